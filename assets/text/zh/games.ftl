@@ -1,0 +1,87 @@
+game-nim = Nim 游戏
+rule-nim = 从一堆中取走任意多颗石子。
+nim-take-all = 只剩一堆，把 { $n } 颗全部取走，就走到了最后一步。
+nim-forced = 只剩一颗，轮到的一方只能把它取走。
+nim-leave-one = 只剩一堆 { $n } 颗，取到只留一颗，对手就只能取走最后一颗。
+nim-worth = { $value } 颗的 Nim 堆，SG 值就是 { $value }。
+idea-last-move = 能不能现在就走完最后一步？
+idea-not-last = 想办法让对手取最后一颗。
+game-simple-nim = 简化的 Nim
+game-bash = 巴什博弈
+game-capped-nim = 限量 Nim
+rule-bash = 从一堆中取走至少 1 颗、至多 { $m } 颗石子。
+illegal-bash = 每次最多取 { $m } 颗，这样就取了 { $n } 颗。
+bash-divide = { $n } = { $k } × { $block } + { $r }：每 { $block } 颗一组，共 { $k } 组，余 { $r } 颗。
+bash-pairing = 一方取 x 颗（1 到 { $m }），另一方总能取 { $block } − x 颗。这样一个回合恰好取走一组。
+bash-take-remainder = 所以先取走余下的 { $r } 颗，留下 { $left } 颗，是 { $block } 的倍数；此后对手每拆开一组，就把这一组取完。
+bash-whole-blocks = 没有余数，轮到的一方每次都得拆开新的一组 { $block } 颗，对手把它取完，最后一组也不例外。
+bash-misere-take = 取最后一颗的人输，所以要留下 { $block } 的倍数再加 1：取 { $amount } 颗，留下 { $left } 颗。一组一组取完后，最后一颗就留给了对手。
+bash-misere-lost = 对手把每一组取完，余下的那一颗只能由轮到的一方取走，因而必败。
+bash-worth = 每 { $block } 颗的整组可以抵消。{ $n } mod { $block } = { $value }，所以它相当于一堆 { $value } 颗的 Nim。
+gist-multiple = { $n } 是 { $block } 的倍数。
+gist-remainder = { $n } 除以 { $block } 余 { $r }。
+idea-bash = 给对手留下 { $block } 的倍数。
+idea-bash-misere = 给对手留下 { $block } 的倍数再加 1。
+game-divisor = 除数博弈
+rule-divisor = 减去这个数的一个比它小的因数。
+illegal-divisor = 只能减去 { $n } 的因数，而且要比 { $n } 小。
+subtract = 减去 { $n }
+other-divisor = 其他因数……
+odd = 奇数
+even = 偶数
+divisor-rule = 游戏在 1 结束，而 1 是奇数。胜负全看奇偶：奇数必败，偶数必胜。
+divisor-misere-rule = 在反常规则下，面对 1 的一方获胜，所以 2 必败、3 必胜。从 4 起仍是奇数必败、偶数必胜。
+divisor-misere-two = 从 2 出发只能留下 1，对手随即获胜。
+divisor-misere-three = 从 3 减去 1 留下 2，而 2 是必败态。
+divisor-odd = { $n } 是奇数，能减的数都是奇数（{ $divisors }），所以每一步都留下偶数。
+divisor-even = { $n } 是偶数。
+divisor-hand-back = 对手随后减去 1，又交回一个奇数；如此反复，直到 1。
+divisor-misere-hand-back = 对手随后减去 1，又交回一个奇数；若对手面对的是 4，则改为留下 2。
+divisor-give-odd = 减去一个奇因数（{ $divisors }），就把奇数交给了对手。
+divisor-misere-give = 所以要留下 2，或者不小于 5 的奇数。能做到的因数是：{ $divisors }。
+divisor-worth = { $n } = 2^{ $value } × { $odd }。SG 值就是因数 2 的个数，所以它相当于一堆 { $value } 颗的 Nim。
+idea-divisor = 把奇数交给对手。
+idea-divisor-misere = 把 2 或者不小于 5 的奇数交给对手。
+game-wythoff = 威佐夫博弈
+rule-wythoff = 从一堆取任意多颗，或从两堆取同样多颗。
+illegal-queen = 皇后只能向左、向下，或沿对角线向左下走。
+square = 格子 ({ $x }, { $y })
+both = 两堆
+take-first = 从第一堆取 { $n } 颗
+take-second = 从第二堆取 { $n } 颗
+take-both = 两堆各取 { $n } 颗
+take-both-amount = 两堆各取……
+wythoff-misere = 在反常规则下，(0, 1)、(1, 0)、(2, 2) 取代 (0, 0)、(1, 2)、(2, 1) 成为必败态，其余局面的胜负不变。
+wythoff-special-p = { $small } 颗和 { $large } 颗，正是只在反常规则下才必败的局面之一。
+wythoff-special-n = { $small } 颗和 { $large } 颗在正常规则下必败，在这里却必胜。
+wythoff-difference = 两堆之差是 { $large } − { $small } = { $d }。
+wythoff-pair = 差为 { $d } 的必败态只有一对：{ $low } 和 { $high }，因为 ⌊φ × { $d }⌋ = { $low }。
+wythoff-pair-misere = 差为 { $d } 的必败态只有一对，就在这三个局面之中。
+wythoff-match = 较小的一堆正好是 { $small }，所以这就是必败态。
+wythoff-mismatch = 较小的一堆是 { $small }，不是 { $low }，所以轮到的一方必胜。
+wythoff-no-way = 每一步要么保持一堆不变，要么保持差不变。别的必败态与它既没有相同的堆，也没有相同的差，所以哪一步都走不到必败态。
+wythoff-keep-difference = 两堆同时取，差仍是 { $d }，可以走到必败态 ({ $a }, { $b })。
+wythoff-keep-heap = { $kept } 颗的这一堆属于必败态 ({ $a }, { $b })，减少另一堆就能走到。
+gist-wythoff-p = 两堆之差是 { $d }，较小的一堆正好是 ⌊φ × { $d }⌋ = { $small }。
+gist-wythoff-n = 差为 { $d } 时，较小的一堆是 { $low } 才必败，而现在是 { $small }。
+idea-wythoff = 找一找与当前局面有一堆相同、或者差相同的必败态。
+plot-pairs = 必败态落在两条直线附近
+plot-pairs-misere = 反常规则下的必败态
+plot-ratio = 两堆之比趋近于 φ
+axis-rank = 两堆之差
+axis-ratio = 较大堆 ÷ 较小堆
+series-slopes = 斜率 φ 与 1/φ
+series-phi = φ = 1.618…
+game-cram = Cram
+rule-cram = 在相邻的两个空格上放一块骨牌，横竖均可。
+cover = 盖住 { $first }–{ $second }
+illegal-covered = 这一格不是空格。
+illegal-cram = 骨牌需要两个相邻的空格。
+cram-symmetric = 棋盘旋转 180 度后不变，而且任何骨牌都不会与它的对称位置重叠。
+cram-make-symmetric = 放一块骨牌，就能使棋盘旋转 180 度后不变，而且中心再也放不下骨牌。
+cram-copy = 在这样的棋盘上，后走的一方总能在对称位置放骨牌，永远有棋可走，因而走到最后一步。
+idea-symmetry = 能不能把棋盘变得对称，然后照着对手走？
+game-domineering = Domineering
+rule-domineering = 左方竖着放骨牌，右方横着放。
+illegal-upright = 左方的骨牌是竖的，上方或下方还要有一个空格。
+illegal-flat = 右方的骨牌是横的，左边或右边还要有一个空格。

@@ -1,0 +1,82 @@
+//! What every view shares: the settings, the progress, and a way to ask the app for something.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::Color32;
+
+use super::dialog::Errand;
+use super::prose;
+use crate::figure::{Ink, Theme};
+use crate::lesson::Lesson;
+use crate::rules::Position;
+use crate::store::{Progress, Settings, Vault};
+use crate::text::{Lang, Msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Home,
+    Lesson,
+    Practice,
+    Sandbox,
+}
+
+pub enum Event {
+    Go(Screen),
+    /// A lesson, with its file if it is the user's own.
+    Study(Arc<Lesson>, Option<PathBuf>),
+    Explore(Position),
+    /// Opens the glossary, at a term if one is given.
+    Define(Option<String>),
+    Ask(Errand),
+    Tell(Msg),
+}
+
+pub struct Cx {
+    pub lang: Lang,
+    pub home: PathBuf,
+    pub settings: Vault<Settings>,
+    pub progress: Vault<Progress>,
+    pub events: Vec<Event>,
+    pub prose: prose::Cache,
+}
+
+impl Cx {
+    pub fn open(home: &Path, lang: Option<Lang>) -> Self {
+        let settings = Vault::<Settings>::open(home);
+        let lang = lang.or(settings.get().lang).unwrap_or_else(Lang::of_system);
+        Self {
+            lang,
+            home: home.into(),
+            settings,
+            progress: Vault::open(home),
+            events: Vec::new(),
+            prose: prose::Cache::default(),
+        }
+    }
+
+    pub fn say(&self, text: &Msg) -> String {
+        text.say(self.lang)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.settings.get().theme
+    }
+
+    pub fn colour(&self, ink: Ink) -> Color32 {
+        super::style::colour(ink, self.theme())
+    }
+
+    pub fn set_lang(&mut self, lang: Lang) {
+        self.lang = lang;
+        self.settings.change(move |settings| settings.lang = Some(lang));
+    }
+
+    pub fn emit(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn lessons_folder(&self) -> PathBuf {
+        self.home.join("lessons")
+    }
+}

@@ -1,0 +1,245 @@
+//! The window. Views draw state and emit events; this file routes between them.
+
+mod board;
+mod charts;
+mod chrome;
+mod context;
+mod dialog;
+mod home;
+mod overlays;
+mod paint;
+mod practice;
+mod prose;
+mod reasons;
+mod remark;
+mod sandbox;
+mod stage;
+mod step;
+mod study;
+mod style;
+#[cfg(test)]
+mod tests;
+mod watcher;
+mod widgets;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use context::{Cx, Event, Screen};
+use dialog::{Dialog, Errand};
+use egui::{Context, Ui, vec2};
+use overlays::Overlay;
+use practice::Practice;
+use sandbox::Sandbox;
+use study::Study;
+use watcher::Watcher;
+
+use crate::figure::{Ink, Theme};
+use crate::games::{REGISTRY, first_position};
+use crate::lesson::Shelf;
+use crate::rules::Position;
+use crate::store::{self, Progress};
+use crate::text::{Lang, Msg, msg};
+
+pub enum Opening {
+    Course,
+    Path(PathBuf),
+    Sandbox(Position),
+}
+
+pub struct Launch {
+    pub opening: Opening,
+    /// Overrides the stored language for this run.
+    pub lang: Option<Lang>,
+    pub home: PathBuf,
+}
+
+pub fn run(launch: Launch) -> Result<(), Msg> {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("lastmove")
+        .with_inner_size(style::DESIGNED)
+        .with_min_inner_size([800.0, 500.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Last Move", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch)))))
+        .map_err(|error| msg!("no-window", detail = error.to_string()))
+}
+
+/// Looks again soon while a job runs or the computer thinks. Otherwise the window sleeps until there is input.
+fn keep_polling(ctx: &Context, busy: bool) {
+    if busy {
+        ctx.request_repaint_after(Duration::from_millis(50));
+    }
+}
+
+struct App {
+    cx: Cx,
+    screen: Screen,
+    /// Where the Course tab was left.
+    course_screen: Screen,
+    study: Option<Study>,
+    practice: Option<Practice>,
+    sandbox: Sandbox,
+    shelf: Shelf,
+    watcher: Watcher,
+    /// A file to go to once it is sound.
+    awaited: Option<PathBuf>,
+    overlay: Option<Overlay>,
+    dialog: Option<Dialog>,
+    notices: chrome::Notices,
+    styled: Option<(Theme, bool)>,
+}
+
+impl App {
+    fn new(ctx: &Context, launch: Launch) -> Self {
+        style::install_fonts(ctx);
+        let cx = Cx::open(&launch.home, launch.lang);
+        let mut app = Self {
+            screen: Screen::Home,
+            course_screen: Screen::Home,
+            study: None,
+            practice: None,
+            sandbox: Sandbox::new(first_position()),
+            watcher: Watcher::new(ctx, vec![cx.lessons_folder()]),
+            shelf: Shelf::new(cx.lessons_folder()),
+            awaited: None,
+            overlay: None,
+            dialog: None,
+            notices: chrome::Notices::default(),
+            styled: None,
+            cx,
+        };
+        match launch.opening {
+            Opening::Course => {}
+            Opening::Path(path) => app.open(ctx, path),
+            Opening::Sandbox(position) => app.handle(ctx, Event::Explore(position)),
+        }
+        app
+    }
+
+    /// Opens a lesson, or a folder of them.
+    fn open(&mut self, ctx: &Context, path: PathBuf) {
+        let path = self.shelf.own_name(path);
+        self.watcher = Watcher::new(ctx, [self.shelf.roots(), std::slice::from_ref(&path)].concat());
+        self.shelf.add(path.clone());
+        self.handle(ctx, Event::Go(Screen::Home));
+        self.awaited = Some(path);
+    }
+
+    fn follow_files(&mut self, ctx: &Context) {
+        let dropped: Vec<_> =
+            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        dropped.into_iter().for_each(|path| self.open(ctx, path));
+        if self.watcher.take_change() {
+            self.shelf.reload();
+        }
+        keep_polling(ctx, self.shelf.is_loading());
+        if !self.shelf.poll() {
+            return;
+        }
+        let good = |path: &Option<PathBuf>| self.shelf.entry(path.as_ref()?)?.good.clone();
+        if let Some(study) = &mut self.study
+            && let Some(lesson) = good(&study.path)
+        {
+            study.reload(&mut self.cx, &lesson);
+        }
+        if let Some(lesson) = good(&self.awaited) {
+            self.cx.emit(Event::Study(lesson, self.awaited.take()));
+        }
+    }
+
+    fn handle(&mut self, ctx: &Context, event: Event) {
+        match event {
+            Event::Go(screen) => {
+                (self.screen, self.awaited) = (screen, None);
+                if matches!(screen, Screen::Home | Screen::Lesson) {
+                    self.course_screen = screen;
+                }
+            }
+            Event::Study(lesson, path) => {
+                self.study = Some(Study::open(&mut self.cx, lesson, path));
+                self.handle(ctx, Event::Go(Screen::Lesson));
+            }
+            Event::Explore(position) => {
+                self.sandbox.open(position);
+                self.handle(ctx, Event::Go(Screen::Sandbox));
+            }
+            Event::Define(term) => self.overlay = Some(Overlay::glossary(term.as_deref())),
+            Event::Ask(errand) => (self.dialog, self.overlay) = (Some(Dialog::open(ctx, &self.cx, errand)), None),
+            Event::Tell(text) => {
+                let reading_time = 2.5 + self.cx.say(&text).len() as f64 / 20.0;
+                self.notices.add(text, Some(ctx.input(|input| input.time) + reading_time));
+            }
+        }
+    }
+
+    fn run_errand(&mut self, ctx: &Context, errand: Errand, path: PathBuf) {
+        let result = match errand {
+            Errand::Open | Errand::OpenFolder => return self.open(ctx, path),
+            Errand::ExportProgress => store::export(self.cx.progress.get(), &path).map(|()| msg!("saved", path)),
+            Errand::ImportProgress => store::import::<Progress>(&path).map(|imported| {
+                self.cx.progress.change(move |progress| progress.merge(&imported));
+                msg!("imported")
+            }),
+        };
+        match result {
+            Ok(done) => self.cx.emit(Event::Tell(done)),
+            Err(cause) => self.notices.add(cause, None),
+        }
+    }
+
+    fn prepare(&mut self, ctx: &Context) {
+        let settings = self.cx.settings.get();
+        let look = (settings.theme, settings.reduced_motion);
+        if self.styled.replace(look) != Some(look) {
+            style::apply(ctx, look.0, look.1);
+        }
+        style::scale(ctx, style::DESIGNED, settings.text_size);
+        // Another window may have moved on meanwhile.
+        if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.cx.progress.refresh();
+        }
+        self.follow_files(ctx);
+    }
+
+    fn screen(&mut self, ui: &mut Ui) {
+        let mut rect = ui.max_rect();
+        ui.painter().rect_filled(rect, 0.0, self.cx.colour(Ink::Page));
+        self.bar(ui, widgets::cut_top(&mut rect, chrome::BAR));
+        let (cx, inner) = (&mut self.cx, rect.shrink2(vec2(24.0, if rect.height() < 640.0 { 14.0 } else { 22.0 })));
+        ui.push_id(self.screen as u8, |ui| match (self.screen, &mut self.study) {
+            (Screen::Lesson, Some(study)) => {
+                let report = study.path.as_ref().and_then(|path| self.shelf.entry(path)).map(|entry| &entry.report);
+                study.show(ui, cx, inner, report.filter(|report| !report.faults.is_empty()));
+            }
+            (Screen::Home | Screen::Lesson, _) => home::show(ui, cx, rect.with_min_y(rect.top() + 1.0), &self.shelf),
+            (Screen::Practice, _) => {
+                self.practice.get_or_insert_with(|| Practice::new(cx, REGISTRY[0], None)).show(ui, cx, inner)
+            }
+            (Screen::Sandbox, _) => self.sandbox.show(ui, cx, inner),
+        });
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let ctx = &ui.ctx().clone();
+        self.prepare(ctx);
+        self.screen(ui);
+        self.overlay.take_if(|overlay| overlay.show(ctx, &mut self.cx));
+        if let Some(dialog) = &mut self.dialog
+            && let Some(path) = dialog.show(ctx, &mut self.cx)
+        {
+            let errand = dialog.errand;
+            self.dialog = None;
+            path.into_iter().for_each(|path| self.run_errand(ctx, errand, path));
+        }
+        for text in [self.cx.progress.take_notices(), self.cx.settings.take_notices()].concat() {
+            self.notices.add(text, None);
+        }
+        self.notices.show(ctx, &mut self.cx);
+        for event in std::mem::take(&mut self.cx.events) {
+            self.handle(ctx, event);
+            ctx.request_repaint();
+        }
+    }
+}

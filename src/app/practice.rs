@@ -1,0 +1,81 @@
+//! Endless exercises in one game.
+
+use egui::{Align, Rect, Ui};
+
+use super::step::{self, StepView};
+use super::widgets::{self, button, cut_bottom, cut_top};
+use super::{Cx, style};
+use crate::figure::Ink;
+use crate::games::{Game, HARDEST, REGISTRY};
+use crate::lesson::{Drill, Record};
+use crate::play::Question;
+use crate::text::msg;
+
+pub struct Practice {
+    pub drill: Drill,
+    view: StepView,
+}
+
+fn record(cx: &Cx, game: &Game) -> Record {
+    cx.progress.get().practice.get(game.id).cloned().unwrap_or_default()
+}
+
+impl Practice {
+    pub fn new(cx: &Cx, game: &'static Game, question: Option<Question>) -> Self {
+        let question = question.filter(|question| question.suits(&game.example()));
+        Self { drill: Drill::new(game, question, &record(cx, game)), view: StepView::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        super::keep_polling(ui.ctx(), self.drill.tick(ui.input(|input| input.time)));
+        let (game, question) = (self.drill.game, self.drill.question);
+        if let Some((exercise, right)) = self.drill.take_score() {
+            cx.progress.change(move |progress| {
+                progress.practice.entry(game.id.to_owned()).or_default().note(&exercise, right)
+            });
+        }
+        let ((mut column, card), record) = (step::columns(rect), record(cx, game));
+        let width = (column.width() - 8.0) / 2.0;
+        let chosen = widgets::row(ui, cut_top(&mut column, widgets::HEIGHT), "pickers", Align::Min, |ui| {
+            let games = || REGISTRY.iter().map(|&game| (game.title(), (game, question))).collect();
+            let title = |question: Option<Question>| question.map_or_else(|| msg!("question-mixed"), Question::title);
+            let kinds = || {
+                Question::ALL
+                    .into_iter()
+                    .filter(|kind| kind.suits(&game.example()))
+                    .map(Some)
+                    .chain([None])
+                    .map(|kind| (title(kind), (game, kind)))
+                    .collect()
+            };
+            let by_game = button(game.title()).named(msg!("choose-game")).width(width).menu(ui, cx, games);
+            by_game.or(button(title(question)).named(msg!("choose-question")).width(width).menu(ui, cx, kinds))
+        });
+        let standing = msg!(
+            "practice-standing",
+            level = record.level.min(HARDEST) + 1,
+            levels = HARDEST + 1,
+            right = record.right,
+            asked = record.asked
+        );
+        let standing = if self.drill.returning { standing.then(msg!("practice-returning")) } else { standing };
+        widgets::row(ui, cut_top(&mut column, 44.0), "standing", Align::Min, |ui| {
+            widgets::label(ui, cx, &standing, style::font(style::SMALL, false), Ink::Muted)
+        });
+
+        let buttons = cut_bottom(&mut column, widgets::HEIGHT);
+        cut_bottom(&mut column, 10.0);
+        widgets::card(ui, cx, card);
+        if let Some((_, attempt)) = &mut self.drill.current {
+            self.view.prose(ui, cx, column, attempt);
+            self.view.work(ui, cx, card, attempt);
+            if step::navigation(ui, cx, buttons, attempt, None, msg!("next")).1 {
+                self.drill.advance(&record);
+                self.view = StepView::default();
+            }
+        }
+        if let Some((game, question)) = chosen {
+            *self = Self::new(cx, game, question);
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Any position, to edit, play and have explained.
+
+mod analysis;
+mod history;
+mod toolbar;
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::charts::Charts;
+use super::reasons::Reasons;
+use super::stage::{self, Action, Setting, Stage};
+use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
+use super::{Cx, prose::Words};
+use crate::games::Mistake;
+use crate::math::Player;
+use crate::play::{Computer, Level, Match, Strength};
+use crate::rules::{Chart, Position, View};
+use crate::survey::{Survey, surveys_around};
+use crate::text::{Msg, msg};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Analysis,
+    Plot,
+    History,
+}
+
+pub struct Sandbox {
+    pub game: Match,
+    pub level: Level,
+    pub view: Option<View>,
+    editing: bool,
+    /// The position as text, and the position that the text was last made from or read as.
+    text: (String, Position),
+    mistake: Option<Mistake>,
+    stage: Stage,
+    reasons: Reasons,
+    /// How many hints have been asked for, and in which position.
+    hints: (usize, Position),
+    tab: Tab,
+    charts: Charts,
+    chart: Option<Chart>,
+    beside_misere: bool,
+    enlarged: bool,
+}
+
+impl Sandbox {
+    pub fn new(position: Position) -> Self {
+        Self {
+            game: Match::new(
+                position.clone(),
+                Player::Left,
+                Some(Computer { side: Player::Right, strength: Strength::Perfect }),
+            ),
+            level: Level::Reason,
+            view: None,
+            editing: false,
+            text: (position.to_string(), position.clone()),
+            mistake: None,
+            stage: Stage::default(),
+            reasons: Reasons::default(),
+            hints: (0, position),
+            tab: Tab::Analysis,
+            charts: Charts::default(),
+            chart: None,
+            beside_misere: false,
+            enlarged: false,
+        }
+    }
+
+    /// Starts a new game from `position`, with the same players.
+    pub fn set(&mut self, position: Position) {
+        self.game = Match::new(position, self.game.start().player, self.game.computer);
+    }
+
+    /// As `set`, for a position that has nothing to do with the one on the board.
+    pub fn open(&mut self, position: Position) {
+        self.set(position);
+        (self.stage, self.enlarged) = (Stage::default(), false);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        let typing = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
+        super::keep_polling(ui.ctx(), self.game.tick(ui.input(|input| input.time), !self.editing && !typing));
+        self.toolbar(ui, cx, &mut rect);
+        cut_top(&mut rect, 14.0);
+        if self.enlarged {
+            widgets::card(ui, cx, rect);
+            return self.plot(ui, cx, rect.shrink2(vec2(20.0, 12.0)));
+        }
+        let width = rect.width() - (rect.width() * 0.41).clamp(370.0, 560.0);
+        let board = cut_left(&mut rect, width);
+        cut_left(&mut rect, 16.0);
+        self.board(ui, cx, board);
+        // A short window has room for one panel at a time.
+        let stacked = rect.height() >= 600.0;
+        if stacked {
+            let height = rect.height() * 0.53;
+            let top = cut_top(&mut rect, height);
+            cut_top(&mut rect, 14.0);
+            widgets::card(ui, cx, top);
+            self.analysis(ui, cx, top.shrink2(vec2(16.0, 10.0)));
+        }
+        widgets::card(ui, cx, rect);
+        self.tabs(ui, cx, rect.shrink2(vec2(16.0, 8.0)), stacked);
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, stacked: bool) {
+        let plotted = !self.surveys().is_empty();
+        let tabs = [
+            (msg!("analysis"), Tab::Analysis, !stacked),
+            (msg!("plot"), Tab::Plot, plotted),
+            (msg!("history"), Tab::History, true),
+        ];
+        let tabs: Vec<_> =
+            tabs.into_iter().filter(|(_, _, offered)| *offered).map(|(text, tab, _)| (text, tab)).collect();
+        let mut tab = if tabs.iter().any(|(_, tab)| *tab == self.tab) { self.tab } else { tabs[0].1 };
+        let heading = cut_top(&mut rect, 38.0);
+        if widgets::row(ui, heading, "tabs", Align::Min, |ui| widgets::choices(ui, cx, &mut tab, tabs)) {
+            self.tab = tab;
+        }
+        match tab {
+            Tab::Analysis => {
+                widgets::divider(ui, cx, rect, rect.top() + 3.0);
+                self.analysis(ui, cx, rect.with_min_y(rect.top() + 8.0));
+            }
+            Tab::Plot if stacked => self.plot(ui, cx, rect.union(heading)),
+            Tab::Plot => self.plot(ui, cx, rect),
+            Tab::History => self.history(ui, cx, rect),
+        }
+    }
+
+    fn board(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        widgets::card(ui, cx, rect);
+        let footer = cut_bottom(&mut rect, 54.0);
+        rect = rect.shrink2(vec2(20.0, 8.0));
+        let room = stage::standing(ui, cx, cut_top(&mut rect, 42.0), &self.game, false);
+        widgets::row(ui, room, "turn", Align::Min, |ui| stage::turn(ui, cx, &self.game, None));
+
+        let position = self.game.now().position.clone();
+        let mut lit = self.reasons.lit(&position);
+        lit.extend(self.shown_hints().pop().into_iter().flat_map(|hint| hint.marks));
+        let live = self.editing || self.game.awaits_human();
+        let setting = Setting {
+            game: &self.game,
+            aids: self.level.aids(&position),
+            view: self.view,
+            live,
+            editing: self.editing,
+            lit: &lit,
+        };
+        match self.stage.show(ui, cx, rect, setting) {
+            Some(Action::Play(chosen)) => self.game.play(&chosen),
+            Some(Action::Edit(mark)) => position.edited(mark).into_iter().for_each(|edited| self.set(edited)),
+            None => {}
+        }
+
+        widgets::divider(ui, cx, footer, footer.top());
+        let footer = footer.shrink2(vec2(12.0, 0.0));
+        if widgets::row(ui, footer, "history", Align::Min, |ui| stage::history_buttons(ui, cx, &mut self.game)) {
+            self.game.rewind(0);
+        }
+        widgets::row(ui, footer, "modes", Align::Max, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            self.editing ^= button(if self.editing { msg!("edit-done") } else { msg!("edit") })
+                .id("edit")
+                .quiet()
+                .selected(self.editing)
+                .clicked(ui, cx);
+            if position.parts.iter().take(24).any(|part| part.has_views()) {
+                let on_board = self.view.map_or(position.parts.len() == 1, |view| view == View::Board);
+                if button(if on_board { msg!("view-heaps") } else { msg!("view-board") }).quiet().clicked(ui, cx) {
+                    (self.view, self.stage) =
+                        (Some(if on_board { View::Heaps } else { View::Board }), Stage::default());
+                }
+            }
+        });
+    }
+
+    /// The charts that suit the game. They give the verdict away, so they hide with it.
+    fn surveys(&self) -> Vec<Survey> {
+        let (start, now) = (&self.game.start().position, &self.game.now().position);
+        let slice = surveys_around(now).first().map_or(0, |survey| survey.slice);
+        let all = surveys_around(start).into_iter().filter(|_| self.level > Level::Hidden);
+        all.map(|survey| Survey { slice, ..survey }).collect()
+    }
+
+    /// The surveys on show: the chosen chart, and its twin under the other convention.
+    pub fn plotted(&self) -> Vec<Survey> {
+        let all = self.surveys();
+        let Some(chosen) = all.iter().find(|survey| Some(survey.chart) == self.chart).or(all.first()) else {
+            return Vec::new();
+        };
+        if self.beside_misere && self.enlarged && chosen.has_twin() {
+            chosen.twins().into()
+        } else {
+            vec![chosen.clone()]
+        }
+    }
+
+    fn plot(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        let (all, shown) = (self.surveys(), self.plotted());
+        let Some(first) = shown.first() else { return self.enlarged = false };
+        widgets::row(ui, cut_top(&mut rect, 38.0), "plot controls", Align::Max, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            self.enlarged ^= button(if self.enlarged { msg!("back-to-board") } else { msg!("enlarge") })
+                .id("enlarge")
+                .quiet()
+                .clicked(ui, cx);
+            let mut views: Vec<_> =
+                all.iter().map(|survey| (chart_name(survey.chart), (survey.chart, false))).collect();
+            views.extend(
+                all.iter().find(|survey| survey.has_twin()).map(|survey| (msg!("chart-twins"), (survey.chart, true))),
+            );
+            let current = if shown.len() == 2 { msg!("chart-twins") } else { chart_name(first.chart) };
+            if let Some((chart, twins)) = button(current).quiet().named(msg!("choose-chart")).menu(ui, cx, || views) {
+                (self.chart, self.beside_misere, self.enlarged) = (Some(chart), twins, self.enlarged || twins);
+            }
+            if self.enlarged {
+                widgets::row(ui, ui.available_rect_before_wrap(), "help", Align::Min, |ui| {
+                    Words::of(cx, &msg!("plot-help")).aside().show(ui, cx)
+                });
+            }
+        });
+        if let Some(position) = self.charts.show(ui, cx, rect, &shown, Some(&self.game.now().position)) {
+            self.open(position);
+        }
+    }
+}
+
+fn chart_name(chart: Chart) -> Msg {
+    match chart {
+        Chart::Outcomes | Chart::Pairs => msg!("series-p"),
+        Chart::Values => msg!("chart-values"),
+        Chart::Ratio => msg!("chart-ratio"),
+    }
+}

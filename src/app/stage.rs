@@ -1,0 +1,249 @@
+//! A game on its board: whose turn it is, the move under the pointer, the last move, and typed amounts.
+
+use egui::{Align, Rect, Ui, vec2};
+
+use super::board::Board;
+use super::prose::Words;
+use super::widgets::{self, button, cut_bottom};
+use super::{Cx, style};
+use crate::figure::{Emphasis, Figure, Ink, Mark, Spot};
+use crate::games::parse_number;
+use crate::math::Player;
+use crate::play::{Job, Match};
+use crate::rules::{Aid, Aids, Deed, Move, Pick, Position, Scene, View};
+use crate::solve::Solver;
+use crate::text::{Msg, ToMsg, msg};
+
+/// More winning moves than this would hide the board.
+const MOST_MARKED: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub game: &'a Match,
+    pub aids: Aids,
+    pub view: Option<View>,
+    pub live: bool,
+    pub editing: bool,
+    /// What an explanation or a hint points at.
+    pub lit: &'a [Mark],
+}
+
+impl Setting<'_> {
+    /// The board as it is shown, without the move under the pointer.
+    pub fn figure(&self, frame: egui::Vec2) -> Figure {
+        let (scene, now) = (self.game.scene(self.aids), self.game.now());
+        if self.editing {
+            return Scene { view: self.view, editing: true, ..Scene::of(&now.position) }.draw(frame);
+        }
+        let mut figure = Scene { view: self.view, ..scene }.draw(frame);
+        figure.emphasise(now.deed.as_ref().map_or(&[], |deed| &deed.marks), Emphasis::Last);
+        if let Some(analysis) = now.analysis().filter(|_| self.aids.has(Aid::Moves) && self.lit.is_empty()) {
+            for winning in analysis.moves_for(now.player).take(MOST_MARKED) {
+                figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
+            }
+        }
+        figure.emphasise(self.lit, Emphasis::Look);
+        figure
+    }
+}
+
+pub enum Action {
+    Play(Move),
+    Edit(Mark),
+}
+
+#[derive(Default)]
+pub struct Stage {
+    board: Board,
+    /// Why the last pick was not a move, and in which position.
+    refusal: Option<(Position, Msg)>,
+    /// The button that asked for an amount, and the text so far.
+    typing: Option<(Mark, String)>,
+    /// The position that the move under the pointer leaves, and the answer to it.
+    reply: Option<(Position, Job<Option<Deed>>)>,
+}
+
+impl Stage {
+    /// Fills `rect` with the board, and under it the rule or what forbids the last pick.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, setting: Setting) -> Option<Action> {
+        let (game, now) = (setting.game, setting.game.now());
+        self.refusal.take_if(|(position, _)| *position != now.position);
+        self.typing.take_if(|(mark, _)| !setting.live || mark.part >= now.position.parts.len());
+        let caption = match &self.refusal {
+            Some((_, rule)) => Words::of(cx, rule).size(15.5).bold(),
+            None => Words::of(cx, &if setting.editing { msg!("editing-help") } else { now.position.rule() }).aside(),
+        };
+        let caption = caption.centred().lay(ui, cx, rect.width());
+        let under = cut_bottom(&mut rect, caption.size.y.max(26.0) + 4.0);
+        let typed = self.typing.is_some().then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
+        let frame = rect.shrink2(vec2(0.0, 6.0));
+
+        let mut figure = setting.figure(frame.size());
+        let touch = self.board.sense(ui, cx, frame, &figure, setting.live);
+        let choose = |mark: Mark| now.position.choose(mark.part, &Pick::Spot(mark.spot), now.player);
+        let mut tag = None;
+        match touch.pointed.filter(|_| setting.live).and_then(|mark| figure.area(mark).cloned()) {
+            Some(area) if setting.editing || matches!(area.mark.spot, Spot::Amount(_)) => {
+                figure.emphasise(&[area.mark], Emphasis::Look)
+            }
+            Some(area) => {
+                if let Ok(play) = choose(area.mark) {
+                    let deed = now.position.describe(&play);
+                    figure.emphasise(&deed.marks, Emphasis::Preview);
+                    let reply = self.reply_to(ui, &play, setting);
+                    figure.emphasise(reply.as_ref().map_or(&[], |reply| &reply.marks), Emphasis::Winning);
+                    tag = Some((
+                        area.rect,
+                        reply.map_or(deed.brief.clone(), |reply| {
+                            msg!("tag-reply", play = deed.brief, reply = reply.words)
+                        }),
+                    ));
+                }
+            }
+            None => {}
+        }
+        let by_computer = game.cursor() > 0 && !game.is_human(now.player.opponent());
+        self.board.paint(ui, cx, figure, &touch, if by_computer { 0.55 } else { 0.2 });
+        if let Some((over, text)) = tag {
+            super::board::tag(ui, cx, frame, touch.to_screen * over, &text);
+        }
+        caption.show(ui, cx, under.left_center() - vec2(0.0, caption.size.y / 2.0));
+
+        let chosen = match touch.picked {
+            Some(mark) if setting.editing => return Some(Action::Edit(mark)),
+            Some(mark) if matches!(mark.spot, Spot::Amount(_)) => {
+                self.typing = Some((mark, String::new()));
+                ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&msg!("amount"))));
+                None
+            }
+            Some(mark) => Some(choose(mark)),
+            None => typed.and_then(|rect| self.amount(ui, cx, rect, game)),
+        };
+        match chosen? {
+            Ok(play) => {
+                (self.refusal, self.typing) = (None, None);
+                return Some(Action::Play(play));
+            }
+            Err(rule) => self.refusal = Some((now.position.clone(), rule)),
+        }
+        None
+    }
+
+    fn amount(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, game: &Match) -> Option<Result<Move, Msg>> {
+        let (mark, text) = self.typing.as_mut()?;
+        let (Spot::Amount(slot), part, now) = (mark.spot, mark.part, game.now()) else { return None };
+        let (done, cancelled) = widgets::row(
+            ui,
+            rect.shrink2(vec2((rect.width() - 420.0).max(0.0) / 2.0, 0.0)),
+            "amount",
+            Align::Min,
+            |ui| {
+                let field = widgets::field(ui, cx, text, &msg!("amount"), 240.0);
+                (
+                    button(msg!("amount-take")).clicked(ui, cx) || widgets::submitted(ui, &field),
+                    button(msg!("cancel")).quiet().clicked(ui, cx),
+                )
+            },
+        );
+        let amount = done.then(|| parse_number(text).map_err(|mistake| mistake.message));
+        self.typing.take_if(|_| cancelled);
+        Some(amount?.and_then(|amount| now.position.choose(part, &Pick::Amount(slot, amount), now.player)))
+    }
+
+    /// In a lost position whose winning moves are on show, the answer to the move being tried.
+    fn reply_to(&mut self, ui: &Ui, play: &Move, setting: Setting) -> Option<Deed> {
+        let (now, other) = (setting.game.now(), setting.game.now().player.opponent());
+        if !(setting.aids.has(Aid::Moves) || setting.aids.has(Aid::Reason)) || now.favourite() != Some(other) {
+            return None;
+        }
+        let after = now.position.after(play);
+        if self.reply.as_ref().is_none_or(|(position, _)| *position != after) {
+            let position = after.clone();
+            let find =
+                move |budget: &_| Some(position.describe(&Solver::new(budget).winning_move(&position, other).ok()??));
+            self.reply = Some((after, Job::timed(Some(std::time::Duration::from_secs(5)), find)));
+        }
+        let result = self.reply.as_ref()?.1.result();
+        super::keep_polling(ui.ctx(), result.is_none());
+        result?.clone()
+    }
+}
+
+/// What people call the two sides.
+pub fn name_of(game: &Match, player: Player) -> Msg {
+    match (game.computer, game.start().position.is_impartial()) {
+        (Some(_), _) if game.is_human(player) => msg!("you"),
+        (Some(_), _) => msg!("computer"),
+        (None, true) => msg!("player", n = player as u8 + 1),
+        (None, false) => player.to_msg(),
+    }
+}
+
+/// Whose turn it is, or who has won, and the move just made. `names` replaces the usual ones.
+pub fn turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
+    let (now, name) = (game.now(), |player: Player| {
+        names.map_or_else(|| name_of(game, player), |names| names[player as usize].clone())
+    });
+    let (player, alone) = (now.winner().unwrap_or(now.player), game.computer.is_some() && names.is_none());
+    let mut text = match (now.over, alone && game.is_human(player)) {
+        (false, true) => msg!("your-move"),
+        (true, true) => msg!("you-win"),
+        (false, false) => msg!("to-move", name = name(player)),
+        (true, false) => msg!("wins", name = name(player)),
+    };
+    let partizan = !game.start().position.is_impartial();
+    if partizan && name(player) != player.to_msg() {
+        text = msg!("with-detail", name = text, detail = player);
+    }
+    let (dot, ink) = (ui.allocate_space(vec2(18.0, 18.0)).1, if partizan { Ink::of_player(player) } else { Ink::Text });
+    match player {
+        Player::Left => ui.painter().circle_filled(dot.center(), 8.0, cx.colour(ink)),
+        Player::Right => ui.painter().rect_filled(dot.shrink(2.0), 3.0, cx.colour(ink)),
+    };
+    widgets::label(ui, cx, &text, style::font(style::BODY, true), Ink::Text);
+    if let Some(deed) = now.deed.as_ref().filter(|_| ui.available_width() > 90.0) {
+        let (name, play) = (name(now.player.opponent()), &deed.words);
+        let last = if now.guessed { msg!("last-guess", name, play) } else { msg!("in-part", part = name, text = play) };
+        ui.add_space(4.0);
+        widgets::label(ui, cx, &last, style::font(style::SMALL, false), Ink::Muted);
+    }
+}
+
+/// The right end of a board's heading: the search, the verdict, and a reminder of misère play. Returns the room left.
+pub fn standing(ui: &mut Ui, cx: &mut Cx, heading: Rect, game: &Match, verdict: bool) -> Rect {
+    widgets::row(ui, heading, "standing", Align::Max, |ui| {
+        match (game.status(), game.now().analysis().and_then(|analysis| analysis.known())) {
+            (Some(status), _) if verdict => widgets::searching(ui, cx, &status),
+            (_, Some(outcome)) if verdict && !game.now().over => widgets::verdict_pill(ui, cx, outcome),
+            _ => {}
+        }
+        if game.now().position.misere {
+            ui.add_space(8.0);
+            let badge = widgets::label(ui, cx, &msg!("misere").capital(), style::font(style::SMALL, true), Ink::Text)
+                .expand2(vec2(9.0, 3.0));
+            ui.painter().rect_stroke(badge, 14.0, (1.5, cx.colour(Ink::Text)), egui::StrokeKind::Inside);
+            ui.add_space(8.0);
+        }
+        ui.available_rect_before_wrap()
+    })
+}
+
+/// Undo and Redo, with their keys. Returns whether Restart was pressed.
+pub fn history_buttons(ui: &mut Ui, cx: &Cx, game: &mut Match) -> bool {
+    use egui::{Key, Modifiers};
+    let typing = ui.ctx().text_edit_focused();
+    let key = |modifiers, key| !typing && ui.input_mut(|input| input.consume_key(modifiers, key));
+    let redo_key = key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || key(Modifiers::COMMAND, Key::Y);
+    let undo_key = key(Modifiers::COMMAND, Key::Z);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for (text, target, pressed) in
+        [(msg!("undo"), game.undo_target(), undo_key), (msg!("redo"), game.redo_target(), redo_key)]
+    {
+        if (button(text).quiet().enabled(target.is_some()).clicked(ui, cx) || pressed)
+            && let Some(ply) = target
+        {
+            game.go_to(ply);
+        }
+    }
+    button(msg!("restart")).quiet().clicked(ui, cx)
+}

@@ -1,0 +1,102 @@
+//! The commands.
+
+mod arguments;
+mod solve;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+
+use crate::app::{self, Launch, Opening};
+use crate::lesson::{self, Severity};
+use crate::math::{Budget, Limits};
+use crate::text::{Lang, Msg, msg};
+
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done,
+    Wrong,
+    BadInput,
+    OverBudget,
+}
+
+/// What every command takes.
+struct Context {
+    lang: Lang,
+    limits: Limits,
+}
+
+/// Control characters in a user's text must not reach the terminal as commands.
+fn printable(text: &str) -> String {
+    text.chars().map(|character| if character.is_control() && character != '\n' { ' ' } else { character }).collect()
+}
+
+/// Returns false once nobody is reading, as after `| head`.
+fn print(text: &str) -> bool {
+    writeln!(std::io::stdout().lock(), "{}", printable(text)).is_ok()
+}
+
+fn complain(text: &str) -> Status {
+    let _ = writeln!(std::io::stderr().lock(), "{}", printable(text));
+    Status::BadInput
+}
+
+impl Context {
+    fn refuse(&self, cause: &Msg) -> Status {
+        complain(&cause.say(self.lang))
+    }
+}
+
+pub fn run(words: Vec<OsString>) -> ExitCode {
+    let chosen = arguments::language(&words);
+    let lang = chosen.unwrap_or_else(Lang::of_system);
+    let status = match arguments::command(lang).try_get_matches_from(words) {
+        Ok(matches) => dispatch(&matches, chosen, &Context { lang, limits: arguments::limits(&matches) }),
+        Err(error) if error.use_stderr() => complain(&arguments::fault(&error).say(lang)),
+        Err(help) => {
+            print(help.to_string().trim_end());
+            Status::Done
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> Status {
+    let window = |opening| {
+        crate::play::limit_memory(context.limits.memory);
+        app::run(Launch { opening, lang: chosen, home: crate::store::home() })
+            .map_or_else(|cause| context.refuse(&cause), |()| Status::Done)
+    };
+    match matches.subcommand() {
+        Some(("solve", matches)) => solve::run(&arguments::text(matches), matches.get_flag("json"), context),
+        Some(("check", matches)) => {
+            check(&matches.get_many::<PathBuf>("PATH").into_iter().flatten().cloned().collect::<Vec<_>>(), context)
+        }
+        Some((_, matches)) => solve::position(&arguments::text(matches), context)
+            .map_or_else(|status| status, |position| window(Opening::Sandbox(position))),
+        None => match matches.get_one::<PathBuf>("PATH") {
+            Some(path) if !path.exists() => {
+                let guess = crate::text::nearest(&path.to_string_lossy(), arguments::COMMANDS)
+                    .map(|nearest| msg!("ron-did-you-mean", nearest));
+                context.refuse(&Msg::Joined([msg!("cli-no-such", path)].into_iter().chain(guess).collect()))
+            }
+            path => window(path.cloned().map_or(Opening::Course, Opening::Path)),
+        },
+    }
+}
+
+fn check(paths: &[PathBuf], context: &Context) -> Status {
+    let budget = || Budget::new(context.limits);
+    let reports = if paths.is_empty() { lesson::check_built_in(&budget) } else { lesson::check_all(paths, &budget) };
+    let _ = reports.iter().flat_map(|report| report.lines(context.lang)).all(|line| print(&line));
+    match reports.iter().map(|report| report.severity).max().unwrap_or_default() {
+        Severity::Sound => Status::Done,
+        Severity::Wrong => Status::Wrong,
+        Severity::Unreadable => Status::BadInput,
+        Severity::OverBudget => Status::OverBudget,
+    }
+}

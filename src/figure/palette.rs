@@ -1,0 +1,112 @@
+//! Colours by meaning. Each has one meaning, and none is used without a letter or a shape beside it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::{Outcome, Player};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ink {
+    Text,
+    Muted,
+    Line,
+    Paper,
+    Page,
+    /// The darker squares of a board, and the trays that group stones.
+    Wash,
+    Stone,
+    Shine,
+    Slate,
+    Chalk,
+    P,
+    PSoft,
+    N,
+    NSoft,
+    Left,
+    LeftSoft,
+    Right,
+    RightSoft,
+    /// "Look here."
+    Look,
+    LookSoft,
+}
+
+impl Ink {
+    pub fn of_player(player: Player) -> Self {
+        match player {
+            Player::Left => Self::Left,
+            Player::Right => Self::Right,
+        }
+    }
+
+    /// A strong colour, and a soft one to set it on.
+    pub fn of_outcome(outcome: Outcome) -> (Self, Self) {
+        match outcome {
+            Outcome::P => (Self::P, Self::PSoft),
+            Outcome::N => (Self::N, Self::NSoft),
+            Outcome::L => (Self::Left, Self::LeftSoft),
+            Outcome::R => (Self::Right, Self::RightSoft),
+        }
+    }
+
+    pub fn rgb(self, theme: Theme) -> [u8; 3] {
+        let by_theme: [u32; 3] = match self {
+            Self::Text => [0x1f2733, 0xe9ecf1, 0x000000],
+            Self::Muted => [0x586274, 0xa6afbe, 0x262626],
+            Self::Line => [0xdcdad3, 0x3b4351, 0x555555],
+            Self::Paper => [0xffffff, 0x1e242e, 0xffffff],
+            Self::Page => [0xf5f4ef, 0x151a21, 0xffffff],
+            Self::Wash => [0xefede4, 0x2b333f, 0xdedede],
+            Self::Stone => [0x3d4a5c, 0xb4c0d0, 0x000000],
+            Self::Shine => [0x6a7686, 0xe4eaf2, 0x8a8a8a],
+            Self::Slate => [0x2a3a3a, 0x0f1a1a, 0x000000],
+            Self::Chalk => [0xf6f5ee, 0xf6f5ee, 0xffffff],
+            Self::P => [0x08736d, 0x55d3c7, 0x004a45],
+            Self::PSoft => [0xdff2ef, 0x173c3b, 0xd4f3ee],
+            Self::N => [0xa35200, 0xf4b45a, 0x6b3300],
+            Self::NSoft => [0xfdf0dc, 0x40311a, 0xffe9c4],
+            Self::Left => [0x1f5fc4, 0x86b4ff, 0x00349a],
+            Self::LeftSoft => [0xe2ecfb, 0x1d3050, 0xdbe8ff],
+            Self::Right => [0xbb2d36, 0xff9499, 0x8f0010],
+            Self::RightSoft => [0xfbe5e5, 0x47242a, 0xffdfe0],
+            Self::Look => [0x6547bd, 0xbba6ff, 0x41149e],
+            Self::LookSoft => [0xe7dff8, 0x393159, 0xe0d2ff],
+        };
+        let [_, red, green, blue] = by_theme[theme as usize].to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Ink::*, *};
+
+    fn luminance(rgb: [u8; 3]) -> f64 {
+        let [red, green, blue] = rgb.map(|channel| match f64::from(channel) / 255.0 {
+            low if low <= 0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_in_every_theme() {
+        let mut pairs =
+            vec![(P, PSoft), (N, NSoft), (Left, LeftSoft), (Right, RightSoft), (Look, LookSoft), (Chalk, Slate)];
+        pairs.extend([Text, Muted].into_iter().flat_map(|ink| [Wash, LookSoft].map(|ground| (ink, ground))));
+        pairs.extend([Text, Muted, P, N, Left, Right, Look].into_iter().flat_map(|ink| [(ink, Paper), (ink, Page)]));
+        for theme in [Theme::Light, Theme::Dark, Theme::HighContrast] {
+            for &(ink, ground) in &pairs {
+                let [a, b] = [ink, ground].map(|ink| luminance(ink.rgb(theme)) + 0.05);
+                assert!(a.max(b) / a.min(b) >= 4.5, "{ink:?} on {ground:?} in {theme:?}");
+            }
+        }
+    }
+}

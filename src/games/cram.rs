@@ -1,0 +1,104 @@
+//! Cram: either player lays a domino either way.
+
+use super::Game;
+use super::dominoes::{Domino, DominoRule, Dominoes, random_grid};
+use super::grid::Grid;
+use crate::explain::{Explanation, Step};
+use crate::figure::Spot;
+use crate::math::{Outcome, Player};
+use crate::rules::{Part, Theorem, Theory};
+use crate::text::{Msg, msg};
+
+pub static CRAM: Game = Game {
+    id: "cram",
+    names: &["cram", "填塞", "骨牌填充"],
+    read: |reader| Ok(vec![Dominoes::<Cram>::part(Grid::read(reader, "cram ..#/...")?)]),
+    example: "cram 3x4",
+    exercise: |random, level| format!("cram {}", random_grid(random, level)),
+    #[cfg(test)]
+    small: &[
+        "cram [1-3]x[1-4]",
+        "cram 1x[5-9]",
+        "cram [.#][.#][.#]/[.#][.#][.#]/[.#][.#].",
+        "cram [.#][.#][.#][.#]/[.#][.#][.#][.#]",
+    ],
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Cram;
+
+impl DominoRule for Cram {
+    const HEAD: &'static str = "cram";
+    const IMPARTIAL: bool = true;
+
+    fn title() -> Msg {
+        msg!("game-cram")
+    }
+
+    fn rule() -> Msg {
+        msg!("rule-cram")
+    }
+
+    fn no_room(_: Player) -> Msg {
+        msg!("illegal-cram")
+    }
+}
+
+fn image(domino: Domino, grid: &Grid) -> Domino {
+    let (x, y) = domino.cells()[1];
+    Domino { x: grid.width - 1 - x, y: grid.height() - 1 - y, ..domino }
+}
+
+/// Whether every domino can be answered by its image under a half turn.
+fn can_be_mirrored(grid: &Grid) -> bool {
+    let clashes = |domino: Domino| image(domino, grid).cells().iter().any(|cell| domino.cells().contains(cell));
+    *grid == grid.half_turned() && !Domino::all(grid).any(clashes)
+}
+
+impl Theory for Dominoes<Cram> {
+    fn theorem(&self, misere: bool) -> Option<Theorem> {
+        let grid = &self.grid;
+        let first = Domino::all(grid).next().filter(|_| !misere)?;
+        let copying = |example: Option<Domino>| {
+            Step::at(
+                msg!("cram-copy"),
+                example.into_iter().flat_map(|domino| [domino.spot(), image(domino, grid).spot()]),
+            )
+        };
+        let (gist, steps, winning) = if can_be_mirrored(grid) {
+            (
+                msg!("cram-symmetric"),
+                vec![Step::at(msg!("cram-symmetric"), [Spot::Whole]), copying(Some(first))],
+                Vec::new(),
+            )
+        } else {
+            let turned = grid.half_turned();
+            let candidate = if *grid == turned {
+                Domino::all(grid).find(|&domino| image(domino, grid) == domino)
+            } else {
+                Domino::between(grid, &turned)
+            };
+            let (domino, after) =
+                candidate.map(|domino| (domino, domino.laid_on(grid))).filter(|(_, after)| can_be_mirrored(after))?;
+            let steps =
+                vec![Step::at(msg!("cram-make-symmetric"), [domino.spot()]), copying(Domino::all(&after).next())];
+            (msg!("cram-make-symmetric"), steps, vec![vec![Self::part(after)]])
+        };
+        let explanation = Explanation { gist, idea: msg!("idea-symmetry"), steps };
+        Some(Theorem {
+            outcome: Outcome::impartial(!winning.is_empty()),
+            complete: winning.is_empty(),
+            winning,
+            explanation,
+        })
+    }
+
+    fn pieces(&self) -> Option<Vec<Part>> {
+        let standard = |region: Grid| match region.width.cmp(&region.height()) {
+            std::cmp::Ordering::Greater => region.least_reflection(),
+            std::cmp::Ordering::Less => region.transposed().least_reflection(),
+            std::cmp::Ordering::Equal => region.transposed().least_reflection().min(region.least_reflection()),
+        };
+        Some(self.grid.regions().map(|region| Self::part(standard(region.trimmed()))).collect())
+    }
+}

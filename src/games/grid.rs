@@ -1,0 +1,221 @@
+//! A set of cells on a board of up to 32 by 32, a word to each row.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::reader::{Read, Reader};
+use crate::text::{Msg, msg};
+
+pub const LARGEST: u32 = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Grid {
+    pub width: u32,
+    /// Bit x of row y is set where the cell is free.
+    pub rows: SmallVec<[u32; 8]>,
+}
+
+/// Rows of `symbols` with `/` between them.
+pub fn read_rows(reader: &mut Reader, symbols: &str, example: &str) -> Read<Vec<Vec<char>>> {
+    let mut rows: Vec<Vec<char>> = Vec::new();
+    loop {
+        reader.skip_spaces();
+        let start = reader.at;
+        // Word processors turn three dots into one character.
+        let row: Vec<_> = reader
+            .take_while(|cell| symbols.contains(cell) || cell == '…' && symbols.contains('.'))
+            .replace('…', "...")
+            .chars()
+            .collect();
+        if row.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '/' | ',' | '+')) {
+            let symbols = Msg::list(symbols.to_uppercase().chars().map(|symbol| format!("“{symbol}”")));
+            return Err(reader.mistake(reader.at, "bad-grid", msg!("grid-symbols", symbols, example)));
+        }
+        if row.len().max(rows.len() + 1) > LARGEST as usize {
+            return Err(reader.mistake(start, "limit", msg!("grid-too-large", most = LARGEST)));
+        }
+        if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+            return Err(reader.mistake(
+                start,
+                "ragged-grid",
+                msg!("grid-ragged", row = rows.len() + 1, found = row.len(), wanted = first.len()),
+            ));
+        }
+        rows.push(row);
+        // An input method types the slash as 、.
+        if !(reader.eat('/') || reader.eat(',')) || reader.at_part_end() {
+            return Ok(rows);
+        }
+    }
+}
+
+/// `4x5`: rows, then columns.
+pub fn read_size(reader: &mut Reader) -> Read<(u32, u32)> {
+    let start = reader.at;
+    let height = reader.machine_number()?;
+    if !reader.eat('*') {
+        reader.expect('x')?;
+    }
+    match (height, reader.machine_number()?) {
+        (0, _) | (_, 0) => Err(reader.mistake(start, "too-small", msg!("grid-empty"))),
+        (height, width) if height.max(width) > LARGEST.into() => {
+            Err(reader.mistake(start, "limit", msg!("grid-too-large", most = LARGEST)))
+        }
+        (height, width) => Ok((height as u32, width as u32)),
+    }
+}
+
+impl Grid {
+    pub fn open(height: u32, width: u32) -> Self {
+        Self { width, rows: SmallVec::from_elem(u32::MAX >> (32 - width), height as usize) }
+    }
+
+    pub fn from_fn(height: u32, width: u32, free: impl Fn(u32, u32) -> bool) -> Self {
+        Self {
+            width,
+            rows: (0..height).map(|y| (0..width).fold(0, |row, x| row | u32::from(free(x, y)) << x)).collect(),
+        }
+    }
+
+    pub fn read(reader: &mut Reader, example: &str) -> Read<Self> {
+        reader.skip_spaces();
+        if reader.at_number() {
+            return read_size(reader).map(|(height, width)| Self::open(height, width));
+        }
+        let rows = read_rows(reader, ".#", example)?;
+        Ok(Self::from_fn(rows.len() as u32, rows[0].len() as u32, |x, y| rows[y as usize][x as usize] == '.'))
+    }
+
+    pub fn height(&self) -> u32 {
+        self.rows.len() as u32
+    }
+
+    pub fn is_free(&self, x: u32, y: u32) -> bool {
+        x < self.width && self.rows.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+    }
+
+    pub fn toggle(&mut self, x: u32, y: u32) {
+        self.rows[y as usize] ^= 1 << x;
+    }
+
+    pub fn count(&self) -> u32 {
+        self.rows.iter().map(|row| row.count_ones()).sum()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let width = self.width;
+        (0..self.height()).flat_map(move |y| (0..width).map(move |x| (x, y)))
+    }
+
+    fn mirrored(&self) -> Self {
+        Self { width: self.width, rows: self.rows.iter().map(|row| row.reverse_bits() >> (32 - self.width)).collect() }
+    }
+
+    fn flipped(&self) -> Self {
+        Self { width: self.width, rows: self.rows.iter().rev().copied().collect() }
+    }
+
+    pub fn half_turned(&self) -> Self {
+        self.mirrored().flipped()
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.width, self.height(), |x, y| self.is_free(y, x))
+    }
+
+    /// The same one of the four reflections, whichever is given.
+    pub fn least_reflection(self) -> Self {
+        let mirrored = self.mirrored();
+        self.flipped().min(mirrored.flipped()).min(mirrored).min(self)
+    }
+
+    /// The connected regions of two or more free cells, where they lie.
+    pub fn regions(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut rest = self.clone();
+        let next = move || {
+            let top = rest.rows.iter().position(|&row| row != 0)?;
+            let mut region = Self { width: rest.width, rows: SmallVec::from_elem(0, rest.rows.len()) };
+            region.rows[top] = rest.rows[top] & rest.rows[top].wrapping_neg();
+            let (free, rows, mut grew) = (&mut rest.rows[..], &mut region.rows[..], true);
+            while std::mem::take(&mut grew) {
+                for y in top..rows.len() {
+                    let around = rows[y.saturating_sub(1)] | rows.get(y + 1).unwrap_or(&0);
+                    let mut row = (rows[y] | around) & free[y];
+                    while (row << 1 | row >> 1) & free[y] & !row != 0 {
+                        row |= (row << 1 | row >> 1) & free[y];
+                    }
+                    grew |= std::mem::replace(&mut rows[y], row) != row;
+                }
+            }
+            free.iter_mut().zip(rows).for_each(|(free, taken)| *free &= !*taken);
+            Some(region)
+        };
+        std::iter::from_fn(next).filter(|region| region.count() > 1)
+    }
+
+    /// A region without the blocked rows and columns around it.
+    pub fn trimmed(&self) -> Self {
+        let columns = self.rows.iter().fold(0, |all, row| all | row).max(1);
+        let rows = self.rows.iter().filter(|&&row| row != 0).map(|row| row >> columns.trailing_zeros()).collect();
+        Self { width: 32 - columns.leading_zeros() - columns.trailing_zeros(), rows }
+    }
+
+    /// With a row (dial 0) or a column more or less.
+    pub fn resized(&self, dial: u32, up: bool) -> Option<Self> {
+        let change = |size: u32, wanted| {
+            if dial != wanted {
+                size
+            } else if up {
+                size + 1
+            } else {
+                size - 1
+            }
+        };
+        let (height, width) = (change(self.height(), 0), change(self.width, 1));
+        let free = |x, y| x >= self.width || y >= self.height() || self.is_free(x, y);
+        (height.min(width) >= 1 && height.max(width) <= LARGEST).then(|| Self::from_fn(height, width, free))
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.count() == self.width * self.height() {
+            return write!(out, "{}x{}", self.height(), self.width);
+        }
+        let row = |y| (0..self.width).map(|x| if self.is_free(x, y) { '.' } else { '#' }).collect::<String>();
+        out.write_str(&(0..self.height()).map(row).collect::<Vec<_>>().join("/"))
+    }
+}
+
+/// "b3": columns are lettered from the left, and rows numbered from the top.
+pub fn cell_name(x: u32, y: u32) -> String {
+    format!("{}{}", column_name(x), y + 1)
+}
+
+pub fn column_name(x: u32) -> String {
+    let letter = char::from(b'a' + (x % 26) as u8);
+    if x < 26 { letter.into() } else { format!("a{letter}") }
+}
+
+/// An empty board with its lettering, and the square of each cell.
+pub fn frame(height: u32, width: u32) -> (crate::figure::Figure, impl Fn(u32, u32) -> emath::Rect) {
+    use crate::figure::{Figure, Ink, Layer, Shape};
+    use emath::{Rect, pos2, vec2};
+
+    let square = |x: u32, y: u32| Rect::from_min_size(pos2(0.5 + x as f32, 0.5 + y as f32), vec2(1.0, 1.0));
+    let mut figure = Figure::sized(vec2(width as f32 + 1.0, height as f32 + 0.6));
+    let size = (0.2 + 0.01 * width.max(height) as f32).min(0.45);
+    for x in 0..width {
+        figure.add(Shape::text(square(x, 0).center_top() - vec2(0.0, 0.25), size, column_name(x), Ink::Muted));
+    }
+    for y in 0..height {
+        figure.add(Shape::text(square(0, y).left_center() - vec2(0.25, 0.0), size, y + 1, Ink::Muted));
+        for x in 0..width {
+            figure.add(
+                Shape::rect(square(x, y).shrink(0.03), 0.1).fill(Ink::Wash).stroke(0.012, Ink::Line).on(Layer::Ground),
+            );
+        }
+    }
+    (figure, square)
+}

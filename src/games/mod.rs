@@ -1,0 +1,81 @@
+//! The games, their registry and their notation. Nothing outside this module knows a game by name.
+
+mod bash;
+mod cram;
+mod divisor;
+mod domineering;
+mod dominoes;
+mod grid;
+mod heap;
+mod nim;
+mod notation;
+mod pattern;
+mod reader;
+#[cfg(test)]
+mod tests;
+mod wythoff;
+
+use fastrand::Rng;
+pub use notation::{parse, parse_number};
+pub use pattern::Pattern;
+pub use reader::{LONGEST_TEXT, Mistake};
+use reader::{Read, Reader};
+
+use crate::rules::{Part, Position};
+use crate::text::Msg;
+
+pub struct Game {
+    /// Stable: practice is stored under it.
+    pub id: &'static str,
+    /// What the notation accepts, the printed name first. A variant of another game has none.
+    names: &'static [&'static str],
+    read: fn(&mut Reader) -> Read<Vec<Part>>,
+    /// What the sandbox opens.
+    example: &'static str,
+    /// A random position, harder as the level goes from 0 to `HARDEST`.
+    exercise: fn(&mut Rng, u32) -> String,
+    /// Small positions for the registry's test: `_` is a small number, and `[ab]` is any one of those characters.
+    #[cfg(test)]
+    small: &'static [&'static str],
+}
+
+pub const HARDEST: u32 = 5;
+
+pub static REGISTRY: &[&Game] = &[
+    &bash::SIMPLE_NIM,
+    &bash::BASH,
+    &divisor::DIVISOR,
+    &nim::NIM,
+    &bash::CAPPED_NIM,
+    &wythoff::WYTHOFF,
+    &cram::CRAM,
+    &domineering::DOMINEERING,
+];
+
+/// The position to fall back on where one is needed and none was given.
+pub fn first_position() -> Position {
+    Position { misere: false, parts: [3u8, 4, 5].map(|size| nim::heap(size.into())).to_vec() }
+}
+
+impl Game {
+    pub fn by_id(id: &str) -> Option<&'static Self> {
+        REGISTRY.iter().copied().find(|game| game.id == id)
+    }
+
+    pub fn example(&self) -> Position {
+        parse(self.example).unwrap_or_else(|_| first_position())
+    }
+
+    pub fn title(&self) -> Msg {
+        self.example().title()
+    }
+
+    pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
+        parse(&(self.exercise)(random, level.min(HARDEST))).unwrap_or_else(|_| self.example())
+    }
+}
+
+/// `count` random numbers from 1 to `most`, as text.
+fn random_heaps(random: &mut Rng, count: u32, most: u32) -> String {
+    (0..count).map(|_| random.u32(1..=most).to_string()).collect::<Vec<_>>().join(" ")
+}

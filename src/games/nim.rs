@@ -1,0 +1,105 @@
+//! Nim: take any amount from one heap. Bouton's theorem is the solver's own rule for sums.
+
+use num_bigint::BigUint;
+use num_traits::{One, Zero};
+
+use super::heap::{Heap, HeapRule, up_to};
+use super::reader::Size;
+use super::{Game, random_heaps};
+use crate::explain::{Explanation, Step};
+use crate::figure::{Spot, stones::Grouping};
+use crate::math::{Budget, Flow, Halt, Outcome};
+use crate::rules::{Part, Temper, Theorem, Theory, Visitor};
+use crate::text::{Msg, msg};
+
+pub static NIM: Game = Game {
+    id: "nim",
+    names: &["nim", "尼姆", "拈"],
+    read: |reader| Heap::read(reader, &Nim),
+    example: "nim 3 4 5",
+    exercise: |random, level| {
+        let (count, most) = [(2, 6), (3, 5), (3, 7), (3, 12), (4, 15), (5, 15)][level as usize];
+        format!("nim {}", random_heaps(random, count, most))
+    },
+    #[cfg(test)]
+    small: &["nim _", "nim _ _", "nim [0-6] [0-6] [0-6]", "nim [012] [012] [012] [013]"],
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Nim;
+
+pub fn heap(size: BigUint) -> Part {
+    Part::new(Heap { rule: Nim, size })
+}
+
+/// The temper of a Nim heap, and of whatever equals one in misère play.
+pub fn temper(size: &BigUint) -> Temper {
+    if size.bits() <= 1 { Temper::Fickle } else { Temper::Firm }
+}
+
+impl HeapRule for Nim {
+    const SIZE: Size = Size::Exact;
+
+    fn head(&self) -> String {
+        "nim".to_owned()
+    }
+
+    fn title(&self, _: bool) -> Msg {
+        msg!("game-nim")
+    }
+
+    fn rule(&self) -> Msg {
+        msg!("rule-nim")
+    }
+
+    fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow {
+        up_to(size, take)
+    }
+
+    fn forbids(&self, _: &BigUint) -> Option<Msg> {
+        None
+    }
+
+    fn grouping(&self) -> Option<Grouping> {
+        Some(Grouping::Binary)
+    }
+}
+
+impl Theory for Heap<Nim> {
+    fn theorem(&self, misere: bool) -> Option<Theorem> {
+        let (n, leave) = (&self.size, BigUint::from(misere));
+        let (gist, idea) = match misere {
+            _ if n.is_zero() => return None,
+            false => (msg!("nim-take-all", n), msg!("idea-last-move")),
+            true if n.is_one() => (msg!("nim-forced"), msg!("idea-not-last")),
+            true => (msg!("nim-leave-one", n), msg!("idea-not-last")),
+        };
+        let winning: Vec<_> = (*n > leave).then(|| vec![heap(leave)]).into_iter().collect();
+        let explanation = Explanation { steps: vec![Step::at(gist.clone(), [Spot::Row(0)])], gist, idea };
+        Some(Theorem { outcome: Outcome::impartial(!winning.is_empty()), winning, complete: true, explanation })
+    }
+
+    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+        Some(Ok(self.size.clone()))
+    }
+
+    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+        Some(if *value < self.size { visitor.offer(&[heap(value.clone())]) } else { Ok(()) })
+    }
+
+    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+        Some(Step::at(msg!("nim-worth", value), [Spot::Row(0)]))
+    }
+
+    fn is_nim_heap(&self) -> bool {
+        true
+    }
+
+    fn temper(&self) -> Option<Temper> {
+        Some(temper(&self.size))
+    }
+
+    fn pieces(&self) -> Option<Vec<Part>> {
+        self.size.is_zero().then(Vec::new)
+    }
+}

@@ -1,0 +1,256 @@
+//! Every registered game against a deliberately plain minimax, and against published values.
+
+use std::collections::{HashMap, HashSet};
+
+use emath::vec2;
+
+use super::*;
+use crate::explain::Step;
+use crate::figure::{Figure, Spot};
+use crate::math::{Budget, Limits, Outcome, Player};
+use crate::rules::{Aids, Move, Pick, Scene, View};
+use crate::solve::{Analysis, analyse};
+use crate::text::Lang;
+
+fn budget() -> Budget {
+    Budget::new(Limits::default())
+}
+
+fn solved(text: &str) -> (Position, Analysis) {
+    let position = parse(text).unwrap();
+    let analysis = analyse(&position, &budget());
+    (position, analysis)
+}
+
+fn expand(pattern: &str) -> Vec<String> {
+    let pattern = pattern.replace('_', "[0-9]");
+    let Some((before, rest)) = pattern.split_once('[') else { return vec![pattern] };
+    let (class, after) = rest.split_once(']').unwrap();
+    let choices: Vec<char> = match class.chars().collect::<Vec<_>>()[..] {
+        [first, '-', last] => (first..=last).collect(),
+        ref listed => listed.to_vec(),
+    };
+    choices.into_iter().flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
+}
+
+fn small_positions(game: &Game) -> Vec<Position> {
+    game.small
+        .iter()
+        .flat_map(|pattern| expand(pattern))
+        .map(|text| parse(&text).unwrap_or_else(|_| panic!("{text}")))
+        .collect()
+}
+
+fn moves(position: &Position, player: Player) -> Vec<Move> {
+    position.first_moves(player, usize::MAX, &budget()).unwrap()
+}
+
+/// Knows the options and nothing else.
+#[derive(Default)]
+struct Minimax {
+    wins: HashMap<(Position, Player), bool>,
+    values: HashMap<Position, u64>,
+}
+
+impl Minimax {
+    fn wins(&mut self, position: &Position, player: Player) -> bool {
+        if let Some(&wins) = self.wins.get(&(position.clone(), player)) {
+            return wins;
+        }
+        let moves = moves(position, player);
+        let wins = if moves.is_empty() {
+            position.misere
+        } else {
+            moves.iter().any(|play| !self.wins(&position.after(play), player.opponent()))
+        };
+        self.wins.insert((position.clone(), player), wins);
+        wins
+    }
+
+    fn value(&mut self, position: &Position) -> u64 {
+        if let Some(&value) = self.values.get(position) {
+            return value;
+        }
+        let options: HashSet<_> =
+            moves(position, Player::Left).iter().map(|play| self.value(&position.after(play))).collect();
+        let value = (0..).find(|value| !options.contains(value)).unwrap();
+        self.values.insert(position.clone(), value);
+        value
+    }
+
+    fn check(&mut self, position: &Position) {
+        assert_eq!(parse(&position.to_string()).as_ref(), Ok(position));
+        let analysis = analyse(position, &budget());
+        let [left, right] = Player::BOTH.map(|player| self.wins(position, player));
+        assert_eq!(analysis.outcome, Ok(Outcome::partizan(left, right)), "{position}");
+        if position.is_impartial() {
+            assert_eq!(analysis.value, (!position.misere).then(|| self.value(position).into()), "{position}");
+        }
+        assert!(analysis.complete, "{position}");
+        for player in Player::BOTH {
+            let winning =
+                moves(position, player).into_iter().filter(|play| !self.wins(&position.after(play), player.opponent()));
+            let mut expected: Vec<_> = winning.map(|play| position.after(&play).to_string()).collect();
+            let mut found: Vec<_> = analysis.moves_for(player).map(|play| position.after(play).to_string()).collect();
+            expected.sort();
+            found.sort();
+            assert_eq!(found, expected, "{position}, {player:?}");
+        }
+        check_explanation(position, &analysis);
+    }
+}
+
+fn views(position: &Position, analysis: &Analysis, player: Player) -> [Figure; 2] {
+    let scene =
+        Scene { values: &analysis.values, aids: Aids::default().explaining(position), player, ..Scene::of(position) };
+    [View::Heaps, View::Board].map(|view| Scene { view: Some(view), ..scene.clone() }.draw(vec2(4.0, 3.0)))
+}
+
+fn check_explanation(position: &Position, analysis: &Analysis) {
+    let (explanation, figures) = (&analysis.explanation, views(position, analysis, Player::Left));
+    assert!(!explanation.steps.is_empty(), "{position}");
+    for lang in Lang::ALL {
+        let lines = explanation
+            .lines(lang)
+            .into_iter()
+            .map(|(_, line)| line)
+            .chain([&explanation.gist, &explanation.idea].map(|text| text.say(lang)));
+        lines
+            .for_each(|line| assert!(!line.is_empty() && (lang == Lang::En || !line.is_ascii()), "{position}: {line}"));
+    }
+    let steps = explanation.steps.iter().flat_map(|step| step.details.iter().chain([step]));
+    for mark in steps.flat_map(|step: &Step| &step.marks) {
+        // A square far off the board is simply not lit.
+        let drawn = figures.iter().any(|figure| !figure.resolve(*mark).is_empty());
+        assert!(drawn || matches!(mark.spot, Spot::Cell(x, y) if x.max(y) > 5), "{position}: {mark:?}");
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_minimax_on_every_small_position() {
+    for game in REGISTRY {
+        let mut minimax = Minimax::default();
+        for position in small_positions(game) {
+            minimax.check(&position);
+            minimax.check(&Position { misere: true, ..position });
+        }
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_minimax_on_sums_of_every_two_games() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let few_moves = |position: &Position| {
+        (1..=7).contains(&Player::BOTH.map(|player| moves(position, player).len()).into_iter().max().unwrap())
+    };
+    let pools: Vec<Vec<_>> =
+        REGISTRY.iter().map(|game| small_positions(game).into_iter().filter(few_moves).collect()).collect();
+    let rounds = 1600 / pools.len().pow(2);
+    for (first, second) in pools.iter().flat_map(|first| pools.iter().map(move |second| (first, second))) {
+        let mut minimax = Minimax::default();
+        for round in 0..rounds.max(2) {
+            let parts =
+                [first, second].into_iter().flat_map(|pool| random.choice(pool).unwrap().parts.clone()).collect();
+            minimax.check(&Position { misere: round % 2 == 1, parts });
+        }
+    }
+}
+
+#[test]
+fn whole_blocks_count_beside_a_partizan_part_in_misere_play() {
+    Minimax::default().check(&parse("misere bash(1) 12 + domineering 3x3").unwrap());
+}
+
+#[test]
+fn the_board_offers_exactly_the_legal_moves() {
+    for position in REGISTRY.iter().flat_map(|game| small_positions(game)) {
+        let analysis = analyse(&position, &budget());
+        for player in Player::BOTH {
+            let legal: HashSet<_> = moves(&position, player).into_iter().collect();
+            for figure in views(&position, &analysis, player) {
+                let named = || figure.areas.iter().filter(|area| area.touchable && area.name.is_some());
+                let offered = named()
+                    .filter_map(|area| position.choose(area.mark.part, &Pick::Spot(area.mark.spot), player).ok());
+                assert_eq!(offered.collect::<HashSet<_>>(), legal, "{position}");
+                named().for_each(|area| {
+                    assert_eq!(figure.hit(area.rect.center(), None).unwrap().mark, area.mark, "{position}")
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn examples_exercises_and_edits_are_valid_positions() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for game in REGISTRY {
+        let example = parse(game.example).unwrap();
+        for area in (Scene { editing: true, ..Scene::of(&example) }).draw(vec2(4.0, 3.0)).areas {
+            if let Some(edited) = example.parts[area.mark.part].edit(area.mark.spot) {
+                assert_eq!(parse(&edited.to_string()).unwrap().parts, [edited]);
+            }
+        }
+        for level in (0..=HARDEST).flat_map(|level| [level; 5]) {
+            let text = (game.exercise)(&mut random, level);
+            assert!(solved(&text).1.complete, "{text}");
+        }
+    }
+}
+
+#[test]
+fn published_values_hold() {
+    // OEIS A004481 (Wythoff) and the tests of MCGS, University of Alberta (Cram).
+    for (text, value) in [
+        ("wythoff 9 3", 12u8),
+        ("wythoff 5 6", 10),
+        ("wythoff 11 1", 9),
+        ("cram 5x4", 2),
+        ("cram 8x3", 3),
+        ("cram 11x2", 1),
+    ] {
+        assert_eq!(solved(text).1.value, Some(value.into()), "{text}");
+    }
+    // Nathan Bullock's table of Domineering.
+    for (text, outcome) in
+        [("domineering 1x10", Outcome::R), ("domineering 6x4", Outcome::N), ("domineering 5x5", Outcome::P)]
+    {
+        assert_eq!(solved(text).1.outcome, Ok(outcome), "{text}");
+    }
+}
+
+#[test]
+fn huge_positions_are_exact() {
+    for (text, outcome, complete) in [
+        ("wythoff 165580140 267914295", Outcome::P, true),
+        ("wythoff 165580141 267914296", Outcome::N, true),
+        ("wythoff 10^100 1e99", Outcome::N, true),
+        ("misere wythoff 10^100 2", Outcome::N, true),
+        ("wythoff 10^100 1e99 + nim 7 7", Outcome::N, false),
+        ("wythoff 165580140 267914295 + nim 3", Outcome::N, false),
+        ("misere bash(3) 1000000000001", Outcome::P, true),
+        ("misere nim 10^30 10^30 + bash(2) 1e50", Outcome::N, true),
+        ("misere bash(3) 1e40 + divisor 5", Outcome::P, true),
+        ("divisor 897612484786617600", Outcome::N, true),
+        ("domineering 2x2 + nim 10^100", Outcome::N, true),
+        ("domineering 2x1 + nim 10^100", Outcome::L, false),
+        ("cram 32x32", Outcome::P, true),
+        ("cram 31x32", Outcome::N, false),
+    ] {
+        let (position, analysis) = solved(text);
+        assert_eq!(analysis.outcome, Ok(outcome), "{text}");
+        assert!(analysis.complete == complete || analysis.winning.len() == 1000, "{text}");
+        assert_eq!(analysis.winning.is_empty(), outcome == Outcome::P, "{text}");
+        for win in analysis.winning.iter().take(3) {
+            let (after, player) = (position.after(&win.play), win.player.unwrap_or_default());
+            assert_eq!(analyse(&after, &budget()).known().unwrap().winner(player.opponent()), Some(player), "{after}");
+        }
+    }
+}
+
+#[test]
+fn a_search_past_its_budget_is_unknown() {
+    for text in ["cram 9x9", "domineering 12x12", "misere nim 1e50 + divisor 6", "wythoff 1e9 1e8 + nim 1"] {
+        let analysis = analyse(&parse(text).unwrap(), &Budget::new(Limits { memory: 1 << 20, ..Limits::default() }));
+        assert_eq!((analysis.outcome, analysis.complete), (Err(crate::math::Halt::Memory), false), "{text}");
+    }
+}

@@ -1,0 +1,24 @@
+//! Lessons: their format, their checker, and the state of a learner's attempt at a step.
+
+mod attempt;
+mod check;
+mod glossary;
+mod labelling;
+mod library;
+mod model;
+mod practice;
+mod read;
+#[cfg(test)]
+mod samples;
+mod sorting;
+#[cfg(test)]
+mod tests;
+
+pub use attempt::{Attempt, Task};
+pub use check::{Report, Severity, check_all, check_built_in};
+pub use glossary::glossary;
+pub use labelling::Labelling;
+pub use library::{Shelf, course};
+pub use model::{Code, Kind, Lesson, Method, Prose, Text};
+pub use practice::{Drill, Record};
+pub use sorting::Sorting;

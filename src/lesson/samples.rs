@@ -1,0 +1,104 @@
+//! Compiles and runs the course's code samples, and compares them with the engine.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+
+use super::{Code, Kind, course};
+use crate::games::parse;
+use crate::math::{Budget, Limits, Outcome};
+use crate::solve::Solver;
+
+/// One call: its arguments, with a list's numbers already joined, and the engine's answer.
+struct Case {
+    arguments: Vec<(bool, String)>,
+    wins: bool,
+}
+
+fn cases(code: &Code) -> Vec<Case> {
+    let (solves, large) = (code.trial.0.as_deref().unwrap().replace("..", "…"), &code.trial.1);
+    let blanks = solves.matches('_').count();
+    let mut random = fastrand::Rng::with_seed(11);
+    let small = (0..600).map(|round| {
+        let count = blanks + if solves.contains('…') { random.usize(1..=4) } else { 0 };
+        (0..count).map(|_| random.u64(0..=[2, 6, 30][round % 3])).collect::<Vec<_>>()
+    });
+    let case = |numbers: &[u64]| {
+        let (mut numbers, mut arguments, mut text) = (numbers.iter().map(u64::to_string), Vec::new(), String::new());
+        for character in solves.chars() {
+            let argument = match character {
+                '_' => (false, numbers.next().unwrap()),
+                '…' => (true, numbers.by_ref().collect::<Vec<_>>().join(", ")),
+                _ => {
+                    text.push(character);
+                    continue;
+                }
+            };
+            text += &argument.1;
+            arguments.push(argument);
+        }
+        let outcome = Solver::new(&Budget::new(Limits::default())).outcome(&parse(&text).ok()?).unwrap();
+        Some(Case { arguments, wins: outcome == Outcome::N })
+    };
+    small.filter_map(|numbers| case(&numbers)).chain(large.iter().map(|numbers| case(numbers).unwrap())).collect()
+}
+
+fn call(case: &Case, [open, close]: [char; 2]) -> String {
+    let argument =
+        |(is_list, text): &(bool, String)| if *is_list { format!("{open}{text}{close}") } else { text.clone() };
+    format!("first_player_wins({})", case.arguments.iter().map(argument).collect::<Vec<_>>().join(", "))
+}
+
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn run_cpp(code: &Code, cases: &[Case], folder: &Path) -> String {
+    let mut program = format!("{}\n#include <cstdio>\nint main() {{\n", code.cpp);
+    cases
+        .iter()
+        .for_each(|case| writeln!(program, "std::printf(\"%d\\n\", int({}));", call(case, ['{', '}'])).unwrap());
+    std::fs::write(folder.join("sample.cpp"), program + "}\n").unwrap();
+    run(Command::new("g++").current_dir(folder).args([
+        "-std=c++17",
+        "-Wall",
+        "-Wextra",
+        "-Werror",
+        "sample.cpp",
+        "-o",
+        "sample",
+    ]));
+    run(&mut Command::new(folder.join("sample")))
+}
+
+fn run_python(code: &Code, cases: &[Case], folder: &Path) -> String {
+    let mut program = format!("{}\n", code.python);
+    cases.iter().for_each(|case| writeln!(program, "print(int({}))", call(case, ['[', ']'])).unwrap());
+    std::fs::write(folder.join("sample.py"), program).unwrap();
+    run(Command::new("python3").arg(folder.join("sample.py")))
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn code_samples_agree_with_the_engine() {
+    let (folder, mut count) = (tempfile::tempdir().unwrap(), 0);
+    for (lesson, step) in course().iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step))) {
+        let Kind::Code(code) = &step.kind else { continue };
+        let cases = cases(code);
+        assert!(
+            cases.len() > 200 && cases.iter().any(|case| case.wins) && cases.iter().any(|case| !case.wins),
+            "{}",
+            lesson.id
+        );
+        for answers in [run_cpp(code, &cases, folder.path()), run_python(code, &cases, folder.path())] {
+            assert_eq!(answers.lines().count(), cases.len());
+            for (case, answer) in cases.iter().zip(answers.lines()) {
+                assert_eq!(answer == "1", case.wins, "{}: {}", lesson.id, call(case, ['[', ']']));
+            }
+        }
+        count += 1;
+    }
+    assert!(count >= 8);
+}

@@ -1,0 +1,61 @@
+//! Items that the learner puts into kinds.
+
+use super::Prose;
+use super::model::{Item, Text};
+use crate::math::{Budget, Halt, Outcome};
+use crate::rules::Position;
+use crate::solve::analyse;
+use crate::text::{ToMsg, msg};
+
+#[derive(Clone)]
+pub struct Card {
+    pub text: Text,
+    pub position: Option<Position>,
+    /// Every kind that is right.
+    pub kinds: Vec<usize>,
+    pub why: Option<Prose>,
+    pub placed: Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct Sorting {
+    pub kinds: Vec<(Text, Option<Outcome>)>,
+    pub cards: Vec<Card>,
+}
+
+impl Sorting {
+    pub fn of_items(kinds: &[Text], items: &[Item]) -> Self {
+        let card = |item: &Item| Card {
+            text: item.text.clone(),
+            position: None,
+            kinds: item.kinds.clone(),
+            why: item.why.clone().map(Prose::Author),
+            placed: None,
+        };
+        Self { kinds: kinds.iter().map(|kind| (kind.clone(), None)).collect(), cards: items.iter().map(card).collect() }
+    }
+
+    pub fn of_positions(positions: &[Position], with_reasons: bool, budget: &Budget) -> Result<Self, Halt> {
+        let all = [Outcome::N, Outcome::P, Outcome::L, Outcome::R];
+        let outcomes = if positions.iter().all(Position::is_impartial) { &all[..2] } else { &all };
+        let card = |position: &Position| {
+            let analysis = analyse(position, budget);
+            let outcome = analysis.outcome?;
+            let name = if position.misere {
+                msg!("with-detail", name = position, detail = msg!("misere"))
+            } else {
+                position.to_msg()
+            };
+            let why = with_reasons.then_some(Prose::Engine(analysis.explanation.gist));
+            let kinds = outcomes.iter().position(|&kind| kind == outcome).into_iter().collect();
+            Ok(Card { text: Text::from(&name), position: Some(position.clone()), kinds, why, placed: None })
+        };
+        let kinds = outcomes.iter().map(|&outcome| (Text::from(&outcome.verdict()), Some(outcome))).collect();
+        Ok(Self { kinds, cards: positions.iter().map(card).collect::<Result<_, Halt>>()? })
+    }
+
+    /// The card that is to be sorted next.
+    pub fn current(&self) -> Option<usize> {
+        self.cards.iter().position(|card| card.placed.is_none())
+    }
+}

@@ -1,0 +1,23 @@
+//! Last Move teaches combinatorial games. The library is the program, and exports only [`run`]: scripts use
+//! `lastmove solve --json`.
+
+mod app;
+mod cli;
+mod explain;
+mod figure;
+mod files;
+mod games;
+mod lesson;
+mod math;
+mod play;
+mod rules;
+mod solve;
+mod source;
+mod store;
+mod survey;
+mod text;
+
+/// Runs the program with the process's arguments, and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    cli::run(std::env::args_os().collect())
+}

@@ -1,0 +1,162 @@
+//! Bounds on the time, memory and work of a computation, and the means to stop it from another thread.
+
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::text::{Msg, msg};
+
+/// Why a computation ended early.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Time,
+    Memory,
+    Stopped,
+    /// The fixed allowance of work for something optional ran out.
+    Allowance,
+    /// A visitor has seen all that it wanted.
+    Enough,
+}
+
+impl Halt {
+    pub fn cause(&self) -> Msg {
+        match self {
+            Self::Time => msg!("halt-time"),
+            Self::Memory => msg!("halt-memory"),
+            Self::Stopped => msg!("halt-stopped"),
+            Self::Allowance | Self::Enough => msg!("halt-work"),
+        }
+    }
+}
+
+pub type Flow = Result<(), Halt>;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Option<Duration>,
+    /// In bytes.
+    pub memory: usize,
+    /// The work allowed for values and moves once the outcome is known. A unit is about one move examined.
+    pub allowance: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Some(Duration::from_secs(60)), memory: 1 << 30, allowance: 20_000_000 }
+    }
+}
+
+/// What another thread sees of a running computation.
+#[derive(Debug, Default)]
+pub struct Watch {
+    stopped: AtomicBool,
+    work: AtomicU64,
+}
+
+impl Watch {
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+}
+
+pub struct Budget {
+    limits: Limits,
+    deadline: Option<Instant>,
+    watch: Arc<Watch>,
+    work: Cell<u64>,
+    ceiling: Cell<u64>,
+    next_look: Cell<u64>,
+    held: Cell<usize>,
+}
+
+impl Budget {
+    /// Reading the clock costs more than examining a move.
+    const WORK_BETWEEN_LOOKS: u64 = 512;
+
+    pub fn new(limits: Limits) -> Self {
+        Self::watched(limits, Arc::default())
+    }
+
+    pub fn watched(limits: Limits, watch: Arc<Watch>) -> Self {
+        Self {
+            limits,
+            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            watch,
+            work: Cell::new(0),
+            ceiling: Cell::new(u64::MAX),
+            next_look: Cell::new(Self::WORK_BETWEEN_LOOKS),
+            held: Cell::new(0),
+        }
+    }
+
+    /// A new budget that stops when this one is stopped.
+    pub fn fresh(&self, time: Duration) -> Self {
+        Self::watched(Limits { time: Some(time), ..self.limits }, self.watch.clone())
+    }
+
+    /// For small jobs on the window's own thread, which must end within a frame.
+    pub fn brief() -> Self {
+        let budget = Self::new(Limits { time: None, memory: 32 << 20, allowance: 20_000 });
+        budget.ceiling.set(50_000);
+        budget
+    }
+
+    pub fn spend(&self, work: u64) -> Flow {
+        self.afford(work)?;
+        let total = self.work.get().saturating_add(work);
+        self.work.set(total);
+        if total >= self.next_look.get() {
+            self.watch.work.store(total, Relaxed);
+            if self.watch.stopped.load(Relaxed) {
+                return Err(Halt::Stopped);
+            }
+            if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+                return Err(Halt::Time);
+            }
+            self.next_look.set(total.saturating_add(Self::WORK_BETWEEN_LOOKS));
+        }
+        Ok(())
+    }
+
+    /// Refuses at once what is known to need more than the allowance.
+    pub fn afford(&self, work: u64) -> Flow {
+        if self.work.get().saturating_add(work) > self.ceiling.get() { Err(Halt::Allowance) } else { Ok(()) }
+    }
+
+    /// Call before allocating.
+    pub fn hold(&self, bytes: usize) -> Flow {
+        let total = self.held.get().saturating_add(bytes);
+        if total > self.limits.memory {
+            return Err(Halt::Memory);
+        }
+        self.held.set(total);
+        Ok(())
+    }
+
+    pub fn release(&self, bytes: usize) {
+        self.held.set(self.held.get().saturating_sub(bytes));
+    }
+
+    /// Runs something optional, within the fixed allowance.
+    pub fn allow<T>(&self, task: impl FnOnce() -> T) -> T {
+        self.within(self.limits.allowance, task)
+    }
+
+    /// As `allow`, for a task that may have to go over the work done so far once more.
+    pub fn allow_again<T>(&self, task: impl FnOnce() -> T) -> T {
+        self.within(self.limits.allowance.saturating_add(self.work.get().saturating_mul(2)), task)
+    }
+
+    pub fn within<T>(&self, work: u64, task: impl FnOnce() -> T) -> T {
+        let outer = self.ceiling.get();
+        self.ceiling.set(outer.min(self.work.get().saturating_add(work)));
+        let result = task();
+        self.ceiling.set(outer);
+        result
+    }
+}

@@ -1,0 +1,87 @@
+//! The players and the outcome classes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Msg, ToMsg, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Player {
+    #[default]
+    Left,
+    Right,
+}
+
+impl Player {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+}
+
+impl ToMsg for Player {
+    fn to_msg(&self) -> Msg {
+        match self {
+            Self::Left => msg!("left"),
+            Self::Right => msg!("right"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    N,
+    P,
+    L,
+    R,
+}
+
+impl Outcome {
+    pub fn impartial(mover_wins: bool) -> Self {
+        if mover_wins { Self::N } else { Self::P }
+    }
+
+    /// From whether each player wins when moving first.
+    pub fn partizan(left_wins: bool, right_wins: bool) -> Self {
+        match (left_wins, right_wins) {
+            (true, false) => Self::L,
+            (false, true) => Self::R,
+            (both, _) => Self::impartial(both),
+        }
+    }
+
+    pub fn winner(self, mover: Player) -> Option<Player> {
+        Some(match self {
+            Self::N => mover,
+            Self::P => mover.opponent(),
+            Self::L => Player::Left,
+            Self::R => Player::Right,
+        })
+    }
+
+    pub fn wins_moving_first(self, mover: Player) -> bool {
+        self.winner(mover) == Some(mover)
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::N => "N",
+            Self::P => "P",
+            Self::L => "L",
+            Self::R => "R",
+        }
+    }
+
+    /// The verdict in words.
+    pub fn verdict(self) -> Msg {
+        match self {
+            Self::N => msg!("verdict-n"),
+            Self::P => msg!("verdict-p"),
+            Self::L => msg!("verdict-side", player = Player::Left),
+            Self::R => msg!("verdict-side", player = Player::Right),
+        }
+    }
+}

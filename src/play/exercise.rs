@@ -1,0 +1,113 @@
+//! Fresh positions to practise on, for any game.
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::games::Game;
+use crate::math::{Budget, Halt, Outcome, Player};
+use crate::rules::Position;
+use crate::solve::Solver;
+use crate::text::{Msg, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Question {
+    /// First or second?
+    Outcome,
+    Move,
+    Value,
+}
+
+impl Question {
+    pub const ALL: [Self; 3] = [Self::Outcome, Self::Move, Self::Value];
+
+    pub fn title(self) -> Msg {
+        match self {
+            Self::Outcome => msg!("question-outcome"),
+            Self::Move => msg!("question-move"),
+            Self::Value => msg!("question-value"),
+        }
+    }
+
+    pub fn suits(self, position: &Position) -> bool {
+        self != Self::Value || position.is_impartial() && !position.misere
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub question: Question,
+    pub position: Position,
+}
+
+const TRIES: usize = 200;
+
+impl Exercise {
+    /// An exercise whose position is none of `seen`, if the level has another.
+    pub fn fresh(
+        game: &Game,
+        question: Question,
+        level: u32,
+        seen: &[Position],
+        random: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Self, Halt> {
+        let question = if question.suits(&game.example()) { question } else { Question::Outcome };
+        // Random positions are mostly N, so the answer is drawn first.
+        let wants_p = random.bool();
+        let (mut solver, mut fallback) = (Solver::new(budget), None);
+        for _ in 0..TRIES {
+            let mut position = game.exercise(random, level);
+            if question == Question::Outcome
+                && wants_p
+                && let Some(play) = solver.winning_move(&position, Player::Left)?
+            {
+                position = position.after(&play);
+            }
+            let outcome = solver.outcome(&position)?;
+            let fits = match question {
+                Question::Outcome => (outcome == Outcome::P) == wants_p,
+                Question::Move => outcome.wins_moving_first(Player::Left),
+                Question::Value => true,
+            };
+            if fits
+                && position.first_moves(Player::Left, 2, budget)?.len() == 2
+                && !seen.contains(&fallback.insert(position).clone())
+            {
+                break;
+            }
+        }
+        Ok(Self { question, position: fallback.ok_or(Halt::Allowance)? })
+    }
+
+    pub fn prompt(&self) -> Msg {
+        match (self.question, self.position.is_impartial()) {
+            (Question::Outcome, true) => msg!("ask-outcome"),
+            (Question::Outcome, false) => msg!("ask-outcome-partizan"),
+            (Question::Move, true) => msg!("ask-move"),
+            (Question::Move, false) => msg!("ask-move-left"),
+            (Question::Value, _) => msg!("ask-value"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{HARDEST, REGISTRY};
+    use crate::math::Limits;
+
+    #[test]
+    fn guessing_does_not_pay_and_every_move_can_be_found() {
+        let (mut random, budget) = (Rng::with_seed(3), Budget::new(Limits { time: None, ..Limits::default() }));
+        for game in REGISTRY {
+            let mut outcome = |question, round: u32| {
+                let exercise =
+                    Exercise::fresh(game, question, round % (HARDEST + 1), &[], &mut random, &budget).unwrap();
+                Solver::new(&budget).outcome(&exercise.position).unwrap()
+            };
+            let losing = (0..60).filter(|&round| outcome(Question::Outcome, round) == Outcome::P).count();
+            assert!((18..=42).contains(&losing), "{}: {losing} of 60", game.id);
+            assert!((0..6).all(|round| outcome(Question::Move, round).wins_moving_first(Player::Left)), "{}", game.id);
+        }
+    }
+}

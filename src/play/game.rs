@@ -1,0 +1,204 @@
+//! The history of one game. Lessons, the sandbox and the presenter all play through it.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::{Job, Status, Strength, opponent};
+use crate::math::{Budget, Halt, Player};
+use crate::rules::{Aids, Deed, Move, Position, Scene};
+use crate::solve::{Analysis, analyse};
+
+/// Seconds before the computer moves, so that both moves can be followed.
+const PAUSE: f64 = 0.85;
+/// Seconds that the computer waits for a verdict before it moves without one.
+const PATIENCE: f64 = 4.0;
+/// The time given to each earlier position that a review needs.
+const HINDSIGHT: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub side: Player,
+    pub strength: Strength,
+}
+
+pub struct Ply {
+    pub position: Position,
+    /// Whose move it is.
+    pub player: Player,
+    /// The move that led here.
+    pub deed: Option<Deed>,
+    pub over: bool,
+    /// The computer made that move without knowing the outcome.
+    pub guessed: bool,
+    job: Option<Job<Analysis>>,
+}
+
+impl Ply {
+    fn new(position: Position, player: Player, deed: Option<Deed>) -> Self {
+        let over = position.can_move(player, &Budget::brief()) == Ok(false);
+        Self { position, player, deed, over, guessed: false, job: None }
+    }
+
+    pub fn analysis(&self) -> Option<&Analysis> {
+        self.job.as_ref()?.result()
+    }
+
+    /// Who wins from here with best play, if that is known.
+    pub fn favourite(&self) -> Option<Player> {
+        self.winner().or_else(|| self.analysis()?.known()?.winner(self.player))
+    }
+
+    /// Who has won, if the game ends here.
+    pub fn winner(&self) -> Option<Player> {
+        self.over.then(|| if self.position.misere { self.player } else { self.player.opponent() })
+    }
+
+    fn analyse(&mut self, time: Option<Duration>) {
+        let position = self.position.clone();
+        self.job = Some(Job::timed(time, move |budget| analyse(&position, budget)));
+    }
+}
+
+pub struct Match {
+    plies: Vec<Ply>,
+    cursor: usize,
+    pub computer: Option<Computer>,
+    random: Rng,
+    thinking_since: Option<f64>,
+}
+
+impl Match {
+    pub fn new(position: Position, first: Player, computer: Option<Computer>) -> Self {
+        let random = if cfg!(test) { Rng::with_seed(7) } else { Rng::new() };
+        let mut game =
+            Self { plies: vec![Ply::new(position, first, None)], cursor: 0, computer, random, thinking_since: None };
+        game.go_to(0);
+        game
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn start(&self) -> &Ply {
+        &self.plies[0]
+    }
+
+    pub fn now(&self) -> &Ply {
+        &self.plies[self.cursor]
+    }
+
+    pub fn is_human(&self, player: Player) -> bool {
+        self.computer.is_none_or(|computer| computer.side != player)
+    }
+
+    pub fn awaits_human(&self) -> bool {
+        !self.now().over && self.is_human(self.now().player)
+    }
+
+    /// The computer leaves a position alone while the history is being browsed.
+    pub fn awaits_computer(&self) -> bool {
+        !self.now().over && !self.is_human(self.now().player) && self.cursor + 1 == self.plies.len()
+    }
+
+    pub fn scene(&self, aids: Aids) -> Scene<'_> {
+        let now = self.now();
+        Scene {
+            past: self.plies[..self.cursor].iter().map(|ply| &ply.position).collect(),
+            values: now.analysis().map_or(&[], |analysis| &analysis.values),
+            aids,
+            player: now.player,
+            ..Scene::of(&now.position)
+        }
+    }
+
+    /// Makes a legal move for the player whose turn it is, in place of any that were undone.
+    pub fn play(&mut self, chosen: &Move) {
+        let Ply { position, player, .. } = self.now();
+        let next = Ply::new(position.after(chosen), player.opponent(), Some(position.describe(chosen)));
+        self.plies.truncate(self.cursor + 1);
+        self.plies.push(next);
+        self.go_to(self.cursor + 1);
+    }
+
+    pub fn go_to(&mut self, ply: usize) {
+        let target = ply.min(self.plies.len() - 1);
+        for (_, other) in
+            self.plies.iter_mut().enumerate().filter(|(index, other)| *index != target && other.analysis().is_none())
+        {
+            other.job = None;
+        }
+        (self.cursor, self.thinking_since) = (target, None);
+        if self.now().analysis().is_none_or(|analysis| matches!(analysis.outcome, Err(Halt::Time | Halt::Stopped))) {
+            self.plies[target].analyse(None);
+        }
+    }
+
+    /// Goes back to `ply` and forgets what followed.
+    pub fn rewind(&mut self, ply: usize) {
+        self.plies.truncate(ply + 1);
+        self.go_to(ply);
+    }
+
+    /// The last earlier position at which a person was to move.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.cursor).rev().find(|&ply| self.is_human(self.plies[ply].player))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        (self.cursor + 1..self.plies.len())
+            .find(|&ply| self.is_human(self.plies[ply].player) || ply + 1 == self.plies.len())
+    }
+
+    /// The search for the position on the board, while it runs.
+    pub fn status(&self) -> Option<Status> {
+        self.now().job.as_ref()?.status()
+    }
+
+    /// Advances the analysis and, if `may_reply`, the computer. Returns whether anything is still to come.
+    pub fn tick(&mut self, now: f64, may_reply: bool) -> bool {
+        let replying = may_reply && self.awaits_computer();
+        if replying {
+            let waited = now - *self.thinking_since.get_or_insert(now);
+            if waited >= PAUSE && (self.now().analysis().is_some() || waited >= PATIENCE) {
+                self.reply();
+            }
+        }
+        self.status().is_some() || self.look_back() || replying
+    }
+
+    pub fn reply(&mut self) {
+        let strength = self.computer.map_or(Strength::Perfect, |computer| computer.strength);
+        let guessed = strength == Strength::Perfect && self.now().analysis().and_then(Analysis::known).is_none();
+        if let Some(chosen) = opponent::choose(&self.plies[self.cursor], strength, &mut self.random) {
+            self.play(&chosen);
+            self.plies[self.cursor].guessed = guessed;
+        }
+    }
+
+    /// Analyses the positions that play left before their search had ended, from the smallest up to the first that is
+    /// out of reach.
+    fn look_back(&mut self) -> bool {
+        let open =
+            self.plies.iter_mut().rev().find(|ply| ply.analysis().is_none_or(|analysis| analysis.outcome.is_err()));
+        let Some(ply) = open.filter(|ply| ply.analysis().is_none()) else { return false };
+        if ply.job.is_none() {
+            ply.analyse(Some(HINDSIGHT));
+        }
+        true
+    }
+
+    /// Runs the clock until nothing more happens.
+    #[cfg(test)]
+    pub fn settle(&mut self) {
+        let mut now = 0.0;
+        while self.tick(now, true) {
+            now += if self.status().is_none() { 1.0 } else { 0.0 };
+        }
+    }
+}

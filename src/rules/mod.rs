@@ -1,0 +1,9 @@
+//! What a game must say about itself, and positions as sums of unlike games.
+
+mod picture;
+mod position;
+mod ruleset;
+
+pub use picture::{Aid, Aids, Scene};
+pub use position::{Deed, Move, Position};
+pub use ruleset::{Board, Chart, Look, Part, Pick, Rules, Temper, Theorem, Theory, View, Visitor};

@@ -1,0 +1,172 @@
+//! A sum of parts under one convention, and moves in it.
+
+use std::fmt;
+
+use super::{Part, Pick};
+use crate::figure::{Mark, Spot};
+use crate::math::{Budget, Halt, Player};
+use crate::text::{Msg, ToMsg, abridge, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub misere: bool,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub part: usize,
+    /// What takes the part's place.
+    pub to: Vec<Part>,
+}
+
+/// A move as people see it.
+#[derive(Clone, Debug)]
+pub struct Deed {
+    /// "take 2"
+    pub brief: Msg,
+    /// "take 2 in heap 1"
+    pub words: Msg,
+    pub marks: Vec<Mark>,
+}
+
+impl Position {
+    pub fn is_impartial(&self) -> bool {
+        self.parts.iter().all(|part| part.is_impartial())
+    }
+
+    /// The players whose options differ: just one, in an impartial game.
+    pub fn sides(&self) -> &'static [Player] {
+        if self.is_impartial() { &[Player::Left] } else { &Player::BOTH }
+    }
+
+    /// Whether every part follows the same rule.
+    pub fn is_one_game(&self) -> bool {
+        let head = self.parts.first().map(|part| part.head());
+        self.parts.iter().all(|part| Some(part.head()) == head)
+    }
+
+    pub fn title(&self) -> Msg {
+        match self.parts.first() {
+            Some(part) if self.is_one_game() => part.title(self.parts.len() == 1),
+            _ => msg!("game-sum"),
+        }
+    }
+
+    /// What a move is, and who wins.
+    pub fn rule(&self) -> Msg {
+        let moves = match self.parts.first() {
+            Some(part) if self.is_one_game() && (part.is_heap() || self.parts.len() == 1) => part.rule(),
+            _ => msg!("rule-sum"),
+        };
+        moves.then(if self.misere { msg!("rule-misere") } else { msg!("rule-normal") })
+    }
+
+    pub fn after(&self, chosen: &Move) -> Self {
+        let mut parts = self.parts.clone();
+        parts.splice(chosen.part..=chosen.part, chosen.to.iter().cloned());
+        Self { misere: self.misere, parts }
+    }
+
+    pub fn can_move(&self, player: Player, budget: &Budget) -> Result<bool, Halt> {
+        for part in &self.parts {
+            if part.can_move(player, budget)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn first_moves(&self, player: Player, most: usize, budget: &Budget) -> Result<Vec<Move>, Halt> {
+        let mut moves = Vec::new();
+        for (index, part) in self.parts.iter().enumerate() {
+            if moves.len() >= most {
+                break;
+            }
+            moves.extend(
+                part.first_options(player, most - moves.len(), budget)?.into_iter().map(|to| Move { part: index, to }),
+            );
+        }
+        Ok(moves)
+    }
+
+    pub fn choose(&self, part: usize, pick: &Pick, player: Player) -> Result<Move, Msg> {
+        let to = self.parts.get(part).ok_or_else(|| msg!("illegal-here"))?.choose(pick, player)?;
+        Ok(Move { part, to })
+    }
+
+    /// "heap 2", or "part 2" where that is not a heap.
+    pub fn name_of(&self, part: usize) -> Msg {
+        if self.parts[part].is_heap() { msg!("name-heap", n = part + 1) } else { msg!("name-part", n = part + 1) }
+    }
+
+    /// Says which part `text` is about, if there is more than one.
+    pub fn about(&self, part: usize, text: Msg) -> Msg {
+        if self.parts.len() == 1 { text } else { msg!("in-part", part = self.name_of(part), text) }
+    }
+
+    /// The position after a click while editing.
+    pub fn edited(&self, Mark { part, spot }: Mark) -> Option<Self> {
+        let (old, mut parts) = (self.parts.get(part)?, self.parts.clone());
+        if spot == Spot::Remove {
+            parts.remove(part);
+        } else if old.edit(spot)?.head() == old.head() {
+            parts[part] = old.edit(spot)?;
+        } else {
+            // A change of rule goes for every heap that shares the rule.
+            for other in parts.iter_mut().filter(|other| other.head() == old.head()) {
+                *other = other.edit(spot)?;
+            }
+        }
+        (!parts.is_empty()).then_some(Self { misere: self.misere, parts })
+    }
+
+    pub fn describe(&self, chosen: &Move) -> Deed {
+        let (brief, spots) = self.parts[chosen.part].describe(&chosen.to);
+        let marks = spots.into_iter().map(|spot| spot.of(chosen.part)).collect();
+        let words = if self.parts.len() == 1 {
+            brief.clone()
+        } else {
+            msg!("move-in-part", play = brief, part = self.name_of(chosen.part))
+        };
+        Deed { brief, words, marks }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.misere {
+            out.write_str("misere ")?;
+        }
+        let mut open_head = None;
+        for (index, part) in self.parts.iter().enumerate() {
+            let head = part.is_heap().then(|| part.head());
+            if head.is_some() && head == open_head {
+                write!(out, " {}", part.body())?;
+            } else {
+                write!(out, "{}{part}", if index == 0 { "" } else { " + " })?;
+            }
+            open_head = head;
+        }
+        Ok(())
+    }
+}
+
+impl ToMsg for Position {
+    /// Short enough for a sentence: the numbers alone where they say it all.
+    fn to_msg(&self) -> Msg {
+        const MOST: usize = 12;
+        let shown = Self { misere: false, parts: self.parts.iter().take(MOST).cloned().collect() };
+        let more = if self.parts.len() > MOST { " …" } else { "" };
+        let numbers: Vec<_> = shown.parts.iter().flat_map(|part| part.numbers()).collect();
+        let plain = shown.is_one_game()
+            && !numbers.is_empty()
+            && (shown.parts.len() == 1 || numbers.len() == shown.parts.len());
+        let text = match Msg::between(", ", &numbers) {
+            Msg::Raw(list) if plain && numbers.len() == 1 => list,
+            Msg::Raw(list) if plain => format!("({list}{more})"),
+            _ => format!("“{shown}{more}”"),
+        };
+        Msg::Raw(abridge(&text, 80))
+    }
+}

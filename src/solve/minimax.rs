@@ -1,0 +1,121 @@
+//! Who wins a whole sum, by memoised search. Misère and partizan outcomes do not add, so this is their way.
+
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::Solver;
+use super::tree::{Id, Options};
+use crate::math::{Halt, Player};
+use crate::rules::Position;
+
+/// An entry of the table, with the room that its doubling needs, or a frame of the stack.
+const OVERHEAD: usize = 160;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Key {
+    /// Sorted.
+    pieces: Box<[Id]>,
+    /// In normal play, one Nim heap stands for all the impartial parts.
+    heap: u32,
+    player: Player,
+    misere: bool,
+}
+
+struct Frame {
+    key: Key,
+    slot: usize,
+    options: Option<Rc<Options>>,
+    next: usize,
+    has_moved: bool,
+}
+
+/// The size from which all Nim heaps give the same outcome beside the partizan parts: no subposition of those is so
+/// large a star, since play in them is not that long.
+pub fn remote_star(position: &Position) -> Option<u32> {
+    let mut partizan = position.parts.iter().filter(|part| !part.is_impartial());
+    partizan.try_fold(1u32, |total, part| total.checked_add(part.longest_play()?))
+}
+
+impl Solver<'_> {
+    pub(super) fn wins(&mut self, position: &Position, player: Player) -> Result<bool, Halt> {
+        let mut heap = BigUint::ZERO;
+        for part in position.parts.iter().filter(|part| !position.misere && part.is_impartial()) {
+            heap ^= self.value(part)?;
+        }
+        self.wins_with_heap(position, &heap, player)
+    }
+
+    /// As `wins`, with the impartial parts of a normal-play sum taken to be worth `heap`.
+    pub(super) fn wins_with_heap(&mut self, position: &Position, heap: &BigUint, player: Player) -> Result<bool, Halt> {
+        let (mut pieces, impartial) = (Vec::new(), position.is_impartial());
+        for part in position.parts.iter().filter(|part| position.misere || !part.is_impartial()) {
+            let simpler = part.misere_form().filter(|_| impartial);
+            self.tree.split(simpler.as_ref().unwrap_or(part), &mut pieces, self.budget)?;
+        }
+        let heap = heap.to_u32().into_iter().chain(remote_star(position)).min().ok_or(Halt::Memory)?;
+        let key = self.key(pieces, heap, player, position.misere);
+        self.search(key)
+    }
+
+    fn key(&mut self, mut pieces: Vec<Id>, heap: u32, player: Player, misere: bool) -> Key {
+        pieces.sort_unstable();
+        let player = if pieces.iter().all(|&piece| self.tree.node(piece).impartial) { Player::Left } else { player };
+        Key { pieces: pieces.into(), heap, player, misere }
+    }
+
+    fn search(&mut self, root: Key) -> Result<bool, Halt> {
+        let (mut stack, mut asked) = (Vec::<Frame>::new(), Some(root));
+        loop {
+            let mut wins = match asked.take() {
+                Some(key) => match self.decided.get(&key) {
+                    Some(&wins) => Some(wins),
+                    None => {
+                        self.budget.hold(OVERHEAD + 4 * key.pieces.len())?;
+                        stack.push(Frame { key, slot: 0, options: None, next: 0, has_moved: false });
+                        None
+                    }
+                },
+                None => stack.pop().map(|frame| {
+                    let wins = frame.key.misere && !frame.has_moved;
+                    self.decided.insert(frame.key, wins);
+                    wins
+                }),
+            };
+            // A move to a lost position wins the one before it.
+            if wins == Some(false)
+                && let Some(frame) = stack.pop()
+            {
+                self.decided.insert(frame.key, true);
+                wins = Some(true);
+            }
+            match stack.last_mut() {
+                Some(frame) => asked = self.next_option(frame)?,
+                None => return Ok(wins == Some(true)),
+            }
+        }
+    }
+
+    fn next_option(&mut self, frame: &mut Frame) -> Result<Option<Key>, Halt> {
+        let Key { ref pieces, heap, player, misere } = frame.key;
+        self.budget.spend(1 + pieces.len() as u64 / 8)?;
+        while let Some(&piece) = pieces.get(frame.slot) {
+            let options = match &frame.options {
+                Some(options) => options,
+                None => frame.options.insert(self.tree.ordered(piece, player, self.budget)?),
+            };
+            if let Some(option) = options.get(frame.next) {
+                (frame.next, frame.has_moved) = (frame.next + 1, true);
+                let after = [&pieces[..frame.slot], option, &pieces[frame.slot + 1..]].concat();
+                return Ok(Some(self.key(after, heap, player.opponent(), misere)));
+            }
+            // Equal pieces have equal options.
+            frame.slot += pieces[frame.slot..].iter().take_while(|&&same| same == piece).count();
+            (frame.options, frame.next) = (None, 0);
+        }
+        let smaller = frame.next as u32;
+        frame.next += 1;
+        Ok((smaller < heap).then(|| self.key(pieces.to_vec(), smaller, player.opponent(), misere)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Verdicts: by theorem, else by adding the parts' values, else by search. Nothing here knows a particular game.
+
+mod grundy;
+mod method;
+mod minimax;
+mod tree;
+mod why;
+mod why_search;
+mod why_sum;
+mod winning;
+
+use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
+
+use crate::explain::Explanation;
+use crate::math::{Budget, Halt, Outcome, Player};
+use crate::rules::{Move, Position};
+use method::Method;
+use winning::Harvest;
+
+#[derive(Clone, Debug)]
+pub struct Winning {
+    /// `None` if it wins for either player.
+    pub player: Option<Player>,
+    pub play: Move,
+}
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// The outcome, or why it is unknown.
+    pub outcome: Result<Outcome, Halt>,
+    pub value: Option<BigUint>,
+    /// Each part's Grundy value, where the verdict rests on them or they were within reach.
+    pub values: Vec<BigUint>,
+    pub winning: Vec<Winning>,
+    /// Whether `winning` holds every winning move.
+    pub complete: bool,
+    pub explanation: Explanation,
+}
+
+impl Analysis {
+    pub fn known(&self) -> Option<Outcome> {
+        self.outcome.clone().ok()
+    }
+
+    /// The value in the notation.
+    pub fn value_text(&self) -> Option<String> {
+        self.value.as_ref().map(|value| match value.bits() {
+            0 => "0".to_owned(),
+            1 => "*".to_owned(),
+            _ => format!("*{value}"),
+        })
+    }
+
+    pub fn moves_for(&self, player: Player) -> impl Iterator<Item = &Move> {
+        self.winning.iter().filter(move |win| win.player.is_none_or(|side| side == player)).map(|win| &win.play)
+    }
+}
+
+/// Remembers what it has searched, so that related questions are cheap.
+pub struct Solver<'a> {
+    budget: &'a Budget,
+    tree: tree::Tree,
+    decided: FxHashMap<minimax::Key, bool>,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self { budget, tree: tree::Tree::default(), decided: FxHashMap::default() }
+    }
+
+    pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
+        Ok(self.decide(position)?.0)
+    }
+
+    /// One winning move, if `player` has any.
+    pub fn winning_move(&mut self, position: &Position, player: Player) -> Result<Option<Move>, Halt> {
+        let (outcome, method) = self.decide(position)?;
+        let mut harvest = Harvest::first();
+        if outcome.wins_moving_first(player) {
+            self.gather(position, &method, player, &mut harvest);
+        }
+        Ok(harvest.moves.pop().map(|win| win.play))
+    }
+
+    pub fn analyse(&mut self, position: &Position) -> Analysis {
+        let (outcome, method) = match self.decide(position) {
+            Ok(decided) => decided,
+            Err(halt) => {
+                let explanation = why::unknown(&halt);
+                return Analysis {
+                    outcome: Err(halt),
+                    value: None,
+                    values: Vec::new(),
+                    winning: Vec::new(),
+                    complete: false,
+                    explanation,
+                };
+            }
+        };
+        let budget = self.budget;
+        let adds = !position.misere && position.is_impartial();
+        let values = match &method {
+            Method::Sum(sum) => sum.values.clone(),
+            _ if adds => budget.allow(|| {
+                position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>().unwrap_or_default()
+            }),
+            _ => Vec::new(),
+        };
+        let value = match () {
+            () if !adds => None,
+            () if outcome == Outcome::P => Some(BigUint::ZERO),
+            () => (!values.is_empty()).then(|| method::nim_sum(&values)),
+        };
+        let mut harvest = Harvest::all(position);
+        // A theorem may name only some of the winning moves, where the values give them all.
+        let fuller = match &method {
+            Method::Theorem { complete: false, .. } if !values.is_empty() => {
+                Some(Method::Sum(method::Sum::normal(values.clone())))
+            }
+            _ => None,
+        };
+        for &player in position.sides().iter().filter(|&&player| outcome.wins_moving_first(player)) {
+            self.gather(position, fuller.as_ref().unwrap_or(&method), player, &mut harvest);
+        }
+        let explanation = budget.within(why::WORK, || self.explain(position, outcome, method, &harvest));
+        Analysis {
+            outcome: Ok(outcome),
+            value,
+            values,
+            winning: harvest.moves,
+            complete: harvest.complete,
+            explanation,
+        }
+    }
+}
+
+pub fn analyse(position: &Position, budget: &Budget) -> Analysis {
+    Solver::new(budget).analyse(position)
+}

@@ -1,0 +1,140 @@
+//! Progress is never lost.
+
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::lesson::course;
+use crate::text::Msg;
+
+fn finish(vault: &mut Vault<Progress>, step: impl ToString) {
+    let step = step.to_string();
+    vault.change(move |progress| _ = progress.visit("nim").done.insert(step.clone()));
+}
+
+fn done(folder: &Path) -> usize {
+    Vault::<Progress>::open(folder).get().lessons.get("nim").map_or(0, |visit| visit.done.len())
+}
+
+fn notices(vault: &mut Vault<Progress>) -> String {
+    Msg::Joined(vault.take_notices()).say(Lang::En)
+}
+
+#[test]
+fn files_of_format_1_open_whole() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let progress: Progress = import(&fixtures.join("progress-1.ron")).unwrap();
+    assert!(progress.is_done("nim", "copy") && progress.has_star("nim", "hard") && progress.is_done("我的课", "一"));
+    assert_eq!(
+        (progress.last.as_deref(), progress.practice["nim"].level, progress.practice["nim"].missed.len()),
+        (Some("nim"), 2, 1)
+    );
+    let settings: Settings = import(&fixtures.join("settings-1.ron")).unwrap();
+    assert_eq!(
+        settings,
+        Settings { format: 1, lang: Some(Lang::Zh), theme: Theme::HighContrast, text_size: 125, reduced_motion: true }
+    );
+    assert!(import::<Progress>(&fixtures.join("settings-1.ron")).is_err());
+}
+
+#[test]
+fn two_windows_keep_each_others_progress() {
+    let home = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for window in 0..2 {
+            let folder = home.path();
+            scope.spawn(move || {
+                let mut vault = Vault::open(folder);
+                (0..15).for_each(|step| finish(&mut vault, format!("{window}-{step}")));
+                vault.refresh();
+            });
+        }
+    });
+    assert_eq!(done(home.path()), 30);
+}
+
+#[test]
+fn a_damaged_or_later_file_is_kept_aside_untouched() {
+    let home = tempfile::tempdir().unwrap();
+    let files: [(&[u8], _); 3] = [
+        (b"(format: 1, lessons: {\"ni", "kept"),
+        (b"(format: 9, novel: 1)", "later version"),
+        (b"\0\0\0\x01", "damaged"),
+    ];
+    for (number, (bytes, told)) in (1..).zip(files) {
+        fs::write(home.path().join("progress.ron"), bytes).unwrap();
+        let mut vault = Vault::open(home.path());
+        assert!(notices(&mut vault).contains(told));
+        finish(&mut vault, "a");
+        assert_eq!(fs::read(home.path().join(format!("progress.kept-{number}.ron"))).unwrap(), bytes);
+        assert_eq!(done(home.path()), 1);
+    }
+}
+
+#[test]
+fn a_disk_that_refuses_is_reported_once_and_caught_up_with() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("blocked");
+    fs::write(&folder, "a file where the folder should be").unwrap();
+    let mut vault = Vault::open(&folder);
+    finish(&mut vault, "a");
+    assert!(notices(&mut vault).contains("Cannot write"));
+    finish(&mut vault, "b");
+    assert!(vault.get().is_done("nim", "a") && notices(&mut vault).is_empty());
+    fs::remove_file(&folder).unwrap();
+    finish(&mut vault, "c");
+    assert_eq!(done(&folder), 3);
+}
+
+/// The writer that `a_kill_at_any_moment_leaves_a_whole_file` kills.
+#[test]
+#[ignore = "started by another test"]
+fn writer() {
+    if let Some(folder) = std::env::var_os("LASTMOVE_TEST_WRITER") {
+        let mut vault = Vault::open(Path::new(&folder));
+        (done(Path::new(&folder))..5000).for_each(|step| finish(&mut vault, step));
+        assert_eq!(done(Path::new(&folder)), 5000);
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_file() {
+    let home = tempfile::tempdir().unwrap();
+    let stored = || import::<Progress>(&home.path().join("progress.ron")).unwrap().lessons["nim"].done.len();
+    finish(&mut Vault::open(home.path()), 0);
+    for _ in 0..6 {
+        let before = stored();
+        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
+        command.args(["--ignored", "store::tests::writer"]).env("LASTMOVE_TEST_WRITER", home.path());
+        let mut writer = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        while stored() < before + 3 && writer.try_wait().unwrap().is_none() {}
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        assert!(stored() >= before + 3);
+    }
+}
+
+#[test]
+fn export_reset_and_import_bring_everything_back() {
+    let home = tempfile::tempdir().unwrap();
+    let mut vault = Vault::open(home.path());
+    finish(&mut vault, "a");
+    let copy = vault.reset().unwrap();
+    assert_eq!(done(home.path()), 0);
+    finish(&mut vault, "b");
+    let imported = import(&copy).unwrap();
+    vault.change(move |progress| progress.merge(&imported));
+    assert_eq!(done(home.path()), 2);
+}
+
+#[test]
+fn editing_a_lesson_keeps_the_steps_that_remain() {
+    let (mut lesson, mut progress) = ((*course()[0]).clone(), Progress::default());
+    let visit = progress.visit(&lesson.id);
+    visit.done.extend(lesson.steps[..3].iter().map(|step| step.id.clone()));
+    visit.at = lesson.steps[2].id.clone();
+    lesson.steps.swap(0, 5);
+    assert_eq!((progress.standing(&lesson).steps.0, progress.resume_at(&lesson)), (3, 2));
+    lesson.steps.remove(2);
+    assert_eq!((progress.standing(&lesson).steps.0, progress.resume_at(&lesson)), (2, 0));
+}

@@ -1,0 +1,206 @@
+//! Markdown reduced to the blocks and spans that a lesson can show.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub code: bool,
+    /// The glossary entry that the span links to.
+    pub term: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Span {
+    Words(String, Style),
+    Formula(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Paragraph { spans: Vec<Span>, bullet: Option<String>, indent: usize, quoted: bool, heading: bool },
+    Formula(String),
+    Code(String),
+    Table(Vec<Vec<Vec<Span>>>),
+}
+
+impl Block {
+    pub fn spans(&self) -> Vec<&Span> {
+        match self {
+            Self::Paragraph { spans, .. } => spans.iter().collect(),
+            Self::Table(rows) => rows.iter().flatten().flatten().collect(),
+            Self::Formula(_) | Self::Code(_) => Vec::new(),
+        }
+    }
+}
+
+/// Removes the indentation that a text picks up from the file around it.
+pub fn dedent(text: &str) -> String {
+    let margin = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let common = text.lines().skip(1).filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
+    let lines: Vec<_> = text.lines().map(|line| &line[margin(line).min(common)..]).collect();
+    lines.join("\n").trim_matches('\n').trim_end().to_owned()
+}
+
+/// Markdown that shows `text` as it stands.
+pub fn escape(text: &str) -> String {
+    let special = |character: char| r"\`*_[]<>$&#|~!+-.)=".contains(character);
+    let harmless = |at: usize, character: char| match character {
+        '.' | ')' => at == 0 || !text[..at].bytes().all(|byte| byte.is_ascii_digit()),
+        '+' | '-' | '=' | '!' => at > 0 && !text[..at].ends_with('\n'),
+        _ => false,
+    };
+    let mut escaped = String::new();
+    for (at, character) in text.char_indices() {
+        if special(character) && !harmless(at, character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+#[derive(Default)]
+struct Builder {
+    blocks: Vec<Block>,
+    spans: Vec<Span>,
+    style: Style,
+    /// The next number of each open list.
+    lists: Vec<Option<u64>>,
+    bullet: Option<String>,
+    quotes: usize,
+    heading: bool,
+    rows: Vec<Vec<Vec<Span>>>,
+}
+
+impl Builder {
+    fn words(&mut self, text: &str, style: Style) {
+        match self.spans.last_mut() {
+            Some(Span::Words(before, same)) if *same == style => before.push_str(text),
+            _ => self.spans.push(Span::Words(text.to_owned(), style)),
+        }
+    }
+
+    fn close_paragraph(&mut self) {
+        let spans = std::mem::take(&mut self.spans);
+        if spans.iter().any(|span| !matches!(span, Span::Words(text, _) if text.trim().is_empty())) {
+            let (bullet, indent) = (self.bullet.take(), self.lists.len());
+            self.blocks.push(Block::Paragraph {
+                spans,
+                bullet,
+                indent,
+                quoted: self.quotes > 0,
+                heading: self.heading,
+            });
+        }
+    }
+
+    fn start(&mut self, tag: Tag) {
+        match tag {
+            Tag::Strong => self.style.bold = true,
+            Tag::Emphasis => self.style.italic = true,
+            Tag::Link { dest_url, .. } => self.style.term = dest_url.strip_prefix('#').map(str::to_owned),
+            Tag::Heading { .. } => (self.heading, self.style.bold) = (true, true),
+            Tag::BlockQuote(_) => self.quotes += 1,
+            Tag::List(first) => {
+                self.close_paragraph();
+                self.lists.push(first);
+            }
+            Tag::Item => {
+                self.bullet = Some(match self.lists.last_mut() {
+                    Some(Some(number)) => format!("{}.", std::mem::replace(number, *number + 1)),
+                    _ => "•".to_owned(),
+                });
+            }
+            Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        match tag {
+            TagEnd::Strong => self.style.bold = self.heading,
+            TagEnd::Emphasis => self.style.italic = false,
+            TagEnd::Link => self.style.term = None,
+            TagEnd::Paragraph | TagEnd::Item | TagEnd::HtmlBlock | TagEnd::Heading(_) => {
+                self.close_paragraph();
+                (self.heading, self.style.bold) = (false, false);
+            }
+            TagEnd::BlockQuote(_) => self.quotes = self.quotes.saturating_sub(1),
+            TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::CodeBlock => {
+                if let Some(Span::Words(code, _)) = self.spans.pop() {
+                    self.blocks.push(Block::Code(code.trim_end().to_owned()));
+                }
+            }
+            TagEnd::TableCell => {
+                if let Some(row) = self.rows.last_mut() {
+                    row.push(std::mem::take(&mut self.spans));
+                }
+            }
+            TagEnd::Table => self.blocks.push(Block::Table(std::mem::take(&mut self.rows))),
+            _ => {}
+        }
+    }
+}
+
+pub fn parse(source: &str) -> Vec<Block> {
+    let mut builder = Builder::default();
+    for event in Parser::new_ext(source, Options::ENABLE_MATH | Options::ENABLE_TABLES) {
+        let style = builder.style.clone();
+        match event {
+            Event::Start(tag) => builder.start(tag),
+            Event::End(tag) => builder.end(tag),
+            // HTML is not interpreted: `<b>` stays as it was typed.
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.words(&text, style),
+            Event::Code(text) => builder.words(&text, Style { code: true, ..style }),
+            Event::DisplayMath(tex) if builder.rows.is_empty() => {
+                builder.close_paragraph();
+                builder.blocks.push(Block::Formula(tex.into_string()));
+            }
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => builder.spans.push(Span::Formula(tex.into_string())),
+            Event::SoftBreak => {
+                let chinese = |text: &str| text.ends_with(|last: char| last >= '\u{3000}');
+                if !matches!(builder.spans.last(), Some(Span::Words(text, _)) if chinese(text)) {
+                    builder.words(" ", style);
+                }
+            }
+            Event::HardBreak => builder.words("\n", style),
+            _ => {}
+        }
+    }
+    builder.blocks
+}
+
+/// The words alone, for screen readers and for places with no room for typesetting.
+pub fn plain(source: &str) -> String {
+    let text = |span: &Span| match span {
+        Span::Words(text, _) | Span::Formula(text) => text.clone(),
+    };
+    let paragraph = |block: &Block| match block {
+        Block::Formula(text) | Block::Code(text) => text.clone(),
+        Block::Table(_) => block.spans().into_iter().map(text).collect::<Vec<_>>().join(" "),
+        Block::Paragraph { .. } => block.spans().into_iter().map(text).collect(),
+    };
+    parse(source).iter().map(paragraph).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escaped_text_stays_text() {
+        for text in ["a < b & c", "$5 and $6", "**x** _y_ [z](#w)", "1. first", "- a", r"C:\temp", "# one", "<b>"] {
+            assert_eq!(plain(&escape(text)), text);
+        }
+    }
+
+    #[test]
+    fn indented_text_is_prose_and_not_code() {
+        let blocks = parse(&dedent("One.\n\n        Two $x$.\n        - three\n    "));
+        assert_eq!(blocks.len(), 3);
+        assert!(matches!(&blocks[2], Block::Paragraph { bullet: Some(_), .. }));
+    }
+}
