@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.ttLib import TTFont
 
 
 def spans(*bounds: tuple[int, int]) -> set[int]:
@@ -24,9 +25,22 @@ def gb2312() -> set[int]:
     return {ord(text) for text in texts if len(text) == 1}
 
 
+def narrow_punctuation(font: TTFont) -> None:
+    """Quotes and the ellipsis are a full em wide by default, which leaves holes in English."""
+    table = font["GSUB"].table
+    features = [record.Feature for record in table.FeatureList.FeatureRecord if record.FeatureTag == "pwid"]
+    lookups = {index for feature in features for index in feature.LookupListIndex}
+    parts = [getattr(part, "ExtSubTable", part) for index in lookups for part in table.LookupList.Lookup[index].SubTable]
+    narrow = {wide: glyph for part in parts for wide, glyph in part.mapping.items()}
+    for characters in font["cmap"].tables:
+        for code in set(map(ord, "“”‘’…")) & characters.cmap.keys():
+            characters.cmap[code] = narrow.get(characters.cmap[code], characters.cmap[code])
+
+
 def cut(source: Path, name: str, codes: set[int]) -> None:
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"], notdef_outline=True)
     font = subset.load_font(str(source), options)
+    narrow_punctuation(font)
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=codes)
     cutter.subset(font)

@@ -193,6 +193,8 @@ pub fn tag(ui: &Ui, cx: &Cx, frame: Rect, over: Rect, text: &Msg) {
     let size = vec2(paint::width(ui.painter(), &text, font.clone()) + 24.0, 30.0);
     let x = over.center().x.min(frame.right() - size.x / 2.0).max(frame.left() + size.x / 2.0);
     let rect = Rect::from_center_size(Pos2::new(x, over.top() - 20.0), size);
+    ui.interact(rect, ui.scope_id().with("tag"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
     ui.painter().rect_filled(rect, 7.0, cx.colour(Ink::Text));
     paint::text(ui.painter(), rect.center(), Align::Center, &text, font, cx.colour(Ink::Paper));
 }

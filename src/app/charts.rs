@@ -45,10 +45,13 @@ impl Charts {
         self.slice.take_if(|(_, given)| *given != first.slice);
         let slice = self.slice.map_or(first.slice.max(first.pattern.first), |(chosen, _)| chosen.min(first.to));
         if first.pattern.blanks() == 3 {
-            widgets::row(ui, cut_bottom(&mut rect, 38.0), "slice", Align::Min, |ui| {
-                widgets::label(ui, cx, &msg!("third-heap", n = slice), style::font(16.0, false), Ink::Text);
+            // Beside a single plot there is room that the plot cannot use.
+            let beside = surveys.len() == 1 && rect.width() > rect.height() + 190.0;
+            let room = if beside { rect.with_min_y(rect.bottom() - 38.0) } else { cut_bottom(&mut rect, 38.0) };
+            widgets::row(ui, room, "slice", Align::Max, |ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
                 for (text, name, next) in
-                    [("−", msg!("slice-less"), slice.wrapping_sub(1)), ("+", msg!("slice-more"), slice + 1)]
+                    [("+", msg!("slice-more"), slice + 1), ("−", msg!("slice-less"), slice.wrapping_sub(1))]
                 {
                     if button(text)
                         .quiet()
@@ -60,6 +63,7 @@ impl Charts {
                         self.slice = Some((next, first.slice));
                     }
                 }
+                widgets::label(ui, cx, &msg!("third-heap", n = slice), style::font(15.0, false), Ink::Text);
             });
         }
         self.panes.truncate(surveys.len());

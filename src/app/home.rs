@@ -29,8 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect, shelf: &Shelf) {
             if !shelf.entries.is_empty() {
                 own_lessons(ui, cx, shelf, &own);
             }
-            section(ui, cx, &msg!("part-1"));
-            grid(ui, cx, &built_in, true);
+            sections(ui, cx, &built_in, true);
             if shelf.entries.is_empty() {
                 own_lessons(ui, cx, shelf, &own);
             }
@@ -78,7 +77,7 @@ fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
     for entry in shelf.entries.iter().filter(|entry| !entry.report.faults.is_empty()) {
         faults(ui, cx, &entry.report, msg!("lesson-has-faults"));
     }
-    grid(ui, cx, own, false);
+    sections(ui, cx, own, false);
     ui.horizontal(|ui| {
         for (text, errand) in [(msg!("open-lesson"), Errand::Open), (msg!("open-folder"), Errand::OpenFolder)] {
             if button(text).clicked(ui, cx) {
@@ -101,7 +100,18 @@ pub fn faults(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
     });
 }
 
-fn grid(ui: &mut Ui, cx: &mut Cx, lessons: &[Listing], numbered: bool) {
+fn sections(ui: &mut Ui, cx: &mut Cx, lessons: &[Listing], numbered: bool) {
+    let mut first = 1;
+    for group in lessons.chunk_by(|_, (next, _)| next.section.is_none()) {
+        if let Some(heading) = &group[0].0.section {
+            section(ui, cx, &Msg::Raw(heading.plain(cx.lang)));
+        }
+        grid(ui, cx, group, numbered.then_some(first));
+        first += group.len();
+    }
+}
+
+fn grid(ui: &mut Ui, cx: &mut Cx, lessons: &[Listing], first_number: Option<usize>) {
     let across = ((ui.available_width() / 370.0) as usize).max(1);
     let each = (ui.available_width() + 14.0) / across as f32;
     for (line, listings) in lessons.chunks(across).enumerate() {
@@ -109,7 +119,8 @@ fn grid(ui: &mut Ui, cx: &mut Cx, lessons: &[Listing], numbered: bool) {
         for (column, (lesson, path)) in listings.iter().enumerate() {
             let rect = Rect::from_min_size(rect.min + vec2(each * column as f32, 0.0), vec2(each - 14.0, 118.0));
             let title = lesson.title.plain(cx.lang);
-            let title = if numbered { format!("{}. {title}", line * across + column + 1) } else { title };
+            let title =
+                first_number.map_or(title.clone(), |first| format!("{}. {title}", first + line * across + column));
             let response = widgets::touch(ui, cx, rect, id.with(column), Role::Button, &Msg::Raw(title.clone()));
             if ui.is_rect_visible(rect) {
                 tile(ui, cx, rect, lesson, &title, response.hovered());
@@ -132,7 +143,7 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
     );
     let mut inner = rect.shrink(12.0);
     let cover = cut_left(&mut inner, 94.0);
-    painter.rect_filled(cover, 8.0, cx.colour(Ink::Page));
+    painter.rect_stroke(cover, 8.0, Stroke::new(1.0, cx.colour(Ink::Wash)), StrokeKind::Inside);
     if let Some(position) =
         lesson.cover.as_ref().or_else(|| lesson.steps.iter().find_map(|step| step.position.as_ref()))
     {
@@ -142,7 +153,8 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
         paint::picture(&painter, cx, figure.cropped(), cover.shrink(9.0), 22.0);
     }
     cut_left(&mut inner, 14.0);
-    let font = style::font(style::BODY, true);
+    let fitting = style::BODY * inner.width() / paint::width(&painter, title, style::font(style::BODY, true));
+    let font = style::font(((fitting * 2.0).floor() / 2.0).clamp(14.5, style::BODY), true);
     let shown = paint::elided(&painter, title, &font, inner.width());
     paint::text(&painter, cut_top(&mut inner, 26.0).left_center(), Align::Min, &shown, font, cx.colour(Ink::Text));
 

@@ -59,7 +59,7 @@ pub fn apply(ctx: &Context, theme: Theme, reduced_motion: bool) {
         style.spacing.item_spacing = vec2(8.0, 8.0);
         style.spacing.menu_margin = 6.into();
         style.spacing.scroll =
-            egui::style::ScrollStyle { bar_width: 6.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+            egui::style::ScrollStyle { bar_width: 6.0, foreground_color: false, ..egui::style::ScrollStyle::solid() };
         style.interaction.selectable_labels = false;
         style.animation_time = if reduced_motion { 0.0 } else { 0.12 };
         style.scroll_animation = if reduced_motion { egui::style::ScrollAnimation::none() } else { Default::default() };
@@ -82,7 +82,7 @@ pub fn apply(ctx: &Context, theme: Theme, reduced_motion: bool) {
             &mut widgets.open,
         ] {
             (widget.fg_stroke.color, widget.bg_stroke) = (ink(Ink::Muted), Stroke::new(1.0, ink(Ink::Line)));
-            (widget.bg_fill, widget.corner_radius) = (ink(Ink::Wash), 6.into());
+            (widget.bg_fill, widget.corner_radius) = (ink(Ink::Muted).gamma_multiply(0.5), 6.into());
         }
     });
 }

@@ -299,8 +299,11 @@ pub fn field(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg, width: f32) ->
         .stroke((1.0, cx.colour(line)))
         .corner_radius(8)
         .inner_margin(egui::Margin::symmetric(12, 4));
-    let edit =
-        TextEdit::singleline(text).id(id).frame(frame).font(style::font(16.0, false)).text_color(cx.colour(Ink::Text));
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .frame(frame)
+        .font(egui::FontId::monospace(15.5))
+        .text_color(cx.colour(Ink::Text));
     let hint = egui::RichText::new(cx.say(name)).color(cx.colour(Ink::Muted));
     ui.add_sized(vec2(width, HEIGHT), edit.hint_text(hint).align(egui::Align2::LEFT_CENTER).char_limit(20_000))
         .accessible_name(cx.say(name))

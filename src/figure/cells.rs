@@ -25,7 +25,7 @@ fn cell(figure: &mut Figure, rect: Rect, (x, y): (u32, u32), name: Msg, label: O
     let (inner, at) = (rect.shrink(0.05), rect.center());
     let tile = Shape::rect(inner, 0.16).on(Layer::Ground);
     let Some(label) = label else {
-        figure.add(tile.stroke(0.025, Ink::Muted).dashed().faded(0.6));
+        figure.add(tile.fill(Ink::Page).stroke(0.02, Ink::Shine).faded(0.7));
         return figure.target(Spot::Cell(x, y), rect, 0.18, msg!("cell-blank", name));
     };
     let ring = Shape::circle(at, 0.33).stroke(0.05, Ink::P);
@@ -121,6 +121,7 @@ pub fn mex_strip(values: &[u64], mex: u64) -> Figure {
 pub fn show_options(figure: &mut Figure, from: (u32, u32), options: &[(u32, u32)], in_strip: bool) {
     let centre = |figure: &Figure, (x, y): (u32, u32)| figure.area(Spot::Cell(x, y).of(0)).map(|area| area.rect);
     let Some(start) = centre(figure, from) else { return };
+    figure.add(Shape::rect(start.shrink(0.03), 0.18).stroke(0.06, Ink::Text).on(Layer::Over));
     for &option in options {
         let Some(end) = centre(figure, option) else { continue };
         figure.add(Shape::rect(end.shrink(0.03), 0.18).stroke(0.06, Ink::Look).on(Layer::Over));

@@ -58,10 +58,6 @@ pub fn first_position() -> Position {
 }
 
 impl Game {
-    pub fn by_id(id: &str) -> Option<&'static Self> {
-        REGISTRY.iter().copied().find(|game| game.id == id)
-    }
-
     pub fn example(&self) -> Position {
         parse(self.example).unwrap_or_else(|_| first_position())
     }

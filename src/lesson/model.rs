@@ -44,6 +44,8 @@ pub struct Lesson {
     pub id: String,
     pub title: Text,
     pub summary: Option<Text>,
+    /// A heading that starts with this lesson on the home page.
+    pub section: Option<Text>,
     pub cover: Option<Position>,
     pub optional: bool,
     pub steps: Vec<Arc<Step>>,

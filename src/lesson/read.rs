@@ -79,7 +79,7 @@ impl Reading {
         }
         self.id = fields.required("id").and_then(|node| Some((node.at(), id(node)?)));
         let title = fields.required("title").and_then(|node| self.text(node));
-        let summary = self.optional_text(&mut fields, "summary");
+        let [summary, section] = ["summary", "section"].map(|name| self.optional_text(&mut fields, name));
         let cover = fields.optional("cover").and_then(|node| self.notation(node, parse));
         let optional = fields.or_default("optional", Node::flag);
         let mut ids = HashSet::new();
@@ -92,6 +92,7 @@ impl Reading {
             id: self.id.clone()?.1,
             title: title?,
             summary,
+            section,
             cover,
             optional,
             steps: steps?,

@@ -34,7 +34,8 @@ fn the_course_is_sound_and_in_both_languages() {
         for (at, claim) in read::read(text).claims {
             // A text for both languages has no words outside its formulas.
             let Claim::Markdown(prose) = claim else { continue };
-            let wordless = !prose.split('$').step_by(2).any(|words| words.contains(char::is_alphabetic));
+            let wordless =
+                !prose.replace("$$", "$").split('$').step_by(2).any(|words| words.contains(char::is_alphabetic));
             assert!(
                 wordless || ["\"en\":", "\"zh\":"].iter().any(|code| text[..at].trim_end().ends_with(code)),
                 "{path:?}: {prose}"

@@ -56,7 +56,12 @@ fn words(spans: &[Span]) -> Vec<Word> {
         Content::Formula(_) => "x".to_owned(),
     };
     let whole: String = contents.iter().map(stand_in).collect();
-    let mut breaks = linebreaks(&whole).peekable();
+    // An equation in plain text stays on one line.
+    let operator = |character| "=⊕×−+".contains(character);
+    let in_equation =
+        |at: usize| whole[at..].starts_with(operator) || whole[..at].trim_end_matches(' ').ends_with(operator);
+    let mut breaks =
+        linebreaks(&whole).filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !in_equation(at)).peekable();
     let (mut words, mut pieces, mut at) = (Vec::new(), Vec::new(), 0);
     for content in contents {
         let end = at + stand_in(&content).len();
@@ -85,14 +90,27 @@ pub fn set(spans: &[Span], size: f32, limit: f32, measure: &mut dyn FnMut(&str, 
     let (mut line, mut used) = (Vec::new(), 0.0);
     for (pieces, ends_line) in words(spans) {
         let inked: f32 = pieces.iter().map(|piece| width_of(piece, true)).sum();
-        // A word wider than the line, such as a long number, breaks anywhere.
+        // What is wider than the line breaks at its spaces, and a long number anywhere.
         let letters = |piece: Content| match piece {
             Content::Words(text, style) => {
-                text.chars().map(|c| vec![Content::Words(c.into(), style.clone())]).collect()
+                let most = (limit / size) as usize;
+                let short = |word: &str| {
+                    if word.chars().count() <= most {
+                        vec![word.to_owned()]
+                    } else {
+                        word.chars().map(String::from).collect()
+                    }
+                };
+                text.split_inclusive(' ')
+                    .flat_map(short)
+                    .map(|part| vec![Content::Words(part, style.clone())])
+                    .collect()
             }
             formula => vec![vec![formula]],
         };
-        for unit in if inked > limit { pieces.into_iter().flat_map(letters).collect() } else { vec![pieces] } {
+        let units: Vec<Vec<Content>> =
+            if inked > limit { pieces.into_iter().flat_map(letters).collect() } else { vec![pieces] };
+        for unit in units {
             if used > 0.0 && used + unit.iter().map(|piece| width_of(piece, true)).sum::<f32>() > limit {
                 lines.push(std::mem::take(&mut line));
                 used = 0.0;

@@ -36,6 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, sample: &Code, python: &mu
     for (token, ink) in [
         (TokenType::Comment, Ink::Muted),
         (TokenType::Keyword, Ink::Look),
+        (TokenType::Function, Ink::Text),
         (TokenType::Literal, Ink::Text),
         (TokenType::StringLiteral, Ink::Muted),
         (TokenType::Punctuation, Ink::Muted),

@@ -56,6 +56,12 @@ impl StepView {
                 ui.scroll_to_rect(latest.with_max_y(latest.bottom().min(latest.top() + rect.height() - 16.0)), None);
             }
             self.height = Some(height);
+            if let Some(notes) = &step.notes {
+                widgets::callout(ui, cx, Ink::Muted, |ui, cx| {
+                    Words::of(cx, &msg!("teachers-notes")).aside().bold().show(ui, cx);
+                    Words::text(cx, notes).size(15.5).show(ui, cx);
+                });
+            }
             let analysis = attempt.game.as_ref().and_then(|game| game.now().analysis());
             if let Some(analysis) = analysis.filter(|_| attempt.aids().has(Aid::Reason)) {
                 Words::of(cx, &msg!("engine-says")).aside().bold().show(ui, cx);
