@@ -4,6 +4,7 @@
 mod app;
 mod cli;
 mod explain;
+mod export;
 mod figure;
 mod files;
 mod games;

@@ -41,6 +41,24 @@ fn skip_trivia(mut text: &str) -> &str {
     }
 }
 
+/// The name before the brackets of the first value in `text`.
+pub fn root_name(text: &str) -> &str {
+    skip_trivia(text)
+        .split(|character: char| !character.is_alphanumeric() && character != '_')
+        .next()
+        .unwrap_or_default()
+}
+
+/// `text` as a RON string, with Chinese left readable.
+pub fn quote(text: &str) -> String {
+    let escape = |character: char| match character {
+        '"' | '\\' => format!("\\{character}"),
+        _ if character.is_control() => character.escape_unicode().to_string(),
+        _ => character.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
+
 pub struct Source<'a> {
     pub text: &'a str,
     faults: RefCell<Vec<Fault>>,
@@ -148,7 +166,7 @@ impl<'a> Node<'a> {
 
     /// The name before a struct's brackets.
     pub fn name(self) -> &'a str {
-        self.text.split(|character: char| !character.is_alphanumeric() && character != '_').next().unwrap_or_default()
+        root_name(self.text)
     }
 
     pub fn is_string(self) -> bool {

@@ -84,15 +84,7 @@ impl Survey {
 
     pub fn title(&self) -> Msg {
         let sample = self.pattern.sample();
-        let game = match sample
-            .parts
-            .first()
-            .map(|part| part.head())
-            .filter(|head| head.contains('(') && sample.is_one_game())
-        {
-            Some(head) => msg!("with-detail", name = sample.title(), detail = head),
-            None => sample.title(),
-        };
+        let game = sample.full_title();
         if sample.misere { msg!("survey-misere", game) } else { msg!("survey-normal", game) }
     }
 

@@ -1,14 +1,14 @@
-//! Surveys on screen: strips and grids through the board widget, and plots through egui_plot.
+//! Surveys on screen: strips and grids through the board widget, and plots.
 
-use egui::{Align, Rect, Role, Ui, WidgetInfo, vec2};
-use egui_plot::{GridInput, GridMark, Line, LineStyle, PlotBounds, Points};
+use egui::{Align, Rect, Ui, vec2};
 
 use super::board::Board;
 use super::prose::Words;
 use super::widgets::{self, button, cut_bottom, cut_top};
-use super::{Cx, paint, style};
-use crate::figure::plot::{Marker, Plot, Series, tick_step, tick_text};
-use crate::figure::{Ink, Layer, Shape, Spot};
+use super::{Cx, pictures::Picture, points, style};
+use crate::export::draw_plot;
+use crate::figure::plot::{Marker, Plot, Series};
+use crate::figure::{Ink, Layer, Shape, Spot, arrange, cells::captioned};
 use crate::math::Halt;
 use crate::play::Job;
 use crate::rules::{Chart, Position};
@@ -21,6 +21,8 @@ struct Pane {
     board: Board,
     /// The view that the plot is to jump to.
     jump: Option<bool>,
+    /// What the plot last showed, and the position marked on it.
+    seen: Option<(Plot, [[f64; 2]; 2])>,
 }
 
 /// One survey, or two side by side.
@@ -29,9 +31,47 @@ pub struct Charts {
     panes: Vec<Pane>,
     /// The slice that the user has chosen, and the one that was given when they did.
     slice: Option<(u32, u32)>,
+    /// While presenting: how many cells or points are on show.
+    pub limit: Option<usize>,
 }
 
+/// A presenter shows this many points one by one, and then the rest.
+const SINGLE_POINTS: usize = 8;
+
 impl Charts {
+    /// How many presses disclose everything.
+    pub fn secrets(&self) -> usize {
+        let count = |pane: &Pane| match pane.job.result()? {
+            Ok(Findings::Table(table)) => Some(table.cells.len()),
+            Ok(Findings::Plot(plot)) => Some(plot.series.last()?.points.len().min(SINGLE_POINTS + 1)),
+            Err(_) => None,
+        };
+        self.panes.iter().filter_map(count).max().unwrap_or(0)
+    }
+
+    pub fn is_showing(&self, surveys: &[Survey]) -> bool {
+        self.panes
+            .iter()
+            .map(|pane| (&pane.survey.pattern, pane.survey.chart))
+            .eq(surveys.iter().map(|survey| (&survey.pattern, survey.chart)))
+    }
+
+    /// What is on screen, for export.
+    pub fn picture(&self) -> Option<Picture> {
+        let draw = |solved: bool| {
+            let figure = |pane: &Pane| match pane.job.result()?.as_ref().ok()? {
+                Findings::Table(table) => Some(captioned(table.figure(|_| solved, 2.0), &pane.survey.title(), 0.42)),
+                Findings::Plot(plot) => {
+                    let (marked, view) = pane.seen.as_ref()?;
+                    let series = plot.series.iter().chain(&marked.series).filter(|_| solved).cloned().collect();
+                    Some(draw_plot(&Plot { series, ..marked.clone() }, *view))
+                }
+            };
+            Some(arrange(self.panes.iter().map(figure).collect::<Option<_>>()?, vec2(2.0, 1.0), 0.0))
+                .filter(|_| !self.panes.is_empty())
+        };
+        Some(Picture::of_table(draw(false)?, draw(true)?))
+    }
     /// Returns a position that was clicked.
     pub fn show(
         &mut self,
@@ -78,6 +118,7 @@ impl Charts {
                     job: Job::spawn(move |budget| task.run(budget)),
                     board: Board::default(),
                     jump: Some(false),
+                    seen: None,
                 });
             }
             let share = if first.is_strip() { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) }
@@ -86,7 +127,7 @@ impl Charts {
             let frame =
                 Rect::from_min_size(rect.min + share * index as f32, rect.size() - share * (surveys.len() - 1) as f32);
             let pane = &mut self.panes[index];
-            let place = ui.push_id(index, |ui| pane.show(ui, cx, frame, current)).inner;
+            let place = ui.push_id(index, |ui| pane.show(ui, cx, frame, current, self.limit)).inner;
             clicked = clicked.or(place.and_then(|place| pane.survey.position(place)));
         }
         clicked
@@ -94,7 +135,14 @@ impl Charts {
 }
 
 impl Pane {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, current: Option<&Position>) -> Option<Place> {
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        current: Option<&Position>,
+        limit: Option<usize>,
+    ) -> Option<Place> {
         let heading = cut_top(&mut rect, 32.0);
         let here =
             current.filter(|_| self.survey.chart != Chart::Ratio).and_then(|position| self.survey.place_of(position));
@@ -114,7 +162,7 @@ impl Pane {
             }
             Ok(Findings::Table(table)) => {
                 title(ui, cx, heading, &self.survey.title());
-                cells(ui, cx, rect, &mut self.board, table, here)
+                cells(ui, cx, rect, &mut self.board, table, here, limit.unwrap_or(usize::MAX))
             }
             Ok(Findings::Plot(plot)) => {
                 let room = widgets::row(ui, heading, "zoom", Align::Max, |ui| {
@@ -129,14 +177,36 @@ impl Pane {
                 });
                 title(ui, cx, room, &plot.title);
                 let view = self.jump.take().map(|far| plot.overview.filter(|_| far).unwrap_or(plot.view));
-                points(ui, cx, rect, plot, view, here).filter(|_| self.survey.chart != Chart::Ratio)
+                let current = here.map(|(x, y)| Series {
+                    name: msg!("series-current"),
+                    marker: Marker::Current,
+                    ink: Ink::Text,
+                    points: vec![[x.into(), y.into()]],
+                });
+                let first_few = limit
+                    .filter(|&limit| limit <= SINGLE_POINTS)
+                    .zip(plot.series.last())
+                    .map(|(limit, series)| series.first(limit));
+                let series: Vec<_> = first_few.as_ref().map_or_else(|| plot.series.iter().collect(), |few| vec![few]);
+                let (clicked, seen) =
+                    points::show(ui, cx, rect, plot, &series.into_iter().chain(&current).collect::<Vec<_>>(), view);
+                self.seen = Some((plot.with_series(current.into_iter().collect()), seen));
+                clicked.filter(|_| self.survey.chart != Chart::Ratio)
             }
         }
     }
 }
 
-fn cells(ui: &mut Ui, cx: &mut Cx, rect: Rect, board: &mut Board, table: &Table, here: Option<Place>) -> Option<Place> {
-    let mut figure = table.figure(|_| true, rect.aspect_ratio());
+fn cells(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    rect: Rect,
+    board: &mut Board,
+    table: &Table,
+    here: Option<Place>,
+    limit: usize,
+) -> Option<Place> {
+    let mut figure = table.figure(|index| index < limit, rect.aspect_ratio());
     let touch = board.sense(ui, cx, rect, &figure, true);
     if let Some(area) = here.and_then(|(x, y)| figure.area(Spot::Cell(x, y).of(0))) {
         figure.add(Shape::rect(area.rect, area.radius).stroke(0.08, Ink::Text).on(Layer::Over));
@@ -144,146 +214,4 @@ fn cells(ui: &mut Ui, cx: &mut Cx, rect: Rect, board: &mut Board, table: &Table,
     touch.pointed.and_then(|mark| mark.cell()).into_iter().for_each(|at| table.show_options(&mut figure, at));
     board.paint(ui, cx, figure, &touch, 0.2);
     touch.picked?.cell()
-}
-
-fn ticks(input: GridInput, whole: bool) -> Vec<GridMark> {
-    let step = tick_step(input.base_step_size, whole);
-    let (first, last) = ((input.bounds.0 / step).ceil() as i64, (input.bounds.1 / step).floor() as i64);
-    // egui_plot fades a mark by its step, and all of these are meant to show.
-    (first..=last).take(200).map(|index| GridMark { value: index as f64 * step, step_size: step * 100.0 }).collect()
-}
-
-fn legend(ui: &mut Ui, cx: &Cx, series: &[&Series]) {
-    for series in series {
-        let swatch = ui.allocate_space(vec2(if series.marker == Marker::Dashes { 24.0 } else { 12.0 }, 20.0)).1;
-        paint::shape(ui.painter(), cx, &series.swatch(swatch.center(), 5.0));
-        widgets::label(ui, cx, &series.name, style::font(13.5, false), Ink::Text);
-        ui.add_space(6.0);
-    }
-}
-
-/// Draws the plot, jumping to `view` if there is one. Returns the point that was clicked.
-fn points(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    mut rect: Rect,
-    plot: &Plot,
-    view: Option<[[f64; 2]; 2]>,
-    here: Option<Place>,
-) -> Option<Place> {
-    let current = here.map(|(x, y)| Series {
-        name: msg!("series-current"),
-        marker: Marker::Current,
-        ink: Ink::Text,
-        points: vec![[x.into(), y.into()]],
-    });
-    let series: Vec<_> = plot.series.iter().chain(&current).collect();
-    if plot.square && rect.width() > rect.height() + 190.0 {
-        let side = rect.height() + 20.0;
-        let square =
-            Rect::from_min_size(rect.min + vec2((rect.width() - side - 170.0) / 2.0, 0.0), vec2(side, rect.height()));
-        for (index, one) in series.iter().enumerate() {
-            let line =
-                Rect::from_min_size(square.right_top() + vec2(16.0, 8.0 + 28.0 * index as f32), vec2(154.0, 24.0));
-            widgets::row(ui, line, &format!("legend {index}"), Align::Min, |ui| legend(ui, cx, &[one]));
-        }
-        rect = square;
-    } else {
-        if plot.square {
-            let side = (rect.height() - 6.0).min(rect.width());
-            rect = Rect::from_center_size(rect.center(), vec2(side, side + 6.0));
-        }
-        let line = cut_bottom(&mut rect, 26.0);
-        widgets::row(ui, line.expand2(vec2(20.0, 0.0)).translate(vec2(30.0, 0.0)), "legend", Align::Min, |ui| {
-            legend(ui, cx, &series)
-        });
-    }
-    let (whole, paper) = (plot.whole, cx.colour(Ink::Paper));
-    let axis = |hints: egui_plot::AxisHints<'static>, index: usize| {
-        let label = egui::RichText::new(cx.say(&plot.axes[index])).size(14.0);
-        vec![hints.label(label).label_spacing(1.0..=2.0).formatter(|mark, _| tick_text(mark.value))]
-    };
-    let widget = egui_plot::Plot::new("plot")
-        .custom_x_axes(axis(egui_plot::AxisHints::new_x(), 0))
-        .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(26.0), 1))
-        .grid_spacing(28.0..=29.0)
-        .grid_color(cx.colour(Ink::Line))
-        .x_grid_spacer(|input| {
-            ticks(
-                GridInput {
-                    base_step_size: input.base_step_size * (input.bounds.1.abs().max(10.0).log10() * 0.45).max(1.0),
-                    ..input
-                },
-                true,
-            )
-        })
-        .y_grid_spacer(move |input| ticks(input, whole))
-        .default_x_bounds(plot.view[0][0], plot.view[0][1])
-        .default_y_bounds(plot.view[1][0], plot.view[1][1])
-        .show_background(false)
-        .show_x(false)
-        .show_y(false)
-        .allow_boxed_zoom(false)
-        .allow_scroll(false)
-        .min_size(vec2(20.0, 20.0));
-    let colours: Vec<_> = series.iter().map(|series| cx.colour(series.ink)).collect();
-    let shown = widgets::within(ui, rect, "frame", |ui| {
-        widget.show(ui, |canvas| {
-            let wheel = canvas.ctx().input(|input| input.smooth_scroll_delta.y);
-            let has_room =
-                if wheel > 0.0 { canvas.plot_bounds().width() > 4.0 } else { canvas.plot_bounds().width() < 1e6 };
-            if canvas.response().hovered() && wheel != 0.0 && has_room {
-                canvas.zoom_bounds_around_hovered(egui::Vec2::splat((wheel * 0.004).exp()));
-            }
-            let bounds =
-                view.map_or(canvas.plot_bounds(), |[x, y]| PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]]));
-            if view.is_some() {
-                canvas.set_plot_bounds(bounds);
-                canvas.ctx().request_repaint();
-            }
-            let visible = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
-            let radius = (rect.width() / bounds.width() as f32 * 0.36).clamp(2.0, 8.0).max(if bounds.width() < 120.0 {
-                3.6
-            } else {
-                0.0
-            });
-            let mut drawn = Vec::new();
-            for (series, &colour) in series.iter().zip(&colours) {
-                if series.marker == Marker::Dashes {
-                    for ends in series.clipped(visible) {
-                        canvas.line(
-                            Line::new("", ends.to_vec()).color(colour).width(1.2).style(LineStyle::dashed_dense()),
-                        );
-                    }
-                    continue;
-                }
-                let thinned = series.thinned(visible, [rect.width(), rect.height()].map(|side| (side / 1.5) as usize));
-                canvas.points(Points::new("", thinned.clone()).color(colour).radius(radius));
-                if series.marker == Marker::Ring && radius > 3.0 {
-                    canvas.points(Points::new("", thinned.clone()).color(paper).radius(radius * 0.55));
-                }
-                drawn.extend(thinned);
-            }
-            drawn
-        })
-    });
-    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
-
-    // The readout snaps to a point that is near, and else to the lattice.
-    let pointer = shown.response.hover_pos()?;
-    let on_screen = |point: &[f64; 2]| shown.transform.position_from_point(&(*point).into());
-    let near = shown
-        .inner
-        .iter()
-        .min_by_key(|point| on_screen(point).distance_sq(pointer).to_bits())
-        .filter(|point| on_screen(point).distance(pointer) < 12.0);
-    let value = shown.transform.value_from_position(pointer);
-    let point = near
-        .copied()
-        .or(whole.then(|| [value.x.round(), value.y.round()]))
-        .filter(|point| point[0] >= 0.0 && point[1] >= 0.0)?;
-    ui.painter().circle_stroke(on_screen(&point), 9.0, (2.0, cx.colour(Ink::Look)));
-    let text = format!("({}, {})", tick_text(point[0]), tick_text(point[1]));
-    super::board::tag(ui, cx, rect, Rect::from_pos(on_screen(&point)).expand(8.0), &Msg::Raw(text));
-    shown.response.clicked().then_some((point[0] as u32, point[1] as u32))
 }

@@ -2,24 +2,28 @@
 
 use egui::{Align, Context, Id, Rect, Role, Ui, vec2};
 
+use super::desk::Task;
 use super::overlays::{Overlay, language_name};
 use super::prose::Words;
 use super::widgets::{self, button};
 use super::{App, Cx, Event, Screen, paint, style};
 use crate::figure::Ink;
 use crate::text::{Msg, ToMsg, msg};
+use egui::{Key, Modifiers};
 
 pub const BAR: f32 = 54.0;
 
 impl App {
     pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
-        let cx = &mut self.cx;
+        let (menu, cx) = (self.file_menu(), &mut self.cx);
         ui.painter().rect_filled(rect, 0.0, cx.colour(Ink::Paper));
         widgets::divider(ui, cx, rect, rect.bottom());
         let inner = rect.shrink2(vec2(24.0, 0.0));
         widgets::row(ui, inner, "screens", Align::Min, |ui| {
-            widgets::label(ui, cx, &"Last Move".to_msg(), style::font(20.0, true), Ink::Text);
-            ui.add_space(if rect.width() > 1000.0 { 32.0 } else { 4.0 });
+            if rect.width() > 1000.0 {
+                widgets::label(ui, cx, &"Last Move".to_msg(), style::font(20.0, true), Ink::Text);
+                ui.add_space(if rect.width() > 1100.0 { 32.0 } else { 4.0 });
+            }
             // From elsewhere, Course returns to the lesson that was open; from the lesson, to the list.
             let in_course = matches!(self.screen, Screen::Home | Screen::Lesson);
             let course = if in_course { Screen::Home } else { self.course_screen };
@@ -44,6 +48,20 @@ impl App {
             if button(msg!("glossary")).quiet().clicked(ui, cx) {
                 cx.emit(Event::Define(None));
             }
+            let present = button(msg!("present"))
+                .quiet()
+                .enabled(self.screen != Screen::Home)
+                .show(ui, cx)
+                .on_hover_text("F5")
+                .clicked();
+            let chosen = button(msg!("file")).quiet().menu(ui, cx, || menu);
+            let key = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+            let save = (self.screen == Screen::Sandbox && key(Modifiers::COMMAND, Key::S))
+                .then_some(Task::SaveGame { ask: false });
+            let keyed = key(Modifiers::COMMAND, Key::O).then_some(Task::Open).or(save);
+            cx.events.extend(
+                (present || key(Modifiers::NONE, Key::F5)).then_some(Task::Present).or(chosen).or(keyed).map(Event::Do),
+            );
         });
     }
 }

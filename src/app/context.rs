@@ -29,6 +29,7 @@ pub enum Event {
     /// Opens the glossary, at a term if one is given.
     Define(Option<String>),
     Ask(Errand),
+    Do(super::desk::Task),
     Tell(Msg),
 }
 

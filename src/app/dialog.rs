@@ -9,29 +9,55 @@ use egui::Context;
 use super::Cx;
 use super::prose::Words;
 use super::widgets::{self, button};
+use crate::export::{Format, Worksheet};
+use crate::figure::Figure;
 use crate::text::{Msg, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Errand {
     Open,
     OpenFolder,
+    OpenDraft,
+    SaveGame,
+    SaveDraft,
+    Picture(Figure, Format),
+    Worksheet(Worksheet),
     ExportProgress,
     ImportProgress,
 }
 
 impl Errand {
-    fn title(self) -> Msg {
+    fn title(&self) -> Msg {
         match self {
-            Self::Open => msg!("open-lesson"),
+            Self::Open | Self::OpenDraft => msg!("open-file"),
             Self::OpenFolder => msg!("open-folder"),
+            Self::SaveGame | Self::SaveDraft | Self::Picture(..) | Self::Worksheet(_) => msg!("save-as"),
             Self::ExportProgress => msg!("export-progress"),
             Self::ImportProgress => msg!("import-progress"),
         }
     }
 
-    /// The name to suggest, if a file is to be written.
-    fn writes(self) -> Option<&'static str> {
-        (self == Self::ExportProgress).then_some("lastmove-progress.ron")
+    /// The name and ending to suggest, if a file is to be written.
+    fn writes(&self) -> Option<(&'static str, &'static str)> {
+        match self {
+            Self::SaveGame => Some(("sandbox", "ron")),
+            Self::SaveDraft => Some(("lesson", "ron")),
+            Self::Picture(_, format) => Some(("figure", format.extension())),
+            Self::Worksheet(_) => Some(("worksheet", "pdf")),
+            Self::ExportProgress => Some(("lastmove-progress", "ron")),
+            _ => None,
+        }
+    }
+
+    fn suggestion(&self) -> String {
+        self.writes().map(|(name, ending)| format!("{name}.{ending}")).unwrap_or_default()
+    }
+
+    /// `path` with the usual ending, if it has none.
+    fn complete(&self, path: PathBuf) -> PathBuf {
+        self.writes()
+            .filter(|_| path.extension().is_none())
+            .map_or(path.clone(), |(_, ending)| path.with_extension(ending))
     }
 }
 
@@ -56,8 +82,8 @@ impl Dialog {
         }
         let dialog = rfd::AsyncFileDialog::new().set_title(cx.say(&errand.title()));
         let answer: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match errand.writes() {
-            Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-            None if errand == Errand::OpenFolder => Box::pin(dialog.pick_folder()),
+            Some(_) => Box::pin(dialog.set_file_name(errand.suggestion()).save_file()),
+            None if matches!(errand, Errand::OpenFolder) => Box::pin(dialog.pick_folder()),
             None => Box::pin(dialog.add_filter("RON", &["ron", "RON"]).pick_file()),
         };
         let ((sender, receiver), ctx) = (channel(), ctx.clone());
@@ -75,14 +101,21 @@ impl Dialog {
 
     /// `Some` once it has closed, with the path unless it was cancelled.
     pub fn show(&mut self, ctx: &Context, cx: &mut Cx) -> Option<Option<PathBuf>> {
-        let errand = self.errand;
+        let errand = &self.errand;
         match &mut self.state {
             State::System(receiver, opened) => match receiver.try_recv() {
                 Err(TryRecvError::Empty) => None,
-                Ok(path) if path.is_some() || opened.elapsed() > TOO_QUICK => Some(path),
+                // The system asked about the name as it was typed, so a file with the ending added is asked about here.
+                Ok(Some(path)) if errand.complete(path.clone()) != path && errand.complete(path.clone()).exists() => {
+                    self.state = State::Typed(errand.complete(path).display().to_string(), true);
+                    self.show(ctx, cx)
+                }
+                Ok(path) if path.is_some() || opened.elapsed() > TOO_QUICK => {
+                    Some(path.map(|path| errand.complete(path)))
+                }
                 _ => {
-                    let path = std::env::current_dir().unwrap_or_default().join(errand.writes().unwrap_or_default());
-                    *self = Self::typed(ctx, errand, path.display().to_string());
+                    let path = std::env::current_dir().unwrap_or_default().join(errand.suggestion());
+                    *self = Self::typed(ctx, errand.clone(), path.display().to_string());
                     self.show(ctx, cx)
                 }
             },
@@ -94,7 +127,7 @@ impl Dialog {
                     if *warned {
                         Words::of(cx, &msg!("file-exists")).show(ui, cx);
                     }
-                    let path = PathBuf::from(text.trim().trim_matches('"'));
+                    let path = errand.complete(PathBuf::from(text.trim().trim_matches('"')));
                     let confirm = button(if *warned { msg!("replace") } else { msg!("ok") })
                         .primary(true)
                         .enabled(!text.trim().is_empty());

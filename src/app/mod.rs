@@ -1,14 +1,19 @@
 //! The window. Views draw state and emit events; this file routes between them.
 
 mod board;
+mod builder;
 mod charts;
 mod chrome;
 mod context;
+mod desk;
 mod dialog;
 mod home;
 mod overlays;
 mod paint;
+mod pictures;
+mod points;
 mod practice;
+mod present;
 mod prose;
 mod reasons;
 mod remark;
@@ -21,6 +26,7 @@ mod style;
 mod tests;
 mod watcher;
 mod widgets;
+mod worksheet;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -38,7 +44,7 @@ use crate::figure::{Ink, Theme};
 use crate::games::{REGISTRY, first_position};
 use crate::lesson::Shelf;
 use crate::rules::Position;
-use crate::store::{self, Progress};
+use crate::store::SavedGame;
 use crate::text::{Lang, Msg, msg};
 
 pub enum Opening {
@@ -87,6 +93,13 @@ struct App {
     dialog: Option<Dialog>,
     notices: chrome::Notices,
     styled: Option<(Theme, bool)>,
+    presenter: Option<present::Presenter>,
+    builder: builder::Builder,
+    worksheet: worksheet::WorksheetForm,
+    /// Files being written, each with what to tell the user.
+    writing: Vec<crate::play::Job<Result<Msg, Msg>>>,
+    after_saving: Option<desk::Task>,
+    quitting: bool,
 }
 
 impl App {
@@ -106,6 +119,12 @@ impl App {
             dialog: None,
             notices: chrome::Notices::default(),
             styled: None,
+            presenter: None,
+            builder: Default::default(),
+            worksheet: Default::default(),
+            writing: Vec::new(),
+            after_saving: None,
+            quitting: false,
             cx,
         };
         match launch.opening {
@@ -116,13 +135,21 @@ impl App {
         app
     }
 
-    /// Opens a lesson, or a folder of them.
+    /// Opens a lesson, a folder of them, or a saved sandbox.
     fn open(&mut self, ctx: &Context, path: PathBuf) {
+        if SavedGame::is_at(&path) {
+            return self.begin(ctx, desk::Task::OpenGame(path));
+        }
+        self.handle(ctx, Event::Go(Screen::Home));
+        self.awaited = Some(self.shelve(ctx, path));
+    }
+
+    /// Lists and watches `path`. Returns the name that it has on the shelf.
+    fn shelve(&mut self, ctx: &Context, path: PathBuf) -> PathBuf {
         let path = self.shelf.own_name(path);
         self.watcher = Watcher::new(ctx, [self.shelf.roots(), std::slice::from_ref(&path)].concat());
         self.shelf.add(path.clone());
-        self.handle(ctx, Event::Go(Screen::Home));
-        self.awaited = Some(path);
+        path
     }
 
     fn follow_files(&mut self, ctx: &Context) {
@@ -164,26 +191,15 @@ impl App {
                 self.handle(ctx, Event::Go(Screen::Sandbox));
             }
             Event::Define(term) => self.overlay = Some(Overlay::glossary(term.as_deref())),
-            Event::Ask(errand) => (self.dialog, self.overlay) = (Some(Dialog::open(ctx, &self.cx, errand)), None),
+            Event::Ask(errand) => {
+                self.overlay.take_if(|_| !matches!(errand, Errand::SaveDraft | Errand::OpenDraft));
+                self.dialog = Some(Dialog::open(ctx, &self.cx, errand));
+            }
+            Event::Do(task) => self.begin(ctx, task),
             Event::Tell(text) => {
                 let reading_time = 2.5 + self.cx.say(&text).len() as f64 / 20.0;
                 self.notices.add(text, Some(ctx.input(|input| input.time) + reading_time));
             }
-        }
-    }
-
-    fn run_errand(&mut self, ctx: &Context, errand: Errand, path: PathBuf) {
-        let result = match errand {
-            Errand::Open | Errand::OpenFolder => return self.open(ctx, path),
-            Errand::ExportProgress => store::export(self.cx.progress.get(), &path).map(|()| msg!("saved", path)),
-            Errand::ImportProgress => store::import::<Progress>(&path).map(|imported| {
-                self.cx.progress.change(move |progress| progress.merge(&imported));
-                msg!("imported")
-            }),
-        };
-        match result {
-            Ok(done) => self.cx.emit(Event::Tell(done)),
-            Err(cause) => self.notices.add(cause, None),
         }
     }
 
@@ -193,17 +209,27 @@ impl App {
         if self.styled.replace(look) != Some(look) {
             style::apply(ctx, look.0, look.1);
         }
-        style::scale(ctx, style::DESIGNED, settings.text_size);
+        let (designed, percent) =
+            if self.presenter.is_some() { (present::DESIGNED, 100) } else { (style::DESIGNED, settings.text_size) };
+        style::scale(ctx, designed, percent);
         // Another window may have moved on meanwhile.
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.cx.progress.refresh();
         }
         self.follow_files(ctx);
+        self.follow_writing(ctx);
+        self.guard_closing(ctx);
     }
 
     fn screen(&mut self, ui: &mut Ui) {
         let mut rect = ui.max_rect();
         ui.painter().rect_filled(rect, 0.0, self.cx.colour(Ink::Page));
+        if let Some(presenter) = &mut self.presenter {
+            if !presenter.show(ui, &mut self.cx, rect) {
+                self.present(ui.ctx(), None);
+            }
+            return;
+        }
         self.bar(ui, widgets::cut_top(&mut rect, chrome::BAR));
         let (cx, inner) = (&mut self.cx, rect.shrink2(vec2(24.0, if rect.height() < 640.0 { 14.0 } else { 22.0 })));
         ui.push_id(self.screen as u8, |ui| match (self.screen, &mut self.study) {
@@ -225,13 +251,12 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
         self.screen(ui);
-        self.overlay.take_if(|overlay| overlay.show(ctx, &mut self.cx));
-        if let Some(dialog) = &mut self.dialog
-            && let Some(path) = dialog.show(ctx, &mut self.cx)
-        {
-            let errand = dialog.errand;
-            self.dialog = None;
-            path.into_iter().for_each(|path| self.run_errand(ctx, errand, path));
+        self.show_overlay(ctx);
+        if let Some(path) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.cx)) {
+            match self.dialog.take().zip(path) {
+                Some((dialog, path)) => self.run_errand(ctx, dialog.errand, path),
+                None => self.after_saving = None,
+            }
         }
         for text in [self.cx.progress.take_notices(), self.cx.settings.take_notices()].concat() {
             self.notices.add(text, None);

@@ -5,7 +5,7 @@ use egui::{Context, Ui, vec2};
 use super::dialog::Errand;
 use super::prose::Words;
 use super::widgets::{self, button, cut_left};
-use super::{Cx, Event};
+use super::{App, Cx, Event, desk::Task, pictures::PictureForm};
 use crate::figure::Theme;
 use crate::lesson::glossary;
 use crate::text::{Lang, Msg, ToMsg, msg};
@@ -13,23 +13,67 @@ use crate::text::{Lang, Msg, ToMsg, msg};
 pub const TEXT_SIZES: [u32; 5] = [90, 100, 115, 130, 150];
 
 pub enum Overlay {
-    Settings { resetting: bool },
+    Settings {
+        resetting: bool,
+    },
     Glossary(usize),
+    Builder,
+    Worksheet,
+    Picture(PictureForm),
+    /// `then` would lose what `save` would keep.
+    Unsaved {
+        save: Task,
+        then: Task,
+    },
 }
 
 impl Overlay {
     pub fn glossary(term: Option<&str>) -> Self {
         Self::Glossary(glossary().iter().position(|entry| Some(entry.id.as_str()) == term).unwrap_or(0))
     }
+}
 
-    /// Returns whether it has closed.
-    pub fn show(&mut self, ctx: &Context, cx: &mut Cx) -> bool {
-        match self {
-            Self::Settings { resetting } => widgets::modal(ctx, cx, &msg!("settings"), 600.0, |ui, cx| {
+impl App {
+    pub(super) fn show_overlay(&mut self, ctx: &Context) {
+        let (cx, mut answer) = (&mut self.cx, None);
+        let closed = match &mut self.overlay {
+            None => false,
+            Some(Overlay::Settings { resetting }) => widgets::modal(ctx, cx, &msg!("settings"), 600.0, |ui, cx| {
                 settings(ui, cx);
                 progress(ui, cx, resetting);
             }),
-            Self::Glossary(chosen) => widgets::modal(ctx, cx, &msg!("glossary"), 760.0, |ui, cx| terms(ui, cx, chosen)),
+            Some(Overlay::Glossary(chosen)) => {
+                widgets::modal(ctx, cx, &msg!("glossary"), 760.0, |ui, cx| terms(ui, cx, chosen))
+            }
+            Some(Overlay::Builder) => widgets::modal(ctx, cx, &msg!("add-to-lesson"), 700.0, |ui, cx| {
+                self.builder.show(ui, cx, &self.sandbox)
+            }),
+            Some(Overlay::Worksheet) => {
+                widgets::modal(ctx, cx, &msg!("make-worksheet"), 720.0, |ui, cx| self.worksheet.show(ui, cx))
+            }
+            Some(Overlay::Picture(form)) => {
+                widgets::modal(ctx, cx, &msg!("export-picture"), 620.0, |ui, cx| form.show(ui, cx))
+            }
+            Some(Overlay::Unsaved { save, then }) => widgets::modal(ctx, cx, &msg!("unsaved"), 520.0, |ui, cx| {
+                Words::of(
+                    cx,
+                    &if matches!(save, Task::SaveGame { .. }) { msg!("unsaved-game") } else { msg!("unsaved-draft") },
+                )
+                .show(ui, cx);
+                ui.horizontal(|ui| {
+                    if button(msg!("save")).primary(true).clicked(ui, cx) {
+                        answer = Some((save.clone(), Some(then.clone())));
+                    }
+                    if button(msg!("discard")).clicked(ui, cx) {
+                        answer = Some((then.clone(), None));
+                    }
+                });
+            }),
+        };
+        self.overlay.take_if(|_| closed);
+        if let Some((task, next)) = answer {
+            self.after_saving = next;
+            self.perform(ctx, task);
         }
     }
 }
@@ -70,6 +114,9 @@ fn settings(ui: &mut Ui, cx: &mut Cx) {
             cx.settings.change(move |settings| settings.text_size = now.text_size);
         }
     });
+    if ui.ctx().zoom_factor() * 100.0 < now.text_size as f32 - 1.0 {
+        Words::of(cx, &msg!("text-size-limited")).aside().show(ui, cx);
+    }
     line(ui, cx, &msg!("motion"), |ui, cx| {
         if widgets::choices(
             ui,

@@ -6,11 +6,8 @@ use egui::{
 };
 
 use super::{Cx, style};
-use crate::figure::{Figure, Form, Shape};
+use crate::figure::{Figure, Form, HALF_DIGIT, Shape};
 use crate::text::tex::{self, Formula};
-
-/// How far the baseline lies below the middle of a digit, in ems.
-const HALF_DIGIT: f32 = 0.365;
 
 pub fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
     painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x

@@ -13,7 +13,7 @@ use crate::text::msg;
 
 pub struct Practice {
     pub drill: Drill,
-    view: StepView,
+    pub view: StepView,
 }
 
 fn record(cx: &Cx, game: &Game) -> Record {

@@ -111,7 +111,7 @@ impl Reasons {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, play) in analysis.moves_for(ply.player).take(MOST).enumerate() {
             let deed = ply.position.describe(play);
-            let text = msg!("why-move", play = deed.words, left = ply.position.after(play)).capital();
+            let text = msg!("sentence", text = ply.position.narrate(play)).capital();
             let response = row(ui, cx, Lead::Number(index + 1), &text, size, false);
             self.watch(&response, &deed.marks);
             chosen = chosen.or(response.clicked().then(|| play.clone()));

@@ -26,9 +26,25 @@ pub struct Setting<'a> {
     pub editing: bool,
     /// What an explanation or a hint points at.
     pub lit: &'a [Mark],
+    /// While presenting: how many of the figure's secrets are on show.
+    pub cells: Option<usize>,
+    /// A move to preview without the pointer.
+    pub picked: Option<&'a Move>,
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    pub fn of(game: &'a Match) -> Self {
+        Self {
+            game,
+            aids: Aids::default(),
+            view: None,
+            live: false,
+            editing: false,
+            lit: &[],
+            cells: None,
+            picked: None,
+        }
+    }
     /// The board as it is shown, without the move under the pointer.
     pub fn figure(&self, frame: egui::Vec2) -> Figure {
         let (scene, now) = (self.game.scene(self.aids), self.game.now());
@@ -42,6 +58,7 @@ impl Setting<'_> {
                 figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
             }
         }
+        figure.disclose(self.cells.unwrap_or(usize::MAX));
         figure.emphasise(self.lit, Emphasis::Look);
         figure
     }
@@ -82,7 +99,11 @@ impl Stage {
         let touch = self.board.sense(ui, cx, frame, &figure, setting.live);
         let choose = |mark: Mark| now.position.choose(mark.part, &Pick::Spot(mark.spot), now.player);
         let mut tag = None;
-        match touch.pointed.filter(|_| setting.live).and_then(|mark| figure.area(mark).cloned()) {
+        match touch
+            .pointed
+            .filter(|_| setting.live && setting.picked.is_none())
+            .and_then(|mark| figure.area(mark).cloned())
+        {
             Some(area) if setting.editing || matches!(area.mark.spot, Spot::Amount(_)) => {
                 figure.emphasise(&[area.mark], Emphasis::Look)
             }
@@ -101,6 +122,13 @@ impl Stage {
                 }
             }
             None => {}
+        }
+        if let Some(deed) = setting.picked.map(|picked| now.position.describe(picked)) {
+            figure.emphasise(&deed.marks, Emphasis::Preview);
+            tag = deed
+                .marks
+                .iter()
+                .find_map(|&mark| figure.resolve(mark).last().map(|area| (area.rect, deed.words.clone())));
         }
         let by_computer = game.cursor() > 0 && !game.is_human(now.player.opponent());
         self.board.paint(ui, cx, figure, &touch, if by_computer { 0.55 } else { 0.2 });

@@ -19,7 +19,7 @@ pub struct Study {
     pub path: Option<PathBuf>,
     pub index: usize,
     pub attempt: Attempt,
-    view: StepView,
+    pub view: StepView,
     recorded: bool,
 }
 
@@ -77,7 +77,8 @@ impl Study {
         let buttons = cut_bottom(&mut column, widgets::HEIGHT);
         cut_bottom(&mut column, 10.0);
         self.view.prose(ui, cx, column, &mut self.attempt);
-        self.view.work(ui, cx, card, &mut self.attempt);
+        let clicked = self.view.work(ui, cx, card, &mut self.attempt);
+        cx.events.extend(clicked.map(Event::Explore));
 
         let is_last = self.index + 1 == self.lesson.steps.len();
         let onward = if is_last { msg!("finish") } else { msg!("next") };

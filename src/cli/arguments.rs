@@ -7,10 +7,12 @@ use std::time::Duration;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::export::{MOST_EXERCISES, MOST_VARIANTS};
+use crate::games::HARDEST;
 use crate::math::Limits;
 use crate::text::{Lang, Msg, msg};
 
-pub const COMMANDS: [&str; 3] = ["play", "solve", "check"];
+pub const COMMANDS: [&str; 5] = ["play", "solve", "check", "figure", "worksheet"];
 
 /// Found before parsing, since the parser's own words depend on it.
 pub fn language(words: &[OsString]) -> Option<Lang> {
@@ -36,6 +38,9 @@ pub fn command(lang: Lang) -> Command {
     };
     let operand = |name: &'static str, help| Arg::new(name).help(say(help)).help_heading(say(msg!("cli-arguments")));
     let position = |help| operand("POSITION", help).required(true).num_args(1..).allow_negative_numbers(true);
+    let output = |help| option("output", "FILE", help).short('o').value_parser(value_parser!(PathBuf));
+    let count =
+        |name, most: u32, help| option(name, "N", help).value_parser(value_parser!(u32).range(1..=i64::from(most)));
     let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say(msg!("cli-usage")));
     let named = |name: &'static str, about| Command::new(name).about(say(about)).help_template(template.clone());
     named("lastmove", msg!("cli-about"))
@@ -57,6 +62,28 @@ pub fn command(lang: Lang) -> Command {
             flag("version", msg!("cli-version")).short('V').action(ArgAction::Version),
         ])
         .subcommands([
+            named("figure", msg!("cli-figure")).args([
+                position(msg!("cli-position")),
+                output(msg!("cli-picture")).required(true),
+                flag("analysis", msg!("with-analysis")),
+            ]),
+            named("worksheet", msg!("cli-worksheet")).args([
+                operand("GAME", msg!("cli-topics")).required(true).num_args(1..),
+                output(msg!("cli-sheet")).required(true),
+                count("count", MOST_EXERCISES, msg!("cli-count", most = MOST_EXERCISES)),
+                option("seed", "S", msg!("cli-seed")).value_parser(value_parser!(u64)),
+                option("title", "T", msg!("sheet-title-field")).allow_hyphen_values(true),
+                option("questions", "outcome,move,value", msg!("choose-question"))
+                    .value_delimiter(',')
+                    .value_parser(["outcome", "move", "value"])
+                    .hide_possible_values(true),
+                count("level", HARDEST + 1, msg!("cli-level", most = HARDEST + 1)),
+                count("variants", MOST_VARIANTS, msg!("cli-variants", most = MOST_VARIANTS)),
+                option("paper", "a4|letter", msg!("paper"))
+                    .value_parser(["a4", "letter"])
+                    .ignore_case(true)
+                    .hide_possible_values(true),
+            ]),
             named("play", msg!("cli-play")).arg(position(msg!("cli-position"))),
             named("solve", msg!("cli-solve")).args([position(msg!("cli-positions")), flag("json", msg!("cli-json"))]),
             named("check", msg!("cli-check"))
@@ -85,7 +112,13 @@ pub fn fault(error: &clap::Error) -> Msg {
     let cause = match (error.kind(), part(ContextKind::InvalidValue)) {
         (ErrorKind::InvalidUtf8, _) => msg!("cli-not-unicode"),
         (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => msg!("cli-missing", name),
-        (_, Some(value)) => msg!("cli-bad-value", name, value),
+        (_, Some(value)) => {
+            // Only the bounds are taken from the parser's English.
+            let cause = std::error::Error::source(error).map(ToString::to_string).unwrap_or_default();
+            let bounds = cause.rsplit_once(" in ").and_then(|(_, range)| range.split_once("..="));
+            let range = bounds.map(|(least, most)| msg!("lesson-range", least, most));
+            Msg::Joined([msg!("cli-bad-value", name, value)].into_iter().chain(range).collect())
+        }
         _ => msg!("cli-unexpected", name),
     };
     let guess = part(ContextKind::SuggestedArg).map(|nearest| msg!("ron-did-you-mean", nearest));

@@ -1,6 +1,7 @@
 //! The commands.
 
 mod arguments;
+mod print;
 mod solve;
 
 use std::ffi::OsString;
@@ -46,6 +47,10 @@ fn complain(text: &str) -> Status {
 }
 
 impl Context {
+    fn give_up(&self, halt: &crate::math::Halt) -> Status {
+        self.refuse(&halt.cause());
+        Status::OverBudget
+    }
     fn refuse(&self, cause: &Msg) -> Status {
         complain(&cause.say(self.lang))
     }
@@ -76,6 +81,8 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
         Some(("check", matches)) => {
             check(&matches.get_many::<PathBuf>("PATH").into_iter().flatten().cloned().collect::<Vec<_>>(), context)
         }
+        Some(("figure", matches)) => print::figure(matches, context).unwrap_or_else(|status| status),
+        Some(("worksheet", matches)) => print::worksheet(matches, context).unwrap_or_else(|status| status),
         Some((_, matches)) => solve::position(&arguments::text(matches), context)
             .map_or_else(|status| status, |position| window(Opening::Sandbox(position))),
         None => match matches.get_one::<PathBuf>("PATH") {

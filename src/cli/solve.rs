@@ -37,7 +37,7 @@ struct Refusal {
 }
 
 /// The cause, then the text with a caret under the spot.
-fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
+pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
     let start = mistake.at.saturating_sub(30);
     let before: String =
         (start > 0).then_some('…').into_iter().chain(text.chars().skip(start).take(mistake.at - start)).collect();

@@ -15,7 +15,7 @@ pub use arrange::{arrange, binary_columns};
 use emath::{Pos2, Rect, TSTransform, Vec2};
 pub use emphasis::Emphasis;
 pub use palette::{Ink, Theme};
-pub use shape::{Form, Layer, Shape, text_width};
+pub use shape::{Form, HALF_DIGIT, Layer, Shape, text_width};
 
 use crate::text::Msg;
 
@@ -167,6 +167,14 @@ impl Figure {
     pub fn placement(&self, frame: Rect, largest: f32) -> TSTransform {
         let scale = (frame.size() / self.size.max(Vec2::splat(0.1))).min_elem().min(largest).max(0.01);
         TSTransform::new(frame.center().to_vec2() - self.size * scale / 2.0, scale)
+    }
+
+    /// Keeps the first `count` secrets and drops the rest. Returns how many there were.
+    pub fn disclose(&mut self, count: usize) -> usize {
+        let ranks: std::collections::BTreeSet<_> = self.shapes.iter().filter_map(|shape| shape.secret).collect();
+        let first_hidden = ranks.iter().nth(count);
+        self.shapes.retain(|shape| shape.secret.as_ref().zip(first_hidden).is_none_or(|(rank, hidden)| rank < hidden));
+        ranks.len()
     }
 
     /// Without the empty room around its boxes and lines.

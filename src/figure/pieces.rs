@@ -7,7 +7,7 @@ use crate::math::Outcome;
 use crate::text::{Msg, ToMsg, msg};
 
 /// The radius of a stone.
-pub const STONE: f32 = 0.36;
+pub const STONE: f32 = 0.34;
 
 pub fn stone(at: Pos2, radius: f32) -> [Shape; 3] {
     [

@@ -37,7 +37,17 @@ pub struct Plot {
     pub square: bool,
 }
 
+impl Plot {
+    /// The same title and axes around other series.
+    pub fn with_series(&self, series: Vec<Series>) -> Self {
+        Self { title: self.title.clone(), axes: self.axes.clone(), series, ..*self }
+    }
+}
+
 impl Series {
+    pub fn first(&self, count: usize) -> Self {
+        Self { name: self.name.clone(), points: self.points.iter().take(count).copied().collect(), ..*self }
+    }
     /// One point of the series, or a piece of its line.
     pub fn swatch(&self, at: Pos2, radius: f32) -> Shape {
         match self.marker {

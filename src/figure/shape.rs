@@ -5,6 +5,9 @@ use emath::{Align, Pos2, Rect, TSTransform};
 use super::Ink;
 use crate::text::{Lang, Msg, ToMsg, fonts};
 
+/// How far the baseline lies below the middle of a digit, in ems.
+pub const HALF_DIGIT: f32 = 0.365;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     /// A circle is a square with a radius of half its side.
@@ -44,11 +47,22 @@ pub struct Shape {
     pub layer: Layer,
     /// Shapes with the same key in two figures are the same piece, and glide from one to the other.
     pub key: Option<u64>,
+    /// For a shape that gives an answer away: a presenter shows the ranks one at a time.
+    pub secret: Option<u32>,
 }
 
 impl Shape {
     fn new(form: Form) -> Self {
-        Self { form, fill: None, stroke: None, dashed: false, opacity: 1.0, layer: Layer::Piece, key: None }
+        Self {
+            form,
+            fill: None,
+            stroke: None,
+            dashed: false,
+            opacity: 1.0,
+            layer: Layer::Piece,
+            key: None,
+            secret: None,
+        }
     }
 
     pub fn rect(rect: Rect, radius: f32) -> Self {

@@ -14,8 +14,8 @@ pub const MARGIN: f32 = 1.25;
 /// How the theory of a game sees a heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grouping {
-    /// Full blocks, and a remainder.
-    Blocks(u32),
+    /// After `spare` stones, full blocks and a remainder.
+    Blocks { size: u32, spare: u32 },
     /// Powers of two, largest first.
     Binary,
 }
@@ -53,7 +53,10 @@ impl Stones<'_> {
         let (text, mut figure) = (self.size.to_msg(), Figure::default());
         let width = text_width(&text) * 0.6 + 0.8;
         figure.add(Shape::rect(Rect::from_min_size(pos2(0.1, 0.1), vec2(width, 1.0)), 0.5).fill(Ink::Stone));
-        figure.add(Shape::text(pos2(0.1 + width / 2.0, 0.6), 0.6, text, Ink::Paper).bold());
+        figure.add_piece(
+            (self.row, self.size),
+            [Shape::text(pos2(0.1 + width / 2.0, 0.6), 0.6, text, Ink::Paper).bold()],
+        );
         let button = if self.editing || self.size.is_zero() {
             0.0
         } else {
@@ -73,7 +76,7 @@ impl Stones<'_> {
         let longest = if self.crowded || room > 40 { 16 } else { 12 };
         match self.grouping {
             _ if room <= longest => longest,
-            Some(Grouping::Blocks(block)) if block <= 16 => (longest / block).max(1) * block,
+            Some(Grouping::Blocks { size: block, .. }) if block <= 16 => (longest / block).max(1) * block,
             Some(Grouping::Binary) => 16,
             _ => longest / 5 * 5,
         }
@@ -81,9 +84,9 @@ impl Stones<'_> {
 
     fn groups(&self, size: u32) -> Vec<(u32, u32)> {
         match self.grouping {
-            Some(Grouping::Blocks(block)) => {
-                (0..size / block).map(|index| (index * block, (index + 1) * block)).collect()
-            }
+            Some(Grouping::Blocks { size: block, spare }) => (0..size.saturating_sub(spare) / block)
+                .map(|index| (spare + index * block, spare + (index + 1) * block))
+                .collect(),
             Some(Grouping::Binary) => (0..6)
                 .filter(|bit| size >> bit & 1 == 1)
                 .map(|bit| (size >> (bit + 1) << (bit + 1), size >> bit << bit))
@@ -106,8 +109,8 @@ impl Stones<'_> {
         for (from, to) in self.groups(size) {
             for line in from / per_line..=(to - 1) / per_line {
                 let ends = [from.max(line * per_line), to.min((line + 1) * per_line) - 1];
-                let tray = cell(ends[0]).union(cell(ends[1])).shrink(0.03);
-                figure.add(Shape::rect(tray, 0.47).fill(Ink::Wash).stroke(0.02, Ink::Line).on(Layer::Ground));
+                let tray = cell(ends[0]).union(cell(ends[1])).shrink(0.055);
+                figure.add(Shape::rect(tray, 0.445).fill(Ink::Wash).stroke(0.025, Ink::Shine).on(Layer::Ground));
             }
         }
         for index in 0..room {

@@ -10,7 +10,7 @@ use super::{Game, nim, random_heaps};
 use crate::explain::{Explanation, Step};
 use crate::figure::stones::{self, Grouping};
 use crate::math::{Budget, Flow, Halt, Outcome};
-use crate::rules::{Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 
 pub static SIMPLE_NIM: Game = Game {
@@ -86,8 +86,15 @@ impl HeapRule for Bash {
         (*amount > self.most).then(|| msg!("illegal-bash", m = self.most, n = amount))
     }
 
-    fn grouping(&self) -> Option<Grouping> {
-        Some(Grouping::Blocks(self.most.to_u32()?.checked_add(1)?))
+    fn grouping(&self, look: &Look) -> Option<Grouping> {
+        Some(Grouping::Blocks {
+            size: self.most.to_u32()?.checked_add(1)?,
+            spare: (look.misere && !look.crowded).into(),
+        })
+    }
+
+    fn detail(&self) -> Option<Msg> {
+        (!self.simple).then(|| msg!("detail-bash", m = self.most))
     }
 
     fn dial(&self) -> Option<Msg> {
@@ -121,18 +128,25 @@ impl Theory for Heap<Bash> {
         let (n, m, block) = (Some(&self.size).filter(|size| !size.is_zero())?, &self.rule.most, self.block());
         let ((k, r), goal) = (n.div_rem(&block), BigUint::from(misere));
         let left = self.leaving(&goal);
-        let (all, blocks) = (self.stones_from(&BigUint::ZERO), stones::range(0, &BigUint::ZERO, &(n - &r)));
-        let last_block = if k.is_zero() { all } else { stones::range(0, &(n - &r - &block), &(n - &r)) };
+        // In misère play the stone that will be taken last is set aside, and the blocks follow it.
+        let ((full, over), all) = ((n - &goal).div_rem(&block), self.stones_from(&BigUint::ZERO));
+        let blocks_from = |from: &BigUint| if full.is_zero() { all } else { stones::range(0, from, &(n - &over)) };
+        let last_block = blocks_from(&(&goal + (full.clone().max(1u8.into()) - 1u8) * &block));
+        let division = if misere {
+            msg!("bash-divide-misere", n, k = full, block, r = over)
+        } else {
+            msg!("bash-divide", n, k, block, r)
+        };
         let verdict = match (&left, misere) {
             (Some(left), false) => Step::at(msg!("bash-take-remainder", r, left, block), [self.stones_from(left)]),
             (Some(left), true) => {
                 Step::at(msg!("bash-misere-take", amount = n - left, left, block), [self.stones_from(left)])
             }
             (None, false) => Step::at(msg!("bash-whole-blocks", block), [all]),
-            (None, true) => Step::at(msg!("bash-misere-lost"), [self.stones_from(&(n - 1u8))]),
+            (None, true) => Step::at(msg!("bash-misere-lost"), [stones::range(0, &BigUint::ZERO, &goal)]),
         };
         let steps = vec![
-            Step::at(msg!("bash-divide", n, k, block, r), [if k.is_zero() { all } else { blocks }]),
+            Step::at(division, [blocks_from(&goal)]),
             Step::at(msg!("bash-pairing", m, block), [last_block]),
             verdict,
         ];

@@ -23,7 +23,11 @@ pub trait HeapRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow;
     /// Why `amount`, which is from 1 to the heap's size, may not be taken.
     fn forbids(&self, amount: &BigUint) -> Option<Msg>;
-    fn grouping(&self) -> Option<Grouping>;
+    fn grouping(&self, look: &Look) -> Option<Grouping>;
+
+    fn detail(&self) -> Option<Msg> {
+        None
+    }
 
     /// The name of a parameter that the editor can change.
     fn dial(&self) -> Option<Msg> {
@@ -109,6 +113,10 @@ where
         self.rule.amounts(&self.size, &mut |amount| visitor.offer(&[self.with(&self.size - amount)]))
     }
 
+    fn detail(&self) -> Option<Msg> {
+        self.rule.detail()
+    }
+
     fn is_heap(&self) -> bool {
         true
     }
@@ -127,7 +135,7 @@ where
     Self: Theory,
 {
     fn draw(&self, look: &Look) -> Figure {
-        let (start, grouping) = (&look.start(self).size, self.rule.grouping().filter(|_| look.groups));
+        let (start, grouping) = (&look.start(self).size, self.rule.grouping(look).filter(|_| look.groups));
         let mut figure =
             Stones { row: 0, size: &self.size, start, grouping, crowded: look.crowded, editing: look.editing }.draw();
         if look.editing && (!look.crowded || self.rule.dial().is_some()) {

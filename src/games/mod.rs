@@ -13,6 +13,7 @@ mod pattern;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod wythoff;
 
 use fastrand::Rng;
@@ -20,6 +21,7 @@ pub use notation::{parse, parse_number};
 pub use pattern::Pattern;
 pub use reader::{LONGEST_TEXT, Mistake};
 use reader::{Read, Reader};
+pub use topic::Topic;
 
 use crate::rules::{Part, Position};
 use crate::text::Msg;
@@ -64,10 +66,6 @@ impl Game {
 
     pub fn title(&self) -> Msg {
         self.example().title()
-    }
-
-    pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
-        parse(&(self.exercise)(random, level.min(HARDEST))).unwrap_or_else(|_| self.example())
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Game, random_heaps};
 use crate::explain::{Explanation, Step};
 use crate::figure::{Spot, stones::Grouping};
 use crate::math::{Budget, Flow, Halt, Outcome};
-use crate::rules::{Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 
 pub static NIM: Game = Game {
@@ -60,7 +60,7 @@ impl HeapRule for Nim {
         None
     }
 
-    fn grouping(&self) -> Option<Grouping> {
+    fn grouping(&self, _: &Look) -> Option<Grouping> {
         Some(Grouping::Binary)
     }
 }

@@ -50,6 +50,18 @@ fn game(reader: &mut Reader) -> Read<&'static Game> {
     Err(reader.mistake(start, "unknown-game", message))
 }
 
+/// A position without its numbers: the convention, the game, and its parameters as they were typed.
+pub fn game_alone(text: &str) -> Read<(bool, &'static Game, &str)> {
+    let mut reader = Reader::new(text);
+    let (misere, game) = (eat_misere(&mut reader), game(&mut reader)?);
+    reader.skip_spaces();
+    let rest = reader.rest().trim_end();
+    if rest.is_empty() || reader.peek() == Some('(') && rest.ends_with([')', '）']) {
+        return Ok((misere, game, rest));
+    }
+    Err(reader.mistake(reader.at, "syntax", msg!("game-without-numbers")))
+}
+
 /// A whole number on its own, as a position's numbers are written.
 pub fn parse_number(text: &str) -> Read<num_bigint::BigUint> {
     let mut reader = Reader::new(text);

@@ -139,7 +139,9 @@ impl Attempt {
     }
 
     pub fn choose_first(&mut self, learner_first: bool) {
+        let computer = self.game.as_ref().and_then(|game| game.computer);
         self.set_up(learner_first);
+        self.game.iter_mut().for_each(|game| game.computer = computer);
         (self.task, self.feedback) = (Task::Plain, None);
     }
 
@@ -253,7 +255,7 @@ impl Attempt {
             .collect()
     }
 
-    fn take_prepared(&mut self) {
+    pub(super) fn take_prepared(&mut self) {
         let Task::Preparing(job) = &self.task else { return };
         self.task = match (job.result().cloned(), &self.step.kind) {
             (None, _) => return,

@@ -11,7 +11,7 @@ use crate::files;
 use crate::math::{Budget, Halt, Player};
 use crate::rules::Chart;
 use crate::solve::{Solver, analyse};
-use crate::source::{Fault, line_and_column, unknown};
+use crate::source::{Fault, line_and_column, root_name, unknown};
 use crate::survey::Survey;
 use crate::text::markdown::{self, Block, Span};
 use crate::text::{Lang, Msg, msg, tex};
@@ -60,9 +60,11 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
                 for file in
                     files.iter().filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| (*file).clone())))
                 {
-                    reports.push(match files::read_text(file, files::LARGEST) {
-                        Ok(text) => check(file, &text, &mut ids, &budget()),
-                        Err(cause) => Report::unreadable(file, cause),
+                    reports.extend(match files::read_text(file, files::LARGEST) {
+                        // Saved sandboxes may share a folder with lessons.
+                        Ok(text) if file != path && root_name(&text) == "Sandbox" => None,
+                        Ok(text) => Some(check(file, &text, &mut ids, &budget())),
+                        Err(cause) => Some(Report::unreadable(file, cause)),
                     });
                 }
             }
@@ -81,6 +83,8 @@ pub fn check_built_in(budget: &dyn Fn() -> Budget) -> Vec<Report> {
 pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget: &Budget) -> Report {
     /// Past this many, the first faults are buried.
     const MOST_FAULTS: usize = 100;
+    // Text pasted from a web page is indented with no-break spaces, which RON refuses and nobody can see.
+    let text = &text.replace('\u{a0}', " ");
     let reading = read(text);
     let (mut faults, mut severity) = (reading.faults, Severity::Sound);
     if let Some((at, id)) = reading.id

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod check;
+mod draft;
 mod glossary;
 mod labelling;
 mod library;
@@ -10,15 +11,18 @@ mod practice;
 mod read;
 #[cfg(test)]
 mod samples;
+mod slide;
 mod sorting;
 #[cfg(test)]
 mod tests;
 
 pub use attempt::{Attempt, Task};
 pub use check::{Report, Severity, check_all, check_built_in};
+pub use draft::{Draft, Purpose};
 pub use glossary::glossary;
 pub use labelling::Labelling;
 pub use library::{Shelf, course};
-pub use model::{Code, Kind, Lesson, Method, Prose, Text};
+pub use model::{Code, Kind, Lesson, Method, Prose, Step, Text};
 pub use practice::{Drill, Record};
+pub use slide::Slide;
 pub use sorting::Sorting;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Attempt;
 use super::model::{Ask, Kind, Step, Text};
-use crate::games::{Game, HARDEST, parse};
+use crate::games::{Game, HARDEST, Topic, parse};
 use crate::math::{Halt, Player};
 use crate::play::{Exercise, Job, Question, tutor::Candour};
 use crate::rules::Position;
@@ -94,10 +94,12 @@ impl Drill {
     pub fn advance(&mut self, record: &Record) {
         let due = record.due(self.question).filter(|exercise| self.seen.last() != Some(&exercise.position));
         let (game, level, seen, mut random) = (self.game, record.level, self.seen.clone(), self.random.fork());
-        let question = self.question.or_else(|| random.choice(Question::ALL)).unwrap_or(Question::Outcome);
+        // Values come late in the course, so a beginner's mix leaves them out.
+        let mix = Question::ALL.into_iter().take(if level < 3 { 2 } else { 3 });
+        let question = self.question.or_else(|| random.choice(mix)).unwrap_or(Question::Outcome);
         (self.current, self.returning, self.scored) = (None, due.is_some(), false);
         self.job = Some(Job::spawn(move |budget| {
-            due.map_or_else(|| Exercise::fresh(game, question, level, &seen, &mut random, budget), Ok)
+            due.map_or_else(|| Exercise::fresh(&Topic::of(game), question, level, &seen, &mut random, budget), Ok)
         }));
     }
 

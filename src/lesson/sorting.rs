@@ -5,7 +5,7 @@ use super::model::{Item, Text};
 use crate::math::{Budget, Halt, Outcome};
 use crate::rules::Position;
 use crate::solve::analyse;
-use crate::text::{ToMsg, msg};
+use crate::text::msg;
 
 #[derive(Clone)]
 pub struct Card {
@@ -42,9 +42,9 @@ impl Sorting {
             let analysis = analyse(position, budget);
             let outcome = analysis.outcome?;
             let name = if position.misere {
-                msg!("with-detail", name = position, detail = msg!("misere"))
+                msg!("survey-misere", game = position.full_title())
             } else {
-                position.to_msg()
+                position.full_title()
             };
             let why = with_reasons.then_some(Prose::Engine(analysis.explanation.gist));
             let kinds = outcomes.iter().position(|&kind| kind == outcome).into_iter().collect();

@@ -99,6 +99,11 @@ impl Budget {
         Self::watched(Limits { time: Some(time), ..self.limits }, self.watch.clone())
     }
 
+    /// A budget with the same deadline, for a task whose memory is freed when it ends.
+    pub fn sibling(&self) -> Self {
+        Self { deadline: self.deadline, ..Self::watched(self.limits, self.watch.clone()) }
+    }
+
     /// For small jobs on the window's own thread, which must end within a frame.
     pub fn brief() -> Self {
         let budget = Self::new(Limits { time: None, memory: 32 << 20, allowance: 20_000 });

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Game;
+use crate::games::Topic;
 use crate::math::{Budget, Halt, Outcome, Player};
 use crate::rules::Position;
 use crate::solve::Solver;
@@ -44,19 +44,19 @@ const TRIES: usize = 200;
 impl Exercise {
     /// An exercise whose position is none of `seen`, if the level has another.
     pub fn fresh(
-        game: &Game,
+        topic: &Topic,
         question: Question,
         level: u32,
         seen: &[Position],
         random: &mut Rng,
         budget: &Budget,
     ) -> Result<Self, Halt> {
-        let question = if question.suits(&game.example()) { question } else { Question::Outcome };
+        let question = if question.suits(&topic.example()) { question } else { Question::Outcome };
         // Random positions are mostly N, so the answer is drawn first.
         let wants_p = random.bool();
         let (mut solver, mut fallback) = (Solver::new(budget), None);
         for _ in 0..TRIES {
-            let mut position = game.exercise(random, level);
+            let mut position = topic.exercise(random, level);
             if question == Question::Outcome
                 && wants_p
                 && let Some(play) = solver.winning_move(&position, Player::Left)?
@@ -69,7 +69,9 @@ impl Exercise {
                 Question::Move => outcome.wins_moving_first(Player::Left),
                 Question::Value => true,
             };
+            let emptied = position.parts.iter().any(|part| part.is_heap() && part.body() == "0");
             if fits
+                && !emptied
                 && position.first_moves(Player::Left, 2, budget)?.len() == 2
                 && !seen.contains(&fallback.insert(position).clone())
             {
@@ -102,7 +104,8 @@ mod tests {
         for game in REGISTRY {
             let mut outcome = |question, round: u32| {
                 let exercise =
-                    Exercise::fresh(game, question, round % (HARDEST + 1), &[], &mut random, &budget).unwrap();
+                    Exercise::fresh(&Topic::of(game), question, round % (HARDEST + 1), &[], &mut random, &budget)
+                        .unwrap();
                 Solver::new(&budget).outcome(&exercise.position).unwrap()
             };
             let losing = (0..60).filter(|&round| outcome(Question::Outcome, round) == Outcome::P).count();

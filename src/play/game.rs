@@ -8,6 +8,7 @@ use super::{Job, Status, Strength, opponent};
 use crate::math::{Budget, Halt, Player};
 use crate::rules::{Aids, Deed, Move, Position, Scene};
 use crate::solve::{Analysis, analyse};
+use crate::text::Msg;
 
 /// Seconds before the computer moves, so that both moves can be followed.
 const PAUSE: f64 = 0.85;
@@ -16,7 +17,7 @@ const PATIENCE: f64 = 4.0;
 /// The time given to each earlier position that a review needs.
 const HINDSIGHT: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Computer {
     pub side: Player,
     pub strength: Strength,
@@ -28,6 +29,8 @@ pub struct Ply {
     pub player: Player,
     /// The move that led here.
     pub deed: Option<Deed>,
+    /// That move with what it left.
+    pub story: Option<Msg>,
     pub over: bool,
     /// The computer made that move without knowing the outcome.
     pub guessed: bool,
@@ -35,9 +38,18 @@ pub struct Ply {
 }
 
 impl Ply {
-    fn new(position: Position, player: Player, deed: Option<Deed>) -> Self {
+    fn new(position: Position, player: Player, last: Option<(Deed, Msg)>) -> Self {
+        let (deed, story) = last.unzip();
         let over = position.can_move(player, &Budget::brief()) == Ok(false);
-        Self { position, player, deed, over, guessed: false, job: None }
+        Self { position, player, deed, story, over, guessed: false, job: None }
+    }
+
+    fn after(&self, chosen: &Move) -> Self {
+        Self::new(
+            self.position.after(chosen),
+            self.player.opponent(),
+            Some((self.position.describe(chosen), self.position.narrate(chosen))),
+        )
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
@@ -74,6 +86,28 @@ impl Match {
         let mut game =
             Self { plies: vec![Ply::new(position, first, None)], cursor: 0, computer, random, thinking_since: None };
         game.go_to(0);
+        game
+    }
+
+    /// The same game, to be played on separately.
+    pub fn fork(&self) -> Self {
+        let plies = self.plies[..=self.cursor]
+            .iter()
+            .map(|ply| Ply::new(ply.position.clone(), ply.player, ply.deed.clone().zip(ply.story.clone())))
+            .collect();
+        let mut game =
+            Self { plies, cursor: 0, computer: self.computer, random: self.random.clone(), thinking_since: None };
+        game.go_to(self.cursor);
+        game
+    }
+
+    /// A game from its moves, with the board at `cursor`.
+    pub fn replay(start: Position, first: Player, computer: Option<Computer>, moves: &[Move], cursor: usize) -> Self {
+        let mut game = Self::new(start, first, computer);
+        for chosen in moves {
+            game.plies.extend(game.plies.last().map(|ply| ply.after(chosen)));
+        }
+        game.go_to(cursor);
         game
     }
 
@@ -119,8 +153,7 @@ impl Match {
 
     /// Makes a legal move for the player whose turn it is, in place of any that were undone.
     pub fn play(&mut self, chosen: &Move) {
-        let Ply { position, player, .. } = self.now();
-        let next = Ply::new(position.after(chosen), player.opponent(), Some(position.describe(chosen)));
+        let next = self.now().after(chosen);
         self.plies.truncate(self.cursor + 1);
         self.plies.push(next);
         self.go_to(self.cursor + 1);

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Aid, Aids, Position};
 use crate::text::{Msg, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
+    #[default]
     Hidden,
     Verdict,
     Moves,

@@ -41,9 +41,9 @@ pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
             .map(|analysis| analysis.explanation.gist.clone())
     };
     let with_gist = |text: Msg, ply| Msg::Joined([text].into_iter().chain(gist(ply)).collect());
-    let mut lines = vec![with_gist(msg!("tutor-left", left = after.position), after)];
+    let mut lines = vec![with_gist(msg!("tutor-left", play = after.story.as_ref()?), after)];
     if let Some(reply) = game.plies().get(turned + 1).filter(|_| turned < game.cursor()) {
-        let answered = msg!("tutor-answered", reply = reply.deed.as_ref()?.words, left = reply.position);
+        let answered = msg!("tutor-answered", reply = reply.story.as_ref()?);
         lines.push(if gist(reply).is_some() {
             with_gist(answered, reply)
         } else {

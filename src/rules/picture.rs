@@ -132,7 +132,7 @@ impl<'a> Scene<'a> {
         };
         let figure = part.draw(&look);
         if mixed {
-            cells::captioned(figure, &msg!("part-caption", n = index + 1, game = part.title(true)), 0.32)
+            cells::captioned(figure, &msg!("part-caption", n = index + 1, game = part.full_title(true)), 0.32)
         } else {
             figure
         }

@@ -53,6 +53,23 @@ impl Position {
         }
     }
 
+    pub fn full_title(&self) -> Msg {
+        self.parts
+            .first()
+            .filter(|_| self.is_one_game())
+            .map_or_else(|| self.title(), |part| part.full_title(self.parts.len() == 1))
+    }
+
+    /// A move with what it leaves, where that is a few numbers; a board in notation would be noise.
+    pub fn narrate(&self, chosen: &Move) -> Msg {
+        let (play, left) = (self.describe(chosen).words, self.after(chosen));
+        if left.parts.iter().take(12).all(|part| !part.numbers().is_empty()) {
+            msg!("move-leaving", play, left)
+        } else {
+            play
+        }
+    }
+
     /// What a move is, and who wins.
     pub fn rule(&self) -> Msg {
         let moves = match self.parts.first() {
@@ -95,9 +112,39 @@ impl Position {
         Ok(Move { part, to })
     }
 
-    /// "heap 2", or "part 2" where that is not a heap.
+    /// The legal move that leaves `after`, if there is one.
+    pub fn move_to(&self, after: &Self, player: Player, budget: &Budget) -> Option<Move> {
+        let count = (after.parts.len() + 1).checked_sub(self.parts.len())?;
+        let changed = self.parts.iter().zip(&after.parts).take_while(|(before, after)| before == after).count();
+        // A move that leaves its part as it was could be in any part.
+        let candidates = if self == after { 0..self.parts.len() } else { changed..changed + 1 };
+        candidates.into_iter().find_map(|part| {
+            let (old, play) = (self.parts.get(part)?, Move { part, to: after.parts.get(part..part + count)?.to_vec() });
+            // A huge heap has too many options to go through, but takes a typed amount.
+            let numbers = old.numbers().into_iter().zip(play.to.iter().flat_map(|new| new.numbers()));
+            let amount = numbers
+                .filter(|(before, after)| before > after)
+                .map(|(before, after)| before - after)
+                .max()
+                .unwrap_or_default();
+            let mut legal =
+                (0..3).any(|slot| self.choose(part, &Pick::Amount(slot, amount.clone()), player).as_ref() == Ok(&play));
+            let look = |option: &[Part]| {
+                legal |= option == play.to;
+                if legal { Err(Halt::Enough) } else { Ok(()) }
+            };
+            let _ = budget.allow(|| old.visit(player, budget, look));
+            (legal && self.after(&play) == *after).then_some(play)
+        })
+    }
+
+    /// "heap 2", or "part 2" in a sum of unlike games.
     pub fn name_of(&self, part: usize) -> Msg {
-        if self.parts[part].is_heap() { msg!("name-heap", n = part + 1) } else { msg!("name-part", n = part + 1) }
+        if self.parts.iter().take(24).all(|other| other.is_heap() && other.head() == self.parts[part].head()) {
+            msg!("name-heap", n = part + 1)
+        } else {
+            msg!("name-part", n = part + 1)
+        }
     }
 
     /// Says which part `text` is about, if there is more than one.
@@ -156,7 +203,7 @@ impl ToMsg for Position {
     /// Short enough for a sentence: the numbers alone where they say it all.
     fn to_msg(&self) -> Msg {
         const MOST: usize = 12;
-        let shown = Self { misere: false, parts: self.parts.iter().take(MOST).cloned().collect() };
+        let shown = Self { misere: self.misere, parts: self.parts.iter().take(MOST).cloned().collect() };
         let more = if self.parts.len() > MOST { " …" } else { "" };
         let numbers: Vec<_> = shown.parts.iter().flat_map(|part| part.numbers()).collect();
         let plain = shown.is_one_game()

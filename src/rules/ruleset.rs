@@ -48,6 +48,11 @@ pub trait Rules {
     /// Offers each option once, the smallest changes first.
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow;
 
+    /// The rule's parameters in a few words, such as "at most 4".
+    fn detail(&self) -> Option<Msg> {
+        None
+    }
+
     /// Neighbouring heaps with one head are written after a single copy of it.
     fn is_heap(&self) -> bool {
         false
@@ -233,6 +238,14 @@ impl Part {
 
     pub fn downcast<T: Any>(&self) -> Option<&T> {
         (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The title with the rule's parameters.
+    pub fn full_title(&self, alone: bool) -> Msg {
+        self.detail().map_or_else(
+            || self.title(alone),
+            |detail| crate::text::msg!("with-detail", name = self.title(alone), detail),
+        )
     }
 
     /// Calls `receive` with each option until it has had `Enough`.

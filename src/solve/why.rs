@@ -83,10 +83,10 @@ impl Solver<'_> {
     pub(super) fn consequence(&mut self, position: &Position, play: &Move, player: Player) -> Result<Step, Halt> {
         let (deed, after) = (position.describe(play), position.after(play));
         let outcome = self.outcome(&after)?;
-        let play = deed.words;
+        let (narrated, play) = (position.narrate(play), deed.words);
         let text = match self.winning_move(&after, player.opponent())? {
-            Some(reply) => msg!("why-answered", play, reply = after.describe(&reply).words, left = after.after(&reply)),
-            None if outcome.winner(player.opponent()) == Some(player) => msg!("why-unanswered", play, left = after),
+            Some(reply) => msg!("why-answered", play, reply = after.narrate(&reply)),
+            None if outcome.winner(player.opponent()) == Some(player) => msg!("why-unanswered", play = narrated),
             None if after.can_move(player.opponent(), self.budget)? => return Err(Halt::Allowance),
             None => msg!("why-last-move-loses", play),
         };
@@ -95,8 +95,7 @@ impl Solver<'_> {
 }
 
 fn winning_moves(position: &Position, harvest: &Harvest) -> Option<Step> {
-    let words =
-        |win: &Winning| msg!("why-move", play = position.describe(&win.play).words, left = position.after(&win.play));
+    let words = |win: &Winning| msg!("sentence", text = position.narrate(&win.play));
     let row = |win: &Winning| Step::new(words(win)).marking(position.describe(&win.play).marks);
     let (mut rows, n): (Vec<_>, _) = (harvest.moves.iter().take(MOST_LISTED).map(row).collect(), harvest.moves.len());
     let marks: Vec<_> = rows.iter().flat_map(|row| row.marks.clone()).collect();

@@ -138,3 +138,23 @@ fn editing_a_lesson_keeps_the_steps_that_remain() {
     lesson.steps.remove(2);
     assert_eq!((progress.standing(&lesson).steps.0, progress.resume_at(&lesson)), (2, 0));
 }
+
+#[test]
+fn a_sandbox_of_format_1_opens_whole_and_saves_the_same() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved: SavedGame = import(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sandbox-1.ron")).unwrap();
+    let game = saved.game().unwrap();
+    assert_eq!((game.plies().len(), game.cursor(), game.now().player), (4, 2, crate::math::Player::Right));
+    export(&SavedGame::of(&game, saved.analysis, saved.view), &folder.path().join("a.ron")).unwrap();
+    assert!(SavedGame::is_at(&folder.path().join("a.ron")));
+    assert_eq!(import(&folder.path().join("a.ron")), Ok(saved));
+}
+
+#[test]
+fn a_sandbox_with_an_illegal_move_is_refused_by_its_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = include_str!("../../tests/fixtures/sandbox-1.ron").replace("wythoff 5 3", "wythoff 5 4");
+    fs::write(folder.path().join("a.ron"), text).unwrap();
+    let refusal = import::<SavedGame>(&folder.path().join("a.ron")).unwrap().game().err().unwrap();
+    assert!(refusal.say(Lang::En).contains("Move 3"));
+}

@@ -16,6 +16,8 @@ use crate::text::{Msg, msg};
 pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
     const FORMAT: u32;
     const NAME: &'static str;
+    /// Whether the file starts with the type's name, to tell it from a lesson.
+    const NAMED: bool = false;
 }
 
 type Change<T> = Box<dyn Fn(&mut T)>;
@@ -40,8 +42,12 @@ fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
 }
 
 pub fn export<T: Stored>(value: &T, path: &Path) -> Result<(), Msg> {
-    let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().new_line("\n"))
+    let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().new_line("\n").struct_names(T::NAMED))
         .map_err(|error| Msg::Raw(error.to_string()))?;
+    // A file that could not be opened again would be a loss.
+    if text.len() >= files::LARGEST {
+        return Err(msg!("file-too-large", path, limit = "4 MB"));
+    }
     files::write(path, (text + "\n").as_bytes())
 }
 

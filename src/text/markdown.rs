@@ -71,6 +71,7 @@ struct Builder {
     bullet: Option<String>,
     quotes: usize,
     heading: bool,
+    fenced: bool,
     rows: Vec<Vec<Vec<Span>>>,
 }
 
@@ -103,6 +104,7 @@ impl Builder {
             Tag::Link { dest_url, .. } => self.style.term = dest_url.strip_prefix('#').map(str::to_owned),
             Tag::Heading { .. } => (self.heading, self.style.bold) = (true, true),
             Tag::BlockQuote(_) => self.quotes += 1,
+            Tag::CodeBlock(kind) => self.fenced = kind.is_fenced(),
             Tag::List(first) => {
                 self.close_paragraph();
                 self.lists.push(first);
@@ -130,8 +132,15 @@ impl Builder {
             TagEnd::BlockQuote(_) => self.quotes = self.quotes.saturating_sub(1),
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::CodeBlock => {
-                if let Some(Span::Words(code, _)) = self.spans.pop() {
-                    self.blocks.push(Block::Code(code.trim_end().to_owned()));
+                match self.spans.pop() {
+                    Some(Span::Words(code, _)) if self.fenced => {
+                        self.blocks.push(Block::Code(code.trim_end().to_owned()))
+                    }
+                    // Indentation in a lesson file is layout, never code.
+                    Some(Span::Words(text, _)) => {
+                        self.blocks.extend(parse(&text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n")))
+                    }
+                    _ => {}
                 }
             }
             TagEnd::TableCell => {
@@ -200,7 +209,7 @@ mod tests {
     #[test]
     fn indented_text_is_prose_and_not_code() {
         let blocks = parse(&dedent("One.\n\n        Two $x$.\n        - three\n    "));
-        assert_eq!(blocks.len(), 3);
+        assert_eq!((blocks.len(), parse("One.\n\n    Two.")), (3, parse("One.\n\nTwo.")));
         assert!(matches!(&blocks[2], Block::Paragraph { bullet: Some(_), .. }));
     }
 }

@@ -99,7 +99,7 @@ impl Msg {
                 let (comma, and) = if lang == Lang::En { (", ", " and ") } else { ("、", "、") };
                 let mut texts: Vec<_> = items.iter().map(|item| item.say(lang)).collect();
                 match texts.pop() {
-                    Some(last) if !texts.is_empty() => texts.join(comma) + and + &last,
+                    Some(last) if !texts.is_empty() => texts.join(comma) + and + last.as_str(),
                     last => last.unwrap_or_default(),
                 }
             }

@@ -56,10 +56,15 @@ fn words(spans: &[Span]) -> Vec<Word> {
         Content::Formula(_) => "x".to_owned(),
     };
     let whole: String = contents.iter().map(stand_in).collect();
-    // An equation in plain text stays on one line.
+    // An equation or a pair such as (3, 5) stays on one line.
+    let in_tuple = |at: usize| {
+        whole[..at].trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c)).ends_with('(')
+            && whole[..at].ends_with(", ")
+    };
     let operator = |character| "=⊕×−+".contains(character);
-    let in_equation =
-        |at: usize| whole[at..].starts_with(operator) || whole[..at].trim_end_matches(' ').ends_with(operator);
+    let in_equation = |at: usize| {
+        whole[at..].starts_with(operator) || whole[..at].trim_end_matches(' ').ends_with(operator) || in_tuple(at)
+    };
     let mut breaks =
         linebreaks(&whole).filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !in_equation(at)).peekable();
     let (mut words, mut pieces, mut at) = (Vec::new(), Vec::new(), 0);

@@ -49,3 +49,4 @@ undo = Undo
 redo = Redo
 restart = Restart
 try-a-move = Try a move.
+move-leaving = { $play }, leaving { $left }

@@ -22,7 +22,7 @@ bash-pairing = Whatever x one player takes, from 1 to { $m }, the other can take
 bash-take-remainder = So take the { $r } over. That leaves { $left }, a multiple of { $block }; then finish each block that the opponent starts.
 bash-whole-blocks = Nothing is over, so the player to move must start each block of { $block }, and the opponent finishes it, the last one too.
 bash-misere-take = The last stone loses, so leave 1 more than a multiple of { $block }: take { $amount }, leaving { $left }. Block by block, the opponent is left with the last stone.
-bash-misere-lost = The opponent finishes each block, and the player to move is left to take the one stone over, which loses.
+bash-misere-lost = The opponent finishes each block, and the player to move is left to take the stone set aside, which loses.
 bash-worth = Whole blocks of { $block } cancel out. { $n } mod { $block } = { $value }, so it plays like a Nim heap of { $value }.
 gist-multiple = { $n } is a multiple of { $block }.
 gist-remainder = { $n } is { $r } more than a multiple of { $block }.
@@ -91,3 +91,8 @@ game-domineering = Domineering
 rule-domineering = Left lays upright dominoes, and Right flat ones.
 illegal-upright = Left's dominoes stand upright, and need a free cell above or below.
 illegal-flat = Right's dominoes lie flat, and need a free cell to one side.
+detail-bash = at most { $m }
+bash-divide-misere = Set aside the stone that will be taken last. { $n } = 1 + { $k } × { $block } + { $r }: the rest is { $k } full { $k ->
+    [one] block
+   *[other] blocks
+  } of { $block }, and { $r } over.

@@ -23,3 +23,4 @@ grid-symbols = A row is made of { $symbols }, and “/” ends it, as in “{ $e
 grid-too-large = A board can be at most { $most } by { $most }.
 grid-ragged = The rows differ in length: row { $row } has { $found } cells, and the first has { $wanted }.
 grid-empty = A board needs at least 1 row and 1 column.
+game-without-numbers = Name the game without its numbers, as in “nim” or “bash(4)”.

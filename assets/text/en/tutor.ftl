@@ -1,5 +1,5 @@
-tutor-left = You left { $left }.
-tutor-answered = The answer was to { $reply }, leaving { $left }.
+tutor-left = You chose to { $play }.
+tutor-answered = The answer was to { $reply }.
 tutor-no-way-back = From there, every move can be answered.
 hint-lost = Against perfect play this position is already lost. Go back, or start again.
 hint-unknown = The engine has not found a winning move here.
@@ -45,7 +45,7 @@ review-turns = The win changed hands { $n ->
   }.
 find-better = Find a better move
 ahead = Winning: { $name }
-question-mixed = Mixed questions
+question-mixed = Mixed
 choose-question = Kind of question
 practice-standing = Level { $level } of { $levels }. { $right } of { $asked } right.
 practice-returning = One you missed.

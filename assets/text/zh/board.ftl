@@ -46,3 +46,4 @@ undo = 悔棋
 redo = 重做
 restart = 重来
 try-a-move = 可以试着走走看。
+move-leaving = { $play }，留下 { $left }

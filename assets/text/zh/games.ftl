@@ -16,7 +16,7 @@ bash-pairing = 一方取 x 颗（1 到 { $m }），另一方总能取 { $block }
 bash-take-remainder = 所以先取走余下的 { $r } 颗，留下 { $left } 颗，是 { $block } 的倍数；此后对手每拆开一组，就把这一组取完。
 bash-whole-blocks = 没有余数，轮到的一方每次都得拆开新的一组 { $block } 颗，对手把它取完，最后一组也不例外。
 bash-misere-take = 取最后一颗的人输，所以要留下 { $block } 的倍数再加 1：取 { $amount } 颗，留下 { $left } 颗。一组一组取完后，最后一颗就留给了对手。
-bash-misere-lost = 对手把每一组取完，余下的那一颗只能由轮到的一方取走，因而必败。
+bash-misere-lost = 对手把每一组取完，放在一边的那一颗只能由轮到的一方取走，因而必败。
 bash-worth = 每 { $block } 颗的整组可以抵消。{ $n } mod { $block } = { $value }，所以它相当于一堆 { $value } 颗的 Nim。
 gist-multiple = { $n } 是 { $block } 的倍数。
 gist-remainder = { $n } 除以 { $block } 余 { $r }。
@@ -85,3 +85,5 @@ game-domineering = Domineering
 rule-domineering = 左方竖着放骨牌，右方横着放。
 illegal-upright = 左方的骨牌是竖的，上方或下方还要有一个空格。
 illegal-flat = 右方的骨牌是横的，左边或右边还要有一个空格。
+detail-bash = 每次至多 { $m } 颗
+bash-divide-misere = 先把最后才会被取走的那一颗放在一边。{ $n } = 1 + { $k } × { $block } + { $r }：其余每 { $block } 颗一组，共 { $k } 组，余 { $r } 颗。

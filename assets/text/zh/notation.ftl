@@ -23,3 +23,4 @@ grid-symbols = 每一行由 { $symbols } 组成，行与行之间用“/”隔�
 grid-too-large = 棋盘最大是 { $most } × { $most }。
 grid-ragged = 各行长度不同：第 { $row } 行有 { $found } 格，第一行有 { $wanted } 格。
 grid-empty = 棋盘至少要有 1 行、1 列。
+game-without-numbers = 请只写游戏，不带数字，例如“nim”或“bash(4)”。

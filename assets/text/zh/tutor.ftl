@@ -1,5 +1,5 @@
-tutor-left = 你留下了 { $left }。
-tutor-answered = 对手应以{ $reply }，留下 { $left }。
+tutor-left = 你选择了{ $play }。
+tutor-answered = 对手应以{ $reply }。
 tutor-no-way-back = 从这里起，你的每一步对手都有应对。
 hint-lost = 如果对手不失误，这个局面已经输定了。请悔棋，或者重新开始。
 hint-unknown = 引擎在这里还没有找到必胜走法。

@@ -127,3 +127,4 @@ imported = 导入的进度已与现有进度合并。
 stored-in = 进度和设置保存在 { $folder }
 keyboard-help = Tab 键在控件之间移动，方向键在棋盘上移动，回车键落子。Page Up 和 Page Down 用来翻动课程的步骤。
 teachers-notes = 教师备注
+text-size-limited = 窗口再大一些，文字才能放大到这个尺寸。

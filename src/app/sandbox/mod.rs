@@ -15,6 +15,7 @@ use crate::games::Mistake;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
 use crate::rules::{Chart, Position, View};
+use crate::store::SavedGame;
 use crate::survey::{Survey, surveys_around};
 use crate::text::{Msg, msg};
 
@@ -38,10 +39,12 @@ pub struct Sandbox {
     /// How many hints have been asked for, and in which position.
     hints: (usize, Position),
     tab: Tab,
-    charts: Charts,
+    pub charts: Charts,
+    /// The file that it was last saved to or opened from, and what that holds.
+    pub file: Option<(std::path::PathBuf, SavedGame)>,
     chart: Option<Chart>,
     beside_misere: bool,
-    enlarged: bool,
+    pub enlarged: bool,
 }
 
 impl Sandbox {
@@ -62,6 +65,7 @@ impl Sandbox {
             hints: (0, position),
             tab: Tab::Analysis,
             charts: Charts::default(),
+            file: None,
             chart: None,
             beside_misere: false,
             enlarged: false,
@@ -76,7 +80,19 @@ impl Sandbox {
     /// As `set`, for a position that has nothing to do with the one on the board.
     pub fn open(&mut self, position: Position) {
         self.set(position);
-        (self.stage, self.enlarged) = (Stage::default(), false);
+        (self.stage, self.enlarged, self.file) = (Stage::default(), false, None);
+    }
+
+    pub fn saved(&self) -> SavedGame {
+        SavedGame::of(&self.game, self.level, self.view)
+    }
+
+    /// Whether closing would lose a change to a file, or a game that is still being played.
+    pub fn is_unsaved(&self) -> bool {
+        match &self.file {
+            Some((_, saved)) => !saved.same_game(&self.saved()),
+            None => self.game.plies().len() > 1 && self.game.plies().last().is_some_and(|ply| !ply.over),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
@@ -142,12 +158,12 @@ impl Sandbox {
         lit.extend(self.shown_hints().pop().into_iter().flat_map(|hint| hint.marks));
         let live = self.editing || self.game.awaits_human();
         let setting = Setting {
-            game: &self.game,
             aids: self.level.aids(&position),
             view: self.view,
             live,
             editing: self.editing,
             lit: &lit,
+            ..Setting::of(&self.game)
         };
         match self.stage.show(ui, cx, rect, setting) {
             Some(Action::Play(chosen)) => self.game.play(&chosen),

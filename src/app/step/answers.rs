@@ -74,7 +74,7 @@ fn options(attempt: &Attempt) -> Vec<(Text, State)> {
 }
 
 /// Each option's text and its place, from the corner of the room.
-fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt) -> Vec<(Arc<Page>, Rect, State)> {
+fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt, size: f32) -> Vec<(Arc<Page>, Rect, State)> {
     let options = options(attempt);
     let shares_the_card = attempt.step.position.is_some() || attempt.step.card.is_some();
     let across = if shares_the_card && options.len() != 3 { 2 } else { 1 };
@@ -83,7 +83,7 @@ fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt) -> Vec<(Arc<Page>
     let (mut placed, mut y) = (Vec::new(), GAP);
     for line in options.chunks(across) {
         let pages: Vec<_> =
-            line.iter().map(|(text, _)| Words::text(cx, text).lay(ui, cx, each - MARGIN - 10.0)).collect();
+            line.iter().map(|(text, _)| Words::text(cx, text).size(size).lay(ui, cx, each - MARGIN - 10.0)).collect();
         let height =
             pages.iter().map(|page| page.size.y).fold(0.0, f32::max) + if shares_the_card { 16.0 } else { 28.0 };
         for (column, (page, (_, state))) in pages.into_iter().zip(line).enumerate() {
@@ -101,18 +101,18 @@ fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt) -> Vec<(Arc<Page>
     placed
 }
 
-pub fn height(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt) -> f32 {
+pub fn height(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt, size: f32) -> f32 {
     match attempt.step.kind {
         Kind::Number(_) => widgets::HEIGHT + 2.0 * GAP,
-        _ => layout(ui, cx, width, attempt).last().map_or(0.0, |(_, rect, _)| rect.bottom() + GAP / 2.0),
+        _ => layout(ui, cx, width, attempt, size).last().map_or(0.0, |(_, rect, _)| rect.bottom() + GAP / 2.0),
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: &mut String) {
+pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: &mut String, size: f32) {
     if matches!(attempt.step.kind, Kind::Number(_)) {
         return number(ui, cx, room, attempt, typed);
     }
-    for (index, (page, rect, state)) in layout(ui, cx, room.width(), attempt).into_iter().enumerate() {
+    for (index, (page, rect, state)) in layout(ui, cx, room.width(), attempt, size).into_iter().enumerate() {
         let rect = rect.translate(room.min.to_vec2());
         let response = widgets::touch(
             ui,

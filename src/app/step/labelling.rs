@@ -11,9 +11,18 @@ use crate::lesson::{Attempt, Method, Task};
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt, board: &mut Board, lit: &[Mark]) {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    attempt: &mut Attempt,
+    board: &mut Board,
+    lit: &[Mark],
+    presenting: bool,
+) {
     let Task::Labelling(labelling) = &mut attempt.task else { return };
-    let (heading, survey, brushes) = (cut_top(&mut rect, 40.0), &labelling.table.survey, labelling.brushes());
+    let (heading, survey, brushes) =
+        (cut_top(&mut rect, 40.0), &labelling.table.survey, if presenting { Vec::new() } else { labelling.brushes() });
     widgets::row(ui, heading, "title", Align::Min, |ui| {
         widgets::label(ui, cx, &survey.title(), style::font(style::BODY, true), Ink::Text)
     });
@@ -22,7 +31,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt, boa
     } else {
         msg!("label-help")
     });
-    let help = Words::of(cx, &help).aside().centred().lay(ui, cx, rect.width());
+    let help = Words::of(cx, &if presenting { survey.pattern.sample().rule() } else { help }).aside().centred().lay(
+        ui,
+        cx,
+        rect.width(),
+    );
     help.show(ui, cx, cut_bottom(&mut rect, help.size.y).min);
 
     let each = if labelling.method == Method::Values { 44.0 } else { 190.0 };
@@ -65,5 +78,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt, boa
     touch.pointed.and_then(Mark::cell).into_iter().for_each(|at| labelling.table.show_options(&mut figure, at));
     figure.emphasise(lit, Emphasis::Look);
     board.paint(ui, cx, figure, &touch, 0.2);
-    touch.picked.and_then(Mark::cell).into_iter().for_each(|at| attempt.label(at));
+    match touch.picked.and_then(Mark::cell) {
+        Some(at) if presenting => labelling.table.index_of(at).into_iter().for_each(|index| labelling.fill(index)),
+        Some(at) => attempt.label(at),
+        None => {}
+    }
 }

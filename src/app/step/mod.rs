@@ -16,12 +16,25 @@ use super::widgets::{self, button, cut_bottom, cut_top};
 use super::{Cx, Event, style};
 use crate::figure::{Ink, Mark};
 use crate::lesson::{Attempt, Kind, Task, Text};
-use crate::rules::Aid;
+use crate::rules::{Aid, Aids, Move, Position};
 use crate::survey::Survey;
-use crate::text::msg;
+use crate::text::{Msg, msg};
+
+/// What a presenter decides in place of the attempt.
+pub struct Framing {
+    pub aids: Aids,
+    pub lit: Vec<Mark>,
+    /// How many of the figure's secrets are on show.
+    pub cells: usize,
+    pub names: [Msg; 2],
+    pub picked: Option<Move>,
+}
 
 #[derive(Default)]
 pub struct StepView {
+    pub framing: Option<Framing>,
+    /// How many secrets the figure had when it was last presented.
+    pub secrets: usize,
     stage: Stage,
     reasons: Reasons,
     charts: Charts,
@@ -70,7 +83,21 @@ impl StepView {
         });
     }
 
-    pub fn work(&mut self, ui: &mut Ui, cx: &mut Cx, card: Rect, attempt: &mut Attempt) {
+    /// What is on the card, for export.
+    pub fn picture(&self, attempt: &Attempt) -> Option<super::pictures::Picture> {
+        match (&attempt.task, &attempt.game) {
+            (Task::Labelling(labelling), _) => {
+                let [plain, solved] =
+                    [false, true].map(|all| labelling.table.figure(|index| all || labelling.filled[index], 2.0));
+                Some(super::pictures::Picture::of_table(plain, solved))
+            }
+            (_, Some(game)) => Some(super::pictures::Picture::of_game(game, attempt.step.view)),
+            _ => self.charts.picture(),
+        }
+    }
+
+    /// Returns a position that was clicked in a plot.
+    pub fn work(&mut self, ui: &mut Ui, cx: &mut Cx, card: Rect, attempt: &mut Attempt) -> Option<Position> {
         widgets::card(ui, cx, card);
         let (step, mut rect) = (attempt.step.clone(), card.shrink2(vec2(24.0, 14.0)));
         let lit = attempt.hints().1;
@@ -81,14 +108,19 @@ impl StepView {
                     .iter()
                     .map(|pattern| Survey { pattern: pattern.clone(), chart: *chart, to: *to, slice: 0 })
                     .collect();
-                widgets::within(ui, cut_bottom(&mut rect, 24.0), "help", |ui| {
-                    Words::of(cx, &msg!("plot-help")).aside().show(ui, cx)
-                });
-                if let Some(position) = self.charts.show(ui, cx, rect, &surveys, None) {
-                    cx.emit(Event::Explore(position));
+                if self.framing.is_none() {
+                    widgets::within(ui, cut_bottom(&mut rect, 24.0), "help", |ui| {
+                        Words::of(cx, &msg!("plot-help")).aside().show(ui, cx)
+                    });
                 }
+                self.charts.limit = self.framing.as_ref().map(|framing| framing.cells);
+                let clicked = self.charts.show(ui, cx, rect, &surveys, None);
+                self.secrets = self.charts.secrets();
+                return clicked;
             }
-            (_, Task::Labelling(_)) => labelling::show(ui, cx, rect, attempt, &mut self.board, &lit),
+            (_, Task::Labelling(_)) => {
+                labelling::show(ui, cx, rect, attempt, &mut self.board, &lit, self.framing.is_some())
+            }
             (_, Task::Sorting(_)) => sorting::show(ui, cx, rect, attempt),
             (_, Task::Preparing(_)) => {
                 if let Some(status) = attempt.status() {
@@ -99,16 +131,20 @@ impl StepView {
             }
             _ => self.question(ui, cx, card, attempt, lit),
         }
+        None
     }
 
     /// A board, a card or both, over the buttons that answer.
     fn question(&mut self, ui: &mut Ui, cx: &mut Cx, card: Rect, attempt: &mut Attempt, mut lit: Vec<Mark>) {
         let (step, mut rect) = (attempt.step.clone(), card);
-        let footer = attempt.game.is_some().then(|| cut_bottom(&mut rect, 54.0));
+        let (framing, text_size) = (self.framing.as_ref(), if self.framing.is_some() { 20.0 } else { style::BODY });
+        let footer = (attempt.game.is_some() && framing.is_none()).then(|| cut_bottom(&mut rect, 54.0));
         rect = rect.shrink2(vec2(24.0, 10.0));
         let heading = attempt.game.is_some().then(|| cut_top(&mut rect, 44.0));
-        let bare = step.position.is_none() && step.card.is_none();
-        let height = answers::height(ui, cx, rect.width(), attempt);
+        let bare = attempt.game.is_none() && step.card.is_none();
+        // A class calls out its numbers.
+        let answerable = framing.is_none() || !matches!(step.kind, Kind::Number(_));
+        let height = if answerable { answers::height(ui, cx, rect.width(), attempt, text_size) } else { 0.0 };
         let answers = if bare {
             Rect::from_center_size(rect.center(), vec2(rect.width(), height))
         } else {
@@ -125,26 +161,48 @@ impl StepView {
             page.show(ui, cx, place.center() - page.size / 2.0);
         }
         if let (Some(game), Some(heading)) = (&attempt.game, heading) {
-            let aids = attempt.aids();
+            let aids = framing.map_or_else(|| attempt.aids(), |framing| framing.aids);
             let room = stage::standing(ui, cx, heading, game, aids.has(Aid::Verdict));
             let playing = matches!(step.kind, Kind::Move { .. } | Kind::Play { .. })
                 && !matches!(attempt.task, Task::ChooseFirst);
             widgets::row(ui, room, "turn", Align::Min, |ui| match () {
-                () if playing || game.cursor() > 0 => stage::turn(ui, cx, game, None),
+                () if playing || game.cursor() > 0 => stage::turn(ui, cx, game, framing.map(|framing| &framing.names)),
                 () => {
-                    widgets::label(ui, cx, &game.now().position.title(), style::font(style::BODY, true), Ink::Text);
-                    if attempt.may_move() && ui.available_width() > 130.0 {
+                    widgets::label(
+                        ui,
+                        cx,
+                        &game.now().position.full_title(),
+                        style::font(style::BODY, true),
+                        Ink::Text,
+                    );
+                    if attempt.may_move() && framing.is_none() && ui.available_width() > 130.0 {
                         widgets::label(ui, cx, &msg!("try-a-move"), style::font(style::SMALL, false), Ink::Muted);
                     }
                 }
             });
             lit.extend(self.reasons.lit(&game.now().position));
-            let setting = Setting { game, aids, view: step.view, live: attempt.may_move(), editing: false, lit: &lit };
-            if let Some(Action::Play(chosen)) = self.stage.show(ui, cx, rect, setting) {
-                attempt.play(&chosen);
+            lit.extend(framing.iter().flat_map(|framing| &framing.lit));
+            let live = if framing.is_some() {
+                game.awaits_human() && !matches!(attempt.task, Task::ChooseFirst)
+            } else {
+                attempt.may_move()
+            };
+            let (cells, picked) =
+                (framing.map(|framing| framing.cells), framing.and_then(|framing| framing.picked.as_ref()));
+            let setting = Setting { aids, view: step.view, live, lit: &lit, cells, picked, ..Setting::of(game) };
+            if framing.is_some() {
+                self.secrets =
+                    Setting { aids: aids.with(Aid::Groups), cells: None, ..setting }.figure(rect.size()).disclose(0);
+            }
+            match (self.stage.show(ui, cx, rect, setting), &mut attempt.game) {
+                (Some(Action::Play(chosen)), Some(game)) if framing.is_some() => game.play(&chosen),
+                (Some(Action::Play(chosen)), _) => attempt.play(&chosen),
+                _ => {}
             }
         }
-        answers::show(ui, cx, answers, attempt, &mut self.number);
+        if answerable {
+            answers::show(ui, cx, answers, attempt, &mut self.number, text_size);
+        }
         if let Some(footer) = footer {
             self::footer(ui, cx, footer, attempt);
         }
@@ -205,7 +263,7 @@ pub fn navigation(
     rect: Rect,
     attempt: &mut Attempt,
     back: Option<bool>,
-    onward: crate::text::Msg,
+    onward: Msg,
 ) -> (bool, bool) {
     let key = |ui: &Ui, key| {
         !ui.ctx().text_edit_focused()

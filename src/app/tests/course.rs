@@ -16,7 +16,7 @@ impl Driver {
         }
     }
 
-    fn open_lesson(&mut self, id: &str) {
+    pub fn open_lesson(&mut self, id: &str) {
         let index = course().iter().position(|lesson| lesson.id == id).unwrap();
         self.press_named(&format!("{}. {}", index + 1, course()[index].title.plain(self.app().cx.lang)));
     }

@@ -47,6 +47,7 @@ impl Driver {
     pub fn game(&self) -> Option<&Match> {
         let app = self.app();
         match app.screen {
+            _ if let Some(presenter) = &app.presenter => presenter.slide().attempt.game.as_ref(),
             Screen::Lesson => app.study.as_ref()?.attempt.game.as_ref(),
             Screen::Practice => app.practice.as_ref()?.drill.current.as_ref()?.1.game.as_ref(),
             _ => Some(&app.sandbox.game),

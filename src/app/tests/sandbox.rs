@@ -76,7 +76,7 @@ fn a_position_is_edited_by_text_and_by_mouse() {
     driver.press_named("Heap 2: At most 3 a move: one more");
     driver.choose(&msg!("add"), &msg!("game-cram"));
     driver.press_named("Part 3: block or free b2");
-    driver.press_named("Heap 2: remove");
+    driver.press_named("Part 2: remove");
     driver.choose(&msg!("choose-convention"), &msg!("misere-play"));
     assert_eq!(driver.position(), "misere bash(4) 9 + cram ..../.#../....");
 }

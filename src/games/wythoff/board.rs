@@ -58,7 +58,10 @@ impl Wythoff {
                 figure.add(Shape::rect(square, 0.0).fill(Ink::Wash).on(Layer::Ground));
             }
             if look.groups && there.loses(look.misere) {
-                figure.shapes.extend(pieces::badge(square.center(), 0.33, Outcome::P));
+                let secret = Some((x + y) * axes.side + x);
+                figure
+                    .shapes
+                    .extend(pieces::badge(square.center(), 0.33, Outcome::P).map(|shape| Shape { secret, ..shape }));
             } else if reachable {
                 figure.add(Shape::circle(square.center(), 0.09).fill(Ink::Muted).faded(0.55).on(Layer::Track));
             }

@@ -1,0 +1,152 @@
+//! A plot's points on egui_plot's axes, thinned to the pixel.
+
+use egui::{Align, Rect, Role, Ui, WidgetInfo, vec2};
+use egui_plot::{GridInput, GridMark, Line, LineStyle, PlotBounds, Points};
+
+use super::widgets::{self, cut_bottom};
+use super::{Cx, paint, style};
+use crate::figure::Ink;
+use crate::figure::plot::{Marker, Plot, Series, tick_step, tick_text};
+use crate::survey::Place;
+use crate::text::Msg;
+
+fn ticks(input: GridInput, whole: bool) -> Vec<GridMark> {
+    let step = tick_step(input.base_step_size, whole);
+    let (first, last) = ((input.bounds.0 / step).ceil() as i64, (input.bounds.1 / step).floor() as i64);
+    // egui_plot fades a mark by its step, and all of these are meant to show.
+    (first..=last).take(200).map(|index| GridMark { value: index as f64 * step, step_size: step * 100.0 }).collect()
+}
+
+fn legend(ui: &mut Ui, cx: &Cx, series: &[&Series]) {
+    for series in series {
+        let swatch = ui.allocate_space(vec2(if series.marker == Marker::Dashes { 24.0 } else { 12.0 }, 20.0)).1;
+        paint::shape(ui.painter(), cx, &series.swatch(swatch.center(), 5.0));
+        widgets::label(ui, cx, &series.name, style::font(13.5, false), Ink::Text);
+        ui.add_space(6.0);
+    }
+}
+
+/// Draws `series` on the plot's axes, jumping to `view` if there is one. Returns the point that was clicked, and the
+/// view that is on screen.
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    plot: &Plot,
+    series: &[&Series],
+    view: Option<[[f64; 2]; 2]>,
+) -> (Option<Place>, [[f64; 2]; 2]) {
+    if plot.square && rect.width() > rect.height() + 190.0 {
+        let side = rect.height() + 20.0;
+        let square =
+            Rect::from_min_size(rect.min + vec2((rect.width() - side - 170.0) / 2.0, 0.0), vec2(side, rect.height()));
+        for (index, one) in series.iter().enumerate() {
+            let line =
+                Rect::from_min_size(square.right_top() + vec2(16.0, 8.0 + 28.0 * index as f32), vec2(154.0, 24.0));
+            widgets::row(ui, line, &format!("legend {index}"), Align::Min, |ui| legend(ui, cx, &[one]));
+        }
+        rect = square;
+    } else {
+        if plot.square {
+            let side = (rect.height() - 6.0).min(rect.width());
+            rect = Rect::from_center_size(rect.center(), vec2(side, side + 6.0));
+        }
+        let line = cut_bottom(&mut rect, 26.0);
+        widgets::row(ui, line.expand2(vec2(20.0, 0.0)).translate(vec2(30.0, 0.0)), "legend", Align::Min, |ui| {
+            legend(ui, cx, series)
+        });
+    }
+    let (whole, paper) = (plot.whole, cx.colour(Ink::Paper));
+    let axis = |hints: egui_plot::AxisHints<'static>, index: usize| {
+        let label = egui::RichText::new(cx.say(&plot.axes[index])).size(14.0);
+        vec![hints.label(label).label_spacing(1.0..=2.0).formatter(|mark, _| tick_text(mark.value))]
+    };
+    let widget = egui_plot::Plot::new("plot")
+        .custom_x_axes(axis(egui_plot::AxisHints::new_x(), 0))
+        .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(26.0), 1))
+        .grid_spacing(28.0..=29.0)
+        .grid_color(cx.colour(Ink::Line))
+        .x_grid_spacer(|input| {
+            ticks(
+                GridInput {
+                    base_step_size: input.base_step_size * (input.bounds.1.abs().max(10.0).log10() * 0.45).max(1.0),
+                    ..input
+                },
+                true,
+            )
+        })
+        .y_grid_spacer(move |input| ticks(input, whole))
+        .default_x_bounds(plot.view[0][0], plot.view[0][1])
+        .default_y_bounds(plot.view[1][0], plot.view[1][1])
+        .show_background(false)
+        .show_x(false)
+        .show_y(false)
+        .allow_boxed_zoom(false)
+        .allow_scroll(false)
+        .min_size(vec2(20.0, 20.0));
+    let colours: Vec<_> = series.iter().map(|series| cx.colour(series.ink)).collect();
+    let shown = widgets::within(ui, rect, "frame", |ui| {
+        widget.show(ui, |canvas| {
+            let wheel = canvas.ctx().input(|input| input.smooth_scroll_delta.y);
+            let has_room =
+                if wheel > 0.0 { canvas.plot_bounds().width() > 4.0 } else { canvas.plot_bounds().width() < 1e6 };
+            if canvas.response().hovered() && wheel != 0.0 && has_room {
+                canvas.zoom_bounds_around_hovered(egui::Vec2::splat((wheel * 0.004).exp()));
+            }
+            let bounds =
+                view.map_or(canvas.plot_bounds(), |[x, y]| PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]]));
+            if view.is_some() {
+                canvas.set_plot_bounds(bounds);
+                canvas.ctx().request_repaint();
+            }
+            let visible = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
+            let radius = (rect.width() / bounds.width() as f32 * 0.36).clamp(2.0, 8.0).max(if bounds.width() < 120.0 {
+                3.6
+            } else {
+                0.0
+            });
+            let mut drawn = Vec::new();
+            for (series, &colour) in series.iter().zip(&colours) {
+                if series.marker == Marker::Dashes {
+                    for ends in series.clipped(visible) {
+                        canvas.line(
+                            Line::new("", ends.to_vec()).color(colour).width(1.2).style(LineStyle::dashed_dense()),
+                        );
+                    }
+                    continue;
+                }
+                let thinned = series.thinned(visible, [rect.width(), rect.height()].map(|side| (side / 1.5) as usize));
+                canvas.points(Points::new("", thinned.clone()).color(colour).radius(radius));
+                if series.marker == Marker::Ring && radius > 3.0 {
+                    canvas.points(Points::new("", thinned.clone()).color(paper).radius(radius * 0.55));
+                }
+                drawn.extend(thinned);
+            }
+            drawn
+        })
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
+
+    let bounds = shown.transform.bounds();
+    (readout(ui, cx, rect, &shown, whole), [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]))
+}
+
+/// Snaps to a point that is near the pointer, and else to the lattice. Returns the point if it was clicked.
+fn readout(ui: &Ui, cx: &Cx, rect: Rect, shown: &egui_plot::PlotResponse<Vec<[f64; 2]>>, whole: bool) -> Option<Place> {
+    let pointer = shown.response.hover_pos()?;
+    let on_screen = |point: &[f64; 2]| shown.transform.position_from_point(&(*point).into());
+    let near = shown
+        .inner
+        .iter()
+        .min_by_key(|point| on_screen(point).distance_sq(pointer).to_bits())
+        .filter(|point| on_screen(point).distance(pointer) < 12.0);
+    let value = shown.transform.value_from_position(pointer);
+    let point = near
+        .copied()
+        .or(whole.then(|| [value.x.round(), value.y.round()]))
+        .filter(|point| point[0] >= 0.0 && point[1] >= 0.0)?;
+    ui.painter().circle_stroke(on_screen(&point), 9.0, (2.0, cx.colour(Ink::Look)));
+    let text = format!("({}, {})", tick_text(point[0]), tick_text(point[1]));
+    super::board::tag(ui, cx, rect, Rect::from_pos(on_screen(&point)).expand(8.0), &Msg::Raw(text));
+    shown.response.clicked().then_some((point[0] as u32, point[1] as u32))
+}
