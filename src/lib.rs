@@ -12,10 +12,12 @@ mod lesson;
 mod math;
 mod play;
 mod rules;
+mod script;
 mod solve;
 mod source;
 mod store;
 mod survey;
+mod tables;
 mod text;
 
 /// Runs the program with the process's arguments, and returns its exit status.

@@ -192,7 +192,7 @@ mod tests {
     use super::*;
 
     fn points(pattern: &str, chart: Chart, slice: u32) -> Vec<[f64; 2]> {
-        let survey = Survey { pattern: Pattern::new(pattern).unwrap(), chart, to: 3, slice };
+        let survey = Survey { pattern: Pattern::new(pattern, &Default::default()).unwrap(), chart, to: 3, slice };
         let Ok(Findings::Plot(mut plot)) = survey.run(&Budget::brief()) else { panic!("no plot") };
         plot.series.pop().unwrap().points
     }

@@ -30,6 +30,8 @@ pub struct Touch {
     /// Under the pointer, or under the keyboard's cursor.
     pub pointed: Option<Mark>,
     pub picked: Option<Mark>,
+    /// Where a drag began and where it is now, in the figure, and whether it has ended. A click has no length.
+    pub stroke: Option<([Pos2; 2], bool)>,
     pub to_screen: TSTransform,
     frame: Rect,
 }
@@ -56,7 +58,7 @@ impl Board {
         let largest = (frame.width() / 8.5).min(frame.height() / 4.2).max(30.0);
         let to_screen = figure.placement(frame, largest);
         let id = ui.scope_id().with("board");
-        let mut touch = Touch { pointed: None, picked: None, to_screen, frame };
+        let mut touch = Touch { pointed: None, picked: None, stroke: None, to_screen, frame };
         self.keyboard(ui, cx, id, figure, live, &mut touch);
 
         let surface =
@@ -68,12 +70,14 @@ impl Board {
         let dragging = surface.dragged() || surface.drag_stopped();
         let pointer = surface.interact_pointer_pos().or(surface.hover_pos()).map(|point| to_screen.inverse() * point);
         let start = self.pressed_at.filter(|_| dragging).map(|point| to_screen.inverse() * point);
+        let ended = surface.clicked() || surface.drag_stopped_by(egui::PointerButton::Primary);
+        touch.stroke = pointer.filter(|_| dragging || ended).map(|point| ([start.unwrap_or(point), point], ended));
         if let Some(area) = pointer.and_then(|point| figure.hit(point, start)) {
             touch.pointed = touch.pointed.filter(|_| !ui.input(|input| input.pointer.is_moving())).or(Some(area.mark));
             if live && area.name.is_some() {
                 ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
             }
-            if surface.clicked() || surface.drag_stopped_by(egui::PointerButton::Primary) {
+            if ended {
                 touch.picked = Some(area.mark);
             }
         }

@@ -188,8 +188,15 @@ impl Pane {
                     .zip(plot.series.last())
                     .map(|(limit, series)| series.first(limit));
                 let series: Vec<_> = first_few.as_ref().map_or_else(|| plot.series.iter().collect(), |few| vec![few]);
-                let (clicked, seen) =
-                    points::show(ui, cx, rect, plot, &series.into_iter().chain(&current).collect::<Vec<_>>(), view);
+                let points::Shown { clicked, view: seen, .. } = points::show(
+                    ui,
+                    cx,
+                    rect,
+                    plot,
+                    &series.into_iter().chain(&current).collect::<Vec<_>>(),
+                    view,
+                    None,
+                );
                 self.seen = Some((plot.with_series(current.into_iter().collect()), seen));
                 clicked.filter(|_| self.survey.chart != Chart::Ratio)
             }

@@ -31,6 +31,7 @@ impl App {
                 (msg!("course"), course, in_course),
                 (msg!("practice"), Screen::Practice, self.screen == Screen::Practice),
                 (msg!("sandbox"), Screen::Sandbox, self.screen == Screen::Sandbox),
+                (msg!("tables"), Screen::Tables, self.screen == Screen::Tables),
             ] {
                 if tab(ui, cx, &text, here) {
                     cx.emit(Event::Go(screen));

@@ -10,7 +10,7 @@ use super::prose;
 use crate::figure::{Ink, Theme};
 use crate::lesson::Lesson;
 use crate::rules::Position;
-use crate::store::{Progress, Settings, Vault};
+use crate::store::{Progress, Rulebook, Settings, Vault};
 use crate::text::{Lang, Msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Screen {
     Lesson,
     Practice,
     Sandbox,
+    Tables,
 }
 
 pub enum Event {
@@ -38,6 +39,7 @@ pub struct Cx {
     pub home: PathBuf,
     pub settings: Vault<Settings>,
     pub progress: Vault<Progress>,
+    pub rulebook: Vault<Rulebook>,
     pub events: Vec<Event>,
     pub prose: prose::Cache,
 }
@@ -51,6 +53,7 @@ impl Cx {
             home: home.into(),
             settings,
             progress: Vault::open(home),
+            rulebook: Vault::open(home),
             events: Vec::new(),
             prose: prose::Cache::default(),
         }
@@ -58,6 +61,16 @@ impl Cx {
 
     pub fn say(&self, text: &Msg) -> String {
         text.say(self.lang)
+    }
+
+    /// The rules that typed text can name: those of `position`, the user's own, the examples, and files.
+    pub fn scripts(&self, position: Option<&Position>) -> crate::games::Scripts {
+        let examples = crate::games::EXAMPLES.map(|(name, source)| (name.to_owned(), source.to_owned()));
+        let all = examples
+            .into_iter()
+            .chain(self.rulebook.get().rules.clone())
+            .chain(position.into_iter().flat_map(Position::scripts));
+        crate::games::Scripts::carried(all.collect()).or_from_disk()
     }
 
     pub fn theme(&self) -> Theme {

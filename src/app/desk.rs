@@ -23,6 +23,7 @@ pub enum Task {
     Open,
     OpenFolder,
     OpenGame(PathBuf),
+    Explore(crate::rules::Position),
     SaveGame { ask: bool },
     Build,
     SaveDraft { ask: bool },
@@ -53,7 +54,7 @@ impl App {
     /// The task that would save what `task` would lose.
     fn at_risk(&self, task: &Task) -> Option<Task> {
         let draft = matches!(task, Task::Quit | Task::NewDraft | Task::OpenDraft) && self.builder.draft.is_unsaved();
-        let game = matches!(task, Task::Quit | Task::OpenGame(_)) && self.sandbox.is_unsaved();
+        let game = matches!(task, Task::Quit | Task::OpenGame(_) | Task::Explore(_)) && self.sandbox.is_unsaved();
         draft.then_some(Task::SaveDraft { ask: false }).or(game.then_some(Task::SaveGame { ask: false }))
     }
 
@@ -91,6 +92,10 @@ impl App {
             }
             Task::SaveDraft { .. } => ask(Errand::SaveDraft),
             Task::OpenGame(path) => self.open_game(&path).unwrap_or_else(|cause| self.notices.add(cause, None)),
+            Task::Explore(position) => {
+                self.sandbox.file = None;
+                self.handle(ctx, Event::Explore(position));
+            }
             Task::Build => self.overlay = Some(Overlay::Builder),
             Task::NewDraft => (self.builder.draft, self.overlay) = (Draft::default(), Some(Overlay::Builder)),
             Task::PresentDraft => {
@@ -116,6 +121,9 @@ impl App {
             Screen::Practice => {
                 Some(Presenter::of_game(self.practice.as_ref()?.drill.current.as_ref()?.1.game.as_ref()?, None))
             }
+            Screen::Tables => {
+                Some(self.tables.as_ref()?.surveys()).filter(|surveys| !surveys.is_empty()).map(Presenter::of_plots)
+            }
             Screen::Sandbox if self.sandbox.enlarged => Some(Presenter::of_plots(self.sandbox.plotted())),
             Screen::Sandbox => Some(Presenter::of_game(&self.sandbox.game, self.sandbox.view)),
         }
@@ -138,6 +146,8 @@ impl App {
                 .iter()
                 .filter_map(|practice| practice.view.picture(&practice.drill.current.as_ref()?.1))
                 .collect(),
+            Screen::Tables => self.tables.iter().flat_map(|tables| tables.pictures()).collect(),
+            Screen::Sandbox if let Some(graph) = &self.sandbox.graph => graph.picture().into_iter().collect(),
             Screen::Sandbox => {
                 let plot =
                     self.sandbox.charts.picture().filter(|_| self.sandbox.charts.is_showing(&self.sandbox.plotted()));
@@ -188,6 +198,8 @@ impl App {
                     sheet.write(&path, budget).map_err(|halt| halt.cause())?.map(with_warning(saved))
                 }));
             }
+
+            Errand::Csv(text) => files::write(&path, text.as_bytes()).map(|()| saved),
             Errand::OpenDraft => self.open_draft(path),
             Errand::SaveGame => store::export(&self.sandbox.saved(), &path).map(|()| {
                 self.sandbox.file = Some((path, self.sandbox.saved()));

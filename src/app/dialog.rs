@@ -22,6 +22,7 @@ pub enum Errand {
     SaveDraft,
     Picture(Figure, Format),
     Worksheet(Worksheet),
+    Csv(String),
     ExportProgress,
     ImportProgress,
 }
@@ -31,7 +32,7 @@ impl Errand {
         match self {
             Self::Open | Self::OpenDraft => msg!("open-file"),
             Self::OpenFolder => msg!("open-folder"),
-            Self::SaveGame | Self::SaveDraft | Self::Picture(..) | Self::Worksheet(_) => msg!("save-as"),
+            Self::SaveGame | Self::SaveDraft | Self::Picture(..) | Self::Worksheet(_) | Self::Csv(_) => msg!("save-as"),
             Self::ExportProgress => msg!("export-progress"),
             Self::ImportProgress => msg!("import-progress"),
         }
@@ -44,6 +45,7 @@ impl Errand {
             Self::SaveDraft => Some(("lesson", "ron")),
             Self::Picture(_, format) => Some(("figure", format.extension())),
             Self::Worksheet(_) => Some(("worksheet", "pdf")),
+            Self::Csv(_) => Some(("table", "csv")),
             Self::ExportProgress => Some(("lastmove-progress", "ron")),
             _ => None,
         }

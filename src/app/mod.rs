@@ -22,6 +22,7 @@ mod stage;
 mod step;
 mod study;
 mod style;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod watcher;
@@ -85,6 +86,7 @@ struct App {
     study: Option<Study>,
     practice: Option<Practice>,
     sandbox: Sandbox,
+    tables: Option<tables::Tables>,
     shelf: Shelf,
     watcher: Watcher,
     /// A file to go to once it is sound.
@@ -111,6 +113,7 @@ impl App {
             course_screen: Screen::Home,
             study: None,
             practice: None,
+            tables: None,
             sandbox: Sandbox::new(first_position()),
             watcher: Watcher::new(ctx, vec![cx.lessons_folder()]),
             shelf: Shelf::new(cx.lessons_folder()),
@@ -186,6 +189,7 @@ impl App {
                 self.study = Some(Study::open(&mut self.cx, lesson, path));
                 self.handle(ctx, Event::Go(Screen::Lesson));
             }
+            Event::Explore(position) if self.sandbox.file.is_some() => self.begin(ctx, desk::Task::Explore(position)),
             Event::Explore(position) => {
                 self.sandbox.open(position);
                 self.handle(ctx, Event::Go(Screen::Sandbox));
@@ -241,6 +245,7 @@ impl App {
             (Screen::Practice, _) => {
                 self.practice.get_or_insert_with(|| Practice::new(cx, REGISTRY[0], None)).show(ui, cx, inner)
             }
+            (Screen::Tables, _) => self.tables.get_or_insert_with(|| tables::Tables::new(cx)).show(ui, cx, inner),
             (Screen::Sandbox, _) => self.sandbox.show(ui, cx, inner),
         });
     }
@@ -258,7 +263,9 @@ impl eframe::App for App {
                 None => self.after_saving = None,
             }
         }
-        for text in [self.cx.progress.take_notices(), self.cx.settings.take_notices()].concat() {
+        for text in
+            [self.cx.progress.take_notices(), self.cx.settings.take_notices(), self.cx.rulebook.take_notices()].concat()
+        {
             self.notices.add(text, None);
         }
         self.notices.show(ctx, &mut self.cx);

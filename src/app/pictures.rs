@@ -27,6 +27,11 @@ impl Picture {
         Self { name: msg!("plot"), plain, solved, analysis: None }
     }
 
+    /// A picture that has no analysis to leave out.
+    pub fn of_figure(figure: Figure) -> Self {
+        Self::of_table(figure.clone(), figure)
+    }
+
     pub fn of_game(game: &Match, view: Option<View>) -> Self {
         let [plain, solved] = [Level::Hidden, Level::Reason].map(|level| {
             Setting { aids: level.aids(&game.now().position), view, ..Setting::of(game) }.figure(vec2(4.0, 3.0))

@@ -26,8 +26,13 @@ fn legend(ui: &mut Ui, cx: &Cx, series: &[&Series]) {
     }
 }
 
-/// Draws `series` on the plot's axes, jumping to `view` if there is one. Returns the point that was clicked, and the
-/// view that is on screen.
+pub struct Shown {
+    pub clicked: Option<Place>,
+    pub view: [[f64; 2]; 2],
+    pub transform: egui_plot::PlotTransform,
+}
+
+/// Draws `series` on the plot's axes, jumping to `view` if there is one. A backdrop is an image of the given ranges.
 pub fn show(
     ui: &mut Ui,
     cx: &mut Cx,
@@ -35,7 +40,8 @@ pub fn show(
     plot: &Plot,
     series: &[&Series],
     view: Option<[[f64; 2]; 2]>,
-) -> (Option<Place>, [[f64; 2]; 2]) {
+    backdrop: Option<(egui::TextureId, [[f64; 2]; 2])>,
+) -> Shown {
     if plot.square && rect.width() > rect.height() + 190.0 {
         let side = rect.height() + 20.0;
         let square =
@@ -88,10 +94,14 @@ pub fn show(
     let shown = widgets::within(ui, rect, "frame", |ui| {
         widget.show(ui, |canvas| {
             let wheel = canvas.ctx().input(|input| input.smooth_scroll_delta.y);
-            let has_room =
-                if wheel > 0.0 { canvas.plot_bounds().width() > 4.0 } else { canvas.plot_bounds().width() < 1e6 };
+            let has_room = if wheel > 0.0 {
+                canvas.plot_bounds().width() > 4.0
+            } else {
+                canvas.plot_bounds().width() < (3.0 * (plot.view[0][1] - plot.view[0][0])).max(1e6)
+            };
             if canvas.response().hovered() && wheel != 0.0 && has_room {
-                canvas.zoom_bounds_around_hovered(egui::Vec2::splat((wheel * 0.004).exp()));
+                let zoom = (wheel * 0.004).exp();
+                canvas.zoom_bounds_around_hovered(vec2(zoom, if whole && !plot.square { 1.0 } else { zoom }));
             }
             let bounds =
                 view.map_or(canvas.plot_bounds(), |[x, y]| PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]]));
@@ -105,6 +115,15 @@ pub fn show(
             } else {
                 0.0
             });
+            if let Some((texture, [x, y])) = backdrop {
+                let middle = egui_plot::PlotPoint::new((x[0] + x[1]) / 2.0, (y[0] + y[1]) / 2.0);
+                canvas.image(egui_plot::PlotImage::new(
+                    "",
+                    texture,
+                    middle,
+                    vec2((x[1] - x[0]) as f32, (y[1] - y[0]) as f32),
+                ));
+            }
             let mut drawn = Vec::new();
             for (series, &colour) in series.iter().zip(&colours) {
                 if series.marker == Marker::Dashes {
@@ -128,7 +147,8 @@ pub fn show(
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
 
     let bounds = shown.transform.bounds();
-    (readout(ui, cx, rect, &shown, whole), [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]))
+    let view = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
+    Shown { clicked: readout(ui, cx, rect, &shown, whole), view, transform: shown.transform }
 }
 
 /// Snaps to a point that is near the pointer, and else to the lattice. Returns the point if it was clicked.

@@ -6,11 +6,11 @@ use super::board::Board;
 use super::prose::Words;
 use super::widgets::{self, button, cut_bottom};
 use super::{Cx, style};
-use crate::figure::{Emphasis, Figure, Ink, Mark, Spot};
+use crate::figure::{Emphasis, Figure, Ink, Layer, Mark, Shape, Spot};
 use crate::games::parse_number;
 use crate::math::Player;
 use crate::play::{Job, Match};
-use crate::rules::{Aid, Aids, Deed, Move, Pick, Position, Scene, View};
+use crate::rules::{Aid, Aids, Deed, Move, Pick, Position, Scene, Selection, View};
 use crate::solve::Solver;
 use crate::text::{Msg, ToMsg, msg};
 
@@ -66,7 +66,7 @@ impl<'a> Setting<'a> {
 
 pub enum Action {
     Play(Move),
-    Edit(Mark),
+    Edit(Position),
 }
 
 #[derive(Default)]
@@ -76,6 +76,8 @@ pub struct Stage {
     refusal: Option<(Position, Msg)>,
     /// The button that asked for an amount, and the text so far.
     typing: Option<(Mark, String)>,
+    /// The picks of a move that is still to be confirmed, with its position and part.
+    picks: Option<(Position, usize, Vec<Pick>)>,
     /// The position that the move under the pointer leaves, and the answer to it.
     reply: Option<(Position, Job<Option<Deed>>)>,
 }
@@ -86,26 +88,53 @@ impl Stage {
         let (game, now) = (setting.game, setting.game.now());
         self.refusal.take_if(|(position, _)| *position != now.position);
         self.typing.take_if(|(mark, _)| !setting.live || mark.part >= now.position.parts.len());
+        self.picks.take_if(|(position, ..)| *position != now.position || !setting.live || setting.editing);
+        let help = || {
+            now.position
+                .parts
+                .iter()
+                .take(24)
+                .find_map(|part| part.editing_help())
+                .unwrap_or_else(|| msg!("editing-help"))
+        };
         let caption = match &self.refusal {
             Some((_, rule)) => Words::of(cx, rule).size(15.5).bold(),
-            None => Words::of(cx, &if setting.editing { msg!("editing-help") } else { now.position.rule() }).aside(),
+            None => Words::of(cx, &if setting.editing { help() } else { now.position.rule() }).aside(),
         };
         let caption = caption.centred().lay(ui, cx, rect.width());
         let under = cut_bottom(&mut rect, caption.size.y.max(26.0) + 4.0);
-        let typed = self.typing.is_some().then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
+        // The room for Confirm is kept throughout, or the board would jump at the first pick.
+        let confirms = !setting.editing && now.position.parts.iter().take(24).any(|part| part.select(&[]).is_some());
+        let controls = (self.typing.is_some() || confirms).then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
         let frame = rect.shrink2(vec2(0.0, 6.0));
 
         let mut figure = setting.figure(frame.size());
         let touch = self.board.sense(ui, cx, frame, &figure, setting.live);
         let choose = |mark: Mark| now.position.choose(mark.part, &Pick::Spot(mark.spot), now.player);
         let mut tag = None;
+        let sketched = touch
+            .stroke
+            .filter(|_| setting.editing)
+            .and_then(|stroke| sketch(&mut figure, &now.position, stroke, touch.picked));
+        let selection =
+            self.picks.as_ref().and_then(|(_, part, picks)| Some((*part, now.position.parts[*part].select(picks)?)));
+        if let Some((part, (spots, _))) = &selection {
+            figure.emphasise(&spots.iter().map(|spot| spot.of(*part)).collect::<Vec<_>>(), Emphasis::Look);
+        }
         match touch
             .pointed
             .filter(|_| setting.live && setting.picked.is_none())
             .and_then(|mark| figure.area(mark).cloned())
         {
+            Some(area) if area.mark.spot == Spot::Canvas => {}
             Some(area) if setting.editing || matches!(area.mark.spot, Spot::Amount(_)) => {
                 figure.emphasise(&[area.mark], Emphasis::Look)
+            }
+            Some(area)
+                if let Some((spots, _)) = now.position.parts[area.mark.part].select(&[Pick::Spot(area.mark.spot)]) =>
+            {
+                figure
+                    .emphasise(&spots.iter().map(|spot| spot.of(area.mark.part)).collect::<Vec<_>>(), Emphasis::Preview)
             }
             Some(area) => {
                 if let Ok(play) = choose(area.mark) {
@@ -137,19 +166,22 @@ impl Stage {
         }
         caption.show(ui, cx, under.left_center() - vec2(0.0, caption.size.y / 2.0));
 
+        if setting.editing {
+            return sketched.unwrap_or_else(|| now.position.edited(touch.picked?)).map(Action::Edit);
+        }
         let chosen = match touch.picked {
-            Some(mark) if setting.editing => return Some(Action::Edit(mark)),
             Some(mark) if matches!(mark.spot, Spot::Amount(_)) => {
                 self.typing = Some((mark, String::new()));
                 ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&msg!("amount"))));
                 None
             }
-            Some(mark) => Some(choose(mark)),
-            None => typed.and_then(|rect| self.amount(ui, cx, rect, game)),
+            Some(mark) => self.pick(game, mark.part, Pick::Spot(mark.spot)),
+            None if self.typing.is_some() => controls.and_then(|rect| self.amount(ui, cx, rect, game)),
+            None => controls.filter(|_| setting.live).and_then(|rect| self.confirm(ui, cx, rect, selection)),
         };
         match chosen? {
             Ok(play) => {
-                (self.refusal, self.typing) = (None, None);
+                (self.refusal, self.typing, self.picks) = (None, None, None);
                 return Some(Action::Play(play));
             }
             Err(rule) => self.refusal = Some((now.position.clone(), rule)),
@@ -157,9 +189,47 @@ impl Stage {
         None
     }
 
+    /// The move that a pick makes, unless it only joins or leaves a selection.
+    fn pick(&mut self, game: &Match, part: usize, pick: Pick) -> Option<Result<Move, Msg>> {
+        let now = game.now();
+        if now.position.parts[part].select(std::slice::from_ref(&pick)).is_none() {
+            return Some(now.position.choose(part, &pick, now.player));
+        }
+        let mut picks =
+            self.picks.take().filter(|(_, held, _)| *held == part).map_or_else(Vec::new, |(.., picks)| picks);
+        let again = picks.contains(&pick);
+        picks.retain(|earlier| *earlier != pick && (earlier.row().is_none() || earlier.row() != pick.row()));
+        picks.extend((!again).then_some(pick));
+        (self.picks, self.refusal, self.typing) =
+            ((!picks.is_empty()).then(|| (now.position.clone(), part, picks)), None, None);
+        None
+    }
+
+    fn confirm(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        rect: Rect,
+        selection: Option<(usize, Selection)>,
+    ) -> Option<Result<Move, Msg>> {
+        let any = selection.is_some();
+        let confirmed = widgets::row(
+            ui,
+            Rect::from_center_size(rect.center(), vec2(250.0, rect.height())),
+            "confirm",
+            Align::Min,
+            |ui| {
+                let confirmed = button(msg!("confirm-move")).primary(any).enabled(any).width(150.0).clicked(ui, cx);
+                self.picks.take_if(|_| button(msg!("clear-picks")).quiet().clicked(ui, cx));
+                confirmed
+            },
+        );
+        selection.filter(|_| confirmed).map(|(part, (_, option))| option.map(|to| Move { part, to }))
+    }
+
     fn amount(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, game: &Match) -> Option<Result<Move, Msg>> {
         let (mark, text) = self.typing.as_mut()?;
-        let (Spot::Amount(slot), part, now) = (mark.spot, mark.part, game.now()) else { return None };
+        let (Spot::Amount(slot), part) = (mark.spot, mark.part) else { return None };
         let (done, cancelled) = widgets::row(
             ui,
             rect.shrink2(vec2((rect.width() - 420.0).max(0.0) / 2.0, 0.0)),
@@ -175,7 +245,7 @@ impl Stage {
         );
         let amount = done.then(|| parse_number(text).map_err(|mistake| mistake.message));
         self.typing.take_if(|_| cancelled);
-        Some(amount?.and_then(|amount| now.position.choose(part, &Pick::Amount(slot, amount), now.player)))
+        amount?.map_or_else(|cause| Some(Err(cause)), |amount| self.pick(game, part, Pick::Amount(slot, amount)))
     }
 
     /// In a lost position whose winning moves are on show, the answer to the move being tried.
@@ -195,6 +265,23 @@ impl Stage {
         super::keep_polling(ui.ctx(), result.is_none());
         result?.clone()
     }
+}
+
+/// For a stroke on a part's canvas: draws it while it lasts, and then gives the edited position.
+fn sketch(
+    figure: &mut Figure,
+    position: &Position,
+    ([from, to], ended): ([egui::Pos2; 2], bool),
+    picked: Option<Mark>,
+) -> Option<Option<Position>> {
+    let is_click = from.distance(to) < 0.3;
+    let canvas = figure.areas.iter().find(|area| area.mark.spot == Spot::Canvas && area.rect.contains(from));
+    let (part, corner) = canvas
+        .filter(|canvas| !is_click || picked == Some(canvas.mark))
+        .map(|canvas| (canvas.mark.part, canvas.rect.min.to_vec2()))?;
+    figure.add(Shape::line([from, to], 0.05, Ink::Look).dashed().on(Layer::Over));
+    let sketched = ended.then(|| position.parts[part].sketch(from - corner, to - corner)).flatten();
+    Some(sketched.map(|sketched| position.with_part(part, sketched)).filter(Position::is_sound))
 }
 
 /// What people call the two sides.

@@ -12,7 +12,7 @@ use crate::games::HARDEST;
 use crate::math::Limits;
 use crate::text::{Lang, Msg, msg};
 
-pub const COMMANDS: [&str; 5] = ["play", "solve", "check", "figure", "worksheet"];
+pub const COMMANDS: [&str; 7] = ["play", "solve", "table", "period", "check", "figure", "worksheet"];
 
 /// Found before parsing, since the parser's own words depend on it.
 pub fn language(words: &[OsString]) -> Option<Lang> {
@@ -28,6 +28,13 @@ fn seconds(text: &str) -> Result<Duration, String> {
     Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
+fn whole_number(text: &str) -> Result<u32, String> {
+    crate::games::parse_number(text)
+        .ok()
+        .and_then(|number| number.try_into().ok())
+        .ok_or_else(|| format!("not in 0..={}", u32::MAX))
+}
+
 pub fn command(lang: Lang) -> Command {
     let say = |text: Msg| text.say(lang);
     let option = |name: &'static str, value: &'static str, help| {
@@ -41,6 +48,8 @@ pub fn command(lang: Lang) -> Command {
     let output = |help| option("output", "FILE", help).short('o').value_parser(value_parser!(PathBuf));
     let count =
         |name, most: u32, help| option(name, "N", help).value_parser(value_parser!(u32).range(1..=i64::from(most)));
+    let game = || operand("GAME", msg!("cli-game")).required(true).num_args(1..);
+    let bound = |name, help| option(name, "N", help).value_parser(whole_number);
     let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say(msg!("cli-usage")));
     let named = |name: &'static str, about| Command::new(name).about(say(about)).help_template(template.clone());
     named("lastmove", msg!("cli-about"))
@@ -86,6 +95,22 @@ pub fn command(lang: Lang) -> Command {
             ]),
             named("play", msg!("cli-play")).arg(position(msg!("cli-position"))),
             named("solve", msg!("cli-solve")).args([position(msg!("cli-positions")), flag("json", msg!("cli-json"))]),
+            named("table", msg!("cli-table")).args([
+                game(),
+                bound("to", msg!("cli-to")).required(true),
+                bound("from", msg!("cli-from")),
+                option("format", "text|csv|json", msg!("file-format"))
+                    .value_parser(["text", "csv", "json"])
+                    .ignore_case(true)
+                    .hide_possible_values(true),
+                option("guess", "EXPR", msg!("cli-guess")).allow_hyphen_values(true),
+                output(msg!("cli-picture")),
+            ]),
+            named("period", msg!("cli-period")).args([
+                game(),
+                bound("to", msg!("cli-to")),
+                flag("json", msg!("cli-json")),
+            ]),
             named("check", msg!("cli-check"))
                 .arg(operand("PATH", msg!("cli-paths")).num_args(0..).value_parser(value_parser!(PathBuf))),
         ])
@@ -102,8 +127,8 @@ pub fn limits(matches: &ArgMatches) -> Limits {
 }
 
 /// A position may be given as several words.
-pub fn text(matches: &ArgMatches) -> String {
-    matches.get_many::<String>("POSITION").into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+pub fn text(matches: &ArgMatches, name: &str) -> String {
+    matches.get_many::<String>(name).into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
 }
 
 pub fn fault(error: &clap::Error) -> Msg {

@@ -2,7 +2,9 @@
 
 mod arguments;
 mod print;
+mod progress;
 mod solve;
+mod table;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -29,6 +31,7 @@ enum Status {
 struct Context {
     lang: Lang,
     limits: Limits,
+    scripts: crate::games::Scripts,
 }
 
 /// Control characters in a user's text must not reach the terminal as commands.
@@ -49,8 +52,9 @@ fn complain(text: &str) -> Status {
 impl Context {
     fn give_up(&self, halt: &crate::math::Halt) -> Status {
         self.refuse(&halt.cause());
-        Status::OverBudget
+        if let crate::math::Halt::Rule(_) = halt { Status::BadInput } else { Status::OverBudget }
     }
+
     fn refuse(&self, cause: &Msg) -> Status {
         complain(&cause.say(self.lang))
     }
@@ -60,7 +64,15 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
     let chosen = arguments::language(&words);
     let lang = chosen.unwrap_or_else(Lang::of_system);
     let status = match arguments::command(lang).try_get_matches_from(words) {
-        Ok(matches) => dispatch(&matches, chosen, &Context { lang, limits: arguments::limits(&matches) }),
+        Ok(matches) => dispatch(
+            &matches,
+            chosen,
+            &Context {
+                lang,
+                limits: arguments::limits(&matches),
+                scripts: crate::games::Scripts::default().or_from_disk(),
+            },
+        ),
         Err(error) if error.use_stderr() => complain(&arguments::fault(&error).say(lang)),
         Err(help) => {
             print(help.to_string().trim_end());
@@ -77,13 +89,17 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
             .map_or_else(|cause| context.refuse(&cause), |()| Status::Done)
     };
     match matches.subcommand() {
-        Some(("solve", matches)) => solve::run(&arguments::text(matches), matches.get_flag("json"), context),
+        Some(("solve", matches)) => {
+            solve::run(&arguments::text(matches, "POSITION"), matches.get_flag("json"), context)
+        }
         Some(("check", matches)) => {
             check(&matches.get_many::<PathBuf>("PATH").into_iter().flatten().cloned().collect::<Vec<_>>(), context)
         }
+        Some(("table", matches)) => table::table(matches, context).unwrap_or_else(|status| status),
+        Some(("period", matches)) => table::period(matches, context).unwrap_or_else(|status| status),
         Some(("figure", matches)) => print::figure(matches, context).unwrap_or_else(|status| status),
         Some(("worksheet", matches)) => print::worksheet(matches, context).unwrap_or_else(|status| status),
-        Some((_, matches)) => solve::position(&arguments::text(matches), context)
+        Some((_, matches)) => solve::position(&arguments::text(matches, "POSITION"), context)
             .map_or_else(|status| status, |position| window(Opening::Sandbox(position))),
         None => match matches.get_one::<PathBuf>("PATH") {
             Some(path) if !path.exists() => {

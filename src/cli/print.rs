@@ -23,19 +23,20 @@ pub fn written(result: Result<Option<Msg>, Msg>, context: &Context) -> Result<St
 }
 
 pub fn figure(matches: &ArgMatches, context: &Context) -> Result<Status, Status> {
-    let (position, path) = (solve::position(&arguments::text(matches), context)?, output(matches));
+    let (position, path) = (solve::position(&arguments::text(matches, "POSITION"), context)?, output(matches));
     Format::of(path).map_err(|cause| context.refuse(&cause))?;
-    let analysis = matches.get_flag("analysis").then(|| analyse(&position, &Budget::new(context.limits)));
+    let analysis = matches.get_flag("analysis").then(|| context.with_progress(|budget| analyse(&position, budget)));
     let board = export::board(&position, analysis.as_ref());
     let figure =
         analysis.as_ref().map_or(board.clone(), |analysis| export::with_analysis(board, analysis, context.lang));
     written(export::write_picture(&figure, context.lang, path), context)?;
-    Ok(if analysis.is_some_and(|analysis| analysis.outcome.is_err()) { Status::OverBudget } else { Status::Done })
+    Ok(analysis.and_then(|analysis| analysis.outcome.err()).map_or(Status::Done, |halt| context.give_up(&halt)))
 }
 
 pub fn worksheet(matches: &ArgMatches, context: &Context) -> Result<Status, Status> {
-    let topic =
-        |text: &String| Topic::read(text).map_err(|mistake| complain(&solve::point_at(text, &mistake, context.lang)));
+    let topic = |text: &String| {
+        Topic::read(text, &context.scripts).map_err(|mistake| complain(&solve::point_at(text, &mistake, context.lang)))
+    };
     let number = |name, default| matches.get_one::<u32>(name).copied().unwrap_or(default);
     let question = |name: &String| match name.as_str() {
         "outcome" => Question::Outcome,

@@ -7,11 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Status, complain, print};
 use crate::files;
-use crate::games::{LONGEST_TEXT, Mistake, parse};
-use crate::math::{Budget, Outcome, Player};
+use crate::games::{LONGEST_TEXT, Mistake, parse_with};
+use crate::math::{Halt, Outcome, Player};
 use crate::rules::Position;
 use crate::solve::{Analysis, analyse};
-use crate::text::{Lang, msg};
+use crate::text::{Lang, Msg, msg};
 
 #[derive(Serialize)]
 struct Answer {
@@ -51,7 +51,24 @@ pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
 }
 
 pub fn position(text: &str, context: &Context) -> Result<Position, Status> {
-    parse(text).map_err(|mistake| complain(&point_at(text, &mistake, context.lang)))
+    parse_with(text, &context.scripts).map_err(|mistake| reject(text, &mistake, false, context))
+}
+
+pub fn reject(text: &str, mistake: &Mistake, in_json: bool, context: &Context) -> Status {
+    if !in_json {
+        return complain(&point_at(text, mistake, context.lang));
+    }
+    print(&json(&Refusal { error: mistake.message.say(context.lang), code: mistake.code, at: mistake.at }));
+    Status::BadInput
+}
+
+/// For a fault that has no place in the text.
+pub fn reject_rule(cause: &Msg, code: &'static str, in_json: bool, context: &Context) -> Status {
+    if in_json {
+        reject("", &Mistake { code, at: 0, message: cause.clone() }, true, context)
+    } else {
+        context.refuse(cause)
+    }
 }
 
 fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
@@ -60,6 +77,8 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
         Some(Player::Left) => "left",
         Some(Player::Right) => "right",
     };
+    // A loop in each of two graphs leaves the same position.
+    let mut seen = std::collections::HashSet::new();
     json(&Answer {
         position: position.to_string(),
         outcome: analysis.known().map_or("unknown", Outcome::letter),
@@ -68,13 +87,14 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
             .winning
             .iter()
             .map(|win| WinningMove { player: player(win.player), to: position.after(&win.play).to_string() })
+            .filter(|win| seen.insert(win.to.clone()))
             .collect(),
         all_winning_moves: analysis.complete,
         explanation: analysis.explanation.lines(lang).into_iter().map(|(_, line)| line).collect(),
     })
 }
 
-fn json(value: &impl Serialize) -> String {
+pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
@@ -107,14 +127,13 @@ fn as_text(position: &Position, analysis: &Analysis, lang: Lang) -> String {
 /// The status, and whether anybody is still reading.
 fn answer(text: &str, in_json: bool, context: &Context) -> (Status, bool) {
     let lang = context.lang;
-    match parse(text) {
-        Err(mistake) if in_json => (
-            Status::BadInput,
-            print(&json(&Refusal { error: mistake.message.say(lang), code: mistake.code, at: mistake.at })),
-        ),
-        Err(mistake) => (complain(&point_at(text, &mistake, lang)), true),
+    match parse_with(text, &context.scripts) {
+        Err(mistake) => (reject(text, &mistake, in_json, context), true),
         Ok(position) => {
-            let analysis = analyse(&position, &Budget::new(context.limits));
+            let analysis = context.with_progress(|budget| analyse(&position, budget));
+            if let Err(Halt::Rule(cause)) = &analysis.outcome {
+                return (reject_rule(cause, "bad-rule", in_json, context), true);
+            }
             let status = if analysis.outcome.is_ok() { Status::Done } else { Status::OverBudget };
             (
                 status,

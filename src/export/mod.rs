@@ -13,7 +13,7 @@ use std::sync::Arc;
 use emath::TSTransform;
 use krilla_svg::SurfaceExt;
 pub use page::{board, with_analysis};
-pub use plot::draw_plot;
+pub use plot::{draw_plot, draw_sheet};
 use resvg::{tiny_skia, usvg};
 pub use worksheet::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 

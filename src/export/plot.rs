@@ -5,6 +5,13 @@ use emath::{Align, Pos2, Rect, pos2, vec2};
 use crate::figure::plot::{Marker, Plot, tick_step, tick_text};
 use crate::figure::{Figure, Ink, Layer, Shape, text_width};
 
+pub fn draw_sheet(sheet: &crate::tables::Sheet) -> Figure {
+    sheet.colour_map().unwrap_or_else(|| {
+        let plot = sheet.plot(0..sheet.entries.len());
+        draw_plot(&plot, plot.view)
+    })
+}
+
 /// Draws the part of `plot` that lies in `view`.
 pub fn draw_plot(plot: &Plot, view: [[f64; 2]; 2]) -> Figure {
     let frame = Rect::from_min_size(

@@ -12,7 +12,11 @@ fn budget() -> Budget {
 }
 
 fn sheet(lang: Lang) -> Worksheet {
-    let topics = REGISTRY.iter().map(|game| Topic::of(game)).chain([Topic::read("misere bash(5)").unwrap()]).collect();
+    let topics = REGISTRY
+        .iter()
+        .map(|game| Topic::of(game))
+        .chain([Topic::read("misere bash(5)", &Default::default()).unwrap()])
+        .collect();
     let count = REGISTRY.len() as u32 + 1;
     Worksheet {
         topics,

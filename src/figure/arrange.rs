@@ -26,11 +26,18 @@ pub fn arrange(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
     let score =
         |tall: usize| (frame / (size(tall) + vec2(beside, 0.0))).min_elem() * if tall == count { 1.35 } else { 1.0 };
     let flat = figures.iter().all(|figure| figure.size.y < 2.5) && count <= 7;
-    let tall = if flat { count } else { (1..=count).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(1) };
+    let standing = figures.iter().all(|figure| figure.standing) && count <= 12;
+    let tall = if standing {
+        1
+    } else if flat {
+        count
+    } else {
+        (1..=count).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(1)
+    };
     let (sizes, height): (Vec<_>, _) = (figures.chunks(tall).map(column_size).collect(), size(tall).y);
     let (mut whole, mut figures, mut x) = (Figure::default(), figures.into_iter(), 0.0);
     for column in sizes {
-        let mut y = if tall == 1 { (height - column.y) / 2.0 } else { 0.0 };
+        let mut y = if tall == 1 { (height - column.y) / if standing { 1.0 } else { 2.0 } } else { 0.0 };
         for figure in figures.by_ref().take(tall) {
             let step = figure.size.y + GAP.y;
             whole.insert(pos2(x, y), figure);

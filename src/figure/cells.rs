@@ -88,7 +88,7 @@ impl Axes {
 pub fn grid(first: u32, side: u32, labels: &[Option<Label>]) -> Figure {
     let axes = Axes { first, side };
     let mut figure = axes.draw();
-    for (index, &label) in (0..).zip(labels) {
+    for (index, &label) in (0..side * side).zip(labels) {
         let (x, y) = (first + index / side, first + index % side);
         cell(&mut figure, axes.square(x, y), (x, y), Msg::Raw(format!("({x}, {y})")), label);
     }

@@ -42,6 +42,7 @@ impl Figure {
                 [Some(from), Some(to)] => vec![from, to],
                 _ => Vec::new(),
             },
+            spot @ Spot::Run { .. } => of(spot).or_else(|| of(Spot::Row(0))).into_iter().collect(),
             spot => of(spot).into_iter().collect(),
         }
     }
@@ -61,6 +62,14 @@ impl Figure {
         let outline = |rect: Rect, radius| Shape::rect(rect, radius).stroke(0.04, ink).on(Layer::Over);
         let glow = |rect: Rect, radius| Shape::rect(rect, radius).fill(Ink::LookSoft).on(Layer::Light);
         match (mark.spot, first.mark.spot, emphasis) {
+            (Spot::Edge(_), ..) if emphasis == Emphasis::Last => {
+                vec![Shape::line(first.line.clone(), 0.04, ink).dashed().on(Layer::Track)]
+            }
+            (Spot::Edge(_), ..) => vec![Shape::line(first.line.clone(), 0.3, ink).faded(0.35).on(Layer::Light)],
+            (Spot::Run { from, to }, ..) if from == to => {
+                vec![Shape::line([first.rect.center_top(), first.rect.center_bottom()], 0.07, ink).on(Layer::Over)]
+            }
+            (Spot::Run { .. }, _, Emphasis::Last) => Vec::new(),
             (Spot::Path(..), ..) => {
                 let [from, to] = [0, 1].map(|end| areas[end].rect.center());
                 let mut shapes = pieces::arrow(from, to - (to - from).normalized() * 0.3, 0.09, ink);

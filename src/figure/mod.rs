@@ -3,6 +3,7 @@
 mod arrange;
 pub mod cells;
 mod emphasis;
+pub mod network;
 mod palette;
 pub mod pieces;
 pub mod plot;
@@ -44,6 +45,16 @@ pub enum Spot {
         y: u32,
         upright: bool,
     },
+    /// The pins `from..to` of a row; the gap before pin `from` if that is empty.
+    Run {
+        from: u32,
+        to: u32,
+    },
+    /// An edge of a drawing.
+    Edge(u32),
+    Vertex(u32),
+    /// While editing: the sheet on which a drawing is sketched.
+    Canvas,
     /// A button that takes this amount.
     Take(u64),
     /// A button that asks for a typed amount.
@@ -88,6 +99,8 @@ pub struct Area {
     pub touchable: bool,
     /// Named areas are reached by keyboard and screen reader.
     pub name: Option<Msg>,
+    /// For an edge, the line that it follows.
+    pub line: Vec<Pos2>,
 }
 
 /// Lengths are in pieces: a stone or a square is 1 across.
@@ -96,6 +109,8 @@ pub struct Figure {
     pub size: Vec2,
     pub shapes: Vec<Shape>,
     pub areas: Vec<Area>,
+    /// It stands on the ground, level with its neighbours' feet.
+    pub standing: bool,
 }
 
 /// A key's low byte is the shape's place in its piece, and the rest tells the piece.
@@ -124,11 +139,17 @@ impl Figure {
 
     /// Names a place that an explanation can point at.
     pub fn place(&mut self, spot: Spot, rect: Rect, radius: f32) {
-        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: false, name: None });
+        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: false, name: None, line: Vec::new() });
     }
 
     pub fn target(&mut self, spot: Spot, rect: Rect, radius: f32, name: impl Into<Option<Msg>>) {
-        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: true, name: name.into() });
+        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: true, name: name.into(), line: Vec::new() });
+    }
+
+    /// An edge, which is touched anywhere near its line.
+    pub fn edge(&mut self, spot: Spot, line: Vec<Pos2>, name: Option<Msg>) {
+        let rect = Rect::from_pos(line.get(line.len() / 2).copied().unwrap_or_default()).expand(0.25);
+        self.areas.push(Area { mark: spot.of(0), rect, radius: 0.25, touchable: true, name, line });
     }
 
     pub fn bounds(&self) -> Rect {
@@ -152,6 +173,7 @@ impl Figure {
         self.shapes.iter_mut().for_each(|shape| shape.transform(by));
         for area in &mut self.areas {
             (area.rect, area.radius) = (by * area.rect, area.radius * by.scaling);
+            area.line.iter_mut().for_each(|point| *point = by * *point);
         }
     }
 
@@ -193,10 +215,15 @@ impl Figure {
 
     /// What a click at `point` touches. Targets may overlap, as dominoes do; a drag says which was meant.
     pub fn hit(&self, point: Pos2, dragged_from: Option<Pos2>) -> Option<&Area> {
-        let under = self.areas.iter().filter(|area| area.touchable && area.rect.contains(point));
+        let distance = |area: &Area| {
+            area.line.iter().chain([&area.rect.center()]).map(|on| on.distance(point)).fold(f32::MAX, f32::min)
+        };
+        let under = self.areas.iter().filter(|area| {
+            area.touchable && (area.rect.contains(point) || !area.line.is_empty() && distance(area) < 0.3)
+        });
         let rank = |area: &Area| {
             let spans_drag = dragged_from.is_some_and(|start| area.rect.contains(start));
-            (area.name.is_none(), !spans_drag, area.rect.center().distance_sq(point).to_bits())
+            (area.name.is_none(), !spans_drag, distance(area).to_bits(), area.rect.center().distance(point).to_bits())
         };
         under.min_by_key(|area| rank(area))
     }

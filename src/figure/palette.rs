@@ -33,6 +33,10 @@ pub enum Ink {
     LeftSoft,
     Right,
     RightSoft,
+    /// An edge that either player may cut.
+    Green,
+    /// Chocolate, and coins.
+    Brown,
     /// "Look here."
     Look,
     LookSoft,
@@ -51,6 +55,7 @@ impl Ink {
         match outcome {
             Outcome::P => (Self::P, Self::PSoft),
             Outcome::N => (Self::N, Self::NSoft),
+            Outcome::D => (Self::Muted, Self::Wash),
             Outcome::L => (Self::Left, Self::LeftSoft),
             Outcome::R => (Self::Right, Self::RightSoft),
         }
@@ -76,6 +81,8 @@ impl Ink {
             Self::LeftSoft => [0xe2ecfb, 0x1d3050, 0xdbe8ff],
             Self::Right => [0xbb2d36, 0xff9499, 0x8f0010],
             Self::RightSoft => [0xfbe5e5, 0x47242a, 0xffdfe0],
+            Self::Green => [0x3f7d20, 0x92d36e, 0x1d5200],
+            Self::Brown => [0x74492c, 0xc79a74, 0x4a2508],
             Self::Look => [0x6547bd, 0xbba6ff, 0x41149e],
             Self::LookSoft => [0xe7dff8, 0x393159, 0xe0d2ff],
         };

@@ -54,6 +54,19 @@ pub fn button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, name:
     width
 }
 
+/// Adds buttons from `corner`, in lines that end before `right`.
+pub fn buttons(figure: &mut Figure, corner: Pos2, right: f32, buttons: impl Iterator<Item = (Msg, Spot, Msg)>) {
+    let mut at = corner;
+    figure.size.y = figure.size.y.max(corner.y + 0.5);
+    for (text, spot, name) in buttons {
+        if at.x + button_width(&text) > right && at.x > corner.x {
+            at = pos2(corner.x, at.y + 0.86);
+        }
+        at.x += button(figure, at, text, spot, name) + 0.12;
+        figure.size = figure.size.max(vec2(at.x, at.y + 0.5));
+    }
+}
+
 pub fn button_width(text: &Msg) -> f32 {
     (text_width(text) * 0.34 + 0.4).max(0.84)
 }

@@ -16,6 +16,8 @@ pub const MARGIN: f32 = 1.25;
 pub enum Grouping {
     /// After `spare` stones, full blocks and a remainder.
     Blocks { size: u32, spare: u32 },
+    /// After `spare` stones, Fibonacci numbers, largest first.
+    Zeckendorf { spare: u32 },
     /// Powers of two, largest first.
     Binary,
 }
@@ -49,7 +51,7 @@ impl Stones<'_> {
         figure
     }
 
-    fn numeral(&self) -> Figure {
+    pub fn numeral(&self) -> Figure {
         let (text, mut figure) = (self.size.to_msg(), Figure::default());
         let width = text_width(&text) * 0.6 + 0.8;
         figure.add(Shape::rect(Rect::from_min_size(pos2(0.1, 0.1), vec2(width, 1.0)), 0.5).fill(Ink::Stone));
@@ -91,6 +93,14 @@ impl Stones<'_> {
                 .filter(|bit| size >> bit & 1 == 1)
                 .map(|bit| (size >> (bit + 1) << (bit + 1), size >> bit << bit))
                 .collect(),
+            Some(Grouping::Zeckendorf { mut spare }) => {
+                let parts = crate::math::zeckendorf(size.saturating_sub(spare).into());
+                let next = |part: u64| {
+                    spare += part as u32;
+                    (spare - part as u32, spare)
+                };
+                parts.into_iter().map(next).collect()
+            }
             None => Vec::new(),
         }
     }

@@ -124,6 +124,11 @@ impl Heap<Bash> {
 }
 
 impl Theory for Heap<Bash> {
+    fn proof(&self, period: crate::math::Period) -> Option<(u64, Msg)> {
+        let most = vec![u64::try_from(&self.rule.most).ok()?];
+        super::sequence::Takes { to_nothing: most.clone(), to_one: most, ..Default::default() }.proof(period)
+    }
+
     fn theorem(&self, misere: bool) -> Option<Theorem> {
         let (n, m, block) = (Some(&self.size).filter(|size| !size.is_zero())?, &self.rule.most, self.block());
         let ((k, r), goal) = (n.div_rem(&block), BigUint::from(misere));

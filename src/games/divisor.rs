@@ -99,6 +99,10 @@ impl Rules for Divisor {
         self.divisors().into_iter().skip(1).try_for_each(|divisor| visitor.leave(Self(self.0 - divisor)))
     }
 
+    fn resized(&self, size: u64) -> Option<Part> {
+        (size > 0).then(|| Part::new(Self(size)))
+    }
+
     fn is_heap(&self) -> bool {
         true
     }

@@ -117,6 +117,10 @@ where
         self.rule.detail()
     }
 
+    fn resized(&self, size: u64) -> Option<Part> {
+        Some(self.with(size.into()))
+    }
+
     fn is_heap(&self) -> bool {
         true
     }

@@ -1,23 +1,44 @@
 //! The games, their registry and their notation. Nothing outside this module knows a game by name.
 
 mod bash;
+mod chomp;
+mod coins;
 mod cram;
+mod custom;
 mod divisor;
 mod domineering;
 mod dominoes;
+mod drawing;
+mod euclid;
+mod family;
+mod fibonacci;
+mod form;
+mod graph;
 mod grid;
+mod hackenbush;
 mod heap;
+mod lasker;
+mod moore;
 mod nim;
 mod notation;
+mod octal;
 mod pattern;
 mod reader;
+mod row;
+mod sequence;
+mod staircase;
+mod subtraction;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod topic;
 mod wythoff;
 
+pub use custom::{EXAMPLES, Scripts, head as rule_head};
+pub use family::Family;
 use fastrand::Rng;
-pub use notation::{parse, parse_number};
+pub use form::Form;
+pub use graph::from_edge_list;
+pub use notation::{parse, parse_number, parse_with};
 pub use pattern::Pattern;
 pub use reader::{LONGEST_TEXT, Mistake};
 use reader::{Read, Reader};
@@ -50,8 +71,25 @@ pub static REGISTRY: &[&Game] = &[
     &nim::NIM,
     &bash::CAPPED_NIM,
     &wythoff::WYTHOFF,
+    &subtraction::SUBTRACT,
+    &octal::KAYLES,
+    &octal::DAWSON,
+    &octal::OCTAL,
+    &octal::GRUNDY,
+    &lasker::LASKER,
+    &staircase::STAIRCASE,
+    &coins::TURTLES,
+    &coins::MOCK_TURTLES,
+    &coins::RULER,
+    &moore::MOORE,
+    &fibonacci::FIBONACCI,
+    &euclid::EUCLID,
+    &chomp::CHOMP,
+    &graph::GRAPH,
+    &hackenbush::GREEN,
     &cram::CRAM,
     &domineering::DOMINEERING,
+    &hackenbush::HACKENBUSH,
 ];
 
 /// The position to fall back on where one is needed and none was given.

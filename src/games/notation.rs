@@ -1,7 +1,7 @@
 //! Reading a whole position: the convention, then parts joined by `+`.
 
 use super::reader::{LONGEST_TEXT, Read, Reader};
-use super::{Game, REGISTRY};
+use super::{Game, REGISTRY, Scripts, custom};
 use crate::rules::Position;
 use crate::text::{msg, nearest};
 
@@ -17,7 +17,7 @@ fn eat_longest<'a, T>(reader: &mut Reader, names: impl Iterator<Item = (&'a str,
     Some(found)
 }
 
-fn eat_misere(reader: &mut Reader) -> bool {
+pub fn eat_misere(reader: &mut Reader) -> bool {
     eat_longest(reader, ["misere", "反常", "反常的", "反常规则"].into_iter().map(|name| (name, ()))).is_some()
 }
 
@@ -39,7 +39,7 @@ fn game(reader: &mut Reader) -> Read<&'static Game> {
         return Err(reader.mistake(start, "missing-game", msg!("game-missing")));
     }
     let name = crate::text::abridge(&typed, 30);
-    let message = match nearest(&typed, names().map(|(name, _)| name).chain(["misere"])) {
+    let message = match nearest(&typed, names().map(|(name, _)| name).chain(["misere", "rule"])) {
         Some(nearest) => msg!("game-unknown-nearest", name, nearest),
         None => msg!(
             "game-unknown",
@@ -74,14 +74,36 @@ pub fn parse_number(text: &str) -> Read<num_bigint::BigUint> {
     }
 }
 
+/// Takes the word that starts a rule of the user's own.
+pub fn eat_rule(reader: &mut Reader) -> bool {
+    eat_longest(reader, custom::NAMES.into_iter().map(|name| (name, ()))).is_some()
+}
+
 pub fn parse(text: &str) -> Read<Position> {
+    parse_with(text, &Scripts::default())
+}
+
+pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
     let mut reader = Reader::new(text);
     if text.len() > LONGEST_TEXT {
         return Err(reader.mistake(0, "limit", msg!("text-too-long")));
     }
     let mut position = Position { misere: eat_misere(&mut reader), parts: Vec::new() };
+    let (mut loopy, mut partizan) = (false, false);
     loop {
-        position.parts.extend((game(&mut reader)?.read)(&mut reader)?);
+        reader.skip_spaces();
+        let start = reader.at;
+        let parts = if eat_rule(&mut reader) {
+            custom::read(&mut reader, scripts)?
+        } else {
+            (game(&mut reader)?.read)(&mut reader)?
+        };
+        loopy |= parts.iter().any(|part| part.is_loopy());
+        partizan |= parts.iter().any(|part| !part.is_impartial());
+        if loopy && partizan {
+            return Err(reader.mistake(start, "loopy-partizan", msg!("loopy-partizan")));
+        }
+        position.parts.extend(parts);
         if !reader.at_part_end() {
             return Err(reader.unexpected());
         }

@@ -1,19 +1,41 @@
 //! A position with blanks, such as `bash(3) _`, which stands for a table of positions.
 
-use super::{Mistake, parse};
+use super::reader::Reader;
+use super::{Mistake, Scripts, custom, notation, parse_with};
 use crate::rules::Position;
 use crate::text::msg;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
-    text: String,
+    /// The text around the blanks.
+    pieces: Vec<String>,
+    scripts: Scripts,
     /// The smallest number that a blank can hold.
     pub first: u32,
 }
 
+/// An underscore in the name of a rule is no blank.
+pub fn around_blanks(text: &str) -> Vec<String> {
+    let (mut reader, mut pieces, mut from) = (Reader::new(text), Vec::new(), 0);
+    while let Some(character) = reader.peek() {
+        let (at, mut ahead) = (reader.at, reader.clone());
+        reader.advance();
+        if character == '_' {
+            pieces.push(text[std::mem::replace(&mut from, reader.at)..at].to_owned());
+        } else if character.is_alphabetic() && notation::eat_rule(&mut ahead) && custom::read_name(&mut ahead).is_ok() {
+            reader = ahead;
+        }
+    }
+    pieces.push(text[from..].to_owned());
+    pieces
+}
+
 impl Pattern {
-    pub fn new(text: &str) -> Result<Self, Mistake> {
-        let mut pattern = Self { text: text.replace('＿', "_"), first: 1 };
+    pub fn new(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
+        if text.len() > 10_000 {
+            return Err(Mistake { code: "limit", at: 0, message: msg!("pattern-too-long") });
+        }
+        let mut pattern = Self { pieces: around_blanks(text), scripts: scripts.clone(), first: 1 };
         if !(1..=3).contains(&pattern.blanks()) {
             return Err(Mistake { code: "syntax", at: 0, message: msg!("pattern-blanks") });
         }
@@ -27,23 +49,27 @@ impl Pattern {
         let head = position.parts.first().filter(|_| position.parts.len() <= 3 && position.is_one_game())?.head();
         let blanks: usize = position.parts.iter().map(|part| part.numbers().len()).sum();
         let text = format!("{}{head}{}", if position.misere { "misere " } else { "" }, " _".repeat(blanks));
-        Self::new(&text).ok()
+        Self::new(&text, &Scripts::carried(position.scripts())).ok()
     }
 
     /// A pattern made by `around`, under the given convention.
     pub fn under(&self, misere: bool) -> Self {
-        let text = self.text.trim_start_matches("misere ");
-        Self { text: if misere { format!("misere {text}") } else { text.to_owned() }, first: self.first }
+        let mut pattern = self.clone();
+        pattern.pieces[0] =
+            format!("{}{}", if misere { "misere " } else { "" }, self.pieces[0].trim_start_matches("misere "));
+        pattern
     }
 
     pub fn blanks(&self) -> usize {
-        self.text.matches('_').count()
+        self.pieces.len() - 1
     }
 
     pub fn fill(&self, numbers: &[u32]) -> Result<Position, Mistake> {
-        let mut pieces = self.text.split('_');
-        let start = pieces.next().unwrap_or_default().to_owned();
-        parse(&pieces.zip(numbers).fold(start, |text, (piece, number)| format!("{text}{number}{piece}")))
+        let filled = self.pieces[1..]
+            .iter()
+            .zip(numbers)
+            .fold(self.pieces[0].clone(), |text, (piece, number)| format!("{text}{number}{piece}"));
+        parse_with(&filled, &self.scripts)
     }
 
     pub fn sample(&self) -> Position {

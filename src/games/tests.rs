@@ -41,6 +41,18 @@ fn small_positions(game: &Game) -> Vec<Position> {
         .collect()
 }
 
+/// A split may be played either way round.
+pub fn is_same_move(a: &Move, b: &Move) -> bool {
+    a == b || a.part == b.part && a.to.iter().rev().eq(&b.to)
+}
+
+/// The clicks that select `chosen`, in a game whose moves are confirmed.
+pub fn selection_for(position: &Position, chosen: &Move) -> Option<Vec<Spot>> {
+    let part = &position.parts[chosen.part];
+    let click = |spot| if let Spot::Stones { row, from, .. } = spot { Spot::Stone { row, index: from } } else { spot };
+    part.select(&[]).map(|_| part.describe(&chosen.to).1.into_iter().map(click).collect())
+}
+
 fn moves(position: &Position, player: Player) -> Vec<Move> {
     position.first_moves(player, usize::MAX, &budget()).unwrap()
 }
@@ -145,7 +157,7 @@ fn the_solver_agrees_with_minimax_on_sums_of_every_two_games() {
     };
     let pools: Vec<Vec<_>> =
         REGISTRY.iter().map(|game| small_positions(game).into_iter().filter(few_moves).collect()).collect();
-    let rounds = 1600 / pools.len().pow(2);
+    let rounds = 2400 / pools.len().pow(2);
     for (first, second) in pools.iter().flat_map(|first| pools.iter().map(move |second| (first, second))) {
         let mut minimax = Minimax::default();
         for round in 0..rounds.max(2) {
@@ -171,7 +183,17 @@ fn the_board_offers_exactly_the_legal_moves() {
                 let named = || figure.areas.iter().filter(|area| area.touchable && area.name.is_some());
                 let offered = named()
                     .filter_map(|area| position.choose(area.mark.part, &Pick::Spot(area.mark.spot), player).ok());
-                assert_eq!(offered.collect::<HashSet<_>>(), legal, "{position}");
+                let mut offered: Vec<_> = offered.collect();
+                for (play, spots) in legal.iter().filter_map(|play| Some((play, selection_for(&position, play)?))) {
+                    assert!(spots.iter().all(|spot| named().any(|area| area.mark == spot.of(play.part))), "{position}");
+                    let picks: Vec<_> = spots.into_iter().map(Pick::Spot).collect();
+                    offered.push(Move {
+                        part: play.part,
+                        to: position.parts[play.part].select(&picks).unwrap().1.unwrap(),
+                    });
+                }
+                assert!(offered.iter().all(|play| legal.iter().any(|other| is_same_move(play, other))), "{position}");
+                assert!(legal.iter().all(|play| offered.iter().any(|other| is_same_move(play, other))), "{position}");
                 named().for_each(|area| {
                     assert_eq!(figure.hit(area.rect.center(), None).unwrap().mark, area.mark, "{position}")
                 });

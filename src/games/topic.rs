@@ -2,28 +2,38 @@
 
 use fastrand::Rng;
 
-use super::{Game, Mistake, REGISTRY, notation, parse};
+use super::{Family, Game, Mistake, REGISTRY, Scripts, notation, parse};
 use crate::rules::Position;
 
 #[derive(Clone)]
 pub struct Topic {
-    game: &'static Game,
+    source: Source,
     misere: bool,
-    /// Fixed parameters, such as `(4)`. Without them they vary.
-    parameters: String,
+}
+
+#[derive(Clone)]
+enum Source {
+    /// With fixed parameters, such as `(4)`. Without them they vary.
+    Registered(&'static Game, String),
+    Own(Family),
 }
 
 impl Topic {
     pub fn of(game: &'static Game) -> Self {
-        Self { game, misere: false, parameters: String::new() }
+        Self { source: Source::Registered(game, String::new()), misere: false }
     }
 
     pub fn under(self, misere: bool) -> Self {
         Self { misere, ..self }
     }
 
-    /// `nim`, `misere bash(4)`, or a game's id.
-    pub fn read(text: &str) -> Result<Self, Mistake> {
+    /// `nim`, `misere bash(4)`, `rule(half)`, or a game's id.
+    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
+        let mut reader = super::Reader::new(text);
+        let misere = notation::eat_misere(&mut reader);
+        if notation::eat_rule(&mut reader) {
+            return Ok(Self { source: Source::Own(Family::read(text, scripts)?), misere });
+        }
         let by_id = |name: &str| REGISTRY.iter().find(|game| game.id == name.trim()).map(|game| Self::of(game));
         if let Some(topic) =
             by_id(text).or_else(|| Some(Self { misere: true, ..by_id(text.strip_prefix("misere ")?)? }))
@@ -31,27 +41,40 @@ impl Topic {
             return Ok(topic);
         }
         let (misere, game, parameters) = notation::game_alone(text)?;
-        let topic = Self { game, misere, parameters: parameters.to_owned() };
-        topic
-            .dress(game.example)
-            .map(|_| topic)
-            .map_err(|mistake| Mistake { at: text.chars().count() - parameters.chars().count(), ..mistake })
-    }
-
-    /// One of the game's positions under this topic's rule.
-    fn dress(&self, text: &str) -> Result<Position, Mistake> {
-        let position = match text.split_once(' ').zip(self.game.names.first()).filter(|_| !self.parameters.is_empty()) {
-            Some(((_, body), name)) => parse(&format!("{name}{} {body}", self.parameters)),
-            None => parse(text),
-        };
-        Ok(Position { misere: self.misere, ..position? })
+        let at = text.chars().count() - parameters.chars().count();
+        dress(game, parameters, game.example).map_err(|mistake| Mistake { at, ..mistake })?;
+        Ok(Self { source: Source::Registered(game, parameters.to_owned()), misere })
     }
 
     pub fn example(&self) -> Position {
-        self.dress(self.game.example).unwrap_or_else(|_| self.game.example())
+        let example = match &self.source {
+            Source::Registered(game, parameters) => {
+                dress(game, parameters, game.example).unwrap_or_else(|_| game.example())
+            }
+            Source::Own(family) => family.sample.clone(),
+        };
+        Position { misere: self.misere, ..example }
     }
 
     pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
-        self.dress(&(self.game.exercise)(random, level.min(super::HARDEST))).unwrap_or_else(|_| self.example())
+        let level = level.min(super::HARDEST);
+        let position = match &self.source {
+            Source::Registered(game, parameters) => dress(game, parameters, &(game.exercise)(random, level)).ok(),
+            Source::Own(family) => family.position((random.u32(2..=12 + 4 * level), random.u32(2..=8 + level))).ok(),
+        };
+        position.map_or_else(|| self.example(), |position| Position { misere: self.misere, ..position })
+    }
+}
+
+/// One of the game's positions under other parameters.
+fn dress(game: &Game, parameters: &str, text: &str) -> Result<Position, Mistake> {
+    match text
+        .split_once(") ")
+        .or_else(|| text.split_once(' '))
+        .zip(game.names.first())
+        .filter(|_| !parameters.is_empty())
+    {
+        Some(((_, body), name)) => parse(&format!("{name}{parameters} {body}")),
+        None => parse(text),
     }
 }

@@ -208,7 +208,7 @@ impl Attempt {
         let is_move = matches!(self.step.kind, Kind::Move { .. });
         // A right move stays on the board, to be looked at.
         let may_reply = if is_move {
-            game.now().favourite().is_some_and(|winner| winner != side)
+            game.now().favourite().is_some_and(|winner| winner != side) || game.now().is_drawn()
         } else {
             !matches!(self.task, Task::ChooseFirst)
         };
@@ -282,6 +282,7 @@ impl Attempt {
     pub fn predictions(&self) -> &'static [Outcome] {
         match &self.step.position {
             _ if self.analysis().and_then(Analysis::known).is_none() => &[],
+            Some(position) if position.is_loopy() => &[Outcome::N, Outcome::P, Outcome::D],
             Some(position) if position.is_impartial() => &[Outcome::N, Outcome::P],
             _ => &[Outcome::N, Outcome::P, Outcome::L, Outcome::R],
         }

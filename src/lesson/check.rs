@@ -95,6 +95,9 @@ pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget
     let mut solver = Solver::new(budget);
     for (at, claim) in &reading.claims {
         let cause = refute(claim, &mut solver, budget).unwrap_or_else(|halt| {
+            if let Halt::Rule(cause) = halt {
+                return Some(*cause);
+            }
             severity = Severity::OverBudget;
             Some(msg!("lesson-undecided").then(halt.cause()))
         });
@@ -183,9 +186,7 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
         }
         (Kind::Number(Ask::Answer(_)), _) => None,
         (Kind::Number(_), None) => Some(msg!("lesson-needs-position")),
-        (Kind::Number(Ask::Value), Some(position)) if position.misere || !position.is_impartial() => {
-            Some(msg!("lesson-no-values"))
-        }
+        (Kind::Number(Ask::Value), Some(position)) if !position.has_grundy_value() => Some(msg!("lesson-no-values")),
         (Kind::Number(Ask::Value), Some(position)) => solver.value_of_all(&position.parts).map(|_| None)?,
         (Kind::Number(Ask::WinningMoves), Some(position)) => {
             (!solver.analyse(position).complete).then(|| msg!("lesson-too-many-moves"))

@@ -50,6 +50,8 @@ pub struct Draft {
     /// The text before and after the steps, for a lesson that was opened.
     frame: Option<(String, String)>,
     pub steps: Vec<(String, std::sync::Arc<Step>)>,
+    /// The scripts that its steps use, and whether the opened text declares any itself.
+    rules: (std::collections::BTreeMap<String, String>, bool),
     pub path: Option<PathBuf>,
     saved: String,
 }
@@ -58,7 +60,15 @@ impl Default for Draft {
     fn default() -> Self {
         // Progress is stored by id, so two teachers' lessons must not share one.
         let id = format!("lesson-{:08x}", fastrand::u32(..));
-        Self { title: String::new(), id, frame: None, steps: Vec::new(), path: None, saved: String::new() }
+        Self {
+            title: String::new(),
+            id,
+            frame: None,
+            steps: Vec::new(),
+            rules: Default::default(),
+            path: None,
+            saved: String::new(),
+        }
     }
 }
 
@@ -78,7 +88,10 @@ impl Draft {
                     .map_or(0, |rest| text.len() - end(item) - rest.len());
         }
         let frame = Some((text[..=list.at()].to_owned(), text[from..].to_owned()));
-        let mut draft = Self { title: String::new(), id: lesson.id.clone(), frame, steps, path, saved: String::new() };
+        let declared = source.root()?.fields()?.optional("rules").and_then(|node| options().from_str(node.text).ok());
+        let rules = declared.map_or_else(Default::default, |rules| (rules, true));
+        let mut draft =
+            Self { title: String::new(), id: lesson.id.clone(), frame, steps, rules, path, saved: String::new() };
         draft.mark_saved();
         Some(draft)
     }
@@ -92,12 +105,24 @@ impl Draft {
     }
 
     fn around(&self, steps: &str) -> String {
+        let entries: String = self
+            .rules
+            .0
+            .iter()
+            .map(|(name, source)| format!("\n        {}: {},", quote(name), quote(source)))
+            .collect();
+        let rules = if self.rules.1 || entries.is_empty() {
+            String::new()
+        } else {
+            format!("rules: {{{entries}\n    }},\n    ")
+        };
         if let Some((before, after)) = &self.frame {
-            return format!("{before}{steps}{after}");
+            let (head, list) = before.split_at(before.rfind("steps").unwrap_or(0));
+            return format!("{head}{rules}{list}{steps}{after}");
         }
         let title = caption(&self.title, &msg!("draft-untitled"));
         format!(
-            "Lesson(\n    format: {FORMAT},\n    id: {},\n    title: {title},\n    steps: [{steps}\n    ],\n)\n",
+            "Lesson(\n    format: {FORMAT},\n    id: {},\n    title: {title},\n    {rules}steps: [{steps}\n    ],\n)\n",
             quote(&self.id)
         )
     }
@@ -149,6 +174,14 @@ impl Draft {
             && !ply.position.is_impartial();
         fields.extend(has_side.then(|| "side: Right".to_owned()));
         fields.extend(view.map(|view| format!("view: {view:?}")));
+        let layout = ply.position.layout();
+        fields.extend((!layout.is_empty()).then(|| format!("layout: {layout:?}")));
+        for (name, source) in ply.position.scripts() {
+            if self.rules.0.get(&name).map_or(self.rules.1, |known| *known != source) {
+                return Err(msg!("draft-other-rule", name));
+            }
+            self.rules.0.insert(name, source);
+        }
         let id = std::iter::repeat_with(|| format!("step-{:06x}", fastrand::u32(..1 << 24)))
             .find(|id| self.steps.iter().all(|(_, step)| step.id != *id));
         let position = quote(&ply.position.to_string());

@@ -148,9 +148,19 @@ pub struct Code {
     pub cpp: String,
     pub python: String,
     pub problems: Vec<String>,
-    /// `solves` and `large`, which only the tests of the samples use.
-    #[cfg_attr(not(test), expect(dead_code))]
-    pub trial: (Option<String>, Vec<Vec<u64>>),
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests of the samples use it"))]
+    pub trial: Trial,
+}
+
+/// The positions on which a sample is tested.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only the tests of the samples use it"))]
+pub struct Trial {
+    pub solves: Option<String>,
+    pub large: Vec<Vec<u64>>,
+    /// Each with its arguments as Python writes them.
+    pub examples: Vec<(Position, String)>,
+    pub scripts: crate::games::Scripts,
 }
 
 /// Something that the author asserts or relies on, for the checker to test.

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::model::{Alternative, Claim, Code, Item, Kind, Lesson, Method, Step, Text};
-use crate::games::{Mistake, Pattern, parse};
+use super::model::{Alternative, Claim, Code, Item, Kind, Lesson, Method, Step, Text, Trial};
+use crate::games::{Mistake, Pattern, Scripts, parse_with};
 use crate::math::Outcome;
-use crate::rules::{Chart, Position};
+use crate::rules::{Chart, Layout, Position};
 use crate::source::{Fault, Fields, Node, Source, options, unknown};
 use crate::text::{Msg, abridge, markdown, msg};
 
@@ -21,6 +21,7 @@ pub struct Reading {
     pub id: Option<(usize, String)>,
     pub claims: Vec<(usize, Claim)>,
     pub faults: Vec<Fault>,
+    scripts: Scripts,
 }
 
 pub fn read(text: &str) -> Reading {
@@ -78,9 +79,16 @@ impl Reading {
             return None;
         }
         self.id = fields.required("id").and_then(|node| Some((node.at(), id(node)?)));
+        let rules = fields.or_default("rules", |node| node.entries(msg!("want-rules")));
+        let script = |(name, node): (String, Node)| {
+            let source = node.string()?;
+            Scripts::fault(&source).map(|cause| node.fault::<()>(cause));
+            Some((name, source))
+        };
+        self.scripts = Scripts::carried(rules.into_iter().filter_map(script).collect());
         let title = fields.required("title").and_then(|node| self.text(node));
         let [summary, section] = ["summary", "section"].map(|name| self.optional_text(&mut fields, name));
-        let cover = fields.optional("cover").and_then(|node| self.notation(node, parse));
+        let cover = fields.optional("cover").and_then(|node| self.notation(node, parse_with));
         let optional = fields.or_default("optional", Node::flag);
         let mut ids = HashSet::new();
         let steps = fields.required("steps").and_then(|list| {
@@ -135,12 +143,18 @@ impl Reading {
     }
 
     /// Reads a string in the notation, and points into it if it is wrong.
-    fn notation<T>(&mut self, node: Node, read: impl Fn(&str) -> Result<T, Mistake>) -> Option<T> {
+    fn notation<T>(&mut self, node: Node, read: impl Fn(&str, &Scripts) -> Result<T, Mistake>) -> Option<T> {
         let text = node.string()?;
         self.notation_at(node.at() + node.text.find('"').map_or(0, |quote| quote + 1), &text, read)
     }
 
-    fn notation_at<T>(&mut self, start: usize, text: &str, read: impl Fn(&str) -> Result<T, Mistake>) -> Option<T> {
+    fn notation_at<T>(
+        &mut self,
+        start: usize,
+        text: &str,
+        read: impl Fn(&str, &Scripts) -> Result<T, Mistake>,
+    ) -> Option<T> {
+        let result = read(text, &self.scripts);
         let report = |mistake: Mistake| {
             let at = start + text.chars().take(mistake.at).map(char::len_utf8).sum::<usize>();
             self.faults.push(Fault {
@@ -148,7 +162,7 @@ impl Reading {
                 cause: msg!("lesson-bad-position", text = abridge(text, 40), cause = mistake.message),
             });
         };
-        read(text).map_err(report).ok()
+        result.map_err(report).ok()
     }
 
     fn step(&mut self, node: Node, ids: &mut HashSet<String>) -> Option<Arc<Step>> {
@@ -192,7 +206,11 @@ impl Reading {
 
     fn board(&mut self, fields: &mut Fields, step: &mut Step, required: bool) -> Option<()> {
         let node = if required { fields.required("position") } else { fields.optional("position") };
-        step.position = node.and_then(|node| self.notation(node, parse));
+        step.position = node.and_then(|node| self.notation(node, parse_with));
+        if let Some(node) = fields.optional("layout") {
+            let layout: Layout = node.read(msg!("want-list")).unwrap_or_default();
+            step.position = step.position.take().map(|position| position.with_layout(&layout));
+        }
         step.view = fields.optional("view").and_then(Node::choice);
         step.show = fields.or_default("show", |node| node.list(Node::choice)).into_iter().collect();
         match (fields.optional("expect").and_then(|claim| Some((claim, claim.choice()?))), &step.position) {
@@ -209,7 +227,7 @@ impl Reading {
 
     fn facts(&mut self, node: Node) {
         for (text, value) in node.entries(msg!("want-facts")).unwrap_or_default() {
-            let Some(position) = self.notation_at(value.key_at(&text), &text, parse) else { continue };
+            let Some(position) = self.notation_at(value.key_at(&text), &text, parse_with) else { continue };
             let said = if value.is_string() { value.string().unwrap_or_default() } else { value.text.to_owned() };
             let claim = options().from_str::<Outcome>(&said).map_or_else(
                 |_| Claim::Value(position.clone(), said),
@@ -241,7 +259,18 @@ impl Reading {
                 let [cpp, python] = ["cpp", "python"]
                     .map(|name| fields.required(name).and_then(Node::string).map(|code| markdown::dedent(&code)));
                 let large = fields.or_default("large", |node| node.read(msg!("want-list")));
-                let trial = (fields.optional("solves").and_then(Node::string), large);
+                let examples = fields.or_default("examples", |node| node.entries(msg!("want-facts"))).into_iter();
+                let examples = examples
+                    .filter_map(|(text, node)| {
+                        self.notation_at(node.key_at(&text), &text, parse_with).zip(node.string())
+                    })
+                    .collect();
+                let trial = Trial {
+                    solves: fields.optional("solves").and_then(Node::string),
+                    large,
+                    examples,
+                    scripts: self.scripts.clone(),
+                };
                 let problems = fields.or_default("problems", |node| node.list(Node::string));
                 Kind::Code(Code { cpp: cpp?, python: python?, problems, trial })
             }
@@ -266,7 +295,7 @@ impl Reading {
 
     fn sort(&mut self, fields: &mut Fields) -> Option<Kind> {
         if let Some(list) = fields.optional("positions") {
-            let positions: Vec<Position> = list.list(|node| self.notation(node, parse))?;
+            let positions: Vec<Position> = list.list(|node| self.notation(node, parse_with))?;
             return Some(Kind::SortPositions(counted(list, positions, 1, 12)?));
         }
         let [kinds, items] = ["kinds", "items"].map(|name| fields.required(name));
@@ -299,7 +328,7 @@ impl Reading {
         let [game, to] = ["game", "to"].map(|name| fields.required(name));
         let (given, with) = (fields.optional("given").and_then(Node::number), fields.or_default("with", Node::choice));
         let pattern = self.notation(game?, Pattern::new)?;
-        if pattern.blanks() > 2 || !pattern.sample().is_impartial() {
+        if pattern.blanks() > 2 || !pattern.sample().is_impartial() || pattern.sample().is_loopy() {
             return game?.fault(msg!("lesson-label-game"));
         }
         if with == Method::Values && pattern.sample().misere {
@@ -317,7 +346,7 @@ impl Reading {
             let sample = pattern.sample();
             let unsuited: Option<Msg> = match chart {
                 Chart::Outcomes => None,
-                Chart::Values => (sample.misere || !sample.is_impartial()).then(|| msg!("lesson-no-values")),
+                Chart::Values => (!sample.has_grundy_value()).then(|| msg!("lesson-no-values")),
                 own => (!sample.parts[0].charts().contains(&own) || sample.parts.len() > 1)
                     .then(|| msg!("lesson-no-chart")),
             };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::{Code, Kind, course};
-use crate::games::parse;
+use crate::games::parse_with;
 use crate::math::{Budget, Limits, Outcome};
 use crate::solve::Solver;
 
@@ -16,7 +16,14 @@ struct Case {
 }
 
 fn cases(code: &Code) -> Vec<Case> {
-    let (solves, large) = (code.trial.0.as_deref().unwrap().replace("..", "…"), &code.trial.1);
+    let wins = |position: &_| Solver::new(&Budget::new(Limits::default())).outcome(position).unwrap() == Outcome::N;
+    let examples = code
+        .trial
+        .examples
+        .iter()
+        .map(|(position, arguments)| Case { arguments: vec![(false, arguments.clone())], wins: wins(position) });
+    let Some(solves) = &code.trial.solves else { return examples.collect() };
+    let (solves, large) = (solves.replace("..", "…"), &code.trial.large);
     let blanks = solves.matches('_').count();
     let mut random = fastrand::Rng::with_seed(11);
     let small = (0..600).map(|round| {
@@ -37,15 +44,23 @@ fn cases(code: &Code) -> Vec<Case> {
             text += &argument.1;
             arguments.push(argument);
         }
-        let outcome = Solver::new(&Budget::new(Limits::default())).outcome(&parse(&text).ok()?).unwrap();
-        Some(Case { arguments, wins: outcome == Outcome::N })
+        Some(Case { arguments, wins: wins(&parse_with(&text, &code.trial.scripts).ok()?) })
     };
-    small.filter_map(|numbers| case(&numbers)).chain(large.iter().map(|numbers| case(numbers).unwrap())).collect()
+    small
+        .filter_map(|numbers| case(&numbers))
+        .chain(large.iter().map(|numbers| case(numbers).unwrap()))
+        .chain(examples)
+        .collect()
 }
 
 fn call(case: &Case, [open, close]: [char; 2]) -> String {
-    let argument =
-        |(is_list, text): &(bool, String)| if *is_list { format!("{open}{text}{close}") } else { text.clone() };
+    let argument = |(is_list, text): &(bool, String)| {
+        if *is_list {
+            format!("{open}{text}{close}")
+        } else {
+            text.replace('[', &open.to_string()).replace(']', &close.to_string())
+        }
+    };
     format!("first_player_wins({})", case.arguments.iter().map(argument).collect::<Vec<_>>().join(", "))
 }
 
@@ -88,7 +103,9 @@ fn code_samples_agree_with_the_engine() {
         let Kind::Code(code) = &step.kind else { continue };
         let cases = cases(code);
         assert!(
-            cases.len() > 200 && cases.iter().any(|case| case.wins) && cases.iter().any(|case| !case.wins),
+            cases.len() >= if code.trial.solves.is_some() { 200 } else { 6 }
+                && cases.iter().any(|case| case.wins)
+                && cases.iter().any(|case| !case.wins),
             "{}",
             lesson.id
         );

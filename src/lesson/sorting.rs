@@ -36,8 +36,16 @@ impl Sorting {
     }
 
     pub fn of_positions(positions: &[Position], with_reasons: bool, budget: &Budget) -> Result<Self, Halt> {
-        let all = [Outcome::N, Outcome::P, Outcome::L, Outcome::R];
-        let outcomes = if positions.iter().all(Position::is_impartial) { &all[..2] } else { &all };
+        let (loopy, partizan) =
+            (positions.iter().any(Position::is_loopy), !positions.iter().all(Position::is_impartial));
+        let all = [
+            (Outcome::N, true),
+            (Outcome::P, true),
+            (Outcome::L, partizan),
+            (Outcome::R, partizan),
+            (Outcome::D, loopy),
+        ];
+        let outcomes: Vec<_> = all.into_iter().filter_map(|(outcome, possible)| possible.then_some(outcome)).collect();
         let card = |position: &Position| {
             let analysis = analyse(position, budget);
             let outcome = analysis.outcome?;

@@ -17,6 +17,8 @@ pub enum Halt {
     Allowance,
     /// A visitor has seen all that it wanted.
     Enough,
+    /// A rule that the user wrote has gone wrong.
+    Rule(Box<Msg>),
 }
 
 impl Halt {
@@ -25,6 +27,7 @@ impl Halt {
             Self::Time => msg!("halt-time"),
             Self::Memory => msg!("halt-memory"),
             Self::Stopped => msg!("halt-stopped"),
+            Self::Rule(cause) => (**cause).clone(),
             Self::Allowance | Self::Enough => msg!("halt-work"),
         }
     }
@@ -47,16 +50,29 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// For the answer to a click, worked out on the window's own thread.
+    pub fn moment() -> Self {
+        Self { time: Some(Duration::from_millis(300)), ..Self::default() }
+    }
+}
+
 /// What another thread sees of a running computation.
 #[derive(Debug, Default)]
 pub struct Watch {
     stopped: AtomicBool,
     work: AtomicU64,
+    /// How far a task that knows its length has come, and that length.
+    progress: [AtomicU64; 2],
 }
 
 impl Watch {
     pub fn stop(&self) {
         self.stopped.store(true, Relaxed);
+    }
+
+    pub fn progress(&self) -> Option<(u64, u64)> {
+        Some((self.progress[0].load(Relaxed), self.progress[1].load(Relaxed))).filter(|&(_, total)| total > 0)
     }
 
     pub fn work(&self) -> u64 {
@@ -126,6 +142,25 @@ impl Budget {
             self.next_look.set(total.saturating_add(Self::WORK_BETWEEN_LOOKS));
         }
         Ok(())
+    }
+
+    /// The longest task so far is the one whose progress is shown.
+    pub fn report(&self, done: u64, total: u64) {
+        if total >= self.watch.progress[1].load(Relaxed) {
+            self.watch.progress.iter().zip([done, total]).for_each(|(cell, value)| cell.store(value, Relaxed));
+        }
+    }
+
+    /// A test of this budget for code that cannot borrow it. It is given the work done since this call.
+    pub fn alarm(&self) -> impl Fn(u64) -> Flow + 'static {
+        let (watch, deadline, left) =
+            (self.watch.clone(), self.deadline, self.ceiling.get().saturating_sub(self.work.get()));
+        move |work| match () {
+            () if watch.stopped.load(Relaxed) => Err(Halt::Stopped),
+            () if work > left => Err(Halt::Allowance),
+            () if deadline.is_some_and(|deadline| Instant::now() > deadline) => Err(Halt::Time),
+            () => Ok(()),
+        }
     }
 
     /// Refuses at once what is known to need more than the allowance.

@@ -37,6 +37,8 @@ pub enum Outcome {
     P,
     L,
     R,
+    /// A draw: best play never ends.
+    D,
 }
 
 impl Outcome {
@@ -59,6 +61,7 @@ impl Outcome {
             Self::P => mover.opponent(),
             Self::L => Player::Left,
             Self::R => Player::Right,
+            Self::D => return None,
         })
     }
 
@@ -72,6 +75,7 @@ impl Outcome {
             Self::P => "P",
             Self::L => "L",
             Self::R => "R",
+            Self::D => "D",
         }
     }
 
@@ -80,6 +84,7 @@ impl Outcome {
         match self {
             Self::N => msg!("verdict-n"),
             Self::P => msg!("verdict-p"),
+            Self::D => msg!("verdict-draw"),
             Self::L => msg!("verdict-side", player = Player::Left),
             Self::R => msg!("verdict-side", player = Player::Right),
         }

@@ -29,7 +29,7 @@ impl Question {
     }
 
     pub fn suits(self, position: &Position) -> bool {
-        self != Self::Value || position.is_impartial() && !position.misere
+        self != Self::Value || position.has_grundy_value()
     }
 }
 

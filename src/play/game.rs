@@ -61,6 +61,10 @@ impl Ply {
         self.winner().or_else(|| self.analysis()?.known()?.winner(self.player))
     }
 
+    pub fn is_drawn(&self) -> bool {
+        self.analysis().and_then(Analysis::known) == Some(crate::math::Outcome::D)
+    }
+
     /// Who has won, if the game ends here.
     pub fn winner(&self) -> Option<Player> {
         self.over.then(|| if self.position.misere { self.player } else { self.player.opponent() })
@@ -137,7 +141,8 @@ impl Match {
 
     /// The computer leaves a position alone while the history is being browsed.
     pub fn awaits_computer(&self) -> bool {
-        !self.now().over && !self.is_human(self.now().player) && self.cursor + 1 == self.plies.len()
+        let broken = self.now().analysis().is_some_and(|analysis| matches!(analysis.outcome, Err(Halt::Rule(_))));
+        !self.now().over && !broken && !self.is_human(self.now().player) && self.cursor + 1 == self.plies.len()
     }
 
     pub fn scene(&self, aids: Aids) -> Scene<'_> {

@@ -36,6 +36,15 @@ impl<T: Send + Sync + 'static> Job<T> {
     }
 
     pub fn timed(time: Option<Duration>, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+        Self::start(time, GRACE, task)
+    }
+
+    /// For work that is asked for frame after frame, and so must never hold one up.
+    pub fn behind(task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+        Self::start(None, Duration::ZERO, task)
+    }
+
+    fn start(time: Option<Duration>, grace: Duration, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         let job = Self { result: Arc::default(), watch: Arc::default(), started: Instant::now() };
         let (result, watch, (alive, ended)) = (job.result.clone(), job.watch.clone(), mpsc::channel::<()>());
         let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance: ALLOWANCE };
@@ -43,7 +52,7 @@ impl<T: Send + Sync + 'static> Job<T> {
             result.get_or_init(|| task(&Budget::watched(limits, watch)));
             drop(alive);
         });
-        let _ = ended.recv_timeout(GRACE);
+        let _ = ended.recv_timeout(grace);
         job
     }
 }

@@ -21,7 +21,11 @@ pub fn choose(ply: &Ply, strength: Strength, random: &mut Rng) -> Option<Move> {
     let careful = strength == Strength::Perfect || strength == Strength::Fallible && random.u8(0..3) > 0;
     let winning: Vec<_> = ply.analysis().into_iter().flat_map(|analysis| analysis.moves_for(ply.player)).collect();
     if careful && !winning.is_empty() {
-        return random.choice(winning).cloned();
+        // Where play can circle, only the shortest win is sure to arrive.
+        return if ply.position.is_loopy() { winning.first().copied() } else { random.choice(winning) }.cloned();
+    }
+    if let Some(draw) = ply.analysis().filter(|_| careful).and_then(|analysis| random.choice(&analysis.drawing)) {
+        return Some(draw.clone());
     }
     let mut parts: Vec<_> = (0..ply.position.parts.len()).collect();
     random.shuffle(&mut parts);

@@ -14,12 +14,13 @@ pub enum Candour {
     Reasons,
 }
 
-/// Whether the move that led to `ply` threw away a win. A move from a lost position never does.
+/// Whether the move that led to `ply` threw away a win or a draw. A move from a lost position never does.
 pub fn gave_away(game: &Match, ply: usize) -> bool {
     let Some([before, after]) = ply.checked_sub(1).and_then(|earlier| game.plies().get(earlier..=ply)) else {
         return false;
     };
-    before.favourite() == Some(before.player) && after.favourite() == Some(after.player)
+    let lost = after.favourite() == Some(after.player);
+    before.favourite() == Some(before.player) && (lost || after.is_drawn()) || before.is_drawn() && lost
 }
 
 pub struct Remark {
@@ -47,7 +48,7 @@ pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
         lines.push(if gist(reply).is_some() {
             with_gist(answered, reply)
         } else {
-            answered.then(msg!("tutor-no-way-back"))
+            answered.then(if reply.is_drawn() { msg!("tutor-drawn") } else { msg!("tutor-no-way-back") })
         });
     }
     Some(Remark { retry: turned - 1, lines })
@@ -67,7 +68,13 @@ pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
     let Some(analysis) = ply.analysis().filter(|_| !ply.over && candour != Candour::Silent) else { return Vec::new() };
     let Some(winning) = analysis.moves_for(ply.player).next() else {
         return vec![hint(
-            if ply.favourite() == Some(ply.player.opponent()) { msg!("hint-lost") } else { msg!("hint-unknown") },
+            if ply.favourite() == Some(ply.player.opponent()) {
+                msg!("hint-lost")
+            } else if ply.is_drawn() {
+                msg!("tutor-drawn")
+            } else {
+                msg!("hint-unknown")
+            },
             Vec::new(),
         )];
     };

@@ -5,5 +5,5 @@ mod position;
 mod ruleset;
 
 pub use picture::{Aid, Aids, Scene};
-pub use position::{Deed, Move, Position};
-pub use ruleset::{Board, Chart, Look, Part, Pick, Rules, Temper, Theorem, Theory, View, Visitor};
+pub use position::{Deed, Layout, Move, Position};
+pub use ruleset::{Board, Chart, Look, Part, Pick, Rules, Selection, Temper, Theorem, Theory, View, Visitor};

@@ -41,6 +41,7 @@ impl Aids {
     pub fn explaining(self, position: &Position) -> Self {
         let aids = self.with(Aid::Groups).with(Aid::Reason);
         match () {
+            () if position.parts.len() == 1 && position.parts[0].is_labelled_by_values() => aids.with(Aid::Values),
             () if position.parts.len() == 1 => aids,
             () if position.parts.iter().all(|part| part.is_nim_heap()) => aids.with(Aid::Xor),
             () => aids.with(Aid::Xor).with(Aid::Values),
@@ -124,6 +125,7 @@ impl<'a> Scene<'a> {
         let look = Look {
             past: &past,
             groups: self.aids.has(Aid::Groups),
+            values: self.aids.has(Aid::Values),
             misere: position.misere,
             crowded: position.parts.len() > 1,
             editing: self.editing,

@@ -20,6 +20,9 @@ pub struct Move {
     pub to: Vec<Part>,
 }
 
+/// For each part, where its vertices are drawn; nothing if no part has any.
+pub type Layout = Vec<Vec<(f32, f32)>>;
+
 /// A move as people see it.
 #[derive(Clone, Debug)]
 pub struct Deed {
@@ -35,6 +38,41 @@ impl Position {
         self.parts.iter().all(|part| part.is_impartial())
     }
 
+    pub fn is_loopy(&self) -> bool {
+        self.parts.iter().any(|part| part.is_loopy())
+    }
+
+    pub fn has_grundy_value(&self) -> bool {
+        !self.misere && self.is_impartial() && !self.is_loopy()
+    }
+
+    /// The part that speaks for a sum of one game: a partizan one, if there is any.
+    fn leading(&self) -> Option<&Part> {
+        self.parts.iter().find(|part| !part.is_impartial()).or(self.parts.first())
+    }
+
+    pub fn layout(&self) -> Layout {
+        let layout: Layout = self.parts.iter().map(|part| part.layout()).collect();
+        if layout.iter().all(Vec::is_empty) { Vec::new() } else { layout }
+    }
+
+    pub fn with_layout(mut self, layout: &Layout) -> Self {
+        for (part, places) in self.parts.iter_mut().zip(layout) {
+            *part = part.with_layout(places).unwrap_or_else(|| part.clone());
+        }
+        self
+    }
+
+    pub fn with_part(&self, index: usize, part: Part) -> Self {
+        self.after(&Move { part: index, to: vec![part] })
+    }
+
+    /// The names and texts of the rules that the user wrote.
+    pub fn scripts(&self) -> std::collections::BTreeMap<String, String> {
+        let distinct: std::collections::BTreeMap<_, _> = self.parts.iter().filter_map(|part| part.script()).collect();
+        distinct.into_iter().map(|(name, text)| (name.to_owned(), text.to_owned())).collect()
+    }
+
     /// The players whose options differ: just one, in an impartial game.
     pub fn sides(&self) -> &'static [Player] {
         if self.is_impartial() { &[Player::Left] } else { &Player::BOTH }
@@ -47,15 +85,14 @@ impl Position {
     }
 
     pub fn title(&self) -> Msg {
-        match self.parts.first() {
+        match self.leading() {
             Some(part) if self.is_one_game() => part.title(self.parts.len() == 1),
             _ => msg!("game-sum"),
         }
     }
 
     pub fn full_title(&self) -> Msg {
-        self.parts
-            .first()
+        self.leading()
             .filter(|_| self.is_one_game())
             .map_or_else(|| self.title(), |part| part.full_title(self.parts.len() == 1))
     }
@@ -72,7 +109,7 @@ impl Position {
 
     /// What a move is, and who wins.
     pub fn rule(&self) -> Msg {
-        let moves = match self.parts.first() {
+        let moves = match self.leading() {
             Some(part) if self.is_one_game() && (part.is_heap() || self.parts.len() == 1) => part.rule(),
             _ => msg!("rule-sum"),
         };
@@ -119,18 +156,28 @@ impl Position {
         // A move that leaves its part as it was could be in any part.
         let candidates = if self == after { 0..self.parts.len() } else { changed..changed + 1 };
         candidates.into_iter().find_map(|part| {
-            let (old, play) = (self.parts.get(part)?, Move { part, to: after.parts.get(part..part + count)?.to_vec() });
+            let (old, mut play) =
+                (self.parts.get(part)?, Move { part, to: after.parts.get(part..part + count)?.to_vec() });
             // A huge heap has too many options to go through, but takes a typed amount.
-            let numbers = old.numbers().into_iter().zip(play.to.iter().flat_map(|new| new.numbers()));
-            let amount = numbers
+            let left: Vec<_> = play.to.iter().flat_map(|new| new.numbers()).collect();
+            let taken = old
+                .numbers()
+                .into_iter()
+                .zip(&left)
                 .filter(|(before, after)| before > after)
                 .map(|(before, after)| before - after)
-                .max()
-                .unwrap_or_default();
-            let mut legal =
-                (0..3).any(|slot| self.choose(part, &Pick::Amount(slot, amount.clone()), player).as_ref() == Ok(&play));
+                .max();
+            let typed = |amount: &num_bigint::BigUint| {
+                (0..10).any(|slot| self.choose(part, &Pick::Amount(slot, amount.clone()), player).as_ref() == Ok(&play))
+            };
+            let mut legal = taken.iter().chain(left.first()).any(typed);
             let look = |option: &[Part]| {
-                legal |= option == play.to;
+                // A split is listed once, but may be played either way round.
+                legal |= option == play.to || option.iter().rev().eq(&play.to);
+                if option == play.to {
+                    // This copy has the layout of the part that it came from.
+                    play.to = option.to_vec();
+                }
                 if legal { Err(Halt::Enough) } else { Ok(()) }
             };
             let _ = budget.allow(|| old.visit(player, budget, look));
@@ -140,7 +187,12 @@ impl Position {
 
     /// "heap 2", or "part 2" in a sum of unlike games.
     pub fn name_of(&self, part: usize) -> Msg {
-        if self.parts.iter().take(24).all(|other| other.is_heap() && other.head() == self.parts[part].head()) {
+        if self
+            .parts
+            .iter()
+            .take(24)
+            .all(|other| other.is_heap() && !other.numbers().is_empty() && other.head() == self.parts[part].head())
+        {
             msg!("name-heap", n = part + 1)
         } else {
             msg!("name-part", n = part + 1)
@@ -157,7 +209,7 @@ impl Position {
         let (old, mut parts) = (self.parts.get(part)?, self.parts.clone());
         if spot == Spot::Remove {
             parts.remove(part);
-        } else if old.edit(spot)?.head() == old.head() {
+        } else if !old.is_heap() || old.edit(spot)?.head() == old.head() {
             parts[part] = old.edit(spot)?;
         } else {
             // A change of rule goes for every heap that shares the rule.
@@ -165,7 +217,12 @@ impl Position {
                 *other = other.edit(spot)?;
             }
         }
-        (!parts.is_empty()).then_some(Self { misere: self.misere, parts })
+        Some(Self { misere: self.misere, parts }).filter(Self::is_sound)
+    }
+
+    /// Whether the notation could have given it.
+    pub fn is_sound(&self) -> bool {
+        !self.parts.is_empty() && (self.is_impartial() || !self.is_loopy())
     }
 
     pub fn describe(&self, chosen: &Move) -> Deed {

@@ -67,6 +67,21 @@ pub trait Rules {
         Vec::new()
     }
 
+    /// The heap of another size under the same rule, sharing what the rule has computed.
+    fn resized(&self, _size: u64) -> Option<Part> {
+        None
+    }
+
+    /// Whether play can return to an earlier position and go on for ever.
+    fn is_loopy(&self) -> bool {
+        false
+    }
+
+    /// The name and text of the rule, if the user wrote it.
+    fn script(&self) -> Option<(&str, &str)> {
+        None
+    }
+
     /// Roughly the bytes that the position occupies.
     fn footprint(&self) -> usize {
         96
@@ -118,6 +133,21 @@ pub trait Theory {
 
     /// Why the value is what it is, where a rule says it better than a mex.
     fn explain_value(&self, _value: &BigUint) -> Option<Step> {
+        None
+    }
+
+    /// A hint for a part whose `explain_value` is its whole theory.
+    fn idea(&self) -> Option<Msg> {
+        None
+    }
+
+    /// How many values must bear out a period for it to hold for ever, and the theorem that says so.
+    fn proof(&self, _period: crate::math::Period) -> Option<(u64, Msg)> {
+        None
+    }
+
+    /// For two equal numbers: the values of all positions whose numbers are at most those, the second running fastest.
+    fn value_table(&self, _budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
         None
     }
 
@@ -174,6 +204,8 @@ pub struct Look<'a> {
     pub past: &'a [Part],
     /// Show the structure that the theory sees.
     pub groups: bool,
+    /// Show the values of the part's own pieces.
+    pub values: bool,
     pub misere: bool,
     /// Other parts share the board.
     pub crowded: bool,
@@ -196,6 +228,15 @@ pub enum Pick {
     Amount(u32, BigUint),
 }
 
+impl Pick {
+    /// The row of stones that it takes from.
+    pub fn row(&self) -> Option<u32> {
+        if let Self::Spot(Spot::Stone { row, .. }) | Self::Amount(row, _) = *self { Some(row) } else { None }
+    }
+}
+
+pub type Selection = (Vec<Spot>, Result<Vec<Part>, Msg>);
+
 pub trait Board {
     fn draw(&self, look: &Look) -> Figure;
     /// The option that a pick stands for, or the rule that forbids it.
@@ -204,6 +245,36 @@ pub trait Board {
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>);
     /// The part after a click while editing.
     fn edit(&self, spot: Spot) -> Option<Part>;
+
+    /// How to edit, where clicking the pieces is not all.
+    fn editing_help(&self) -> Option<Msg> {
+        None
+    }
+
+    /// For a game whose moves take several picks and are then confirmed: the places picked so far, and the option that
+    /// they make or what is still wrong with them.
+    fn select(&self, _picks: &[Pick]) -> Option<Selection> {
+        None
+    }
+
+    /// The part after a stroke on its `Spot::Canvas`, measured from that corner. A click is a stroke of no length.
+    fn sketch(&self, _from: emath::Pos2, _to: emath::Pos2) -> Option<Part> {
+        None
+    }
+
+    /// Where a drawing's vertices are. It is no part of the position, but survives moves and saving.
+    fn layout(&self) -> Vec<(f32, f32)> {
+        Vec::new()
+    }
+
+    fn with_layout(&self, _places: &[(f32, f32)]) -> Option<Part> {
+        None
+    }
+
+    /// Whether `Look::values` makes a difference.
+    fn is_labelled_by_values(&self) -> bool {
+        false
+    }
 
     /// Whether `Look::view` makes a difference.
     fn has_views(&self) -> bool {

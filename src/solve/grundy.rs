@@ -27,7 +27,10 @@ impl Solver<'_> {
         for piece in pieces {
             let mut stack = Vec::new();
             let flow = self.evaluate(piece, &mut stack);
-            stack.iter().for_each(|frame| self.budget.release(frame.options.bytes()));
+            for frame in stack {
+                self.budget.release(frame.options.bytes() + 2 * size_of::<Frame>());
+                self.tree.node(frame.id).open = false;
+            }
             flow?;
             sum ^= self.tree.node(piece).value.unwrap_or(0);
         }
@@ -50,7 +53,7 @@ impl Solver<'_> {
                 |option: &[Id]| option.iter().fold(0, |sum, &piece| sum ^ self.tree.node(piece).value.unwrap_or(0));
             let values: Vec<_> = frame.options.iter().map(sum).collect();
             self.tree.node(frame.id).value = Some(mex(&values));
-            self.budget.release(frame.options.bytes());
+            self.budget.release(frame.options.bytes() + 2 * size_of::<Frame>());
             stack.pop();
         }
         Ok(())
@@ -62,7 +65,14 @@ impl Solver<'_> {
         if node.value.is_none() {
             match node.part.value(self.budget) {
                 Some(value) => node.value = Some(value?.to_u64().ok_or(Halt::Memory)?),
-                None => stack.push(Frame { id, options: self.tree.expand(id, Player::Left, self.budget)?, next: 0 }),
+                None if node.open => {
+                    return Err(Halt::Rule(Box::new(crate::text::msg!("script-cycle", position = node.part))));
+                }
+                None => {
+                    self.budget.hold(2 * size_of::<Frame>())?;
+                    stack.push(Frame { id, options: self.tree.expand(id, Player::Left, self.budget)?, next: 0 });
+                    self.tree.node(id).open = true;
+                }
             }
         }
         Ok(())

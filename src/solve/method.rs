@@ -19,6 +19,8 @@ pub enum Method {
     },
     Sum(Sum),
     Search,
+    /// Play may never end.
+    Backward,
 }
 
 /// A sum that plays like Nim.
@@ -71,6 +73,9 @@ impl Solver<'_> {
                 }
             }
             _ => {}
+        }
+        if position.is_loopy() {
+            return Ok((self.label(position)?.0, Method::Backward));
         }
         if position.is_impartial() && !position.misere {
             return self.add_values(position);

@@ -8,10 +8,10 @@ use num_traits::ToPrimitive;
 use super::Solver;
 use super::tree::{Id, Options};
 use crate::math::{Halt, Player};
-use crate::rules::Position;
+use crate::rules::{Part, Position};
 
 /// An entry of the table, with the room that its doubling needs, or a frame of the stack.
-const OVERHEAD: usize = 160;
+pub const OVERHEAD: usize = 160;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -23,7 +23,13 @@ pub struct Key {
     misere: bool,
 }
 
-struct Frame {
+impl Key {
+    pub fn bytes(&self) -> usize {
+        4 * self.pieces.len()
+    }
+}
+
+pub struct Frame {
     key: Key,
     slot: usize,
     options: Option<Rc<Options>>,
@@ -31,32 +37,56 @@ struct Frame {
     has_moved: bool,
 }
 
+impl Frame {
+    pub fn new(key: Key) -> Self {
+        Self { key, slot: 0, options: None, next: 0, has_moved: false }
+    }
+}
+
+/// Whether the part can be replaced by its Nim heap.
+fn adds(position: &Position, part: &Part) -> bool {
+    !position.misere && part.is_impartial() && !part.is_loopy()
+}
+
 /// The size from which all Nim heaps give the same outcome beside the partizan parts: no subposition of those is so
 /// large a star, since play in them is not that long.
 pub fn remote_star(position: &Position) -> Option<u32> {
-    let mut partizan = position.parts.iter().filter(|part| !part.is_impartial());
+    let mut partizan = position.parts.iter().filter(|part| !part.is_impartial() || part.is_loopy());
     partizan.try_fold(1u32, |total, part| total.checked_add(part.longest_play()?))
 }
 
 impl Solver<'_> {
     pub(super) fn wins(&mut self, position: &Position, player: Player) -> Result<bool, Halt> {
-        let mut heap = BigUint::ZERO;
-        for part in position.parts.iter().filter(|part| !position.misere && part.is_impartial()) {
-            heap ^= self.value(part)?;
-        }
+        let heap = self.impartial_heap(position)?;
         self.wins_with_heap(position, &heap, player)
+    }
+
+    pub(super) fn impartial_heap(&mut self, position: &Position) -> Result<BigUint, Halt> {
+        position
+            .parts
+            .iter()
+            .filter(|part| adds(position, part))
+            .try_fold(BigUint::ZERO, |heap, part| Ok(heap ^ self.value(part)?))
     }
 
     /// As `wins`, with the impartial parts of a normal-play sum taken to be worth `heap`.
     pub(super) fn wins_with_heap(&mut self, position: &Position, heap: &BigUint, player: Player) -> Result<bool, Halt> {
-        let (mut pieces, impartial) = (Vec::new(), position.is_impartial());
-        for part in position.parts.iter().filter(|part| position.misere || !part.is_impartial()) {
+        let key = self.root(position, heap, player)?;
+        self.search(key)
+    }
+
+    pub(super) fn root(&mut self, position: &Position, heap: &BigUint, player: Player) -> Result<Key, Halt> {
+        let (mut pieces, impartial) = (Vec::new(), position.is_impartial() && !position.is_loopy());
+        for part in position.parts.iter().filter(|part| !adds(position, part)) {
+            // The search below would follow a script's cycle for ever; finding its value finds the cycle.
+            if part.script().is_some() {
+                self.value(part)?;
+            }
             let simpler = part.misere_form().filter(|_| impartial);
             self.tree.split(simpler.as_ref().unwrap_or(part), &mut pieces, self.budget)?;
         }
         let heap = heap.to_u32().into_iter().chain(remote_star(position)).min().ok_or(Halt::Memory)?;
-        let key = self.key(pieces, heap, player, position.misere);
-        self.search(key)
+        Ok(self.key(pieces, heap, player, position.misere))
     }
 
     fn key(&mut self, mut pieces: Vec<Id>, heap: u32, player: Player, misere: bool) -> Key {
@@ -72,8 +102,8 @@ impl Solver<'_> {
                 Some(key) => match self.decided.get(&key) {
                     Some(&wins) => Some(wins),
                     None => {
-                        self.budget.hold(OVERHEAD + 4 * key.pieces.len())?;
-                        stack.push(Frame { key, slot: 0, options: None, next: 0, has_moved: false });
+                        self.budget.hold(OVERHEAD + key.bytes())?;
+                        stack.push(Frame::new(key));
                         None
                     }
                 },
@@ -97,7 +127,7 @@ impl Solver<'_> {
         }
     }
 
-    fn next_option(&mut self, frame: &mut Frame) -> Result<Option<Key>, Halt> {
+    pub(super) fn next_option(&mut self, frame: &mut Frame) -> Result<Option<Key>, Halt> {
         let Key { ref pieces, heap, player, misere } = frame.key;
         self.budget.spend(1 + pieces.len() as u64 / 8)?;
         while let Some(&piece) = pieces.get(frame.slot) {

@@ -1,6 +1,7 @@
 //! Verdicts: by theorem, else by adding the parts' values, else by search. Nothing here knows a particular game.
 
 mod grundy;
+mod loopy;
 mod method;
 mod minimax;
 mod tree;
@@ -33,6 +34,8 @@ pub struct Analysis {
     /// Each part's Grundy value, where the verdict rests on them or they were within reach.
     pub values: Vec<BigUint>,
     pub winning: Vec<Winning>,
+    /// In a drawn position, the moves that keep the draw.
+    pub drawing: Vec<Move>,
     /// Whether `winning` holds every winning move.
     pub complete: bool,
     pub explanation: Explanation,
@@ -62,11 +65,12 @@ pub struct Solver<'a> {
     budget: &'a Budget,
     tree: tree::Tree,
     decided: FxHashMap<minimax::Key, bool>,
+    labelled: FxHashMap<minimax::Key, (Outcome, u32)>,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, tree: tree::Tree::default(), decided: FxHashMap::default() }
+        Self { budget, tree: tree::Tree::default(), decided: FxHashMap::default(), labelled: FxHashMap::default() }
     }
 
     pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
@@ -93,13 +97,14 @@ impl<'a> Solver<'a> {
                     value: None,
                     values: Vec::new(),
                     winning: Vec::new(),
+                    drawing: Vec::new(),
                     complete: false,
                     explanation,
                 };
             }
         };
         let budget = self.budget;
-        let adds = !position.misere && position.is_impartial();
+        let adds = position.has_grundy_value();
         let values = match &method {
             Method::Sum(sum) => sum.values.clone(),
             _ if adds => budget.allow(|| {
@@ -123,12 +128,19 @@ impl<'a> Solver<'a> {
         for &player in position.sides().iter().filter(|&&player| outcome.wins_moving_first(player)) {
             self.gather(position, fuller.as_ref().unwrap_or(&method), player, &mut harvest);
         }
+        let rated = if outcome == Outcome::D {
+            budget.allow_again(|| self.rated_moves(position)).unwrap_or_default()
+        } else {
+            Vec::new()
+        };
+        let drawing = rated.into_iter().filter(|(_, left, _)| *left == Outcome::D).map(|(play, ..)| play).collect();
         let explanation = budget.within(why::WORK, || self.explain(position, outcome, method, &harvest));
         Analysis {
             outcome: Ok(outcome),
             value,
             values,
             winning: harvest.moves,
+            drawing,
             complete: harvest.complete,
             explanation,
         }

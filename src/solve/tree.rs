@@ -36,6 +36,8 @@ impl Options {
 pub struct Node {
     pub part: Part,
     pub value: Option<u64>,
+    /// Its value is being looked for, so to meet it again is to have gone round a cycle.
+    pub open: bool,
     pub impartial: bool,
     promise: Option<[i32; 2]>,
     options: [Option<Rc<Options>>; 2],
@@ -69,6 +71,7 @@ impl Tree {
                     self.nodes.push(Node {
                         part: piece.clone(),
                         value: None,
+                        open: false,
                         impartial,
                         promise: None,
                         options: [None, None],

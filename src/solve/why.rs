@@ -15,7 +15,7 @@ pub const WORK: u64 = 300_000;
 pub const MOST_LISTED: usize = 8;
 
 pub fn unknown(halt: &Halt) -> Explanation {
-    let gist = halt.cause().then(msg!("why-unknown"));
+    let gist = if let Halt::Rule(_) = halt { halt.cause() } else { halt.cause().then(msg!("why-unknown")) };
     Explanation { steps: vec![Step::new(gist.clone())], idea: msg!("idea-search"), gist }
 }
 
@@ -37,6 +37,7 @@ impl Solver<'_> {
                 let gist = if position.misere { msg!("why-over-misere") } else { msg!("why-over") };
                 return Explanation { steps: vec![Step::at(gist.clone(), [Spot::Whole])], idea: gist.clone(), gist };
             }
+            Method::Backward => return self.explain_loopy(position, outcome),
             Method::Search => return self.explain_search(position, outcome),
             Method::Sum(sum) if position.parts.len() == 1 && !position.misere => {
                 return self.explain_mex(position, &sum.values[0], harvest);

@@ -28,13 +28,13 @@ fn runs(values: &[u64]) -> Msg {
 }
 
 impl Solver<'_> {
-    /// Why a part has its value, by the mex rule.
-    pub(super) fn mex_step(&mut self, part: &Part, value: &BigUint) -> Step {
-        let budget = self.budget;
-        let values = part.first_options(Player::Left, MOST_COUNTED, budget).and_then(|options| {
-            let small = |option: &Vec<Part>| self.value_of_all(option)?.to_u64().ok_or(Halt::Allowance);
-            if options.len() < MOST_COUNTED {
-                options.iter().map(small).collect::<Result<Vec<_>, _>>()
+    /// Why a sum of parts has its value, by the mex rule.
+    pub fn mex_step(&mut self, parts: &[Part], value: &BigUint) -> Step {
+        let position = Position { misere: false, parts: parts.to_vec() };
+        let values = position.first_moves(Player::Left, MOST_COUNTED, self.budget).and_then(|moves| {
+            let small = |play: &Move| self.value_of_all(&position.after(play).parts)?.to_u64().ok_or(Halt::Allowance);
+            if moves.len() < MOST_COUNTED {
+                moves.iter().map(small).collect::<Result<Vec<_>, _>>()
             } else {
                 Err(Halt::Allowance)
             }
@@ -54,14 +54,17 @@ impl Solver<'_> {
     pub(super) fn explain_mex(&mut self, position: &Position, value: &BigUint, harvest: &Harvest) -> Explanation {
         let part = &position.parts[0];
         let gist = if value.is_zero() { msg!("gist-value-zero") } else { msg!("gist-value", value) };
-        let mut steps = vec![part.explain_value(value).unwrap_or_else(|| self.mex_step(part, value))];
+        let mut reason = part.explain_value(value).unwrap_or_else(|| self.mex_step(&position.parts, value));
+        // For a part on its own there is room for the working, which comes before the result.
+        let mut steps = std::mem::take(&mut reason.details);
+        steps.push(reason);
         steps.push(Step::at(
             if value.is_zero() { msg!("why-value-zero") } else { msg!("why-value-positive") },
             [Spot::Whole],
         ));
         let known: Vec<_> = harvest.moves.iter().map(|win| win.play.clone()).collect();
         steps.push(self.options_step(position, Player::Left, !value.is_zero(), known));
-        Explanation { gist, idea: msg!("idea-search"), steps }
+        Explanation { gist, idea: part.idea().unwrap_or_else(|| msg!("idea-search")), steps }
     }
 
     pub(super) fn explain_search(&mut self, position: &Position, outcome: Outcome) -> Explanation {

@@ -90,11 +90,12 @@ impl Solver<'_> {
         for (index, (part, value)) in position.parts.iter().zip(&sum.values).enumerate().take(MOST_LISTED) {
             let mut step = match part.theorem(false).filter(|_| sum.unsearched.contains(&index)) {
                 Some(theorem) => Step::at(theorem.explanation.gist.then(msg!("why-worth-nothing")), [Spot::Whole]),
-                None => part.explain_value(value).unwrap_or_else(|| self.mex_step(part, value)),
+                None => part.explain_value(value).unwrap_or_else(|| self.mex_step(std::slice::from_ref(part), value)),
             };
             if value.bits() <= 1 && sum.tempers.as_ref().is_some_and(|tempers| tempers[index] == Temper::Firm) {
                 step.text = step.text.then(msg!("why-counts-as-large"));
             }
+            step.details.clear();
             step.text = position.about(index, step.text).capital();
             steps.push(step.marking([Spot::Value.of(0)]).moved_to(index));
         }

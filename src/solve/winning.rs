@@ -57,6 +57,16 @@ impl Solver<'_> {
         let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
         let flow = match method {
             Method::Over => Ok(()),
+            Method::Backward => budget.allow_again(|| self.rated_moves(position)).and_then(|rated| {
+                rated
+                    .iter()
+                    .take_while(|(_, left, _)| *left == crate::math::Outcome::P)
+                    .try_for_each(|(play, ..)| harvest.add(None, play.part, &play.to))
+            }),
+            // The theorem says that a move wins, but not which.
+            Method::Theorem { theorem, .. } if theorem.winning.is_empty() && !theorem.complete && !position.misere => {
+                budget.allow_again(|| self.search_options(position, harvest))
+            }
             Method::Theorem { part, theorem, complete, .. } => {
                 harvest.complete &= complete;
                 theorem.winning.iter().try_for_each(|to| harvest.add(side, *part, to))
@@ -111,6 +121,11 @@ impl Solver<'_> {
                 |option: &[Part]| if self.value_of_all(option)? == *value { receive(option) } else { Ok(()) };
             part.options(Player::Left, &mut Visitor::new(budget, &mut filter))
         })
+    }
+
+    fn search_options(&mut self, position: &Position, harvest: &mut Harvest) -> Flow {
+        let values = position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>()?;
+        self.balance(position, &Sum::normal(values), harvest)
     }
 
     fn try_each(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {

@@ -1,6 +1,7 @@
 //! What is kept between runs: progress and settings, each in a file with a format version.
 
 mod progress;
+mod rulebook;
 mod saved_game;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ use std::path::PathBuf;
 
 use etcetera::{AppStrategy, AppStrategyArgs};
 pub use progress::Progress;
+pub use rulebook::Rulebook;
 pub use saved_game::SavedGame;
 use serde::{Deserialize, Serialize};
 pub use vault::{Stored, Vault, export, import};

@@ -1,11 +1,12 @@
 //! A sandbox in a file, with its history.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::games::parse;
+use crate::games::{Scripts, parse_with};
 use crate::math::{Budget, Limits, Player};
 use crate::play::{Computer, Level, Match};
 use crate::rules::View;
@@ -24,6 +25,11 @@ pub struct SavedGame {
     computer: Option<Computer>,
     pub analysis: Level,
     pub view: Option<View>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    rules: BTreeMap<String, String>,
+    /// Of the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    layout: crate::rules::Layout,
 }
 
 impl Stored for SavedGame {
@@ -47,26 +53,31 @@ impl SavedGame {
             computer: game.computer,
             analysis,
             view,
+            rules: game.start().position.scripts(),
+            layout: game.start().position.layout(),
         }
     }
 
     /// Whether the two hold the same moves, however they are being looked at.
     pub fn same_game(&self, other: &Self) -> bool {
-        (&self.history, self.first) == (&other.history, other.first)
+        (&self.history, self.first, &self.rules, &self.layout)
+            == (&other.history, other.first, &other.rules, &other.layout)
     }
 
     pub fn game(&self) -> Result<Match, Msg> {
+        let scripts = Scripts::carried(self.rules.clone());
         let read = |(n, text): (usize, &String)| {
-            parse(text).map_err(|mistake| msg!("saved-bad-position", n).then(mistake.message))
+            parse_with(text, &scripts).map_err(|mistake| msg!("saved-bad-position", n).then(mistake.message))
         };
-        let positions = self.history.iter().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
+        let mut positions = self.history.iter().enumerate().map(read);
+        let start = positions.next().ok_or_else(|| msg!("store-damaged"))??.with_layout(&self.layout);
         let budget = Budget::new(Limits { time: Some(std::time::Duration::from_secs(5)), ..Limits::default() });
-        let players = [self.first, self.first.opponent()].into_iter().cycle();
-        let play = |((n, pair), player): ((usize, &[crate::rules::Position]), _)| {
-            pair[0].move_to(&pair[1], player, &budget).ok_or_else(|| msg!("saved-bad-move", n))
-        };
-        let moves = (1..).zip(positions.windows(2)).zip(players).map(play).collect::<Result<Vec<_>, _>>()?;
-        let start = positions.into_iter().next().ok_or_else(|| msg!("store-damaged"))?;
+        let (mut now, mut moves) = (start.clone(), Vec::new());
+        for ((n, next), player) in (1..).zip(positions).zip([self.first, self.first.opponent()].into_iter().cycle()) {
+            let play = now.move_to(&next?, player, &budget).ok_or_else(|| msg!("saved-bad-move", n))?;
+            now = now.after(&play);
+            moves.push(play);
+        }
         Ok(Match::replay(start, self.first, self.computer, &moves, self.at))
     }
 }

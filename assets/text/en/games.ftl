@@ -96,3 +96,141 @@ bash-divide-misere = Set aside the stone that will be taken last. { $n } = 1 + {
     [one] block
    *[other] blocks
   } of { $block }, and { $r } over.
+verdict-draw = A draw: neither player can force a win
+game-subtract = Subtraction game
+rule-subtract = Take exactly one of these amounts from a heap: { $amounts }.
+worth-by-period = From heap { $start } on, the values repeat every { $length }, as the periodicity theorem proves. So { $n } plays like { $like }, whose value is { $value }.
+proof-subtraction = A move takes at most { $most }, so each value depends only on the { $most } before it. The values from { $start } to { $last } repeat every { $length }, which covers such a window, so all later ones do too.
+proof-octal = A move takes at most { $most }, and the values from { $start } to { $last } repeat every { $length }. In any larger heap the larger side of a split lies in the periodic part, so the period holds for ever (the theorem of Guy and Smith).
+split = split into { $left } and { $right }
+take-from-left = take { $n } from the left end
+take-and-split = take { $n } between { $left } and { $right }
+split-after = Split off…
+take-after = Take { $n } after the first…
+game-octal = Octal game
+game-kayles = Kayles
+game-dawson = Dawson's game
+game-grundy = Grundy's game
+game-lasker = Lasker's Nim
+rule-kayles = Knock down one pin, or two that stand side by side.
+rule-dawson = Knock down a pin together with its neighbours.
+rule-grundy = Split a heap into two of different sizes.
+rule-lasker = Take any number from a heap, or split a heap in two.
+lasker-worth = A heap is worth its size, except that 3 and 4 change places, as do 7 and 8, and so on. { $n } mod 4 = { $r }, so its value is { $value }.
+octal-bad-code = An octal code starts with “0.” or “4.”, followed by up to { $most } digits from 0 to 7.
+either-clause = { $first }; or { $second }
+octal-nothing = No move is allowed.
+octal-split = split a row without taking any
+octal-1 = take { $n } if that is the whole row
+octal-2 = take { $n } from an end, leaving some
+octal-3 = take { $n } from an end
+octal-4 = take { $n } from the middle
+octal-5 = take { $n } from the middle, or as the whole row
+octal-6 = take { $n } from anywhere, leaving some
+octal-7 = take { $n } from anywhere
+value-sentence = The value is { $value }.
+game-staircase = Staircase Nim
+rule-staircase = Move any number of stones one stair down; from stair 1 they leave the game.
+stair = stair { $n }
+move-down = move { $n } down
+move-from-stair = move { $n } down from stair { $stair }
+dial-stairs = Stairs
+staircase-even = Stones moved off an even stair can be moved on at once by the opponent, so the even stairs count for nothing.
+staircase-odd = The odd stairs play as Nim heaps: their XOR, { $terms }, is { $value }.
+idea-staircase = Play Nim on the odd stairs.
+game-moore = Moore's Nim
+rule-moore = Take any amounts from at least one and at most { $k } { $k ->
+    [one] heap
+   *[other] heaps
+  }.
+dial-heaps = Heaps
+amount-from-heap = { $n } from heap { $heap }
+take-amounts = take { $amounts }
+moore-count = Write the heaps in binary and count the ones in each column: { $counts }.
+moore-balanced = Every column's count is a multiple of { $base }.
+moore-unbalanced = The count in the column for { $column } is { $ones }, which is not a multiple of { $base }.
+moore-mend = Working from the highest such column down, changing at most { $k } heaps makes every count a multiple.
+moore-break = In the highest column that a move changes, it removes from 1 to { $k } ones, so that count stops being a multiple of { $base }. The opponent then mends it.
+idea-moore = Leave a multiple of { $base } ones in every binary column.
+game-fibonacci = Fibonacci Nim
+rule-fibonacci = Take at most twice what was just taken; at first, not everything.
+limit-now = Limit now: { $n }
+fibonacci-misere = Set the last stone aside, and play normally for the other { $n }.
+fibonacci-parts = As Fibonacci numbers, no two of them neighbours, { $n } = { $parts } (Zeckendorf).
+fibonacci-short = The smallest part is { $smallest }, and the limit is only { $most }.
+fibonacci-reach = The smallest part is { $smallest }, within the limit of { $most }.
+fibonacci-answered = Taking less than that part leaves a new smallest part that the opponent can reach.
+fibonacci-safe = Take that part. Any next part is more than twice as large, and so is out of the opponent's reach.
+idea-fibonacci = Split the heap into Fibonacci numbers, largest first, and look at the smallest.
+game-euclid = Euclid's game
+rule-euclid = Subtract a multiple of the smaller number from the larger; the game ends at a 0.
+euclid-multiple = { $large } is a multiple of { $small }, so one move can end the game.
+euclid-close = { $large } ÷ { $small } is less than φ, so the only move leaves a ratio above φ.
+euclid-far = { $large } ÷ { $small } is more than φ, so a move can leave a ratio between 1 and φ.
+euclid-chain = { $large } = { $q } × { $small } + { $r }, so the moves are like those of a Nim heap of { $q } that ends at ({ $small }, { $r }), whose value is { $below }.
+idea-euclid = Reach 0, or leave a ratio between 1 and φ = 1.618…
+game-turtles = Turning Turtles
+game-mock-turtles = Mock Turtles
+game-ruler = Ruler
+rule-turtles = Turn one or two coins.
+rule-mock-turtles = Turn one, two or three coins.
+rule-ruler = Turn any run of coins.
+rule-coins = The rightmost must go from H to T.
+coins-expected = Write the coins as H and T, as in “HTTH”.
+coin = coin { $n }
+turn-coins = turn { $n ->
+    [one] coin
+   *[other] coins
+  } { $coins }
+dial-coins = Coins
+coins-apart = Each head is a game of its own, since two heads in one place would cancel.
+turtles-worth = A head in place n is worth n.
+mock-turtles-worth = A head in place n is worth 2n − 2 or 2n − 1, whichever has an odd number of binary ones.
+ruler-worth = A head in place n is worth the largest power of 2 that divides n.
+coins-sum = The heads play as Nim heaps: their XOR, { $terms }, is { $value }.
+idea-coins = Give each head its value, and turn coins so that the XOR becomes 0.
+game-chomp = Chomp
+rule-chomp = Eat a square and all below and right of it. The crossed square cannot be eaten.
+bite = bite at { $cell }
+chomp-rows = The first row needs at least 1 square, and no row can be longer than the one above.
+chomp-arms = With two equal arms, the second player copies each bite in the other arm.
+chomp-square = The top row and the left column are equally long, so a bite at b2 leaves two equal arms.
+chomp-rectangle = A full rectangle is always a win for the player to move.
+chomp-steal = Either eating just the corner wins, or it has a winning reply; and that reply could have been played first, since it eats the corner too.
+game-graph = Graph game
+rule-graph = Slide one token along an arrow.
+rule-endless = Play that never ends is a draw.
+graph-vertex-expected = A vertex's name belongs here: letters or digits, as in graph(a>b b>c) a.
+graph-no-token = Name the vertex of each token after the graph, as in graph(a>b b>c) a.
+graph-unknown-vertex = The graph has no vertex “{ $name }”.
+graph-sum = The tokens' values add up to { $terms } = { $value }.
+graph-tokens-apart = Tokens never block each other, so each is a game of its own. A vertex with no arrow out is worth 0, and any other the mex of the vertices that it points to.
+idea-graph = Give each vertex its value, from the ends backwards. Then make the tokens' values XOR to 0.
+slide = slide from { $from } to { $to }
+illegal-graph = Click an arrow that leaves a token.
+edit-arrow = remove the arrow from { $from } to { $to }
+edit-tokens = change the tokens on { $name }
+editing-graph = Click a space for a vertex, a vertex for tokens, an arrow to remove it. Drag a vertex to another for an arrow, to a space to move it, or off the sheet to remove it.
+game-hackenbush = Hackenbush
+game-green-hackenbush = Green Hackenbush
+rule-hackenbush = Cut one edge; whatever loses the ground falls.
+rule-colours = Left cuts blue (B), Right cuts red (R), and either cuts green (G).
+hackenbush-colour = An edge's colour belongs here: B, R or G, as in hackenbush BRG or hackenbush(0-1B 1-2R).
+hackenbush-vertex = A vertex's number must be below 2^31.
+hackenbush-loose = This edge is not joined to the ground, which is vertex 0.
+hackenbush-stalk = A cut can leave a green stalk at any smaller height, so this one is a Nim heap of { $value }.
+hackenbush-fusion = Fusion: the vertices of a cycle can be merged into one. Each edge on a cycle ({ $n } here) becomes a loop, worth 1.
+hackenbush-colon = The colon principle: branches that meet can be replaced by one stalk as long as their XOR. So an edge is worth 1 more than the XOR of what it carries.
+hackenbush-fork = At this fork { $terms } = { $above }, so the edge under it is worth { $worth }.
+hackenbush-ground = On the ground stand { $terms } = { $value }.
+hackenbush-trunk = The edge on the ground, with all that it carries, is worth { $value }.
+idea-hackenbush = Work down from the tips: an edge is worth 1 more than the XOR of its branches. Find the cut that leaves 0 at the ground.
+green = green
+blue = blue
+red = red
+cut-stalk = cut edge { $n } ({ $colour })
+cut-edge = cut the { $colour } edge { $from }-{ $to }
+edit-edge = change edge { $n }
+dial-edges = Edges
+editing-stalk = Click an edge to change its colour.
+editing-hackenbush = Drag from the ground or a vertex to draw an edge. Click an edge to turn it from green to blue to red, and then remove it.

@@ -1,6 +1,7 @@
 //! Any position, to edit, play and have explained.
 
 mod analysis;
+mod game_graph;
 mod history;
 mod toolbar;
 
@@ -45,6 +46,8 @@ pub struct Sandbox {
     chart: Option<Chart>,
     beside_misere: bool,
     pub enlarged: bool,
+    /// Takes the board's place while it is open.
+    pub graph: Option<game_graph::GraphView>,
 }
 
 impl Sandbox {
@@ -69,6 +72,7 @@ impl Sandbox {
             chart: None,
             beside_misere: false,
             enlarged: false,
+            graph: None,
         }
     }
 
@@ -80,7 +84,7 @@ impl Sandbox {
     /// As `set`, for a position that has nothing to do with the one on the board.
     pub fn open(&mut self, position: Position) {
         self.set(position);
-        (self.stage, self.enlarged, self.file) = (Stage::default(), false, None);
+        (self.stage, self.enlarged, self.file, self.graph) = (Stage::default(), false, None, None);
     }
 
     pub fn saved(&self) -> SavedGame {
@@ -100,6 +104,14 @@ impl Sandbox {
         super::keep_polling(ui.ctx(), self.game.tick(ui.input(|input| input.time), !self.editing && !typing));
         self.toolbar(ui, cx, &mut rect);
         cut_top(&mut rect, 14.0);
+        self.graph.take_if(|_| !self.game.now().position.is_impartial());
+        if let Some(graph) = &mut self.graph {
+            widgets::card(ui, cx, rect);
+            return match graph.show(ui, cx, rect.shrink2(vec2(20.0, 10.0)), &self.game.now().position) {
+                Some(game_graph::Wish::Open(position)) => cx.emit(super::Event::Explore(position)),
+                wish => _ = self.graph.take_if(|_| wish.is_some()),
+            };
+        }
         if self.enlarged {
             widgets::card(ui, cx, rect);
             return self.plot(ui, cx, rect.shrink2(vec2(20.0, 12.0)));
@@ -167,7 +179,7 @@ impl Sandbox {
         };
         match self.stage.show(ui, cx, rect, setting) {
             Some(Action::Play(chosen)) => self.game.play(&chosen),
-            Some(Action::Edit(mark)) => position.edited(mark).into_iter().for_each(|edited| self.set(edited)),
+            Some(Action::Edit(edited)) => self.set(edited),
             None => {}
         }
 
@@ -183,6 +195,9 @@ impl Sandbox {
                 .quiet()
                 .selected(self.editing)
                 .clicked(ui, cx);
+            if position.is_impartial() && button(msg!("game-graph-view")).quiet().clicked(ui, cx) {
+                self.graph = Some(game_graph::GraphView::new(position.clone()));
+            }
             if position.parts.iter().take(24).any(|part| part.has_views()) {
                 let on_board = self.view.map_or(position.parts.len() == 1, |view| view == View::Board);
                 if button(if on_board { msg!("view-heaps") } else { msg!("view-board") }).quiet().clicked(ui, cx) {

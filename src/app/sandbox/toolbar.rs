@@ -6,7 +6,7 @@ use super::Sandbox;
 use crate::app::prose::Words;
 use crate::app::widgets::{self, button, cut_top};
 use crate::app::{Cx, stage};
-use crate::games::{REGISTRY, parse};
+use crate::games::{REGISTRY, from_edge_list, parse_with};
 use crate::math::Player;
 use crate::play::{Computer, Match, Strength};
 use crate::rules::Position;
@@ -49,12 +49,20 @@ impl Sandbox {
         let position = self.game.now().position.clone();
         let games = || REGISTRY.iter().map(|game| (game.title(), game.example())).collect::<Vec<_>>();
         if let Some(example) = button(position.title()).named(msg!("choose-game")).width(176.0).menu(ui, cx, games) {
-            self.open(Position { misere: position.misere, ..example });
+            cx.emit(crate::app::Event::Explore(Position { misere: position.misere, ..example }));
         }
 
+        // The field would join a pasted list's lines, so the list is taken before it is.
+        let pasted =
+            |event: &egui::Event| if let egui::Event::Paste(text) = event { from_edge_list(text) } else { None };
+        let graph = ui.input_mut(|input| {
+            let graph = input.events.iter().find_map(pasted)?;
+            input.events.retain(|event| !matches!(event, egui::Event::Paste(_)));
+            Some(graph)
+        });
         let field = widgets::field(ui, cx, &mut self.text.0, &msg!("position"), ui.available_width() - 100.0);
-        if field.changed() {
-            self.mistake = parse(&self.text.0).map(|typed| self.set(typed)).err();
+        if graph.map(|graph| self.text.0 = graph).is_some() || field.changed() {
+            self.mistake = parse_with(&self.text.0, &cx.scripts(Some(&position))).map(|typed| self.set(typed)).err();
             self.text.1 = self.game.now().position.clone();
         }
         let now = &self.game.now().position;
@@ -69,7 +77,10 @@ impl Sandbox {
                 .collect()
         };
         if let Some(part) = button(msg!("add")).width(92.0).menu(ui, cx, additions) {
-            self.set(Position { parts: [position.parts.clone(), vec![part]].concat(), ..position });
+            match (Position { parts: [position.parts.clone(), vec![part]].concat(), ..position }) {
+                sum if sum.is_sound() => self.set(sum),
+                _ => cx.emit(crate::app::Event::Tell(msg!("loopy-partizan"))),
+            }
         }
     }
 

@@ -51,6 +51,7 @@ fn options(attempt: &Attempt) -> Vec<(Text, State)> {
                 let text = match outcome {
                     Outcome::N => msg!("predict-n"),
                     Outcome::P => msg!("predict-p"),
+                    Outcome::D => msg!("predict-d"),
                     Outcome::L => msg!("verdict-side", player = Player::Left),
                     Outcome::R => msg!("verdict-side", player = Player::Right),
                 };

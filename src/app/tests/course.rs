@@ -35,6 +35,7 @@ impl Driver {
             (Kind::Predict, _) => self.press(&match start() {
                 Outcome::N => msg!("predict-n"),
                 Outcome::P => msg!("predict-p"),
+                Outcome::D => msg!("predict-d"),
                 other => other.verdict(),
             }),
             (Kind::Choice(options), _) => {

@@ -8,6 +8,7 @@ use egui_kittest::{Harness, Node};
 
 use crate::app::{App, Launch, Opening, Screen};
 use crate::figure::Spot;
+use crate::games::tests::{is_same_move, selection_for};
 use crate::play::Match;
 use crate::rules::{Move, Pick, Scene, View};
 use crate::text::{Lang, Msg, msg};
@@ -191,6 +192,13 @@ impl Driver {
         let game = self.game().unwrap();
         let (now, cursor) = (game.now(), game.cursor());
         let figure = Scene { view, ..game.scene(Default::default()) }.draw(vec2(4.0, 3.0));
+        if let Some(spots) = selection_for(&now.position, chosen) {
+            for name in spots.iter().map(|spot| figure.area(spot.of(chosen.part)).unwrap().name.clone().unwrap()) {
+                self.press(&name.capital());
+            }
+            self.press(&msg!("confirm-move"));
+            return assert!(self.game().unwrap().cursor() > cursor, "{chosen:?} was not played");
+        }
         let numbers =
             now.position.parts[chosen.part].numbers().into_iter().zip(chosen.to.iter().flat_map(|part| part.numbers()));
         let amount = numbers.map(|(before, after)| before.clone().max(after.clone()) - after).max().unwrap_or_default();
@@ -198,7 +206,10 @@ impl Driver {
             |spot| if let Spot::Amount(slot) = spot { Pick::Amount(slot, amount.clone()) } else { Pick::Spot(spot) };
         let makes_it = |area: &&crate::figure::Area| {
             area.name.is_some()
-                && now.position.choose(area.mark.part, &pick(area.mark.spot), now.player).as_ref() == Ok(chosen)
+                && now
+                    .position
+                    .choose(area.mark.part, &pick(area.mark.spot), now.player)
+                    .is_ok_and(|play| is_same_move(&play, chosen))
         };
         let area = figure.areas.iter().find(makes_it).unwrap().clone();
         self.press(&area.name.unwrap().capital());

@@ -5,3 +5,4 @@ mod course;
 mod driver;
 mod files;
 mod sandbox;
+mod tables;

@@ -117,6 +117,20 @@ impl Theory for Wythoff {
         })
     }
 
+    fn value_table(&self, budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
+        let (side, mut table) = (usize::try_from(&self.0[0]).ok().filter(|_| self.0[0] == self.0[1])? + 1, Vec::new());
+        let keep = |_, _, value| {
+            table.push(value);
+            Ok(())
+        };
+        Some(
+            budget
+                .hold(side.saturating_mul(side).saturating_mul(8))
+                .and_then(|()| super::values::every_value(self, budget, keep))
+                .map(|_| table),
+        )
+    }
+
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let budget = visitor.budget;
         Some(match () {

@@ -15,7 +15,21 @@ impl Seen {
 }
 
 /// Returns the position's value, and calls `option` with each of its options and that option's value.
-pub fn sweep(position: &Wythoff, budget: &Budget, option: impl FnMut(Wythoff, u32) -> Flow) -> Result<u32, Halt> {
+pub fn sweep(position: &Wythoff, budget: &Budget, mut option: impl FnMut(Wythoff, u32) -> Flow) -> Result<u32, Halt> {
+    let [short, long] = [position.smaller(), position.larger()].map(|side| side.to_usize().unwrap_or(usize::MAX));
+    let long_first = position.0[0] > position.0[1];
+    every_value(position, budget, |x, y, value| {
+        let is_option = (x == long || y == short || long - x == short - y) && (x, y) != (long, short);
+        if is_option { option(if long_first { Wythoff::of(x, y) } else { Wythoff::of(y, x) }, value) } else { Ok(()) }
+    })
+}
+
+/// Calls `cell` with each place along the long side and the short one, and its value. Returns the last value.
+pub fn every_value(
+    position: &Wythoff,
+    budget: &Budget,
+    cell: impl FnMut(usize, usize, u32) -> Flow,
+) -> Result<u32, Halt> {
     let sizes = position.smaller().to_u32().zip(position.larger().to_u32().filter(|&long| long < u32::MAX / 4));
     let Some((short, long)) = sizes.map(|(short, long)| (short as usize, long as usize)) else {
         return budget.afford(u64::MAX).and(Err(Halt::Memory));
@@ -24,26 +38,24 @@ pub fn sweep(position: &Wythoff, budget: &Budget, option: impl FnMut(Wythoff, u3
     let words = (short + long) / 64 + 1;
     let bytes = (2 * short + 3).saturating_mul(8 * words).saturating_add(4 * (short + 1).saturating_mul(short + 1));
     budget.hold(bytes)?;
-    let value = fill(position, short, long, words, budget, option);
+    let value = fill(short, long, words, budget, cell);
     budget.release(bytes);
     value
 }
 
 /// Goes along the long side, a column at a time. Only `short + 1` diagonals cross a column, so they are kept in a ring.
 fn fill(
-    position: &Wythoff,
     short: usize,
     long: usize,
     words: usize,
     budget: &Budget,
-    mut option: impl FnMut(Wythoff, u32) -> Flow,
+    mut cell: impl FnMut(usize, usize, u32) -> Flow,
 ) -> Result<u32, Halt> {
     let empty = Seen(vec![0; words]);
     // Each row with the first of its words that is not full, and each diagonal with the values to clear from it.
     let mut rows = vec![(empty.clone(), 0); short + 1];
     let mut diagonals = vec![(empty.clone(), Vec::new()); short + 1];
     let (mut column, mut in_column, mut value) = (empty, Vec::new(), 0);
-    let long_first = position.0[0] > position.0[1];
     for x in 0..=long {
         budget.spend(short as u64 + 1)?;
         let (reused, values) = &mut diagonals[x % (short + 1)];
@@ -61,9 +73,7 @@ fn fill(
             }
             values.push(value);
             in_column.push(value);
-            if (x == long || y == short || long - x == short - y) && (x, y) != (long, short) {
-                option(if long_first { Wythoff::of(x, y) } else { Wythoff::of(y, x) }, value)?;
-            }
+            cell(x, y, value)?;
         }
     }
     Ok(value)

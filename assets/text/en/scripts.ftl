@@ -1,0 +1,29 @@
+game-custom = Your own rule
+rule-custom = Move as the script “{ $name }” allows.
+move-to = move to { $left }
+illegal-custom = The script offers no such move.
+script-at = Line { $line }, column { $column }: { $cause }
+script-fails = The rule fails at { $position }. { $cause }
+script-cycle = The rule returns to { $position }, so play might never end. Every move must lead towards an end.
+script-deep = Calls or brackets are nested too deeply; the limit is 100.
+script-endless = It ran ten million operations without a result. Does a loop never end?
+script-memory = It uses too much memory: an array may hold 200,000 items, and a run 64 MB.
+script-not-numbers = leave and split take whole numbers, or arrays of them.
+script-leave = leave needs as many numbers as moves has parameters: { $arity }.
+script-split = split needs two to four parts, each with as many numbers as moves has parameters: { $arity }.
+script-negative = It leaves the negative number { $number }.
+script-no-moves = A rule needs one function moves of one to four numbers, as in fn moves(n) {"{"} … {"}"}.
+script-unknown = There is no rule called “{ $name }” here. A file carries its scripts in its field rules.
+script-too-long = A script may be at most 64 KB.
+script-unfinished = The text ends too soon.
+script-unknown-variable = There is no variable “{ $name }”.
+script-unknown-function = There is no function { $call }.
+script-brackets = Comparisons bind more tightly than ^, & and |. Add brackets, as in (a ^ b) != 0.
+script-arithmetic = The arithmetic divides by zero or leaves the range of 64 bits ({ $detail }).
+script-index = Index { $index } is outside an array of length { $length }.
+script-condition = A condition must be true or false: write n != 0, not n.
+script-other = Rhai cannot run this ({ $detail }).
+want-rules = names with their scripts, as in {"{"}"half": "fn moves(n) …"{"}"}
+draft-other-rule = The lesson does not carry this version of the rule “{ $name }”. Give the rule another name, or add it to the file's field rules.
+pattern-too-long = A game with blanks may be at most 10,000 characters long.
+table-numbers = A table needs a game of one or two numbers, such as kayles, wythoff or nim _ _.

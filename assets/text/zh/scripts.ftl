@@ -1,0 +1,29 @@
+game-custom = 自定义规则
+rule-custom = 按脚本“{ $name }”允许的方式走。
+move-to = 走到 { $left }
+illegal-custom = 脚本没有给出这种走法。
+script-at = 第 { $line } 行第 { $column } 列：{ $cause }
+script-fails = 规则在 { $position } 处出错。{ $cause }
+script-cycle = 规则会回到 { $position }，游戏可能永远结束不了。每一步都必须走向终局。
+script-deep = 调用或括号嵌套太深，上限是 100 层。
+script-endless = 运行了一千万次操作仍没有结果。是不是有死循环？
+script-memory = 占用内存过多：一个数组最多 200,000 项，一次运行最多 64 MB。
+script-not-numbers = leave 和 split 的参数必须是整数或整数数组。
+script-leave = leave 的参数个数必须与 moves 相同，即 { $arity } 个。
+script-split = split 需要 2 到 4 个部分，每个部分的数字个数与 moves 的参数个数相同，即 { $arity } 个。
+script-negative = 它留下了负数 { $number }。
+script-no-moves = 规则里必须恰有一个带 1 到 4 个参数的函数 moves，如 fn moves(n) {"{"} … {"}"}。
+script-unknown = 这里没有名为“{ $name }”的规则。文件要把脚本写在 rules 字段里。
+script-too-long = 脚本不能超过 64 KB。
+script-unfinished = 内容没有写完。
+script-unknown-variable = 没有名为“{ $name }”的变量。
+script-unknown-function = 没有函数 { $call }。
+script-brackets = 比较运算比 ^、& 和 | 优先。请加括号，如 (a ^ b) != 0。
+script-arithmetic = 运算除以零或超出了 64 位整数的范围（{ $detail }）。
+script-index = 下标 { $index } 超出了长度为 { $length } 的数组。
+script-condition = 条件必须是 true 或 false：请写 n != 0，而不是 n。
+script-other = Rhai 无法运行这里的代码（{ $detail }）。
+want-rules = 名字及其脚本，如 {"{"}"half": "fn moves(n) …"{"}"}
+draft-other-rule = 这一课没有携带这个版本的规则“{ $name }”。请给规则换个名字，或把它写进文件的 rules 字段。
+pattern-too-long = 带空位的游戏不能超过 10,000 个字符。
+table-numbers = 数表需要只含一个或两个数的游戏，如 kayles、wythoff 或 nim _ _。

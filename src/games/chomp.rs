@@ -1,0 +1,203 @@
+//! Chomp: eat a square and all below and right of it, but never the top left one.
+
+use emath::vec2;
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use smallvec::SmallVec;
+
+use super::Game;
+use super::grid::{self, LARGEST, cell_name};
+use super::reader::{Read, Reader, Size};
+use crate::explain::{Explanation, Step};
+use crate::figure::{Figure, Ink, Shape, Spot};
+use crate::math::{Budget, Flow, Halt, Outcome, Player};
+use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::text::{Msg, msg};
+
+pub static CHOMP: Game = Game {
+    id: "chomp",
+    names: &["chomp", "吃巧克力", "巧克力"],
+    read,
+    example: "chomp 3x5",
+    exercise: |random, level| {
+        let mut rows: Vec<_> = (0..2 + level / 2).map(|_| random.u32(2..=5 + level / 3)).collect();
+        rows.sort_unstable();
+        format!("chomp {}", rows.iter().rev().map(u32::to_string).collect::<Vec<_>>().join(" "))
+    },
+    #[cfg(test)]
+    small: &["chomp [1-4]x[1-4]", "chomp [45] [2-4] [0-2]", "chomp [3-5] 1 1 [01]"],
+};
+
+/// The rows' lengths, from the top; none is 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Chomp(SmallVec<[u8; 16]>);
+
+fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+    let mut ahead = reader.clone();
+    if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
+        let (height, width) = grid::read_size(reader)?;
+        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u8, height as usize)))]);
+    }
+    let mut rows = SmallVec::<[u8; 16]>::new();
+    for (at, length) in reader.numbers(Size::Machine)? {
+        match length.to_u8().filter(|&length| u32::from(length) <= LARGEST && rows.len() < LARGEST as usize) {
+            None => return Err(reader.mistake(at, "limit", msg!("grid-too-large", most = LARGEST))),
+            Some(length) if rows.last().map_or(length == 0, |&above| length > above) => {
+                return Err(reader.mistake(at, "bad-grid", msg!("chomp-rows")));
+            }
+            Some(length) => rows.push(length),
+        }
+    }
+    rows.retain(|length| *length > 0);
+    Ok(vec![Part::new(Chomp(rows))])
+}
+
+impl Chomp {
+    fn cells(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> {
+        self.0.iter().enumerate().flat_map(|(y, &length)| (0..u32::from(length)).map(move |x| (x, y as u32)))
+    }
+
+    fn has(&self, x: u32, y: u32) -> bool {
+        self.0.get(y as usize).is_some_and(|&length| x < length.into())
+    }
+
+    fn bitten(&self, x: u32, y: u32) -> Self {
+        Self(
+            (0..)
+                .zip(&self.0)
+                .map(|(row, &length)| if row < y { length } else { length.min(x as u8) })
+                .filter(|&length| length > 0)
+                .collect(),
+        )
+    }
+}
+
+impl Rules for Chomp {
+    fn head(&self) -> String {
+        "chomp".to_owned()
+    }
+
+    fn body(&self) -> String {
+        self.0.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    fn title(&self, _: bool) -> Msg {
+        msg!("game-chomp")
+    }
+
+    fn rule(&self) -> Msg {
+        msg!("rule-chomp")
+    }
+
+    fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
+        self.cells().rev().filter(|&cell| cell != (0, 0)).try_for_each(|(x, y)| visitor.leave(self.bitten(x, y)))
+    }
+}
+
+impl Theory for Chomp {
+    fn theorem(&self, misere: bool) -> Option<Theorem> {
+        let (width, height) = (u32::from(self.0[0]), self.0.len() as u32);
+        let whole = |text: Msg| Step::at(text, [Spot::Whole]);
+        let (outcome, gist, idea, more, winning) = match () {
+            () if misere || width * height == 1 => return None,
+            () if width == height && !self.has(1, 1) => {
+                (Outcome::P, msg!("chomp-arms"), msg!("idea-symmetry"), None, None)
+            }
+            () if width == height => (
+                Outcome::N,
+                msg!("chomp-square"),
+                msg!("idea-symmetry"),
+                Some(whole(msg!("chomp-arms"))),
+                Some(self.bitten(1, 1)),
+            ),
+            () if self.has(width - 1, height - 1) => (
+                Outcome::N,
+                msg!("chomp-rectangle"),
+                msg!("idea-search"),
+                Some(Step::at(msg!("chomp-steal"), [Spot::Cell(width - 1, height - 1)])),
+                None,
+            ),
+            () => return None,
+        };
+        let explanation = Explanation { steps: [whole(gist.clone())].into_iter().chain(more).collect(), gist, idea };
+        Some(Theorem {
+            outcome,
+            winning: winning.map(|bar| vec![Part::new(bar)]).into_iter().collect(),
+            complete: outcome == Outcome::P,
+            explanation,
+        })
+    }
+
+    /// No formula is known; this only refuses a hopeless search at once.
+    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+        let (height, width) = (self.0.len() as u64, u64::from(*self.0.last()?));
+        budget.afford((1..=height).fold(1, |shapes: u64, row| shapes.saturating_mul(width + row) / row)).err().map(Err)
+    }
+}
+
+impl Board for Chomp {
+    fn draw(&self, look: &Look) -> Figure {
+        let start = look.start(self);
+        let (height, width) =
+            (start.0.len() as u32 + u32::from(look.editing), u32::from(start.0[0]) + u32::from(look.editing));
+        let (mut figure, square) = grid::frame(height.min(LARGEST), width.min(LARGEST));
+        for (x, y) in (0..height.min(LARGEST)).flat_map(|y| (0..width.min(LARGEST)).map(move |x| (x, y))) {
+            let (rect, there) = (square(x, y), self.has(x, y));
+            if there {
+                figure.add_piece(
+                    (x, y),
+                    [
+                        Shape::rect(rect.shrink(0.04), 0.1).fill(Ink::Brown),
+                        Shape::rect(rect.shrink(0.17), 0.06).stroke(0.025, Ink::Paper).faded(0.35),
+                    ],
+                );
+            }
+            let cell = cell_name(x, y);
+            figure.target(
+                Spot::Cell(x, y),
+                rect,
+                0.1,
+                if look.editing {
+                    Some(msg!("edit-cell", cell))
+                } else {
+                    (there && (x, y) != (0, 0)).then(|| msg!("bite", cell))
+                },
+            );
+        }
+        let poison = square(0, 0).center();
+        figure.shapes.extend(
+            [vec2(0.2, 0.2), vec2(0.2, -0.2)].map(|arm| Shape::line([poison - arm, poison + arm], 0.1, Ink::Paper)),
+        );
+
+        figure
+    }
+
+    fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
+        match *pick {
+            Pick::Spot(Spot::Cell(x, y)) if self.has(x, y) && (x, y) != (0, 0) => {
+                Ok(vec![Part::new(self.bitten(x, y))])
+            }
+            _ => Err(self.rule()),
+        }
+    }
+
+    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
+        let after = option.iter().find_map(Part::downcast).unwrap_or(self);
+        let eaten: Vec<_> = self.cells().filter(|&(x, y)| !after.has(x, y)).collect();
+        (
+            msg!("bite", cell = eaten.first().map(|&(x, y)| cell_name(x, y)).unwrap_or_default()),
+            eaten.into_iter().map(|(x, y)| Spot::Cell(x, y)).collect(),
+        )
+    }
+
+    fn edit(&self, spot: Spot) -> Option<Part> {
+        let (x, y) = spot.of(0).cell().filter(|&cell| cell != (0, 0))?;
+        let grown =
+            |row: u32| self.0.get(row as usize).copied().unwrap_or(0).max(if row <= y { x as u8 + 1 } else { 0 });
+        Some(Part::new(if self.has(x, y) {
+            self.bitten(x, y)
+        } else {
+            Self((0..(y + 1).max(self.0.len() as u32)).map(grown).collect())
+        }))
+    }
+}

@@ -1,0 +1,355 @@
+//! A game whose moves the user has written as a script.
+
+mod scripts;
+
+use std::sync::{Arc, OnceLock};
+
+use emath::pos2;
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+use scripts::Numbers;
+pub use scripts::{Script, Scripts};
+
+use super::heap::picked_amount;
+use super::reader::{Read, Reader, Size};
+use crate::figure::stones::{self, Stones};
+use crate::figure::{Figure, Spot, pieces};
+use crate::math::{Budget, Flow, Player};
+use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::text::{Msg, abridge, msg};
+
+/// Scripts to start from, each with its name.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    ("half", "fn moves(n) {\n    for k in 1..=n / 2 {\n        leave(n - k);\n    }\n}\n"),
+    ("powers", "fn moves(n) {\n    let k = 1;\n    while k <= n {\n        leave(n - k);\n        k *= 2;\n    }\n}\n"),
+    (
+        "factors",
+        "fn moves(n) {\n    for d in 2..=isqrt(n) {\n        if n % d == 0 {\n            split(d, n / d);\n        }\n    }\n}\n",
+    ),
+    (
+        "knight",
+        "fn moves(a, b) {\n    if a >= 2 && b >= 1 {\n        leave(a - 2, b - 1);\n    }\n    if a >= 1 && b >= 2 {\n        leave(a - 1, b - 2);\n    }\n}\n",
+    ),
+];
+
+/// The board knows this many options, and has buttons for the first few that are no plain take.
+const MOST_LISTED: usize = 400;
+const MOST_BUTTONS: usize = 48;
+
+#[derive(Clone, Debug)]
+struct Custom {
+    script: Arc<Script>,
+    numbers: Numbers,
+    listed: OnceLock<Arc<[Numbers]>>,
+}
+
+impl PartialEq for Custom {
+    fn eq(&self, other: &Self) -> bool {
+        self.numbers == other.numbers && self.script == other.script
+    }
+}
+
+impl Eq for Custom {}
+
+impl std::hash::Hash for Custom {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (&self.script, &self.numbers).hash(state);
+    }
+}
+
+pub const NAMES: [&str; 3] = ["rule", "规则", "自定义规则"];
+
+/// `rule(name)`, with the name in quotes where it needs them.
+pub fn head(name: &str) -> String {
+    let plain = !name.contains([')', '）']) && name.trim() == name && !name.starts_with(['"', '\'', '“', '‘']);
+    let quote = if plain {
+        ""
+    } else if name.contains('"') {
+        "'"
+    } else {
+        "\""
+    };
+    format!("rule({quote}{name}{quote})")
+}
+
+/// The name in brackets, as it was typed, and where it starts.
+pub fn read_name<'a>(reader: &mut Reader<'a>) -> Read<(usize, &'a str)> {
+    reader.open_parameters("rule(half.rhai) 10")?;
+    let quote = ['"', '\''].into_iter().find(|&quote| reader.eat(quote));
+    let (start, rest) = (reader.at, reader.rest());
+    reader.take_while(|character| character != quote.unwrap_or(')'));
+    let name = &rest[..reader.at - start];
+    quote.into_iter().chain([')']).try_for_each(|symbol| reader.expect(symbol))?;
+    Ok((start, if quote.is_some() { name } else { name.trim() }))
+}
+
+pub fn read(reader: &mut Reader, scripts: &Scripts) -> Read<Vec<Part>> {
+    let (start, name) = read_name(reader)?;
+    let script = scripts.get(name).map_err(|(code, cause)| reader.mistake(start, code, cause))?;
+    let typed = reader.numbers(Size::Machine)?;
+    if script.arity > 1 && typed.len() != script.arity {
+        let example = format!("{}{}", head(&abridge(name, 30)), " 5".repeat(script.arity));
+        let at = typed.get(script.arity).map_or(reader.at, |&(at, _)| at);
+        return Err(reader.mistake(
+            at,
+            "wrong-count",
+            msg!("wrong-count", wanted = script.arity, found = typed.len(), example),
+        ));
+    }
+    let numbers: Numbers = typed.iter().filter_map(|(_, number)| number.to_i64()).collect();
+    Ok(Custom { script, numbers: Numbers::new(), listed: OnceLock::new() }.parts(&numbers).collect())
+}
+
+impl Custom {
+    fn parts(&self, numbers: &[i64]) -> impl Iterator<Item = Part> {
+        numbers.chunks(self.script.arity).map(|numbers| {
+            Part::new(Self { script: self.script.clone(), numbers: numbers.into(), listed: OnceLock::new() })
+        })
+    }
+
+    fn first_options(&self, most: usize, budget: &Budget) -> Result<Vec<Numbers>, crate::math::Halt> {
+        self.script
+            .options(&self.numbers, most, budget, || Msg::Raw(abridge(&format!("{} {}", self.head(), self.body()), 80)))
+    }
+
+    fn listed(&self) -> &[Numbers] {
+        self.listed.get_or_init(|| {
+            [MOST_LISTED, 4]
+                .into_iter()
+                .find_map(|most| self.first_options(most, &Budget::brief()).ok())
+                .unwrap_or_default()
+                .into()
+        })
+    }
+
+    /// The row and amount, if the option only makes one number smaller.
+    fn take(&self, option: &[i64]) -> Option<(u32, i64)> {
+        let changed = (0..).zip(self.numbers.iter().zip(option)).filter(|(_, (before, after))| before != after);
+        let [(row, (before, after))] = changed.collect::<Vec<_>>()[..] else { return None };
+        (option.len() == self.numbers.len() && after < before).then_some((row, before - after))
+    }
+
+    fn written(&self, option: &[i64]) -> Msg {
+        let part = |numbers: &[i64]| {
+            if let [one] = numbers {
+                one.to_string()
+            } else {
+                format!("({})", numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
+            }
+        };
+        Msg::between(" + ", option.chunks(self.script.arity).map(part))
+    }
+
+    fn words(&self, option: &[i64]) -> Msg {
+        match self.take(option) {
+            Some((_, n)) if self.is_heap() => msg!("take", n),
+            _ => msg!("move-to", left = self.written(option)),
+        }
+    }
+}
+
+impl Rules for Custom {
+    fn head(&self) -> String {
+        head(&self.script.name)
+    }
+
+    fn body(&self) -> String {
+        self.numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    fn title(&self, _: bool) -> Msg {
+        msg!("game-custom")
+    }
+
+    fn detail(&self) -> Option<Msg> {
+        Some(Msg::Raw(abridge(&self.script.name, 24)))
+    }
+
+    fn rule(&self) -> Msg {
+        msg!("rule-custom", name = abridge(&self.script.name, 40))
+    }
+
+    /// A script cannot be paused, so it is run again for more options when the visitor still wants them.
+    fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
+        const BYTES: usize = 160;
+        let (mut done, mut most) = (0, 4usize);
+        loop {
+            visitor.budget.hold(most.saturating_mul(BYTES))?;
+            let flow = self.first_options(most, visitor.budget).and_then(|options| {
+                options
+                    .iter()
+                    .skip(done)
+                    .try_for_each(|option| visitor.offer(&self.parts(option).collect::<smallvec::SmallVec<[_; 4]>>()))
+                    .map(|()| options.len())
+            });
+            visitor.budget.release(most.saturating_mul(BYTES));
+            if flow? < most {
+                return Ok(());
+            }
+            (done, most) = (most, (8 * most).max(1 << 12));
+        }
+    }
+
+    fn is_heap(&self) -> bool {
+        self.script.arity == 1
+    }
+
+    fn numbers(&self) -> Vec<BigUint> {
+        self.numbers.iter().map(|number| number.unsigned_abs().into()).collect()
+    }
+
+    fn resized(&self, size: u64) -> Option<Part> {
+        self.parts(&[size.try_into().ok()?]).next().filter(|_| self.is_heap())
+    }
+
+    fn script(&self) -> Option<(&str, &str)> {
+        Some((&self.script.name, &self.script.source))
+    }
+}
+
+impl Theory for Custom {}
+
+impl Board for Custom {
+    fn draw(&self, look: &Look) -> Figure {
+        let (mut figure, starts) = (Figure::default(), look.start(self).numbers());
+        let takes: Vec<_> = self.listed().iter().filter_map(|option| self.take(option)).collect();
+        for (row, (size, start)) in (0..).zip(self.numbers().iter().zip(&starts)) {
+            let mut heap = Stones {
+                row,
+                size,
+                start,
+                grouping: None,
+                crowded: look.crowded || starts.len() > 1,
+                editing: look.editing,
+            }
+            .draw();
+            for area in heap.areas.iter_mut().filter(|_| !look.editing) {
+                let Spot::Stone { index, .. } = area.mark.spot else { continue };
+                area.name.take_if(|_| !takes.contains(&(row, self.numbers[row as usize] - i64::from(index))));
+            }
+            figure.insert(pos2(0.0, figure.size.y), heap);
+        }
+        let others = (0..).zip(self.listed()).filter(|(_, option)| !look.editing && self.take(option).is_none());
+        let buttons: Vec<_> = others
+            .take(MOST_BUTTONS)
+            .map(|(index, option)| (self.written(option), Spot::Take(index), self.words(option)))
+            .collect();
+        if !buttons.is_empty() {
+            let (corner, right) = (
+                pos2(stones::MARGIN, figure.size.y + 0.5),
+                figure.size.x.max(if buttons.len() > 8 { 12.0 } else { 8.0 }),
+            );
+            pieces::buttons(&mut figure, corner, right, buttons.into_iter());
+        }
+        figure
+    }
+
+    fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
+        let option = match *pick {
+            Pick::Spot(Spot::Take(index)) => self.listed().get(index as usize).cloned(),
+            Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _) if (row as usize) < self.numbers.len() => {
+                let mut option = self.numbers.clone();
+                option[row as usize] -= picked_amount(pick, &self.numbers()[row as usize])?.to_i64().unwrap_or(0);
+                let is_later = || {
+                    self.first_options(200_000, &Budget::new(crate::math::Limits::moment()))
+                        .is_ok_and(|all| all.contains(&option))
+                };
+                (self.listed().contains(&option) || matches!(pick, Pick::Amount(..)) && is_later()).then_some(option)
+            }
+            _ => None,
+        };
+        option.map(|option| self.parts(&option).collect()).ok_or_else(|| msg!("illegal-custom"))
+    }
+
+    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
+        let left: Numbers =
+            option.iter().filter_map(Part::downcast::<Self>).flat_map(|part| part.numbers.clone()).collect();
+        let spot = match self.take(&left) {
+            Some((row, _)) => {
+                Some(stones::range(row, &left[row as usize].unsigned_abs().into(), &self.numbers()[row as usize]))
+            }
+            None => {
+                let mut buttons =
+                    (0..).zip(self.listed()).filter(|(_, option)| self.take(option).is_none()).take(MOST_BUTTONS);
+                buttons.find(|(_, option)| **option == left).map(|(index, _)| Spot::Take(index))
+            }
+        };
+        (self.words(&left), spot.into_iter().collect())
+    }
+
+    fn edit(&self, spot: Spot) -> Option<Part> {
+        let (Spot::Stone { row, index }, mut numbers) = (spot, self.numbers.clone()) else { return None };
+        numbers[row as usize] = stones::edited(self.numbers.get(row as usize)?.to_u32()?, index).into();
+        self.parts(&numbers).next()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::parse_with;
+    use crate::math::{Halt, Limits};
+    use crate::solve::analyse;
+    use crate::text::Lang;
+
+    /// The value, or the English cause of the failure.
+    fn solved(source: &str, numbers: &str) -> String {
+        let scripts = Scripts::carried([("my_rule".to_owned(), source.to_owned())].into());
+        match parse_with(&format!("rule(my_rule) {numbers}"), &scripts)
+            .map(|position| analyse(&position, &Budget::new(Limits::default())))
+        {
+            Err(mistake) => mistake.message.say(Lang::En),
+            Ok(analysis) => match &analysis.outcome {
+                Err(Halt::Rule(cause)) => cause.say(Lang::En),
+                _ => analysis.value_text().unwrap_or_default(),
+            },
+        }
+    }
+
+    #[test]
+    fn a_script_is_a_game_like_any_other() {
+        assert_eq!(solved(EXAMPLES[0].1, "10 21 + nim 3"), "*3");
+        assert_eq!(solved(EXAMPLES[1].1, "100"), "*");
+        assert_eq!(solved(EXAMPLES[2].1, "16"), "*");
+        assert_eq!(solved("fn moves(a, b) { for k in 1..a { split([k, b], [a - k, b]); } }", "4 9"), "*");
+        assert_eq!(solved("fn moves（n） { if n > 0 { leave(n - 1)； } }", "50001"), "*");
+    }
+
+    #[test]
+    fn a_script_that_goes_wrong_is_stopped_and_the_cause_is_named() {
+        for (source, cause) in [
+            ("fn moves(n) { loop { } }", "ten million"),
+            ("fn moves(n) { loop { try { if n > 0 { leave(0); } } catch { } } }", "ten million"),
+            ("fn moves(n) { leave(if n == 5 { 4 } else { 5 }); }", "returns"),
+            ("fn moves(n) { leave(n - 2); }", "rule(my_rule) 1"),
+            ("fn moves(n) {\n  leave(n / 0);\n}", "Line 2"),
+            ("fn moves(n) {\n\n  leave(m);\n}", "“m”"),
+            ("fn moves(n) { moves(n); }", "deep"),
+            ("fn moves(n) { let a = [1]; loop { a += a; } }", "memory"),
+            (
+                "fn hoard(a) { let b = a; let c = a; hoard(a) } fn moves(n) { let a = []; a.pad(190000, 0); hoard(a); }",
+                "memory",
+            ),
+            ("fn moves(n) { sleep(9); }", "sleep"),
+            ("fn moves(n) { eval(\"1\"); }", "eval"),
+            ("import \"a\"; fn moves(n) { }", "import"),
+            ("fn moves(n) { leave(true); }", "whole numbers"),
+            ("fn moves(n) { split([1, 2], 3); }", "split"),
+            ("fn moves(n) { if n > 0 { leave(0); }", "}"),
+            ("fn other(n) { }", "moves"),
+        ] {
+            let said = solved(source, "5");
+            assert!(said.contains(cause), "{source}: {said}");
+        }
+    }
+
+    #[test]
+    fn only_what_is_typed_reads_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Half (1).rhai");
+        std::fs::write(&path, EXAMPLES[0].1).unwrap();
+        let text = format!("{} 10", head(&path.to_string_lossy()));
+        assert_eq!(parse_with(&text, &Scripts::default()).unwrap_err().code, "unknown-rule");
+        assert_eq!(parse_with(&text, &Scripts::default().or_from_disk()).unwrap().to_string(), text);
+    }
+}

@@ -1,0 +1,175 @@
+//! Fibonacci Nim: take at most twice what was just taken.
+
+use emath::{Align, pos2};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::Game;
+use super::heap::picked_amount;
+use super::reader::{Read, Reader};
+use crate::explain::{Explanation, Step};
+use crate::figure::stones::{self, Grouping, Stones};
+use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::math::{Budget, Flow, Halt, Outcome, Player, zeckendorf};
+use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::text::{Msg, msg};
+
+pub static FIBONACCI: Game = Game {
+    id: "fibonacci",
+    names: &["fibonacci", "fibonacci nim", "斐波那契", "斐波那契 Nim"],
+    read,
+    example: "fibonacci 20",
+    exercise: |random, level| {
+        format!("fibonacci {} max {}", random.u32(5..=12 + 9 * level), 2 * random.u32(1..=2 + level))
+    },
+    #[cfg(test)]
+    small: &["fibonacci _", "fibonacci [12]_", "fibonacci _ max [0-4]", "fibonacci 1_ max [269]"],
+};
+
+const LARGEST: u64 = u64::MAX / 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Fibonacci {
+    size: u64,
+    most: u64,
+}
+
+fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+    let size = reader.machine_number()?;
+    reader.eat(',');
+    let most = if reader.eat_name("max") || reader.eat_name("最多") {
+        reader.machine_number()?
+    } else {
+        size.saturating_sub(1)
+    };
+    Ok(vec![Part::new(Fibonacci { size, most })])
+}
+
+impl Fibonacci {
+    fn after(self, amount: u64) -> Part {
+        Part::new(Self { size: self.size - amount, most: (2 * amount).min(LARGEST) })
+    }
+
+    fn last(self, amount: u64) -> Spot {
+        stones::range(0, &(self.size - amount).into(), &self.size.into())
+    }
+}
+
+impl Rules for Fibonacci {
+    fn head(&self) -> String {
+        "fibonacci".to_owned()
+    }
+
+    fn body(&self) -> String {
+        if self.most == self.size.saturating_sub(1) {
+            self.size.to_string()
+        } else {
+            format!("{} max {}", self.size, self.most)
+        }
+    }
+
+    fn title(&self, _: bool) -> Msg {
+        msg!("game-fibonacci")
+    }
+
+    fn rule(&self) -> Msg {
+        msg!("rule-fibonacci")
+    }
+
+    fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
+        (1..=self.most.min(self.size)).try_for_each(|amount| visitor.offer(&[self.after(amount)]))
+    }
+
+    fn numbers(&self) -> Vec<BigUint> {
+        vec![self.size.into()]
+    }
+}
+
+impl Theory for Fibonacci {
+    /// Misère play is normal play with the last stone set aside.
+    fn theorem(&self, misere: bool) -> Option<Theorem> {
+        let n = self.size.checked_sub(misere.into()).filter(|&n| n > 0 && self.most > 0)?;
+        let (parts, most) = (zeckendorf(n), self.most);
+        let tails = (0..parts.len()).rev().map(|from| (from, parts[from..].iter().sum::<u64>()));
+        let wins = tails.filter(|&(from, tail)| tail <= most && (from == 0 || parts[from - 1] > 2 * tail));
+        let (winning, smallest): (Vec<_>, _) = (wins.map(|(_, tail)| vec![self.after(tail)]).collect(), *parts.last()?);
+        let gist = if winning.is_empty() {
+            msg!("fibonacci-short", smallest, most)
+        } else {
+            msg!("fibonacci-reach", smallest, most)
+        };
+        let steps = [
+            misere.then(|| Step::at(msg!("fibonacci-misere", n), [Spot::Row(0)])),
+            Some(Step::at(msg!("fibonacci-parts", n, parts = Msg::between(" + ", &parts)), [Spot::Row(0)])),
+            Some(Step::at(gist.clone(), [self.last(smallest)])),
+            Some(Step::at(
+                if winning.is_empty() { msg!("fibonacci-answered") } else { msg!("fibonacci-safe") },
+                [Spot::Row(0)],
+            )),
+        ];
+        let explanation =
+            Explanation { gist, idea: msg!("idea-fibonacci"), steps: steps.into_iter().flatten().collect() };
+        Some(Theorem { outcome: Outcome::impartial(!winning.is_empty()), winning, complete: true, explanation })
+    }
+
+    /// No formula is known; this only refuses a hopeless search at once.
+    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+        budget.afford(self.size.saturating_pow(3) / 100).err().map(Err)
+    }
+
+    fn pieces(&self) -> Option<Vec<Part>> {
+        Some(
+            Some(self.most.min(self.size))
+                .filter(|&most| most > 0)
+                .map(|most| Part::new(Self { most, ..*self }))
+                .into_iter()
+                .collect(),
+        )
+    }
+}
+
+impl Board for Fibonacci {
+    fn draw(&self, look: &Look) -> Figure {
+        let grouping = look.groups.then_some(Grouping::Zeckendorf { spare: (look.misere && !look.crowded).into() });
+        let mut figure = Stones {
+            row: 0,
+            size: &self.size.into(),
+            start: &look.start(self).size.into(),
+            grouping,
+            crowded: look.crowded,
+            editing: look.editing,
+        }
+        .draw();
+        figure.add(
+            Shape::text(pos2(stones::MARGIN, figure.size.y + 0.3), 0.38, msg!("limit-now", n = self.most), Ink::Text)
+                .bold()
+                .align(Align::Min),
+        );
+        figure.size = figure.size.max(emath::vec2(5.5, figure.size.y + 0.7));
+        if look.editing {
+            pieces::dials(&mut figure, &[msg!("dial-stones"), msg!("dial-most", m = self.most)]);
+        }
+        figure
+    }
+
+    fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
+        let n = picked_amount(pick, &self.size.into())?.to_u64().unwrap_or(0);
+        if n <= self.most { Ok(vec![self.after(n)]) } else { Err(msg!("illegal-bash", m = self.most, n)) }
+    }
+
+    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
+        let n = self.size - option.iter().find_map(Part::downcast::<Self>).map_or(0, |after| after.size);
+        (msg!("take", n), vec![self.last(n)])
+    }
+
+    fn edit(&self, spot: Spot) -> Option<Part> {
+        let step = |number: u64, up| number.saturating_add_signed(if up { 1 } else { -1 }).min(LARGEST);
+        let size = match spot {
+            Spot::Stone { index, .. } => stones::edited(self.size.to_u32()?, index).into(),
+            Spot::Adjust { dial: 0, up } => step(self.size, up),
+            Spot::Adjust { up, .. } => return Some(Part::new(Self { most: step(self.most, up), ..*self })),
+            _ => return None,
+        };
+        Some(Part::new(Self { size, most: size.saturating_sub(1) }))
+    }
+}

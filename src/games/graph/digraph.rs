@@ -1,0 +1,109 @@
+//! A directed graph with named vertices, and all that is known of one token on it.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use emath::pos2;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::figure::network;
+use crate::games::drawing::{MOST_DRAWN, Places};
+use crate::math::grundy_values;
+
+/// An arrow, or a vertex on its own.
+pub type Item = (String, Option<String>);
+
+#[derive(Debug, Default)]
+pub struct Digraph {
+    pub head: String,
+    fingerprint: u64,
+    /// In the order in which `head` first names them.
+    pub names: Vec<String>,
+    pub numbers: FxHashMap<String, u32>,
+    pub arrows: Vec<(u32, u32)>,
+    pub options: Vec<Vec<u32>>,
+    /// `None` if there is a cycle.
+    pub values: Option<Vec<u64>>,
+}
+
+impl PartialEq for Digraph {
+    fn eq(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint && self.head == other.head
+    }
+}
+
+impl Eq for Digraph {}
+
+impl Hash for Digraph {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint);
+    }
+}
+
+impl Digraph {
+    pub fn new(items: &[Item]) -> Self {
+        let joined: FxHashSet<_> = items.iter().filter_map(|(from, to)| Some([from, to.as_ref()?])).flatten().collect();
+        let (mut graph, mut seen, mut words) = (Self::default(), FxHashSet::default(), Vec::new());
+        for (from, to) in
+            items.iter().filter(|&item| (item.1.is_some() || !joined.contains(&item.0)) && seen.insert(item))
+        {
+            let source = graph.number(from);
+            words.push(to.as_ref().map_or_else(|| from.clone(), |to| format!("{from}>{to}")));
+            if let Some(target) = to.as_ref().map(|to| graph.number(to)) {
+                graph.arrows.push((source, target));
+                graph.options[source as usize].push(target);
+            }
+        }
+        graph.head = format!("graph({})", words.join(" "));
+        Self {
+            fingerprint: rustc_hash::FxBuildHasher.hash_one(&graph.head),
+            values: grundy_values(&graph.options),
+            ..graph
+        }
+    }
+
+    fn number(&mut self, name: &str) -> u32 {
+        *self.numbers.entry(name.to_owned()).or_insert_with(|| {
+            self.names.push(name.to_owned());
+            self.options.push(Vec::new());
+            self.names.len() as u32 - 1
+        })
+    }
+
+    /// Every arrow, then every vertex.
+    pub fn items(&self) -> Vec<Item> {
+        let name = |vertex: u32| self.names[vertex as usize].clone();
+        self.arrows
+            .iter()
+            .map(|&(from, to)| (name(from), Some(name(to))))
+            .chain(self.names.iter().map(|name| (name.clone(), None)))
+            .collect()
+    }
+
+    pub fn drawn(&self) -> std::ops::Range<u32> {
+        0..self.names.len().min(MOST_DRAWN) as u32
+    }
+
+    pub fn places(&self) -> Places {
+        let shown = self.drawn();
+        let options: Vec<Vec<u32>> = shown
+            .clone()
+            .map(|from| self.options[from as usize].iter().copied().filter(|to| shown.contains(to)).collect())
+            .collect();
+        let arrows: Vec<_> = options
+            .iter()
+            .enumerate()
+            .flat_map(|(from, targets)| targets.iter().map(move |&to| (from, to as usize)))
+            .collect();
+        let places = network::layered(&network::layers(&options), &arrows);
+        // A thin graph zigzags, so that an arrow that skips a layer misses the vertex there.
+        let tallest = places.iter().map(|place| place.y).fold(0.0, f32::max);
+        let sway = |layer: f32| if tallest < 0.25 && arrows.len() >= places.len() { 1.5 * (layer % 2.0) } else { 0.0 };
+        let pitch = if tallest < 0.25 { 1.6 } else { 2.0 };
+        shown
+            .zip(&places)
+            .map(|(vertex, place)| {
+                (vertex, pos2(1.0 + pitch * place.x, 1.5 + 1.9 * (place.y + tallest) + sway(place.x)))
+            })
+            .collect()
+    }
+}

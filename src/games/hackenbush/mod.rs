@@ -1,0 +1,209 @@
+//! Hackenbush: cut an edge, and whatever is no longer joined to the ground falls.
+
+mod board;
+mod forest;
+mod theory;
+
+use forest::Forest;
+
+use super::Game;
+use super::drawing::Places;
+use super::reader::{MOST_HEAPS, Read, Reader};
+use crate::math::{Flow, Player};
+use crate::rules::{Part, Rules, Visitor};
+use crate::text::{Msg, msg};
+
+fn random_tree(random: &mut fastrand::Rng, edges: u32, colours: &str) -> String {
+    let edge = |top: u32| {
+        format!(
+            "{}-{top}{}",
+            random.u32(top.saturating_sub(3)..top),
+            random.choice(colours.chars().collect::<Vec<_>>()).unwrap_or('G')
+        )
+    };
+    format!("hackenbush({})", (1..=edges).map(edge).collect::<Vec<_>>().join(" "))
+}
+
+pub static GREEN: Game = Game {
+    id: "green-hackenbush",
+    names: &[],
+    read,
+    example: "hackenbush(0-1G 1-2G 1-3G 3-4G 3-5G 0-6G 6-7G 6-8G 7-8G)",
+    exercise: |random, level| random_tree(random, 4 + level, "G"),
+    #[cfg(test)]
+    small: &["hackenbush(0-1G [01]-2G [0-2]-3G [0-3]-[0-3]G)", "hackenbush GG G 0"],
+};
+
+pub static HACKENBUSH: Game = Game {
+    id: "hackenbush",
+    names: &["hackenbush", "删边", "红蓝删边"],
+    read,
+    example: "hackenbush(0-1B 1-2R 1-3R 3-4B 0-5R 5-6B)",
+    exercise: |random, level| random_tree(random, 4 + level / 2 * 2, if level < 4 { "BR" } else { "BBRRG" }),
+    #[cfg(test)]
+    small: &["hackenbush [BRG][BRG][BRG] [BRG]", "hackenbush(0-1[BRG] [01]-2[BR] 1-[02][RG] 2-3B)"],
+};
+
+const GROUND: u32 = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Edge {
+    ends: [u32; 2],
+    /// `None` is green.
+    owner: Option<Player>,
+}
+
+impl Edge {
+    fn letter(self) -> char {
+        self.owner.map_or('G', |owner| ['B', 'R'][owner as usize])
+    }
+
+    fn is_like(self, other: Self) -> bool {
+        self.owner == other.owner && (self.ends == other.ends || self.ends == [other.ends[1], other.ends[0]])
+    }
+}
+
+/// Every edge is joined to the ground.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Hackenbush {
+    edges: Vec<Edge>,
+    /// `None` for a stalk, whose edge `n` runs from vertex `n` to the next.
+    places: Option<Places>,
+}
+
+fn owner(reader: &mut Reader) -> Read<Option<Player>> {
+    let owner = match reader.peek() {
+        Some('b' | '蓝') => Some(Player::Left),
+        Some('r' | '红') => Some(Player::Right),
+        Some('g' | '绿') => None,
+        _ => return Err(reader.mistake(reader.at, "syntax", msg!("hackenbush-colour"))),
+    };
+    reader.advance();
+    Ok(owner)
+}
+
+fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+    let (bracketed, mut edges, mut starts) = (reader.eat('('), Vec::new(), Vec::new());
+    reader.skip_spaces();
+    if !bracketed || reader.peek().is_some_and(char::is_alphabetic) {
+        let stalks = read_stalks(reader)?;
+        return if bracketed { reader.expect(')').map(|()| stalks) } else { Ok(stalks) };
+    }
+    let vertex = |reader: &mut Reader| {
+        let (at, number) = (reader.at, reader.machine_number()?);
+        u32::try_from(number)
+            .ok()
+            .filter(|&number| number < 1 << 31)
+            .ok_or_else(|| reader.mistake(at, "limit", msg!("hackenbush-vertex")))
+    };
+    while !reader.eat(')') {
+        if reader.at_part_end() {
+            reader.expect(')')?;
+        }
+        starts.push(reader.at);
+        let (from, (), to) = (vertex(reader)?, reader.expect('-')?, vertex(reader)?);
+        reader.skip_spaces();
+        edges.push(Edge { ends: [from, to], owner: owner(reader)? });
+        if edges.len() > MOST_HEAPS {
+            return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
+        }
+        reader.eat(',');
+    }
+    let forest = Forest::of(&edges);
+    if let Some(loose) = edges.iter().position(|edge| !forest.holds(edge.ends[0])) {
+        return Err(reader.mistake(starts[loose], "loose-edge", msg!("hackenbush-loose")));
+    }
+    Ok(vec![Part::new(Hackenbush { places: Some(board::spread(&edges)), edges })])
+}
+
+fn read_stalks(reader: &mut Reader) -> Read<Vec<Part>> {
+    let (mut stalks, mut count) = (Vec::new(), 0);
+    loop {
+        let mut edges = Vec::new();
+        if !reader.eat('0') {
+            while edges.is_empty() || !matches!(reader.peek(), None | Some(' ' | ',' | '+' | ')')) {
+                edges.push(Edge { ends: [0, 1].map(|end| edges.len() as u32 + end), owner: owner(reader)? });
+            }
+        }
+        count += edges.len().max(1);
+        if count > MOST_HEAPS {
+            return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
+        }
+        stalks.push(Part::new(Hackenbush { edges, places: None }));
+        reader.eat(',');
+        if reader.at_part_end() || reader.peek() == Some(')') {
+            return Ok(stalks);
+        }
+    }
+}
+
+impl Hackenbush {
+    /// Of parallel edges of one colour, the first stands for all.
+    fn first_like(&self, index: usize) -> usize {
+        self.edges.iter().position(|edge| edge.is_like(self.edges[index])).unwrap_or(index)
+    }
+
+    fn cut(&self, index: usize) -> Self {
+        if self.places.is_none() {
+            return Self { edges: self.edges[..index].to_vec(), places: None };
+        }
+        let mut edges = self.edges.clone();
+        edges.remove(index);
+        let forest = Forest::of(&edges);
+        edges.retain(|edge| forest.holds(edge.ends[0]));
+        Self { edges, places: self.places.clone() }
+    }
+}
+
+impl Rules for Hackenbush {
+    fn head(&self) -> String {
+        let edges = self.edges.iter().map(|edge| format!("{}-{}{}", edge.ends[0], edge.ends[1], edge.letter()));
+        if self.is_heap() {
+            "hackenbush".to_owned()
+        } else {
+            format!("hackenbush({})", edges.collect::<Vec<_>>().join(" "))
+        }
+    }
+
+    fn body(&self) -> String {
+        match self.edges[..] {
+            _ if !self.is_heap() => String::new(),
+            [] => "0".to_owned(),
+            _ => self.edges.iter().map(|edge| edge.letter()).collect(),
+        }
+    }
+
+    fn title(&self, _: bool) -> Msg {
+        if self.is_impartial() && !self.edges.is_empty() {
+            msg!("game-green-hackenbush")
+        } else {
+            msg!("game-hackenbush")
+        }
+    }
+
+    fn rule(&self) -> Msg {
+        if self.is_impartial() { msg!("rule-hackenbush") } else { msg!("rule-hackenbush").then(msg!("rule-colours")) }
+    }
+
+    fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
+        for index in (0..self.edges.len()).rev().filter(|&index| self.edges[index].owner != Some(player.opponent())) {
+            visitor.budget.spend(self.edges.len() as u64 / if self.is_heap() { 32 } else { 1 })?;
+            if self.is_heap() || self.first_like(index) == index {
+                visitor.leave(self.cut(index))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_heap(&self) -> bool {
+        self.places.is_none()
+    }
+
+    fn is_impartial(&self) -> bool {
+        self.edges.iter().all(|edge| edge.owner.is_none())
+    }
+
+    fn footprint(&self) -> usize {
+        80 + size_of::<Edge>() * self.edges.capacity()
+    }
+}

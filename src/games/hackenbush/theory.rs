@@ -1,0 +1,125 @@
+//! The colon and fusion principles.
+
+use num_bigint::BigUint;
+
+use super::forest::Forest;
+use super::{Edge, GROUND, Hackenbush};
+use crate::explain::Step;
+use crate::figure::Spot;
+use crate::games::drawing::MOST_DRAWN;
+use crate::math::{Budget, Halt};
+use crate::rules::{Part, Rules, Theory};
+use crate::text::{Msg, msg};
+
+/// A green drawing's value, and for each edge that is on no cycle, the value of it with all that it carries.
+pub fn green_values(edges: &[Edge]) -> (u64, Vec<Option<u64>>) {
+    let forest = Forest::of(edges);
+    let (fused, mut carried, mut worth) = (forest.fused(edges), vec![0; forest.nodes.len()], vec![None; edges.len()]);
+    forest.chords(edges).for_each(|[end, _]| carried[end] ^= 1);
+    for (index, node) in forest.nodes.iter().enumerate().rev() {
+        let Some(edge) = node.edge else { continue };
+        worth[edge] = (fused[index] == index).then_some(carried[index] + 1);
+        carried[node.parent] ^= worth[edge].unwrap_or(carried[index] ^ 1);
+    }
+    (carried[0], worth)
+}
+
+fn spots(edges: impl Iterator<Item = usize>) -> impl Iterator<Item = Spot> {
+    edges.take_while(|&edge| edge < MOST_DRAWN).map(|edge| Spot::Edge(edge as u32))
+}
+
+impl Hackenbush {
+    fn explain_green(&self, value: &BigUint) -> Step {
+        if self.is_heap() {
+            return Step::at(msg!("hackenbush-stalk", value), [Spot::Whole]);
+        }
+        let (forest, worth) = (Forest::of(&self.edges), green_values(&self.edges).1);
+        let fused = forest.fused(&self.edges);
+        // What stands on each fused vertex: a loop counts 1.
+        let mut standing = vec![Vec::new(); fused.len()];
+        for (index, edge) in self.edges.iter().enumerate() {
+            standing[fused[forest.node_of(edge.ends[0]).min(forest.node_of(edge.ends[1]))]].push(index);
+        }
+        let terms = |edges: &[usize]| {
+            let shown = edges.iter().take(10).map(|&edge| worth[edge].unwrap_or(1).to_string());
+            Msg::between(" ⊕ ", shown.chain((edges.len() > 10).then(|| "…".to_owned())))
+        };
+        let on_cycles: Vec<_> = (0..worth.len()).filter(|&edge| worth[edge].is_none()).collect();
+        let mut steps: Vec<_> = (!on_cycles.is_empty())
+            .then(|| Step::at(msg!("hackenbush-fusion", n = on_cycles.len()), spots(on_cycles.into_iter())))
+            .into_iter()
+            .collect();
+        steps.push(Step::at(msg!("hackenbush-colon"), [Spot::Whole]));
+        let forks = (1..fused.len()).rev().filter(|&node| standing[node].len() > 1).filter_map(|node| {
+            let edge = forest.nodes[node].edge?;
+            let text =
+                msg!("hackenbush-fork", terms = terms(&standing[node]), above = worth[edge]? - 1, worth = worth[edge]?);
+            Some(Step::at(text, spots([edge].into_iter().chain(standing[node].iter().copied()))))
+        });
+        steps.extend(forks.take(6));
+        let total = if standing[0].len() > 1 {
+            msg!("hackenbush-ground", terms = terms(&standing[0]), value)
+        } else {
+            msg!("hackenbush-trunk", value)
+        };
+        Step::at(total, spots(standing[0].iter().copied())).with_details(steps)
+    }
+}
+
+impl Theory for Hackenbush {
+    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+        let value = || if self.is_heap() { self.edges.len() as u64 } else { green_values(&self.edges).0 };
+        self.is_impartial().then(|| budget.spend(self.edges.len() as u64 / 8).map(|()| value().into()))
+    }
+
+    fn options_worth(&self, value: &BigUint, visitor: &mut crate::rules::Visitor) -> Option<crate::math::Flow> {
+        let length = usize::try_from(value).ok().filter(|&length| length < self.edges.len());
+        self.is_heap().then(|| length.map_or(Ok(()), |length| visitor.leave(self.cut(length))))
+    }
+
+    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+        (self.is_impartial() && !self.edges.is_empty()).then(|| self.explain_green(value))
+    }
+
+    fn idea(&self) -> Option<Msg> {
+        Some(msg!("idea-hackenbush"))
+    }
+
+    /// The plants that meet only at the ground, with their vertices numbered afresh.
+    fn pieces(&self) -> Option<Vec<Part>> {
+        if self.is_heap() {
+            return self.edges.is_empty().then(Vec::new);
+        }
+        let forest = Forest::of(&self.edges);
+        let above: Vec<_> = self
+            .edges
+            .iter()
+            .map(|edge| Edge { ends: edge.ends.map(|end| forest.node_of(end) as u32), ..*edge })
+            .collect();
+        let mut plant: Vec<_> = (0..forest.nodes.len()).collect();
+        let root = |plant: &[usize], node: u32| {
+            std::iter::successors(Some(node as usize), |&node| (plant[node] != node).then(|| plant[node]))
+                .last()
+                .unwrap_or(0)
+        };
+        for edge in above.iter().filter(|edge| !edge.ends.contains(&GROUND)) {
+            let [a, b] = edge.ends.map(|end| root(&plant, end));
+            plant[a.max(b)] = a.min(b);
+        }
+        let mut plants = std::collections::BTreeMap::<_, (Vec<Edge>, rustc_hash::FxHashMap<u32, u32>)>::new();
+        for edge in above {
+            let (edges, numbers) = plants.entry(root(&plant, edge.ends[0].max(edge.ends[1]))).or_default();
+            let ends = edge.ends.map(|end| {
+                let next = numbers.len() as u32 + 1;
+                if end == GROUND { GROUND } else { *numbers.entry(end).or_insert(next) }
+            });
+            edges.push(Edge { ends, ..edge });
+        }
+        let places = self.places.clone().unwrap_or_default();
+        Some(plants.into_values().map(|(edges, _)| Part::new(Self { edges, places: Some(places.clone()) })).collect())
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        u32::try_from(self.edges.len()).ok()
+    }
+}

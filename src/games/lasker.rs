@@ -1,0 +1,93 @@
+//! Lasker's Nim: take any amount from a heap, or split it in two.
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::Game;
+use super::row::{Row, RowRule};
+use crate::explain::Step;
+use crate::figure::Spot;
+use crate::math::{Budget, Flow, Halt};
+use crate::rules::{Part, Theory, Visitor};
+use crate::text::{Msg, msg};
+
+pub static LASKER: Game = Game {
+    id: "lasker",
+    names: &["lasker", "lasker's nim", "lasker nim", "拉斯克"],
+    read: |reader| Row::read(reader, Lasker),
+    example: "lasker 7 2",
+    exercise: |random, level| format!("lasker {}", super::random_heaps(random, 2 + level / 3, 6 + 2 * level)),
+    #[cfg(test)]
+    small: &["lasker [0-8]", "lasker [1-4] [1-4]"],
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Lasker;
+
+/// Swaps 3 with 4, 7 with 8, and so on; so it is its own inverse.
+fn value(size: u64) -> u64 {
+    match size % 4 {
+        0 => size.saturating_sub(1),
+        3 => size.saturating_add(1),
+        _ => size,
+    }
+}
+
+impl RowRule for Lasker {
+    fn head(&self) -> String {
+        "lasker".to_owned()
+    }
+
+    fn title(&self) -> Msg {
+        msg!("game-lasker")
+    }
+
+    fn rule(&self) -> Msg {
+        msg!("rule-lasker")
+    }
+
+    fn amounts(&self, size: u64) -> impl Iterator<Item = u64> {
+        0..=size
+    }
+
+    fn allows(&self, amount: u64, left: u64, right: u64) -> bool {
+        (amount == 0) == (left > 0 && right > 0)
+    }
+
+    fn splitting(&self) -> &[u64] {
+        &[0]
+    }
+}
+
+impl Theory for Row<Lasker> {
+    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+        Some(Ok(value(self.size).into()))
+    }
+
+    fn options_worth(&self, wanted: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+        let Some(wanted) = wanted.to_u64() else { return Some(Ok(())) };
+        let mut offer = || {
+            if value(wanted) < self.size {
+                visitor.offer(&[self.with(value(wanted))])?;
+            }
+            // Two values with XOR 0 come from equal heaps.
+            let half = self.size / 2;
+            for left in if wanted == 0 { half.max(1) } else { 1 }..=half {
+                visitor.budget.spend(1)?;
+                if value(left) ^ value(self.size - left) == wanted {
+                    visitor.offer(&self.leaving(left, self.size - left))?;
+                }
+            }
+            Ok(())
+        };
+        Some(offer())
+    }
+
+    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+        (self.size > 0).then(|| Step::at(msg!("lasker-worth", n = self.size, r = self.size % 4, value), [Spot::Row(0)]))
+    }
+
+    fn pieces(&self) -> Option<Vec<Part>> {
+        (self.size == 0).then(Vec::new)
+    }
+}
