@@ -32,10 +32,10 @@ fn the_course_is_sound_and_in_both_languages() {
     for (path, text) in built_in() {
         assert_eq!(text.matches("\"en\":").count(), text.matches("\"zh\":").count(), "{path:?}");
         for (at, claim) in read::read(text).claims {
-            // A text for both languages has no words outside its formulas.
+            // A text for both languages has no words outside its formulas and its code.
             let Claim::Markdown(prose) = claim else { continue };
-            let wordless =
-                !prose.replace("$$", "$").split('$').step_by(2).any(|words| words.contains(char::is_alphabetic));
+            let marked = prose.replace("$$", "$").replace("```", "`");
+            let wordless = !marked.split(['$', '`']).step_by(2).any(|words| words.contains(char::is_alphabetic));
             assert!(
                 wordless || ["\"en\":", "\"zh\":"].iter().any(|code| text[..at].trim_end().ends_with(code)),
                 "{path:?}: {prose}"

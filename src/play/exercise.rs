@@ -55,7 +55,9 @@ impl Exercise {
         // Random positions are mostly N, so the answer is drawn first.
         let wants_p = random.bool();
         let (mut solver, mut fallback) = (Solver::new(budget), None);
-        for _ in 0..TRIES {
+        for attempt in 0..TRIES {
+            // A choice of moves is wanted, but in Euclid's game no P-position has one.
+            let moves = if question == Question::Move || attempt < TRIES / 2 { 2 } else { 1 };
             let mut position = topic.exercise(random, level);
             if question == Question::Outcome
                 && wants_p
@@ -72,7 +74,7 @@ impl Exercise {
             let emptied = position.parts.iter().any(|part| part.is_heap() && part.body() == "0");
             if fits
                 && !emptied
-                && position.first_moves(Player::Left, 2, budget)?.len() == 2
+                && position.first_moves(Player::Left, moves, budget)?.len() == moves
                 && !seen.contains(&fallback.insert(position).clone())
             {
                 break;

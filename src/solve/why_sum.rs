@@ -97,7 +97,7 @@ impl Solver<'_> {
             }
             step.details.clear();
             step.text = position.about(index, step.text).capital();
-            steps.push(step.marking([Spot::Value.of(0)]).moved_to(index));
+            steps.push(step.marking((position.parts.len() > 1).then_some(Spot::Value.of(0))).moved_to(index));
         }
         steps.extend(remainder(position.parts.len(), MOST_LISTED));
         steps

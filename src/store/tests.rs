@@ -35,6 +35,9 @@ fn files_of_format_1_open_whole() {
         Settings { format: 1, lang: Some(Lang::Zh), theme: Theme::HighContrast, text_size: 125, reduced_motion: true }
     );
     assert!(import::<Progress>(&fixtures.join("settings-1.ron")).is_err());
+    let rules = import::<Rulebook>(&fixtures.join("rules-1.ron")).unwrap().rules;
+    assert!(rules["mine-1"].contains("取 1 或 \"4\" 颗\n"));
+    assert!(crate::games::parse_with("rule(mine-1) 5", &crate::games::Scripts::carried(rules)).is_ok());
 }
 
 #[test]

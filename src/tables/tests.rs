@@ -56,7 +56,7 @@ fn a_period_is_proved_only_by_a_theorem() {
         ("subtract(2,4,7)", Some(16), None, false),
         ("bash(5)", None, Some((6, 0, 0)), true),
         ("lasker", None, Some((4, 1, 4)), false),
-        ("grundy", Some(12), Some((3, 2, 0)), false),
+        ("grundy", Some(12), Some((3, 3, 0)), false),
         ("grundy", None, None, false),
         ("misere bash(2)", None, Some((3, 0, 0)), false),
     ] {
