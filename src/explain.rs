@@ -2,6 +2,7 @@
 
 use crate::figure::{Figure, Mark, Spot};
 use crate::math::Outcome;
+use crate::math::partizan::Thermograph;
 use crate::text::{Lang, Msg};
 
 #[derive(Clone, Debug)]
@@ -60,4 +61,27 @@ impl Explanation {
         }
         lines
     }
+}
+
+/// The value of a partizan position, in the forms in which it is shown.
+#[derive(Clone, Debug)]
+pub struct Worth {
+    /// `None` if it is too long to print.
+    pub notation: Option<String>,
+    /// These two are folded to a readable length.
+    pub symbols: String,
+    pub tex: String,
+    pub name: Msg,
+    pub thermograph: Thermograph,
+    /// The value of each part that is drawn.
+    pub parts: Vec<String>,
+    pub tags: Vec<Tag>,
+}
+
+/// The label of one of a part's independent regions.
+#[derive(Clone, Debug)]
+pub struct Tag {
+    pub part: usize,
+    pub spots: Vec<Spot>,
+    pub text: String,
 }

@@ -37,6 +37,19 @@ def narrow_punctuation(font: TTFont) -> None:
             characters.cmap[code] = narrow.get(characters.cmap[code], characters.cmap[code])
 
 
+def enlarge_star(font: TTFont) -> None:
+    """As an operator the asterisk is nearly a dot, but here it is a value and stands among digits."""
+    name = font.getBestCmap().get(ord("∗"))
+    if name:
+        glyph = font["glyf"][name]
+        glyph.coordinates.translate((-(glyph.xMin + glyph.xMax) / 2, -(glyph.yMin + glyph.yMax) / 2))
+        glyph.coordinates.scale((540 / (glyph.xMax - glyph.xMin),) * 2)
+        glyph.coordinates.translate((310, 340))
+        glyph.coordinates.toInt()
+        glyph.recalcBounds(font["glyf"])
+        font["hmtx"][name] = (620, glyph.xMin)
+
+
 def cut(source: Path, name: str, codes: set[int]) -> None:
     options = subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"], notdef_outline=True)
     font = subset.load_font(str(source), options)
@@ -44,6 +57,7 @@ def cut(source: Path, name: str, codes: set[int]) -> None:
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=codes)
     cutter.subset(font)
+    enlarge_star(font)
     # With the same vertical metrics, the fonts share a baseline when one stands in for another.
     font["hhea"].ascent, font["hhea"].descent, font["hhea"].lineGap = 1100, -340, 0
     font["OS/2"].sTypoAscender, font["OS/2"].sTypoDescender, font["OS/2"].sTypoLineGap = 1100, -340, 0

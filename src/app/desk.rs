@@ -154,7 +154,7 @@ impl App {
                 (!self.sandbox.enlarged)
                     .then(|| Picture::of_game(&self.sandbox.game, self.sandbox.view))
                     .into_iter()
-                    .chain(plot)
+                    .chain(plot.or_else(|| self.sandbox.thermograph().map(Picture::of_figure)))
                     .collect()
             }
         }

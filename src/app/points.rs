@@ -72,6 +72,7 @@ pub fn show(
         .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(26.0), 1))
         .grid_spacing(28.0..=29.0)
         .grid_color(cx.colour(Ink::Line))
+        .show_grid(backdrop.is_none() || !plot.square)
         .x_grid_spacer(|input| {
             ticks(
                 GridInput {

@@ -58,6 +58,10 @@ impl Words {
         Self { is_markdown: true, ..Self::plain(text.say(cx.lang).to_owned()) }
     }
 
+    pub fn formula(tex: &str) -> Self {
+        Self { is_markdown: true, ..Self::plain(format!("${tex}$")) }
+    }
+
     pub fn prose(cx: &Cx, prose: &Prose) -> Self {
         match prose {
             Prose::Author(text) => Self::text(cx, text),

@@ -145,7 +145,7 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, with_count: bool) {
         .then(|| if analysis.complete { msg!("winning-count", n) } else { msg!("winning-at-least", n) });
     let value = analysis
         .value_text()
-        .filter(|_| with_count)
+        .filter(|_| with_count && analysis.worth.is_none())
         .map(|value| msg!("value-is", value = crate::text::abridge(&value, 24)));
     let facts: Vec<_> = [Some(msg!("class-name", letter = outcome.letter())), count, value]
         .into_iter()
@@ -157,4 +157,18 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, with_count: bool) {
         ui.add_space(44.0);
         Words::plain(facts.join("  ·  ")).aside().show(ui, cx);
     });
+    if let Some(worth) = analysis.worth.as_ref().filter(|_| with_count) {
+        let room = ui.available_width() - 44.0;
+        let width =
+            crate::text::tex::typeset(&format!("G = {}", worth.tex), false).map_or(1.0, |formula| formula.width);
+        ui.horizontal(|ui| {
+            ui.add_space(44.0);
+            Words::formula(&format!("G = {}", worth.tex)).size((room / width / 1.15).min(20.0)).show(ui, cx);
+            let name = Words::of(cx, &worth.name).aside().lay(ui, cx, ui.available_width());
+            if name.size.y < 30.0 {
+                let corner = ui.allocate_space(name.size).1.min;
+                name.show(ui, cx, corner);
+            }
+        });
+    }
 }

@@ -52,7 +52,11 @@ impl<'a> Setting<'a> {
             return Scene { view: self.view, editing: true, ..Scene::of(&now.position) }.draw(frame);
         }
         let mut figure = Scene { view: self.view, ..scene }.draw(frame);
-        figure.emphasise(now.deed.as_ref().map_or(&[], |deed| &deed.marks), Emphasis::Last);
+        let stays = |mark: &Mark| now.position.parts.get(mark.part).is_some_and(|part| !part.is_redrawn_by_moves());
+        figure.emphasise(
+            now.deed.as_ref().filter(|deed| deed.marks.iter().all(stays)).map_or(&[], |deed| &deed.marks),
+            Emphasis::Last,
+        );
         if let Some(analysis) = now.analysis().filter(|_| self.aids.has(Aid::Moves) && self.lit.is_empty()) {
             for winning in analysis.moves_for(now.player).take(MOST_MARKED) {
                 figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);

@@ -64,15 +64,24 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
     let chosen = arguments::language(&words);
     let lang = chosen.unwrap_or_else(Lang::of_system);
     let status = match arguments::command(lang).try_get_matches_from(words) {
-        Ok(matches) => dispatch(
-            &matches,
-            chosen,
-            &Context {
-                lang,
-                limits: arguments::limits(&matches),
-                scripts: crate::games::Scripts::default().or_from_disk(),
-            },
-        ),
+        Ok(matches) => {
+            let start = |stack| {
+                let limits = Limits { stack, ..arguments::limits(&matches) };
+                dispatch(
+                    &matches,
+                    chosen,
+                    &Context { lang, limits, scripts: crate::games::Scripts::default().or_from_disk() },
+                )
+            };
+            // A window must stay on the main thread. Values are recursive, and need more stack than that has.
+            std::thread::scope(|scope| {
+                let deep = || Limits::deep_thread().spawn_scoped(scope, || start(Limits::DEEP_STACK)).ok();
+                match matches.subcommand_name().filter(|name| *name != "play").and_then(|_| deep()) {
+                    Some(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                    None => start(Limits::default().stack),
+                }
+            })
+        }
         Err(error) if error.use_stderr() => complain(&arguments::fault(&error).say(lang)),
         Err(help) => {
             print(help.to_string().trim_end());

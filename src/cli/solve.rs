@@ -18,6 +18,10 @@ struct Answer {
     position: String,
     outcome: &'static str,
     value: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean: Option<String>,
     winning_moves: Vec<WinningMove>,
     all_winning_moves: bool,
     explanation: Vec<String>,
@@ -79,10 +83,13 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     };
     // A loop in each of two graphs leaves the same position.
     let mut seen = std::collections::HashSet::new();
+    let graph = analysis.worth.as_ref().filter(|worth| worth.notation.is_some()).map(|worth| &worth.thermograph);
     json(&Answer {
         position: position.to_string(),
         outcome: analysis.known().map_or("unknown", Outcome::letter),
         value: analysis.value_text(),
+        temperature: graph.map(|graph| graph.temperature.to_string()),
+        mean: graph.map(|graph| graph.mean.to_string()),
         winning_moves: analysis
             .winning
             .iter()
@@ -104,7 +111,8 @@ fn as_text(position: &Position, analysis: &Analysis, lang: Lang) -> String {
         |outcome| msg!("cli-verdict", verdict = outcome.verdict(), letter = outcome.letter()),
     );
     let mut lines = vec![position.to_string(), verdict.say(lang)];
-    lines.extend(analysis.value_text().map(|value| msg!("value-is", value).say(lang)));
+    let value = analysis.value_text().filter(|value| value.len() <= 1100).or_else(|| analysis.value_shown());
+    lines.extend(value.map(|value| msg!("value-is", value).say(lang)));
     if !analysis.winning.is_empty() {
         lines.push(if analysis.complete { msg!("cli-moves") } else { msg!("why-some-moves") }.say(lang));
     }

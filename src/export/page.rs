@@ -44,22 +44,26 @@ impl Type {
     /// The verdict, and the numbered steps under it.
     pub fn explanation(self, analysis: &Analysis) -> Figure {
         let verdict = |outcome: Outcome| msg!("cli-verdict", verdict = outcome.verdict(), letter = outcome.letter());
-        let value = analysis.value_text().map(|value| msg!("value-is", value = crate::text::abridge(&value, 60)));
+        let value = analysis.value_shown().map(|value| msg!("value-is", value));
         let heading = Msg::Joined(
             [analysis.known().map_or_else(|| msg!("why-unknown"), verdict)].into_iter().chain(value).collect(),
         );
         let mut figure = Self { bold: true, ..self }.set(&heading);
         let more = Msg::Raw("…".to_owned());
-        let mut item = |label: String, indent: f32, text| {
+        let item = |figure: &mut Figure, label: String, indent: f32, text| {
             let corner = pos2(indent * self.size, figure.size.y);
             figure.insert(corner - vec2(1.4 * self.size, 0.0), Self { ink: Ink::Muted, ..self }.set(&Msg::Raw(label)));
             figure.insert(corner, Self { width: self.width - corner.x, ..self }.set(text));
         };
         for (number, step) in (1..).zip(&analysis.explanation.steps) {
-            item(format!("{number}."), 1.5, &step.text);
-            step.details.iter().take(4).for_each(|detail| item("–".to_owned(), 3.0, &detail.text));
+            item(&mut figure, format!("{number}."), 1.5, &step.text);
+            if let Some(mut diagram) = step.diagram.clone() {
+                diagram.transform(emath::TSTransform::from_scaling(1.6 * self.size));
+                figure.insert(pos2(1.5 * self.size, figure.size.y), diagram);
+            }
+            step.details.iter().take(4).for_each(|detail| item(&mut figure, "–".to_owned(), 3.0, &detail.text));
             if step.details.len() > 4 {
-                item(String::new(), 3.0, &more);
+                item(&mut figure, String::new(), 3.0, &more);
             }
         }
         figure
@@ -69,8 +73,13 @@ impl Type {
 /// A position's board; with an analysis, as the sandbox shows it at its fullest.
 pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
     let Some(analysis) = analysis else { return Scene::of(position).draw(vec2(4.0, 3.0)) };
-    let mut figure = Scene { values: &analysis.values, aids: Level::Reason.aids(position), ..Scene::of(position) }
-        .draw(vec2(4.0, 3.0));
+    let mut figure = Scene {
+        values: &analysis.values,
+        worth: analysis.worth.as_ref(),
+        aids: Level::Reason.aids(position),
+        ..Scene::of(position)
+    }
+    .draw(vec2(4.0, 3.0));
     for play in analysis.moves_for(Default::default()).take(12) {
         figure.emphasise(&position.describe(play).marks, Emphasis::Winning);
     }

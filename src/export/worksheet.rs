@@ -108,7 +108,8 @@ impl Worksheet {
                 moves.reduce(|first, second| msg!("either", first, second)).unwrap_or_else(|| msg!("slide-no-move"))
             }
             (Question::Value, _) => {
-                analysis.value.as_ref().map_or_else(|| msg!("why-unknown"), crate::text::ToMsg::to_msg)
+                let value = analysis.value.as_ref().map(ToString::to_string).or_else(|| analysis.value_shown());
+                value.map_or_else(|| msg!("why-unknown"), Msg::Raw)
             }
         };
         let mut figure = self.caption(number, exercise, style.width);

@@ -34,6 +34,9 @@ pub fn arrange(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
     } else {
         (1..=count).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(1)
     };
+    if !standing && tall < count && figures.iter().any(|figure| figure.size.y >= 2.5) {
+        return in_rows(figures, frame, beside);
+    }
     let (sizes, height): (Vec<_>, _) = (figures.chunks(tall).map(column_size).collect(), size(tall).y);
     let (mut whole, mut figures, mut x) = (Figure::default(), figures.into_iter(), 0.0);
     for column in sizes {
@@ -44,6 +47,46 @@ pub fn arrange(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
             y += step;
         }
         x += column.x + GAP.x;
+    }
+    whole
+}
+
+/// Boards read across the page, as text does.
+fn in_rows(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
+    let row_size = |row: &[Figure]| {
+        row.iter().fold(vec2(-GAP.x, 0.0), |size, figure| {
+            vec2(size.x + figure.size.x + GAP.x, size.y.max(figure.size.y + 0.5))
+        })
+    };
+    let size = |wide: usize| {
+        figures.chunks(wide).map(row_size).fold(Vec2::ZERO, |size, row| vec2(size.x.max(row.x), size.y + row.y))
+    };
+    let score = |wide: usize| (frame / (size(wide) + vec2(beside, 0.0))).min_elem();
+    let wide = (1..=figures.len()).max_by(|&a, &b| score(a).total_cmp(&score(b))).unwrap_or(1);
+    let (rows, width): (Vec<_>, _) = (figures.chunks(wide).map(row_size).collect(), size(wide).x);
+    let (mut whole, mut figures, mut y) = (Figure::default(), figures.into_iter(), 0.0);
+    for row in rows {
+        let mut x = (width - row.x) / 2.0;
+        for figure in figures.by_ref().take(wide) {
+            let step = figure.size.x + GAP.x;
+            whole.insert(pos2(x, y), figure);
+            x += step;
+        }
+        y += row.y;
+    }
+    whole
+}
+
+/// Two figures side by side or one over the other, whichever shows them larger in `frame`.
+pub fn centred(figures: [Figure; 2], frame: Vec2) -> Figure {
+    let [a, b] = figures.each_ref().map(|figure| figure.size);
+    let sizes = [vec2(a.x + GAP.x + b.x, a.y.max(b.y)), vec2(a.x.max(b.x), a.y + GAP.y + b.y)];
+    let along = usize::from((frame / sizes[1]).min_elem() > (frame / sizes[0]).min_elem());
+    let mut whole = Figure::default();
+    for (end, figure) in figures.into_iter().enumerate() {
+        let mut corner = (sizes[along] - figure.size) / 2.0;
+        corner[along] *= 2.0 * end as f32;
+        whole.insert(corner.to_pos2(), figure);
     }
     whole
 }

@@ -139,6 +139,6 @@ pub fn show_options(figure: &mut Figure, from: (u32, u32), options: &[(u32, u32)
 pub fn captioned(figure: Figure, caption: &Msg, size: f32) -> Figure {
     let mut whole = Figure::sized(vec2(text_width(caption) * size + 0.2, 0.0));
     whole.add(Shape::text(pos2(0.1, size * 0.7), size, caption, Ink::Muted).align(Align::Min));
-    whole.insert(pos2(0.0, size * 1.6), figure);
+    whole.insert(pos2((whole.size.x - figure.size.x).max(0.0) / 2.0, size * 1.6), figure);
     whole
 }

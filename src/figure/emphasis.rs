@@ -72,12 +72,20 @@ impl Figure {
             (Spot::Run { .. }, _, Emphasis::Last) => Vec::new(),
             (Spot::Path(..), ..) => {
                 let [from, to] = [0, 1].map(|end| areas[end].rect.center());
-                let mut shapes = pieces::arrow(from, to - (to - from).normalized() * 0.3, 0.09, ink);
-                shapes[0].dashed = emphasis == Emphasis::Last;
+                // A short arrow would be hidden by the pieces at its ends.
+                let (along, short) = ((to - from).normalized(), from.distance(to) < 2.2);
+                let mut shapes = pieces::arrow(
+                    from + along * if short { 0.27 } else { 0.0 },
+                    to - along * if short { 0.2 } else { 0.3 },
+                    0.09,
+                    ink,
+                );
+                shapes[0].dashed = emphasis == Emphasis::Last && !short;
                 if emphasis == Emphasis::Preview {
                     shapes.push(Shape::circle(to, 0.42).stroke(0.06, ink).dashed());
                 }
-                shapes.into_iter().map(|shape| shape.on(Layer::Track)).collect()
+                let layer = if short && emphasis != Emphasis::Last { Layer::Over } else { Layer::Track };
+                shapes.into_iter().map(|shape| shape.on(layer)).collect()
             }
             (_, Spot::Stone { .. }, Emphasis::Preview | Emphasis::Last) => (areas.iter())
                 .map(|area| {

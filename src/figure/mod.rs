@@ -9,10 +9,11 @@ pub mod pieces;
 pub mod plot;
 mod shape;
 pub mod stones;
+pub mod values;
 
 use std::hash::{BuildHasher, Hash};
 
-pub use arrange::{arrange, binary_columns};
+pub use arrange::{arrange, binary_columns, centred};
 use emath::{Pos2, Rect, TSTransform, Vec2};
 pub use emphasis::Emphasis;
 pub use palette::{Ink, Theme};

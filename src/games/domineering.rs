@@ -1,10 +1,12 @@
 //! Domineering: Left lays upright dominoes, and Right flat ones.
 
 use super::Game;
+use super::bitboard::Bits;
 use super::dominoes::{DominoRule, Dominoes, random_grid};
 use super::grid::Grid;
-use crate::math::Player;
-use crate::rules::{Part, Theory};
+use crate::math::partizan::{Compact, Value, Values};
+use crate::math::{Halt, Player};
+use crate::rules::{Part, Region, Theory};
 use crate::text::{Msg, msg};
 
 pub static DOMINEERING: Game = Game {
@@ -14,7 +16,13 @@ pub static DOMINEERING: Game = Game {
     example: "domineering 3x4",
     exercise: |random, level| format!("domineering {}", random_grid(random, level)),
     #[cfg(test)]
-    small: &["domineering [1-3]x[1-4]", "domineering [.#][.#][.#]/[.#][.#][.#]/[.#][.#]."],
+    small: &[
+        "domineering [1-3]x[1-4]",
+        "domineering [.#][.#][.#]/[.#][.#][.#]/[.#][.#].",
+        "domineering ..[.#]..#..[.#]./#[.#].#...#.#",
+        "domineering ..#./.##./[.#].../.###/.##./#.../#.##/..#[.#]/.#..",
+        "domineering .##..##..##.###.[.#]./[.#]##.###..##..##..#",
+    ],
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,6 +45,37 @@ impl DominoRule for Domineering {
     }
 }
 
+/// The free cells of a board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Free<const WIDTH: u32>(Bits<WIDTH>);
+
+impl<const WIDTH: u32> Compact for Free<WIDTH> {
+    #[inline]
+    fn options(self, player: Player) -> impl Iterator<Item = Self> {
+        let (Self(free), [_, left, _, up]) = (self, self.0.steps());
+        let (partners, step) = if player == Player::Left { (up, WIDTH) } else { (left, 1) };
+        Bits::<WIDTH>(free.0 & partners).cells().map(move |cell| Self(Bits(free.0 ^ cell ^ cell << step)))
+    }
+
+    /// Transposing a region exchanges the players' moves.
+    #[inline]
+    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
+        let least = |region: Bits<WIDTH>| {
+            Bits(region.reflections().into_iter().fold(u64::MAX, |least, image| least.min(image.0 >> image.margin())))
+        };
+        self.0.regions().map(move |region| match (least(region), region.transposed().map(least)) {
+            (own, Some(other)) if other < own => (Self(other), true),
+            (own, _) => (Self(own), false),
+        })
+    }
+}
+
+fn value_in_a_word(grid: &Grid, values: &mut Values) -> Option<Result<Value, Halt>> {
+    (Bits::<8>::of(grid).map(|free| values.of_position(Free(free))))
+        .or_else(|| Some(values.of_position(Free(Bits::<16>::of(grid)?))))
+        .or_else(|| Some(values.of_position(Free(Bits::<32>::of(grid)?))))
+}
+
 /// The flat dominoes that fit side by side, counting twice those that no upright one can spoil.
 fn flat_room(grid: &Grid) -> i32 {
     let packed = |mut row: u32| {
@@ -52,6 +91,20 @@ fn flat_room(grid: &Grid) -> i32 {
 }
 
 impl Theory for Dominoes<Domineering> {
+    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+        value_in_a_word(&self.grid, values).or_else(|| {
+            Some(value_in_a_word(&self.grid.transposed(), values)?.and_then(|value| values.negative(value)))
+        })
+    }
+
+    fn negative(&self) -> Option<Part> {
+        Some(Self::part(self.grid.transposed()))
+    }
+
+    fn regions(&self) -> Vec<Region> {
+        self.grid.regions().map(|grid| Region { spots: grid.spots(), part: Self::part(grid) }).collect()
+    }
+
     fn pieces(&self) -> Option<Vec<Part>> {
         Some(self.grid.regions().map(|region| Self::part(region.trimmed().least_reflection())).collect())
     }

@@ -156,9 +156,19 @@ impl Grid {
 
     /// A region without the blocked rows and columns around it.
     pub fn trimmed(&self) -> Self {
-        let columns = self.rows.iter().fold(0, |all, row| all | row).max(1);
-        let rows = self.rows.iter().filter(|&&row| row != 0).map(|row| row >> columns.trailing_zeros()).collect();
+        self.cut_to(self)
+    }
+
+    /// The rows and columns that `region` touches.
+    pub fn cut_to(&self, region: &Self) -> Self {
+        let columns = region.rows.iter().fold(0, |all, row| all | row).max(1);
+        let kept = self.rows.iter().zip(&region.rows).filter(|(_, touched)| **touched != 0);
+        let rows = kept.map(|(row, _)| row >> columns.trailing_zeros()).collect();
         Self { width: 32 - columns.leading_zeros() - columns.trailing_zeros(), rows }
+    }
+
+    pub fn spots(&self) -> Vec<crate::figure::Spot> {
+        self.cells().filter(|&(x, y)| self.is_free(x, y)).map(|(x, y)| crate::figure::Spot::Cell(x, y)).collect()
     }
 
     /// With a row (dial 0) or a column more or less.

@@ -1,7 +1,9 @@
 //! The games, their registry and their notation. Nothing outside this module knows a game by name.
 
 mod bash;
+mod bitboard;
 mod chomp;
+mod clobber;
 mod coins;
 mod cram;
 mod custom;
@@ -30,7 +32,9 @@ mod staircase;
 mod subtraction;
 #[cfg(test)]
 pub mod tests;
+mod toads;
 mod topic;
+mod tree;
 mod wythoff;
 
 pub use custom::{EXAMPLES, Scripts, head as rule_head};
@@ -43,6 +47,7 @@ pub use pattern::Pattern;
 pub use reader::{LONGEST_TEXT, Mistake};
 use reader::{Read, Reader};
 pub use topic::Topic;
+pub use tree::canonical_text;
 
 use crate::rules::{Part, Position};
 use crate::text::Msg;
@@ -90,6 +95,9 @@ pub static REGISTRY: &[&Game] = &[
     &cram::CRAM,
     &domineering::DOMINEERING,
     &hackenbush::HACKENBUSH,
+    &toads::TOADS,
+    &clobber::CLOBBER,
+    &tree::TREE,
 ];
 
 /// The position to fall back on where one is needed and none was given.

@@ -90,6 +90,7 @@ pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
     }
     let mut position = Position { misere: eat_misere(&mut reader), parts: Vec::new() };
     let (mut loopy, mut partizan) = (false, false);
+    reader.misere = position.misere;
     loop {
         reader.skip_spaces();
         let start = reader.at;
@@ -136,6 +137,11 @@ mod tests {
             ("nim 10……3 1E+2 0e5000", "nim 1000 100 0"),
             ("cram 2 × 3+domineering 。。＃、。。。", "cram 2x3 + domineering ..#/..."),
             ("cram …/.#.", "cram .../.#."),
+            ("蟾蜍与青蛙 ｔｔ。。ff + Clobber 2x3", "toads TT..FF + clobber BRB/RBR"),
+            ("game {2||1|0} + game ±1 + game ↑↑∗ + nim 1", "game {2|{1|0}} + game {1|-1} + game ^2* + nim 1"),
+            ("game {0,-1,0|6/8} + game 10^18", "game {0,-1,0|3/4} + game 10^18"),
+            ("game 3+-1 + game 3 + -1 + v + game -1^ + game -^*", "game {4|2} + game 2v + game -1^ + game v*"),
+            ("misere game -{^|*}", "misere game {*|v}"),
         ] {
             assert_eq!(parse(typed).map(|position| position.to_string()), Ok(plain.to_owned()), "{typed}");
         }
@@ -163,6 +169,16 @@ mod tests {
             ("bash(0) 7", "bad-parameter", 5, "1"),
             ("wythoff 1 2 3", "wrong-count", 12, "2"),
             ("cram 33x2", "limit", 5, "32"),
+            ("game {0|1/3}", "not-dyadic", 8, "1/3"),
+            ("game 1/0", "not-dyadic", 5, "1/0"),
+            ("game 0.5", "not-dyadic", 5, "0.5"),
+            ("game {1|2|3}", "syntax", 9, "||"),
+            ("game {1}", "syntax", 6, "|"),
+            ("game {1,|}", "missing-value", 8, "value"),
+            ("misere game *+*", "misere-arithmetic", 13, "misère"),
+            ("toads TXF", "bad-grid", 7, "T"),
+            (&format!("game {}", "{".repeat(5000)), "limit", 105, "100"),
+            (&format!("game {}1", "±".repeat(99)), "limit", 88, "large"),
             ("cram ../...", "ragged-grid", 8, "row 2"),
         ] {
             let mistake = parse(typed).unwrap_err();

@@ -55,11 +55,14 @@ pub struct Reader<'a> {
     /// The heaps and digits read so far, since `1e999` is short to type and long to hold.
     heaps: usize,
     digits: usize,
+    /// The arithmetic done so far in values, which misère play forbids.
+    pub work: u64,
+    pub misere: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, heaps: 0, digits: 0 }
+        Self { text, at: 0, heaps: 0, digits: 0, work: 0, misere: false }
     }
 
     pub fn mistake(&self, at: usize, code: &'static str, message: Msg) -> Mistake {

@@ -7,9 +7,10 @@ use emath::vec2;
 use super::*;
 use crate::explain::Step;
 use crate::figure::{Figure, Spot};
+use crate::math::partizan::{Value, Values};
 use crate::math::{Budget, Limits, Outcome, Player};
 use crate::rules::{Aids, Move, Pick, Scene, View};
-use crate::solve::{Analysis, analyse};
+use crate::solve::{Analysis, Solver, analyse};
 use crate::text::Lang;
 
 fn budget() -> Budget {
@@ -90,6 +91,21 @@ impl Minimax {
         value
     }
 
+    fn worth(&self, position: &Position, values: &mut Values, known: &mut HashMap<Position, Value>) -> String {
+        fn of(position: &Position, values: &mut Values, known: &mut HashMap<Position, Value>) -> Value {
+            if !known.contains_key(position) {
+                let side = |player| {
+                    moves(position, player).iter().map(|play| of(&position.after(play), values, known)).collect()
+                };
+                let options = Player::BOTH.map(side);
+                known.insert(position.clone(), values.of_options(options).unwrap());
+            }
+            known[position]
+        }
+        let value = of(position, values, known);
+        values.notation(value, usize::MAX).unwrap().unwrap()
+    }
+
     fn check(&mut self, position: &Position) {
         assert_eq!(parse(&position.to_string()).as_ref(), Ok(position));
         let analysis = analyse(position, &budget());
@@ -99,6 +115,16 @@ impl Minimax {
             assert_eq!(analysis.value, (!position.misere).then(|| self.value(position).into()), "{position}");
         }
         assert!(analysis.complete, "{position}");
+        if let Some(value) = analysis.value_text().filter(|_| !position.is_impartial()) {
+            let (budget, claimed) = (budget(), parse(&format!("game {value}")).unwrap());
+            let plain = self.worth(position, &mut Values::new(&budget), &mut HashMap::new());
+            assert_eq!(canonical_text(&value).as_ref(), Ok(&value), "{position}");
+            assert_eq!(plain, value, "{position}");
+            for other in [&claimed, position] {
+                assert_eq!(Solver::new(&budget).outcome(&position.minus(other).unwrap()), Ok(Outcome::P), "{position}");
+            }
+        }
+        assert_eq!(analysis.value_text().is_some(), !position.misere, "{position}");
         for player in Player::BOTH {
             let winning =
                 moves(position, player).into_iter().filter(|play| !self.wins(&position.after(play), player.opponent()));
@@ -113,8 +139,13 @@ impl Minimax {
 }
 
 fn views(position: &Position, analysis: &Analysis, player: Player) -> [Figure; 2] {
-    let scene =
-        Scene { values: &analysis.values, aids: Aids::default().explaining(position), player, ..Scene::of(position) };
+    let scene = Scene {
+        values: &analysis.values,
+        worth: analysis.worth.as_ref(),
+        aids: Aids::default().explaining(position),
+        player,
+        ..Scene::of(position)
+    };
     [View::Heaps, View::Board].map(|view| Scene { view: Some(view), ..scene.clone() }.draw(vec2(4.0, 3.0)))
 }
 
@@ -241,6 +272,34 @@ fn published_values_hold() {
 }
 
 #[test]
+fn published_partizan_values_hold() {
+    // The tests of CGSuite (Aaron Siegel) and of pycgt.
+    for (text, value, temperature) in [
+        ("domineering 2x4", "{{2|0}|0}", "0"),
+        ("hackenbush BRBRRBBR", "77/128", "-1/128"),
+        ("toads T.TFTFF", "^2*", "0"),
+        ("clobber BRBRB", "{*|v}", "0"),
+        ("game {3||2|1}", "{3|{2|1}}", "3/4"),
+    ] {
+        let worth = solved(text).1.worth.unwrap();
+        assert_eq!((&*worth.notation.unwrap(), &*worth.thermograph.temperature.to_string()), (value, temperature));
+    }
+}
+
+#[test]
+fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
+    let said =
+        |text| solved(text).1.explanation.lines(Lang::En).into_iter().map(|(_, line)| line + "\n").collect::<String>();
+    for (text, wanted) in [
+        ("game {0,-1|1}", ["0 > −1", "between 0 and 1 is 1/2"]),
+        ("game {^|v}", ["↑ is reversible", "{0 | 0}, which is written ∗"]),
+        ("domineering ..#./..#.", ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"]),
+    ] {
+        assert!(wanted.iter().all(|words| said(text).contains(words)), "{}", said(text));
+    }
+}
+
+#[test]
 fn huge_positions_are_exact() {
     for (text, outcome, complete) in [
         ("wythoff 165580140 267914295", Outcome::P, true),
@@ -255,6 +314,9 @@ fn huge_positions_are_exact() {
         ("divisor 897612484786617600", Outcome::N, true),
         ("domineering 2x2 + nim 10^100", Outcome::N, true),
         ("domineering 2x1 + nim 10^100", Outcome::L, false),
+        ("game v + nim 10^18", Outcome::R, false),
+        ("game * + nim 10^18", Outcome::N, true),
+        ("game {9000000000000000000|} + game -9000000000000000000", Outcome::L, true),
         ("cram 32x32", Outcome::P, true),
         ("cram 31x32", Outcome::N, false),
     ] {

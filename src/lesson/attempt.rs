@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-
 use super::model::{Ask, First, Kind, Lesson, Method, Prose, Step};
 use super::{Labelling, Sorting};
 use crate::figure::{Mark, Spot};
+use crate::games::{canonical_text, parse_number};
 use crate::math::{Halt, Outcome, Player};
 use crate::play::tutor::{self, Candour, Remark};
 use crate::play::{Computer, Job, Match, Status, Strength};
@@ -312,20 +311,41 @@ impl Attempt {
         self.missed = if looking_around { missed } else { self.missed };
     }
 
-    pub fn right_number(&self) -> Option<BigUint> {
+    fn asks_partizan_value(&self) -> bool {
+        matches!(self.step.kind, Kind::Number(Ask::Value))
+            && self.step.position.as_ref().is_some_and(|position| !position.is_impartial())
+    }
+
+    /// What the learner should type.
+    pub fn right_number(&self) -> Option<String> {
         match self.step.kind {
-            Kind::Number(Ask::Answer(number)) => Some(number.into()),
-            Kind::Number(Ask::Value) => self.analysis()?.value.clone(),
+            Kind::Number(Ask::Answer(number)) => Some(number.to_string()),
+            _ if self.asks_partizan_value() => self.analysis()?.value_text(),
+            Kind::Number(Ask::Value) => self.analysis()?.value.as_ref().map(ToString::to_string),
             Kind::Number(Ask::WinningMoves) => {
-                Some(self.analysis().filter(|analysis| analysis.complete)?.moves_for(Player::Left).count().into())
+                Some(self.analysis().filter(|analysis| analysis.complete)?.moves_for(Player::Left).count().to_string())
             }
             _ => None,
         }
     }
 
-    pub fn enter_number(&mut self, number: &BigUint) {
-        let Some(right) = self.right_number().map(|answer| answer == *number) else { return };
-        self.answer(right, right, (!right).then(|| Prose::Engine(msg!("number-wrong", number))).into_iter().collect());
+    /// Any way of writing the right value is accepted. Text that cannot be read is no wrong answer.
+    pub fn enter_number(&mut self, typed: &str) -> Result<(), Msg> {
+        let read = if self.asks_partizan_value() {
+            canonical_text(typed)
+        } else {
+            parse_number(typed).map(|number| number.to_string())
+        };
+        let number = read.map_err(|mistake| mistake.message)?;
+        let Some(right) = self.right_number().map(|answer| answer == number) else { return Ok(()) };
+        // Otherwise the question would be its own answer.
+        let braces = |text: &str| text.matches(['{', '｛']).count();
+        if braces(typed) > braces(&number) || typed.matches([',', '，']).count() > number.matches(',').count() {
+            return Err(msg!("simplify-further"));
+        }
+        let wrong = msg!("number-wrong", number = crate::text::abridge(&number, 40));
+        self.answer(right, right, (!right).then_some(Prose::Engine(wrong)).into_iter().collect());
+        Ok(())
     }
 
     pub fn place(&mut self, kind: usize) {
@@ -369,7 +389,8 @@ impl Attempt {
             ),
             _ if matches!(self.step.kind, Kind::Number(_)) => {
                 let method = matches!(self.step.kind, Kind::Number(Ask::Value))
-                    .then(|| hint(msg!("hint-value"), Vec::new(), false));
+                    .then(|| if self.asks_partizan_value() { msg!("hint-value-partizan") } else { msg!("hint-value") })
+                    .map(|text| hint(text, Vec::new(), false));
                 (
                     method
                         .into_iter()

@@ -135,11 +135,7 @@ fn refute(claim: &Claim, solver: &mut Solver, budget: &Budget) -> Result<Option<
         Claim::Value(position, claimed) => {
             let analysis = analyse(position, budget);
             analysis.outcome.clone()?;
-            let plain = match claimed.trim() {
-                "*0" => "0",
-                "*1" => "*",
-                other => other,
-            };
+            let plain = crate::games::canonical_text(claimed).unwrap_or_else(|_| claimed.trim().to_owned());
             match analysis.value_text() {
                 Some(value) => (value != plain)
                     .then(|| msg!("lesson-false-value", claimed, position = position.to_string(), value)),
@@ -186,7 +182,10 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
         }
         (Kind::Number(Ask::Answer(_)), _) => None,
         (Kind::Number(_), None) => Some(msg!("lesson-needs-position")),
-        (Kind::Number(Ask::Value), Some(position)) if !position.has_grundy_value() => Some(msg!("lesson-no-values")),
+        (Kind::Number(Ask::Value), Some(position)) if !position.has_value() => Some(msg!("lesson-no-values")),
+        (Kind::Number(Ask::Value), Some(position)) if !position.is_impartial() => {
+            solver.analyse(position).value_text().is_none().then(|| msg!("lesson-no-values"))
+        }
         (Kind::Number(Ask::Value), Some(position)) => solver.value_of_all(&position.parts).map(|_| None)?,
         (Kind::Number(Ask::WinningMoves), Some(position)) => {
             (!solver.analyse(position).complete).then(|| msg!("lesson-too-many-moves"))

@@ -119,8 +119,10 @@ impl Slide {
 
     pub fn aids(&self) -> Aids {
         let (disclosed, show) = (self.disclosed(), self.attempt.step.show);
-        let mut aids: Aids =
-            [Aid::Groups, Aid::Values, Aid::Columns, Aid::Xor].into_iter().filter(|&aid| show.has(aid)).collect();
+        let mut aids: Aids = [Aid::Groups, Aid::Values, Aid::Columns, Aid::Xor, Aid::Thermograph]
+            .into_iter()
+            .filter(|&aid| show.has(aid))
+            .collect();
         for item in disclosed {
             aids = match (item, &self.about) {
                 (Disclosure::Verdict, _) => aids.with(Aid::Verdict),

@@ -42,15 +42,23 @@ pub struct Limits {
     pub memory: usize,
     /// The work allowed for values and moves once the outcome is known. A unit is about one move examined.
     pub allowance: u64,
+    /// The bytes of its thread's stack that a computation may use.
+    pub stack: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Some(Duration::from_secs(60)), memory: 1 << 30, allowance: 20_000_000 }
+        Self { time: Some(Duration::from_secs(60)), memory: 1 << 30, allowance: 20_000_000, stack: 400 << 10 }
     }
 }
 
 impl Limits {
+    /// What `stack` may be on a `deep_thread`.
+    pub const DEEP_STACK: usize = 24 << 20;
+
+    pub fn deep_thread() -> std::thread::Builder {
+        std::thread::Builder::new().stack_size(Self::DEEP_STACK + (4 << 20))
+    }
     /// For the answer to a click, worked out on the window's own thread.
     pub fn moment() -> Self {
         Self { time: Some(Duration::from_millis(300)), ..Self::default() }
@@ -88,6 +96,13 @@ pub struct Budget {
     ceiling: Cell<u64>,
     next_look: Cell<u64>,
     held: Cell<usize>,
+    stack_base: usize,
+}
+
+#[inline(always)]
+fn stack_address() -> usize {
+    let marker = 0u8;
+    std::ptr::from_ref(&marker).addr()
 }
 
 impl Budget {
@@ -107,6 +122,7 @@ impl Budget {
             ceiling: Cell::new(u64::MAX),
             next_look: Cell::new(Self::WORK_BETWEEN_LOOKS),
             held: Cell::new(0),
+            stack_base: stack_address(),
         }
     }
 
@@ -122,11 +138,26 @@ impl Budget {
 
     /// For small jobs on the window's own thread, which must end within a frame.
     pub fn brief() -> Self {
-        let budget = Self::new(Limits { time: None, memory: 32 << 20, allowance: 20_000 });
+        let budget = Self::new(Limits { time: None, memory: 32 << 20, allowance: 20_000, ..Limits::default() });
         budget.ceiling.set(50_000);
         budget
     }
 
+    pub fn allowance(&self) -> u64 {
+        self.limits.allowance
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.work.get()
+    }
+
+    /// Call on entering a recursive function, on the thread that made the budget.
+    #[inline]
+    pub fn descend(&self) -> Flow {
+        if self.stack_base.abs_diff(stack_address()) > self.limits.stack { Err(Halt::Memory) } else { self.spend(1) }
+    }
+
+    #[inline]
     pub fn spend(&self, work: u64) -> Flow {
         self.afford(work)?;
         let total = self.work.get().saturating_add(work);

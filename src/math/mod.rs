@@ -2,11 +2,14 @@
 
 mod backward;
 mod budget;
+mod dyadic;
 mod outcome;
+pub mod partizan;
 mod period;
 
 pub use backward::{ends_first, grundy_values, label_backwards};
 pub use budget::{Budget, Flow, Halt, Limits, Watch};
+pub use dyadic::Dyadic;
 pub use outcome::{Outcome, Player};
 pub use period::Period;
 

@@ -29,7 +29,7 @@ impl Question {
     }
 
     pub fn suits(self, position: &Position) -> bool {
-        self != Self::Value || position.has_grundy_value()
+        self != Self::Value || position.has_value()
     }
 }
 
@@ -67,9 +67,14 @@ impl Exercise {
             }
             let outcome = solver.outcome(&position)?;
             let fits = match question {
-                Question::Outcome => (outcome == Outcome::P) == wants_p,
+                // In some games P-positions are so rare that none may turn up.
+                Question::Outcome => (outcome == Outcome::P) == wants_p || attempt > TRIES * 3 / 4,
                 Question::Move => outcome.wins_moving_first(Player::Left),
-                Question::Value => true,
+                // A partizan value must be short enough to work out and to type.
+                Question::Value => {
+                    position.is_impartial()
+                        || solver.analyse(&position).value_text().is_some_and(|value| value.len() <= 10)
+                }
             };
             let emptied = position.parts.iter().any(|part| part.is_heap() && part.body() == "0");
             if fits
@@ -89,7 +94,8 @@ impl Exercise {
             (Question::Outcome, false) => msg!("ask-outcome-partizan"),
             (Question::Move, true) => msg!("ask-move"),
             (Question::Move, false) => msg!("ask-move-left"),
-            (Question::Value, _) => msg!("ask-value"),
+            (Question::Value, true) => msg!("ask-value"),
+            (Question::Value, false) => msg!("ask-value-partizan"),
         }
     }
 }
@@ -107,7 +113,7 @@ mod tests {
             let mut outcome = |question, round: u32| {
                 let exercise =
                     Exercise::fresh(&Topic::of(game), question, round % (HARDEST + 1), &[], &mut random, &budget)
-                        .unwrap();
+                        .unwrap_or_else(|halt| panic!("{}, round {round}: {halt:?}", game.id));
                 Solver::new(&budget).outcome(&exercise.position).unwrap()
             };
             let losing = (0..60).filter(|&round| outcome(Question::Outcome, round) == Outcome::P).count();

@@ -150,6 +150,7 @@ impl Match {
         Scene {
             past: self.plies[..self.cursor].iter().map(|ply| &ply.position).collect(),
             values: now.analysis().map_or(&[], |analysis| &analysis.values),
+            worth: now.analysis().and_then(|analysis| analysis.worth.as_ref()),
             aids,
             player: now.player,
             ..Scene::of(&now.position)

@@ -47,8 +47,9 @@ impl<T: Send + Sync + 'static> Job<T> {
     fn start(time: Option<Duration>, grace: Duration, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         let job = Self { result: Arc::default(), watch: Arc::default(), started: Instant::now() };
         let (result, watch, (alive, ended)) = (job.result.clone(), job.watch.clone(), mpsc::channel::<()>());
-        let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance: ALLOWANCE };
-        std::thread::spawn(move || {
+        let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance: ALLOWANCE, stack: Limits::DEEP_STACK };
+        // If the system has no thread to give, the job stays unfinished and the window goes on.
+        let _ = Limits::deep_thread().spawn(move || {
             result.get_or_init(|| task(&Budget::watched(limits, watch)));
             drop(alive);
         });

@@ -6,4 +6,4 @@ mod ruleset;
 
 pub use picture::{Aid, Aids, Scene};
 pub use position::{Deed, Layout, Move, Position};
-pub use ruleset::{Board, Chart, Look, Part, Pick, Rules, Selection, Temper, Theorem, Theory, View, Visitor};
+pub use ruleset::{Board, Chart, Look, Part, Pick, Region, Rules, Selection, Temper, Theorem, Theory, View, Visitor};

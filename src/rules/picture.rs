@@ -6,7 +6,8 @@ use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use super::{Look, Part, Position, View};
-use crate::figure::{self, Figure, Ink, Layer, Shape, Spot, cells, pieces};
+use crate::explain::Worth;
+use crate::figure::{self, Figure, Ink, Layer, Shape, Spot, cells, pieces, values};
 use crate::math::Player;
 use crate::text::{ToMsg, msg};
 
@@ -23,6 +24,7 @@ pub enum Aid {
     Verdict,
     Moves,
     Reason,
+    Thermograph,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -40,9 +42,12 @@ impl Aids {
     /// Adds the aids that the steps of an explanation of `position` point at.
     pub fn explaining(self, position: &Position) -> Self {
         let aids = self.with(Aid::Groups).with(Aid::Reason);
+        // With no misère theorem of its own, a tame part is explained as a sum of one.
+        let is_tame_sum = |part: &Part| position.misere && part.temper().is_some() && part.theorem(true).is_none();
         match () {
+            () if !position.is_impartial() => aids.with(Aid::Values),
             () if position.parts.len() == 1 && position.parts[0].is_labelled_by_values() => aids.with(Aid::Values),
-            () if position.parts.len() == 1 => aids,
+            () if position.parts.len() == 1 && !is_tame_sum(&position.parts[0]) => aids,
             () if position.parts.iter().all(|part| part.is_nim_heap()) => aids.with(Aid::Xor),
             () => aids.with(Aid::Xor).with(Aid::Values),
         }
@@ -63,6 +68,7 @@ pub struct Scene<'a> {
     pub past: Vec<&'a Position>,
     /// Each part's Grundy value, or nothing.
     pub values: &'a [BigUint],
+    pub worth: Option<&'a Worth>,
     pub aids: Aids,
     pub view: Option<View>,
     pub player: Player,
@@ -75,6 +81,7 @@ impl<'a> Scene<'a> {
             position,
             past: Vec::new(),
             values: &[],
+            worth: None,
             aids: Aids::default(),
             view: None,
             player: Player::Left,
@@ -85,10 +92,11 @@ impl<'a> Scene<'a> {
     /// `frame` is the shape of the space to be filled.
     pub fn draw(&self, frame: Vec2) -> Figure {
         let (parts, mixed) = (&self.position.parts, !self.position.is_one_game());
+        let mixed = mixed || parts.len() > 1 && !parts[0].is_heap() && !parts[0].is_impartial();
         let columns = (self.aids.has(Aid::Columns) || self.aids.has(Aid::Xor)) && !self.values.is_empty();
         let mut figures: Vec<_> = (0..parts.len().min(MOST_DRAWN)).map(|index| self.part(index, mixed)).collect();
         let widest = figures.iter().map(|figure| figure.size.x).fold(0.0, f32::max);
-        let aligned = figures.iter().all(|figure| figure.size.y < 5.0);
+        let aligned = self.position.is_impartial() && figures.iter().all(|figure| figure.size.y < 5.0);
         for (index, figure) in figures.iter_mut().enumerate() {
             if aligned {
                 figure.size.x = widest;
@@ -102,6 +110,11 @@ impl<'a> Scene<'a> {
                 Shape::text(pos2(whole.size.x / 2.0, whole.size.y + 0.6), 0.6, note, Ink::Muted).fit(whole.size.x),
             );
             whole.size.y += 1.2;
+        }
+        if let Some(worth) = self.worth.filter(|_| self.aids.has(Aid::Thermograph)) {
+            let mut graph = values::thermograph(&worth.thermograph);
+            graph.transform(emath::TSTransform::from_scaling((whole.size.max_elem() / 9.0).max(0.55)));
+            return figure::centred([whole, graph], frame);
         }
         if !columns {
             return whole;
@@ -132,12 +145,19 @@ impl<'a> Scene<'a> {
             view: self.view,
             player: self.player,
         };
-        let figure = part.draw(&look);
+        let mut figure = part.draw(&look);
+        for tag in self.shown_worth().iter().flat_map(|worth| &worth.tags).filter(|tag| tag.part == index) {
+            values::tag_region(&mut figure, &tag.spots, &tag.text);
+        }
         if mixed {
             cells::captioned(figure, &msg!("part-caption", n = index + 1, game = part.full_title(true)), 0.32)
         } else {
             figure
         }
+    }
+
+    fn shown_worth(&self) -> Option<&Worth> {
+        self.worth.filter(|_| self.aids.has(Aid::Values))
     }
 
     fn finish(&self, index: usize, figure: &mut Figure) {
@@ -146,6 +166,17 @@ impl<'a> Scene<'a> {
             figure.size.x += pieces::button(figure, middle, "×", Spot::Remove, msg!("edit-remove")) + 0.4;
         } else if let Some(value) = self.values.get(index).filter(|_| self.aids.has(Aid::Values)) {
             figure.insert(middle - vec2(0.0, 0.45), nim_heap(value));
+        } else if let Some(value) = self.shown_worth().and_then(|worth| worth.parts.get(index)) {
+            let in_all = self.worth.is_some_and(|worth| worth.tags.iter().any(|tag| tag.part == index));
+            let (text, size) = (
+                if in_all { msg!("in-all", value) } else { format!("= {value}").to_msg() },
+                (figure.size.max_elem() / 22.0).max(0.34),
+            );
+            let width = values::label(middle, size, &text).0.width();
+            figure.size.x = figure.size.x.max(width + 0.1);
+            let (rect, shapes) = values::label(pos2(figure.size.x / 2.0, figure.size.y + size + 0.05), size, &text);
+            figure.shapes.extend(shapes);
+            figure.size.y = rect.bottom() + 0.1;
         }
         figure.place(Spot::Whole, figure.bounds(), 0.25);
         figure.number(index);

@@ -42,8 +42,20 @@ impl Position {
         self.parts.iter().any(|part| part.is_loopy())
     }
 
+    pub fn has_value(&self) -> bool {
+        !self.misere && !self.is_loopy()
+    }
+
     pub fn has_grundy_value(&self) -> bool {
-        !self.misere && self.is_impartial() && !self.is_loopy()
+        self.has_value() && self.is_impartial()
+    }
+
+    /// The sum with the negative of `other`. An impartial game is its own negative.
+    pub fn minus(&self, other: &Self) -> Option<Self> {
+        let negatives =
+            other.parts.iter().map(|part| if part.is_impartial() { Some(part.clone()) } else { part.negative() });
+        let parts = self.parts.iter().cloned().map(Some).chain(negatives).collect::<Option<_>>()?;
+        (self.has_value() && other.has_value()).then_some(Self { misere: false, parts })
     }
 
     /// The part that speaks for a sum of one game: a partizan one, if there is any.
@@ -110,7 +122,12 @@ impl Position {
     /// What a move is, and who wins.
     pub fn rule(&self) -> Msg {
         let moves = match self.leading() {
-            Some(part) if self.is_one_game() && (part.is_heap() || self.parts.len() == 1) => part.rule(),
+            Some(part) if self.is_one_game() && (part.is_heap() || self.parts.len() == 1) => {
+                // One stalk may have a colour that the others lack.
+                let rules = self.parts.iter().take(24).filter(|_| !part.is_impartial()).map(|other| other.rule());
+                rules.max_by_key(|rule| rule.say(Default::default()).len()).unwrap_or_else(|| part.rule())
+            }
+            Some(part) if self.is_one_game() && !part.is_impartial() => part.rule().then(msg!("rule-sum")),
             _ => msg!("rule-sum"),
         };
         moves.then(if self.misere { msg!("rule-misere") } else { msg!("rule-normal") })

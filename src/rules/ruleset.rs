@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::explain::{Explanation, Step};
 use crate::figure::{Figure, Spot, plot::Plot};
+use crate::math::partizan::{Value, Values};
 use crate::math::{Budget, Flow, Halt, Outcome, Player};
 use crate::text::{Msg, ToMsg, abridge};
 
@@ -115,6 +116,23 @@ pub enum Chart {
     Ratio,
 }
 
+/// One of a part's independent regions.
+pub struct Region {
+    /// The region alone, where it lies on the board. Its edges are numbered afresh, in the order of `spots`.
+    pub part: Part,
+    pub spots: Vec<Spot>,
+}
+
+impl Region {
+    /// A place of the region as a place of the whole part.
+    pub fn on_board(&self, spot: Spot) -> Spot {
+        match spot {
+            Spot::Edge(index) if self.spots != [Spot::Whole] => self.spots.get(index as usize).copied().unwrap_or(spot),
+            _ => spot,
+        }
+    }
+}
+
 /// Shortcuts past the search. Each is optional, and the registry's test checks each against plain minimax.
 pub trait Theory {
     fn theorem(&self, _misere: bool) -> Option<Theorem> {
@@ -134,6 +152,26 @@ pub trait Theory {
     /// Why the value is what it is, where a rule says it better than a mex.
     fn explain_value(&self, _value: &BigUint) -> Option<Step> {
         None
+    }
+
+    /// The value of a partizan piece, where the game has a quicker way to it than through its options.
+    fn canonical(&self, _values: &mut Values) -> Option<Result<Value, Halt>> {
+        None
+    }
+
+    /// Why a partizan part has its value, where a rule says it better than its options do.
+    fn explain_worth(&self, _value: &Msg) -> Option<Step> {
+        None
+    }
+
+    /// A partizan part with the players' roles exchanged.
+    fn negative(&self) -> Option<Part> {
+        None
+    }
+
+    /// What `pieces` finds, for showing on the board.
+    fn regions(&self) -> Vec<Region> {
+        Vec::new()
     }
 
     /// A hint for a part whose `explain_value` is its whole theory.
@@ -273,6 +311,11 @@ pub trait Board {
 
     /// Whether `Look::values` makes a difference.
     fn is_labelled_by_values(&self) -> bool {
+        false
+    }
+
+    /// Whether a move leaves a new picture, in which the places of that move mean nothing.
+    fn is_redrawn_by_moves(&self) -> bool {
         false
     }
 

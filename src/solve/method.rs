@@ -18,6 +18,8 @@ pub enum Method {
         complete: bool,
     },
     Sum(Sum),
+    /// The canonical form of a partizan position.
+    Value(crate::math::partizan::Value),
     Search,
     /// Play may never end.
     Backward,
@@ -87,6 +89,10 @@ impl Solver<'_> {
             let sum = Sum { values, tempers: Some(tempers), unsearched: Vec::new() };
             return Ok((sum.outcome(), Method::Sum(sum)));
         }
+        if position.misere { self.search_both(position) } else { self.decide_partizan(position) }
+    }
+
+    pub(super) fn search_both(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
         let left = self.wins(position, Player::Left)?;
         let right = if position.is_impartial() { left } else { self.wins(position, Player::Right)? };
         Ok((Outcome::partizan(left, right), Method::Search))

@@ -4,18 +4,22 @@ mod grundy;
 mod loopy;
 mod method;
 mod minimax;
+mod partizan;
 mod tree;
 mod why;
+mod why_canonical;
 mod why_search;
 mod why_sum;
+mod why_value;
 mod winning;
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::explain::Explanation;
+use crate::explain::{Explanation, Worth};
+use crate::math::partizan::{Value, Values};
 use crate::math::{Budget, Halt, Outcome, Player};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Part, Position};
 use method::Method;
 use winning::Harvest;
 
@@ -30,7 +34,9 @@ pub struct Winning {
 pub struct Analysis {
     /// The outcome, or why it is unknown.
     pub outcome: Result<Outcome, Halt>,
+    /// The Grundy value of an impartial position.
     pub value: Option<BigUint>,
+    pub worth: Option<Worth>,
     /// Each part's Grundy value, where the verdict rests on them or they were within reach.
     pub values: Vec<BigUint>,
     pub winning: Vec<Winning>,
@@ -48,6 +54,16 @@ impl Analysis {
 
     /// The value in the notation.
     pub fn value_text(&self) -> Option<String> {
+        self.worth.as_ref().map_or_else(|| self.nimber(), |worth| worth.notation.clone())
+    }
+
+    /// The value for people to read, folded if it is long.
+    pub fn value_shown(&self) -> Option<String> {
+        let nimber = || Some(crate::text::abridge(&self.nimber()?, 40));
+        self.worth.as_ref().map_or_else(nimber, |worth| Some(worth.symbols.clone()))
+    }
+
+    fn nimber(&self) -> Option<String> {
         self.value.as_ref().map(|value| match value.bits() {
             0 => "0".to_owned(),
             1 => "*".to_owned(),
@@ -66,11 +82,22 @@ pub struct Solver<'a> {
     tree: tree::Tree,
     decided: FxHashMap<minimax::Key, bool>,
     labelled: FxHashMap<minimax::Key, (Outcome, u32)>,
+    store: Values<'a>,
+    worths: FxHashMap<Part, Value>,
+    way: partizan::Way,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(budget: &'a Budget) -> Self {
-        Self { budget, tree: tree::Tree::default(), decided: FxHashMap::default(), labelled: FxHashMap::default() }
+        Self {
+            budget,
+            tree: tree::Tree::default(),
+            decided: FxHashMap::default(),
+            labelled: FxHashMap::default(),
+            store: Values::new(budget),
+            worths: FxHashMap::default(),
+            way: partizan::Way::Values,
+        }
     }
 
     pub fn outcome(&mut self, position: &Position) -> Result<Outcome, Halt> {
@@ -95,6 +122,7 @@ impl<'a> Solver<'a> {
                 return Analysis {
                     outcome: Err(halt),
                     value: None,
+                    worth: None,
                     values: Vec::new(),
                     winning: Vec::new(),
                     drawing: Vec::new(),
@@ -134,10 +162,19 @@ impl<'a> Solver<'a> {
             Vec::new()
         };
         let drawing = rated.into_iter().filter(|(_, left, _)| *left == Outcome::D).map(|(play, ..)| play).collect();
-        let explanation = budget.within(why::WORK, || self.explain(position, outcome, method, &harvest));
+        let (searched, found) =
+            (matches!(method, Method::Search), if let Method::Value(value) = method { Some(value) } else { None });
+        let mut explanation = budget.within(why::WORK, || self.explain(position, outcome, method, &harvest));
+        // The moves and a first explanation are in hand by now, in case the value takes all the time that is left.
+        let canonical = found.or_else(|| (position.has_value() && !adds).then(|| self.worth_if_in_reach(position))?);
+        let worth = canonical.and_then(|value| budget.allow_again(|| self.describe_worth(position, value)).ok());
+        if let Some(value) = canonical.filter(|_| searched && worth.is_some()) {
+            explanation = budget.within(why::WORK, || self.explain_worth(position, (value, outcome), &harvest.moves));
+        }
         Analysis {
             outcome: Ok(outcome),
             value,
+            worth,
             values,
             winning: harvest.moves,
             drawing,

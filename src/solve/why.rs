@@ -38,6 +38,7 @@ impl Solver<'_> {
                 return Explanation { steps: vec![Step::at(gist.clone(), [Spot::Whole])], idea: gist.clone(), gist };
             }
             Method::Backward => return self.explain_loopy(position, outcome),
+            Method::Value(value) => return self.explain_worth(position, (value, outcome), &harvest.moves),
             Method::Search => return self.explain_search(position, outcome),
             Method::Sum(sum) if position.parts.len() == 1 && !position.misere => {
                 return self.explain_mex(position, &sum.values[0], harvest);

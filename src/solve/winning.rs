@@ -36,7 +36,7 @@ impl Harvest {
         self.moves.iter().any(|win| win.player.is_none() || win.player == player)
     }
 
-    fn add(&mut self, player: Option<Player>, part: usize, to: &[Part]) -> Flow {
+    pub fn add(&mut self, player: Option<Player>, part: usize, to: &[Part]) -> Flow {
         let play = Move { part, to: to.to_vec() };
         if player == Some(Player::Right)
             && let Some(same) = self.moves.iter_mut().find(|win| win.play == play)
@@ -72,6 +72,7 @@ impl Solver<'_> {
                 theorem.winning.iter().try_for_each(|to| harvest.add(side, *part, to))
             }
             Method::Sum(sum) => budget.allow_again(|| self.balance(position, sum, harvest)),
+            Method::Value(value) => budget.allow_again(|| self.gather_by_value(position, *value, player, harvest)),
             Method::Search => {
                 // The search has found one move already, and that one must be listed whatever it costs.
                 let mut first = Harvest::first();
@@ -114,7 +115,12 @@ impl Solver<'_> {
         result
     }
 
-    fn options_worth(&mut self, part: &Part, value: &BigUint, receive: &mut dyn FnMut(&[Part]) -> Flow) -> Flow {
+    pub(super) fn options_worth(
+        &mut self,
+        part: &Part,
+        value: &BigUint,
+        receive: &mut dyn FnMut(&[Part]) -> Flow,
+    ) -> Flow {
         let budget = self.budget;
         part.options_worth(value, &mut Visitor::new(budget, receive)).unwrap_or_else(|| {
             let mut filter =

@@ -1,6 +1,7 @@
 //! Any position, to edit, play and have explained.
 
 mod analysis;
+mod compare;
 mod game_graph;
 mod history;
 mod toolbar;
@@ -24,6 +25,8 @@ use crate::text::{Msg, msg};
 enum Tab {
     Analysis,
     Plot,
+    Thermograph,
+    Compare,
     History,
 }
 
@@ -40,6 +43,7 @@ pub struct Sandbox {
     /// How many hints have been asked for, and in which position.
     hints: (usize, Position),
     tab: Tab,
+    compare: compare::Compare,
     pub charts: Charts,
     /// The file that it was last saved to or opened from, and what that holds.
     pub file: Option<(std::path::PathBuf, SavedGame)>,
@@ -67,6 +71,7 @@ impl Sandbox {
             reasons: Reasons::default(),
             hints: (0, position),
             tab: Tab::Analysis,
+            compare: Default::default(),
             charts: Charts::default(),
             file: None,
             chart: None,
@@ -123,7 +128,14 @@ impl Sandbox {
         // A short window has room for one panel at a time.
         let stacked = rect.height() >= 600.0;
         if stacked {
-            let height = rect.height() * 0.53;
+            let height = rect.height()
+                * if !self.surveys().is_empty() {
+                    0.53
+                } else if self.game.start().position.is_impartial() {
+                    0.7
+                } else {
+                    0.6
+                };
             let top = cut_top(&mut rect, height);
             cut_top(&mut rect, 14.0);
             widgets::card(ui, cx, top);
@@ -134,15 +146,22 @@ impl Sandbox {
     }
 
     fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, stacked: bool) {
-        let plotted = !self.surveys().is_empty();
+        let (plotted, start) = (!self.surveys().is_empty(), &self.game.start().position);
+        let partizan = start.has_value() && !start.is_impartial();
         let tabs = [
             (msg!("analysis"), Tab::Analysis, !stacked),
             (msg!("plot"), Tab::Plot, plotted),
+            (msg!("thermograph"), Tab::Thermograph, partizan && self.level > Level::Hidden),
+            (msg!("compare"), Tab::Compare, start.has_value()),
             (msg!("history"), Tab::History, true),
         ];
         let tabs: Vec<_> =
             tabs.into_iter().filter(|(_, _, offered)| *offered).map(|(text, tab, _)| (text, tab)).collect();
-        let mut tab = if tabs.iter().any(|(_, tab)| *tab == self.tab) { self.tab } else { tabs[0].1 };
+        let mut tab = if tabs.iter().any(|(_, tab)| *tab == self.tab) {
+            self.tab
+        } else {
+            tabs.iter().map(|(_, tab)| *tab).find(|tab| *tab != Tab::Compare).unwrap_or(Tab::History)
+        };
         let heading = cut_top(&mut rect, 38.0);
         if widgets::row(ui, heading, "tabs", Align::Min, |ui| widgets::choices(ui, cx, &mut tab, tabs)) {
             self.tab = tab;
@@ -152,7 +171,16 @@ impl Sandbox {
                 widgets::divider(ui, cx, rect, rect.top() + 3.0);
                 self.analysis(ui, cx, rect.with_min_y(rect.top() + 8.0));
             }
-            Tab::Plot if stacked => self.plot(ui, cx, rect.union(heading)),
+            Tab::Thermograph => match self.thermograph() {
+                Some(figure) => super::paint::picture(ui.painter(), cx, figure, rect.shrink(4.0), 36.0),
+                None => {
+                    _ = widgets::within(ui, rect, "no value", |ui| {
+                        Words::of(cx, &msg!("no-thermograph")).aside().show(ui, cx)
+                    })
+                }
+            },
+            Tab::Compare => self.compare.show(ui, cx, rect.with_min_y(rect.top() + 4.0), &self.game.now().position),
+            Tab::Plot if stacked && rect.width() > 520.0 => self.plot(ui, cx, rect.union(heading)),
             Tab::Plot => self.plot(ui, cx, rect),
             Tab::History => self.history(ui, cx, rect),
         }
@@ -206,6 +234,10 @@ impl Sandbox {
                 }
             }
         });
+    }
+
+    pub fn thermograph(&self) -> Option<crate::figure::Figure> {
+        Some(crate::figure::values::thermograph(&self.game.now().analysis()?.worth.as_ref()?.thermograph))
     }
 
     /// The charts that suit the game. They give the verdict away, so they hide with it.

@@ -8,7 +8,7 @@ use crate::app::prose::{Page, Words};
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, paint, style};
 use crate::figure::Ink;
-use crate::games::parse_number;
+
 use crate::lesson::{Attempt, Kind, Task, Text};
 use crate::math::{Outcome, Player};
 use crate::text::{Msg, msg};
@@ -155,14 +155,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: 
 
 fn number(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: &mut String) {
     widgets::row(ui, Rect::from_center_size(room.center(), vec2(310.0, widgets::HEIGHT)), "number", Align::Min, |ui| {
+        let is_text = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text != " ");
+        if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text)) {
+            ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&msg!("your-answer"))));
+        }
         let field = widgets::field(ui, cx, typed, &msg!("your-answer"), 200.0);
         let check =
             button(msg!("check-answer")).primary(!attempt.solved).enabled(!typed.trim().is_empty()).width(100.0);
         if check.clicked(ui, cx) || widgets::submitted(ui, &field) {
-            match parse_number(typed) {
-                Ok(number) => attempt.enter_number(&number),
-                Err(mistake) => cx.emit(Event::Tell(mistake.message)),
-            }
+            attempt.enter_number(typed).unwrap_or_else(|cause| cx.emit(Event::Tell(cause)));
         }
     });
 }

@@ -86,8 +86,8 @@ impl Findings {
         self.test.take_if(|(tested, ..)| tested != extent);
         title(ui, cx, &msg!("test-guess"));
         let asked = ui.horizontal(|ui| {
-            let field = widgets::field(ui, cx, &mut self.guess, &msg!("your-formula"), ui.available_width() - 84.0);
-            let test = button(msg!("test")).primary(true).enabled(!self.guess.trim().is_empty()).width(72.0);
+            let field = widgets::field(ui, cx, &mut self.guess, &msg!("your-formula"), ui.available_width() - 68.0);
+            let test = button(msg!("test")).primary(true).enabled(!self.guess.trim().is_empty()).width(60.0);
             test.clicked(ui, cx) || widgets::submitted(ui, &field)
         });
         if asked.inner {

@@ -41,7 +41,7 @@ impl Driver {
             (Kind::Choice(options), _) => {
                 self.press_named(&options.iter().rfind(|option| option.right).unwrap().text.plain(lang))
             }
-            (Kind::Number(_), _) => self.enter(&msg!("your-answer"), &attempt.right_number().unwrap().to_string()),
+            (Kind::Number(_), _) => self.enter(&msg!("your-answer"), &attempt.right_number().unwrap()),
             (_, Task::Sorting(sorting)) => {
                 let kind = *sorting.cards[sorting.current().unwrap()].kinds.last().unwrap();
                 self.press(&msg!("sort-into", kind = sorting.kinds[kind].0.plain(lang)));

@@ -111,3 +111,17 @@ fn a_long_search_can_be_stopped_and_the_game_goes_on() {
     driver.settle();
     assert!(driver.shows(&msg!("halt-stopped")) && driver.game().unwrap().awaits_human());
 }
+
+#[test]
+fn two_games_are_compared_by_playing_their_difference() {
+    let mut driver = Driver::new(Lang::En, Opening::Sandbox(parse("hackenbush BR BR").unwrap()));
+    driver.press(&msg!("compare"));
+    for (other, relation) in
+        [("1/2", "G > H"), ("{2|0}", "G ‖ H"), ("toads TT.", "G < H"), ("domineering 2x1", "G = H")]
+    {
+        driver.enter(&msg!("compare-with"), other);
+        driver.wait_for(|driver| driver.texts().contains(relation));
+    }
+    driver.press(&msg!("play-difference"));
+    assert_eq!(driver.game().unwrap().now().position.to_string(), "hackenbush BR BR + domineering 1x2");
+}

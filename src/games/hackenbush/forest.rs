@@ -61,13 +61,6 @@ impl Forest {
 
     /// For each node, the lowest node that it is fused with when every cycle is drawn to a point.
     pub fn fused(&self, edges: &[Edge]) -> Vec<usize> {
-        fn lowest(links: &mut [usize], mut node: usize) -> usize {
-            while links[node] != node {
-                links[node] = links[links[node]];
-                node = links[node];
-            }
-            node
-        }
         let mut links: Vec<_> = (0..self.nodes.len()).collect();
         for mut ends in self.chords(edges) {
             loop {
@@ -81,4 +74,29 @@ impl Forest {
         }
         (0..links.len()).map(|node| lowest(&mut links, node)).collect()
     }
+}
+
+/// The node that stands for all those linked to `node`.
+fn lowest(links: &mut [usize], mut node: usize) -> usize {
+    while links[node] != node {
+        links[node] = links[links[node]];
+        node = links[node];
+    }
+    node
+}
+
+/// The edges of each plant. Plants meet only at the ground.
+pub fn plants(edges: &[Edge]) -> impl Iterator<Item = Vec<usize>> + use<> {
+    let forest = Forest::of(edges);
+    let nodes = || edges.iter().map(|edge| edge.ends.map(|end| forest.node_of(end)));
+    let (mut links, mut plants) =
+        (Vec::from_iter(0..forest.nodes.len()), std::collections::BTreeMap::<_, Vec<_>>::new());
+    for ends in nodes().filter(|ends| !ends.contains(&0)) {
+        let [a, b] = ends.map(|end| lowest(&mut links, end));
+        links[a.max(b)] = a.min(b);
+    }
+    for (index, [a, b]) in nodes().enumerate() {
+        plants.entry(lowest(&mut links, a.max(b))).or_default().push(index);
+    }
+    plants.into_values()
 }

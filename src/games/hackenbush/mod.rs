@@ -1,6 +1,7 @@
 //! Hackenbush: cut an edge, and whatever is no longer joined to the ground falls.
 
 mod board;
+mod colours;
 mod forest;
 mod theory;
 
@@ -182,7 +183,11 @@ impl Rules for Hackenbush {
     }
 
     fn rule(&self) -> Msg {
-        if self.is_impartial() { msg!("rule-hackenbush") } else { msg!("rule-hackenbush").then(msg!("rule-colours")) }
+        match () {
+            () if self.is_impartial() => msg!("rule-hackenbush"),
+            () if self.edges.iter().all(|edge| edge.owner.is_some()) => msg!("rule-blue-red"),
+            () => msg!("rule-hackenbush").then(msg!("rule-colours")),
+        }
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {

@@ -2,13 +2,14 @@
 
 use num_bigint::BigUint;
 
-use super::forest::Forest;
+use super::forest::{Forest, plants};
 use super::{Edge, GROUND, Hackenbush};
 use crate::explain::Step;
 use crate::figure::Spot;
 use crate::games::drawing::MOST_DRAWN;
-use crate::math::{Budget, Halt};
-use crate::rules::{Part, Rules, Theory};
+use crate::math::partizan::{Value, Values};
+use crate::math::{Budget, Halt, Player};
+use crate::rules::{Part, Region, Rules, Theory};
 use crate::text::{Msg, msg};
 
 /// A green drawing's value, and for each edge that is on no cycle, the value of it with all that it carries.
@@ -85,38 +86,52 @@ impl Theory for Hackenbush {
         Some(msg!("idea-hackenbush"))
     }
 
-    /// The plants that meet only at the ground, with their vertices numbered afresh.
+    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+        self.tree_value(values)
+    }
+
+    fn explain_worth(&self, value: &Msg) -> Option<Step> {
+        self.explain_stalk(value)
+    }
+
+    fn negative(&self) -> Option<Part> {
+        let edges = self.edges.iter().map(|&edge| Edge { owner: edge.owner.map(Player::opponent), ..edge }).collect();
+        Some(Part::new(Self { edges, places: self.places.clone() }))
+    }
+
+    fn regions(&self) -> Vec<Region> {
+        let region = |plant: Vec<usize>| Region {
+            part: Part::new(Self {
+                edges: plant.iter().map(|&edge| self.edges[edge]).collect(),
+                places: self.places.clone(),
+            }),
+            spots: spots(plant.into_iter()).collect(),
+        };
+        if self.is_heap() || self.edges.len() > MOST_DRAWN {
+            Vec::new()
+        } else {
+            plants(&self.edges).map(region).collect()
+        }
+    }
+
+    /// The plants, with their vertices numbered afresh.
     fn pieces(&self) -> Option<Vec<Part>> {
         if self.is_heap() {
             return self.edges.is_empty().then(Vec::new);
         }
-        let forest = Forest::of(&self.edges);
-        let above: Vec<_> = self
-            .edges
-            .iter()
-            .map(|edge| Edge { ends: edge.ends.map(|end| forest.node_of(end) as u32), ..*edge })
-            .collect();
-        let mut plant: Vec<_> = (0..forest.nodes.len()).collect();
-        let root = |plant: &[usize], node: u32| {
-            std::iter::successors(Some(node as usize), |&node| (plant[node] != node).then(|| plant[node]))
-                .last()
-                .unwrap_or(0)
+        let renumbered = |plant: Vec<usize>| {
+            let mut numbers = rustc_hash::FxHashMap::from_iter([(GROUND, GROUND)]);
+            let mut number = |end| {
+                let next = numbers.len() as u32;
+                *numbers.entry(end).or_insert(next)
+            };
+            let edges = plant
+                .into_iter()
+                .map(|edge| self.edges[edge])
+                .map(|edge| Edge { ends: edge.ends.map(&mut number), ..edge });
+            Part::new(Self { edges: edges.collect(), places: self.places.clone() })
         };
-        for edge in above.iter().filter(|edge| !edge.ends.contains(&GROUND)) {
-            let [a, b] = edge.ends.map(|end| root(&plant, end));
-            plant[a.max(b)] = a.min(b);
-        }
-        let mut plants = std::collections::BTreeMap::<_, (Vec<Edge>, rustc_hash::FxHashMap<u32, u32>)>::new();
-        for edge in above {
-            let (edges, numbers) = plants.entry(root(&plant, edge.ends[0].max(edge.ends[1]))).or_default();
-            let ends = edge.ends.map(|end| {
-                let next = numbers.len() as u32 + 1;
-                if end == GROUND { GROUND } else { *numbers.entry(end).or_insert(next) }
-            });
-            edges.push(Edge { ends, ..edge });
-        }
-        let places = self.places.clone().unwrap_or_default();
-        Some(plants.into_values().map(|(edges, _)| Part::new(Self { edges, places: Some(places.clone()) })).collect())
+        Some(plants(&self.edges).map(renumbered).collect())
     }
 
     fn longest_play(&self) -> Option<u32> {

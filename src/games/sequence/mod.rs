@@ -1,5 +1,6 @@
 //! Grundy values of take-and-break games, heap by heap, until a theorem proves them periodic.
 
+mod planes;
 mod sparse;
 
 use std::hash::{Hash, Hasher};

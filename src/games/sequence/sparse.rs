@@ -6,6 +6,7 @@
 //! are missing, and then by a vector scan for each (Berlekamp, Conway and Guy's sparse-space method).
 
 use super::Takes;
+use super::planes::Planes;
 use crate::math::{Budget, Flow, Halt};
 
 /// With more values than this missing, marking a block beats scanning for each.
@@ -23,6 +24,8 @@ pub struct Table {
     mask: u16,
     /// The heaps from 1 up that have rare values.
     rare: Vec<(u32, u16)>,
+    /// Where the rare values are too many, these take over.
+    planes: Option<Planes>,
 }
 
 fn is_rare(value: u16, mask: u16) -> bool {
@@ -45,6 +48,36 @@ fn has_pair(left: &[u16], right: &[u16], wanted: u16) -> bool {
     any(left_rest, right_rest)
 }
 
+/// Marks a value for each item. Reading several before writing any keeps the processor from waiting on its own stores.
+#[inline(always)]
+fn mark<T: Copy>(seen: &mut [u8], items: &[T], value: impl Fn(usize, T) -> u16) {
+    let (Some(top), (chunks, rest)) = (seen.len().checked_sub(1), items.as_chunks::<8>()) else { return };
+    for (index, chunk) in chunks.iter().enumerate() {
+        let mut found = [0; 8];
+        for n in 0..8 {
+            found[n] = usize::from(value(8 * index + n, chunk[n])) & top;
+        }
+        for found in found {
+            seen[found] = 1;
+        }
+    }
+    for (index, &item) in rest.iter().enumerate() {
+        seen[usize::from(value(8 * chunks.len() + index, item)) & top] = 1;
+    }
+}
+
+/// A closure would not be inlined, and so would not get the vector instructions that are chosen at run time.
+struct Mex<'a>(&'a mut Table, &'a Takes);
+
+impl pulp::WithSimd for Mex<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(self, _: S) -> usize {
+        self.0.mex(self.1)
+    }
+}
+
 impl Table {
     pub fn values(&self) -> &[u16] {
         &self.values
@@ -57,14 +90,13 @@ impl Table {
         if heap == self.reversed.len() {
             self.grow(takes, budget)?;
         }
-        let mex = pulp::Arch::new().dispatch(
-            #[inline(always)]
-            || self.mex(takes),
-        );
+        let mex = pulp::Arch::new().dispatch(Mex(self, takes));
         let value = u16::try_from(mex).map_err(|_| Halt::Memory)?;
         self.values.push(value);
         let place = self.reversed.len() - 1 - heap;
         self.reversed[place] = value;
+        self.planes.take_if(|_| mex >= Planes::LIMIT);
+        self.planes.iter_mut().for_each(|planes| planes.record(heap, value));
         self.seen.resize(self.seen.len().max((mex + 1).next_power_of_two()), 0);
         if heap > 0 && !takes.to_two.is_empty() && is_rare(value, self.mask) {
             self.rare.push((heap as u32, value));
@@ -96,6 +128,11 @@ impl Table {
         self.mask = (0..excess.len()).min_by_key(|&mask| excess[mask]).unwrap_or(0) as u16;
         self.rare =
             (0..).zip(self.values.iter().copied()).skip(1).filter(|&(_, value)| is_rare(value, self.mask)).collect();
+        self.planes = None;
+        if room >= 1024 && self.seen.len() <= Planes::LIMIT && self.rare.len() > self.values.len() / 16 {
+            budget.hold(Planes::bytes(room, takes.to_two.len()) / 2)?;
+            self.planes = Some(Planes::new(room, takes.to_two.len(), &self.values));
+        }
         Ok(())
     }
 
@@ -108,10 +145,22 @@ impl Table {
         for &take in takes.to_one.iter().take_while(|&&take| take < heap as u64) {
             seen[usize::from(values[heap - take as usize]) & top] = 1;
         }
+        let rests = takes.to_two.iter().filter(|&&take| take + 2 <= heap as u64).map(|&take| heap - take as usize);
+        if let Some(planes) = &mut self.planes {
+            planes.clear();
+            for rest in rests {
+                planes.add_splits(rest, (rest - usize::from(takes.unequal)) / 2);
+            }
+            let mut value = 0;
+            while value <= top && (seen[value] == 1 || planes.has(value)) {
+                value += 1;
+            }
+            return value;
+        }
         // For each amount, the two sides of the splits that have not been looked at.
         let mut open = smallvec::SmallVec::<[(&[u16], &[u16]); 4]>::new();
         let sparse = self.rare.len() < heap / 5;
-        for rest in takes.to_two.iter().filter(|&&take| take + 2 <= heap as u64).map(|&take| heap - take as usize) {
+        for rest in rests {
             let count = (rest - usize::from(takes.unequal)) / 2;
             open.push((&values[1..=count], &self.reversed[self.reversed.len() - rest..][..count]));
             let rare =
@@ -119,9 +168,7 @@ impl Table {
             let even = if takes.unequal && rest % 2 == 0 { rest / 2 } else { 0 };
             let (before, after) = rare.split_at(rare.partition_point(|&(side, _)| (side as usize) < even));
             for rare in [before, &after[usize::from(after.first().is_some_and(|&(side, _)| side as usize == even))..]] {
-                for &(side, value) in rare {
-                    seen[usize::from(value ^ values[rest - side as usize]) & top] = 1;
-                }
+                mark(seen, rare, |_, (side, value)| value ^ values[rest - side as usize]);
             }
         }
         let limit =
@@ -133,9 +180,8 @@ impl Table {
             while !left.is_empty() && (before > MANY_MISSING || left.len() < LANES) {
                 // The small heaps are mostly rare, and so done; the middle is the place to look.
                 let keep = left.len().saturating_sub(BLOCK);
-                for (a, b) in left[keep..].iter().zip(&right[keep..]) {
-                    seen[usize::from(a ^ b) & top] = 1;
-                }
+                let partners = &right[keep..left.len()];
+                mark(seen, &left[keep..], |index, value| value ^ partners[index]);
                 (*left, *right) = (&left[..keep], &right[..keep]);
                 if std::mem::replace(&mut before, missing(seen)) < before + 3 {
                     break;
@@ -168,8 +214,13 @@ mod tests {
         let others: Vec<_> = (0..24)
             .map(|_| Takes { to_nothing: amounts(1), to_one: amounts(1), to_two: amounts(0), unequal: false })
             .collect();
-        for (takes, count) in
-            [(grundy, 6000), (officers, 9000)].into_iter().chain(others.into_iter().map(|takes| (takes, 1500)))
+        for (takes, count) in [
+            (grundy, 6000),
+            (officers, 36_000),
+            (Takes { to_nothing: vec![3], to_one: vec![3], to_two: vec![3], unequal: false }, 9000),
+        ]
+        .into_iter()
+        .chain(others.into_iter().map(|takes| (takes, 1500)))
         {
             let (mut table, mut plain, budget) =
                 (Table::default(), Vec::<u64>::new(), Budget::new(Limits { time: None, ..Limits::default() }));
