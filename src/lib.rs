@@ -7,6 +7,8 @@ mod explain;
 mod export;
 mod figure;
 mod files;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod lesson;
 mod math;

@@ -33,6 +33,7 @@ pub enum Task {
     Present,
     Picture,
     Worksheet,
+    About,
     Quit,
 }
 
@@ -47,7 +48,7 @@ impl App {
             ]);
         }
         items.extend((self.screen != Screen::Home).then(|| (msg!("export-picture"), Task::Picture)));
-        items.push((msg!("make-worksheet"), Task::Worksheet));
+        items.extend([(msg!("make-worksheet"), Task::Worksheet), (msg!("about"), Task::About)]);
         items
     }
 
@@ -107,6 +108,7 @@ impl App {
                 pictures => self.overlay = Some(Overlay::Picture(PictureForm::new(pictures))),
             },
             Task::Worksheet => self.overlay = Some(Overlay::Worksheet),
+            Task::About => self.overlay = Some(Overlay::About(super::about::Licences::Program)),
             Task::Quit => {
                 self.quitting = true;
                 ctx.send_viewport_cmd(ViewportCommand::Close);

@@ -55,6 +55,11 @@ impl Errand {
         self.writes().map(|(name, ending)| format!("{name}.{ending}")).unwrap_or_default()
     }
 
+    /// Whether it would replace a file beside `path`, which the system's dialog knows nothing of.
+    fn replaces_another(&self, path: &std::path::Path) -> bool {
+        matches!(self, Self::Worksheet(_)) && Worksheet::key_path(path).exists()
+    }
+
     /// `path` with the usual ending, if it has none.
     fn complete(&self, path: PathBuf) -> PathBuf {
         self.writes()
@@ -108,7 +113,10 @@ impl Dialog {
             State::System(receiver, opened) => match receiver.try_recv() {
                 Err(TryRecvError::Empty) => None,
                 // The system asked about the name as it was typed, so a file with the ending added is asked about here.
-                Ok(Some(path)) if errand.complete(path.clone()) != path && errand.complete(path.clone()).exists() => {
+                Ok(Some(path))
+                    if errand.complete(path.clone()) != path && errand.complete(path.clone()).exists()
+                        || errand.replaces_another(&path) && !path.exists() =>
+                {
                     self.state = State::Typed(errand.complete(path).display().to_string(), true);
                     self.show(ctx, cx)
                 }
@@ -127,15 +135,17 @@ impl Dialog {
                     let field = widgets::field(ui, cx, text, &msg!("path"), ui.available_width());
                     *warned &= !field.changed();
                     if *warned {
-                        Words::of(cx, &msg!("file-exists")).show(ui, cx);
+                        let is_sheet = matches!(errand, Errand::Worksheet(_));
+                        Words::of(cx, &if is_sheet { msg!("sheet-exists") } else { msg!("file-exists") }).show(ui, cx);
                     }
                     let path = errand.complete(PathBuf::from(text.trim().trim_matches('"')));
                     let confirm = button(if *warned { msg!("replace") } else { msg!("ok") })
                         .primary(true)
                         .enabled(!text.trim().is_empty());
                     if confirm.clicked(ui, cx) || widgets::submitted(ui, &field) && !text.trim().is_empty() {
-                        let needs_warning =
-                            errand.writes().is_some() && path.exists() && !std::mem::replace(warned, true);
+                        let needs_warning = errand.writes().is_some()
+                            && (path.exists() || errand.replaces_another(&path))
+                            && !std::mem::replace(warned, true);
                         chosen = (!needs_warning).then_some(path);
                     }
                 });

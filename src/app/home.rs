@@ -49,14 +49,16 @@ fn welcome(ui: &mut Ui, cx: &mut Cx, built_in: &[Listing], own: &[Listing]) {
     let is_last = |(lesson, _): &&Listing| Some(&lesson.id) == progress.last.as_ref();
     let after_last = built_in.iter().skip_while(|listing| !is_last(listing));
     let next = own.iter().filter(is_last).chain(after_last).chain(built_in).find(unfinished).cloned();
-    let (started, finished) = (progress.last.is_some(), built_in.iter().filter(|listing| !unfinished(listing)).count());
+    let required = || built_in.iter().filter(|(lesson, _)| !lesson.optional);
+    let (started, finished) = (progress.last.is_some(), required().filter(|listing| !unfinished(listing)).count());
 
     let mut rect = ui.allocate_space(vec2(ui.available_width(), 84.0)).1;
     let width = rect.width();
     widgets::within(ui, cut_left(&mut rect, width - 330.0), "welcome", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::label(ui, cx, &msg!("home-title"), style::font(32.0, true), Ink::Text);
-        let line = if started { msg!("home-progress", finished, total = built_in.len()) } else { msg!("home-tagline") };
+        let line =
+            if started { msg!("home-progress", finished, total = required().count()) } else { msg!("home-tagline") };
         widgets::label(ui, cx, &line, style::font(style::BODY, false), Ink::Muted);
     });
     widgets::row(ui, rect, "continue", Align::Max, |ui| {

@@ -1,5 +1,6 @@
 //! The window. Views draw state and emit events; this file routes between them.
 
+mod about;
 mod board;
 mod builder;
 mod charts;
@@ -8,6 +9,8 @@ mod context;
 mod desk;
 mod dialog;
 mod home;
+#[cfg(feature = "measure")]
+mod measure;
 mod overlays;
 mod paint;
 mod pictures;
@@ -27,6 +30,7 @@ mod tables;
 mod tests;
 mod watcher;
 mod widgets;
+mod window;
 mod worksheet;
 
 use std::path::PathBuf;
@@ -46,14 +50,16 @@ use crate::games::{REGISTRY, first_position};
 use crate::lesson::Shelf;
 use crate::rules::Position;
 use crate::store::SavedGame;
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg};
 
+#[derive(Clone)]
 pub enum Opening {
     Course,
     Path(PathBuf),
     Sandbox(Position),
 }
 
+#[derive(Clone)]
 pub struct Launch {
     pub opening: Opening,
     /// Overrides the stored language for this run.
@@ -62,13 +68,11 @@ pub struct Launch {
 }
 
 pub fn run(launch: Launch) -> Result<(), Msg> {
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("lastmove")
-        .with_inner_size(style::DESIGNED)
-        .with_min_inner_size([800.0, 500.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
-    eframe::run_native("Last Move", options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch)))))
-        .map_err(|error| msg!("no-window", detail = error.to_string()))
+    #[cfg(feature = "measure")]
+    if let Ok(what) = std::env::var("LASTMOVE_MEASURE") {
+        return measure::run(&what, &launch);
+    }
+    window::open(|ctx| Box::new(App::new(ctx, launch.clone())))
 }
 
 /// Looks again soon while a job runs or the computer thinks. Otherwise the window sleeps until there is input.
@@ -253,6 +257,12 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.frame(ui);
+    }
+}
+
+impl App {
+    fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
         self.screen(ui);

@@ -1,4 +1,4 @@
-//! The small windows over the app: the settings and the glossary.
+//! The small windows over the app, with the two that have no file of their own: the settings and the glossary.
 
 use egui::{Context, Ui, vec2};
 
@@ -17,6 +17,7 @@ pub enum Overlay {
         resetting: bool,
     },
     Glossary(usize),
+    About(super::about::Licences),
     Builder,
     Worksheet,
     Picture(PictureForm),
@@ -44,6 +45,9 @@ impl App {
             }),
             Some(Overlay::Glossary(chosen)) => {
                 widgets::modal(ctx, cx, &msg!("glossary"), 760.0, |ui, cx| terms(ui, cx, chosen))
+            }
+            Some(Overlay::About(shown)) => {
+                widgets::modal(ctx, cx, &msg!("about"), 740.0, |ui, cx| super::about::show(ui, cx, shown))
             }
             Some(Overlay::Builder) => widgets::modal(ctx, cx, &msg!("add-to-lesson"), 700.0, |ui, cx| {
                 self.builder.show(ui, cx, &self.sandbox)

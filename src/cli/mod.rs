@@ -1,6 +1,7 @@
 //! The commands.
 
 mod arguments;
+mod console;
 mod print;
 mod progress;
 mod solve;
@@ -94,8 +95,15 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
 fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> Status {
     let window = |opening| {
         crate::play::limit_memory(context.limits.memory);
-        app::run(Launch { opening, lang: chosen, home: crate::store::home() })
-            .map_or_else(|cause| context.refuse(&cause), |()| Status::Done)
+        let unheard = console::leave_if_alone();
+        let Err(cause) = app::run(Launch { opening, lang: chosen, home: crate::store::home() }) else {
+            return Status::Done;
+        };
+        if unheard {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Last Move");
+            dialog.set_description(cause.say(context.lang)).show();
+        }
+        context.refuse(&cause)
     };
     match matches.subcommand() {
         Some(("solve", matches)) => {

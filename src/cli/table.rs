@@ -27,9 +27,10 @@ fn json_row(family: &Family, (a, b): Place, entry: Entry) -> String {
 pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> {
     let format = matches.get_one::<String>("format").map_or("text".to_owned(), |format| format.to_lowercase());
     let (number, in_json) = (|name| matches.get_one::<u32>(name).copied().unwrap_or(0), format == "json");
-    let refuse = |cause: Msg| reject_rule(&cause, "limit", in_json, context);
+    let refuse = |cause: Msg| reject_rule(&cause, "bad-range", in_json, context);
     let extent = Extent::new(family(matches, in_json, context)?, number("from"), number("to")).map_err(refuse)?;
     let halted = |halt| match halt {
+        Halt::Rule(cause) if Guess::is_at_fault(&cause) => reject_rule(&cause, "bad-guess", in_json, context),
         Halt::Rule(cause) => reject_rule(&cause, "bad-rule", in_json, context),
         halt => context.give_up(&halt),
     };
@@ -41,7 +42,7 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
     if matches.contains_id("output") {
         Format::of(output(matches)).map_err(|cause| context.refuse(&cause))?;
         if extent.count() > MOST_CELLS {
-            return Err(refuse(msg!("table-too-large", most = MOST_CELLS)));
+            return Err(reject_rule(&msg!("table-too-large", most = MOST_CELLS), "limit", in_json, context));
         }
         let mut sheet = Sheet::new(extent.clone());
         context
@@ -112,6 +113,11 @@ struct Answer {
 pub fn period(matches: &ArgMatches, context: &Context) -> Result<Status, Status> {
     let (in_json, to) = (matches.get_flag("json"), matches.get_one("to").copied());
     let family = family(matches, in_json, context)?;
+    if family.is_square() {
+        return Err(reject_rule(&msg!("period-one-number"), "wrong-count", in_json, context));
+    }
+    let extent = Extent::new(family.clone(), 0, to.unwrap_or(family.first));
+    extent.map_err(|cause| reject_rule(&cause, "bad-range", in_json, context))?;
     let repeat = context
         .with_progress(|budget| find_period(&family, to, budget))
         .map_err(|cause| reject_rule(&cause, "bad-rule", in_json, context))?;

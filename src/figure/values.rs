@@ -125,6 +125,13 @@ pub fn thermograph(graph: &Thermograph) -> Figure {
             .align(Align::Min)
             .fit(WIDTH - foot.x - 0.3),
     );
+    let heat = Shape::text(
+        pos2(foot.x + 0.3, frame.top() + 0.85),
+        0.46,
+        msg!("temperature-is", temperature = graph.temperature),
+        Ink::Text,
+    );
+    figure.add(heat.align(Align::Min).fit(WIDTH - foot.x - 0.3));
     let mut levels: Vec<f32> = Vec::new();
     for corner in graph.walls.iter().flat_map(|wall| wall.iter().rev()) {
         let at = place(corner);

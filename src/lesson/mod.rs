@@ -17,6 +17,8 @@ mod sorting;
 mod tests;
 
 pub use attempt::{Attempt, Task};
+#[cfg(test)]
+pub use check::check;
 pub use check::{Report, Severity, check_all, check_built_in};
 pub use draft::{Draft, Purpose};
 pub use glossary::glossary;

@@ -91,3 +91,4 @@ hint-value-partizan = Find the value that each move leaves. Keep Left’s greate
 simplify-further = Write the value in its simplest form.
 rule-blue-red = Left cuts a blue edge (B) and Right a red one (R); whatever loses the ground falls.
 in-all = In all: { $value }
+temperature-is = temperature { $temperature }

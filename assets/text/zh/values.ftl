@@ -91,3 +91,4 @@ hint-value-partizan = 先求出每一步之后的值，保留左方最大的和�
 simplify-further = 请写出化简之后的值。
 rule-blue-red = 左方删一条蓝边（B），右方删一条红边（R）；与地面断开的部分随之掉落。
 in-all = 合计：{ $value }
+temperature-is = 温度 { $temperature }

@@ -2,7 +2,7 @@
 
 mod analysis;
 mod compare;
-mod game_graph;
+pub mod game_graph;
 mod history;
 mod toolbar;
 
@@ -132,9 +132,9 @@ impl Sandbox {
                 * if !self.surveys().is_empty() {
                     0.53
                 } else if self.game.start().position.is_impartial() {
-                    0.7
+                    0.68
                 } else {
-                    0.6
+                    0.62
                 };
             let top = cut_top(&mut rect, height);
             cut_top(&mut rect, 14.0);

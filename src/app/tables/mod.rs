@@ -66,6 +66,14 @@ impl Tables {
         tables
     }
 
+    #[cfg(feature = "measure")]
+    pub fn of(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
+        let texts = [game, "0", to].map(str::to_owned);
+        let mut tables = Self { texts, tab: if plotted { Tab::Plot } else { Tab::Table }, ..Self::new(cx) };
+        tables.restart(cx);
+        tables
+    }
+
     fn extent(&self, cx: &Cx) -> Result<Extent, Msg> {
         let family = Family::read(&self.texts[0], &cx.scripts(None)).map_err(|mistake| mistake.message)?;
         let too_large = || msg!("table-too-large", most = MOST_CELLS);

@@ -90,7 +90,8 @@ impl Driver {
             let standing = self.app().cx.progress.get().standing(lesson);
             assert!(standing.is_finished() && standing.stars.0 == standing.stars.1, "{}: {standing:?}", lesson.id);
         }
-        assert!(self.shows(&msg!("home-progress", finished = course().len(), total = course().len())));
+        let total = course().iter().filter(|lesson| !lesson.optional).count();
+        assert!(self.shows(&msg!("home-progress", finished = total, total)));
     }
 }
 

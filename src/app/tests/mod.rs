@@ -4,5 +4,6 @@ mod classroom;
 mod course;
 mod driver;
 mod files;
+mod monkey;
 mod sandbox;
 mod tables;
