@@ -99,6 +99,8 @@ fn fixtures(names: &[&str]) -> Vec<String> {
 
 #[test]
 fn a_position_is_refused_or_reads_back_and_is_solved_and_drawn() {
+    // The winning move piles up more stones than a number may usually have.
+    check_position("staircase 2 3 9223372036854775807");
     fuzz(&positions(), 1, check_position);
 }
 

@@ -28,6 +28,7 @@ mod style;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod watcher;
 mod widgets;
 mod window;

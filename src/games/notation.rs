@@ -164,6 +164,7 @@ mod tests {
             ("nim 1e1000", "limit", 4, "1,000"),
             ("nim 10^10^10", "limit", 4, "1,000"),
             ("divisor 2^63", "limit", 8, "2^63"),
+            ("staircase 1 2^63", "limit", 12, "2^63"),
             ("divisor 4 0", "too-small", 10, "1"),
             ("bash 7", "missing-parameter", 4, "bash(4) 21"),
             ("bash(0) 7", "bad-parameter", 5, "1"),

@@ -6,6 +6,7 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::heap::picked_amount;
+use super::reader::{Read, Reader, Size};
 use crate::explain::Step;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::{Budget, Flow, Halt, Player};
@@ -15,11 +16,7 @@ use crate::text::{Msg, msg};
 pub static STAIRCASE: Game = Game {
     id: "staircase",
     names: &["staircase", "staircase nim", "阶梯", "阶梯 Nim", "阶梯尼姆"],
-    read: |reader| {
-        Ok(vec![Part::new(Staircase(
-            reader.numbers(super::reader::Size::Machine)?.into_iter().filter_map(|(_, n)| n.to_u128()).collect(),
-        ))])
-    },
+    read,
     example: "staircase 2 3 1 2 4",
     exercise: |random, level| {
         format!("staircase {}", super::random_heaps(random, 3 + level.div_ceil(2), 3 + level / 2))
@@ -34,6 +31,20 @@ const MOST_DRAWN: usize = 16;
 /// Stones pile up on a stair, so a count may outgrow the numbers that were typed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Staircase(Vec<u128>);
+
+/// What a move leaves must read back, so a stair may pass the usual limit by what the stairs above it fall short.
+fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+    let (mut stairs, mut room) = (Vec::new(), 0);
+    for (at, number) in reader.numbers(Size::Exact)?.into_iter().rev() {
+        room += u128::from(u64::MAX / 2);
+        let too_large = || reader.mistake(at, "limit", msg!("number-past-machine", found = reader.word_at(at)));
+        let stones = number.to_u128().filter(|&stones| stones <= room).ok_or_else(too_large)?;
+        room -= stones;
+        stairs.push(stones);
+    }
+    stairs.reverse();
+    Ok(vec![Part::new(Staircase(stairs))])
+}
 
 impl Staircase {
     fn moved(&self, stair: usize, amount: u128) -> Self {

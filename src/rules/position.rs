@@ -92,8 +92,9 @@ impl Position {
 
     /// Whether every part follows the same rule.
     pub fn is_one_game(&self) -> bool {
-        let head = self.parts.first().map(|part| part.head());
-        self.parts.iter().all(|part| Some(part.head()) == head)
+        let [first, others @ ..] = &self.parts[..] else { return true };
+        let head = std::cell::LazyCell::new(|| first.head());
+        others.iter().all(|part| part.head() == *head)
     }
 
     pub fn title(&self) -> Msg {

@@ -5,8 +5,9 @@ use egui::{Align, Rect, Ui, vec2};
 use super::Sandbox;
 use crate::app::prose::Words;
 use crate::app::reasons::{self, Lead};
+use crate::app::turns;
 use crate::app::widgets::{self, button};
-use crate::app::{Cx, paint, stage, style};
+use crate::app::{Cx, paint, style};
 use crate::figure::Ink;
 use crate::play::{Level, tutor};
 use crate::text::msg;
@@ -28,7 +29,7 @@ impl Sandbox {
                 ui.add_space(6.0);
             }
             for (index, ply) in game.plies().iter().enumerate() {
-                let mover = stage::name_of(game, ply.player.opponent());
+                let mover = turns::name_of(game, ply.player.opponent());
                 let text = ply.deed.as_ref().map_or_else(
                     || msg!("history-start", position = ply.position),
                     |deed| msg!("in-part", part = mover, text = deed.words),
@@ -45,7 +46,7 @@ impl Sandbox {
                     )
                 });
                 if let Some(favourite) = ply.favourite().filter(|_| reviewing) {
-                    let ahead = cx.say(&msg!("ahead", name = stage::name_of(game, favourite)));
+                    let ahead = cx.say(&msg!("ahead", name = turns::name_of(game, favourite)));
                     let at = row.inner.rect.left_center() + vec2(width - 6.0, 0.0);
                     paint::text(
                         ui.painter(),

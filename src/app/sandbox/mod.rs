@@ -10,9 +10,10 @@ use egui::{Align, Rect, Ui, vec2};
 
 use super::charts::Charts;
 use super::reasons::Reasons;
-use super::stage::{self, Action, Setting, Stage};
+use super::stage::{Action, Setting, Stage};
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, prose::Words};
+use crate::app::turns;
 use crate::games::Mistake;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
@@ -190,8 +191,8 @@ impl Sandbox {
         widgets::card(ui, cx, rect);
         let footer = cut_bottom(&mut rect, 54.0);
         rect = rect.shrink2(vec2(20.0, 8.0));
-        let room = stage::standing(ui, cx, cut_top(&mut rect, 42.0), &self.game, false);
-        widgets::row(ui, room, "turn", Align::Min, |ui| stage::turn(ui, cx, &self.game, None));
+        let room = turns::standing(ui, cx, cut_top(&mut rect, 42.0), &self.game, false);
+        widgets::row(ui, room, "turn", Align::Min, |ui| turns::turn(ui, cx, &self.game, None));
 
         let position = self.game.now().position.clone();
         let mut lit = self.reasons.lit(&position);
@@ -213,7 +214,7 @@ impl Sandbox {
 
         widgets::divider(ui, cx, footer, footer.top());
         let footer = footer.shrink2(vec2(12.0, 0.0));
-        if widgets::row(ui, footer, "history", Align::Min, |ui| stage::history_buttons(ui, cx, &mut self.game)) {
+        if widgets::row(ui, footer, "history", Align::Min, |ui| turns::history_buttons(ui, cx, &mut self.game)) {
             self.game.rewind(0);
         }
         widgets::row(ui, footer, "modes", Align::Max, |ui| {

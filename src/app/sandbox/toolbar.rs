@@ -3,9 +3,10 @@
 use egui::{Align, Rect, Ui};
 
 use super::Sandbox;
+use crate::app::Cx;
 use crate::app::prose::Words;
+use crate::app::turns;
 use crate::app::widgets::{self, button, cut_top};
-use crate::app::{Cx, stage};
 use crate::games::{REGISTRY, from_edge_list, parse_with};
 use crate::math::Player;
 use crate::play::{Computer, Match, Strength};
@@ -117,7 +118,7 @@ impl Sandbox {
         let starter = |first: Player, computer: Option<Computer>| match computer {
             Some(computer) if computer.side == first => msg!("computer-starts"),
             Some(_) => msg!("you-start"),
-            None => msg!("starts", name = stage::name_of(&self.game, first)),
+            None => msg!("starts", name = turns::name_of(&self.game, first)),
         };
         let seatings = || {
             let seating = |(computer, first): (Option<Computer>, Player)| match computer.filter(|_| sides.len() == 2) {

@@ -11,9 +11,10 @@ use super::board::Board;
 use super::charts::Charts;
 use super::prose::Words;
 use super::reasons::Reasons;
-use super::stage::{self, Action, Setting, Stage};
+use super::stage::{Action, Setting, Stage};
 use super::widgets::{self, button, cut_bottom, cut_top};
 use super::{Cx, Event, style};
+use crate::app::turns;
 use crate::figure::{Ink, Mark};
 use crate::lesson::{Attempt, Kind, Task, Text};
 use crate::rules::{Aid, Aids, Move, Position};
@@ -162,11 +163,11 @@ impl StepView {
         }
         if let (Some(game), Some(heading)) = (&attempt.game, heading) {
             let aids = framing.map_or_else(|| attempt.aids(), |framing| framing.aids);
-            let room = stage::standing(ui, cx, heading, game, aids.has(Aid::Verdict));
+            let room = turns::standing(ui, cx, heading, game, aids.has(Aid::Verdict));
             let playing = matches!(step.kind, Kind::Move { .. } | Kind::Play { .. })
                 && !matches!(attempt.task, Task::ChooseFirst);
             widgets::row(ui, room, "turn", Align::Min, |ui| match () {
-                () if playing || game.cursor() > 0 => stage::turn(ui, cx, game, framing.map(|framing| &framing.names)),
+                () if playing || game.cursor() > 0 => turns::turn(ui, cx, game, framing.map(|framing| &framing.names)),
                 () => {
                     widgets::label(
                         ui,
@@ -213,7 +214,7 @@ fn footer(ui: &mut Ui, cx: &mut Cx, rect: Rect, attempt: &mut Attempt) {
     let Some(game) = &mut attempt.game else { return };
     widgets::divider(ui, cx, rect, rect.top());
     let (inner, position) = (rect.shrink2(vec2(14.0, 0.0)), game.now().position.clone());
-    if widgets::row(ui, inner, "history", Align::Min, |ui| stage::history_buttons(ui, cx, game)) {
+    if widgets::row(ui, inner, "history", Align::Min, |ui| turns::history_buttons(ui, cx, game)) {
         attempt.restart();
     }
     if widgets::row(ui, inner, "sandbox", Align::Max, |ui| button(msg!("open-in-sandbox")).quiet().clicked(ui, cx)) {

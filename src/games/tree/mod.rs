@@ -150,6 +150,20 @@ impl Theory for Tree {
         Some(self.worth(values))
     }
 
+    fn longest_play(&self) -> Option<u32> {
+        match self {
+            Self::Named(Nus { number, ups, star }) => {
+                let whole = u128::try_from(number.floor(0).terms().0.magnitude()).ok()?;
+                (whole + ups.unsigned_abs() + u128::from(number.exponent()) + u128::from(*star) + 2).try_into().ok()
+            }
+            Self::Braces(braces) => braces
+                .options
+                .iter()
+                .flatten()
+                .try_fold(0, |most: u32, option| Some(most.max(option.longest_play()?.checked_add(1)?))),
+        }
+    }
+
     fn negative(&self) -> Option<Part> {
         Some(Part::new(self.mirrored()))
     }

@@ -1,4 +1,6 @@
-//! Every registered game against a deliberately plain minimax, and against published values.
+//! Every registered game against a deliberately plain minimax.
+
+mod known;
 
 use std::collections::{HashMap, HashSet};
 
@@ -247,94 +249,5 @@ fn examples_exercises_and_edits_are_valid_positions() {
             let text = (game.exercise)(&mut random, level);
             assert!(solved(&text).1.complete, "{text}");
         }
-    }
-}
-
-#[test]
-fn published_values_hold() {
-    // OEIS A004481 (Wythoff) and the tests of MCGS, University of Alberta (Cram).
-    for (text, value) in [
-        ("wythoff 9 3", 12u8),
-        ("wythoff 5 6", 10),
-        ("wythoff 11 1", 9),
-        ("cram 5x4", 2),
-        ("cram 8x3", 3),
-        ("cram 11x2", 1),
-    ] {
-        assert_eq!(solved(text).1.value, Some(value.into()), "{text}");
-    }
-    // Nathan Bullock's table of Domineering.
-    for (text, outcome) in
-        [("domineering 1x10", Outcome::R), ("domineering 6x4", Outcome::N), ("domineering 5x5", Outcome::P)]
-    {
-        assert_eq!(solved(text).1.outcome, Ok(outcome), "{text}");
-    }
-}
-
-#[test]
-fn published_partizan_values_hold() {
-    // The tests of CGSuite (Aaron Siegel) and of pycgt.
-    for (text, value, temperature) in [
-        ("domineering 2x4", "{{2|0}|0}", "0"),
-        ("hackenbush BRBRRBBR", "77/128", "-1/128"),
-        ("toads T.TFTFF", "^2*", "0"),
-        ("clobber BRBRB", "{*|v}", "0"),
-        ("game {3||2|1}", "{3|{2|1}}", "3/4"),
-    ] {
-        let worth = solved(text).1.worth.unwrap();
-        assert_eq!((&*worth.notation.unwrap(), &*worth.thermograph.temperature.to_string()), (value, temperature));
-    }
-}
-
-#[test]
-fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
-    let said =
-        |text| solved(text).1.explanation.lines(Lang::En).into_iter().map(|(_, line)| line + "\n").collect::<String>();
-    for (text, wanted) in [
-        ("game {0,-1|1}", ["0 > −1", "between 0 and 1 is 1/2"]),
-        ("game {^|v}", ["↑ is reversible", "{0 | 0}, which is written ∗"]),
-        ("domineering ..#./..#.", ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"]),
-    ] {
-        assert!(wanted.iter().all(|words| said(text).contains(words)), "{}", said(text));
-    }
-}
-
-#[test]
-fn huge_positions_are_exact() {
-    for (text, outcome, complete) in [
-        ("wythoff 165580140 267914295", Outcome::P, true),
-        ("wythoff 165580141 267914296", Outcome::N, true),
-        ("wythoff 10^100 1e99", Outcome::N, true),
-        ("misere wythoff 10^100 2", Outcome::N, true),
-        ("wythoff 10^100 1e99 + nim 7 7", Outcome::N, false),
-        ("wythoff 165580140 267914295 + nim 3", Outcome::N, false),
-        ("misere bash(3) 1000000000001", Outcome::P, true),
-        ("misere nim 10^30 10^30 + bash(2) 1e50", Outcome::N, true),
-        ("misere bash(3) 1e40 + divisor 5", Outcome::P, true),
-        ("divisor 897612484786617600", Outcome::N, true),
-        ("domineering 2x2 + nim 10^100", Outcome::N, true),
-        ("domineering 2x1 + nim 10^100", Outcome::L, false),
-        ("game v + nim 10^18", Outcome::R, false),
-        ("game * + nim 10^18", Outcome::N, true),
-        ("game {9000000000000000000|} + game -9000000000000000000", Outcome::L, true),
-        ("cram 32x32", Outcome::P, true),
-        ("cram 31x32", Outcome::N, false),
-    ] {
-        let (position, analysis) = solved(text);
-        assert_eq!(analysis.outcome, Ok(outcome), "{text}");
-        assert!(analysis.complete == complete || analysis.winning.len() == 1000, "{text}");
-        assert_eq!(analysis.winning.is_empty(), outcome == Outcome::P, "{text}");
-        for win in analysis.winning.iter().take(3) {
-            let (after, player) = (position.after(&win.play), win.player.unwrap_or_default());
-            assert_eq!(analyse(&after, &budget()).known().unwrap().winner(player.opponent()), Some(player), "{after}");
-        }
-    }
-}
-
-#[test]
-fn a_search_past_its_budget_is_unknown() {
-    for text in ["cram 9x9", "domineering 12x12", "misere nim 1e50 + divisor 6", "wythoff 1e9 1e8 + nim 1"] {
-        let analysis = analyse(&parse(text).unwrap(), &Budget::new(Limits { memory: 1 << 20, ..Limits::default() }));
-        assert_eq!((analysis.outcome, analysis.complete), (Err(crate::math::Halt::Memory), false), "{text}");
     }
 }
