@@ -168,7 +168,10 @@ impl Pane {
                 let room = widgets::row(ui, heading, "zoom", Align::Max, |ui| {
                     let far = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(false) && self.jump.is_none();
                     if plot.overview.is_some()
-                        && button(if far { msg!("zoom-in") } else { msg!("zoom-out") }).quiet().clicked(ui, cx)
+                        && button(if far { msg!("zoom-in") } else { msg!("zoom-out") })
+                            .quiet()
+                            .selected(true)
+                            .clicked(ui, cx)
                     {
                         self.jump = Some(!far);
                     }

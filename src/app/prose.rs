@@ -179,9 +179,11 @@ impl Words {
             (self.size * (1.3 * *indent as f32 + f32::from(*quoted))).min(width / 2.0),
         );
         let mut lines = self.lines(painter, spans, false, size, width - margin);
-        let centred = self.centred && margin == 0.0;
+        let (centred, widest) = (self.centred && margin == 0.0, lines.width);
         for line in lines.lines.iter_mut().filter(|_| centred) {
-            line.runs.iter_mut().for_each(|run| run.x += (width - line.width) / 2.0);
+            // Code is centred as a block, which keeps its indentation.
+            let own = if matches!(spans[..], [Span::Words(_, Style { code: true, .. })]) { widest } else { line.width };
+            line.runs.iter_mut().for_each(|run| run.x += (width - own) / 2.0);
         }
         if let Some(bullet) = bullet {
             let mark = self.lines(painter, &[Span::Words(bullet.clone(), Style::default())], false, size, width);

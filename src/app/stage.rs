@@ -163,9 +163,12 @@ impl Stage {
                 .find_map(|&mark| figure.resolve(mark).last().map(|area| (area.rect, deed.words.clone())));
         }
         let by_computer = game.cursor() > 0 && !game.is_human(now.player.opponent());
+        let top = (touch.to_screen * figure.bounds()).top();
         self.board.paint(ui, cx, figure, &touch, if by_computer { 0.55 } else { 0.2 });
         if let Some((over, text)) = tag {
-            super::board::tag(ui, cx, frame, touch.to_screen * over, &text);
+            // Above the whole board it hides nothing, if there is room.
+            let over = touch.to_screen * over;
+            super::board::tag(ui, cx, frame, over.with_min_y(top.max(frame.top() + 22.0).min(over.top())), &text);
         }
         caption.show(ui, cx, under.left_center() - vec2(0.0, caption.size.y / 2.0));
 

@@ -110,7 +110,7 @@ pub fn binary_columns(board: Figure, values: &[BigUint], widest: u64, with_xor: 
     let sum = values.iter().fold(BigUint::ZERO, |sum, value| sum ^ value);
     for bit in 0..bits {
         let x = right - pitch * (bit as f32 + 0.5);
-        figure.add(Shape::text(pos2(x, top + 0.35), 0.28, 1u32 << bit, Ink::Muted));
+        figure.add(Shape::text(pos2(x, top + 0.35), 0.36, 1u32 << bit, Ink::Muted).fit(pitch * 0.86));
         let digit = |y, set: bool, ink| match set {
             true => Shape::text(pos2(x, y), 0.5, "1", ink).bold(),
             false => Shape::text(pos2(x, y), 0.5, "0", Ink::Muted),
@@ -136,7 +136,7 @@ pub fn binary_columns(board: Figure, values: &[BigUint], widest: u64, with_xor: 
     }
     if with_xor {
         figure.add(Shape::line([pos2(left, rule), pos2(right, rule)], 0.03, Ink::Text));
-        figure.add(Shape::text(pos2(left - 0.15, rule + 0.5), 0.28, msg!("xor"), Ink::Muted).align(Align::Max));
+        figure.add(Shape::text(pos2(left - 0.15, rule + 0.5), 0.36, msg!("xor"), Ink::Muted).align(Align::Max));
     }
     figure
 }

@@ -21,6 +21,8 @@ pub enum Ink {
     Page,
     /// The darker squares of a board, and the trays that group stones.
     Wash,
+    /// A square that is out of play.
+    Blocked,
     Stone,
     Shine,
     Slate,
@@ -68,7 +70,8 @@ impl Ink {
             Self::Line => [0xdcdad3, 0x3b4351, 0x555555],
             Self::Paper => [0xffffff, 0x1e242e, 0xffffff],
             Self::Page => [0xf5f4ef, 0x151a21, 0xffffff],
-            Self::Wash => [0xefede4, 0x2b333f, 0xdedede],
+            Self::Wash => [0xefede4, 0x323b49, 0xdedede],
+            Self::Blocked => [0x6a7686, 0x0b0e13, 0x666666],
             Self::Stone => [0x3d4a5c, 0xb4c0d0, 0x000000],
             Self::Shine => [0x6a7686, 0xe4eaf2, 0x8a8a8a],
             Self::Slate => [0x2a3a3a, 0x0f1a1a, 0x000000],

@@ -139,7 +139,7 @@ where
         let start = &look.start(self).grid;
         for (x, y) in self.grid.cells() {
             if !start.is_free(x, y) {
-                figure.add(Shape::rect(square(x, y).shrink(0.03), 0.1).fill(Ink::Shine));
+                figure.add(Shape::rect(square(x, y).shrink(0.03), 0.1).fill(Ink::Blocked));
             }
             figure.target(
                 Spot::Cell(x, y),

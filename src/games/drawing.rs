@@ -12,21 +12,23 @@ use crate::figure::{Figure, Ink, Layer, Shape, Spot};
 pub const MOST_DRAWN: usize = 1000;
 const SMALLEST_SHEET: Vec2 = vec2(10.0, 6.0);
 
-/// It is no part of the position, so any two are equal.
+/// What is drawn but is no part of the position, so that any two are equal.
 #[derive(Clone, Debug, Default)]
-pub struct Places(pub Arc<BTreeMap<u32, Pos2>>);
+pub struct Cosmetic<T>(pub T);
 
-impl PartialEq for Places {
+impl<T> PartialEq for Cosmetic<T> {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-impl Eq for Places {}
+impl<T> Eq for Cosmetic<T> {}
 
-impl Hash for Places {
+impl<T> Hash for Cosmetic<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
+
+pub type Places = Cosmetic<Arc<BTreeMap<u32, Pos2>>>;
 
 impl FromIterator<(u32, Pos2)> for Places {
     fn from_iter<I: IntoIterator<Item = (u32, Pos2)>>(places: I) -> Self {

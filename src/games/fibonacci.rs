@@ -100,7 +100,14 @@ impl Theory for Fibonacci {
         };
         let steps = [
             misere.then(|| Step::at(msg!("fibonacci-misere", n), [Spot::Row(0)])),
-            Some(Step::at(msg!("fibonacci-parts", n, parts = Msg::between(" + ", &parts)), [Spot::Row(0)])),
+            Some(Step::at(
+                if parts.len() == 1 {
+                    msg!("fibonacci-whole", n)
+                } else {
+                    msg!("fibonacci-parts", n, parts = Msg::between(" + ", &parts))
+                },
+                [Spot::Row(0)],
+            )),
             Some(Step::at(gist.clone(), [self.last(smallest)])),
             Some(Step::at(
                 if winning.is_empty() { msg!("fibonacci-answered") } else { msg!("fibonacci-safe") },

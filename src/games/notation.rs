@@ -141,6 +141,7 @@ mod tests {
             ("game {2||1|0} + game ±1 + game ↑↑∗ + nim 1", "game {2|{1|0}} + game {1|-1} + game ^2* + nim 1"),
             ("game {0,-1,0|6/8} + game 10^18", "game {0,-1,0|3/4} + game 10^18"),
             ("game 3+-1 + game 3 + -1 + v + game -1^ + game -^*", "game {4|2} + game 2v + game -1^ + game v*"),
+            ("game -1.25*", "game -5/4*"),
             ("misere game -{^|*}", "misere game {*|v}"),
         ] {
             assert_eq!(parse(typed).map(|position| position.to_string()), Ok(plain.to_owned()), "{typed}");
@@ -172,7 +173,7 @@ mod tests {
             ("cram 33x2", "limit", 5, "32"),
             ("game {0|1/3}", "not-dyadic", 8, "1/3"),
             ("game 1/0", "not-dyadic", 5, "1/0"),
-            ("game 0.5", "not-dyadic", 5, "0.5"),
+            ("game 0.3", "not-dyadic", 5, "0.3"),
             ("game {1|2|3}", "syntax", 9, "||"),
             ("game {1}", "syntax", 6, "|"),
             ("game {1,|}", "missing-value", 8, "value"),

@@ -7,6 +7,7 @@ use emath::{Align, Pos2, Rect, pos2, vec2};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
+use super::drawing::Cosmetic;
 use super::reader::{Read, Reader, Size};
 use crate::figure::stones::{MARGIN, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
@@ -40,6 +41,8 @@ pub trait RowRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
 pub struct Row<R> {
     pub rule: R,
     pub size: u64,
+    /// How many have been taken from the left end, so that the right ones are seen to go.
+    gone: Cosmetic<u64>,
 }
 
 fn pin(at: Pos2) -> [Shape; 4] {
@@ -56,12 +59,12 @@ where
     Self: Theory,
 {
     pub fn read(reader: &mut Reader, rule: R) -> Read<Vec<Part>> {
-        let row = Self { rule, size: 0 };
+        let row = Self { rule, size: 0, gone: Cosmetic(0) };
         Ok(reader.numbers(Size::Machine)?.into_iter().map(|(_, size)| row.with(size.to_u64().unwrap_or(0))).collect())
     }
 
     pub fn with(&self, size: u64) -> Part {
-        Part::new(Self { rule: self.rule.clone(), size })
+        Part::new(Self { size, ..self.clone() })
     }
 
     pub fn leaving(&self, left: u64, right: u64) -> Vec<Part> {
@@ -96,7 +99,7 @@ where
         for index in 0..room {
             let (at, spot) = (pos2(x(index) + 0.5, 0.62), Spot::Stone { row: 0, index: index as u32 });
             match (index < self.size, self.rule.has_pins()) {
-                (true, true) => figure.add_piece(spot, pin(at)),
+                (true, true) => figure.add_piece(index.wrapping_add(self.gone.0), pin(at)),
                 (true, false) => figure.add_piece(spot, pieces::stone(at, pieces::STONE)),
                 (false, _) => figure.add(Shape::circle(at, 0.2).fill(Ink::Line)),
             }
@@ -209,12 +212,22 @@ where
             Pick::Amount(slot, left) => left.to_u64().and_then(|left| self.cut(u64::from(slot - 1), left)),
             Pick::Spot(_) => None,
         };
-        cut.map(|(left, right)| self.leaving(left, right)).ok_or_else(|| self.rule.rule())
+        Ok(match cut.ok_or_else(|| self.rule.rule())? {
+            (0, size @ 1..) if self.rule.has_pins() && matches!(pick, Pick::Spot(_)) => {
+                vec![Part::new(Self {
+                    size,
+                    gone: Cosmetic(self.gone.0.wrapping_add(self.size - size)),
+                    ..self.clone()
+                })]
+            }
+            (left, right) => self.leaving(left, right),
+        })
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let [left, right] =
-            [0, 1].map(|side| option.get(side).and_then(Part::downcast::<Self>).map_or(0, |row| row.size));
+        let row = |side: usize| option.get(side).and_then(Part::downcast::<Self>);
+        let from_left = option.len() == 1 && row(0).is_some_and(|row| row.gone.0 != self.gone.0);
+        let [left, right] = if from_left { [1, 0] } else { [0, 1] }.map(|side| row(side).map_or(0, |row| row.size));
         let amount = self.size - left - right;
         let [from, to] = [left, left + amount].map(|index| u32::try_from(index).unwrap_or(u32::MAX));
         (words(amount, left, right), vec![Spot::Run { from, to }])

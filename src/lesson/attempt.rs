@@ -344,8 +344,28 @@ impl Attempt {
             return Err(msg!("simplify-further"));
         }
         let wrong = msg!("number-wrong", number = crate::text::abridge(&number, 40));
-        self.answer(right, right, (!right).then_some(Prose::Engine(wrong)).into_iter().collect());
+        let lines = (!right).then(|| self.refute_value(&number).unwrap_or(wrong));
+        self.answer(right, right, lines.map(Prose::Engine).into_iter().collect());
         Ok(())
+    }
+
+    /// Why a position is not worth `claimed`, without saying what it is worth.
+    fn refute_value(&self, claimed: &str) -> Option<Msg> {
+        let position = self.step.position.as_ref().filter(|_| matches!(self.step.kind, Kind::Number(Ask::Value)))?;
+        if position.is_impartial() {
+            let too_small = parse_number(claimed).ok()? < *self.analysis()?.value.as_ref()?;
+            return Some(if too_small {
+                msg!("value-is-an-option", claimed)
+            } else {
+                msg!("value-skips-a-gap", claimed)
+            });
+        }
+        let difference = position.minus(&crate::games::parse(&format!("game {claimed}")).ok()?)?;
+        Some(match crate::solve::Solver::new(&crate::math::Budget::brief()).outcome(&difference).ok()? {
+            Outcome::L => msg!("value-is-more", claimed),
+            Outcome::R => msg!("value-is-less", claimed),
+            _ => msg!("value-is-confused", claimed),
+        })
     }
 
     pub fn place(&mut self, kind: usize) {
@@ -354,6 +374,7 @@ impl Attempt {
         let card = &mut sorting.cards[index];
         let (right, why) = (card.kinds.contains(&kind), card.why.clone());
         card.placed = right.then_some(kind);
+        let why = why.or_else(|| (!right && card.position.is_some()).then(|| Prose::Engine(msg!("sort-play-it-out"))));
         let finished = sorting.current().is_none();
         self.answer(right, finished, why.into_iter().collect());
     }

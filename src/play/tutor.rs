@@ -37,9 +37,10 @@ pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
         return None;
     }
     let gist = |ply: &Ply| {
-        ply.analysis()
-            .filter(|_| candour == Candour::Reasons || ply.over)
-            .map(|analysis| analysis.explanation.gist.clone())
+        let ending = if ply.position.misere { msg!("why-over-misere") } else { msg!("why-over") };
+        let reason =
+            ply.analysis().filter(|_| candour == Candour::Reasons).map(|analysis| analysis.explanation.gist.clone());
+        ply.over.then_some(ending).or(reason)
     };
     let with_gist = |text: Msg, ply| Msg::Joined([text].into_iter().chain(gist(ply)).collect());
     let mut lines = vec![with_gist(msg!("tutor-left", play = after.story.as_ref()?), after)];

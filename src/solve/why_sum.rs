@@ -73,7 +73,9 @@ impl Solver<'_> {
                 steps.extend(firm.map(|_| Step::new(msg!("why-misere-as-normal")).marking(of_temper(Temper::Firm))));
                 steps.extend(self.columns(position, &sum.values, harvest));
                 let equation = equation(&sum.values);
-                let gist = if nim_sum(&sum.values).is_zero() {
+                let gist = if !plain {
+                    msg!("gist-values", equation)
+                } else if nim_sum(&sum.values).is_zero() {
                     msg!("gist-balanced", equation)
                 } else {
                     msg!("gist-unbalanced", equation)

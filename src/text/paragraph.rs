@@ -63,7 +63,10 @@ fn words(spans: &[Span]) -> Vec<Word> {
     };
     let operator = |character| "=⊕×−+".contains(character);
     let in_equation = |at: usize| {
-        whole[at..].starts_with(operator) || whole[..at].trim_end_matches(' ').ends_with(operator) || in_tuple(at)
+        whole[at..].starts_with(operator)
+            || whole[..at].trim_end_matches(' ').ends_with(operator)
+            || in_tuple(at)
+            || ["P-", "N-"].iter().any(|class| whole[..at].ends_with(class))
     };
     let mut breaks =
         linebreaks(&whole).filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !in_equation(at)).peekable();

@@ -11,6 +11,7 @@ game-bash = Bash game
 game-capped-nim = Capped Nim
 rule-bash = Take { $m ->
     [one] exactly 1 stone
+    [2] 1 or 2 stones
    *[other] 1 to { $m } stones
   } from a heap.
 illegal-bash = A move takes at most { $m }, and that would be { $n }.
@@ -104,7 +105,7 @@ proof-subtraction = A move takes at most { $most }, so each value depends only o
 proof-octal = A move takes at most { $most }, and the values from { $start } to { $last } repeat every { $length }. In any larger heap the larger side of a split lies in the periodic part, so the period holds for ever (the theorem of Guy and Smith).
 split = split into { $left } and { $right }
 take-from-left = take { $n } from the left end
-take-and-split = take { $n } between { $left } and { $right }
+take-and-split = take { $n }, with { $left } on one side and { $right } on the other
 split-after = Split off…
 take-after = Take { $n } after the first…
 game-octal = Octal game

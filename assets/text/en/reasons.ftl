@@ -63,8 +63,8 @@ why-odd-columns = The { $n ->
   } an odd number of ones: { $equation }, which is not 0.
 why-shrink = The highest odd column is { $column }, and { $part } has a one there. So it can drop from { $value } to { $value } ⊕ { $total } = { $target }, which makes every column even.
 why-grow = A move can also raise a value: { $part } can go from { $value } to { $value } ⊕ { $total } = { $target }, which makes every column even too.
-gist-value-zero = Its Grundy value is 0.
-gist-value = Its Grundy value is { $value }, not 0.
+gist-value-zero = That position has Grundy value 0.
+gist-value = That position has Grundy value { $value }, not 0.
 gist-search = { $verdict }, as a search of the moves shows.
 gist-balanced = The columns are balanced: { $equation }.
 gist-unbalanced = The columns are not balanced: { $equation }.

@@ -87,7 +87,7 @@ illegal-upright = 左方的骨牌是竖的，上方或下方还要有一个空�
 illegal-flat = 右方的骨牌是横的，左边或右边还要有一个空格。
 detail-bash = 每次至多 { $m } 颗
 bash-divide-misere = 先把最后才会被取走的那一颗放在一边。{ $n } = 1 + { $k } × { $block } + { $r }：其余每 { $block } 颗一组，共 { $k } 组，余 { $r } 颗。
-verdict-draw = 和棋：双方都无法强行取胜
+verdict-draw = 平局：双方都无法强行取胜
 game-subtract = 减法游戏
 rule-subtract = 从一堆中取走的颗数必须是下列之一：{ $amounts }。
 worth-by-period = 从 { $start } 起，SG 值以 { $length } 为周期重复，这一点已由周期定理证明。所以 { $n } 与 { $like } 相当，SG 值是 { $value }。

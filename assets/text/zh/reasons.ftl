@@ -42,8 +42,8 @@ why-any-move-unbalances = 一步只改变其中一个数，必然使某一列变
 why-odd-columns = 有 { $n } 列含奇数个 1，位权是 { $names }：{ $equation }，不等于 0。
 why-shrink = 最高的奇数列是位权为 { $column } 的一列，{ $part }在这一列是 1。所以它能从 { $value } 减到 { $value } ⊕ { $total } = { $target }，使每一列都变成偶数个 1。
 why-grow = 走一步也可能使 SG 值变大：{ $part }能从 { $value } 变到 { $value } ⊕ { $total } = { $target }，同样使每一列都变成偶数个 1。
-gist-value-zero = 它的 SG 值是 0。
-gist-value = 它的 SG 值是 { $value }，不是 0。
+gist-value-zero = 这个局面的 SG 值是 0。
+gist-value = 这个局面的 SG 值是 { $value }，不是 0。
 gist-search = 搜索各种走法可知：{ $verdict }。
 gist-balanced = 各列是平衡的：{ $equation }。
 gist-unbalanced = 各列不平衡：{ $equation }。

@@ -152,7 +152,11 @@ impl Sandbox {
         let tabs = [
             (msg!("analysis"), Tab::Analysis, !stacked),
             (msg!("plot"), Tab::Plot, plotted),
-            (msg!("thermograph"), Tab::Thermograph, partizan && self.level > Level::Hidden),
+            (
+                if stacked { msg!("thermograph") } else { msg!("plot") },
+                Tab::Thermograph,
+                partizan && self.level > Level::Hidden,
+            ),
             (msg!("compare"), Tab::Compare, start.has_value()),
             (msg!("history"), Tab::History, true),
         ];

@@ -42,6 +42,7 @@ pub struct StepView {
     board: Board,
     number: String,
     python: bool,
+    notes_open: bool,
     /// The prose's height when it was last shown; what makes it grow is scrolled into view.
     height: Option<f32>,
 }
@@ -71,10 +72,11 @@ impl StepView {
             }
             self.height = Some(height);
             if let Some(notes) = &step.notes {
-                widgets::callout(ui, cx, Ink::Muted, |ui, cx| {
-                    Words::of(cx, &msg!("teachers-notes")).aside().bold().show(ui, cx);
-                    Words::text(cx, notes).size(15.5).show(ui, cx);
-                });
+                // Notes may hold the answers.
+                self.notes_open ^= button(msg!("teachers-notes")).selected(self.notes_open).clicked(ui, cx);
+                if self.notes_open {
+                    widgets::callout(ui, cx, Ink::Muted, |ui, cx| Words::text(cx, notes).size(15.5).show(ui, cx));
+                }
             }
             let analysis = attempt.game.as_ref().and_then(|game| game.now().analysis());
             if let Some(analysis) = analysis.filter(|_| attempt.aids().has(Aid::Reason)) {

@@ -7,7 +7,7 @@ use crate::app::widgets::{self, cut_bottom, cut_left, cut_top};
 use crate::app::{Cx, paint, style};
 use crate::figure::{Ink, pieces};
 use crate::lesson::{Attempt, Sorting, Task};
-use crate::rules::Scene;
+use crate::rules::{Position, Scene, View};
 use crate::text::msg;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt) {
@@ -52,10 +52,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt) {
         let place = if card.position.is_some() { cut_bottom(&mut face, page.size.y) } else { face };
         page.show(ui, cx, place.center() - page.size / 2.0);
         if let Some(position) = &card.position {
-            paint::picture(ui.painter(), cx, Scene::of(position).draw(face.size()), face, 52.0);
+            paint::picture(ui.painter(), cx, small(position).draw(face.size()), face, 52.0);
         }
     }
     dropped.into_iter().for_each(|kind| attempt.place(kind));
+}
+
+/// A board's coordinates cannot be read on a card.
+fn small(position: &Position) -> Scene<'_> {
+    Scene { view: Some(View::Heaps), ..Scene::of(position) }
 }
 
 fn bin(ui: &mut Ui, cx: &mut Cx, rect: Rect, sorting: &Sorting, kind: usize, aimed: bool) -> bool {
@@ -69,7 +74,7 @@ fn bin(ui: &mut Ui, cx: &mut Cx, rect: Rect, sorting: &Sorting, kind: usize, aim
         &msg!("sort-into", kind = name.plain(cx.lang)),
     );
     let lit = (response.hovered() || aimed) && sorting.current().is_some();
-    let (fill, line) = if lit { (Ink::LookSoft, Ink::Look) } else { (Ink::Page, Ink::Muted) };
+    let (fill, line) = if lit { (Ink::Wash, Ink::Text) } else { (Ink::Page, Ink::Muted) };
     ui.painter().rect(rect, 12.0, cx.colour(fill), Stroke::new(1.0, cx.colour(line)), StrokeKind::Inside);
     let mut inner = rect.shrink(10.0);
     if let Some(outcome) = outcome {
@@ -86,9 +91,7 @@ fn bin(ui: &mut Ui, cx: &mut Cx, rect: Rect, sorting: &Sorting, kind: usize, aim
             .shrink2(vec2(0.0, 2.0));
         painter.rect(chip, 8.0, cx.colour(Ink::Paper), Stroke::new(1.0, cx.colour(Ink::Line)), StrokeKind::Inside);
         match drawn {
-            Some(position) => {
-                paint::picture(&painter, cx, Scene::of(position).draw(chip.size()), chip.shrink(4.0), 26.0)
-            }
+            Some(position) => paint::picture(&painter, cx, small(position).draw(chip.size()), chip.shrink(4.0), 26.0),
             None => {
                 _ = page.paint(
                     &painter.with_clip_rect(chip),

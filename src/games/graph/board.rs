@@ -6,11 +6,11 @@ use emath::{Pos2, Rect, vec2};
 
 use super::Graph;
 use super::digraph::{Digraph, Item};
-use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
+use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces, text_width};
 use crate::games::drawing::{self, MOST_DRAWN, Places};
 use crate::math::{Player, label_backwards};
 use crate::rules::{Board, Look, Part, Pick};
-use crate::text::{Msg, msg};
+use crate::text::{Msg, ToMsg, msg};
 
 const RADIUS: f32 = 0.45;
 
@@ -80,7 +80,18 @@ impl Board for Graph {
         for vertex in digraph.drawn() {
             let (at, name) = (self.places.of(vertex), self.name(vertex));
             figure.add(Shape::circle(at, RADIUS).fill(Ink::Wash).stroke(0.025, Ink::Shine).on(Layer::Track));
-            figure.add(Shape::text(at + vec2(0.0, 0.68), 0.32, &name, Ink::Text).fit(1.4));
+            let under = Rect::from_center_size(
+                at + vec2(0.0, 0.69),
+                vec2((text_width(&name.to_msg()) * 0.32).min(1.4) + 0.08, 0.34),
+            );
+            let crossed = figure
+                .areas
+                .iter()
+                .take(200)
+                .flat_map(|area| &area.line)
+                .any(|&point| under.expand(0.05).contains(point));
+            let label = if crossed { at + vec2(-0.3 - under.width() / 2.0, 0.56) } else { under.center() };
+            figure.add(Shape::text(label, 0.32, &name, Ink::Text).fit(1.4));
             let corner = at + vec2(0.4, -0.42);
             if let Some(values) = values {
                 figure.add(Shape::circle(corner, 0.23).fill(Ink::Paper).stroke(0.025, Ink::Text).on(Layer::Over));

@@ -52,6 +52,15 @@ fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
 }
 
 #[test]
+fn a_pin_falls_at_the_end_that_was_clicked() {
+    let row = parse("kayles 7").unwrap();
+    for spot in [Spot::Run { from: 0, to: 2 }, Spot::Run { from: 5, to: 7 }] {
+        let play = row.choose(0, &Pick::Spot(spot), Player::Left).unwrap();
+        assert_eq!((row.describe(&play).marks, row.after(&play)), (vec![spot.of(0)], parse("kayles 5").unwrap()));
+    }
+}
+
+#[test]
 fn huge_positions_are_exact() {
     for (text, outcome, complete) in [
         ("wythoff 165580140 267914295", Outcome::P, true),

@@ -59,6 +59,13 @@ impl Parser<'_, '_, '_> {
         self.reader.mistake(at, "limit", msg!("value-too-large"))
     }
 
+    fn not_dyadic(&self, start: usize) -> crate::games::Mistake {
+        let mut back = self.reader.clone();
+        back.at = start;
+        let found = crate::text::abridge(&back.rest()[..self.reader.at - start], 40);
+        self.reader.mistake(start, "not-dyadic", msg!("value-not-dyadic", found))
+    }
+
     fn checked(&self, tree: Tree, at: usize) -> Read<Tree> {
         match () {
             () if tree.depth() > DEEPEST => self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST)),
@@ -172,8 +179,14 @@ impl Parser<'_, '_, '_> {
             return Err(self.too_large(start));
         }
         let numerator = self.count()?;
-        if let Some(numerator) = numerator {
-            let denominator = if self.reader.eat('/') {
+        if let Some(mut numerator) = numerator {
+            let denominator = if self.reader.peek() == Some('.') {
+                self.reader.advance();
+                let places = self.reader.take_while(|digit| digit.is_ascii_digit());
+                let whole = format!("{numerator}{places}").parse().ok().filter(|_| (1..19).contains(&places.len()));
+                numerator = whole.ok_or_else(|| self.not_dyadic(start))?;
+                10u64.pow(places.len() as u32)
+            } else if self.reader.eat('/') {
                 self.reader.skip_spaces();
                 self.count()?
                     .map_or_else(|| self.fault(self.reader.at, "missing-number", msg!("number-missing")), Ok)?
@@ -181,10 +194,8 @@ impl Parser<'_, '_, '_> {
                 1
             };
             let common = num_integer::gcd(numerator, denominator).max(1);
-            if self.reader.peek() == Some('.') || !(denominator / common).is_power_of_two() {
-                let found =
-                    if denominator == 1 { self.reader.word_at(start) } else { format!("{numerator}/{denominator}") };
-                return self.fault(start, "not-dyadic", msg!("value-not-dyadic", found));
+            if !(denominator / common).is_power_of_two() || (numerator / common) >> 63 > 0 {
+                return Err(self.not_dyadic(start));
             }
             nus.number = Dyadic::new((numerator / common).into(), (denominator / common).ilog2().into());
         }
