@@ -8,9 +8,9 @@ use super::sandbox::game_graph::GraphView;
 use super::study::Study;
 use super::tables::Tables;
 use super::{App, Event, Launch, Screen, window};
-use crate::games::parse;
+use crate::games::{Scripts, parse, parse_with};
 use crate::lesson::course;
-use crate::math::{Budget, Player};
+use crate::math::{Budget, Limits, Player};
 use crate::play::Match;
 use crate::rules::Position;
 use crate::text::{Lang, Msg};
@@ -18,6 +18,9 @@ use crate::text::{Lang, Msg};
 struct Script<F>(F);
 
 impl<F: FnMut(&mut Ui)> eframe::App for Script<F> {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        super::style::limit_atlas(ctx, input);
+    }
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.0(ui);
     }
@@ -52,7 +55,7 @@ pub fn run(what: &str, launch: &Launch) -> Result<(), Msg> {
         "empty" => in_window(None, || for_frames(60))?,
         "course" => in_window(Some(launch), whole_course)?,
         "idle" => in_window(Some(launch), idle)?,
-        "verdicts" => verdicts(),
+        "verdicts" => verdicts()?,
         "frames" => frames(launch)?,
         _ => stops()?,
     }
@@ -112,27 +115,40 @@ fn wait_for_verdict(game: &Match) {
     }
 }
 
-/// Every position of the course, and every move from it: from the click to the explanation in words.
-fn verdicts() {
-    let (mut times, budget) = (Vec::new(), Budget::new(Default::default()));
-    for start in course().iter().flat_map(|lesson| &lesson.steps).filter_map(|step| step.position.as_ref()) {
-        let moves =
-            start.sides().iter().flat_map(|&player| start.first_moves(player, 100, &budget).unwrap_or_default());
-        for position in moves.map(|play| start.after(&play)).chain([start.clone()]) {
-            let timed = |_| {
-                let (clock, game) = (Instant::now(), Match::new(position.clone(), Player::Left, None));
-                wait_for_verdict(&game);
-                std::hint::black_box(game.now().analysis().map(|analysis| analysis.explanation.lines(Lang::Zh)));
-                clock.elapsed()
-            };
-            let mut runs = [(); 3].map(timed);
-            runs.sort();
-            times.push((runs[1], position.to_string()));
-        }
+/// From setting up a position to its explanation in words. Then whatever follows in the background is let finish.
+fn time_verdict(position: Position) -> (Duration, String) {
+    let (name, clock, mut game) = (position.to_string(), Instant::now(), Match::new(position, Player::Left, None));
+    wait_for_verdict(&game);
+    std::hint::black_box(game.now().analysis().map(|analysis| analysis.explanation.lines(Lang::Zh)));
+    let time = clock.elapsed();
+    while game.tick(0.0, false) {
+        std::thread::yield_now();
     }
-    times.sort();
-    println!("move to verdict: {} positions, median {:.2} ms", times.len(), milliseconds(times[times.len() / 2].0));
-    times.iter().rev().take(5).for_each(|(time, position)| println!("  {:.1} ms  {position}", milliseconds(*time)));
+    (time, name)
+}
+
+/// Every position of the course, read afresh, and then the first hundred moves of each player from it.
+fn verdicts() -> Result<(), Msg> {
+    let (mut openings, mut moves, budget) =
+        (Vec::new(), Vec::new(), Budget::new(Limits { time: None, ..Limits::default() }));
+    for start in course().iter().flat_map(|lesson| &lesson.steps).filter_map(|step| step.position.as_ref()) {
+        let start =
+            parse_with(&start.to_string(), &Scripts::carried(start.scripts())).map_err(|mistake| mistake.message)?;
+        openings.push(time_verdict(start.clone()));
+        let plays =
+            start.sides().iter().flat_map(|&player| start.first_moves(player, 100, &budget).unwrap_or_default());
+        moves.extend(plays.map(|play| time_verdict(start.after(&play))));
+    }
+    for (name, mut times) in [("opening a step", openings), ("a move", moves)] {
+        times.sort();
+        let (count, slow) = (times.len(), times.iter().filter(|(time, _)| milliseconds(*time) > 16.0).count());
+        println!(
+            "{name} to its verdict: {count} positions, median {:.2} ms, {slow} over 16 ms",
+            milliseconds(times[count / 2].0)
+        );
+        times.iter().rev().take(3).for_each(|(time, position)| println!("  {:.1} ms  {position}", milliseconds(*time)));
+    }
+    Ok(())
 }
 
 /// Layout and tessellation at 1920 by 1080, while the wheel turns over the view.

@@ -96,3 +96,12 @@ pub fn scale(ctx: &Context, designed: Vec2, percent: u32) {
         ctx.set_zoom_factor(zoom);
     }
 }
+
+/// egui keeps every glyph that it has drawn until its largest texture is full, and Chinese has thousands.
+pub fn limit_atlas(ctx: &Context, input: &mut egui::RawInput) {
+    // The graphics card's own limit is given only with the first frame.
+    let id = egui::Id::unique("largest texture");
+    let possible = ctx.data_mut(|data| *data.get_temp_mut_or(id, input.max_texture_side.unwrap_or(2048)));
+    input.max_texture_side =
+        Some(((ctx.pixels_per_point().max(1.0) * 1024.0) as usize).next_multiple_of(512).min(possible));
+}

@@ -217,7 +217,12 @@ impl Figure {
     /// What a click at `point` touches. Targets may overlap, as dominoes do; a drag says which was meant.
     pub fn hit(&self, point: Pos2, dragged_from: Option<Pos2>) -> Option<&Area> {
         let distance = |area: &Area| {
-            area.line.iter().chain([&area.rect.center()]).map(|on| on.distance(point)).fold(f32::MAX, f32::min)
+            area.line
+                .iter()
+                .chain([&area.rect.center()])
+                .map(|on| on.distance_sq(point))
+                .fold(f32::MAX, f32::min)
+                .sqrt()
         };
         let under = self.areas.iter().filter(|area| {
             area.touchable && (area.rect.contains(point) || !area.line.is_empty() && distance(area) < 0.3)

@@ -62,11 +62,12 @@ pub fn layered(layers: &[usize], edges: &[(usize, usize)]) -> Vec<Pos2> {
 /// A line from `from` to `to`, bowed sideways by `bow`; a loop if they are the same.
 pub fn curve(from: Pos2, to: Pos2, bow: f32) -> Vec<Pos2> {
     const STEPS: u8 = 16;
+    let sideways = (to - from).normalized().rot90() * 4.0 * bow;
     let point = |t: f32| match from == to {
         true => {
             from + (vec2(0.0, -1.0) + emath::Vec2::angled(std::f32::consts::TAU * (t + 0.25))) * (0.4 + bow.abs() / 2.0)
         }
-        false => from.lerp(to, t) + (to - from).normalized().rot90() * 4.0 * bow * t * (1.0 - t),
+        false => from.lerp(to, t) + sideways * t * (1.0 - t),
     };
     (0..=STEPS).map(|step| point(f32::from(step) / f32::from(STEPS))).collect()
 }
@@ -86,7 +87,7 @@ pub fn arc(from: Pos2, to: Pos2, radius: f32, others: &[Pos2], paired: bool) -> 
         .find(|line| others.len() > 60 || clear(line))
         .or_else(|| lines.into_iter().next_back())
         .unwrap_or_default();
-    line.retain(|point| point.distance(from) > radius && point.distance(to) > radius);
+    line.retain(|point| point.distance_sq(from).min(point.distance_sq(to)) > radius * radius);
     if let (Some(&first), Some(&last)) = (line.first(), line.last()) {
         line.insert(0, from + (first - from).normalized() * radius);
         line.push(to + (last - to).normalized() * radius);

@@ -40,6 +40,10 @@ pub fn curved_arrow(mut points: Vec<Pos2>, width: f32, ink: Ink) -> Vec<Shape> {
     }
     let along = points.last().map_or(Vec2::X, |&before| (tip - before).normalized()) * length;
     let (base, across) = (tip - along, along.rot90() * 0.48);
+    // A straight shaft needs only its ends, which matters in a graph with hundreds.
+    if points.iter().all(|point| (*point - tip).dot(across).abs() < 1e-4) {
+        points.truncate(1);
+    }
     points.push(base + along * 0.1);
     vec![Shape::line(points, width, ink), Shape::polygon([tip, base + across, base - across]).fill(ink)]
 }

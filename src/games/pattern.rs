@@ -46,7 +46,8 @@ impl Pattern {
 
     /// The pattern that `position` belongs to, if it is a few numbers under one rule.
     pub fn around(position: &Position) -> Option<Self> {
-        let head = position.parts.first().filter(|_| position.parts.len() <= 3 && position.is_one_game())?.head();
+        let has_numbers = |first: &&crate::rules::Part| position.parts.len() <= 3 && !first.numbers().is_empty();
+        let head = position.parts.first().filter(has_numbers).filter(|_| position.is_one_game())?.head();
         let blanks: usize = position.parts.iter().map(|part| part.numbers().len()).sum();
         let text = format!("{}{head}{}", if position.misere { "misere " } else { "" }, " _".repeat(blanks));
         Self::new(&text, &Scripts::carried(position.scripts())).ok()

@@ -143,6 +143,13 @@ impl Budget {
         budget
     }
 
+    /// Drops a search's tables. That takes a while, so after Stop another thread does it.
+    pub fn discard(&self, tables: impl Send + 'static) {
+        if self.watch.stopped.load(Relaxed) && self.work.get() > 100_000 {
+            let _ = std::thread::Builder::new().spawn(move || drop(tables));
+        }
+    }
+
     pub fn allowance(&self) -> u64 {
         self.limits.allowance
     }

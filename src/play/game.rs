@@ -35,13 +35,15 @@ pub struct Ply {
     /// The computer made that move without knowing the outcome.
     pub guessed: bool,
     job: Option<Job<Analysis>>,
+    /// A second analysis with more allowance, where the first left out the value or some moves.
+    fuller: Option<Job<Analysis>>,
 }
 
 impl Ply {
     fn new(position: Position, player: Player, last: Option<(Deed, Msg)>) -> Self {
         let (deed, story) = last.unzip();
         let over = position.can_move(player, &Budget::brief()) == Ok(false);
-        Self { position, player, deed, story, over, guessed: false, job: None }
+        Self { position, player, deed, story, over, guessed: false, job: None, fuller: None }
     }
 
     fn after(&self, chosen: &Move) -> Self {
@@ -53,7 +55,22 @@ impl Ply {
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.job.as_ref()?.result()
+        let fuller = self.fuller.as_ref().and_then(Job::result).filter(|analysis| analysis.outcome.is_ok());
+        fuller.or(self.job.as_ref()?.result())
+    }
+
+    /// Returns whether the fuller analysis is still to come.
+    fn fill_in(&mut self) -> bool {
+        let has_gaps = |first: &Analysis| {
+            let lacks_value = self.position.has_value() && first.value.is_none() && first.worth.is_none();
+            let lacks_parts = self.position.has_grundy_value() && first.values.is_empty();
+            first.outcome.is_ok() && (lacks_value || lacks_parts || !first.complete)
+        };
+        if self.fuller.is_none() && self.analysis().is_some_and(has_gaps) {
+            let position = self.position.clone();
+            self.fuller = Some(Job::behind(move |budget| analyse(&position, budget)));
+        }
+        self.fuller.as_ref().is_some_and(|job| job.result().is_none())
     }
 
     /// Who wins from here with best play, if that is known.
@@ -72,7 +89,7 @@ impl Ply {
 
     fn analyse(&mut self, time: Option<Duration>) {
         let position = self.position.clone();
-        self.job = Some(Job::timed(time, move |budget| analyse(&position, budget)));
+        self.job = Some(Job::hasty(time, move |budget| analyse(&position, budget)));
     }
 }
 
@@ -172,6 +189,7 @@ impl Match {
         {
             other.job = None;
         }
+        self.plies[self.cursor].fuller.take_if(|job| job.result().is_none());
         (self.cursor, self.thinking_since) = (target, None);
         if self.now().analysis().is_none_or(|analysis| matches!(analysis.outcome, Err(Halt::Time | Halt::Stopped))) {
             self.plies[target].analyse(None);
@@ -181,6 +199,7 @@ impl Match {
     /// Goes back to `ply` and forgets what followed.
     pub fn rewind(&mut self, ply: usize) {
         self.plies.truncate(ply + 1);
+        self.cursor = self.cursor.min(ply);
         self.go_to(ply);
     }
 
@@ -201,14 +220,17 @@ impl Match {
 
     /// Advances the analysis and, if `may_reply`, the computer. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64, may_reply: bool) -> bool {
-        let replying = may_reply && self.awaits_computer();
+        let (replying, filling) = (may_reply && self.awaits_computer(), self.plies[self.cursor].fill_in());
         if replying {
             let waited = now - *self.thinking_since.get_or_insert(now);
-            if waited >= PAUSE && (self.now().analysis().is_some() || waited >= PATIENCE) {
+            let analysis = self.now().analysis();
+            let knows_enough =
+                analysis.is_some_and(|analysis| !filling || analysis.moves_for(self.now().player).next().is_some());
+            if waited >= PAUSE && (knows_enough || waited >= PATIENCE) {
                 self.reply();
             }
         }
-        self.status().is_some() || self.look_back() || replying
+        self.status().is_some() || self.look_back() || replying || filling || self.plies[self.cursor].fill_in()
     }
 
     pub fn reply(&mut self) {
@@ -232,12 +254,17 @@ impl Match {
         true
     }
 
+    #[cfg(test)]
+    pub fn is_thinking(&self) -> bool {
+        self.status().is_some() || self.now().fuller.as_ref().is_some_and(|job| job.result().is_none())
+    }
+
     /// Runs the clock until nothing more happens.
     #[cfg(test)]
     pub fn settle(&mut self) {
         let mut now = 0.0;
         while self.tick(now, true) {
-            now += if self.status().is_none() { 1.0 } else { 0.0 };
+            now += if self.is_thinking() { 0.0 } else { 1.0 };
         }
     }
 }

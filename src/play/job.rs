@@ -15,8 +15,10 @@ pub fn limit_memory(bytes: usize) {
 
 /// Most jobs end within this wait, and so never flash a progress bar.
 const GRACE: Duration = Duration::from_millis(4);
-/// Smaller than a command's, since the verdict is shown only once the job has ended.
+/// Smaller than a command's, since a result is shown only once its job has ended.
 const ALLOWANCE: u64 = 1_000_000;
+/// What fits in a frame.
+const HASTY_ALLOWANCE: u64 = 15_000;
 
 #[derive(Clone)]
 pub struct Status {
@@ -36,18 +38,28 @@ impl<T: Send + Sync + 'static> Job<T> {
     }
 
     pub fn timed(time: Option<Duration>, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
-        Self::start(time, GRACE, task)
+        Self::start(time, GRACE, ALLOWANCE, task)
+    }
+
+    /// Does hardly any optional work, so that a verdict is not kept waiting.
+    pub fn hasty(time: Option<Duration>, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+        Self::start(time, GRACE, HASTY_ALLOWANCE, task)
     }
 
     /// For work that is asked for frame after frame, and so must never hold one up.
     pub fn behind(task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
-        Self::start(None, Duration::ZERO, task)
+        Self::start(None, Duration::ZERO, ALLOWANCE, task)
     }
 
-    fn start(time: Option<Duration>, grace: Duration, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+    fn start(
+        time: Option<Duration>,
+        grace: Duration,
+        allowance: u64,
+        task: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Self {
         let job = Self { result: Arc::default(), watch: Arc::default(), started: Instant::now() };
         let (result, watch, (alive, ended)) = (job.result.clone(), job.watch.clone(), mpsc::channel::<()>());
-        let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance: ALLOWANCE, stack: Limits::DEEP_STACK };
+        let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance, stack: Limits::DEEP_STACK };
         // If the system has no thread to give, the job stays unfinished and the window goes on.
         let _ = Limits::deep_thread().spawn(move || {
             result.get_or_init(|| task(&Budget::watched(limits, watch)));

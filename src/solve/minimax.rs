@@ -1,6 +1,6 @@
 //! Who wins a whole sum, by memoised search. Misère and partizan outcomes do not add, so this is their way.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
@@ -32,7 +32,7 @@ impl Key {
 pub struct Frame {
     key: Key,
     slot: usize,
-    options: Option<Rc<Options>>,
+    options: Option<Arc<Options>>,
     next: usize,
     has_moved: bool,
 }

@@ -87,6 +87,18 @@ pub struct Solver<'a> {
     way: partizan::Way,
 }
 
+impl Drop for Solver<'_> {
+    fn drop(&mut self) {
+        use std::mem::take;
+        self.budget.discard((
+            take(&mut self.tree),
+            take(&mut self.decided),
+            take(&mut self.labelled),
+            take(&mut self.worths),
+        ));
+    }
+}
+
 impl<'a> Solver<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         Self {

@@ -1,6 +1,6 @@
 //! Parts by number, so that a search compares and stores integers.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -40,7 +40,7 @@ pub struct Node {
     pub open: bool,
     pub impartial: bool,
     promise: Option<[i32; 2]>,
-    options: [Option<Rc<Options>>; 2],
+    options: [Option<Arc<Options>>; 2],
 }
 
 #[derive(Default)]
@@ -98,7 +98,7 @@ impl Tree {
     }
 
     /// The options with the most promising first, kept for the next sum that holds this part.
-    pub fn ordered(&mut self, id: Id, player: Player, budget: &Budget) -> Result<Rc<Options>, Halt> {
+    pub fn ordered(&mut self, id: Id, player: Player, budget: &Budget) -> Result<Arc<Options>, Halt> {
         let side = if self.node(id).impartial { 0 } else { player as usize };
         if let Some(options) = &self.node(id).options[side] {
             return Ok(options.clone());
@@ -111,6 +111,6 @@ impl Tree {
             };
             -pieces[from as usize..to as usize].iter().map(promise).sum::<i32>()
         });
-        Ok(self.node(id).options[side].insert(Rc::new(Options { pieces, spans })).clone())
+        Ok(self.node(id).options[side].insert(Arc::new(Options { pieces, spans })).clone())
     }
 }

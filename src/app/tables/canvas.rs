@@ -125,7 +125,8 @@ impl Canvas {
         {
             painter.circle_stroke(on_screen(sheet.point(index as usize)), 11.0, (3.0, cx.colour(Ink::Look)));
         }
-        let pixels = [frame.width(), frame.height()].map(|side| (side as usize).clamp(1, 2048));
+        let pixels = [frame.width(), frame.height()]
+            .map(|side| (side as usize).clamp(1, ui.input(|input| input.max_texture_side).min(1536)));
         self.develop(
             ui,
             run,

@@ -58,7 +58,7 @@ impl Driver {
     /// Runs until nothing moves. The clock stands still during a search, so a slow machine changes nothing.
     pub fn settle(&mut self) {
         for _ in 0..100_000 {
-            while self.game().is_some_and(|game| game.status().is_some()) {
+            while self.game().is_some_and(|game| game.is_thinking()) {
                 std::thread::yield_now();
             }
             self.harness.step();

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::math::{Budget, Halt};
@@ -21,7 +21,11 @@ pub struct Script {
     pub source: String,
     pub arity: usize,
     program: Program,
+    /// The options of the first positions met, and their count. Running the script is what makes a rule slow.
+    known: Mutex<(FxHashMap<Numbers, Vec<Numbers>>, usize)>,
 }
+
+const MOST_KNOWN: usize = 50_000;
 
 impl PartialEq for Script {
     fn eq(&self, other: &Self) -> bool {
@@ -56,7 +60,7 @@ impl Script {
     pub fn compile(name: &str, source: &str) -> Result<Self, Msg> {
         let program = Program::compile(source)?;
         let [arity @ 1..=4] = program.arities("moves")[..] else { return Err(msg!("script-no-moves")) };
-        Ok(Self { name: name.to_owned(), source: source.to_owned(), arity, program })
+        Ok(Self { name: name.to_owned(), source: source.to_owned(), arity, program, known: Mutex::default() })
     }
 
     /// The first `most` different options. A fault is blamed on `position`.
@@ -67,6 +71,10 @@ impl Script {
         budget: &Budget,
         position: impl FnOnce() -> Msg,
     ) -> Result<Vec<Numbers>, Halt> {
+        let known = || self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(options) = known().0.get(numbers) {
+            return Ok(options.iter().take(most).cloned().collect());
+        }
         let found = Rc::new(RefCell::new(Vec::new()));
         let (list, arity, mut seen) = (found.clone(), self.arity, FxHashSet::default());
         let receive = move |offer| {
@@ -76,7 +84,15 @@ impl Script {
             if seen.len() < most { Ok(new) } else { Err(Failure::Halt(Halt::Enough)) }
         };
         match self.program.call("moves", numbers, budget, Box::new(receive)) {
-            Ok(()) | Err(Failure::Halt(Halt::Enough)) => Ok(found.take()),
+            Ok(()) => {
+                let (options, (table, count)) = (found.take(), &mut *known());
+                if *count + options.len() < MOST_KNOWN {
+                    *count += options.len() + 4;
+                    table.insert(numbers.into(), options.clone());
+                }
+                Ok(options)
+            }
+            Err(Failure::Halt(Halt::Enough)) => Ok(found.take()),
             Err(Failure::Halt(halt)) => Err(halt),
             Err(Failure::Fault(cause)) => Err(Halt::Rule(Box::new(msg!("script-fails", position = position(), cause)))),
         }

@@ -84,12 +84,8 @@ impl Board for Graph {
                 at + vec2(0.0, 0.69),
                 vec2((text_width(&name.to_msg()) * 0.32).min(1.4) + 0.08, 0.34),
             );
-            let crossed = figure
-                .areas
-                .iter()
-                .take(200)
-                .flat_map(|area| &area.line)
-                .any(|&point| under.expand(0.05).contains(point));
+            let crossed = digraph.arrows.len() <= 60
+                && figure.areas.iter().flat_map(|area| &area.line).any(|&point| under.expand(0.05).contains(point));
             let label = if crossed { at + vec2(-0.3 - under.width() / 2.0, 0.56) } else { under.center() };
             figure.add(Shape::text(label, 0.32, &name, Ink::Text).fit(1.4));
             let corner = at + vec2(0.4, -0.42);

@@ -10,6 +10,7 @@ mod tests;
 mod thermograph;
 
 use std::any::{Any, TypeId};
+use std::mem::take;
 use std::ops::Range;
 
 pub use canonical::List;
@@ -50,13 +51,19 @@ pub struct Values<'a> {
     comparisons: Vec<u64>,
     drafts: u64,
     /// A table of positions for each `Compact` game.
-    positions: FxHashMap<TypeId, Box<dyn Any>>,
+    positions: FxHashMap<TypeId, Box<dyn Any + Send>>,
     held: usize,
 }
 
 impl Drop for Values<'_> {
     fn drop(&mut self) {
         self.budget.release(self.held);
+        self.budget.discard((
+            take(&mut self.nodes),
+            take(&mut self.forms),
+            take(&mut self.named),
+            take(&mut self.positions),
+        ));
     }
 }
 

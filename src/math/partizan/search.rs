@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{List, Value, Values, entry};
 use crate::math::{Halt, Player};
 
-pub trait Compact: Copy + Eq + Hash + 'static {
+pub trait Compact: Copy + Eq + Hash + Send + 'static {
     fn options(self, player: Player) -> impl Iterator<Item = Self>;
     /// Independent pieces in a standard form, each with whether that form is its negative.
     fn pieces(self) -> impl Iterator<Item = (Self, bool)>;

@@ -1,11 +1,17 @@
 //! Chomp: eat a square and all below and right of it, but never the top left one.
 
+mod sweep;
+
+use std::sync::{Arc, OnceLock};
+
 use emath::vec2;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use smallvec::SmallVec;
+use sweep::Sweep;
 
 use super::Game;
+use super::drawing::Cosmetic;
 use super::grid::{self, LARGEST, cell_name};
 use super::reader::{Read, Reader, Size};
 use crate::explain::{Explanation, Step};
@@ -25,18 +31,18 @@ pub static CHOMP: Game = Game {
         format!("chomp {}", rows.iter().rev().map(u32::to_string).collect::<Vec<_>>().join(" "))
     },
     #[cfg(test)]
-    small: &["chomp [1-4]x[1-4]", "chomp [45] [2-4] [0-2]", "chomp [3-5] 1 1 [01]"],
+    small: &["chomp [1-4]x[1-4]", "chomp [45] [2-4] [0-2]", "chomp [3-5] 1 1 [01]", "chomp 6 [56] [3-5] [1-3]"],
 };
 
-/// The rows' lengths, from the top; none is 0.
+/// The rows' lengths from the top, none of them 0; and the values that it shares with the bars that it came from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Chomp(SmallVec<[u8; 16]>);
+struct Chomp(SmallVec<[u8; 16]>, Cosmetic<Arc<OnceLock<Sweep>>>);
 
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     let mut ahead = reader.clone();
     if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
         let (height, width) = grid::read_size(reader)?;
-        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u8, height as usize)))]);
+        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u8, height as usize), Cosmetic::default()))]);
     }
     let mut rows = SmallVec::<[u8; 16]>::new();
     for (at, length) in reader.numbers(Size::Machine)? {
@@ -49,7 +55,7 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         }
     }
     rows.retain(|length| *length > 0);
-    Ok(vec![Part::new(Chomp(rows))])
+    Ok(vec![Part::new(Chomp(rows, Cosmetic::default()))])
 }
 
 impl Chomp {
@@ -68,6 +74,7 @@ impl Chomp {
                 .map(|(row, &length)| if row < y { length } else { length.min(x as u8) })
                 .filter(|&length| length > 0)
                 .collect(),
+            self.1.clone(),
         )
     }
 }
@@ -128,10 +135,19 @@ impl Theory for Chomp {
         })
     }
 
-    /// No formula is known; this only refuses a hopeless search at once.
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let (height, width) = (self.0.len() as u64, u64::from(*self.0.last()?));
-        budget.afford((1..=height).fold(1, |shapes: u64, row| shapes.saturating_mul(width + row) / row)).err().map(Err)
+        let (shared, height, width) = (&self.1.0, self.0.len(), usize::from(self.0[0]));
+        if let Some(sweep) = shared.get() {
+            return sweep.value(&self.0).map(|value| Ok(value.into()));
+        }
+        // A thin bar leads to far fewer bars than its rectangle holds, so it is searched.
+        let cells: usize = self.0.iter().map(|&length| usize::from(length)).sum();
+        (cells * 5 > height * width * 2 && cells > 12).then_some(())?;
+        Some(Sweep::new(height, width, budget).and_then(|sweep| {
+            let value = sweep.value(&self.0).ok_or(Halt::Memory)?;
+            let _ = shared.set(sweep);
+            Ok(value.into())
+        }))
     }
 }
 
@@ -197,7 +213,7 @@ impl Board for Chomp {
         Some(Part::new(if self.has(x, y) {
             self.bitten(x, y)
         } else {
-            Self((0..(y + 1).max(self.0.len() as u32)).map(grown).collect())
+            Self((0..(y + 1).max(self.0.len() as u32)).map(grown).collect(), Cosmetic::default())
         }))
     }
 }
