@@ -315,6 +315,9 @@ fn prose(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, slide: &Slide, commentary: &[
         let page = title.size(30.0).bold().fit(ui, cx, vec2(rect.width(), 96.0));
         page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min);
     }
+    let diagram = slide.diagram().map(|figure| (figure, ((rect.width() - 16.0) / figure.size.x).min(44.0)));
+    let drawn = diagram.map_or(0.0, |(figure, scale)| figure.size.y * scale + 8.0);
+    rect.max.y -= drawn;
     let lay = |ui: &Ui, cx: &mut Cx, size: f32| -> Vec<_> {
         commentary.iter().map(|line| Words::prose(cx, line).size(size).lay(ui, cx, rect.width() - 16.0)).collect()
     };
@@ -328,4 +331,8 @@ fn prose(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, slide: &Slide, commentary: &[
     }
     ui.painter().rect_filled(Rect::from_min_size(rect.min, vec2(4.0, height(&pages))), 2.0, cx.colour(Ink::Look));
     pages.iter().for_each(|page| page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min + vec2(16.0, 2.0)));
+    if let Some((figure, scale)) = diagram {
+        let frame = Rect::from_min_size(rect.min + vec2(16.0, 8.0), figure.size * scale);
+        super::paint::picture(ui.painter(), cx, figure.clone(), frame, scale);
+    }
 }

@@ -116,7 +116,8 @@ impl Figure {
                 ]
             }
             (_, Spot::Take(_), Emphasis::Last) => Vec::new(),
-            (_, Spot::Row(_) | Spot::Whole | Spot::Bit(_) | Spot::Value, Emphasis::Look) => {
+            (_, Spot::Whole | Spot::Row(_), Emphasis::Look) => vec![glow(first.rect, first.radius).on(Layer::Backdrop)],
+            (_, Spot::Bit(_) | Spot::Value, Emphasis::Look) => {
                 vec![glow(first.rect, first.radius)]
             }
             (_, Spot::Row(_), _) => Vec::new(),

@@ -30,6 +30,7 @@ pub enum Form {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    Backdrop,
     Ground,
     Light,
     Track,

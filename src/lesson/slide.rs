@@ -135,6 +135,15 @@ impl Slide {
         aids
     }
 
+    /// The diagram of the reason that was disclosed last.
+    pub fn diagram(&self) -> Option<&crate::figure::Figure> {
+        let Some(Disclosure::Reason(index)) = self.disclosed().into_iter().rfind(|&item| item != Disclosure::Cell)
+        else {
+            return None;
+        };
+        self.analysis()?.explanation.steps.get(index)?.diagram.as_ref()
+    }
+
     /// The words for what was disclosed last, and the places that they point at.
     pub fn commentary(&self) -> (Vec<Prose>, Vec<Mark>) {
         let (step, engine) = (&self.attempt.step, |text: Msg| (vec![Prose::Engine(text)], Vec::new()));

@@ -66,7 +66,7 @@ impl Solver<'_> {
             let (mut parts, mut tags) = (Vec::new(), Vec::new());
             for part in position.parts.chunks(1).take(MOST_PARTS) {
                 let value = self.worth(part)?;
-                parts.push(self.store.folded(value, Style::Symbols, 22)?);
+                parts.push(self.store.folded(value, Style::Symbols, 32)?);
             }
             for Summand { index, region, value, letter } in self.summands(position)? {
                 let text = self.store.folded(value, Style::Symbols, 12)?;

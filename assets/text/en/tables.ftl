@@ -74,3 +74,4 @@ graph-mex = { $name } can move to the values { $values }. The least that is miss
 graph-n = { $name } can move to the P-position { $option }, so it is N.
 graph-p = { $name } can move only to N-positions, so it is P.
 graph-d = { $name } has no move to P, but need not move to N: a draw.
+table-picture = Picture

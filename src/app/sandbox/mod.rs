@@ -185,7 +185,7 @@ impl Sandbox {
                 }
             },
             Tab::Compare => self.compare.show(ui, cx, rect.with_min_y(rect.top() + 4.0), &self.game.now().position),
-            Tab::Plot if stacked && rect.width() > 520.0 => self.plot(ui, cx, rect.union(heading)),
+            Tab::Plot if stacked && rect.width() > 450.0 => self.plot(ui, cx, rect.union(heading)),
             Tab::Plot => self.plot(ui, cx, rect),
             Tab::History => self.history(ui, cx, rect),
         }

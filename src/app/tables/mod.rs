@@ -239,7 +239,7 @@ impl Tables {
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, square: bool) {
         widgets::row(ui, rect, "export", Align::Max, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            if button(msg!("picture")).quiet().clicked(ui, cx) {
+            if button(msg!("table-picture")).quiet().clicked(ui, cx) {
                 cx.emit(Event::Do(super::desk::Task::Picture));
             }
             let Some((run, _)) = self.runs.first() else { return };
