@@ -49,6 +49,7 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
                 Ok(Err(eframe::Error::WinitEventLoop(error))) if causes.is_empty() => {
                     return Err(msg!("no-display", detail = without_source_path(&error.to_string())));
                 }
+                Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
                 Ok(Err(error)) => error.to_string(),
                 Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
                 Err(fault) => fault

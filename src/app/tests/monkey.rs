@@ -68,7 +68,8 @@ impl Driver {
                 }]
             }
             _ => {
-                self.harness.set_size(vec2(800.0 + 1200.0 * random.f32(), 500.0 + 700.0 * random.f32()));
+                let pixels = vec2(800.0 + 1200.0 * random.f32(), 500.0 + 700.0 * random.f32());
+                self.harness.set_size(pixels / self.harness.ctx.zoom_factor());
                 Vec::new()
             }
         };
@@ -112,6 +113,9 @@ fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
             let (ctx, name) = (driver.harness.ctx.clone(), ["a.ron", "b.ron", "c.svg", "d.pdf"][random.usize(..4)]);
             let path = driver.home.path().join(name);
             driver.harness.state_mut().run_errand(&ctx, dialog.errand, path);
+        }
+        if round % 10_000 == 0 {
+            println!("{round} events");
         }
         if round % 250 == 0 {
             driver.check_not_stuck();
