@@ -269,6 +269,10 @@ impl App {
     fn frame(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
+        if !style::has_room(ctx) {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, self.cx.colour(Ink::Page));
+            return;
+        }
         self.screen(ui);
         self.show_overlay(ctx);
         if let Some(path) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.cx)) {

@@ -87,6 +87,11 @@ pub fn apply(ctx: &Context, theme: Theme, reduced_motion: bool) {
     });
 }
 
+/// False for a frame after the window has shrunk a long way, until the zoom has followed.
+pub fn has_room(ctx: &Context) -> bool {
+    (ctx.content_rect().size() / TIGHTEST).min_elem() > 0.85
+}
+
 /// Magnifies the layout to suit the window and the chosen text size.
 pub fn scale(ctx: &Context, designed: Vec2, percent: u32) {
     let window = ctx.content_rect().size() * ctx.zoom_factor();

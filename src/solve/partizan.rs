@@ -10,10 +10,10 @@ use crate::math::{Flow, Halt, Outcome, Player};
 use crate::rules::{Part, Position, Visitor};
 
 /// A value says more than a search, but a search for the winner alone can be far shorter. So they take turns, each with
-/// more work than the last.
-const FIRST_VALUE: u64 = 8_000_000;
+/// more work than the last. Together they leave most of the default minute to the last search.
+const FIRST_VALUE: u64 = 4_000_000;
 const FIRST_SEARCH: u64 = 4_000_000;
-const LAST_VALUE: u64 = 400_000_000;
+const LAST_VALUE: u64 = 30_000_000;
 
 /// Which way the solver has settled on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,7 +60,8 @@ impl Solver<'_> {
     /// The value of a position whose outcome is known already.
     pub(super) fn worth_if_in_reach(&mut self, position: &Position) -> Option<Value> {
         let budget = self.budget;
-        let work = if self.way == Way::SearchFirst { 20 * budget.allowance() } else { budget.allowance() };
+        let work =
+            if self.way == Way::SearchFirst { LAST_VALUE.min(30 * budget.allowance()) } else { budget.allowance() };
         (self.way != Way::SearchOnly).then(|| budget.within(work, || self.worth(&position.parts)).ok())?
     }
 

@@ -125,3 +125,16 @@ fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
         }
     }
 }
+
+#[test]
+fn a_window_that_shrinks_at_once_is_laid_out_again() {
+    let mut driver = Driver::new(Lang::En, Opening::Course);
+    for name in [msg!("tables"), msg!("sandbox"), msg!("practice"), msg!("settings")] {
+        driver.press(&name);
+        for pixels in [vec2(3000.0, 2000.0), vec2(800.0, 500.0), vec2(40.0, 30.0), vec2(1024.0, 640.0)] {
+            driver.harness.set_size(pixels / driver.harness.ctx.zoom_factor());
+            driver.settle();
+        }
+        driver.check_controls();
+    }
+}
