@@ -76,7 +76,9 @@ impl Solver<'_> {
             Method::Search => {
                 // The search has found one move already, and that one must be listed whatever it costs.
                 let mut first = Harvest::first();
-                let _ = self.try_each(position, player, &mut first);
+                let _ = self
+                    .recall(position, player, &mut first)
+                    .and_then(|()| self.try_each(position, player, &mut first));
                 let flow = if harvest.hasty {
                     Ok(())
                 } else {
@@ -132,6 +134,18 @@ impl Solver<'_> {
     fn search_options(&mut self, position: &Position, harvest: &mut Harvest) -> Flow {
         let values = position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>()?;
         self.balance(position, &Sum::normal(values), harvest)
+    }
+
+    /// The moves that the search has already shown to win. Trying them all in order could need a second search as long.
+    fn recall(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {
+        let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
+        let moves = budget.within(100_000, || position.first_moves(player, 1000, budget)).unwrap_or_default();
+        for play in moves.iter().filter(|_| position.parts.len() <= 100) {
+            if budget.within(0, || self.wins(&position.after(play), player.opponent())) == Ok(false) {
+                harvest.add(side, play.part, &play.to)?;
+            }
+        }
+        Ok(())
     }
 
     fn try_each(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {

@@ -94,6 +94,18 @@ fn huge_positions_are_exact() {
 }
 
 #[test]
+fn a_search_that_only_just_fits_still_gives_its_winning_move() {
+    let position = parse("misere domineering 5x5").unwrap();
+    let within = |memory| analyse(&position, &Budget::new(Limits { memory, ..Limits::default() }));
+    let sizes = std::iter::successors(Some(100_000), |memory| Some(memory * 9 / 8));
+    let analysis = sizes.map(within).find(|analysis| analysis.outcome.is_ok()).unwrap();
+    for player in Player::BOTH {
+        assert_eq!(analysis.moves_for(player).next().is_some(), analysis.known().unwrap().wins_moving_first(player));
+    }
+    assert!(!analysis.winning.is_empty());
+}
+
+#[test]
 fn a_search_past_its_budget_is_unknown() {
     for text in ["cram 9x9", "domineering 12x12", "misere nim 1e50 + divisor 6", "wythoff 1e9 1e8 + nim 1"] {
         let analysis = analyse(&parse(text).unwrap(), &Budget::new(Limits { memory: 1 << 20, ..Limits::default() }));
