@@ -42,7 +42,7 @@ pub use family::Family;
 use fastrand::Rng;
 pub use form::Form;
 pub use graph::from_edge_list;
-pub use notation::{parse, parse_number, parse_with};
+pub use notation::{parse, parse_number, parse_position_or_value, parse_with};
 pub use pattern::Pattern;
 pub use reader::{LONGEST_TEXT, Mistake};
 use reader::{Read, Reader};
@@ -68,6 +68,8 @@ pub struct Game {
 }
 
 pub const HARDEST: u32 = 5;
+/// What the Tables view opens with.
+pub const FIRST_TABLE: &str = "kayles";
 
 pub static REGISTRY: &[&Game] = &[
     &bash::SIMPLE_NIM,

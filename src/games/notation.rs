@@ -83,6 +83,12 @@ pub fn parse(text: &str) -> Read<Position> {
     parse_with(text, &Scripts::default())
 }
 
+/// A position, or a bare value such as `1/2`.
+pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Read<Position> {
+    let is_value = text.trim_start().starts_with(|first: char| !first.is_alphabetic() || first == 'v');
+    parse_with(&format!("{}{text}", if is_value { "game " } else { "" }), scripts)
+}
+
 pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
     let mut reader = Reader::new(text);
     if text.len() > LONGEST_TEXT {

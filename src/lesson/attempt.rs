@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::model::{Ask, First, Kind, Lesson, Method, Prose, Step};
 use super::{Labelling, Sorting};
 use crate::figure::{Mark, Spot};
-use crate::games::{canonical_text, parse_number};
+use crate::games::{canonical_text, parse_number, parse_position_or_value};
 use crate::math::{Halt, Outcome, Player};
 use crate::play::tutor::{self, Candour, Remark};
 use crate::play::{Computer, Job, Match, Status, Strength};
@@ -360,7 +360,7 @@ impl Attempt {
                 msg!("value-skips-a-gap", claimed)
             });
         }
-        let difference = position.minus(&crate::games::parse(&format!("game {claimed}")).ok()?)?;
+        let difference = position.minus(&parse_position_or_value(claimed, &Default::default()).ok()?)?;
         Some(match crate::solve::Solver::new(&crate::math::Budget::brief()).outcome(&difference).ok()? {
             Outcome::L => msg!("value-is-more", claimed),
             Outcome::R => msg!("value-is-less", claimed),

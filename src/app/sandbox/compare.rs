@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::app::prose::Words;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling};
-use crate::games::parse_with;
+use crate::games::parse_position_or_value;
 use crate::math::{Halt, Outcome};
 use crate::play::Job;
 use crate::rules::Position;
@@ -25,9 +25,7 @@ struct Difference {
 }
 
 fn difference(g: &Position, text: &str, cx: &Cx) -> Result<Difference, Msg> {
-    let scripts = cx.scripts(Some(g));
-    let is_value = text.trim_start().starts_with(|first: char| !first.is_alphabetic() || first == 'v');
-    let h = parse_with(&format!("{}{text}", if is_value { "game " } else { "" }), &scripts);
+    let h = parse_position_or_value(text, &cx.scripts(Some(g)));
     let position = g.minus(&h.map_err(|mistake| mistake.message)?).ok_or_else(|| msg!("compare-normal-only"))?;
     let task = position.clone();
     Ok(Difference { position, job: Job::spawn(move |budget| Solver::new(budget).outcome(&task)) })

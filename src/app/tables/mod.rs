@@ -18,7 +18,7 @@ use super::prose::Words;
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, Event, style};
 use crate::figure::Ink;
-use crate::games::{Family, REGISTRY, parse_number};
+use crate::games::{FIRST_TABLE, Family, REGISTRY, parse_number};
 use crate::math::Halt;
 use crate::survey::{Place, Survey, surveys_around};
 use crate::tables::{Extent, MOST_CELLS};
@@ -50,7 +50,7 @@ pub struct Tables {
 impl Tables {
     pub fn new(cx: &Cx) -> Self {
         let mut tables = Self {
-            texts: ["kayles", "0", "200"].map(str::to_owned),
+            texts: [FIRST_TABLE, "0", "200"].map(str::to_owned),
             mistake: None,
             runs: Vec::new(),
             tab: Tab::Table,
