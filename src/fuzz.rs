@@ -106,7 +106,14 @@ fn a_position_is_refused_or_reads_back_and_is_solved_and_drawn() {
 
 #[test]
 fn a_value_is_refused_or_has_a_stable_canonical_form() {
-    let seeds = ["{0,*|v2*3}", "3 - 2 +- 6 +- (1/2+^)", "{3|||2||1|0,*||||-1/2}", "-{^|{1|-1},*}"].map(str::to_owned);
+    let seeds = [
+        "{0,*|v2*3}",
+        "3 - 2 +- 6 +- (1/2+^)",
+        "{3|||2||1|0,*||||-1/2}",
+        "-{^|{1|-1},*}",
+        "tiny(1½) ⧿2 + ±{^<2>,v[3]*} +_2",
+    ]
+    .map(str::to_owned);
     fuzz(&seeds, 1, |text| {
         let Ok(value) = canonical_text(text) else { return };
         assert!(
@@ -141,13 +148,26 @@ fn a_lesson_is_sound_or_has_a_fault_with_a_place() {
 }
 
 #[test]
+fn markdown_keeps_nothing_of_its_preparation() {
+    let seeds = ["**注意：**值为*2，$ x $ `a|b` $$\\{0|1\\}$$ \\$ {*|*}", "| a |\n|---|\n| $|x|$ |\n\n    **b**$"]
+        .map(str::to_owned);
+    fuzz(&seeds, 2, |text| {
+        use crate::text::markdown::{doubts, escape_around_formulas, plain};
+        let excerpts: String = doubts(text).into_iter().map(|doubt| doubt.excerpt).collect();
+        assert!(
+            ![plain(text), plain(&escape_around_formulas(text)), excerpts].concat().contains(['\u{fdd0}', '\u{fdd1}'])
+        );
+    });
+}
+
+#[test]
 fn a_stored_file_opens_or_is_refused() {
     let names = ["sandbox", "progress", "settings", "rules"].map(|name| format!("tests/fixtures/{name}-1.ron"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.ron");
     fuzz(&fixtures(&names.each_ref().map(String::as_str)), 4, |text| {
         std::fs::write(&path, text).unwrap();
-        let game = import::<SavedGame>(&path).and_then(|saved| saved.game());
+        let game = import::<SavedGame>(&path).and_then(|saved| saved.game(&Budget::brief()));
         let causes = [
             game.err(),
             import::<Progress>(&path).err(),

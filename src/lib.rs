@@ -6,6 +6,7 @@ mod cli;
 mod explain;
 mod export;
 mod figure;
+mod file_kind;
 mod files;
 #[cfg(test)]
 mod fuzz;
@@ -21,6 +22,10 @@ mod store;
 mod survey;
 mod tables;
 mod text;
+
+#[cfg(test)]
+#[global_allocator]
+static ALLOCATOR: alloc_metrics::MetricAlloc<std::alloc::System> = alloc_metrics::MetricAlloc::new(std::alloc::System);
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
 
 use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMathPackage, BitFieldPackage, LogicPackage,
@@ -11,7 +10,7 @@ use rhai::packages::{
 use rhai::{AST, Dynamic, Engine, EvalAltResult, ParseErrorType, Scope};
 use smallvec::SmallVec;
 
-use crate::math::{Budget, Flow, Halt};
+use crate::math::{Budget, Drawing, Flow, Halt, MemoryMeter};
 use crate::text::{Msg, abridge, msg};
 
 pub const LONGEST: usize = 64 << 10;
@@ -19,6 +18,7 @@ const PATIENCE: u64 = 10_000_000;
 /// Rhai's operations to one unit of a budget's work.
 const OPERATIONS: u64 = 8;
 const MOST_MEMORY: usize = 64 << 20;
+const OFFER_BYTES: usize = 256;
 /// Well inside the smallest stack that a platform gives a thread.
 const MOST_STACK: usize = 500 << 10;
 
@@ -45,8 +45,7 @@ struct Run {
     last_offer: u64,
     offers: usize,
     stack: usize,
-    /// When memory was last looked at, and what the process held at the first look.
-    memory: (Instant, Option<usize>),
+    meter: MemoryMeter,
     failure: Option<Failure>,
 }
 
@@ -65,15 +64,13 @@ impl Run {
         if self.operations - self.last_offer > PATIENCE {
             return Err(Failure::Fault(msg!("script-endless")));
         }
-        // Rhai bounds each array but not how many there are, so the process itself is watched.
-        if self.operations.is_multiple_of(16) && self.memory.0.elapsed() > Duration::from_millis(2) {
+        // Rhai bounds each array, but not how many there are. The offers are the caller's memory.
+        if self.meter.bytes().saturating_sub(OFFER_BYTES * self.offers) > MOST_MEMORY {
+            return Err(Failure::Fault(msg!("script-memory")));
+        }
+        // One operation can go through a whole array, so the clock is read often.
+        if self.operations.is_multiple_of(64) {
             (self.alarm)(self.operations / OPERATIONS).map_err(Failure::Halt)?;
-            let held =
-                memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem).saturating_sub(256 * self.offers);
-            if held.saturating_sub(*self.memory.1.get_or_insert(held)) > MOST_MEMORY {
-                return Err(Failure::Fault(msg!("script-memory")));
-            }
-            self.memory.0 = Instant::now();
         }
         Ok(())
     }
@@ -217,15 +214,19 @@ impl Program {
         receive: Receiver,
         task: impl FnOnce() -> Result<Dynamic, Box<EvalAltResult>>,
     ) -> Result<Dynamic, Failure> {
-        let (alarm, memory) = (Box::new(budget.alarm()), (Instant::now(), None));
+        // No deadline would do: a single operation of Rhai's can take a good part of a frame.
+        if Drawing::is_under_way() {
+            return Err(Failure::Halt(Halt::Allowance));
+        }
+        LazyLock::force(&ENGINE);
         RUN.set(Some(Run {
-            alarm,
+            alarm: Box::new(budget.alarm()),
             receive,
             operations: 0,
             last_offer: 0,
             offers: 0,
             stack: stack_level(),
-            memory,
+            meter: MemoryMeter::start(),
             failure: None,
         }));
         let result = task();

@@ -28,25 +28,45 @@ pub fn options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(2 * DEEPEST)
 }
 
-/// Skips white space, comments and `#![enable(…)]`.
+/// Skips white space and comments.
 fn skip_trivia(mut text: &str) -> &str {
     loop {
-        text = text.trim_start();
-        let Some((_, end)) =
-            [("//", "\n"), ("/*", "*/"), ("#![", "]")].into_iter().find(|(start, _)| text.starts_with(start))
-        else {
+        text = text.trim_start_matches(|character: char| {
+            character.is_whitespace() || matches!(character, '\u{200e}' | '\u{200f}')
+        });
+        text = if text.starts_with("//") {
+            &text[text.find('\n').unwrap_or(text.len())..]
+        } else if text.starts_with("/*") {
+            skip_block_comment(text)
+        } else {
             return text;
         };
-        text = text.split_once(end).map_or(&text[text.len()..], |(_, rest)| rest);
     }
 }
 
-/// The name before the brackets of the first value in `text`.
-pub fn root_name(text: &str) -> &str {
-    skip_trivia(text)
-        .split(|character: char| !character.is_alphanumeric() && character != '_')
-        .next()
-        .unwrap_or_default()
+/// Block comments nest.
+fn skip_block_comment(mut text: &str) -> &str {
+    let mut depth = 0;
+    while let Some(first) = text.chars().next() {
+        let (length, change) = match text.get(..2) {
+            Some("/*") => (2, 1),
+            Some("*/") => (2, -1),
+            _ => (first.len_utf8(), 0),
+        };
+        text = &text[length..];
+        depth += change;
+        if depth == 0 {
+            break;
+        }
+    }
+    text
+}
+
+/// The name before the brackets of the first value in `text`, which need not be sound.
+pub fn leading_name(text: &str) -> &str {
+    let text = skip_trivia(text);
+    let text = text.strip_prefix("r#").filter(|name| name.starts_with(char::is_alphabetic)).unwrap_or(text);
+    text.split(|character: char| !character.is_alphanumeric() && character != '_').next().unwrap_or_default()
 }
 
 /// `text` as a RON string, with Chinese left readable.
@@ -68,6 +88,7 @@ pub struct Source<'a> {
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
     source: &'a Source<'a>,
+    /// With any white space and comments that follow it.
     pub text: &'a str,
 }
 
@@ -90,8 +111,14 @@ impl<'a> Source<'a> {
             self.fault(0, msg!("ron-empty"));
             return None;
         }
-        match options().from_str::<&RawValue>(self.text) {
-            Ok(_) => Some(Node { source: self, text: skip_trivia(self.text) }),
+        // ron refuses a raw value that ends inside a line comment.
+        let closed = format!("{}\n", self.text);
+        match options().from_str::<&RawValue>(&closed) {
+            Ok(raw) => {
+                // The raw value starts after any `#![enable(…)]`.
+                let start = raw.get_ron().as_ptr().addr() - closed.as_ptr().addr();
+                Some(Node { source: self, text: skip_trivia(&self.text[start..]) })
+            }
             Err(error) => {
                 let line: usize = self.text.split_inclusive('\n').take(error.span.end.line - 1).map(str::len).sum();
                 let at = self.text[line..]
@@ -161,20 +188,33 @@ impl<'a> Node<'a> {
     }
 
     fn child(self, raw: &'a RawValue) -> Self {
-        Self { text: skip_trivia(raw.get_ron()).trim_end(), ..self }
+        Self { text: skip_trivia(raw.get_ron()), ..self }
     }
 
     /// The name before a struct's brackets.
     pub fn name(self) -> &'a str {
-        root_name(self.text)
+        leading_name(self.text)
+    }
+
+    /// A number or a name, without the comments after it.
+    pub fn word(self) -> &'a str {
+        self.text.split(|character: char| character.is_whitespace() || character == '/').next().unwrap_or_default()
+    }
+
+    /// Where a struct's fields begin, just inside its bracket.
+    pub fn inside(self) -> usize {
+        let name = self.name();
+        let bracket = skip_trivia(self.text.split_once(name).map_or(self.text, |(_, rest)| rest));
+        self.at() + self.text.len() - bracket.len() + 1
     }
 
     pub fn is_string(self) -> bool {
-        self.text.starts_with('"') || self.text.starts_with("r\"") || self.text.starts_with("r#")
+        self.text.trim_start_matches('r').trim_start_matches('#').starts_with('"')
     }
 
     fn mismatch<T>(self, wanted: Msg) -> Option<T> {
-        self.fault(msg!("ron-wrong-kind", wanted, found = abridge(self.text.lines().next().unwrap_or_default(), 30)))
+        let first_line = self.text.lines().next().unwrap_or_default().trim_end();
+        self.fault(msg!("ron-wrong-kind", wanted, found = abridge(first_line, 30)))
     }
 
     /// `wanted` describes the value, for when it is something else.

@@ -84,3 +84,143 @@ fn check_has_a_status_for_each_kind_of_trouble() {
     }
     assert!(run(&["check"], b"").1.lines().any(|line| line == "ok nim"));
 }
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lastmove"));
+    command.args(arguments).env("LANGUAGE", "en");
+    command
+}
+
+const PRINTING: [&[&str]; 7] = [
+    &["solve", "nim 3"],
+    &["solve", "--json", "nim 3"],
+    &["table", "nim", "--to", "5", "--format", "csv"],
+    &["table", "nim", "--to", "5", "--guess", "n"],
+    &["period", "kayles"],
+    &["check", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/lesson-1.ron")],
+    &["--help"],
+];
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_reported() {
+    for arguments in PRINTING {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = command(arguments).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("the disk is full"), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly() {
+    for arguments in PRINTING.into_iter().chain([&["table", "nim", "--to", "1e9"][..]]) {
+        let (_, unread) = std::io::pipe().unwrap();
+        let output = command(arguments).stdout(unread).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_worksheet_and_its_key_are_written_together_or_not_at_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("q.pdf");
+    std::fs::write(&sheet, "old").unwrap();
+    std::fs::create_dir(folder.path().join("q-key.pdf")).unwrap();
+    let (status, _, error) = run(&["worksheet", "nim", "--count", "1", "-o", sheet.to_str().unwrap()], b"");
+    assert!(status == 2 && error.contains("q-key.pdf"), "{error}");
+    assert_eq!(std::fs::read(&sheet).unwrap(), b"old");
+}
+
+#[test]
+fn the_limits_cover_the_position_itself() {
+    let arrows: String = (0..400_000).map(|from| format!("{from}>{} ", from + 1)).collect();
+    for (position, limit) in [
+        (format!("graph({arrows}) 0"), ["--max-memory", "64"]),
+        (format!("hackenbush({})", arrows.replace('>', "-")), ["--max-memory", "64"]),
+        (format!("nim{}", " 1".repeat(1_000_000)), ["--max-seconds", "0.000001"]),
+    ] {
+        let input = format!("{position}\n");
+        let (status, output, _) = run(&["solve", "--json", "-", limit[0], limit[1]], input.as_bytes());
+        let answer: Value = serde_json::from_str(&output).unwrap();
+        assert_eq!((status, &answer["outcome"]), (3, &json!("unknown")));
+        assert!(answer["position"] == position);
+    }
+}
+
+#[test]
+fn a_value_may_start_with_a_minus_and_a_misspelt_command_is_guessed() {
+    for (words, value) in
+        [(&["game", "-1/2"][..], "-1/2"), (&["game", "-{2|1}"], "{-1|-2}"), (&["game", "1", "-", "-v"], "1v")]
+    {
+        let (_, output, _) = run(&[&["solve"], words, &["--json"]].concat(), b"");
+        assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["value"], value);
+    }
+    for arguments in [&["sovle"][..], &["sovle", "nim", "3"], &["sovle", "--json", "nim 3"]] {
+        assert!(run(arguments, b"").2.contains("Did you mean “solve”?"), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_first_language_that_is_known_is_used() {
+    let output = command(&["--help"]).env("LANGUAGE", "fr:zh_CN").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("用法"));
+}
+
+fn lesson(id: &[u8], step: &str) -> Vec<u8> {
+    [b"Lesson(format: 1, id: \"", id, b"\", title: \"A\", steps: [\n", step.as_bytes(), b"])"].concat()
+}
+
+/// The exit status, standard output and standard error of `check` on a file called a.ron.
+fn check(bytes: &[u8], language: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.ron"), bytes).unwrap();
+    let mut command = command(&["check", "a.ron", "--lang", "en"]);
+    let output = command.current_dir(&folder).env("LANGUAGE", language).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+const READ: &str = r#"Read(id: "a", text: "A")"#;
+
+#[cfg(target_os = "linux")]
+#[test]
+fn check_names_an_encoding_that_it_had_to_guess() {
+    for (id, language, read, encoding) in
+        [(&b"\xc4\xe1\xc4\xb7"[..], "en_US", "尼姆", "GBK"), (b"gr\xf6\xdfe", "de_DE", "größe", "windows-1252")]
+    {
+        let (status, output, warning) = check(&lesson(id, READ), language);
+        assert_eq!((status, output), (0, format!("ok {read}\n")));
+        assert!(warning.starts_with("a.ron:1:1: warning") && warning.contains(encoding), "{warning}");
+    }
+}
+
+#[test]
+fn all_valid_ron_is_a_lesson() {
+    let plain = String::from_utf8(lesson(b"a", READ)).unwrap();
+    for text in [
+        format!("{plain} // note"),
+        format!("/* /* */ */ {plain} /* /* */ */"),
+        format!("#![enable(implicit_some)] // on\n#![type = \"a]b\"]\n{plain}"),
+        plain.replace("Lesson(", "r#Lesson /* ( */ ( r#optional: false // no\n,"),
+        plain.replace("text: \"A\"", "text: /* /* */ */ r#\"A\"# // end\n, title: Some(\"T\" // in\n) // out\n"),
+        plain.replace("text:", "facts: {\"nim 1\": N // wins\n, \"game 1\": 1 /* one */}, text:"),
+    ] {
+        assert_eq!(check(text.as_bytes(), "en"), (0, "ok a\n".to_owned(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn check_warns_with_a_place_and_still_passes() {
+    for (step, place, cause) in [
+        (r#"Read(id: "a", text: "Broken: $\\frac{1}{2$.")"#, "a.ron:2:30:", "no formula"),
+        (r#"Read(id: "a", text: "A", position: "graph(a>b) a", layout: [[(1, 1)]])"#, "a.ron:2:60:", "[2], not [1]"),
+    ] {
+        let (status, output, warning) = check(&lesson(b"a", step), "en");
+        assert_eq!((status, &*output), (0, "ok a\n"));
+        assert!(warning.starts_with(place) && warning.contains(cause), "{warning}");
+    }
+    let (status, output, _) = check(include_bytes!("fixtures/progress-1.ron"), "en");
+    assert!(status == 1 && output.lines().count() == 1 && output.contains("progress"), "{output}");
+}

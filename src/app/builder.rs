@@ -14,12 +14,15 @@ use crate::text::{Msg, msg};
 #[derive(Default)]
 pub struct Builder {
     pub draft: Draft,
+    /// Whether the draft may have changed since this was last reset.
+    pub was_shown: bool,
     caption: String,
     refusal: Option<Msg>,
 }
 
 impl Builder {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, sandbox: &Sandbox) {
+        self.was_shown = true;
         let now = sandbox.game.now();
         widgets::label(
             ui,

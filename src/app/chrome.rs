@@ -15,7 +15,9 @@ pub const BAR: f32 = 54.0;
 
 impl App {
     pub(super) fn bar(&mut self, ui: &mut Ui, rect: Rect) {
-        let (menu, cx) = (self.file_menu(), &mut self.cx);
+        let menu = self.file_menu();
+        let keyed = self.shortcut(ui);
+        let cx = &mut self.cx;
         ui.painter().rect_filled(rect, 0.0, cx.colour(Ink::Paper));
         widgets::divider(ui, cx, rect, rect.bottom());
         let inner = rect.shrink2(vec2(24.0, 0.0));
@@ -56,14 +58,27 @@ impl App {
                 .on_hover_text("F5")
                 .clicked();
             let chosen = button(msg!("file")).quiet().menu(ui, cx, || menu);
-            let key = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-            let save = (self.screen == Screen::Sandbox && key(Modifiers::COMMAND, Key::S))
-                .then_some(Task::SaveGame { ask: false });
-            let keyed = key(Modifiers::COMMAND, Key::O).then_some(Task::Open).or(save);
-            cx.events.extend(
-                (present || key(Modifiers::NONE, Key::F5)).then_some(Task::Present).or(chosen).or(keyed).map(Event::Do),
-            );
+            cx.events.extend(present.then_some(Task::Present).or(chosen).or(keyed).map(Event::Do));
         });
+    }
+
+    fn shortcut(&self, ui: &Ui) -> Option<Task> {
+        let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        let save = |ask| match self.overlay {
+            Some(Overlay::Builder) => (!self.builder.draft.steps.is_empty()).then_some(Task::SaveDraft { ask }),
+            _ => (self.screen == Screen::Sandbox).then_some(Task::SaveGame { ask }),
+        };
+        // egui lets a shortcut match with Shift held too, so the one with Shift is tried first.
+        let task = if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
+            save(true)
+        } else if pressed(Modifiers::COMMAND, Key::S) {
+            save(false)
+        } else if pressed(Modifiers::COMMAND, Key::O) {
+            Some(Task::Open)
+        } else {
+            pressed(Modifiers::NONE, Key::F5).then_some(Task::Present)
+        };
+        task.filter(|_| !self.dialogs.is_open())
     }
 }
 
@@ -88,6 +103,11 @@ impl Notices {
     pub fn add(&mut self, text: Msg, until: Option<f64>) {
         self.0.retain(|(other, _)| *other != text);
         self.0.push((text, until));
+    }
+
+    #[cfg(test)]
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(text, _)| matches!(text, Msg::Key(own, _) if *own == key))
     }
 
     pub fn show(&mut self, ctx: &Context, cx: &mut Cx) {

@@ -90,6 +90,10 @@ impl Cx {
         self.events.push(event);
     }
 
+    pub fn work_folder(&self) -> PathBuf {
+        self.home.join("work")
+    }
+
     pub fn lessons_folder(&self) -> PathBuf {
         self.home.join("lessons")
     }

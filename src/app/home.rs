@@ -76,8 +76,12 @@ fn welcome(ui: &mut Ui, cx: &mut Cx, built_in: &[Listing], own: &[Listing]) {
 
 fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
     section(ui, cx, &msg!("your-lessons"));
-    for entry in shelf.entries.iter().filter(|entry| !entry.report.faults.is_empty()) {
-        faults(ui, cx, &entry.report, msg!("lesson-has-faults"));
+    for report in shelf.entries.iter().map(|entry| &entry.report) {
+        if !report.faults.is_empty() {
+            faults(ui, cx, report, msg!("lesson-has-faults"));
+        } else if !report.warnings.is_empty() {
+            faults(ui, cx, report, msg!("lesson-has-warnings"));
+        }
     }
     sections(ui, cx, own, false);
     ui.horizontal(|ui| {
@@ -94,7 +98,8 @@ fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
 pub fn faults(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
     widgets::callout(ui, cx, Ink::Text, |ui, cx| {
         Words::of(cx, &heading).size(16.0).bold().show(ui, cx);
-        for line in report.lines(cx.lang) {
+        let faults = if report.faults.is_empty() { Vec::new() } else { report.lines(cx.lang) };
+        for line in faults.into_iter().chain(report.warning_lines(cx.lang)) {
             let page = Words::plain(line).size(15.0).lay(ui, cx, ui.available_width());
             let corner = ui.allocate_space(page.size).1.min;
             page.show(ui, cx, corner);

@@ -38,7 +38,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use context::{Cx, Event, Screen};
-use dialog::{Dialog, Errand};
+use dialog::{Dialogs, Errand, SystemDialog};
 use egui::{Context, Ui, vec2};
 use overlays::Overlay;
 use practice::Practice;
@@ -49,8 +49,9 @@ use watcher::Watcher;
 use crate::figure::{Ink, Theme};
 use crate::games::{REGISTRY, first_position};
 use crate::lesson::Shelf;
+use crate::math::Drawing;
 use crate::rules::Position;
-use crate::store::SavedGame;
+use crate::store::PieceKind;
 use crate::text::{Lang, Msg};
 
 #[derive(Clone)]
@@ -66,6 +67,13 @@ pub struct Launch {
     /// Overrides the stored language for this run.
     pub lang: Option<Lang>,
     pub home: PathBuf,
+    system_dialog: SystemDialog,
+}
+
+impl Launch {
+    pub fn new(opening: Opening, lang: Option<Lang>, home: PathBuf) -> Self {
+        Self { opening, lang, home, system_dialog: std::rc::Rc::new(dialog::ask_system) }
+    }
 }
 
 pub fn run(launch: Launch) -> Result<(), Msg> {
@@ -97,7 +105,7 @@ struct App {
     /// A file to go to once it is sound.
     awaited: Option<PathBuf>,
     overlay: Option<Overlay>,
-    dialog: Option<Dialog>,
+    dialogs: Dialogs,
     notices: chrome::Notices,
     styled: Option<(Theme, bool)>,
     presenter: Option<present::Presenter>,
@@ -105,51 +113,45 @@ struct App {
     worksheet: worksheet::WorksheetForm,
     /// Files being written, each with what to tell the user.
     writing: Vec<crate::play::Job<Result<Msg, Msg>>>,
-    after_saving: Option<desk::Task>,
-    quitting: bool,
+    loading: Vec<desk::Loading>,
+    keeping: desk::Keeping,
 }
 
 impl App {
     fn new(ctx: &Context, launch: Launch) -> Self {
+        let _drawing = Drawing::begin();
         style::install_fonts(ctx);
         let cx = Cx::open(&launch.home, launch.lang);
+        let sandbox = Sandbox::new(first_position());
         let mut app = Self {
             screen: Screen::Home,
             course_screen: Screen::Home,
             study: None,
             practice: None,
             tables: None,
-            sandbox: Sandbox::new(first_position()),
+            keeping: desk::Keeping::start(ctx, cx.work_folder(), &sandbox),
+            sandbox,
             watcher: Watcher::new(ctx, vec![cx.lessons_folder()]),
             shelf: Shelf::new(cx.lessons_folder()),
             awaited: None,
             overlay: None,
-            dialog: None,
+            dialogs: Dialogs::new(launch.system_dialog),
             notices: chrome::Notices::default(),
             styled: None,
             presenter: None,
             builder: Default::default(),
             worksheet: Default::default(),
             writing: Vec::new(),
-            after_saving: None,
-            quitting: false,
+            loading: Vec::new(),
             cx,
         };
+        PieceKind::ALL.into_iter().for_each(|kind| app.bring_back(kind));
         match launch.opening {
             Opening::Course => {}
-            Opening::Path(path) => app.open(ctx, path),
+            Opening::Path(path) => app.open(path, Errand::Open),
             Opening::Sandbox(position) => app.handle(ctx, Event::Explore(position)),
         }
         app
-    }
-
-    /// Opens a lesson, a folder of them, or a saved sandbox.
-    fn open(&mut self, ctx: &Context, path: PathBuf) {
-        if SavedGame::is_at(&path) {
-            return self.begin(ctx, desk::Task::OpenGame(path));
-        }
-        self.handle(ctx, Event::Go(Screen::Home));
-        self.awaited = Some(self.shelve(ctx, path));
     }
 
     /// Lists and watches `path`. Returns the name that it has on the shelf.
@@ -163,7 +165,7 @@ impl App {
     fn follow_files(&mut self, ctx: &Context) {
         let dropped: Vec<_> =
             ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        dropped.into_iter().for_each(|path| self.open(ctx, path));
+        dropped.into_iter().for_each(|path| self.open(path, Errand::Open));
         if self.watcher.take_change() {
             self.shelf.reload();
         }
@@ -194,17 +196,17 @@ impl App {
                 self.study = Some(Study::open(&mut self.cx, lesson, path));
                 self.handle(ctx, Event::Go(Screen::Lesson));
             }
-            Event::Explore(position) if self.sandbox.file.is_some() => self.begin(ctx, desk::Task::Explore(position)),
             Event::Explore(position) => {
+                self.abandon_old_sandbox();
                 self.sandbox.open(position);
                 self.handle(ctx, Event::Go(Screen::Sandbox));
             }
             Event::Define(term) => self.overlay = Some(Overlay::glossary(term.as_deref())),
             Event::Ask(errand) => {
                 self.overlay.take_if(|_| !matches!(errand, Errand::SaveDraft | Errand::OpenDraft));
-                self.dialog = Some(Dialog::open(ctx, &self.cx, errand));
+                self.dialogs.ask(ctx, &self.cx, errand);
             }
-            Event::Do(task) => self.begin(ctx, task),
+            Event::Do(task) => self.perform(ctx, task),
             Event::Tell(text) => {
                 let reading_time = 2.5 + self.cx.say(&text).len() as f64 / 20.0;
                 self.notices.add(text, Some(ctx.input(|input| input.time) + reading_time));
@@ -224,10 +226,12 @@ impl App {
         // Another window may have moved on meanwhile.
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             self.cx.progress.refresh();
+            self.cx.rulebook.refresh();
         }
+        self.follow_loading(ctx);
         self.follow_files(ctx);
         self.follow_writing(ctx);
-        self.guard_closing(ctx);
+        widgets::refuse_long_paste(ctx, &mut self.cx);
     }
 
     fn screen(&mut self, ui: &mut Ui) {
@@ -263,10 +267,22 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.frame(ui);
     }
+
+    /// Everything is written as it changes, so this only waits for what is on its way.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        const LONGEST_WAIT: Duration = Duration::from_secs(10);
+        self.keeping.finish();
+        self.cx.progress.refresh();
+        self.cx.rulebook.refresh();
+        while self.writing.iter().filter_map(|job| job.status()).any(|status| status.elapsed < LONGEST_WAIT) {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
 }
 
 impl App {
     fn frame(&mut self, ui: &mut Ui) {
+        let _drawing = Drawing::begin();
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
         if !style::has_room(ctx) {
@@ -275,21 +291,42 @@ impl App {
         }
         self.screen(ui);
         self.show_overlay(ctx);
-        if let Some(path) = self.dialog.as_mut().and_then(|dialog| dialog.show(ctx, &mut self.cx)) {
-            match self.dialog.take().zip(path) {
-                Some((dialog, path)) => self.run_errand(ctx, dialog.errand, path),
-                None => self.after_saving = None,
-            }
+        if let Some((errand, path)) = self.dialogs.show(ctx, &mut self.cx) {
+            self.run_errand(ctx, errand, path);
+            ctx.request_repaint();
         }
-        for text in
-            [self.cx.progress.take_notices(), self.cx.settings.take_notices(), self.cx.rulebook.take_notices()].concat()
-        {
+        self.show_loading(ctx);
+        self.show_notices(ctx);
+        // Before the events too, since one of them may replace what has just changed.
+        self.keep_work();
+        for event in std::mem::take(&mut self.cx.events) {
+            self.handle(ctx, event);
+            self.keep_work();
+            ctx.request_repaint();
+        }
+    }
+
+    fn show_notices(&mut self, ctx: &Context) {
+        let notices = [
+            self.cx.progress.take_notices(),
+            self.cx.settings.take_notices(),
+            self.cx.rulebook.take_notices(),
+            self.keeping.take_notices(),
+            crate::play::take_crashes(),
+        ];
+        for text in notices.concat() {
             self.notices.add(text, None);
         }
         self.notices.show(ctx, &mut self.cx);
-        for event in std::mem::take(&mut self.cx.events) {
-            self.handle(ctx, event);
-            ctx.request_repaint();
+    }
+
+    fn keep_work(&mut self) {
+        self.keeping.keep_sandbox(&mut self.sandbox);
+        if let Some(tables) = self.tables.as_ref().filter(|tables| tables.is_touched()) {
+            self.keeping.keep_tables(tables.kept());
+        }
+        if std::mem::take(&mut self.builder.was_shown) {
+            self.keeping.keep_draft(&self.builder.draft);
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use egui::{Context, Ui, vec2};
 
+use super::desk::{Earlier, Import};
 use super::dialog::Errand;
 use super::prose::Words;
 use super::widgets::{self, button, cut_left};
-use super::{App, Cx, Event, desk::Task, pictures::PictureForm};
+use super::{App, Cx, Event, pictures::PictureForm};
 use crate::figure::Theme;
 use crate::lesson::glossary;
 use crate::text::{Lang, Msg, ToMsg, msg};
@@ -13,19 +14,14 @@ use crate::text::{Lang, Msg, ToMsg, msg};
 pub const TEXT_SIZES: [u32; 5] = [90, 100, 115, 130, 150];
 
 pub enum Overlay {
-    Settings {
-        resetting: bool,
-    },
+    Settings { resetting: bool },
     Glossary(usize),
     About(super::about::Licences),
     Builder,
     Worksheet,
     Picture(PictureForm),
-    /// `then` would lose what `save` would keep.
-    Unsaved {
-        save: Task,
-        then: Task,
-    },
+    Earlier(Earlier),
+    Import(Import),
 }
 
 impl Overlay {
@@ -36,7 +32,7 @@ impl Overlay {
 
 impl App {
     pub(super) fn show_overlay(&mut self, ctx: &Context) {
-        let (cx, mut answer) = (&mut self.cx, None);
+        let cx = &mut self.cx;
         let closed = match &mut self.overlay {
             None => false,
             Some(Overlay::Settings { resetting }) => widgets::modal(ctx, cx, &msg!("settings"), 600.0, |ui, cx| {
@@ -58,27 +54,16 @@ impl App {
             Some(Overlay::Picture(form)) => {
                 widgets::modal(ctx, cx, &msg!("export-picture"), 620.0, |ui, cx| form.show(ui, cx))
             }
-            Some(Overlay::Unsaved { save, then }) => widgets::modal(ctx, cx, &msg!("unsaved"), 520.0, |ui, cx| {
-                Words::of(
-                    cx,
-                    &if matches!(save, Task::SaveGame { .. }) { msg!("unsaved-game") } else { msg!("unsaved-draft") },
-                )
-                .show(ui, cx);
-                ui.horizontal(|ui| {
-                    if button(msg!("save")).primary(true).clicked(ui, cx) {
-                        answer = Some((save.clone(), Some(then.clone())));
-                    }
-                    if button(msg!("discard")).clicked(ui, cx) {
-                        answer = Some((then.clone(), None));
-                    }
-                });
-            }),
+            Some(Overlay::Earlier(earlier)) => {
+                widgets::modal(ctx, cx, &msg!("earlier-work"), 700.0, |ui, cx| earlier.show(ui, cx))
+            }
+            Some(Overlay::Import(import)) => {
+                let mut imported = false;
+                widgets::modal(ctx, cx, &msg!("import-title"), 560.0, |ui, cx| imported = import.show(ui, cx))
+                    || imported
+            }
         };
         self.overlay.take_if(|_| closed);
-        if let Some((task, next)) = answer {
-            self.after_saving = next;
-            self.perform(ctx, task);
-        }
     }
 }
 

@@ -153,6 +153,13 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                     colour,
                 );
             }
+            tex::Stroke::Highlight(rect) => {
+                painter.rect_filled(
+                    Rect::from_min_max(place(&rect.min), place(&rect.max)),
+                    3.0,
+                    colour.gamma_multiply(0.14),
+                );
+            }
             tex::Stroke::Outline(contours) => {
                 let contours: Vec<Vec<_>> = contours.iter().map(|points| points.iter().map(place).collect()).collect();
                 painter.add(filled(&contours, colour));

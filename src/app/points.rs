@@ -10,6 +10,10 @@ use crate::figure::plot::{Marker, Plot, Series, tick_step, tick_text};
 use crate::survey::Place;
 use crate::text::Msg;
 
+const AXIS_TITLE_SIZE: f32 = 14.0;
+/// The least distance between ticks.
+const TICK_SPACING: f32 = 28.0;
+
 fn ticks(input: GridInput, whole: bool) -> Vec<GridMark> {
     let step = tick_step(input.base_step_size, whole);
     let (first, last) = ((input.bounds.0 / step).ceil() as i64, (input.bounds.1 / step).floor() as i64);
@@ -24,6 +28,23 @@ fn legend(ui: &mut Ui, cx: &Cx, series: &[&Series]) {
         widgets::label(ui, cx, &series.name, style::font(13.5, false), Ink::Text);
         ui.add_space(6.0);
     }
+}
+
+/// The room that each axis needs for its ticks and its title, when the y axis shows `range`.
+///
+/// egui_plot gives an axis the room that it took in the frame before. In a plot's first frame, and in the frame after
+/// its ticks grow longer, that puts the title over the ticks; and the window may draw no other frame for a while.
+fn axis_thickness(ui: &Ui, plot: &Plot, range: [f64; 2], height: f32) -> egui::Vec2 {
+    /// egui_plot's gap beside a title, as a share of its height, and its margins around the y axis's ticks.
+    const TITLE_GAP: f32 = 0.25;
+    const TICK_MARGINS: f32 = 8.0;
+    let size = |text: String, font| ui.painter().layout_no_wrap(text, font, egui::Color32::PLACEHOLDER).size();
+    let tick_font = egui::TextStyle::Body.resolve(ui.style());
+    let title = size("0".to_owned(), egui::FontId::proportional(AXIS_TITLE_SIZE)).y * (1.0 + TITLE_GAP);
+    let base_step_size = (range[1] - range[0]) / f64::from(height.max(1.0)) * f64::from(TICK_SPACING);
+    let marks = ticks(GridInput { bounds: (range[0], range[1]), base_step_size }, plot.whole);
+    let widest = marks.iter().map(|mark| size(tick_text(mark.value), tick_font.clone()).x).fold(0.0, f32::max);
+    vec2(widest + TICK_MARGINS + title, size("0".to_owned(), tick_font).y + title)
 }
 
 pub struct Shown {
@@ -64,13 +85,19 @@ pub fn show(
     }
     let (whole, paper) = (plot.whole, cx.colour(Ink::Paper));
     let axis = |hints: egui_plot::AxisHints<'static>, index: usize| {
-        let label = egui::RichText::new(cx.say(&plot.axes[index])).size(14.0);
+        let label = egui::RichText::new(cx.say(&plot.axes[index])).size(AXIS_TITLE_SIZE);
         vec![hints.label(label).label_spacing(1.0..=2.0).formatter(|mark, _| tick_text(mark.value))]
     };
+    let id = ui.scope_id().with("plot");
+    let y_range = |bounds: &PlotBounds| [bounds.min()[1], bounds.max()[1]];
+    let remembered = egui_plot::PlotMemory::load(ui.ctx(), id).map(|memory| y_range(memory.bounds()));
+    let expected = view.map(|view| view[1]).or(remembered).unwrap_or(plot.view[1]);
+    let thickness = axis_thickness(ui, plot, expected, rect.height());
     let widget = egui_plot::Plot::new("plot")
-        .custom_x_axes(axis(egui_plot::AxisHints::new_x(), 0))
-        .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(26.0), 1))
-        .grid_spacing(28.0..=29.0)
+        .id(id)
+        .custom_x_axes(axis(egui_plot::AxisHints::new_x().min_thickness(thickness.y), 0))
+        .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(thickness.x), 1))
+        .grid_spacing(TICK_SPACING..=TICK_SPACING + 1.0)
         .grid_color(cx.colour(Ink::Line))
         .show_grid(backdrop.is_none() || !plot.square)
         .x_grid_spacer(|input| {
@@ -148,6 +175,10 @@ pub fn show(
     shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
 
     let bounds = shown.transform.bounds();
+    // A drag or a zoom has changed the ticks within this frame.
+    if axis_thickness(ui, plot, y_range(bounds), rect.height()) != thickness {
+        ui.ctx().request_repaint();
+    }
     let view = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
     Shown { clicked: readout(ui, cx, rect, &shown, whole), view, transform: shown.transform }
 }

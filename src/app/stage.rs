@@ -81,6 +81,8 @@ pub struct Stage {
     typing: Option<(Mark, String)>,
     /// The picks of a move that is still to be confirmed, with its position and part.
     picks: Option<(Position, usize, Vec<Pick>)>,
+    /// A typed amount that a script is being asked about, and in which position.
+    asking: Option<(Position, Job<Result<Move, Msg>>)>,
     /// The position that the move under the pointer leaves, and the answer to it.
     reply: Option<(Position, Job<Option<Deed>>)>,
 }
@@ -176,6 +178,7 @@ impl Stage {
             return sketched.unwrap_or_else(|| now.position.edited(touch.picked?)).map(Action::Edit);
         }
         let chosen = match touch.picked {
+            _ if self.asking.is_some() => self.answer(&now.position, setting.live),
             Some(mark) if matches!(mark.spot, Spot::Amount(_)) => {
                 self.typing = Some((mark, String::new()));
                 ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&msg!("amount"))));
@@ -185,6 +188,7 @@ impl Stage {
             None if self.typing.is_some() => controls.and_then(|rect| self.amount(ui, cx, rect, game)),
             None => controls.filter(|_| setting.live).and_then(|rect| self.confirm(ui, cx, rect, selection)),
         };
+        super::keep_polling(ui.ctx(), self.asking.is_some());
         match chosen? {
             Ok(play) => {
                 (self.refusal, self.typing, self.picks) = (None, None, None);
@@ -198,6 +202,11 @@ impl Stage {
     /// The move that a pick makes, unless it only joins or leaves a selection.
     fn pick(&mut self, game: &Match, part: usize, pick: Pick) -> Option<Result<Move, Msg>> {
         let now = game.now();
+        if matches!(pick, Pick::Amount(..)) && now.position.parts[part].script().is_some() {
+            let (position, player) = (now.position.clone(), now.player);
+            self.asking = Some((position.clone(), Job::spawn(move |_| position.choose(part, &pick, player))));
+            return None;
+        }
         if now.position.parts[part].select(std::slice::from_ref(&pick)).is_none() {
             return Some(now.position.choose(part, &pick, now.player));
         }
@@ -209,6 +218,17 @@ impl Stage {
         (self.picks, self.refusal, self.typing) =
             ((!picks.is_empty()).then(|| (now.position.clone(), part, picks)), None, None);
         None
+    }
+
+    /// What the script says to the typed amount, once it has.
+    fn answer(&mut self, position: &Position, live: bool) -> Option<Result<Move, Msg>> {
+        let (asked, job) = self.asking.as_ref()?;
+        let is_wanted = live && asked == position;
+        let answer = job.result().filter(|_| is_wanted).cloned();
+        if answer.is_some() || !is_wanted {
+            self.asking = None;
+        }
+        answer
     }
 
     fn confirm(

@@ -52,11 +52,7 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
                 Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
                 Ok(Err(error)) => error.to_string(),
                 Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
-                Err(fault) => fault
-                    .downcast_ref::<&str>()
-                    .map(|text| text.to_string())
-                    .or(fault.downcast_ref().cloned())
-                    .unwrap_or_default(),
+                Err(fault) => crate::play::panic_message(&*fault),
             };
         causes.push(format!("{renderer}: {}", without_source_path(&cause)));
         if OPENED.load(Relaxed) {

@@ -1,7 +1,7 @@
 //! The command line's grammar, with its help and its errors in the user's language.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -10,9 +10,36 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use crate::export::{MOST_EXERCISES, MOST_VARIANTS};
 use crate::games::HARDEST;
 use crate::math::Limits;
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg, msg, nearest};
 
-pub const COMMANDS: [&str; 7] = ["play", "solve", "table", "period", "check", "figure", "worksheet"];
+const COMMANDS: [&str; 7] = ["play", "solve", "table", "period", "check", "figure", "worksheet"];
+
+/// Put before a word to keep the parser from taking it for an option. No real argument can hold it.
+const SHIELD: char = '\0';
+
+/// The index of the word that names the command, or what to open.
+fn first_operand(words: &[OsString]) -> Option<usize> {
+    (1..words.len()).find(|&at| !words[at].to_string_lossy().starts_with('-') && !takes_a_value(&words[at - 1]))
+}
+
+/// Of the options that go with a position.
+fn takes_a_value(word: &OsString) -> bool {
+    ["--lang", "--max-seconds", "--max-memory", "--output", "-o"].iter().any(|option| word == option)
+}
+
+/// Lets a position have words such as `-1/2` and `-{1|0}`, with options still allowed after them.
+pub fn shield_values(words: &[OsString]) -> Vec<OsString> {
+    let takes_a_position = |&at: &usize| ["solve", "play", "figure"].iter().any(|name| words[at] == *name);
+    let mut shielded = words.to_vec();
+    let Some(command) = first_operand(words).filter(takes_a_position) else { return shielded };
+    for at in command + 1..words.len() {
+        let Some(after_minus) = words[at].to_str().and_then(|word| word.strip_prefix('-')) else { continue };
+        if !after_minus.starts_with(['-', 'h', 'o']) && !takes_a_value(&words[at - 1]) {
+            shielded[at] = format!("{SHIELD}-{after_minus}").into();
+        }
+    }
+    shielded
+}
 
 /// Found before parsing, since the parser's own words depend on it.
 pub fn language(words: &[OsString]) -> Option<Lang> {
@@ -44,7 +71,7 @@ pub fn command(lang: Lang) -> Command {
         Arg::new(name).long(name).action(ArgAction::SetTrue).help(say(help)).help_heading(say(msg!("cli-options")))
     };
     let operand = |name: &'static str, help| Arg::new(name).help(say(help)).help_heading(say(msg!("cli-arguments")));
-    let position = |help| operand("POSITION", help).required(true).num_args(1..).allow_negative_numbers(true);
+    let position = |help| operand("POSITION", help).required(true).num_args(1..);
     let output = |help| option("output", "FILE", help).short('o').value_parser(value_parser!(PathBuf));
     let count =
         |name, most: u32, help| option(name, "N", help).value_parser(value_parser!(u32).range(1..=i64::from(most)));
@@ -128,10 +155,24 @@ pub fn limits(matches: &ArgMatches) -> Limits {
 
 /// A position may be given as several words.
 pub fn text(matches: &ArgMatches, name: &str) -> String {
-    matches.get_many::<String>(name).into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+    let words = matches.get_many::<String>(name).into_iter().flatten();
+    words.map(|word| word.trim_start_matches(SHIELD)).collect::<Vec<_>>().join(" ")
 }
 
-pub fn fault(error: &clap::Error) -> Msg {
+/// For a first word that is neither a command nor a file.
+pub fn no_such(path: &Path) -> Msg {
+    let guess = nearest(&path.to_string_lossy(), COMMANDS).map(|nearest| msg!("ron-did-you-mean", nearest));
+    Msg::Joined([msg!("cli-no-such", path)].into_iter().chain(guess).collect())
+}
+
+pub fn fault(error: &clap::Error, words: &[OsString]) -> Msg {
+    // The parser takes a misspelt command for a path, and blames the word after it.
+    if let Some(first) = first_operand(words).map(|at| Path::new(&words[at]))
+        && nearest(&first.to_string_lossy(), COMMANDS).is_some_and(|command| first != Path::new(command))
+        && !first.exists()
+    {
+        return no_such(first);
+    }
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let name = part(ContextKind::InvalidArg).or_else(|| part(ContextKind::InvalidSubcommand)).unwrap_or_default();
     let cause = match (error.kind(), part(ContextKind::InvalidValue)) {

@@ -2,22 +2,23 @@
 
 mod arguments;
 mod console;
+mod output;
 mod print;
 mod progress;
 mod solve;
 mod table;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
+use output::{Output, warn};
 
 use crate::app::{self, Launch, Opening};
 use crate::lesson::{self, Severity};
 use crate::math::{Budget, Limits};
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,28 +30,19 @@ enum Status {
 }
 
 /// What every command takes.
-struct Context {
+struct Context<'a> {
+    output: &'a Output,
     lang: Lang,
     limits: Limits,
     scripts: crate::games::Scripts,
 }
 
-/// Control characters in a user's text must not reach the terminal as commands.
-fn printable(text: &str) -> String {
-    text.chars().map(|character| if character.is_control() && character != '\n' { ' ' } else { character }).collect()
-}
-
-/// Returns false once nobody is reading, as after `| head`.
-fn print(text: &str) -> bool {
-    writeln!(std::io::stdout().lock(), "{}", printable(text)).is_ok()
-}
-
 fn complain(text: &str) -> Status {
-    let _ = writeln!(std::io::stderr().lock(), "{}", printable(text));
+    warn(text);
     Status::BadInput
 }
 
-impl Context {
+impl Context<'_> {
     fn give_up(&self, halt: &crate::math::Halt) -> Status {
         self.refuse(&halt.cause());
         if let crate::math::Halt::Rule(_) = halt { Status::BadInput } else { Status::OverBudget }
@@ -64,14 +56,20 @@ impl Context {
 pub fn run(words: Vec<OsString>) -> ExitCode {
     let chosen = arguments::language(&words);
     let lang = chosen.unwrap_or_else(Lang::of_system);
-    let status = match arguments::command(lang).try_get_matches_from(words) {
+    let output = Output::default();
+    let status = match arguments::command(lang).try_get_matches_from(arguments::shield_values(&words)) {
         Ok(matches) => {
             let start = |stack| {
                 let limits = Limits { stack, ..arguments::limits(&matches) };
                 dispatch(
                     &matches,
                     chosen,
-                    &Context { lang, limits, scripts: crate::games::Scripts::default().or_from_disk() },
+                    &Context {
+                        output: &output,
+                        lang,
+                        limits,
+                        scripts: crate::games::Scripts::default().or_from_disk(),
+                    },
                 )
             };
             // A window must stay on the main thread. Values are recursive, and need more stack than that has.
@@ -83,12 +81,13 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
                 }
             })
         }
-        Err(error) if error.use_stderr() => complain(&arguments::fault(&error).say(lang)),
+        Err(error) if error.use_stderr() => complain(&arguments::fault(&error, &words).say(lang)),
         Err(help) => {
-            print(help.to_string().trim_end());
+            output.print(help.to_string().trim_end());
             Status::Done
         }
     };
+    let status = output.failure().map_or(status, |cause| complain(&cause.say(lang)));
     ExitCode::from(status as u8)
 }
 
@@ -96,7 +95,7 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
     let window = |opening| {
         crate::play::limit_memory(context.limits.memory);
         let unheard = console::leave_if_alone();
-        let Err(cause) = app::run(Launch { opening, lang: chosen, home: crate::store::home() }) else {
+        let Err(cause) = app::run(Launch::new(opening, chosen, crate::store::home())) else {
             return Status::Done;
         };
         if unheard {
@@ -119,11 +118,7 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
         Some((_, matches)) => solve::position(&arguments::text(matches, "POSITION"), context)
             .map_or_else(|status| status, |position| window(Opening::Sandbox(position))),
         None => match matches.get_one::<PathBuf>("PATH") {
-            Some(path) if !path.exists() => {
-                let guess = crate::text::nearest(&path.to_string_lossy(), arguments::COMMANDS)
-                    .map(|nearest| msg!("ron-did-you-mean", nearest));
-                context.refuse(&Msg::Joined([msg!("cli-no-such", path)].into_iter().chain(guess).collect()))
-            }
+            Some(path) if !path.exists() => context.refuse(&arguments::no_such(path)),
             path => window(path.cloned().map_or(Opening::Course, Opening::Path)),
         },
     }
@@ -132,7 +127,12 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
 fn check(paths: &[PathBuf], context: &Context) -> Status {
     let budget = || Budget::new(context.limits);
     let reports = if paths.is_empty() { lesson::check_built_in(&budget) } else { lesson::check_all(paths, &budget) };
-    let _ = reports.iter().flat_map(|report| report.lines(context.lang)).all(|line| print(&line));
+    for report in &reports {
+        report.warning_lines(context.lang).iter().for_each(|line| warn(line));
+        if !context.output.print(&report.lines(context.lang).join("\n")) {
+            break;
+        }
+    }
     match reports.iter().map(|report| report.severity).max().unwrap_or_default() {
         Severity::Sound => Status::Done,
         Severity::Wrong => Status::Wrong,

@@ -11,7 +11,7 @@ use super::Context;
 use crate::math::{Budget, Watch};
 use crate::text::msg;
 
-impl Context {
+impl Context<'_> {
     /// Runs `task` on a fresh budget.
     pub(super) fn with_progress<T>(&self, task: impl FnOnce(&Budget) -> T) -> T {
         let watch = Arc::<Watch>::default();

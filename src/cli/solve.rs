@@ -1,19 +1,19 @@
 //! `lastmove solve`, as text and as JSON.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Status, complain, print};
+use super::{Context, Status, complain};
 use crate::files;
-use crate::games::{LONGEST_TEXT, Mistake, parse_with};
-use crate::math::{Halt, Outcome, Player};
+use crate::games::{LONGEST_TEXT, Mistake, Unread, parse_within};
+use crate::math::{Budget, Halt, Outcome, Player};
 use crate::rules::Position;
 use crate::solve::{Analysis, analyse};
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Lang, Msg, abridge, msg};
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Answer {
     position: String,
     outcome: &'static str,
@@ -55,14 +55,21 @@ pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
 }
 
 pub fn position(text: &str, context: &Context) -> Result<Position, Status> {
-    parse_with(text, &context.scripts).map_err(|mistake| reject(text, &mistake, false, context))
+    parse_within(text, &context.scripts, &Budget::new(context.limits)).map_err(|unread| match unread {
+        Unread::Mistake(mistake) => reject(text, &mistake, false, context),
+        Unread::Halt(halt) => context.give_up(&halt),
+    })
 }
 
 pub fn reject(text: &str, mistake: &Mistake, in_json: bool, context: &Context) -> Status {
     if !in_json {
         return complain(&point_at(text, mistake, context.lang));
     }
-    print(&json(&Refusal { error: mistake.message.say(context.lang), code: mistake.code, at: mistake.at }));
+    context.output.print(&json(&Refusal {
+        error: mistake.message.say(context.lang),
+        code: mistake.code,
+        at: mistake.at,
+    }));
     Status::BadInput
 }
 
@@ -132,53 +139,80 @@ fn as_text(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     lines.join("\n")
 }
 
-/// The status, and whether anybody is still reading.
-fn answer(text: &str, in_json: bool, context: &Context) -> (Status, bool) {
-    let lang = context.lang;
-    match parse_with(text, &context.scripts) {
-        Err(mistake) => (reject(text, &mistake, in_json, context), true),
-        Ok(position) => {
-            let analysis = context.with_progress(|budget| analyse(&position, budget));
-            if let Err(Halt::Rule(cause)) = &analysis.outcome {
-                return (reject_rule(cause, "bad-rule", in_json, context), true);
-            }
-            let status = if analysis.outcome.is_ok() { Status::Done } else { Status::OverBudget };
-            (
-                status,
-                print(&if in_json { as_json(&position, &analysis, lang) } else { as_text(&position, &analysis, lang) }),
-            )
-        }
+/// What is said of a position that could not even be read within the limits. It is given back as it was typed.
+fn unread(text: &str, halt: Halt, in_json: bool, lang: Lang) -> String {
+    let cause = halt.cause().then(msg!("why-unknown")).say(lang);
+    if !in_json {
+        return format!("{}\n{cause}", abridge(text.trim(), 200));
     }
+    json(&Answer {
+        position: text.trim().to_owned(),
+        outcome: "unknown",
+        explanation: vec![cause],
+        ..Answer::default()
+    })
 }
 
-/// The lines of standard input as they come, however they are encoded. One past the limit is cut just past it.
-fn input_lines() -> impl Iterator<Item = String> {
-    let mut input = std::io::stdin().lock();
-    let is_utf16 = input.fill_buf().is_ok_and(|start| matches!(start, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]));
-    let chunks = std::iter::from_fn(move || {
-        let (mut bytes, mut bounded) =
-            (Vec::new(), input.by_ref().take(if is_utf16 { u64::MAX } else { LONGEST_TEXT as u64 + 3 }));
-        let length =
-            if is_utf16 { bounded.read_to_end(&mut bytes) } else { bounded.read_until(b'\n', &mut bytes) }.ok()?;
-        if length > LONGEST_TEXT && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n').ok()?;
-        }
-        (length > 0).then(|| files::decode(&bytes).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into_owned()))
+fn answer(text: &str, in_json: bool, context: &Context) -> Status {
+    let lang = context.lang;
+    let solved = context.with_progress(|budget| {
+        let position = parse_within(text, &context.scripts, budget)?;
+        let analysis = analyse(&position, budget);
+        Ok((position, analysis))
     });
-    chunks.flat_map(|chunk| chunk.lines().map(str::to_owned).collect::<Vec<_>>())
+    let (position, analysis) = match solved {
+        Ok(solved) => solved,
+        Err(Unread::Mistake(mistake)) => return reject(text, &mistake, in_json, context),
+        Err(Unread::Halt(halt)) => {
+            context.output.print(&unread(text, halt, in_json, lang));
+            return Status::OverBudget;
+        }
+    };
+    if let Err(Halt::Rule(cause)) = &analysis.outcome {
+        return reject_rule(cause, "bad-rule", in_json, context);
+    }
+    let write = if in_json { as_json } else { as_text };
+    context.output.print(&write(&position, &analysis, lang));
+    if analysis.outcome.is_ok() { Status::Done } else { Status::OverBudget }
+}
+
+/// The next line of `input`, or all of it if it is UTF-16, whose lines cannot be told apart as bytes. A line past the
+/// limit is cut just past it.
+fn read_lines(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if encoding_rs::Encoding::for_bom(input.fill_buf()?).is_some_and(|(marked, _)| !marked.is_ascii_compatible()) {
+        input.read_to_end(&mut bytes)?;
+    } else {
+        input.by_ref().take(LONGEST_TEXT as u64 + 3).read_until(b'\n', &mut bytes)?;
+        if bytes.len() > LONGEST_TEXT && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+    }
+    // What is no text is passed on, so that the reader of positions points at it.
+    let text = || files::decode(&bytes).map_or_else(|| String::from_utf8_lossy(&bytes).into_owned(), |(text, _)| text);
+    Ok((!bytes.is_empty()).then(text))
 }
 
 pub fn run(text: &str, in_json: bool, context: &Context) -> Status {
     if text != "-" {
-        return answer(text, in_json, context).0;
+        return answer(text, in_json, context);
     }
+    let mut input = io::stdin().lock();
     let mut worst = Status::Done;
-    for line in input_lines().filter(|line| !line.trim().is_empty()) {
-        let (status, listening) = answer(&line, in_json, context);
-        worst = worst.max(status);
-        if !listening || !in_json && !print("") {
-            break;
+    loop {
+        let lines = match read_lines(&mut input) {
+            Ok(Some(lines)) => lines,
+            Ok(None) => return worst,
+            Err(error) => return worst.max(context.refuse(&msg!("cli-unreadable", cause = files::cause(&error)))),
+        };
+        for line in lines.lines().filter(|line| !line.trim().is_empty()) {
+            worst = worst.max(answer(line, in_json, context));
+            if !in_json {
+                context.output.print("");
+            }
+            if !context.output.is_open() {
+                return worst;
+            }
         }
     }
-    worst
 }

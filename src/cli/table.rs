@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use serde::Serialize;
 
 use super::solve::{json, reject, reject_rule};
-use super::{Context, Status, arguments, print, print::output, print::written};
+use super::{Context, Status, arguments, print::output, print::written};
 use crate::export::{self, Format};
 use crate::games::Family;
 use crate::math::{Budget, Halt};
@@ -61,7 +61,7 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
     let counterexample =
         finding.refutation.map_or("null".to_owned(), |(place, _, entry)| json_row(&extent.family, place, entry));
     let (holds, inverted) = (finding.refutation.is_none(), finding.inverted);
-    print(&if in_json {
+    context.output.print(&if in_json {
         format!(
             r#"{{"holds":{holds},"inverted":{inverted},"counterexample":{counterexample},"message":{}}}"#,
             json(&words)
@@ -84,12 +84,13 @@ fn rows(extent: &Extent, format: &str, budget: &Budget, context: &Context) -> Re
         cells.into_iter().zip(widths).map(pad).collect::<Vec<_>>().join("  ")
     };
     let titles = [msg!("column-value"), msg!("column-outcome")].map(|title| title.say(context.lang));
-    let _ = match format {
+    let heading = match format {
         "json" => Ok(()),
         "csv" => writeln!(out, "{}", csv_head(family)),
         _ => writeln!(out, "{}", aligned([family.variables(), &[&titles[0], &titles[1]]].concat())),
     };
-    extent.tabulate(budget, |place, entry| {
+    context.output.note(heading);
+    let flow = extent.tabulate(budget, |place, entry| {
         let row = match format {
             "json" => json_row(family, place, entry),
             "csv" => csv_row(family, place, entry),
@@ -97,8 +98,10 @@ fn rows(extent: &Extent, format: &str, budget: &Budget, context: &Context) -> Re
                 csv_row(family, place, entry).split(',').map(|cell| if cell.is_empty() { "-" } else { cell }).collect(),
             ),
         };
-        writeln!(out, "{row}").map_err(|_| Halt::Enough)
-    })
+        if context.output.note(writeln!(out, "{row}")) { Ok(()) } else { Err(Halt::Enough) }
+    });
+    context.output.note(out.flush());
+    flow
 }
 
 #[derive(Serialize)]
@@ -128,6 +131,10 @@ pub fn period(matches: &ArgMatches, context: &Context) -> Result<Status, Status>
         proved: repeat.proof.is_some(),
         checked_to: repeat.checked_to,
     };
-    print(&if in_json { json(&answer) } else { repeat.words().map(|line| line.say(context.lang)).join("\n") });
+    context.output.print(&if in_json {
+        json(&answer)
+    } else {
+        repeat.words().map(|line| line.say(context.lang)).join("\n")
+    });
     Ok(repeat.halt.map_or(Status::Done, |halt| context.give_up(&halt)))
 }

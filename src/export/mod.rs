@@ -102,16 +102,23 @@ impl Press {
     }
 }
 
-/// Writes pages in the format that the path's ending names. Returns a warning, if there is one.
-fn write_pages(pages: &[Figure], lang: Lang, path: &Path) -> Result<Option<Msg>, Msg> {
-    let (format, press) = (Format::of(path)?, Press::new(pages, lang));
-    let bytes = match format {
-        Format::Svg => pages.first().map(|page| svg::write(page, lang).into_bytes()),
-        Format::Png => pages.first().and_then(|page| press.png(page)),
-        Format::Pdf => press.pdf(pages),
-    };
-    files::write(path, &bytes.ok_or_else(|| msg!("export-failed", path))?)?;
-    Ok(press.warning)
+/// Writes each file's pages in the format that its ending names: all the files, or none. Returns a warning, if there
+/// is one.
+fn write_pages(files: &[(&Path, &[Figure])], lang: Lang) -> Result<Option<Msg>, Msg> {
+    let mut contents = Vec::new();
+    let mut warning = None;
+    for &(path, pages) in files {
+        let press = Press::new(pages, lang);
+        let bytes = match Format::of(path)? {
+            Format::Svg => pages.first().map(|page| svg::write(page, lang).into_bytes()),
+            Format::Png => pages.first().and_then(|page| press.png(page)),
+            Format::Pdf => press.pdf(pages),
+        };
+        contents.push((path, bytes.ok_or_else(|| msg!("export-failed", path))?));
+        warning = warning.or(press.warning);
+    }
+    files::write_together(&contents.iter().map(|(path, bytes)| (*path, &bytes[..])).collect::<Vec<_>>())?;
+    Ok(warning)
 }
 
 /// Writes a figure whose lengths are in pieces, with a margin.
@@ -120,5 +127,5 @@ pub fn write_picture(figure: &Figure, lang: Lang, path: &Path) -> Result<Option<
     let mut page = Figure::sized(figure.size + emath::vec2(1.0, 1.0));
     page.insert(emath::pos2(0.5, 0.5), figure.clone());
     page.transform(TSTransform::from_scaling(PIECE));
-    write_pages(&[page], lang, path)
+    write_pages(&[(path, &[page])], lang)
 }

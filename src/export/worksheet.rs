@@ -195,6 +195,6 @@ impl Worksheet {
             return Ok(Err(msg!("sheet-not-pdf", path)));
         }
         let [sheets, keys] = self.pages(budget)?;
-        Ok(write_pages(&sheets, self.lang, path).and_then(|_| write_pages(&keys, self.lang, &Self::key_path(path))))
+        Ok(write_pages(&[(path, &sheets), (&Self::key_path(path), &keys)], self.lang))
     }
 }

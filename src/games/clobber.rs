@@ -39,7 +39,7 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         let (height, width) = grid::read_size(reader)?;
         [0, 1].map(|side| Grid::from_fn(height, width, |x, y| (x + y) % 2 == side))
     } else {
-        let rows = grid::read_rows(reader, "br.", "clobber BRB/RB.")?;
+        let rows = grid::read_rows(reader, "br.", &[('x', 'b'), ('o', 'r'), ('w', 'r')], "clobber BRB/RB.")?;
         let (height, width) = (rows.len() as u32, rows[0].len() as u32);
         ['b', 'r'].map(|colour| Grid::from_fn(height, width, |x, y| rows[y as usize][x as usize] == colour))
     };

@@ -65,8 +65,9 @@ fn read(reader: &mut Reader, turn: Turn) -> Read<Vec<Part>> {
     let row = reader.take_while(|coin| "ht正反 ,".contains(coin));
     let heads: Vec<_> = row.chars().filter(|coin| !" ,".contains(*coin)).map(|coin| "h正".contains(coin)).collect();
     if heads.len() > MOST_HEAPS {
-        return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
+        return Err(reader.mistake(reader.at, "limit", msg!("too-many-coins")));
     }
+    reader.charge(heads.len() as u64, heads.len())?;
     if heads.is_empty() || !reader.at_part_end() {
         Err(reader.mistake(reader.at, "syntax", msg!("coins-expected")))
     } else {

@@ -1,11 +1,16 @@
 //! Cram: either player lays a domino either way.
 
+use std::sync::LazyLock;
+
+use num_bigint::BigUint;
+
 use super::Game;
 use super::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::grid::Grid;
+use super::sequence::{Sequence, Takes};
 use crate::explain::{Explanation, Step};
 use crate::figure::Spot;
-use crate::math::{Outcome, Player};
+use crate::math::{Budget, Halt, Outcome, Player};
 use crate::rules::{Part, Theorem, Theory};
 use crate::text::{Msg, msg};
 
@@ -43,6 +48,10 @@ impl DominoRule for Cram {
         msg!("illegal-cram")
     }
 }
+
+/// A domino takes two cells from a strip, and leaves up to two strips. That is Dawson's Kayles.
+static STRIPS: LazyLock<Sequence> =
+    LazyLock::new(|| Sequence::new(Takes { to_nothing: vec![2], to_one: vec![2], to_two: vec![2], unequal: false }));
 
 fn image(domino: Domino, grid: &Grid) -> Domino {
     let (x, y) = domino.cells()[1];
@@ -91,6 +100,11 @@ impl Theory for Dominoes<Cram> {
             winning,
             explanation,
         })
+    }
+
+    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+        let add = |sum, length: u32| Ok(sum ^ STRIPS.value(length.into(), budget)?);
+        Some(self.grid.runs()?.into_iter().try_fold(0, add).map(BigUint::from))
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {

@@ -5,7 +5,7 @@ use super::bitboard::Bits;
 use super::dominoes::{DominoRule, Dominoes, random_grid};
 use super::grid::Grid;
 use crate::math::partizan::{Compact, Value, Values};
-use crate::math::{Halt, Player};
+use crate::math::{Dyadic, Halt, Player};
 use crate::rules::{Part, Region, Theory};
 use crate::text::{Msg, msg};
 
@@ -92,6 +92,11 @@ fn flat_room(grid: &Grid) -> i32 {
 
 impl Theory for Dominoes<Domineering> {
     fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+        // A line is all one player's, who packs it.
+        if let Some(runs) = self.grid.runs() {
+            let moves: i32 = runs.iter().map(|&length| length as i32 / 2).sum();
+            return Some(values.of_nus(Dyadic::from(if self.grid.width == 1 { moves } else { -moves })));
+        }
         value_in_a_word(&self.grid, values).or_else(|| {
             Some(value_in_a_word(&self.grid.transposed(), values)?.and_then(|value| values.negative(value)))
         })

@@ -1,5 +1,6 @@
 //! Rules that are built by ticking boxes.
 
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Form {
     /// Whether each amount from 1 up may be taken.
     pub amounts: [bool; 20],

@@ -1,39 +1,47 @@
-//! A set of cells on a board of up to 32 by 32, a word to each row.
+//! A set of cells on a board of up to 32 by 32, or on one long row or column.
 
 use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::reader::{Read, Reader};
+use super::reader::{Mistake, Read, Reader};
 use crate::text::{Msg, msg};
 
 pub const LARGEST: u32 = 32;
+/// Of a single row or column.
+pub const LONGEST: u32 = 1024;
+
+pub fn fits(height: u64, width: u64) -> bool {
+    height.max(width) <= if height.min(width) == 1 { LONGEST.into() } else { LARGEST.into() }
+}
+
+pub fn too_large(reader: &Reader, at: usize) -> Mistake {
+    reader.mistake(at, "limit", msg!("grid-too-large", most = LARGEST, longest = LONGEST))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Grid {
     pub width: u32,
-    /// Bit x of row y is set where the cell is free.
+    /// Bit x of row y is set where the cell is free. A row too long for one word goes on in the next.
     pub rows: SmallVec<[u32; 8]>,
 }
 
-/// Rows of `symbols` with `/` between them.
-pub fn read_rows(reader: &mut Reader, symbols: &str, example: &str) -> Read<Vec<Vec<char>>> {
+/// Rows of `symbols`, each ended by `/`, `|` or a new line. `synonyms` pairs other people's symbols with ours.
+pub fn read_rows(reader: &mut Reader, symbols: &str, synonyms: &[(char, char)], example: &str) -> Read<Vec<Vec<char>>> {
+    let ours = |cell: char| synonyms.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1);
+    // Word processors turn three dots into one character.
+    let is_cell = |cell: char| symbols.contains(ours(cell)) || cell == '…';
     let mut rows: Vec<Vec<char>> = Vec::new();
     loop {
         reader.skip_spaces();
         let start = reader.at;
-        // Word processors turn three dots into one character.
-        let row: Vec<_> = reader
-            .take_while(|cell| symbols.contains(cell) || cell == '…' && symbols.contains('.'))
-            .replace('…', "...")
-            .chars()
-            .collect();
-        if row.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '/' | ',' | '+')) {
+        let row: Vec<_> = reader.take_while(is_cell).replace('…', "...").chars().map(ours).collect();
+        if row.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '/' | '|' | ',' | '+')) {
             let symbols = Msg::list(symbols.to_uppercase().chars().map(|symbol| format!("“{symbol}”")));
             return Err(reader.mistake(reader.at, "bad-grid", msg!("grid-symbols", symbols, example)));
         }
-        if row.len().max(rows.len() + 1) > LARGEST as usize {
-            return Err(reader.mistake(start, "limit", msg!("grid-too-large", most = LARGEST)));
+        if !fits(rows.len() as u64 + 1, row.len() as u64) {
+            return Err(too_large(reader, start));
         }
         if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
             return Err(reader.mistake(
@@ -44,8 +52,15 @@ pub fn read_rows(reader: &mut Reader, symbols: &str, example: &str) -> Read<Vec<
         }
         rows.push(row);
         // An input method types the slash as 、.
-        if !(reader.eat('/') || reader.eat(',')) || reader.at_part_end() {
+        let has_ended = reader.eat('/') || reader.eat('|') || reader.eat(',') || reader.eat_line_end();
+        if reader.at_part_end() {
             return Ok(rows);
+        }
+        if !has_ended {
+            // Spaces may as well stand between cells as between rows.
+            let cause = msg!("grid-row-end", example);
+            let is_row = reader.peek().is_some_and(is_cell);
+            return if is_row { Err(reader.mistake(reader.at, "syntax", cause)) } else { Ok(rows) };
         }
     }
 }
@@ -59,23 +74,36 @@ pub fn read_size(reader: &mut Reader) -> Read<(u32, u32)> {
     }
     match (height, reader.machine_number()?) {
         (0, _) | (_, 0) => Err(reader.mistake(start, "too-small", msg!("grid-empty"))),
-        (height, width) if height.max(width) > LARGEST.into() => {
-            Err(reader.mistake(start, "limit", msg!("grid-too-large", most = LARGEST)))
-        }
+        (height, width) if !fits(height, width) => Err(too_large(reader, start)),
         (height, width) => Ok((height as u32, width as u32)),
     }
 }
 
 impl Grid {
     pub fn open(height: u32, width: u32) -> Self {
-        Self { width, rows: SmallVec::from_elem(u32::MAX >> (32 - width), height as usize) }
+        Self::from_fn(height, width, |_, _| true)
     }
 
     pub fn from_fn(height: u32, width: u32, free: impl Fn(u32, u32) -> bool) -> Self {
-        Self {
-            width,
-            rows: (0..height).map(|y| (0..width).fold(0, |row, x| row | u32::from(free(x, y)) << x)).collect(),
-        }
+        let word =
+            |from: u32, y| (from..width.min(from + 32)).fold(0, |word, x| word | u32::from(free(x, y)) << (x - from));
+        let rows = if width > LARGEST {
+            (0..width).step_by(32).map(|from| word(from, 0)).collect()
+        } else {
+            (0..height).map(|y| word(0, y)).collect()
+        };
+        Self { width, rows }
+    }
+
+    /// Such a row is transposed for whatever works on whole words, since a column has a word to each cell.
+    fn is_long_row(&self) -> bool {
+        self.width > LARGEST
+    }
+
+    /// The lengths of the runs of free cells, if the board is a single row or column.
+    pub fn runs(&self) -> Option<Vec<u32>> {
+        let line = (self.width == 1 || self.height() == 1).then(|| self.cells().map(|(x, y)| self.is_free(x, y)))?;
+        Some(line.collect::<Vec<_>>().split(|&free| !free).map(|run| run.len() as u32).collect())
     }
 
     pub fn read(reader: &mut Reader, example: &str) -> Read<Self> {
@@ -83,20 +111,20 @@ impl Grid {
         if reader.at_number() {
             return read_size(reader).map(|(height, width)| Self::open(height, width));
         }
-        let rows = read_rows(reader, ".#", example)?;
+        let rows = read_rows(reader, ".#", &[], example)?;
         Ok(Self::from_fn(rows.len() as u32, rows[0].len() as u32, |x, y| rows[y as usize][x as usize] == '.'))
     }
 
     pub fn height(&self) -> u32 {
-        self.rows.len() as u32
+        if self.is_long_row() { 1 } else { self.rows.len() as u32 }
     }
 
     pub fn is_free(&self, x: u32, y: u32) -> bool {
-        x < self.width && self.rows.get(y as usize).is_some_and(|row| row >> x & 1 == 1)
+        x < self.width && y < self.height() && self.rows[(y + x / 32) as usize] >> (x % 32) & 1 == 1
     }
 
     pub fn toggle(&mut self, x: u32, y: u32) {
-        self.rows[y as usize] ^= 1 << x;
+        self.rows[(y + x / 32) as usize] ^= 1 << (x % 32);
     }
 
     pub fn count(&self) -> u32 {
@@ -109,10 +137,16 @@ impl Grid {
     }
 
     fn mirrored(&self) -> Self {
+        if self.is_long_row() {
+            return self.transposed().flipped().transposed();
+        }
         Self { width: self.width, rows: self.rows.iter().map(|row| row.reverse_bits() >> (32 - self.width)).collect() }
     }
 
     fn flipped(&self) -> Self {
+        if self.is_long_row() {
+            return self.clone();
+        }
         Self { width: self.width, rows: self.rows.iter().rev().copied().collect() }
     }
 
@@ -132,7 +166,8 @@ impl Grid {
 
     /// The connected regions of two or more free cells, where they lie.
     pub fn regions(&self) -> impl Iterator<Item = Self> + use<> {
-        let mut rest = self.clone();
+        let is_turned = self.is_long_row();
+        let mut rest = if is_turned { self.transposed() } else { self.clone() };
         let next = move || {
             let top = rest.rows.iter().position(|&row| row != 0)?;
             let mut region = Self { width: rest.width, rows: SmallVec::from_elem(0, rest.rows.len()) };
@@ -151,7 +186,8 @@ impl Grid {
             free.iter_mut().zip(rows).for_each(|(free, taken)| *free &= !*taken);
             Some(region)
         };
-        std::iter::from_fn(next).filter(|region| region.count() > 1)
+        let regions = std::iter::from_fn(next).filter(|region| region.count() > 1);
+        regions.map(move |region| if is_turned { region.transposed() } else { region })
     }
 
     /// A region without the blocked rows and columns around it.
@@ -161,6 +197,9 @@ impl Grid {
 
     /// The rows and columns that `region` touches.
     pub fn cut_to(&self, region: &Self) -> Self {
+        if self.is_long_row() {
+            return self.transposed().cut_to(&region.transposed()).transposed();
+        }
         let columns = region.rows.iter().fold(0, |all, row| all | row).max(1);
         let kept = self.rows.iter().zip(&region.rows).filter(|(_, touched)| **touched != 0);
         let rows = kept.map(|(row, _)| row >> columns.trailing_zeros()).collect();
@@ -184,7 +223,7 @@ impl Grid {
         };
         let (height, width) = (change(self.height(), 0), change(self.width, 1));
         let free = |x, y| x >= self.width || y >= self.height() || self.is_free(x, y);
-        (height.min(width) >= 1 && height.max(width) <= LARGEST).then(|| Self::from_fn(height, width, free))
+        (height.min(width) >= 1 && fits(height.into(), width.into())).then(|| Self::from_fn(height, width, free))
     }
 }
 
@@ -205,7 +244,7 @@ pub fn cell_name(x: u32, y: u32) -> String {
 
 pub fn column_name(x: u32) -> String {
     let letter = char::from(b'a' + (x % 26) as u8);
-    if x < 26 { letter.into() } else { format!("a{letter}") }
+    if x < 26 { letter.into() } else { format!("{}{letter}", column_name(x / 26 - 1)) }
 }
 
 /// An empty board with its lettering, and the square of each cell.

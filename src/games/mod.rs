@@ -24,6 +24,7 @@ mod moore;
 mod nim;
 mod notation;
 mod octal;
+mod paste;
 mod pattern;
 mod reader;
 mod row;
@@ -41,13 +42,13 @@ pub use custom::{EXAMPLES, Scripts, head as rule_head};
 pub use family::Family;
 use fastrand::Rng;
 pub use form::Form;
-pub use graph::from_edge_list;
-pub use notation::{parse, parse_number, parse_position_or_value, parse_with};
+pub use notation::{parse, parse_number, parse_position_or_value, parse_with, parse_within};
+pub use paste::{Paste, Readings};
 pub use pattern::Pattern;
-pub use reader::{LONGEST_TEXT, Mistake};
+pub use reader::{LONGEST_TEXT, Mistake, Unread};
 use reader::{Read, Reader};
 pub use topic::Topic;
-pub use tree::canonical_text;
+pub use tree::{canonical_answer, canonical_text};
 
 use crate::rules::{Part, Position};
 use crate::text::Msg;
@@ -101,6 +102,9 @@ pub static REGISTRY: &[&Game] = &[
     &clobber::CLOBBER,
     &tree::TREE,
 ];
+
+/// Games that the notation knows by a name of their own, but that are printed, and listed, as one of those above.
+static ALIASES: &[&Game] = &[&octal::DAWSONS_KAYLES];
 
 /// The position to fall back on where one is needed and none was given.
 pub fn first_position() -> Position {

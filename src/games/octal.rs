@@ -37,6 +37,16 @@ pub static DAWSON: Game = Game {
     small: &["dawson _", "dawson 1[0-2]"],
 };
 
+pub static DAWSONS_KAYLES: Game = Game {
+    id: "dawsons-kayles",
+    names: &["dawson's kayles", "dawsons kayles", "dawson kayles", "道森保龄球"],
+    read: |reader| Row::read(reader, Octal::new(Name::Code, &[0, 0, 7])),
+    example: "octal(0.07) 10",
+    exercise: |random, level| format!("octal(0.07) {}", rows(random, level)),
+    #[cfg(test)]
+    small: &[],
+};
+
 pub static OCTAL: Game = Game {
     id: "octal",
     names: &["octal", "八进制"],

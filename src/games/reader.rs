@@ -3,10 +3,13 @@
 use num_bigint::BigUint;
 use num_traits::{Pow, ToPrimitive, Zero};
 
+use crate::math::{Budget, Flow, Halt};
 use crate::text::{Msg, abridge, msg};
 
 pub const MOST_DIGITS: usize = 1000;
 pub const MOST_HEAPS: usize = 1_000_000;
+/// What a heap takes while it is read and solved.
+const HEAP_BYTES: usize = 160;
 pub const LONGEST_TEXT: usize = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +22,23 @@ pub struct Mistake {
 }
 
 pub type Read<T> = Result<T, Mistake>;
+
+/// Why a text gave no position.
+#[derive(Debug)]
+pub enum Unread {
+    Mistake(Mistake),
+    /// It may be sound, but the position alone needs more time or memory than is allowed.
+    Halt(Halt),
+}
+
+impl Unread {
+    pub fn cause(self) -> Msg {
+        match self {
+            Self::Mistake(mistake) => mistake.message,
+            Self::Halt(halt) => halt.cause(),
+        }
+    }
+}
 
 /// How large a game's numbers may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +57,7 @@ fn fold(character: char) -> char {
         '】' | '〕' | '」' => ']',
         '》' | '〉' => '>',
         '×' | '✕' => 'x',
+        '⁄' => '/',
         '−' | '–' | '—' | '‐' | '‑' => '-',
         '’' | '‘' => '\'',
         '“' | '”' => '"',
@@ -58,11 +79,24 @@ pub struct Reader<'a> {
     /// The arithmetic done so far in values, which misère play forbids.
     pub work: u64,
     pub misere: bool,
+    pub budget: Option<&'a Budget>,
+    /// Why the budget ended the reading, if it did.
+    pub halt: Option<Halt>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, heaps: 0, digits: 0, work: 0, misere: false }
+        Self { text, at: 0, heaps: 0, digits: 0, work: 0, misere: false, budget: None, halt: None }
+    }
+
+    /// Charges the budget, if there is one, for work done and for memory that the position will need.
+    pub fn charge(&mut self, work: u64, bytes: usize) -> Read<()> {
+        let flow = self.budget.map_or(Ok(()), |budget| budget.spend(work).and_then(|()| budget.hold(bytes)));
+        self.within_budget(flow)
+    }
+
+    pub fn within_budget(&mut self, flow: Flow) -> Read<()> {
+        flow.map_err(|halt| Mistake { code: "limit", at: 0, message: self.halt.insert(halt).cause() })
     }
 
     pub fn mistake(&self, at: usize, code: &'static str, message: Msg) -> Mistake {
@@ -98,6 +132,17 @@ impl<'a> Reader<'a> {
         while self.peek() == Some(' ') {
             self.advance();
         }
+    }
+
+    /// Takes the spaces that come next if a line ends among them.
+    pub fn eat_line_end(&mut self) -> bool {
+        let start = self.at;
+        self.skip_spaces();
+        let found = self.text[start..self.at].contains(['\n', '\r']);
+        if !found {
+            self.at = start;
+        }
+        found
     }
 
     /// Takes `symbol` if it comes next after any spaces.
@@ -185,6 +230,9 @@ impl<'a> Reader<'a> {
             };
             reader.mistake(start, "limit", message)
         };
+        if let Some(number) = self.plain_number() {
+            return self.counted(number.into(), start);
+        }
         let mut tower = vec![self.scientific(start)?.ok_or_else(|| too_large(self))?];
         // An input method types the caret as an ellipsis.
         while self.eat('^') || !self.take_while(|character| character == '…').is_empty() {
@@ -204,6 +252,19 @@ impl<'a> Reader<'a> {
             Size::Machine => number.bits() < 64,
         };
         let number = number.filter(fits).ok_or_else(|| too_large(self))?;
+        self.charge(number.bits() / 8, number.bits() as usize / 4)?;
+        self.counted(number, start)
+    }
+
+    /// A short cut for long lists: a few plain digits, then a space and the next number.
+    fn plain_number(&mut self) -> Option<u32> {
+        let (digits, rest) = self.rest().split_at(self.rest().bytes().take_while(u8::is_ascii_digit).count());
+        let number = digits.parse().ok().filter(|_| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]))?;
+        self.at += digits.len();
+        Some(number)
+    }
+
+    fn counted(&mut self, number: BigUint, start: usize) -> Read<BigUint> {
         self.digits += number.bits() as usize * 30_103 / 100_000 + 2;
         if self.digits > LONGEST_TEXT {
             return Err(self.mistake(start, "limit", msg!("text-too-long")));
@@ -262,6 +323,7 @@ impl<'a> Reader<'a> {
             if self.heaps > MOST_HEAPS {
                 return Err(self.mistake(start, "limit", msg!("too-many-heaps")));
             }
+            self.charge(1, HEAP_BYTES)?;
             let end = self.at;
             if self.eat(',') {
                 self.skip_spaces();

@@ -30,12 +30,12 @@ pub static SUBTRACT: Game = Game {
 struct Subtract(Sequence);
 
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
-    reader.open_parameters(SUBTRACT.example)?;
+    let closing = if reader.eat('{') { '}' } else { reader.open_parameters(SUBTRACT.example).map(|()| ')')? };
     let amount = |(at, amount): (usize, BigUint)| amount.to_u64().filter(|&amount| amount > 0).ok_or(at);
     let amounts: Result<Vec<_>, _> = reader.numbers(Size::Machine)?.into_iter().map(amount).collect();
     let mut amounts = amounts
         .map_err(|at| reader.mistake(at, "bad-parameter", msg!("parameter-zero", example = SUBTRACT.example)))?;
-    reader.expect(')')?;
+    reader.expect(closing)?;
     amounts.sort_unstable();
     amounts.dedup();
     Heap::read(

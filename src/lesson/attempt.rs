@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::model::{Ask, First, Kind, Lesson, Method, Prose, Step};
 use super::{Labelling, Sorting};
 use crate::figure::{Mark, Spot};
-use crate::games::{canonical_text, parse_number, parse_position_or_value};
+use crate::games::{canonical_answer, parse_number, parse_position_or_value};
 use crate::math::{Halt, Outcome, Player};
 use crate::play::tutor::{self, Candour, Remark};
 use crate::play::{Computer, Job, Match, Status, Strength};
@@ -332,7 +332,7 @@ impl Attempt {
     /// Any way of writing the right value is accepted. Text that cannot be read is no wrong answer.
     pub fn enter_number(&mut self, typed: &str) -> Result<(), Msg> {
         let read = if self.asks_partizan_value() {
-            canonical_text(typed)
+            canonical_answer(typed)
         } else {
             parse_number(typed).map(|number| number.to_string())
         };

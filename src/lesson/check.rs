@@ -7,11 +7,12 @@ use std::sync::Arc;
 use super::library::{built_in, lesson_files};
 use super::model::{Ask, Claim, First, Kind, Lesson, Method, Step};
 use super::{glossary, read::read};
-use crate::files;
+use crate::file_kind::FileKind;
+use crate::files::{self, TextFile};
 use crate::math::{Budget, Halt, Player};
 use crate::rules::Chart;
 use crate::solve::{Solver, analyse};
-use crate::source::{Fault, line_and_column, root_name, unknown};
+use crate::source::{Fault, line_and_column, unknown};
 use crate::survey::Survey;
 use crate::text::markdown::{self, Block, Span};
 use crate::text::{Lang, Msg, msg, tex};
@@ -33,20 +34,30 @@ pub struct Report {
     pub lesson: Option<Arc<Lesson>>,
     /// Line, column and cause.
     pub faults: Vec<(usize, usize, Msg)>,
+    pub warnings: Vec<(usize, usize, Msg)>,
     pub severity: Severity,
 }
 
 impl Report {
     fn unreadable(path: &Path, cause: Msg) -> Self {
-        Self { path: path.into(), lesson: None, faults: vec![(1, 1, cause)], severity: Severity::Unreadable }
+        Self { path: path.into(), faults: vec![(1, 1, cause)], severity: Severity::Unreadable, ..Self::default() }
     }
 
+    fn line(&self, line: usize, column: usize, cause: &Msg, lang: Lang) -> String {
+        format!("{}:{line}:{column}: {}", self.path.display(), cause.say(lang))
+    }
+
+    /// `ok ID`, or the faults.
     pub fn lines(&self, lang: Lang) -> Vec<String> {
-        let faults = self
-            .faults
-            .iter()
-            .map(|(line, column, cause)| format!("{}:{line}:{column}: {}", self.path.display(), cause.say(lang)));
+        let faults = self.faults.iter().map(|(line, column, cause)| self.line(*line, *column, cause, lang));
         self.lesson.iter().map(|lesson| format!("ok {}", lesson.id)).chain(faults).collect()
+    }
+
+    pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
+        self.warnings
+            .iter()
+            .map(|(line, column, cause)| self.line(*line, *column, &msg!("warning", cause), lang))
+            .collect()
     }
 }
 
@@ -60,10 +71,10 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
                 for file in
                     files.iter().filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| (*file).clone())))
                 {
-                    reports.extend(match files::read_text(file, files::LARGEST) {
-                        // Saved sandboxes may share a folder with lessons.
-                        Ok(text) if file != path && root_name(&text) == "Sandbox" => None,
-                        Ok(text) => Some(check(file, &text, &mut ids, &budget())),
+                    reports.extend(match files::read(file, files::LARGEST) {
+                        // Saved sandboxes and exported progress may share a folder with lessons.
+                        Ok(contents) if file != path && FileKind::of(&contents.text) != FileKind::Lesson => None,
+                        Ok(contents) => Some(check_file(file, &contents, &mut ids, &budget())),
                         Err(cause) => Some(Report::unreadable(file, cause)),
                     });
                 }
@@ -77,6 +88,21 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
 pub fn check_built_in(budget: &dyn Fn() -> Budget) -> Vec<Report> {
     let mut ids = HashMap::new();
     built_in().map(|(path, text)| check(&Path::new("lessons").join(path), text, &mut ids, &budget())).collect()
+}
+
+/// As `check`, with what can be said of the file as a whole.
+pub fn check_file(path: &Path, file: &TextFile, ids: &mut HashMap<String, PathBuf>, budget: &Budget) -> Report {
+    let mut report = match FileKind::of(&file.text) {
+        FileKind::Lesson => check(path, &file.text, ids, budget),
+        other => {
+            let cause = msg!("lesson-other-kind", contents = other.contents());
+            Report { severity: Severity::Wrong, ..Report::unreadable(path, cause) }
+        }
+    };
+    if file.encoding != encoding_rs::UTF_8 {
+        report.warnings.insert(0, (1, 1, msg!("warn-encoding", encoding = file.encoding.name())));
+    }
+    report
 }
 
 /// `ids` holds the lessons already checked, each with its file.
@@ -114,6 +140,7 @@ pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget
         lesson: reading.lesson.filter(|_| faults.is_empty()).map(Arc::new),
         severity: if faults.is_empty() { severity } else { severity.max(Severity::Wrong) },
         faults: faults.into_iter().take(MOST_FAULTS).map(place).collect(),
+        warnings: reading.warnings.into_iter().take(MOST_FAULTS).map(place).collect(),
     }
 }
 

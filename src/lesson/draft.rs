@@ -1,11 +1,13 @@
 //! A lesson that a teacher builds from positions, without writing RON.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
 
 use ron::value::RawValue;
+use serde::{Deserialize, Serialize};
 
-use super::read::{FORMAT, read};
+use super::read::{FORMAT, read_sound};
 use super::{Kind, Lesson, Step};
+use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Level, Ply};
 use crate::rules::View;
@@ -43,17 +45,39 @@ impl Purpose {
     }
 }
 
+/// The text of an opened lesson, around its steps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Frame {
+    /// Up to where a field can be added.
+    opening: String,
+    before_steps: String,
+    after_steps: String,
+    declares_rules: bool,
+}
+
 /// Steps are kept as their own text, so that whatever an author wrote by hand, comments too, survives.
 pub struct Draft {
     pub title: String,
     id: String,
-    /// The text before and after the steps, for a lesson that was opened.
-    frame: Option<(String, String)>,
+    frame: Option<Frame>,
     pub steps: Vec<(String, std::sync::Arc<Step>)>,
-    /// The scripts that its steps use, and whether the opened text declares any itself.
-    rules: (std::collections::BTreeMap<String, String>, bool),
-    pub path: Option<PathBuf>,
+    /// The scripts that its steps use.
+    rules: BTreeMap<String, String>,
+    pub file: Option<Version>,
     saved: String,
+}
+
+/// An unsaved draft, as it is stored between runs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptDraft {
+    pub title: String,
+    id: String,
+    frame: Option<Frame>,
+    pub steps: Vec<String>,
+    rules: BTreeMap<String, String>,
+    pub file: Option<Version>,
 }
 
 impl Default for Draft {
@@ -65,17 +89,18 @@ impl Default for Draft {
             id,
             frame: None,
             steps: Vec::new(),
-            rules: Default::default(),
-            path: None,
+            rules: BTreeMap::new(),
+            file: None,
             saved: String::new(),
         }
     }
 }
 
 impl Draft {
-    pub fn open(lesson: &Lesson, path: Option<PathBuf>) -> Option<Self> {
+    pub fn open(lesson: &Lesson, file: Option<Version>) -> Option<Self> {
         let (text, source) = (&*lesson.source, Source::new(&lesson.source));
-        let list = source.root()?.fields()?.required("steps")?;
+        let mut fields = source.root()?.fields()?;
+        let list = fields.required("steps")?;
         let items: Vec<&RawValue> = options().from_str(list.text).ok()?;
         let end = |item: &RawValue| item.get_ron().as_ptr().addr() - text.as_ptr().addr() + item.get_ron().len();
         let (mut from, mut steps) = (list.at() + 1, Vec::new());
@@ -87,56 +112,81 @@ impl Draft {
                     .strip_prefix(',')
                     .map_or(0, |rest| text.len() - end(item) - rest.len());
         }
-        let frame = Some((text[..=list.at()].to_owned(), text[from..].to_owned()));
-        let declared = source.root()?.fields()?.optional("rules").and_then(|node| options().from_str(node.text).ok());
-        let rules = declared.map_or_else(Default::default, |rules| (rules, true));
-        let mut draft =
-            Self { title: String::new(), id: lesson.id.clone(), frame, steps, rules, path, saved: String::new() };
-        draft.mark_saved();
-        Some(draft)
+        let declared: Option<_> = fields.optional("rules").and_then(|node| options().from_str(node.text).ok());
+        let frame = Frame {
+            opening: text[..fields.node.inside()].to_owned(),
+            before_steps: text[fields.node.inside()..=list.at()].to_owned(),
+            after_steps: text[from..].to_owned(),
+            declares_rules: declared.is_some(),
+        };
+        let rules = declared.unwrap_or_default();
+        let draft = Self { id: lesson.id.clone(), frame: Some(frame), steps, rules, file, ..Self::default() };
+        Some(Self { saved: draft.text(), ..draft })
+    }
+
+    /// `None` if it has nothing that its file lacks.
+    pub fn kept(&self) -> Option<KeptDraft> {
+        self.is_unsaved().then(|| KeptDraft {
+            title: self.title.clone(),
+            id: self.id.clone(),
+            frame: self.frame.clone(),
+            steps: self.steps.iter().map(|(text, _)| text.clone()).collect(),
+            rules: self.rules.clone(),
+            file: self.file.clone().filter(Version::is_storable),
+        })
+    }
+
+    pub fn restore(KeptDraft { title, id, frame, steps, rules, file }: KeptDraft) -> Result<Self, Msg> {
+        let mut draft = Self { title, id, frame, rules, file, ..Self::default() };
+        let lesson = read_sound(&draft.around(steps.iter()))?;
+        draft.steps = steps.into_iter().zip(lesson.steps).collect();
+        Ok(draft)
     }
 
     pub fn has_own_title(&self) -> bool {
         self.frame.is_none()
     }
 
-    pub fn text(&self) -> String {
-        self.around(&self.steps.iter().map(|(text, _)| format!("{text},")).collect::<String>())
+    fn declares_rules(&self) -> bool {
+        self.frame.as_ref().is_some_and(|frame| frame.declares_rules)
     }
 
-    fn around(&self, steps: &str) -> String {
-        let entries: String = self
-            .rules
-            .0
-            .iter()
-            .map(|(name, source)| format!("\n        {}: {},", quote(name), quote(source)))
-            .collect();
-        let rules = if self.rules.1 || entries.is_empty() {
+    pub fn text(&self) -> String {
+        self.around(self.steps.iter().map(|(text, _)| text))
+    }
+
+    fn around<'a>(&self, steps: impl Iterator<Item = &'a String>) -> String {
+        let steps: String = steps.map(|text| format!("{text},")).collect();
+        let entries: String =
+            self.rules.iter().map(|(name, source)| format!("\n        {}: {},", quote(name), quote(source))).collect();
+        let rules = if self.declares_rules() || entries.is_empty() {
             String::new()
         } else {
-            format!("rules: {{{entries}\n    }},\n    ")
+            format!("\n    rules: {{{entries}\n    }},")
         };
-        if let Some((before, after)) = &self.frame {
-            let (head, list) = before.split_at(before.rfind("steps").unwrap_or(0));
-            return format!("{head}{rules}{list}{steps}{after}");
+        if let Some(Frame { opening, before_steps, after_steps, .. }) = &self.frame {
+            return format!("{opening}{rules}{before_steps}{steps}{after_steps}");
         }
         let title = caption(&self.title, &msg!("draft-untitled"));
         format!(
-            "Lesson(\n    format: {FORMAT},\n    id: {},\n    title: {title},\n    {rules}steps: [{steps}\n    ],\n)\n",
+            "Lesson(\n    format: {FORMAT},\n    id: {},\n    title: {title},{rules}\n    steps: [{steps}\n    ],\n)\n",
             quote(&self.id)
         )
-    }
-
-    pub fn lesson(&self) -> Option<Lesson> {
-        read(&self.text()).lesson
     }
 
     pub fn is_unsaved(&self) -> bool {
         !self.steps.is_empty() && self.text() != self.saved
     }
 
-    pub fn mark_saved(&mut self) {
-        self.saved = self.text();
+    pub fn save(&mut self, path: &std::path::Path) -> Result<(), Msg> {
+        let text = self.text();
+        if text.len() > crate::files::LARGEST {
+            return Err(crate::files::too_large(path, crate::files::LARGEST));
+        }
+        crate::files::write(path, text.as_bytes())?;
+        self.file = Some(Version::of(path, text.as_bytes()));
+        self.saved = text;
+        Ok(())
     }
 
     /// Appends a step for the position at `ply`, or says why it would not pass `check`.
@@ -177,10 +227,10 @@ impl Draft {
         let layout = ply.position.layout();
         fields.extend((!layout.is_empty()).then(|| format!("layout: {layout:?}")));
         for (name, source) in ply.position.scripts() {
-            if self.rules.0.get(&name).map_or(self.rules.1, |known| *known != source) {
+            if self.rules.get(&name).map_or(self.declares_rules(), |known| *known != source) {
                 return Err(msg!("draft-other-rule", name));
             }
-            self.rules.0.insert(name, source);
+            self.rules.insert(name, source);
         }
         let id = std::iter::repeat_with(|| format!("step-{:06x}", fastrand::u32(..1 << 24)))
             .find(|id| self.steps.iter().all(|(_, step)| step.id != *id));
@@ -194,17 +244,13 @@ impl Draft {
             "\n        {kind}({}\n        )",
             core.iter().chain(&fields).map(|field| format!("\n            {field},")).collect::<String>()
         );
-        let reading = read(&self.around(&format!("{text},")));
-        let step = reading.lesson.and_then(|mut lesson| lesson.steps.pop());
-        self.steps.push((
-            text,
-            step.ok_or_else(|| Msg::Joined(reading.faults.into_iter().map(|fault| fault.cause).collect()))?,
-        ));
+        let step = read_sound(&self.around([&text].into_iter()))?.steps.pop();
+        self.steps.extend(step.map(|step| (text, step)));
         Ok(())
     }
 }
 
-/// What the teacher typed, as text and never as markup; else `fallback` in both languages.
+/// What the teacher typed, as text but for its formulas; else `fallback` in both languages.
 fn caption(typed: &str, fallback: &Msg) -> String {
     if typed.trim().is_empty() {
         let entries: Vec<_> = super::Text::from(fallback)
@@ -214,7 +260,7 @@ fn caption(typed: &str, fallback: &Msg) -> String {
             .collect();
         return format!("{{{}}}", entries.join(", "));
     }
-    quote(&markdown::escape(typed.trim()))
+    quote(&markdown::escape_around_formulas(typed.trim()))
 }
 
 #[cfg(test)]
@@ -258,9 +304,10 @@ mod tests {
     #[test]
     fn an_opened_lesson_is_written_back_as_it_was_and_can_be_reordered() {
         let commented = "Lesson(format: 1, id: \"a\", title: \"A\", steps: [ // one\nRead(id: \"1\", text: \"x\") , /* two */ Read(id: \"2\", text: \"y\") // end\n])";
-        let mut draft = Draft::open(&read(commented).lesson.unwrap(), None).unwrap();
+        let mut draft = Draft::open(&read_sound(commented).unwrap(), None).unwrap();
         draft.steps.swap(0, 1);
-        assert_eq!(draft.lesson().unwrap().steps[0].id, "2");
+        assert_eq!(read_sound(&draft.text()).unwrap().steps[0].id, "2");
+        assert_eq!(Draft::restore(draft.kept().unwrap()).unwrap().text(), draft.text());
         assert!(
             draft.is_unsaved()
                 && ["// one", "/* two */", "// end"].iter().all(|comment| draft.text().contains(comment))

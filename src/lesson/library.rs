@@ -78,7 +78,7 @@ pub struct Shelf {
     /// The user's lessons folder, then whatever has been opened.
     roots: Vec<PathBuf>,
     pub entries: Vec<Entry>,
-    job: Option<Job<Vec<Report>>>,
+    job: Option<Job<Option<Vec<Report>>>>,
 }
 
 impl Shelf {
@@ -118,7 +118,7 @@ impl Shelf {
     /// Checks everything again, in the background.
     pub fn reload(&mut self) {
         let roots = self.roots.clone();
-        self.job = Some(Job::spawn(move |budget| check_all(&roots, &|| budget.fresh(CHECK_TIME))));
+        self.job = Some(Job::spawn(move |budget| Some(check_all(&roots, &|| budget.fresh(CHECK_TIME)))));
     }
 
     pub fn is_loading(&self) -> bool {
@@ -127,14 +127,13 @@ impl Shelf {
 
     /// Takes in the reports if they are ready, and says whether they were.
     pub fn poll(&mut self) -> bool {
-        let Some(reports) = self.job.as_ref().and_then(Job::result) else { return false };
+        let Some(reports) = Job::finish(&mut self.job).flatten() else { return false };
         let entry = |report: &Report| {
             let earlier = self.entry(&report.path).and_then(|entry| entry.good.clone());
             Entry { good: report.lesson.clone().or(earlier), report: report.clone() }
         };
         // The lessons folder need not exist.
-        (self.entries, self.job) =
-            (reports.iter().filter(|report| report.path != self.roots[0]).map(entry).collect(), None);
+        self.entries = reports.iter().filter(|report| report.path != self.roots[0]).map(entry).collect();
         true
     }
 

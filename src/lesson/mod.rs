@@ -19,12 +19,13 @@ mod tests;
 pub use attempt::{Attempt, Task};
 #[cfg(test)]
 pub use check::check;
-pub use check::{Report, Severity, check_all, check_built_in};
-pub use draft::{Draft, Purpose};
+pub use check::{Report, Severity, check_all, check_built_in, check_file};
+pub use draft::{Draft, KeptDraft, Purpose};
 pub use glossary::glossary;
 pub use labelling::Labelling;
 pub use library::{Shelf, course};
 pub use model::{Code, Kind, Lesson, Method, Prose, Step, Text};
 pub use practice::{Drill, Record};
+pub use read::read_sound;
 pub use slide::Slide;
 pub use sorting::Sorting;

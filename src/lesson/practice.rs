@@ -76,7 +76,6 @@ pub struct Drill {
 
 impl Drill {
     pub fn new(game: &'static Game, question: Option<Question>, record: &Record) -> Self {
-        let random = if cfg!(test) { Rng::with_seed(5) } else { Rng::new() };
         let mut drill = Self {
             game,
             question,
@@ -85,7 +84,7 @@ impl Drill {
             scored: false,
             job: None,
             seen: Vec::new(),
-            random,
+            random: Rng::new(),
         };
         drill.advance(record);
         drill

@@ -11,6 +11,8 @@ use crate::source::{Fault, Fields, Node, Source, options, unknown};
 use crate::text::{Msg, abridge, markdown, msg};
 
 pub const FORMAT: u32 = 1;
+/// In one text. Past this many, an author has seen the pattern.
+const MOST_DOUBTS: usize = 20;
 const KINDS: [&str; 10] = ["Read", "Predict", "Move", "Play", "Choice", "Number", "Sort", "Label", "Plot", "Code"];
 
 #[derive(Default)]
@@ -21,6 +23,8 @@ pub struct Reading {
     pub id: Option<(usize, String)>,
     pub claims: Vec<(usize, Claim)>,
     pub faults: Vec<Fault>,
+    /// What may not be as the author meant it, but leaves the lesson usable.
+    pub warnings: Vec<Fault>,
     scripts: Scripts,
 }
 
@@ -30,6 +34,12 @@ pub fn read(text: &str) -> Reading {
     reading.faults.extend(source.faults());
     reading.lesson = lesson.filter(|_| reading.faults.is_empty());
     reading
+}
+
+/// The lesson, with its claims untested, or all that is wrong with its text.
+pub fn read_sound(text: &str) -> Result<Lesson, Msg> {
+    let reading = read(text);
+    reading.lesson.ok_or_else(|| Msg::Joined(reading.faults.into_iter().map(|fault| fault.cause).collect()))
 }
 
 /// A TeX command whose first letter RON has read as an escape, as in `"$\text{a}$"`.
@@ -51,6 +61,18 @@ fn mangled_command(raw: &str) -> Option<(usize, String)> {
         }
     }
     None
+}
+
+/// Where `excerpt` next stands in a string's source, which may have escapes.
+fn find_excerpt(source: &str, from: usize, excerpt: &str) -> Option<usize> {
+    let escaped = excerpt.replace('\\', "\\\\").replace('"', "\\\"");
+    let rest = &source[from..];
+    Some(from + rest.find(excerpt).or_else(|| rest.find(&escaped))?)
+}
+
+/// The number of places in each part, such as `[3, 0]`.
+fn shape(layout: &Layout) -> String {
+    format!("{:?}", layout.iter().map(Vec::len).collect::<Vec<_>>())
 }
 
 fn bounded(node: Node, least: u32, most: u32) -> Option<u32> {
@@ -115,6 +137,11 @@ impl Reading {
         }
         let text = markdown::dedent(&node.string()?);
         self.claims.push((node.at(), Claim::Markdown(text.clone())));
+        let mut place = 0;
+        for doubt in markdown::doubts(&text).into_iter().take(MOST_DOUBTS) {
+            place = find_excerpt(node.text, node.text.ceil_char_boundary(place + 1), &doubt.excerpt).unwrap_or(place);
+            self.warnings.push(Fault { at: node.at() + place, cause: doubt.cause });
+        }
         Some(text)
     }
 
@@ -210,6 +237,12 @@ impl Reading {
         if let Some(node) = fields.optional("layout") {
             let layout: Layout = node.read(msg!("want-list")).unwrap_or_default();
             step.position = step.position.take().map(|position| position.with_layout(&layout));
+            let used = step.position.as_ref().map(Position::layout).unwrap_or_default();
+            let is_ignored = |(index, places): (usize, &Vec<_>)| !places.is_empty() && used.get(index) != Some(places);
+            if layout.iter().enumerate().any(is_ignored) {
+                let cause = msg!("warn-layout", wanted = shape(&used), found = shape(&layout));
+                self.warnings.push(Fault { at: node.at(), cause });
+            }
         }
         step.view = fields.optional("view").and_then(Node::choice);
         step.show = fields.or_default("show", |node| node.list(Node::choice)).into_iter().collect();
@@ -228,7 +261,7 @@ impl Reading {
     fn facts(&mut self, node: Node) {
         for (text, value) in node.entries(msg!("want-facts")).unwrap_or_default() {
             let Some(position) = self.notation_at(value.key_at(&text), &text, parse_with) else { continue };
-            let said = if value.is_string() { value.string().unwrap_or_default() } else { value.text.to_owned() };
+            let said = if value.is_string() { value.string().unwrap_or_default() } else { value.word().to_owned() };
             let claim = options().from_str::<Outcome>(&said).map_or_else(
                 |_| Claim::Value(position.clone(), said),
                 |outcome| Claim::Outcome(position.clone(), outcome),

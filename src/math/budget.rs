@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::{Drawing, MemoryMeter};
 use crate::text::{Msg, msg};
 
 /// Why a computation ended early.
@@ -17,6 +18,8 @@ pub enum Halt {
     Allowance,
     /// A visitor has seen all that it wanted.
     Enough,
+    /// The program itself has a fault.
+    Crashed,
     /// A rule that the user wrote has gone wrong.
     Rule(Box<Msg>),
 }
@@ -27,6 +30,7 @@ impl Halt {
             Self::Time => msg!("halt-time"),
             Self::Memory => msg!("halt-memory"),
             Self::Stopped => msg!("halt-stopped"),
+            Self::Crashed => msg!("halt-crashed"),
             Self::Rule(cause) => (**cause).clone(),
             Self::Allowance | Self::Enough => msg!("halt-work"),
         }
@@ -58,10 +62,6 @@ impl Limits {
 
     pub fn deep_thread() -> std::thread::Builder {
         std::thread::Builder::new().stack_size(Self::DEEP_STACK + (4 << 20))
-    }
-    /// For the answer to a click, worked out on the window's own thread.
-    pub fn moment() -> Self {
-        Self { time: Some(Duration::from_millis(300)), ..Self::default() }
     }
 }
 
@@ -95,7 +95,9 @@ pub struct Budget {
     work: Cell<u64>,
     ceiling: Cell<u64>,
     next_look: Cell<u64>,
+    /// What has been announced by `hold`. It refuses before memory is taken; the meter catches the rest.
     held: Cell<usize>,
+    meter: MemoryMeter,
     stack_base: usize,
 }
 
@@ -108,6 +110,9 @@ fn stack_address() -> usize {
 impl Budget {
     /// Reading the clock costs more than examining a move.
     const WORK_BETWEEN_LOOKS: u64 = 512;
+    /// For what is loaded at its first use, such as the messages and the engine for scripts.
+    const UNCOUNTED_MEMORY: usize = 16 << 20;
+    const WELL_WITHIN_A_FRAME: Duration = Duration::from_millis(4);
 
     pub fn new(limits: Limits) -> Self {
         Self::watched(limits, Arc::default())
@@ -122,6 +127,7 @@ impl Budget {
             ceiling: Cell::new(u64::MAX),
             next_look: Cell::new(Self::WORK_BETWEEN_LOOKS),
             held: Cell::new(0),
+            meter: MemoryMeter::start(),
             stack_base: stack_address(),
         }
     }
@@ -136,9 +142,16 @@ impl Budget {
         Self { deadline: self.deadline, ..Self::watched(self.limits, self.watch.clone()) }
     }
 
-    /// For small jobs on the window's own thread, which must end within a frame.
+    /// A budget that is stopped with this one, but allows as much optional work as a command does.
+    pub fn thorough(&self) -> Self {
+        let limits = Limits { allowance: Limits::default().allowance, ..self.limits };
+        Self { limits, ..self.sibling() }
+    }
+
+    /// For a small question that can go unanswered. While the window waits for it, it has a deadline too.
     pub fn brief() -> Self {
-        let budget = Self::new(Limits { time: None, memory: 32 << 20, allowance: 20_000, ..Limits::default() });
+        let time = Drawing::is_under_way().then_some(Self::WELL_WITHIN_A_FRAME);
+        let budget = Self::new(Limits { time, memory: 32 << 20, allowance: 20_000, ..Limits::default() });
         budget.ceiling.set(50_000);
         budget
     }
@@ -176,6 +189,9 @@ impl Budget {
             }
             if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
                 return Err(Halt::Time);
+            }
+            if self.meter.bytes().saturating_sub(Self::UNCOUNTED_MEMORY) > self.limits.memory {
+                return Err(Halt::Memory);
             }
             self.next_look.set(total.saturating_add(Self::WORK_BETWEEN_LOOKS));
         }

@@ -6,12 +6,14 @@ mod dyadic;
 mod outcome;
 pub mod partizan;
 mod period;
+mod thread;
 
 pub use backward::{ends_first, grundy_values, label_backwards};
 pub use budget::{Budget, Flow, Halt, Limits, Watch};
 pub use dyadic::Dyadic;
 pub use outcome::{Outcome, Player};
 pub use period::Period;
+pub use thread::{Drawing, MemoryMeter};
 
 /// The least whole number that is not among `values`.
 pub fn mex(values: &[u64]) -> u64 {

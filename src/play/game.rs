@@ -1,5 +1,6 @@
 //! The history of one game. Lessons, the sandbox and the presenter all play through it.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -31,7 +32,9 @@ pub struct Ply {
     pub deed: Option<Deed>,
     /// That move with what it left.
     pub story: Option<Msg>,
+    /// False for as long as it is not known.
     pub over: bool,
+    over_is_known: bool,
     /// The computer made that move without knowing the outcome.
     pub guessed: bool,
     job: Option<Job<Analysis>>,
@@ -42,8 +45,29 @@ pub struct Ply {
 impl Ply {
     fn new(position: Position, player: Player, last: Option<(Deed, Msg)>) -> Self {
         let (deed, story) = last.unzip();
-        let over = position.can_move(player, &Budget::brief()) == Ok(false);
-        Self { position, player, deed, story, over, guessed: false, job: None, fuller: None }
+        let mut ply = Self {
+            position,
+            player,
+            deed,
+            story,
+            over: false,
+            over_is_known: false,
+            guessed: false,
+            job: None,
+            fuller: None,
+        };
+        ply.look_for_a_move();
+        ply
+    }
+
+    /// A script's moves are known only once the analysis has prepared them.
+    fn look_for_a_move(&mut self) {
+        if !self.over_is_known
+            && let Ok(has_move) = self.position.can_move(self.player, &Budget::brief())
+        {
+            self.over = !has_move;
+            self.over_is_known = true;
+        }
     }
 
     fn after(&self, chosen: &Move) -> Self {
@@ -89,7 +113,11 @@ impl Ply {
 
     fn analyse(&mut self, time: Option<Duration>) {
         let position = self.position.clone();
-        self.job = Some(Job::hasty(time, move |budget| analyse(&position, budget)));
+        self.job = Some(Job::hasty(time, move |budget| match position.prepare(budget) {
+            Ok(()) => analyse(&position, budget),
+            Err(halt) => Analysis::unknown(halt),
+        }));
+        self.look_for_a_move();
     }
 }
 
@@ -99,13 +127,19 @@ pub struct Match {
     pub computer: Option<Computer>,
     random: Rng,
     thinking_since: Option<f64>,
+    revision: u64,
+}
+
+fn next_revision() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Match {
     pub fn new(position: Position, first: Player, computer: Option<Computer>) -> Self {
-        let random = if cfg!(test) { Rng::with_seed(7) } else { Rng::new() };
+        let plies = vec![Ply::new(position, first, None)];
         let mut game =
-            Self { plies: vec![Ply::new(position, first, None)], cursor: 0, computer, random, thinking_since: None };
+            Self { plies, cursor: 0, computer, random: Rng::new(), thinking_since: None, revision: next_revision() };
         game.go_to(0);
         game
     }
@@ -116,8 +150,7 @@ impl Match {
             .iter()
             .map(|ply| Ply::new(ply.position.clone(), ply.player, ply.deed.clone().zip(ply.story.clone())))
             .collect();
-        let mut game =
-            Self { plies, cursor: 0, computer: self.computer, random: self.random.clone(), thinking_since: None };
+        let mut game = Self { plies, cursor: 0, random: self.random.clone(), thinking_since: None, ..*self };
         game.go_to(self.cursor);
         game
     }
@@ -134,6 +167,11 @@ impl Match {
 
     pub fn plies(&self) -> &[Ply] {
         &self.plies
+    }
+
+    /// Changes whenever the positions of the history do.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn cursor(&self) -> usize {
@@ -159,7 +197,12 @@ impl Match {
     /// The computer leaves a position alone while the history is being browsed.
     pub fn awaits_computer(&self) -> bool {
         let broken = self.now().analysis().is_some_and(|analysis| matches!(analysis.outcome, Err(Halt::Rule(_))));
-        !self.now().over && !broken && !self.is_human(self.now().player) && self.cursor + 1 == self.plies.len()
+        let is_stuck = !self.now().over_is_known && self.status().is_none();
+        !self.now().over
+            && !broken
+            && !is_stuck
+            && !self.is_human(self.now().player)
+            && self.cursor + 1 == self.plies.len()
     }
 
     pub fn scene(&self, aids: Aids) -> Scene<'_> {
@@ -179,6 +222,7 @@ impl Match {
         let next = self.now().after(chosen);
         self.plies.truncate(self.cursor + 1);
         self.plies.push(next);
+        self.revision = next_revision();
         self.go_to(self.cursor + 1);
     }
 
@@ -199,6 +243,7 @@ impl Match {
     /// Goes back to `ply` and forgets what followed.
     pub fn rewind(&mut self, ply: usize) {
         self.plies.truncate(ply + 1);
+        self.revision = next_revision();
         self.cursor = self.cursor.min(ply);
         self.go_to(ply);
     }
@@ -220,6 +265,9 @@ impl Match {
 
     /// Advances the analysis and, if `may_reply`, the computer. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64, may_reply: bool) -> bool {
+        // Read first, so that a search which ends during this call is followed by another.
+        let searching = self.status().is_some();
+        self.plies[self.cursor].look_for_a_move();
         let (replying, filling) = (may_reply && self.awaits_computer(), self.plies[self.cursor].fill_in());
         if replying {
             let waited = now - *self.thinking_since.get_or_insert(now);
@@ -230,7 +278,12 @@ impl Match {
                 self.reply();
             }
         }
-        self.status().is_some() || self.look_back() || replying || filling || self.plies[self.cursor].fill_in()
+        searching
+            || self.status().is_some()
+            || self.look_back()
+            || replying
+            || filling
+            || self.plies[self.cursor].fill_in()
     }
 
     pub fn reply(&mut self) {

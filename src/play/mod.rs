@@ -9,6 +9,6 @@ pub mod tutor;
 
 pub use exercise::{Exercise, Question};
 pub use game::{Computer, Match, Ply};
-pub use job::{Job, Status, limit_memory};
+pub use job::{Job, Status, limit_memory, panic_message, take_crashes};
 pub use level::Level;
 pub use opponent::Strength;

@@ -12,7 +12,7 @@ use crate::math::Player;
 use crate::text::{ToMsg, msg};
 
 /// More parts than this cannot be told apart on one board.
-const MOST_DRAWN: usize = 24;
+pub(super) const MOST_DRAWN: usize = 24;
 
 /// Something that the board shows beyond the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

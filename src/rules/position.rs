@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use super::picture::MOST_DRAWN;
 use super::{Part, Pick};
 use crate::figure::{Mark, Spot};
-use crate::math::{Budget, Halt, Player};
+use crate::math::{Budget, Flow, Halt, Player};
 use crate::text::{Msg, ToMsg, abridge, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -149,6 +150,21 @@ impl Position {
         Ok(false)
     }
 
+    /// Prepares the parts that are drawn, and enough of the others to know whether the game is over.
+    pub fn prepare(&self, budget: &Budget) -> Flow {
+        let mut has_move = false;
+        for (index, part) in self.parts.iter().enumerate() {
+            if index >= MOST_DRAWN && has_move {
+                break;
+            }
+            if part.script().is_some() {
+                part.prepare(budget)?;
+                has_move = has_move || part.can_move(Player::Left, budget)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn first_moves(&self, player: Player, most: usize, budget: &Budget) -> Result<Vec<Move>, Halt> {
         let mut moves = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
@@ -168,39 +184,51 @@ impl Position {
     }
 
     /// The legal move that leaves `after`, if there is one.
-    pub fn move_to(&self, after: &Self, player: Player, budget: &Budget) -> Option<Move> {
-        let count = (after.parts.len() + 1).checked_sub(self.parts.len())?;
+    pub fn move_to(&self, after: &Self, player: Player, budget: &Budget) -> Result<Option<Move>, Halt> {
+        let Some(count) = (after.parts.len() + 1).checked_sub(self.parts.len()) else { return Ok(None) };
         let changed = self.parts.iter().zip(&after.parts).take_while(|(before, after)| before == after).count();
         // A move that leaves its part as it was could be in any part.
         let candidates = if self == after { 0..self.parts.len() } else { changed..changed + 1 };
-        candidates.into_iter().find_map(|part| {
-            let (old, mut play) =
-                (self.parts.get(part)?, Move { part, to: after.parts.get(part..part + count)?.to_vec() });
-            // A huge heap has too many options to go through, but takes a typed amount.
-            let left: Vec<_> = play.to.iter().flat_map(|new| new.numbers()).collect();
-            let taken = old
-                .numbers()
-                .into_iter()
-                .zip(&left)
-                .filter(|(before, after)| before > after)
-                .map(|(before, after)| before - after)
-                .max();
-            let typed = |amount: &num_bigint::BigUint| {
-                (0..10).any(|slot| self.choose(part, &Pick::Amount(slot, amount.clone()), player).as_ref() == Ok(&play))
-            };
-            let mut legal = taken.iter().chain(left.first()).any(typed);
-            let look = |option: &[Part]| {
+        for part in candidates.filter(|&part| part < self.parts.len()) {
+            let Some(to) = after.parts.get(part..part + count) else { continue };
+            let play = Move { part, to: to.to_vec() };
+            if self.after(&play) == *after
+                && let Some(play) = self.confirmed(play, player, budget)?
+            {
+                return Ok(Some(play));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `play` as the rules give it, which has the layout of the part that it came from. `None` if it is not legal.
+    fn confirmed(&self, play: Move, player: Player, budget: &Budget) -> Result<Option<Move>, Halt> {
+        let old = &self.parts[play.part];
+        // A huge heap has too many options to go through, but takes a typed amount.
+        let left: Vec<_> = play.to.iter().flat_map(|new| new.numbers()).collect();
+        let shrunk = old.numbers().into_iter().zip(&left).filter(|(before, after)| before > after);
+        let taken = shrunk.map(|(before, after)| before - after).max();
+        let is_typed = |amount: &num_bigint::BigUint| {
+            let pick = |slot| self.choose(play.part, &Pick::Amount(slot, amount.clone()), player);
+            (0..10).any(|slot| pick(slot).as_ref() == Ok(&play))
+        };
+        if old.script().is_none() && taken.iter().chain(left.first()).any(is_typed) {
+            return Ok(Some(play));
+        }
+        let mut found = None;
+        let look = |option: &[Part]| {
+            if option == play.to {
+                found = Some(option.to_vec());
+            } else if option.iter().rev().eq(&play.to) {
                 // A split is listed once, but may be played either way round.
-                legal |= option == play.to || option.iter().rev().eq(&play.to);
-                if option == play.to {
-                    // This copy has the layout of the part that it came from.
-                    play.to = option.to_vec();
-                }
-                if legal { Err(Halt::Enough) } else { Ok(()) }
-            };
-            let _ = budget.allow(|| old.visit(player, budget, look));
-            (legal && self.after(&play) == *after).then_some(play)
-        })
+                found = Some(play.to.clone());
+            }
+            if found.is_some() { Err(Halt::Enough) } else { Ok(()) }
+        };
+        // A script's options may be slow, but they end.
+        let work = if old.script().is_some() { u64::MAX } else { budget.allowance() };
+        budget.within(work, || old.visit(player, budget, look))?;
+        Ok(found.map(|to| Move { to, ..play }))
     }
 
     /// "heap 2", or "part 2" in a sum of unlike games.

@@ -80,6 +80,11 @@ pub trait Rules {
         None
     }
 
+    /// Works out what the board needs to show the moves, where that is too slow for the window's thread.
+    fn prepare(&self, _budget: &Budget) -> Flow {
+        Ok(())
+    }
+
     /// Roughly the bytes that the position occupies.
     fn footprint(&self) -> usize {
         96

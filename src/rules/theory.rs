@@ -7,7 +7,7 @@ use super::{Part, Visitor};
 use crate::explain::{Explanation, Step};
 use crate::figure::{Spot, plot::Plot};
 use crate::math::partizan::{Value, Values};
-use crate::math::{Budget, Flow, Halt, Outcome, Player};
+use crate::math::{Budget, Dyadic, Flow, Halt, Outcome, Player};
 use crate::text::Msg;
 
 /// How a tame part behaves in a misère sum (Conway).
@@ -67,6 +67,11 @@ pub trait Theory {
 
     /// Offers the options that have Grundy value `value`.
     fn options_worth(&self, _value: &BigUint, _visitor: &mut Visitor) -> Option<Flow> {
+        None
+    }
+
+    /// For a partizan part that is a number beside a Nim heap: that number. `options_worth` then goes by the heap.
+    fn number_beside_heap(&self) -> Option<Dyadic> {
         None
     }
 

@@ -25,6 +25,16 @@ pub enum Method {
     Backward,
 }
 
+impl Method {
+    /// Whether its moves are the same for both players.
+    pub fn is_impartial(&self, position: &Position) -> bool {
+        match self {
+            Self::Theorem { part, .. } => position.parts[*part].is_impartial(),
+            _ => position.is_impartial(),
+        }
+    }
+}
+
 /// A sum that plays like Nim.
 pub struct Sum {
     pub values: Vec<BigUint>,
@@ -90,6 +100,15 @@ impl Solver<'_> {
             return Ok((sum.outcome(), Method::Sum(sum)));
         }
         if position.misere { self.search_both(position) } else { self.decide_partizan(position) }
+    }
+
+    /// The values of a position in which only the impartial part `live` has any moves, if that one is within reach.
+    pub(super) fn sum_of_one(&mut self, position: &Position, live: usize) -> Option<Sum> {
+        let part = Some(&position.parts[live]).filter(|part| part.is_impartial())?;
+        let budget = self.budget;
+        let mut values = vec![BigUint::ZERO; position.parts.len()];
+        values[live] = budget.allow(|| self.value(part)).ok()?;
+        Some(Sum::normal(values))
     }
 
     pub(super) fn search_both(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {

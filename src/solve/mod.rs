@@ -48,6 +48,19 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    pub fn unknown(halt: Halt) -> Self {
+        Self {
+            explanation: why::unknown(&halt),
+            outcome: Err(halt),
+            value: None,
+            worth: None,
+            values: Vec::new(),
+            winning: Vec::new(),
+            drawing: Vec::new(),
+            complete: false,
+        }
+    }
+
     pub fn known(&self) -> Option<Outcome> {
         self.outcome.clone().ok()
     }
@@ -129,19 +142,7 @@ impl<'a> Solver<'a> {
     pub fn analyse(&mut self, position: &Position) -> Analysis {
         let (outcome, method) = match self.decide(position) {
             Ok(decided) => decided,
-            Err(halt) => {
-                let explanation = why::unknown(&halt);
-                return Analysis {
-                    outcome: Err(halt),
-                    value: None,
-                    worth: None,
-                    values: Vec::new(),
-                    winning: Vec::new(),
-                    drawing: Vec::new(),
-                    complete: false,
-                    explanation,
-                };
-            }
+            Err(halt) => return Analysis::unknown(halt),
         };
         let budget = self.budget;
         let adds = position.has_grundy_value();
@@ -163,9 +164,14 @@ impl<'a> Solver<'a> {
             Method::Theorem { complete: false, .. } if !values.is_empty() => {
                 Some(Method::Sum(method::Sum::normal(values.clone())))
             }
+            Method::Theorem { part, complete: false, .. } if position.has_value() && !adds => {
+                self.sum_of_one(position, *part).map(Method::Sum)
+            }
             _ => None,
         };
-        for &player in position.sides().iter().filter(|&&player| outcome.wins_moving_first(player)) {
+        // Beside finished partizan parts, an impartial one still gives both players the same moves.
+        let sides = if method.is_impartial(position) { &[Player::Left][..] } else { &Player::BOTH };
+        for &player in sides.iter().filter(|&&player| outcome.wins_moving_first(player)) {
             self.gather(position, fuller.as_ref().unwrap_or(&method), player, &mut harvest);
         }
         let rated = if outcome == Outcome::D {

@@ -6,7 +6,7 @@ use super::Solver;
 use super::method::Method;
 use super::winning::Harvest;
 use crate::math::partizan::{List, Nus, Value, Values};
-use crate::math::{Flow, Halt, Outcome, Player};
+use crate::math::{Dyadic, Flow, Halt, Outcome, Player};
 use crate::rules::{Part, Position, Visitor};
 
 /// A value says more than a search, but a search for the winner alone can be far shorter. So they take turns, each with
@@ -126,7 +126,9 @@ impl Solver<'_> {
         for (index, part) in position.parts.iter().enumerate() {
             let rest = self.rest(position, total, index)?;
             let target = self.store.negative(rest)?;
-            if part.is_impartial() {
+            if let Some(number) = part.number_beside_heap().or(part.is_impartial().then_some(Dyadic::ZERO)) {
+                let number = self.store.of_nus(number)?;
+                let target = self.store.difference(target, number)?;
                 let (mut stars, remote) = self.store.telling_stars(target)?;
                 let mut wins = |star| {
                     let nimber = self.store.of_nus(Nus::nimber(star))?;

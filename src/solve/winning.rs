@@ -54,7 +54,8 @@ impl Harvest {
 impl Solver<'_> {
     /// `player` is known to win by moving first.
     pub(super) fn gather(&mut self, position: &Position, method: &Method, player: Player, harvest: &mut Harvest) {
-        let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
+        let budget = self.budget;
+        let side = (!method.is_impartial(position)).then_some(player);
         let flow = match method {
             Method::Over => Ok(()),
             Method::Backward => budget.allow_again(|| self.rated_moves(position)).and_then(|rated| {

@@ -1,20 +1,26 @@
-//! What is kept between runs: progress and settings, each in a file with a format version.
+//! What is kept between runs: progress, settings, rules and work in hand, each in a file with a format version.
 
+mod keeper;
 mod progress;
 mod rulebook;
 mod saved_game;
+mod slot;
 #[cfg(test)]
 mod tests;
 mod vault;
+mod work;
 
 use std::path::PathBuf;
 
 use etcetera::{AppStrategy, AppStrategyArgs};
+pub use keeper::Keeper;
 pub use progress::Progress;
-pub use rulebook::Rulebook;
+pub use rulebook::{Rule, Rulebook};
 pub use saved_game::SavedGame;
 use serde::{Deserialize, Serialize};
-pub use vault::{Stored, Vault, export, import};
+pub use slot::{Slot, pieces};
+pub use vault::{Stored, Vault, decode, export, import};
+pub use work::{KeptEditor, KeptSandbox, KeptTables, Origin, Piece, PieceKind, RuleKind, TablesTab, Work};
 
 use crate::figure::Theme;
 use crate::text::Lang;

@@ -1,16 +1,14 @@
 //! A sandbox in a file, with its history.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::games::{Scripts, parse_with};
-use crate::math::{Budget, Limits, Player};
+use crate::games::{Scripts, parse_within};
+use crate::math::{Budget, Player};
 use crate::play::{Computer, Level, Match};
 use crate::rules::View;
-use crate::source::root_name;
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,10 +37,6 @@ impl Stored for SavedGame {
 }
 
 impl SavedGame {
-    pub fn is_at(path: &Path) -> bool {
-        crate::files::read_text(path, crate::files::LARGEST).is_ok_and(|text| root_name(&text) == "Sandbox")
-    }
-
     pub fn of(game: &Match, analysis: Level, view: Option<View>) -> Self {
         let history = game.plies().iter().map(|ply| ply.position.to_string()).collect();
         Self {
@@ -58,24 +52,32 @@ impl SavedGame {
         }
     }
 
-    /// Whether the two hold the same moves, however they are being looked at.
-    pub fn same_game(&self, other: &Self) -> bool {
-        (&self.history, self.first, &self.rules, &self.layout)
-            == (&other.history, other.first, &other.rules, &other.layout)
+    pub fn start_text(&self) -> &str {
+        self.history.first().map_or("", String::as_str)
     }
 
-    pub fn game(&self) -> Result<Match, Msg> {
+    pub fn move_count(&self) -> usize {
+        self.history.len().saturating_sub(1)
+    }
+
+    /// Finds each move again, and so checks it.
+    pub fn game(&self, budget: &Budget) -> Result<Match, Msg> {
         let scripts = Scripts::carried(self.rules.clone());
-        let read = |(n, text): (usize, &String)| {
-            parse_with(text, &scripts).map_err(|mistake| msg!("saved-bad-position", n).then(mistake.message))
+        let read = |n: usize| {
+            let text = self.history.get(n).ok_or_else(|| msg!("store-damaged"))?;
+            parse_within(text, &scripts, &budget.sibling())
+                .map_err(|unread| msg!("saved-bad-position", n).then(unread.cause()))
         };
-        let mut positions = self.history.iter().enumerate().map(read);
-        let start = positions.next().ok_or_else(|| msg!("store-damaged"))??.with_layout(&self.layout);
-        let budget = Budget::new(Limits { time: Some(std::time::Duration::from_secs(5)), ..Limits::default() });
-        let (mut now, mut moves) = (start.clone(), Vec::new());
-        for ((n, next), player) in (1..).zip(positions).zip([self.first, self.first.opponent()].into_iter().cycle()) {
-            let play = now.move_to(&next?, player, &budget).ok_or_else(|| msg!("saved-bad-move", n))?;
+        let start = read(0)?.with_layout(&self.layout);
+        let mut now = start.clone();
+        let mut player = self.first;
+        let mut moves = Vec::new();
+        for n in 1..self.history.len() {
+            let found = now.move_to(&read(n)?, player, &budget.thorough());
+            let found = found.map_err(|halt| msg!("saved-unchecked-move", n).then(halt.cause()))?;
+            let play = found.ok_or_else(|| msg!("saved-bad-move", n))?;
             now = now.after(&play);
+            player = player.opponent();
             moves.push(play);
         }
         Ok(Match::replay(start, self.first, self.computer, &moves, self.at))

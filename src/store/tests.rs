@@ -4,7 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::lesson::course;
+use crate::file_kind::FileKind;
+use crate::lesson::{Draft, course};
+use crate::math::Budget;
 use crate::text::Msg;
 
 fn finish(vault: &mut Vault<Progress>, step: impl ToString) {
@@ -146,10 +148,10 @@ fn editing_a_lesson_keeps_the_steps_that_remain() {
 fn a_sandbox_of_format_1_opens_whole_and_saves_the_same() {
     let folder = tempfile::tempdir().unwrap();
     let saved: SavedGame = import(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sandbox-1.ron")).unwrap();
-    let game = saved.game().unwrap();
+    let game = saved.game(&Budget::brief()).unwrap();
     assert_eq!((game.plies().len(), game.cursor(), game.now().player), (4, 2, crate::math::Player::Right));
     export(&SavedGame::of(&game, saved.analysis, saved.view), &folder.path().join("a.ron")).unwrap();
-    assert!(SavedGame::is_at(&folder.path().join("a.ron")));
+    assert_eq!(FileKind::of(&fs::read_to_string(folder.path().join("a.ron")).unwrap()), FileKind::Sandbox);
     assert_eq!(import(&folder.path().join("a.ron")), Ok(saved));
 }
 
@@ -158,6 +160,75 @@ fn a_sandbox_with_an_illegal_move_is_refused_by_its_number() {
     let folder = tempfile::tempdir().unwrap();
     let text = include_str!("../../tests/fixtures/sandbox-1.ron").replace("wythoff 5 3", "wythoff 5 4");
     fs::write(folder.path().join("a.ron"), text).unwrap();
-    let refusal = import::<SavedGame>(&folder.path().join("a.ron")).unwrap().game().err().unwrap();
+    let refusal = import::<SavedGame>(&folder.path().join("a.ron")).unwrap().game(&Budget::brief()).err().unwrap();
     assert!(refusal.say(Lang::En).contains("Move 3"));
+}
+
+#[test]
+fn comments_never_make_progress_look_damaged() {
+    let sound = include_str!("../../tests/fixtures/progress-1.ron").trim_end();
+    for text in [
+        format!("{sound} // note"),
+        format!("/* a /* nested */ comment */ {sound}"),
+        format!("# ! [ enable ( implicit_some ) ] {sound}"),
+        sound.replacen("format: 1", "format: /* /* */ */ 1 // one\n", 1),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("progress.ron"), &text).unwrap();
+        let mut vault = Vault::<Progress>::open(home.path());
+        assert_eq!(notices(&mut vault), "", "{text}");
+        assert!(vault.get().is_done("nim", "copy") && FileKind::of(&text) == FileKind::Progress);
+    }
+}
+
+#[test]
+fn work_of_format_1_opens_whole() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let piece = |name: &str| import::<Work>(&fixtures.join(format!("work-{name}-1.ron"))).unwrap().piece;
+    let (Piece::Sandbox(sandbox), Piece::Tables(tables), Piece::Lesson(draft)) =
+        (piece("sandbox"), piece("tables"), piece("lesson"))
+    else {
+        panic!("a piece is of another kind");
+    };
+    assert_eq!(sandbox.game.game(&Budget::brief()).unwrap().now().position.to_string(), "nim 1 4 5");
+    assert_eq!((sandbox.origin, sandbox.file.unwrap().path), (Origin::Typed, "/lessons/game.ron".into()));
+    assert_eq!(
+        (&*tables.game, &*tables.guess, &*tables.editor.form.subtraction()),
+        ("wythoff", "a ^ b", "subtract(1,3,4)")
+    );
+    let draft = Draft::restore(draft).unwrap();
+    assert!(draft.is_unsaved() && draft.steps.len() == 1 && draft.text().contains("// 保留"));
+}
+
+#[test]
+fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
+    let home = tempfile::tempdir().unwrap();
+    let sandbox = include_str!("../../tests/fixtures/work-sandbox-1.ron");
+    for number in 0..60 {
+        fs::write(home.path().join(format!("sandbox-{number:02}.ron")), sandbox).unwrap();
+        fs::write(
+            home.path().join(format!("lesson-{number}.ron")),
+            include_str!("../../tests/fixtures/work-lesson-1.ron"),
+        )
+        .unwrap();
+    }
+    fs::write(home.path().join("sandbox-later.ron"), "Work(format: 9)").unwrap();
+    let slot = std::sync::Arc::new(Slot::fresh(home.path(), PieceKind::Sandbox));
+    Keeper::start(home.path().into(), || ()).keep(&slot, Some(decode::<Work>(sandbox).unwrap().piece));
+
+    assert_eq!(PieceKind::ALL.map(|kind| pieces(home.path(), kind).len()), [51, 0, 60]);
+    assert!(slot.path().exists() && home.path().join("sandbox-later.ron").exists());
+    assert!(!home.path().join("sandbox-00.ron").exists());
+}
+
+#[test]
+fn two_windows_that_edit_one_rule_keep_both_versions() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = Vault::<Rulebook>::open(home.path());
+    let name = first.store_rule(None, "shared".into());
+    let mut second = Vault::<Rulebook>::open(home.path());
+    let seen = Rule { name, source: "shared".into() };
+    assert_eq!(first.store_rule(Some(seen.clone()), "first".into()), "mine-1");
+    assert_eq!(second.store_rule(Some(seen), "second".into()), "mine-2");
+    assert!(second.get().rules.values().eq(["first", "second"]));
 }

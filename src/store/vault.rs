@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::files;
+use crate::files::{self, Version};
 use crate::source::{Source, options};
 use crate::text::{Msg, msg};
 
-pub trait Stored: Clone + Default + Serialize + DeserializeOwned {
+pub trait Stored: Clone + Serialize + DeserializeOwned {
     const FORMAT: u32;
     const NAME: &'static str;
     /// Whether the file starts with the type's name, to tell it from a lesson.
@@ -32,7 +32,7 @@ pub struct Vault<T> {
     failing: bool,
 }
 
-fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
+pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
     let source = Source::new(text);
     let format = source.root().and_then(|root| root.fields()?.format(T::FORMAT));
     match source.faults().into_iter().next() {
@@ -41,21 +41,23 @@ fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
     }
 }
 
-pub fn export<T: Stored>(value: &T, path: &Path) -> Result<(), Msg> {
+pub fn export<T: Stored>(value: &T, path: &Path) -> Result<Version, Msg> {
     let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().new_line("\n").struct_names(T::NAMED))
-        .map_err(|error| Msg::Raw(error.to_string()))?;
+        .map_err(|error| Msg::Raw(error.to_string()))?
+        + "\n";
     // A file that could not be opened again would be a loss.
-    if text.len() >= files::LARGEST {
-        return Err(msg!("file-too-large", path, limit = "4 MB"));
+    if text.len() > files::LARGEST {
+        return Err(files::too_large(path, files::LARGEST));
     }
-    files::write(path, (text + "\n").as_bytes())
+    files::write(path, text.as_bytes())?;
+    Ok(Version::of(path, text.as_bytes()))
 }
 
 pub fn import<T: Stored>(path: &Path) -> Result<T, Msg> {
     decode(&files::read_text(path, files::LARGEST)?).map_err(|cause| msg!("store-not-imported", path, cause))
 }
 
-impl<T: Stored> Vault<T> {
+impl<T: Stored + Default> Vault<T> {
     pub fn open(folder: &Path) -> Self {
         let mut vault = Self {
             folder: folder.into(),
@@ -137,7 +139,7 @@ impl<T: Stored> Vault<T> {
         let _lock = self.lock()?;
         match fs::read(&path) {
             Ok(bytes) => {
-                match files::decode(&bytes).ok_or_else(|| msg!("store-damaged")).and_then(|text| decode(&text)) {
+                match files::decode(&bytes).ok_or_else(|| msg!("store-damaged")).and_then(|(text, _)| decode(&text)) {
                     Ok(stored) => self.saved = stored,
                     Err(cause) => {
                         let aside = self.free_name("kept");

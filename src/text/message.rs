@@ -30,7 +30,7 @@ impl Lang {
     }
 
     pub fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|code| Self::from_code(&code)).unwrap_or_default()
+        sys_locale::get_locales().find_map(|code| Self::from_code(&code)).unwrap_or_default()
     }
 
     pub fn other(self) -> Self {

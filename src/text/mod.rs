@@ -18,6 +18,7 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         .map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name));
     scored
         .min_by_key(|&(distance, _)| distance)
-        .filter(|&(distance, _)| distance <= length.div_ceil(2))
+        // A name that shares nothing with what was typed is no guess, however short both are.
+        .filter(|&(distance, name)| distance <= length.div_ceil(2) && distance < length.min(name.chars().count()))
         .map(|(_, name)| name)
 }

@@ -20,6 +20,8 @@ pub enum Stroke {
         character: char,
     },
     Rule(Rect),
+    /// A background, as of `\colorbox`.
+    Highlight(Rect),
     /// Closed contours, filled by the even-odd rule.
     Outline(Vec<Vec<Pos2>>),
     Curve(Vec<Pos2>),
@@ -105,7 +107,46 @@ pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
             }
         }
     }
+    mark_backgrounds(&mut strokes);
     Ok(Formula { strokes, width: list.width as f32, ascent: list.height as f32, descent: list.depth as f32 })
+}
+
+/// Everything is drawn in one colour, so a rule with a glyph on it would hide that glyph.
+fn mark_backgrounds(strokes: &mut [Stroke]) {
+    let inside_glyph = |stroke: &Stroke| match *stroke {
+        Stroke::Glyph { at, scale, .. } => Some(at + vec2(0.1, -0.2) * scale),
+        _ => None,
+    };
+    let glyphs: Vec<_> = strokes.iter().filter_map(inside_glyph).collect();
+    for stroke in strokes {
+        if let Stroke::Rule(rect) = *stroke
+            && rect.size().min_elem() > 0.3
+            && glyphs.iter().any(|&glyph| rect.contains(glyph))
+        {
+            *stroke = Stroke::Highlight(rect);
+        }
+    }
+}
+
+pub fn asks_for_colour(source: &str) -> bool {
+    ["\\color", "\\textcolor", "\\fcolorbox"].iter().any(|command| source.contains(command))
+}
+
+/// For places that cannot typeset: the source, with each command that stands for one symbol replaced by it.
+pub fn with_symbols(source: &str) -> String {
+    let mut pieces = source.split('\\');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let letters = piece.find(|character: char| !character.is_ascii_alphabetic()).unwrap_or(piece.len());
+        let (name, rest) = piece.split_at(piece.ceil_char_boundary(letters.max(1)));
+        let command = format!("\\{name}");
+        match typeset(&command, false).as_ref().map(|formula| &formula.strokes[..]) {
+            Ok([Stroke::Glyph { character, .. }]) => text.push(*character),
+            _ => text += &command,
+        }
+        text += rest;
+    }
+    text
 }
 
 fn flatten(commands: &[PathCommand], point: impl Fn(f64, f64) -> Pos2) -> Vec<Vec<Pos2>> {
@@ -134,5 +175,20 @@ fn de_casteljau(hull: &[Pos2], t: f32) -> Pos2 {
         [] => Pos2::ZERO,
         [point] => *point,
         _ => de_casteljau(&hull.windows(2).map(|pair| pair[0].lerp(pair[1], t)).collect::<Vec<_>>(), t),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_coloured_box_is_a_background_and_a_rule_is_not() {
+        let count = |source, wanted: fn(&&Stroke) -> bool| {
+            typeset(source, false).unwrap().strokes.iter().filter(wanted).count()
+        };
+        assert_eq!(count(r"\colorbox{yellow}{x+1}", |stroke| matches!(stroke, Stroke::Highlight(_))), 1);
+        assert_eq!(count(r"\colorbox{yellow}{x+1}", |stroke| matches!(stroke, Stroke::Rule(_))), 0);
+        assert_eq!(count(r"\frac12 \boxed{x} \rule{1em}{1em}", |stroke| matches!(stroke, Stroke::Highlight(_))), 0);
     }
 }

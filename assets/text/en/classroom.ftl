@@ -1,14 +1,9 @@
 file = File
 present = Present
 open-file = Open…
-opened = Opened { $path }.
 save = Save
 save-as = Save as…
 save-sandbox = Save the sandbox
-discard = Don't save
-unsaved = Save your work?
-unsaved-game = The game in the sandbox has not been saved.
-unsaved-draft = The lesson that you are building has not been saved.
 saved-bad-position = The position after move { $n } cannot be read.
 saved-bad-move = Move { $n } is not a legal move.
 add-to-lesson = Add to lesson…

@@ -40,3 +40,5 @@ cli-game = A position without its numbers, such as kayles or 'subtract(1,3,4)'
 cli-to = The last heap
 cli-from = The first heap (default: the smallest legal one)
 cli-guess = A formula in n, or in a and b: a number claims the value, a condition claims that the player to move wins
+cli-unwritable = Cannot write to standard output: { $cause }.
+cli-unreadable = Cannot read standard input: { $cause }.

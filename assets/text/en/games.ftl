@@ -150,8 +150,14 @@ take-amounts = take { $amounts }
 moore-count = Write the heaps in binary and count the ones in each column: { $counts }.
 moore-balanced = Every column's count is a multiple of { $base }.
 moore-unbalanced = The count in the column for { $column } is { $ones }, which is not a multiple of { $base }.
-moore-mend = Working from the highest such column down, changing at most { $k } heaps makes every count a multiple.
-moore-break = In the highest column that a move changes, it removes from 1 to { $k } ones, so that count stops being a multiple of { $base }. The opponent then mends it.
+moore-mend = Working from the highest such column down, changing at most { $k } { $k ->
+    [one] heap
+   *[other] heaps
+  } makes every count a multiple.
+moore-break = In the highest column that a move changes, it removes { $k ->
+    [one] a single one
+   *[other] from 1 to { $k } ones
+  }, so that count stops being a multiple of { $base }. The opponent then mends it.
 idea-moore = Leave a multiple of { $base } ones in every binary column.
 game-fibonacci = Fibonacci Nim
 rule-fibonacci = Take at most twice what was just taken; at first, not everything.

@@ -19,8 +19,18 @@ game-unknown = There is no game called “{ $name }”. The games are { $known }
 nothing-after-plus = A game is missing after the “+”.
 pattern-blanks = Write “_” for each number that varies, one to three times, as in “nim _ _”.
 divisor-zero = A number in the divisor game must be at least 1.
-grid-symbols = A row is made of { $symbols }, and “/” ends it, as in “{ $example }”.
-grid-too-large = A board can be at most { $most } by { $most }.
-grid-ragged = The rows differ in length: row { $row } has { $found } cells, and the first has { $wanted }.
+grid-symbols = A row is made of { $symbols }, and “/”, “|” or a new line ends it, as in “{ $example }”.
+grid-too-large = A board can be at most { $most } by { $most }, or a single row or column of { $longest }.
+grid-ragged = The rows differ in length: row { $row } has { $found } { $found ->
+    [one] cell
+   *[other] cells
+  }, and the first has { $wanted }.
 grid-empty = A board needs at least 1 row and 1 column.
 game-without-numbers = Name the game without its numbers, as in “nim” or “bash(4)”.
+grid-row-end = A space does not end a row. Put “/” between the rows, as in “{ $example }”.
+too-many-edges = A Hackenbush picture can have at most 1,000,000 edges.
+too-many-arrows = A graph can have at most 1,000,000 arrows.
+too-many-tokens = A graph can have at most 1,000,000 tokens.
+too-many-coins = A row can have at most 1,000,000 coins.
+hackenbush-some-colours = This edge has no colour, but others have. Give every edge B, R or G, or leave all without to make them green.
+power-of-up-zero = The powers of up start at 1, as in ^<2>.

@@ -75,3 +75,4 @@ graph-n = { $name } can move to the P-position { $option }, so it is N.
 graph-p = { $name } can move only to N-positions, so it is P.
 graph-d = { $name } has no move to P, but need not move to N: a draw.
 table-picture = Picture
+tabulate-rule = Show its table

@@ -1,14 +1,9 @@
 file = 文件
 present = 演示
 open-file = 打开……
-opened = 已打开 { $path }。
 save = 保存
 save-as = 另存为……
 save-sandbox = 保存沙盒
-discard = 不保存
-unsaved = 要保存吗？
-unsaved-game = 沙盒里的对局还没有保存。
-unsaved-draft = 正在编写的课程还没有保存。
 saved-bad-position = 无法读取第 { $n } 步之后的局面。
 saved-bad-move = 第 { $n } 步不合规则。
 add-to-lesson = 加入课程……

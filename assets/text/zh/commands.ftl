@@ -40,3 +40,5 @@ cli-game = 不带数字的局面，如 kayles 或 'subtract(1,3,4)'
 cli-to = 最后一个数
 cli-from = 第一个数（默认为最小的合法值）
 cli-guess = 关于 n（或 a、b）的公式：数表示猜 SG 值，条件表示猜轮到的一方必胜
+cli-unwritable = 无法写入标准输出：{ $cause }。
+cli-unreadable = 无法读取标准输入：{ $cause }。

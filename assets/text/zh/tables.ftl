@@ -72,3 +72,4 @@ graph-n = { $name } 能走到必败态 { $option }，所以是 N。
 graph-p = { $name } 只能走到必胜态，所以是 P。
 graph-d = { $name } 走不到 P，但也不必走到 N：平局。
 table-picture = 图片
+tabulate-rule = 显示它的表格

@@ -1,12 +1,14 @@
 //! "Is G at least H?", answered by the game G − H.
 
+use std::sync::{Arc, OnceLock};
+
 use egui::{Rect, Ui};
 
 use crate::app::prose::Words;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling};
 use crate::games::parse_position_or_value;
-use crate::math::{Halt, Outcome};
+use crate::math::Outcome;
 use crate::play::Job;
 use crate::rules::Position;
 use crate::solve::Solver;
@@ -15,20 +17,15 @@ use crate::text::{Msg, msg};
 #[derive(Default)]
 pub struct Compare {
     text: String,
-    /// G, the text of H, and what came of them.
-    asked: Option<(Position, String, Result<Difference, Msg>)>,
+    asked: Option<Comparison>,
 }
 
-struct Difference {
-    position: Position,
-    job: Job<Result<Outcome, Halt>>,
-}
-
-fn difference(g: &Position, text: &str, cx: &Cx) -> Result<Difference, Msg> {
-    let h = parse_position_or_value(text, &cx.scripts(Some(g)));
-    let position = g.minus(&h.map_err(|mistake| mistake.message)?).ok_or_else(|| msg!("compare-normal-only"))?;
-    let task = position.clone();
-    Ok(Difference { position, job: Job::spawn(move |budget| Solver::new(budget).outcome(&task)) })
+struct Comparison {
+    g: Position,
+    h: String,
+    /// Known as soon as H has been read, so that it can be played even if its outcome is out of reach.
+    difference: Arc<OnceLock<Position>>,
+    job: Job<Result<Outcome, Msg>>,
 }
 
 impl Compare {
@@ -39,37 +36,53 @@ impl Compare {
             if self.text.trim().is_empty() {
                 self.asked = None;
                 Words::of(cx, &msg!("compare-help")).aside().show(ui, cx);
-            } else if self.asked.as_ref().is_none_or(|(position, text, _)| (position, text) != (g, &self.text)) {
-                self.asked = Some((g.clone(), self.text.clone(), difference(g, &self.text, cx)));
+            } else if self.asked.as_ref().is_none_or(|asked| (&asked.g, &asked.h) != (g, &self.text)) {
+                self.asked = Some(Comparison::start(g, &self.text, cx));
             }
-            match &self.asked {
-                Some((.., Ok(difference))) => difference.show(ui, cx),
-                Some((.., Err(cause))) => _ = Words::of(cx, cause).size(15.5).show(ui, cx),
-                None => {}
+            if let Some(asked) = &self.asked {
+                asked.show(ui, cx);
             }
         });
     }
 }
 
-impl Difference {
+impl Comparison {
+    fn start(g: &Position, h: &str, cx: &Cx) -> Self {
+        let difference = Arc::<OnceLock<Position>>::default();
+        let (minuend, text) = (g.clone(), h.to_owned());
+        let scripts = cx.scripts(Some(g));
+        let found = difference.clone();
+        let job = Job::spawn(move |budget| {
+            let subtrahend = parse_position_or_value(&text, &scripts).map_err(|mistake| mistake.message)?;
+            let position = minuend.minus(&subtrahend).ok_or_else(|| msg!("compare-normal-only"))?;
+            Solver::new(budget).outcome(found.get_or_init(|| position)).map_err(|halt| halt.cause())
+        });
+        Self { g: g.clone(), h: h.to_owned(), difference, job }
+    }
+
     fn show(&self, ui: &mut Ui, cx: &mut Cx) {
-        keep_polling(ui.ctx(), self.job.result().is_none());
-        self.job.status().map(|status| ui.horizontal(|ui| widgets::searching(ui, cx, &status)));
+        if let Some(status) = self.job.status() {
+            keep_polling(ui.ctx(), true);
+            ui.horizontal(|ui| widgets::searching(ui, cx, &status));
+            return;
+        }
         let (relation, reason) = match self.job.result() {
             None => return,
             Some(Ok(Outcome::L)) => ("G > H", msg!("compare-greater")),
             Some(Ok(Outcome::R)) => ("G < H", msg!("compare-less")),
             Some(Ok(Outcome::P)) => ("G = H", msg!("compare-equal")),
             Some(Ok(_)) => ("G ‖ H", msg!("compare-confused")),
-            Some(Err(halt)) => ("G ? H", halt.cause()),
+            Some(Err(cause)) => ("G ? H", cause.clone()),
         };
-        ui.horizontal(|ui| {
-            Words::plain(relation.to_owned()).size(22.0).bold().show(ui, cx);
-            ui.add_space(12.0);
-            if button(msg!("play-difference")).clicked(ui, cx) {
-                cx.emit(Event::Explore(self.position.clone()));
-            }
-        });
+        if let Some(difference) = self.difference.get() {
+            ui.horizontal(|ui| {
+                Words::plain(relation.to_owned()).size(22.0).bold().show(ui, cx);
+                ui.add_space(12.0);
+                if button(msg!("play-difference")).clicked(ui, cx) {
+                    cx.emit(Event::Explore(difference.clone()));
+                }
+            });
+        }
         Words::of(cx, &reason).size(16.0).show(ui, cx);
     }
 }

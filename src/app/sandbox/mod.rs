@@ -4,9 +4,14 @@ mod analysis;
 mod compare;
 pub mod game_graph;
 mod history;
+mod position_field;
+mod readings;
 mod toolbar;
+mod work;
 
 use egui::{Align, Rect, Ui, vec2};
+use position_field::PositionField;
+pub use work::Fingerprint;
 
 use super::charts::Charts;
 use super::reasons::Reasons;
@@ -14,11 +19,11 @@ use super::stage::{Action, Setting, Stage};
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, prose::Words};
 use crate::app::turns;
-use crate::games::Mistake;
+use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
 use crate::rules::{Chart, Position, View};
-use crate::store::SavedGame;
+use crate::store::Origin;
 use crate::survey::{Survey, surveys_around};
 use crate::text::{Msg, msg};
 
@@ -36,9 +41,7 @@ pub struct Sandbox {
     pub level: Level,
     pub view: Option<View>,
     editing: bool,
-    /// The position as text, and the position that the text was last made from or read as.
-    text: (String, Position),
-    mistake: Option<Mistake>,
+    field: PositionField,
     stage: Stage,
     reasons: Reasons,
     /// How many hints have been asked for, and in which position.
@@ -46,8 +49,13 @@ pub struct Sandbox {
     tab: Tab,
     compare: compare::Compare,
     pub charts: Charts,
-    /// The file that it was last saved to or opened from, and what that holds.
-    pub file: Option<(std::path::PathBuf, SavedGame)>,
+    origin: Origin,
+    /// The file that it was last saved to or opened from.
+    pub file: Option<Version>,
+    /// The revision of the game that is in that file.
+    saved_revision: Option<u64>,
+    /// Whether a game that is worth keeping has been replaced since the store was last told.
+    has_replaced_work: bool,
     chart: Option<Chart>,
     beside_misere: bool,
     pub enlarged: bool,
@@ -57,51 +65,32 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(position: Position) -> Self {
+        let computer = Computer { side: Player::Right, strength: Strength::Perfect };
+        Self::of(Match::new(position, Player::Left, Some(computer)))
+    }
+
+    fn of(game: Match) -> Self {
+        let position = game.now().position.clone();
         Self {
-            game: Match::new(
-                position.clone(),
-                Player::Left,
-                Some(Computer { side: Player::Right, strength: Strength::Perfect }),
-            ),
+            game,
             level: Level::Reason,
             view: None,
             editing: false,
-            text: (position.to_string(), position.clone()),
-            mistake: None,
+            field: PositionField::new(&position),
             stage: Stage::default(),
             reasons: Reasons::default(),
             hints: (0, position),
             tab: Tab::Analysis,
             compare: Default::default(),
             charts: Charts::default(),
+            origin: Origin::Given,
             file: None,
+            saved_revision: None,
+            has_replaced_work: false,
             chart: None,
             beside_misere: false,
             enlarged: false,
             graph: None,
-        }
-    }
-
-    /// Starts a new game from `position`, with the same players.
-    pub fn set(&mut self, position: Position) {
-        self.game = Match::new(position, self.game.start().player, self.game.computer);
-    }
-
-    /// As `set`, for a position that has nothing to do with the one on the board.
-    pub fn open(&mut self, position: Position) {
-        self.set(position);
-        (self.stage, self.enlarged, self.file, self.graph) = (Stage::default(), false, None, None);
-    }
-
-    pub fn saved(&self) -> SavedGame {
-        SavedGame::of(&self.game, self.level, self.view)
-    }
-
-    /// Whether closing would lose a change to a file, or a game that is still being played.
-    pub fn is_unsaved(&self) -> bool {
-        match &self.file {
-            Some((_, saved)) => !saved.same_game(&self.saved()),
-            None => self.game.plies().len() > 1 && self.game.plies().last().is_some_and(|ply| !ply.over),
         }
     }
 
@@ -212,7 +201,7 @@ impl Sandbox {
         };
         match self.stage.show(ui, cx, rect, setting) {
             Some(Action::Play(chosen)) => self.game.play(&chosen),
-            Some(Action::Edit(edited)) => self.set(edited),
+            Some(Action::Edit(edited)) => self.edit(edited),
             None => {}
         }
 

@@ -4,12 +4,11 @@ use egui::{Align, Rect, Ui};
 
 use super::Sandbox;
 use crate::app::Cx;
-use crate::app::prose::Words;
 use crate::app::turns;
 use crate::app::widgets::{self, button, cut_top};
-use crate::games::{REGISTRY, from_edge_list, parse_with};
+use crate::games::REGISTRY;
 use crate::math::Player;
-use crate::play::{Computer, Match, Strength};
+use crate::play::{Computer, Strength};
 use crate::rules::Position;
 use crate::text::{Msg, msg};
 
@@ -34,16 +33,7 @@ impl Sandbox {
         let first = if two_rows { first } else { first.with_max_x(second.left() - 8.0) };
         widgets::row(ui, first, "position", Align::Min, |ui| self.position_controls(ui, cx));
         widgets::row(ui, second, "players", Align::Min, |ui| self.player_controls(ui, cx));
-        if let Some(mistake) = &self.mistake {
-            // The text up to the spot says where, in any font.
-            let before: String = self.text.0.chars().take(mistake.at).skip(mistake.at.saturating_sub(24)).collect();
-            let after: String = self.text.0.chars().skip(mistake.at).take(24).collect();
-            let page = Words::plain(format!("{before}▸{after}     {}", cx.say(&mistake.message)))
-                .size(15.5)
-                .bold()
-                .lay(ui, cx, rect.width());
-            page.show(ui, cx, cut_top(rect, page.size.y + 6.0).min + egui::vec2(4.0, 10.0));
-        }
+        self.field.remark(ui, cx, rect);
     }
 
     fn position_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -53,22 +43,8 @@ impl Sandbox {
             cx.emit(crate::app::Event::Explore(Position { misere: position.misere, ..example }));
         }
 
-        // The field would join a pasted list's lines, so the list is taken before it is.
-        let pasted =
-            |event: &egui::Event| if let egui::Event::Paste(text) = event { from_edge_list(text) } else { None };
-        let graph = ui.input_mut(|input| {
-            let graph = input.events.iter().find_map(pasted)?;
-            input.events.retain(|event| !matches!(event, egui::Event::Paste(_)));
-            Some(graph)
-        });
-        let field = widgets::field(ui, cx, &mut self.text.0, &msg!("position"), ui.available_width() - 100.0);
-        if graph.map(|graph| self.text.0 = graph).is_some() || field.changed() {
-            self.mistake = parse_with(&self.text.0, &cx.scripts(Some(&position))).map(|typed| self.set(typed)).err();
-            self.text.1 = self.game.now().position.clone();
-        }
-        let now = &self.game.now().position;
-        if self.text.1 != *now || field.lost_focus() && self.mistake.is_none() {
-            (self.text, self.mistake) = ((now.to_string(), now.clone()), None);
+        if let Some((entered, origin)) = self.field.show(ui, cx, &position, ui.available_width() - 100.0) {
+            self.replace(entered, origin);
         }
 
         let additions = || {
@@ -79,7 +55,7 @@ impl Sandbox {
         };
         if let Some(part) = button(msg!("add")).width(92.0).menu(ui, cx, additions) {
             match (Position { parts: [position.parts.clone(), vec![part]].concat(), ..position }) {
-                sum if sum.is_sound() => self.set(sum),
+                sum if sum.is_sound() => self.edit(sum),
                 _ => cx.emit(crate::app::Event::Tell(msg!("loopy-partizan"))),
             }
         }
@@ -93,7 +69,7 @@ impl Sandbox {
             button(convention(position.misere)).named(msg!("choose-convention")).width(136.0).menu(ui, cx, conventions)
         {
             let from = if self.game.now().over { self.game.start().position.clone() } else { position.clone() };
-            self.set(Position { misere, ..from });
+            self.edit(Position { misere, ..from });
         }
 
         let strengths = || {
@@ -136,7 +112,7 @@ impl Sandbox {
         };
         let current = button(starter(self.game.start().player, computer)).named(msg!("choose-starter")).width(146.0);
         if let Some((first, computer)) = current.menu(ui, cx, seatings) {
-            self.game = Match::new(self.game.start().position.clone(), first, computer);
+            self.restart_as(self.game.start().position.clone(), first, computer);
         }
     }
 }

@@ -33,7 +33,7 @@ pub struct Canvas {
     /// The view that was fitted to the data, and the one on screen. They differ once the user has moved it.
     views: Option<(View, View)>,
     image: Option<(Order, TextureHandle)>,
-    job: Option<(Order, Job<ColorImage>)>,
+    job: Option<(Order, Job<Option<ColorImage>>)>,
 }
 
 /// The indices of a strip's entries that lie in `view`.
@@ -137,9 +137,10 @@ impl Canvas {
 
     fn develop(&mut self, ui: &Ui, run: &Run, wanted: Option<Order>) {
         if let Some((order, job)) = self.job.take_if(|(_, job)| job.result().is_some()) {
-            self.image = job
-                .result()
-                .map(|image| (order, ui.ctx().load_texture("table", image.clone(), TextureOptions::NEAREST)));
+            // A blank stands for an image that failed, which would otherwise be ordered again and again.
+            let image = job.result().cloned().flatten();
+            let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
+            self.image = Some((order, ui.ctx().load_texture("table", image, TextureOptions::NEAREST)));
             ui.ctx().request_repaint();
         }
         if let Some(order) =
@@ -148,7 +149,7 @@ impl Canvas {
             let sheet = run.shared.clone();
             self.job = Some((
                 order,
-                Job::behind(move |_| rasterise(&sheet.read().unwrap_or_else(PoisonError::into_inner), order)),
+                Job::behind(move |_| Some(rasterise(&sheet.read().unwrap_or_else(PoisonError::into_inner), order))),
             ));
         }
         keep_polling(ui.ctx(), self.job.is_some());

@@ -4,30 +4,51 @@ use egui::{Ui, vec2};
 
 use crate::app::prose::Words;
 use crate::app::widgets::{self, button};
-use crate::app::{Cx, Event, style};
+use crate::app::{Cx, Event, keep_polling, style};
 use crate::figure::Ink;
 use crate::games::{EXAMPLES, Family, Form, rule_head};
+use crate::play::Job;
+use crate::store::{KeptEditor, Rule, RuleKind as Kind};
 use crate::text::{Msg, msg};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Script,
-    Subtraction,
-    Octal,
-}
 
 pub struct Editor {
     kind: Kind,
     form: Form,
     name: String,
     source: String,
+    /// The rule as a game, once it has been asked for.
+    family: Option<Job<Result<Family, Msg>>>,
+}
+
+fn example(name: &str) -> Option<&'static str> {
+    EXAMPLES.iter().find(|example| example.0 == name).map(|example| example.1)
 }
 
 impl Editor {
-    pub fn new(cx: &Cx) -> Self {
-        let own = cx.rulebook.get().rules.iter().next().map(|(name, source)| (&**name, &**source));
-        let (name, source) = own.unwrap_or(EXAMPLES[0]);
-        Self { kind: Kind::Script, form: Form::default(), name: name.to_owned(), source: source.to_owned() }
+    /// What it opens with for a user who has kept nothing.
+    pub fn first(cx: &Cx) -> KeptEditor {
+        let script = cx.rulebook.get().rules.keys().next().map_or(EXAMPLES[0].0, String::as_str);
+        KeptEditor { kind: Kind::Script, form: Form::default(), script: script.to_owned() }
+    }
+
+    pub fn resume(cx: &Cx, KeptEditor { kind, form, script }: KeptEditor) -> Self {
+        let own = cx.rulebook.get().rules.get(&script).map(String::as_str);
+        let source = own.or_else(|| example(&script)).unwrap_or_default().to_owned();
+        Self { kind, form, name: script, source, family: None }
+    }
+
+    pub fn kept(&self) -> KeptEditor {
+        KeptEditor { kind: self.kind, form: self.form.clone(), script: self.name.clone() }
+    }
+
+    /// Takes over what another window has made of this script. Returns whether there was anything.
+    pub fn follow_rulebook(&mut self, cx: &Cx) -> bool {
+        let Some(stored) = cx.rulebook.get().rules.get(&self.name).filter(|stored| **stored != self.source) else {
+            return false;
+        };
+        self.source = stored.clone();
+        self.family = None;
+        true
     }
 
     /// The rule in the notation.
@@ -39,8 +60,8 @@ impl Editor {
         }
     }
 
-    /// Returns whether the rule has changed.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, fault: Option<Msg>) -> bool {
+    /// Returns whether the rule is to be tabulated, as it is after any change.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, fault: Option<Msg>, is_tabulated: bool) -> bool {
         let kinds = [
             (msg!("kind-script"), Kind::Script),
             (msg!("kind-subtraction"), Kind::Subtraction),
@@ -52,7 +73,13 @@ impl Editor {
             Kind::Subtraction => self.amounts(ui, cx),
             Kind::Octal => self.digits(ui, cx),
         };
-        let family = Family::read(&self.game(), &cx.scripts(None)).ok();
+        if changed || self.family.is_none() {
+            self.family = Some(super::read_family(cx, self.game()));
+        }
+        let reading = self.family.as_ref().and_then(Job::result);
+        keep_polling(ui.ctx(), reading.is_none());
+        let family = reading.and_then(|family| family.as_ref().ok());
+        let fault = fault.or_else(|| reading?.as_ref().err().cloned());
         match (fault, &family) {
             (Some(cause), _) => {
                 _ = widgets::callout(ui, cx, Ink::Text, |ui, cx| Words::of(cx, &cause).size(15.5).show(ui, cx))
@@ -65,9 +92,12 @@ impl Editor {
         if self.kind == Kind::Script {
             Words::of(cx, &msg!("script-help")).aside().show(ui, cx);
         }
-        if button(msg!("play-rule")).enabled(family.is_some()).clicked(ui, cx) {
-            cx.events.extend(family.and_then(|family| family.position((10, 7)).ok()).map(Event::Explore));
-        }
+        ui.horizontal(|ui| {
+            if button(msg!("play-rule")).enabled(family.is_some()).clicked(ui, cx) {
+                cx.events.extend(family.and_then(|family| family.position((10, 7)).ok()).map(Event::Explore));
+            }
+            changed |= !is_tabulated && button(msg!("tabulate-rule")).primary(true).clicked(ui, cx);
+        });
         changed
     }
 
@@ -111,9 +141,6 @@ impl Editor {
 
     fn script(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let rules = &cx.rulebook.get().rules;
-        let free = |stem: &str| {
-            (1..).map(|n| format!("{stem}-{n}")).find(|name| !rules.contains_key(name)).unwrap_or_default()
-        };
         let choices = || {
             let titles =
                 [msg!("example-half"), msg!("example-powers"), msg!("example-factors"), msg!("example-knight")];
@@ -123,20 +150,12 @@ impl Editor {
         };
         let chosen = button(&self.name).named(msg!("choose-rule")).width(220.0).menu(ui, cx, choices);
         let opened = chosen.map(|chosen| (self.name, self.source) = chosen).is_some();
+        let before = Rule { name: self.name.clone(), source: self.source.clone() };
         let edited = widgets::code(ui, cx, &mut self.source, &msg!("kind-script")).changed();
         if edited {
             // An example stays as it is, and the user's changes go to a copy.
-            if EXAMPLES.iter().any(|(name, _)| *name == self.name) {
-                self.name = free("mine");
-            }
-            let (name, source) = (self.name.clone(), self.source.clone());
-            cx.rulebook.change(move |book| {
-                drop(if source.trim().is_empty() {
-                    book.rules.remove(&name)
-                } else {
-                    book.rules.insert(name.clone(), source.clone())
-                })
-            });
+            let own = example(&before.name).is_none().then_some(before);
+            self.name = cx.rulebook.store_rule(own, self.source.clone());
         }
         opened || edited
     }

@@ -9,6 +9,7 @@ use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, paint};
 use crate::explain::Step;
 use crate::figure::Ink;
+use crate::math::{Budget, Halt};
 use crate::play::Job;
 use crate::rules::{Position, Scene};
 use crate::solve::Solver;
@@ -16,14 +17,16 @@ use crate::survey::Place;
 use crate::tables::{Extent, Finding, Guess, Repeat, find_period};
 use crate::text::{Msg, msg};
 
+type Reason = Result<Vec<Step>, Halt>;
+
 #[derive(Default)]
 pub struct Findings {
     period: Option<(Extent, Job<Result<Repeat, Msg>>)>,
-    guess: String,
+    pub guess: String,
     test: Option<(Extent, Job<Result<Finding, Msg>>)>,
     /// Whether the test's counterexample has been selected.
     followed: bool,
-    reason: Option<(Position, Job<Vec<Step>>)>,
+    reason: Option<(Position, Job<Reason>)>,
     reasons: Reasons,
 }
 
@@ -38,12 +41,13 @@ fn title(ui: &mut Ui, cx: &mut Cx, text: &Msg) -> egui::Rect {
     Words::of(cx, text).size(17.0).bold().show(ui, cx)
 }
 
-fn explain(position: &Position, budget: &crate::math::Budget) -> Vec<Step> {
+fn explain(position: &Position, budget: &Budget) -> Reason {
+    position.prepare(budget)?;
     let mut solver = Solver::new(budget);
-    match position.has_grundy_value().then(|| solver.value_of_all(&position.parts)) {
+    Ok(match position.has_grundy_value().then(|| solver.value_of_all(&position.parts)) {
         Some(Ok(value)) => vec![solver.mex_step(&position.parts, &value)],
         _ => vec![Step::new(solver.analyse(position).explanation.gist)],
-    }
+    })
 }
 
 impl Findings {
@@ -134,13 +138,18 @@ impl Findings {
         }) {
             cx.emit(Event::Explore(position.clone()));
         }
-        let figure = Scene::of(&position).draw(vec2(3.0, 1.0));
+        let prepared = self.reason.as_ref().map_or(&position, |(prepared, _)| prepared);
+        let figure = Scene::of(prepared).draw(vec2(3.0, 1.0));
         let height = (figure.size.y * (ui.available_width() / figure.size.x).min(30.0)).min(150.0);
         let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;
         paint::picture(ui.painter(), cx, figure, frame, 30.0);
         let steps = self.reason.as_ref().and_then(|(_, job)| job.result());
         keep_polling(ui.ctx(), steps.is_none());
-        self.reasons.steps(ui, cx, steps.map_or(&[], Vec::as_slice), 15.0);
+        match steps {
+            Some(Ok(steps)) => self.reasons.steps(ui, cx, steps, 15.0),
+            Some(Err(halt)) => _ = Words::of(cx, &halt.cause()).aside().show(ui, cx),
+            None => {}
+        }
         if fresh {
             ui.scroll_to_cursor(None);
         }

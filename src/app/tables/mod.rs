@@ -20,20 +20,29 @@ use super::{Cx, Event, style};
 use crate::figure::Ink;
 use crate::games::{FIRST_TABLE, Family, REGISTRY, parse_number};
 use crate::math::Halt;
+use crate::play::Job;
+use crate::store::{KeptTables, TablesTab as Tab};
 use crate::survey::{Place, Survey, surveys_around};
 use crate::tables::{Extent, MOST_CELLS};
 use crate::text::{Msg, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Tab {
-    Table,
-    Plot,
-    Losing,
+/// What is to become of the last number once the game has been read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Range {
+    Keep,
+    /// Keep it, unless the game has another count of numbers than the last.
+    KeepIfSuited,
+    Choose,
 }
 
 pub struct Tables {
-    /// The game, and the first and last number, as typed.
-    texts: [String; 3],
+    game: String,
+    from: String,
+    to: String,
+    /// The game as it was last read. Nothing is read, or tabulated, until the view is first shown.
+    family: Option<Result<Family, Msg>>,
+    reading: Option<Job<Result<Family, Msg>>>,
+    range: Range,
     mistake: Option<Msg>,
     /// The table, and perhaps its twin under the other convention.
     runs: Vec<(Run, Canvas)>,
@@ -45,48 +54,103 @@ pub struct Tables {
     editing: bool,
     editor: Editor,
     findings: Findings,
+    /// What it opened with, if that is nothing of the user's.
+    untouched: Option<KeptTables>,
+}
+
+/// Reading a game can mean compiling a script, or finding it on a slow disk.
+fn read_family(cx: &Cx, game: String) -> Job<Result<Family, Msg>> {
+    let scripts = cx.scripts(None);
+    Job::spawn(move |_| Family::read(&game, &scripts).map_err(|mistake| mistake.message))
+}
+
+fn suited_range(family: &Family) -> &'static str {
+    match family.is_square() {
+        true if family.sample.parts[0].numbers().is_empty() => "5",
+        true => "32",
+        false => "200",
+    }
 }
 
 impl Tables {
     pub fn new(cx: &Cx) -> Self {
-        let mut tables = Self {
-            texts: [FIRST_TABLE, "0", "200"].map(str::to_owned),
+        let first = KeptTables {
+            game: FIRST_TABLE.to_owned(),
+            from: "0".to_owned(),
+            to: "200".to_owned(),
+            tab: Tab::Table,
+            row_width: 10,
+            binary: false,
+            beside_misere: false,
+            guess: String::new(),
+            editing: false,
+            editor: Editor::first(cx),
+        };
+        Self { untouched: Some(first.clone()), ..Self::resume(cx, first) }
+    }
+
+    pub fn resume(cx: &Cx, kept: KeptTables) -> Self {
+        let mut findings = Findings::default();
+        findings.guess = kept.guess;
+        Self {
+            game: kept.game,
+            from: kept.from,
+            to: kept.to,
+            family: None,
+            reading: None,
+            range: Range::Keep,
             mistake: None,
             runs: Vec::new(),
-            tab: Tab::Table,
-            width: 10,
-            binary: false,
-            twins: false,
+            tab: kept.tab,
+            width: kept.row_width.clamp(1, 200),
+            binary: kept.binary,
+            twins: kept.beside_misere,
             selected: None,
-            editing: false,
-            editor: Editor::new(cx),
-            findings: Findings::default(),
-        };
-        tables.restart(cx);
-        tables
+            editing: kept.editing,
+            editor: Editor::resume(cx, kept.editor),
+            findings,
+            untouched: None,
+        }
+    }
+
+    pub fn kept(&self) -> KeptTables {
+        KeptTables {
+            game: self.game.clone(),
+            from: self.from.clone(),
+            to: self.to.clone(),
+            tab: self.tab,
+            row_width: self.width,
+            binary: self.binary,
+            beside_misere: self.twins,
+            guess: self.findings.guess.clone(),
+            editing: self.editing,
+            editor: self.editor.kept(),
+        }
+    }
+
+    pub fn is_touched(&self) -> bool {
+        self.untouched.is_none()
     }
 
     #[cfg(feature = "measure")]
     pub fn of(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
-        let texts = [game, "0", to].map(str::to_owned);
-        let mut tables = Self { texts, tab: if plotted { Tab::Plot } else { Tab::Table }, ..Self::new(cx) };
-        tables.restart(cx);
-        tables
+        let tab = if plotted { Tab::Plot } else { Tab::Table };
+        Self { game: game.to_owned(), to: to.to_owned(), tab, ..Self::new(cx) }
     }
 
-    fn extent(&self, cx: &Cx) -> Result<Extent, Msg> {
-        let family = Family::read(&self.texts[0], &cx.scripts(None)).map_err(|mistake| mistake.message)?;
+    fn extent(&self, family: Family) -> Result<Extent, Msg> {
         let too_large = || msg!("table-too-large", most = MOST_CELLS);
         let number =
             |text: &str| u32::try_from(parse_number(text).map_err(|mistake| mistake.message)?).map_err(|_| too_large());
-        Some(Extent::new(family, number(&self.texts[1])?, number(&self.texts[2])?)?)
+        Some(Extent::new(family, number(&self.from)?, number(&self.to)?)?)
             .filter(|extent| extent.count() <= MOST_CELLS)
             .ok_or_else(too_large)
     }
 
     /// While the text is wrong, the last good table stays.
-    fn restart(&mut self, cx: &Cx) {
-        let extent = self.extent(cx);
+    fn restart(&mut self) {
+        let Some(family) = self.family.clone() else { return };
+        let extent = family.and_then(|family| self.extent(family));
         self.mistake = extent.clone().err();
         let Ok(extent) = extent else { return };
         let twin =
@@ -98,27 +162,30 @@ impl Tables {
         self.selected.take_if(|(run, _)| *run >= kept);
     }
 
-    /// Changes the game, with a range that suits it if it has another count of numbers.
-    fn choose(&mut self, cx: &Cx, game: String, keep_range: bool) {
-        let was_square = self.runs.first().map(|(run, _)| run.extent.family.is_square());
-        if let Ok(family) = Family::read(&game, &cx.scripts(None))
-            && (!keep_range || was_square != Some(family.is_square()))
-        {
-            let is_board = family.is_square() && family.sample.parts[0].numbers().is_empty();
-            self.texts[2] = if is_board {
-                "5"
-            } else if family.is_square() {
-                "32"
-            } else {
-                "200"
+    fn choose(&mut self, cx: &Cx, game: String, range: Range) {
+        self.reading = Some(read_family(cx, game.clone()));
+        self.game = game;
+        self.range = range;
+        self.follow_reading();
+    }
+
+    fn follow_reading(&mut self) {
+        let Some(family) = Job::finish(&mut self.reading) else { return };
+        if let Ok(family) = &family {
+            let is_alike =
+                self.runs.first().is_some_and(|(run, _)| run.extent.family.is_square() == family.is_square());
+            if self.range == Range::Choose || self.range == Range::KeepIfSuited && !is_alike {
+                self.to = suited_range(family).to_owned();
             }
-            .to_owned();
         }
-        self.texts[0] = game;
-        self.restart(cx);
+        self.family = Some(family);
+        self.restart();
     }
 
     pub fn pictures(&self) -> Vec<Picture> {
+        if self.runs.is_empty() {
+            return Vec::new();
+        }
         let figures = self.runs.iter().map(|(run, _)| crate::export::draw_sheet(&run.sheet())).collect();
         vec![Picture::of_figure(crate::figure::arrange(figures, vec2(2.0, 1.0), 0.0))]
     }
@@ -128,9 +195,29 @@ impl Tables {
         self.runs.iter().take(1).filter_map(|(run, _)| surveys_around(&run.extent.family.sample).pop()).collect()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        if self.family.is_none() && self.reading.is_none() {
+            self.choose(cx, self.game.clone(), Range::Keep);
+        }
+        if self.editor.follow_rulebook(cx) && self.shows_rule() {
+            self.choose(cx, self.game.clone(), Range::KeepIfSuited);
+        }
+        self.follow_reading();
+        self.lay_out(ui, cx, rect);
+        super::keep_polling(ui.ctx(), self.reading.is_some());
+        if self.untouched.as_ref().is_some_and(|first| *first != self.kept()) {
+            self.untouched = None;
+        }
+    }
+
+    /// Whether the table is that of the rule in the editor.
+    fn shows_rule(&self) -> bool {
+        self.game == self.editor.game()
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         widgets::row(ui, cut_top(&mut rect, widgets::HEIGHT), "game", Align::Min, |ui| self.toolbar(ui, cx));
-        if let Some(mistake) = self.mistake.as_ref().filter(|_| !self.editing) {
+        if let Some(mistake) = self.mistake.as_ref().filter(|_| !(self.editing && self.shows_rule())) {
             let page = Words::of(cx, mistake).size(15.5).bold().lay(ui, cx, rect.width());
             page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min + vec2(4.0, 10.0));
         }
@@ -144,20 +231,21 @@ impl Tables {
         widgets::card(ui, cx, rect);
         let mut rect = rect.shrink2(vec2(16.0, 8.0));
         let tabs = [(msg!("pattern"), false), (msg!("game-custom"), true)];
-        if widgets::row(ui, cut_top(&mut rect, 38.0), "side", Align::Min, |ui| {
+        // Looking at the editor leaves the table alone.
+        widgets::row(ui, cut_top(&mut rect, 38.0), "side", Align::Min, |ui| {
             widgets::choices(ui, cx, &mut self.editing, tabs)
-        }) && self.editing
-        {
-            self.choose(cx, self.editor.game(), true);
-        }
+        });
         cut_top(&mut rect, 6.0);
         if self.editing {
             let fault = self
                 .mistake
                 .clone()
                 .or_else(|| self.runs.first()?.0.halt().filter(|halt| matches!(halt, Halt::Rule(_))).map(Halt::cause));
-            if widgets::scroll(ui, rect, "editor", |ui| self.editor.show(ui, cx, fault)) {
-                self.choose(cx, self.editor.game(), true);
+            let is_tabulated = self.shows_rule();
+            let fault = fault.filter(|_| is_tabulated);
+            if widgets::scroll(ui, rect, "editor", |ui| self.editor.show(ui, cx, fault, is_tabulated)) {
+                self.choose(cx, self.editor.game(), Range::KeepIfSuited);
+                ui.ctx().request_repaint();
             }
         } else if let Some((run, _)) = self.runs.first() {
             let chosen = self.selected.and_then(|(index, place)| Some((&self.runs.get(index)?.0.extent, place)));
@@ -185,16 +273,20 @@ impl Tables {
         let title = self.runs.first().map_or_else(|| msg!("choose-game"), |(run, _)| run.extent.family.sample.title());
         if let Some(game) = button(title).named(msg!("choose-game")).width(196.0).menu(ui, cx, games) {
             self.editing = false;
-            self.choose(cx, game, false);
+            self.choose(cx, game, Range::Choose);
         }
-        if widgets::field(ui, cx, &mut self.texts[0], &msg!("table-game"), ui.available_width() - 290.0).changed() {
-            self.choose(cx, self.texts[0].clone(), true);
+        if widgets::field(ui, cx, &mut self.game, &msg!("table-game"), ui.available_width() - 290.0).changed() {
+            self.choose(cx, self.game.clone(), Range::KeepIfSuited);
         }
-        for (index, name, width) in [(1, msg!("table-from"), 64.0), (2, msg!("table-to"), 112.0)] {
+        let mut changed = false;
+        for (text, name, width) in [(&mut self.from, msg!("table-from"), 64.0), (&mut self.to, msg!("table-to"), 112.0)]
+        {
             widgets::label(ui, cx, &name, style::font(15.0, false), Ink::Muted);
-            if widgets::field(ui, cx, &mut self.texts[index], &name, width).changed() {
-                self.restart(cx);
-            }
+            changed |= widgets::field(ui, cx, text, &name, width).changed();
+        }
+        if changed {
+            self.range = Range::Keep;
+            self.restart();
         }
     }
 
@@ -208,7 +300,7 @@ impl Tables {
             ui.spacing_mut().item_spacing.x = 2.0;
             if button(msg!("beside-misere")).quiet().selected(self.twins).clicked(ui, cx) {
                 self.twins ^= true;
-                self.restart(cx);
+                self.restart();
             }
             self.binary ^=
                 self.tab != Tab::Plot && button(msg!("binary")).quiet().selected(self.binary).clicked(ui, cx);

@@ -14,7 +14,7 @@ impl Driver {
         self.app().presenter.as_ref().unwrap().lesson.as_ref().unwrap().1
     }
 
-    fn save_to(&mut self, name: &str) -> std::path::PathBuf {
+    pub fn save_to(&mut self, name: &str) -> std::path::PathBuf {
         let path = self.home.path().join(name);
         self.enter(&msg!("path"), path.to_str().unwrap());
         self.wait_for(|_| path.exists());
@@ -96,23 +96,12 @@ fn a_presented_plot_fills_a_cell_at_a_time() {
 }
 
 #[test]
-fn a_sandbox_is_saved_and_opened_and_closing_asks_first() {
+fn a_sandbox_is_saved_and_opened() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.play_well(None);
     let position = driver.position();
-    driver
-        .harness
-        .input_mut()
-        .viewports
-        .get_mut(&egui::ViewportId::ROOT)
-        .unwrap()
-        .events
-        .push(egui::ViewportEvent::Close);
-    driver.settle();
-    assert!(driver.shows(&msg!("unsaved-game")) && !driver.app().quitting);
-    driver.press(&msg!("save"));
+    driver.choose(&msg!("file"), &msg!("save-sandbox"));
     let path = driver.save_to("game.ron");
-    assert!(driver.app().quitting);
     let mut again = Driver::new(Lang::En, Opening::Path(path));
     assert_eq!(again.position(), position);
     again.press(&msg!("undo"));

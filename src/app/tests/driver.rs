@@ -1,11 +1,13 @@
 //! A window without a display, and a pair of hands.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use egui::{Key, Modifiers, Rect, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
+use crate::app::dialog::{Answer, SystemDialog};
 use crate::app::{App, Launch, Opening, Screen};
 use crate::figure::Spot;
 use crate::games::tests::{is_same_move, selection_for};
@@ -17,7 +19,7 @@ pub struct Driver {
     pub harness: Harness<'static, App>,
     /// Whether the pointer is out of use.
     pub keyboard: bool,
-    pub home: std::rc::Rc<tempfile::TempDir>,
+    pub home: Rc<tempfile::TempDir>,
 }
 
 impl Driver {
@@ -25,8 +27,19 @@ impl Driver {
         Self::at(tempfile::tempdir().unwrap().into(), Some(lang), opening)
     }
 
-    pub fn at(home: std::rc::Rc<tempfile::TempDir>, lang: Option<Lang>, opening: Opening) -> Self {
-        let launch = Launch { opening, lang, home: home.path().into() };
+    pub fn at(home: Rc<tempfile::TempDir>, lang: Option<Lang>, opening: Opening) -> Self {
+        Self::on_system(home, lang, opening, Rc::new(|request| (request.reply)(Answer::Unavailable)))
+    }
+
+    /// `system_dialog` stands for the desktop.
+    pub fn on_system(
+        home: Rc<tempfile::TempDir>,
+        lang: Option<Lang>,
+        opening: Opening,
+        system_dialog: SystemDialog,
+    ) -> Self {
+        fastrand::seed(7);
+        let launch = Launch { opening, lang, home: home.path().into(), system_dialog };
         let builder = Harness::builder().with_size(vec2(1024.0, 640.0)).with_step_dt(0.45).with_max_steps(100_000);
         let mut driver = Self {
             harness: builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch)),
@@ -35,6 +48,41 @@ impl Driver {
         };
         driver.settle();
         driver
+    }
+
+    /// Ends the window without a word to it, as a shutdown does, and starts another.
+    pub fn restarted(self) -> Self {
+        let home = self.home.clone();
+        drop(self);
+        Self::at(home, Some(Lang::En), Opening::Course)
+    }
+
+    /// A second window on the same store.
+    pub fn another(&self) -> Self {
+        Self::at(self.home.clone(), Some(Lang::En), Opening::Course)
+    }
+
+    pub fn shortcut(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Types into whatever has the keyboard, and presses Enter.
+    pub fn type_line(&mut self, text: &str) {
+        self.harness.event(egui::Event::Text(text.to_owned()));
+        self.key(Key::Enter);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.harness.event(egui::Event::Paste(text.to_owned()));
+        self.settle();
+    }
+
+    /// Presses the first control whose name starts so.
+    pub fn press_starting(&mut self, start: &str) {
+        self.wait_for(|driver| driver.texts().lines().any(|name| name.starts_with(start)));
+        let texts = self.texts();
+        self.press_named(texts.lines().find(|name| name.starts_with(start)).unwrap());
     }
 
     pub fn app(&self) -> &App {
@@ -62,6 +110,7 @@ impl Driver {
                 std::thread::yield_now();
             }
             self.harness.step();
+            assert!(!self.app().notices.has("job-crashed"), "a job panicked:\n{}", self.texts());
             if self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_millis() > 200 {
                 return;
             }

@@ -2,8 +2,13 @@
 
 mod classroom;
 mod course;
+mod dialogs;
 mod driver;
 mod files;
+mod keeping;
 mod monkey;
+mod pasting;
+mod plots;
 mod sandbox;
 mod tables;
+mod waiting;

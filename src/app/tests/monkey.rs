@@ -1,10 +1,13 @@
 //! Seeded random clicks, keys and resizes. `LASTMOVE_ROUNDS` sets how many, and `LASTMOVE_SEED` which.
 
+use std::rc::Rc;
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
 
 use super::driver::Driver;
+use crate::app::dialog::{Answer, Request};
 use crate::app::{Opening, Screen};
 use crate::fuzz::{mutated, positions, setting};
 use crate::text::{Lang, msg};
@@ -55,7 +58,8 @@ impl Driver {
                 let text = random.choice(texts).unwrap();
                 self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
                 let text = if random.bool() { text.clone() } else { mutated(text, texts, random) };
-                vec![Event::Text(text.replace(|character: char| !(' '..='~').contains(&character), "尼"))]
+                let text = text.replace(|character: char| !(' '..='~').contains(&character), "尼");
+                vec![if random.u8(..4) == 0 { Event::Paste(text.replace(' ', "\n")) } else { Event::Text(text) }]
             }
             93..98 => {
                 let delta = vec2(0.0, 600.0 * random.f32() - 400.0);
@@ -99,7 +103,13 @@ impl Driver {
 #[test]
 fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
     let mut random = Rng::with_seed(setting("LASTMOVE_SEED", 1));
-    let mut driver = Driver::new(Lang::En, Opening::Course);
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let folder = home.path().to_owned();
+    let choose = move |request: Request| {
+        let name = ["a.ron", "b.ron", "c.svg", "d.pdf"][fastrand::usize(..4)];
+        (request.reply)(Answer::Chosen(folder.join(name)));
+    };
+    let mut driver = Driver::on_system(home, Some(Lang::En), Opening::Course, Rc::new(choose));
     let texts = [
         positions(),
         ["1", "7", "40", "n % 4", "1/2", "wythoff", "kayles"].repeat(8).into_iter().map(str::to_owned).collect(),
@@ -108,12 +118,7 @@ fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
     for round in 1..=setting("LASTMOVE_ROUNDS", 1500) {
         driver.fidget(&mut random, &texts);
         driver.harness.step();
-        // Left to type a path, it would write anywhere.
-        if let Some(dialog) = driver.harness.state_mut().dialog.take() {
-            let (ctx, name) = (driver.harness.ctx.clone(), ["a.ron", "b.ron", "c.svg", "d.pdf"][random.usize(..4)]);
-            let path = driver.home.path().join(name);
-            driver.harness.state_mut().run_errand(&ctx, dialog.errand, path);
-        }
+        assert!(!driver.app().notices.has("job-crashed"), "{}", driver.texts());
         if round % 10_000 == 0 {
             println!("{round} events");
         }

@@ -104,7 +104,7 @@ fn a_lost_position_shows_the_reply_to_the_move_under_the_pointer() {
 #[test]
 fn a_long_search_can_be_stopped_and_the_game_goes_on() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver.harness.state_mut().sandbox.set(parse("domineering 12x12").unwrap());
+    driver.harness.state_mut().sandbox.edit(parse("domineering 12x12").unwrap());
     driver.harness.run_steps(2);
     egui_kittest::kittest::Queryable::get_by_label(&driver.harness, "Stop").click();
     driver.harness.step();

@@ -6,12 +6,13 @@ use egui_kittest::kittest::Queryable;
 use super::driver::Driver;
 use crate::app::Opening;
 use crate::games::parse;
+use crate::math::{Budget, Limits};
 use crate::text::{Lang, Msg, msg};
 
 const PAIR: &str = "fn moves(a, b) { for k in 1..a { leave(k, a - k); } for k in 1..b { leave(k, b - k); } }";
 
 impl Driver {
-    fn write(&mut self, script: &str) {
+    pub fn write(&mut self, script: &str) {
         self.harness.get_by_role(Role::MultilineTextInput).click();
         self.settle();
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
@@ -19,7 +20,7 @@ impl Driver {
         self.settle();
     }
 
-    fn drag(&mut self, from: Pos2, to: Pos2) {
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
         let button = |pos, pressed| Event::PointerButton {
             pos,
             button: PointerButton::Primary,
@@ -39,7 +40,7 @@ impl Driver {
         self.settle();
     }
 
-    fn centre(&self, name: &Msg) -> Pos2 {
+    pub fn centre(&self, name: &Msg) -> Pos2 {
         self.harness.get_by_label(&self.say(&name.clone().capital())).rect().center()
     }
 }
@@ -67,7 +68,7 @@ fn a_student_types_a_rule_and_tests_two_guesses() {
     }
     assert_eq!(driver.game().unwrap().now().position.to_string(), "rule(mine-1) 2 2");
     let saved = driver.app().sandbox.saved();
-    assert_eq!(saved.game().unwrap().now().position.scripts()["mine-1"], PAIR);
+    assert_eq!(saved.game(&Budget::new(Limits::default())).unwrap().now().position.scripts()["mine-1"], PAIR);
     assert_eq!(Driver::at(driver.home.clone(), None, Opening::Course).app().cx.rulebook.get().rules["mine-1"], PAIR);
 }
 
@@ -83,12 +84,29 @@ fn a_graph_is_drawn_by_hand_and_keeps_its_layout() {
     assert_ne!(edited.layout(), parse("graph(a>b b>c) a").unwrap().layout());
     driver.press(&msg!("edit-done"));
     driver.play_well(None);
-    assert_eq!(driver.app().sandbox.saved().game().unwrap().now().position.layout(), edited.layout());
-    driver.harness.event(Event::Paste("3 3\n1 2\n2 3\n3 1\n".to_owned()));
-    driver.settle();
+    assert_eq!(
+        driver.app().sandbox.saved().game(&Budget::new(Limits::default())).unwrap().now().position.layout(),
+        edited.layout()
+    );
+    driver.paste("3 3\n1 2\n2 3\n3 1\n");
+    driver.press_starting("graph(1>2 2>3 3>1) 1");
     assert!(driver.shows(&msg!("verdict-draw")));
     for name in [msg!("game-graph-view"), msg!("label-all")] {
         driver.press(&name);
     }
     assert!(driver.texts().contains("a draw"));
+}
+
+#[test]
+fn a_look_at_the_editor_leaves_the_table_alone() {
+    let mut driver = Driver::new(Lang::En, Opening::Course);
+    driver.press(&msg!("tables"));
+    driver.enter(&msg!("table-game"), "wythoff");
+    driver.enter(&msg!("table-to"), "12");
+    let table =
+        |driver: &Driver| driver.app().tables.as_ref().map(|tables| (tables.kept().game, tables.kept().to)).unwrap();
+    driver.choose(&msg!("game-custom"), &msg!("pattern"));
+    assert_eq!(table(&driver), ("wythoff".into(), "12".into()));
+    driver.choose(&msg!("game-custom"), &msg!("tabulate-rule"));
+    assert_eq!(table(&driver).0, "rule(half)");
 }

@@ -3,12 +3,27 @@
 use egui::{CursorIcon, Id, Response, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
 use super::{HEIGHT, label, show_focus};
-use crate::app::{Cx, style};
+use crate::app::{Cx, Event, style};
 use crate::figure::Ink;
-use crate::text::{Msg, ToMsg};
+use crate::text::{Msg, ToMsg, msg};
 
 pub fn field_id(name: &Msg) -> Id {
     Id::unique(("field", name))
+}
+
+/// In bytes. A longer text would make a field slow.
+pub const LONGEST_IN_FIELD: usize = crate::script::LONGEST;
+
+/// Refuses a paste that is too long for the field that has the keyboard, where egui would cut it short in silence.
+/// The field for positions reads long pastes itself.
+pub fn refuse_long_paste(ctx: &egui::Context, cx: &mut Cx) {
+    if !ctx.text_edit_focused() || ctx.memory(|memory| memory.has_focus(field_id(&msg!("position")))) {
+        return;
+    }
+    let is_long = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.len() > LONGEST_IN_FIELD);
+    if ctx.input_mut(|input| input.events.extract_if(.., is_long).count()) > 0 {
+        cx.emit(Event::Tell(msg!("paste-too-long", limit = LONGEST_IN_FIELD >> 10)));
+    }
 }
 
 fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> egui::Frame {
@@ -25,7 +40,7 @@ pub fn field(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg, width: f32) ->
         .font(egui::FontId::monospace(15.5))
         .text_color(cx.colour(Ink::Text));
     let hint = egui::RichText::new(cx.say(name)).color(cx.colour(Ink::Muted));
-    ui.add_sized(vec2(width, HEIGHT), edit.hint_text(hint).align(egui::Align2::LEFT_CENTER).char_limit(20_000))
+    ui.add_sized(vec2(width, HEIGHT), edit.hint_text(hint).align(egui::Align2::LEFT_CENTER))
         .accessible_name(cx.say(name))
 }
 
@@ -34,7 +49,7 @@ pub fn code(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg) -> Response {
     let (id, font) = (field_id(name), egui::FontId::monospace(14.5));
     let frame = field_frame(ui, cx, id).inner_margin(egui::Margin { left: 36, right: 6, top: 8, bottom: 8 });
     let edit = TextEdit::multiline(text).id(id).frame(frame).font(font.clone()).text_color(cx.colour(Ink::Text));
-    let shown = edit.desired_rows(9).desired_width(f32::INFINITY).char_limit(crate::script::LONGEST).show(ui);
+    let shown = edit.desired_rows(9).desired_width(f32::INFINITY).show(ui);
     let starts = std::iter::once(true).chain(shown.galley.rows.iter().map(|row| row.ends_with_newline));
     for (number, (row, _)) in (1..).zip(shown.galley.rows.iter().zip(starts).filter(|(_, starts)| *starts)) {
         ui.painter().text(

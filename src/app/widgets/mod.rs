@@ -6,7 +6,7 @@ mod layout;
 
 pub use button::{button, choices};
 use egui::{Align, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-pub use field::{code, field, field_id, slider, submitted};
+pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, slider, submitted};
 pub use layout::{cut_bottom, cut_left, cut_top, row, scroll, within};
 
 use super::prose::Words;

@@ -36,18 +36,21 @@ pub static CHOMP: Game = Game {
 
 /// The rows' lengths from the top, none of them 0; and the values that it shares with the bars that it came from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Chomp(SmallVec<[u8; 16]>, Cosmetic<Arc<OnceLock<Sweep>>>);
+struct Chomp(SmallVec<[u16; 12]>, Cosmetic<Arc<OnceLock<Sweep>>>);
 
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     let mut ahead = reader.clone();
     if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
         let (height, width) = grid::read_size(reader)?;
-        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u8, height as usize), Cosmetic::default()))]);
+        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u16, height as usize), Cosmetic::default()))]);
     }
-    let mut rows = SmallVec::<[u8; 16]>::new();
+    let mut rows = SmallVec::<[u16; 12]>::new();
     for (at, length) in reader.numbers(Size::Machine)? {
-        match length.to_u8().filter(|&length| u32::from(length) <= LARGEST && rows.len() < LARGEST as usize) {
-            None => return Err(reader.mistake(at, "limit", msg!("grid-too-large", most = LARGEST))),
+        let fits = |&length: &u16| {
+            length == 0 || grid::fits(rows.len() as u64 + 1, length.max(*rows.first().unwrap_or(&0)).into())
+        };
+        match length.to_u16().filter(fits) {
+            None => return Err(grid::too_large(reader, at)),
             Some(length) if rows.last().map_or(length == 0, |&above| length > above) => {
                 return Err(reader.mistake(at, "bad-grid", msg!("chomp-rows")));
             }
@@ -71,7 +74,7 @@ impl Chomp {
         Self(
             (0..)
                 .zip(&self.0)
-                .map(|(row, &length)| if row < y { length } else { length.min(x as u8) })
+                .map(|(row, &length)| if row < y { length } else { length.min(x as u16) })
                 .filter(|&length| length > 0)
                 .collect(),
             self.1.clone(),
@@ -85,7 +88,7 @@ impl Rules for Chomp {
     }
 
     fn body(&self) -> String {
-        self.0.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
+        self.0.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -137,6 +140,10 @@ impl Theory for Chomp {
 
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let (shared, height, width) = (&self.1.0, self.0.len(), usize::from(self.0[0]));
+        // A single row or column is a Nim heap.
+        if height == 1 || width == 1 {
+            return Some(Ok((height * width - 1).into()));
+        }
         if let Some(sweep) = shared.get() {
             return sweep.value(&self.0).map(|value| Ok(value.into()));
         }
@@ -154,10 +161,12 @@ impl Theory for Chomp {
 impl Board for Chomp {
     fn draw(&self, look: &Look) -> Figure {
         let start = look.start(self);
-        let (height, width) =
-            (start.0.len() as u32 + u32::from(look.editing), u32::from(start.0[0]) + u32::from(look.editing));
-        let (mut figure, square) = grid::frame(height.min(LARGEST), width.min(LARGEST));
-        for (x, y) in (0..height.min(LARGEST)).flat_map(|y| (0..width.min(LARGEST)).map(move |x| (x, y))) {
+        let (height, width) = (start.0.len() as u32, u32::from(start.0[0]));
+        // While editing there is a spare row and column, within the limits.
+        let with_spare = |own: u32, other: u32| own + u32::from(look.editing && own < LARGEST && other <= LARGEST);
+        let (height, width) = (with_spare(height, width), with_spare(width, height));
+        let (mut figure, square) = grid::frame(height, width);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let (rect, there) = (square(x, y), self.has(x, y));
             if there {
                 figure.add_piece(
@@ -209,7 +218,7 @@ impl Board for Chomp {
     fn edit(&self, spot: Spot) -> Option<Part> {
         let (x, y) = spot.of(0).cell().filter(|&cell| cell != (0, 0))?;
         let grown =
-            |row: u32| self.0.get(row as usize).copied().unwrap_or(0).max(if row <= y { x as u8 + 1 } else { 0 });
+            |row: u32| self.0.get(row as usize).copied().unwrap_or(0).max(if row <= y { x as u16 + 1 } else { 0 });
         Some(Part::new(if self.has(x, y) {
             self.bitten(x, y)
         } else {

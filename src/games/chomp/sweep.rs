@@ -48,8 +48,8 @@ impl Sweep {
     }
 
     /// `None` if the bar does not fit.
-    pub fn value(&self, rows: &[u8]) -> Option<u16> {
-        let weight = |(row, &length): (usize, &u8)| self.weights.get(row)?.get(usize::from(length));
+    pub fn value(&self, rows: &[u16]) -> Option<u16> {
+        let weight = |(row, &length): (usize, &u16)| self.weights.get(row)?.get(usize::from(length));
         self.values.get(rows.iter().enumerate().map(weight).sum::<Option<usize>>()?).copied()
     }
 }

@@ -2,7 +2,9 @@
 
 mod scripts;
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use emath::pos2;
 use num_bigint::BigUint;
@@ -14,7 +16,7 @@ use super::heap::picked_amount;
 use super::reader::{Read, Reader, Size};
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Spot, pieces};
-use crate::math::{Budget, Flow, Player};
+use crate::math::{Budget, Flow, Halt, Limits, Player};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
 
@@ -35,6 +37,11 @@ pub const EXAMPLES: [(&str, &str); 4] = [
 /// The board knows this many options, and has buttons for the first few that are no plain take.
 const MOST_LISTED: usize = 400;
 const MOST_BUTTONS: usize = 48;
+/// Enough options to see that there is a move.
+const FIRST_BATCH: usize = 4;
+/// How far a typed amount is looked for among the options.
+const MOST_TYPED: usize = 200_000;
+const TYPED_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 struct Custom {
@@ -107,19 +114,20 @@ impl Custom {
         })
     }
 
-    fn first_options(&self, most: usize, budget: &Budget) -> Result<Vec<Numbers>, crate::math::Halt> {
-        self.script
-            .options(&self.numbers, most, budget, || Msg::Raw(abridge(&format!("{} {}", self.head(), self.body()), 80)))
+    fn first_options(&self, most: usize, budget: &Budget) -> Result<Vec<Numbers>, Halt> {
+        if let Some(listed) = self.listed.get().filter(|listed| most <= listed.len() || listed.len() < MOST_LISTED) {
+            return Ok(listed[..most.min(listed.len())].to_vec());
+        }
+        let position = || Msg::Raw(abridge(&format!("{} {}", self.head(), self.body()), 80));
+        self.script.options(&self.numbers, most, budget, position)
     }
 
-    fn listed(&self) -> &[Numbers] {
-        self.listed.get_or_init(|| {
-            [MOST_LISTED, 4]
-                .into_iter()
-                .find_map(|most| self.first_options(most, &Budget::brief()).ok())
-                .unwrap_or_default()
-                .into()
-        })
+    /// The options that the board knows. Until the part is prepared, they are those that can be had at once.
+    fn listed(&self) -> Cow<'_, [Numbers]> {
+        match self.prepare(&Budget::brief()).ok().and(self.listed.get()) {
+            Some(listed) => Cow::Borrowed(listed),
+            None => Cow::Owned(self.first_options(FIRST_BATCH, &Budget::brief()).unwrap_or_default()),
+        }
     }
 
     /// The row and amount, if the option only makes one number smaller.
@@ -172,7 +180,8 @@ impl Rules for Custom {
     /// A script cannot be paused, so it is run again for more options when the visitor still wants them.
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
         const BYTES: usize = 160;
-        let (mut done, mut most) = (0, 4usize);
+        let mut done = 0;
+        let mut most = if self.listed.get().is_some() { MOST_LISTED } else { FIRST_BATCH };
         loop {
             visitor.budget.hold(most.saturating_mul(BYTES))?;
             let flow = self.first_options(most, visitor.budget).and_then(|options| {
@@ -202,6 +211,14 @@ impl Rules for Custom {
         self.parts(&[size.try_into().ok()?]).next().filter(|_| self.is_heap())
     }
 
+    fn prepare(&self, budget: &Budget) -> Flow {
+        if self.listed.get().is_none() {
+            let options = self.first_options(MOST_LISTED, budget)?;
+            self.listed.get_or_init(|| options.into());
+        }
+        Ok(())
+    }
+
     fn script(&self) -> Option<(&str, &str)> {
         Some((&self.script.name, &self.script.source))
     }
@@ -212,7 +229,8 @@ impl Theory for Custom {}
 impl Board for Custom {
     fn draw(&self, look: &Look) -> Figure {
         let (mut figure, starts) = (Figure::default(), look.start(self).numbers());
-        let takes: Vec<_> = self.listed().iter().filter_map(|option| self.take(option)).collect();
+        let listed = self.listed();
+        let takes: Vec<_> = listed.iter().filter_map(|option| self.take(option)).collect();
         for (row, (size, start)) in (0..).zip(self.numbers().iter().zip(&starts)) {
             let mut heap = Stones {
                 row,
@@ -229,7 +247,7 @@ impl Board for Custom {
             }
             figure.insert(pos2(0.0, figure.size.y), heap);
         }
-        let others = (0..).zip(self.listed()).filter(|(_, option)| !look.editing && self.take(option).is_none());
+        let others = (0..).zip(listed.iter()).filter(|(_, option)| !look.editing && self.take(option).is_none());
         let buttons: Vec<_> = others
             .take(MOST_BUTTONS)
             .map(|(index, option)| (self.written(option), Spot::Take(index), self.words(option)))
@@ -251,8 +269,8 @@ impl Board for Custom {
                 let mut option = self.numbers.clone();
                 option[row as usize] -= picked_amount(pick, &self.numbers()[row as usize])?.to_i64().unwrap_or(0);
                 let is_later = || {
-                    self.first_options(200_000, &Budget::new(crate::math::Limits::moment()))
-                        .is_ok_and(|all| all.contains(&option))
+                    let budget = Budget::new(Limits { time: Some(TYPED_TIME), ..Limits::default() });
+                    self.first_options(MOST_TYPED, &budget).is_ok_and(|all| all.contains(&option))
                 };
                 (self.listed().contains(&option) || matches!(pick, Pick::Amount(..)) && is_later()).then_some(option)
             }
@@ -269,8 +287,9 @@ impl Board for Custom {
                 Some(stones::range(row, &left[row as usize].unsigned_abs().into(), &self.numbers()[row as usize]))
             }
             None => {
+                let listed = self.listed();
                 let mut buttons =
-                    (0..).zip(self.listed()).filter(|(_, option)| self.take(option).is_none()).take(MOST_BUTTONS);
+                    (0..).zip(listed.iter()).filter(|(_, option)| self.take(option).is_none()).take(MOST_BUTTONS);
                 buttons.find(|(_, option)| **option == left).map(|(index, _)| Spot::Take(index))
             }
         };
@@ -288,7 +307,6 @@ impl Board for Custom {
 mod tests {
     use super::*;
     use crate::games::parse_with;
-    use crate::math::{Halt, Limits};
     use crate::solve::analyse;
     use crate::text::Lang;
 
@@ -341,6 +359,30 @@ mod tests {
             let said = solved(source, "5");
             assert!(said.contains(cause), "{source}: {said}");
         }
+    }
+
+    #[test]
+    fn a_script_never_runs_while_the_window_waits() {
+        let scripts = Scripts::carried([("half".to_owned(), EXAMPLES[0].1.to_owned())].into());
+        let position = parse_with("rule(half) 10^18", &scripts).unwrap();
+        let budget = Budget::new(Limits::default());
+        let while_drawing = || {
+            let _drawing = crate::math::Drawing::begin();
+            position.first_moves(Player::Left, MOST_LISTED, &budget).map(|moves| moves.len())
+        };
+        assert_eq!(while_drawing(), Err(Halt::Allowance));
+        position.prepare(&budget).unwrap();
+        assert_eq!(while_drawing(), Ok(MOST_LISTED));
+    }
+
+    #[test]
+    fn a_script_is_not_blamed_for_another_threads_memory() {
+        let arrays: String = (0..16).map(|n| format!("let a{n} = []; a{n}.pad(190000, 0); ")).collect();
+        let source = format!("fn moves(n) {{ {arrays} if n > 0 {{ leave(n - 1); }} }}");
+        std::thread::scope(|scope| {
+            let solvers = [(); 3].map(|()| scope.spawn(|| solved(&source, "3")));
+            assert_eq!(solvers.map(|solver| solver.join().unwrap()), ["*"; 3]);
+        });
     }
 
     #[test]

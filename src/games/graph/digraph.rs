@@ -39,34 +39,68 @@ impl Hash for Digraph {
     }
 }
 
-impl Digraph {
-    pub fn new(items: &[Item]) -> Self {
-        let joined: FxHashSet<_> = items.iter().filter_map(|(from, to)| Some([from, to.as_ref()?])).flatten().collect();
-        let (mut graph, mut seen, mut words) = (Self::default(), FxHashSet::default(), Vec::new());
-        for (from, to) in
-            items.iter().filter(|&item| (item.1.is_some() || !joined.contains(&item.0)) && seen.insert(item))
-        {
-            let source = graph.number(from);
-            words.push(to.as_ref().map_or_else(|| from.clone(), |to| format!("{from}>{to}")));
-            if let Some(target) = to.as_ref().map(|to| graph.number(to)) {
+/// Makes a graph an item at a time, so that a long list can be given up halfway.
+pub struct Builder<'a> {
+    graph: Digraph,
+    /// The vertices that are listed on their own, and on no arrow.
+    lone: FxHashSet<&'a str>,
+    seen: FxHashSet<(u32, u32)>,
+}
+
+impl<'a> Builder<'a> {
+    /// `items` are all those that will be added.
+    pub fn new(items: &[(&'a str, Option<&'a str>)]) -> Self {
+        let mut lone: FxHashSet<_> = items.iter().filter(|(_, to)| to.is_none()).map(|&(name, _)| name).collect();
+        for name in items.iter().filter_map(|&(from, to)| Some([from, to?])).flatten() {
+            lone.remove(name);
+        }
+        Self { graph: Digraph::default(), lone, seen: FxHashSet::default() }
+    }
+
+    /// Returns how many vertices are new.
+    pub fn add(&mut self, (from, to): (&str, Option<&str>)) -> usize {
+        let graph = &mut self.graph;
+        let known = graph.names.len();
+        if let Some(to) = to {
+            let (source, target) = (graph.number(from), graph.number(to));
+            if self.seen.insert((source, target)) {
+                graph.head.extend([" ", from, ">", to]);
                 graph.arrows.push((source, target));
                 graph.options[source as usize].push(target);
             }
+        } else if self.lone.remove(from) {
+            graph.number(from);
+            graph.head.extend([" ", from]);
         }
-        graph.head = format!("graph({})", words.join(" "));
-        Self {
-            fingerprint: rustc_hash::FxBuildHasher.hash_one(&graph.head),
-            values: grundy_values(&graph.options),
-            ..graph
+        graph.names.len() - known
+    }
+
+    pub fn finish(self) -> Digraph {
+        let head = format!("graph({})", self.graph.head.trim_start());
+        let fingerprint = rustc_hash::FxBuildHasher.hash_one(&head);
+        Digraph { head, fingerprint, values: grundy_values(&self.graph.options), ..self.graph }
+    }
+}
+
+impl Digraph {
+    pub fn new(items: &[Item]) -> Self {
+        let items: Vec<_> = items.iter().map(|(from, to)| (from.as_str(), to.as_deref())).collect();
+        let mut builder = Builder::new(&items);
+        for &item in &items {
+            builder.add(item);
         }
+        builder.finish()
     }
 
     fn number(&mut self, name: &str) -> u32 {
-        *self.numbers.entry(name.to_owned()).or_insert_with(|| {
-            self.names.push(name.to_owned());
-            self.options.push(Vec::new());
-            self.names.len() as u32 - 1
-        })
+        if let Some(&number) = self.numbers.get(name) {
+            return number;
+        }
+        let number = self.names.len() as u32;
+        self.numbers.insert(name.to_owned(), number);
+        self.names.push(name.to_owned());
+        self.options.push(Vec::new());
+        number
     }
 
     /// Every arrow, then every vertex.

@@ -2,15 +2,16 @@
 
 mod board;
 mod digraph;
+mod read;
 
 use std::sync::Arc;
 
 use digraph::Digraph;
 use num_bigint::BigUint;
+use read::read;
 
 use super::Game;
 use super::drawing::{MOST_DRAWN, Places};
-use super::reader::{MOST_HEAPS, Read, Reader};
 use crate::explain::Step;
 use crate::figure::Spot;
 use crate::math::{Budget, Flow, Halt, Player};
@@ -37,72 +38,6 @@ struct Graph {
     digraph: Arc<Digraph>,
     tokens: Vec<u32>,
     places: Places,
-}
-
-fn vertex_name(reader: &mut Reader) -> Read<String> {
-    reader.skip_spaces();
-    let (start, typed) = (reader.at, reader.rest());
-    reader.take_while(|character| character.is_alphanumeric() || "_'".contains(character));
-    match &typed[..reader.at - start] {
-        "" => Err(reader.mistake(start, "syntax", msg!("graph-vertex-expected"))),
-        name => Ok(name.to_owned()),
-    }
-}
-
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
-    reader.open_parameters("graph(a>b b>c) a")?;
-    let mut items = Vec::new();
-    loop {
-        let (mut from, before) = (vertex_name(reader)?, items.len());
-        while reader.eat('>') || reader.eat('→') || reader.eat('-') && reader.expect('>').map(|()| true)? {
-            let to = vertex_name(reader)?;
-            items.push((std::mem::replace(&mut from, to.clone()), Some(to)));
-        }
-        items.extend((items.len() == before).then_some((from, None)));
-        if items.len() > MOST_HEAPS {
-            return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
-        }
-        let _ = reader.eat(',') || reader.eat(';');
-        if reader.eat(')') {
-            break;
-        } else if reader.at_part_end() {
-            reader.expect(')')?;
-        }
-    }
-    let (digraph, mut tokens) = (Digraph::new(&items), Vec::new());
-    while tokens.is_empty() || !reader.at_part_end() {
-        if reader.at_part_end() {
-            return Err(reader.mistake(reader.at, "missing-token", msg!("graph-no-token")));
-        }
-        let (at, name) = (reader.at, vertex_name(reader)?);
-        let unknown = || reader.mistake(at, "unknown-vertex", msg!("graph-unknown-vertex", name = abridge(&name, 30)));
-        tokens.push(*digraph.numbers.get(&name).ok_or_else(unknown)?);
-        if tokens.len() > MOST_HEAPS {
-            return Err(reader.mistake(at, "limit", msg!("too-many-heaps")));
-        }
-        reader.eat(',');
-    }
-    Ok(vec![Part::new(Graph { places: digraph.places(), digraph: Arc::new(digraph), tokens })])
-}
-
-/// The notation for a pasted list: two names to a line, perhaps under a contest's line of counts.
-pub fn from_edge_list(text: &str) -> Option<String> {
-    let names = |line: &str| -> Vec<String> {
-        line.split(|character: char| !character.is_alphanumeric() && character != '_')
-            .filter(|name| !name.is_empty())
-            .map(str::to_owned)
-            .collect()
-    };
-    let mut lines: Vec<_> = text.lines().map(names).filter(|names| !names.is_empty()).collect();
-    let counts: Option<Vec<usize>> = lines.first()?.iter().map(|count| count.parse().ok()).collect();
-    let within =
-        |most: usize| lines[1..].iter().flatten().all(|name| name.parse().is_ok_and(|vertex: usize| vertex <= most));
-    if matches!(counts.as_deref(), Some(&[vertices, edges]) if edges + 1 == lines.len() && within(vertices)) {
-        lines.remove(0);
-    }
-    let arrows: Vec<_> =
-        lines.iter().map(|names| (names.len() == 2).then(|| names.join(">"))).collect::<Option<_>>()?;
-    (arrows.len() > 1 && super::parse(text).is_err()).then(|| format!("graph({}) {}", arrows.join(" "), lines[0][0]))
 }
 
 impl Graph {
@@ -209,17 +144,5 @@ impl Theory for Graph {
             Part::new(Self { digraph: self.digraph.clone(), tokens: vec![token], places: self.places.clone() })
         };
         Some(self.tokens.iter().filter(|&&token| !self.digraph.options[token as usize].is_empty()).map(alone).collect())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pasted_edge_list_becomes_a_graph() {
-        assert_eq!(from_edge_list("3 2\r\n1 2\r\n2 3\r\n").unwrap(), "graph(1>2 2>3) 1");
-        assert_eq!(from_edge_list("A -> B\nB,甲\n\n").unwrap(), "graph(A>B B>甲) A");
-        assert_eq!((from_edge_list("nim 3\n"), from_edge_list("1 2 3\n4 5"), from_edge_list("")), (None, None, None));
     }
 }

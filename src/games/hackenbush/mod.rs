@@ -3,15 +3,16 @@
 mod board;
 mod colours;
 mod forest;
+mod read;
 mod theory;
 
 use forest::Forest;
+use read::read;
 
 use super::Game;
 use super::drawing::Places;
-use super::reader::{MOST_HEAPS, Read, Reader};
 use crate::math::{Flow, Player};
-use crate::rules::{Part, Rules, Visitor};
+use crate::rules::{Rules, Visitor};
 use crate::text::{Msg, msg};
 
 fn random_tree(random: &mut fastrand::Rng, edges: u32, colours: &str) -> String {
@@ -70,72 +71,6 @@ struct Hackenbush {
     edges: Vec<Edge>,
     /// `None` for a stalk, whose edge `n` runs from vertex `n` to the next.
     places: Option<Places>,
-}
-
-fn owner(reader: &mut Reader) -> Read<Option<Player>> {
-    let owner = match reader.peek() {
-        Some('b' | '蓝') => Some(Player::Left),
-        Some('r' | '红') => Some(Player::Right),
-        Some('g' | '绿') => None,
-        _ => return Err(reader.mistake(reader.at, "syntax", msg!("hackenbush-colour"))),
-    };
-    reader.advance();
-    Ok(owner)
-}
-
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
-    let (bracketed, mut edges, mut starts) = (reader.eat('('), Vec::new(), Vec::new());
-    reader.skip_spaces();
-    if !bracketed || reader.peek().is_some_and(char::is_alphabetic) {
-        let stalks = read_stalks(reader)?;
-        return if bracketed { reader.expect(')').map(|()| stalks) } else { Ok(stalks) };
-    }
-    let vertex = |reader: &mut Reader| {
-        let (at, number) = (reader.at, reader.machine_number()?);
-        u32::try_from(number)
-            .ok()
-            .filter(|&number| number < 1 << 31)
-            .ok_or_else(|| reader.mistake(at, "limit", msg!("hackenbush-vertex")))
-    };
-    while !reader.eat(')') {
-        if reader.at_part_end() {
-            reader.expect(')')?;
-        }
-        starts.push(reader.at);
-        let (from, (), to) = (vertex(reader)?, reader.expect('-')?, vertex(reader)?);
-        reader.skip_spaces();
-        edges.push(Edge { ends: [from, to], owner: owner(reader)? });
-        if edges.len() > MOST_HEAPS {
-            return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
-        }
-        reader.eat(',');
-    }
-    let forest = Forest::of(&edges);
-    if let Some(loose) = edges.iter().position(|edge| !forest.holds(edge.ends[0])) {
-        return Err(reader.mistake(starts[loose], "loose-edge", msg!("hackenbush-loose")));
-    }
-    Ok(vec![Part::new(Hackenbush { places: Some(board::spread(&edges)), edges })])
-}
-
-fn read_stalks(reader: &mut Reader) -> Read<Vec<Part>> {
-    let (mut stalks, mut count) = (Vec::new(), 0);
-    loop {
-        let mut edges = Vec::new();
-        if !reader.eat('0') {
-            while edges.is_empty() || !matches!(reader.peek(), None | Some(' ' | ',' | '+' | ')')) {
-                edges.push(Edge { ends: [0, 1].map(|end| edges.len() as u32 + end), owner: owner(reader)? });
-            }
-        }
-        count += edges.len().max(1);
-        if count > MOST_HEAPS {
-            return Err(reader.mistake(reader.at, "limit", msg!("too-many-heaps")));
-        }
-        stalks.push(Part::new(Hackenbush { edges, places: None }));
-        reader.eat(',');
-        if reader.at_part_end() || reader.peek() == Some(')') {
-            return Ok(stalks);
-        }
-    }
 }
 
 impl Hackenbush {

@@ -1,6 +1,8 @@
 //! Every registered game against a deliberately plain minimax.
 
 mod known;
+mod long_rows;
+mod notation;
 
 use std::collections::{HashMap, HashSet};
 
@@ -199,6 +201,38 @@ fn the_solver_agrees_with_minimax_on_sums_of_every_two_games() {
             minimax.check(&Position { misere: round % 2 == 1, parts });
         }
     }
+}
+
+#[test]
+fn a_finished_partizan_part_changes_nothing() {
+    let finished = parse("domineering .").unwrap().parts;
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut minimax = Minimax::default();
+    minimax.check(&parse("domineering . + moore(1) 1 0 2").unwrap());
+    for game in REGISTRY {
+        for (index, position) in random.choose_multiple(small_positions(game), 12).into_iter().enumerate() {
+            minimax.check(&Position { misere: index % 3 == 0, parts: [finished.clone(), position.parts].concat() });
+        }
+    }
+}
+
+#[test]
+fn a_huge_nimber_has_its_value_and_its_moves() {
+    for (text, value, left) in [
+        ("game *100000000", "*100000000", "game 0"),
+        ("game 1/2*100000000 + game -1/2*5", "*100000005", "game 1/2*5 + game -1/2*5"),
+    ] {
+        let (position, analysis) = solved(text);
+        let moves: Vec<_> = analysis.winning.iter().map(|win| position.after(&win.play).to_string()).collect();
+        assert_eq!((analysis.value_text().as_deref(), analysis.complete), (Some(value), true));
+        assert_eq!(moves, [left]);
+    }
+}
+
+#[test]
+fn one_heap_is_not_called_heaps() {
+    let lines = solved("moore(1) 1 0 2").1.explanation.lines(Lang::En);
+    assert!(lines.iter().any(|(_, line)| line.contains("at most 1 heap makes")), "{lines:?}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ struct Toads(Vec<Cell>);
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     reader.skip_spaces();
     let start = reader.at;
-    let typed = reader.take_while(|cell| "tf.…".contains(cell)).replace('…', "...");
+    let typed = reader.take_while(|cell| "tf.…_□◻☐".contains(cell)).replace('…', "...");
     if typed.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '+')) {
         return Err(reader.mistake(reader.at, "bad-grid", msg!("toads-symbols")));
     }

@@ -1,17 +1,19 @@
 //! An abstract game: a tree of options, written as a value.
 
 mod board;
+mod named;
 mod read;
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
-pub use read::{canonical_text, read};
+use num_bigint::BigUint;
+pub use read::{canonical_answer, canonical_text, read, starts_value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
 use crate::math::partizan::{List, Nus, Style, Value, Values};
-use crate::math::{Flow, Halt, Player};
+use crate::math::{Dyadic, Flow, Halt, Player};
 use crate::rules::{Part, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 
@@ -148,6 +150,19 @@ impl Rules for Tree {
 impl Theory for Tree {
     fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
         Some(self.worth(values))
+    }
+
+    fn number_beside_heap(&self) -> Option<Dyadic> {
+        match self {
+            Self::Named(Nus { number, ups: 0, star: 1.. }) => Some(number.clone()),
+            _ => None,
+        }
+    }
+
+    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+        let Self::Named(nus @ Nus { ups: 0, star: 1.., .. }) = self else { return None };
+        let smaller = u64::try_from(value).ok().filter(|&star| star < nus.star);
+        Some(smaller.map_or(Ok(()), |star| visitor.leave(Self::Named(Nus { star, ..nus.clone() }))))
     }
 
     fn longest_play(&self) -> Option<u32> {

@@ -4,21 +4,23 @@ use super::Tree;
 
 use crate::games::reader::{Read, Reader};
 use crate::math::partizan::{Nus, Value, Values};
-use crate::math::{Budget, Dyadic, Halt, Limits, Player};
+use crate::math::{Budget, Halt, Limits, Player};
 use crate::rules::Part;
 use crate::text::{Msg, msg};
 
-const DEEPEST: usize = 100;
+pub(super) const DEEPEST: usize = 100;
 /// The values that one tree may hold. A sum of twenty switches is short to type, and has a million.
-const LARGEST: usize = 200_000;
+pub(super) const LARGEST: usize = 200_000;
 /// Reading has no Stop button, so its arithmetic gets a fixed allowance.
 const WORK: u64 = 3_000_000;
+/// For an answer, which is read while the window waits.
+const ANSWER_WORK: u64 = 20_000;
 
-struct Parser<'r, 'a, 'b> {
-    reader: &'r mut Reader<'a>,
-    values: Values<'b>,
+pub(super) struct Parser<'r, 'a, 'b> {
+    pub reader: &'r mut Reader<'a>,
+    pub values: Values<'b>,
     depth: usize,
-    size: usize,
+    pub size: usize,
 }
 
 fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Read<T>) -> Read<T> {
@@ -27,7 +29,43 @@ fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Read<
     let left = WORK.saturating_sub(parser.reader.work);
     let result = budget.within(left, || parser.sum().and_then(|tree| finish(&mut parser, tree)));
     parser.reader.work += budget.spent();
+    parser.reader.charge(budget.spent(), 0)?;
     result
+}
+
+/// Whether a value comes next that needs no `game` before it. Bare numbers do, since they may be meant as heaps.
+pub fn starts_value(reader: &Reader) -> bool {
+    let mut ahead = reader.clone();
+    let sign = ahead.take_while(|sign| "+- ".contains(sign));
+    if !ahead.take_while(|digit| digit.is_ascii_digit()).is_empty() {
+        return ahead
+            .peek()
+            .is_some_and(|next| next == '/' || "↑↓⇑⇓".contains(next) || super::named::is_fraction(next))
+            || sign.contains("+-");
+    }
+    match ahead.peek() {
+        Some('{') => ahead.rest().contains(['|', '｜', '‖']) || sign.contains("+-"),
+        Some(next) if "±*∗^↑↓⇑⇓".contains(next) || super::named::is_fraction(next) => true,
+        _ => tiny_sign(&mut reader.clone()).is_some(),
+    }
+}
+
+/// Takes `tiny`, `⧾` or `+_`, or one of their negatives. Returns whether it is negative.
+fn tiny_sign(reader: &mut Reader) -> Option<bool> {
+    let mut ahead = reader.clone();
+    let is_miny = if ahead.eat_name("tiny") || ahead.eat('⧾') {
+        false
+    } else if ahead.eat_name("miny") || ahead.eat('⧿') {
+        true
+    } else {
+        let is_miny = ahead.eat('-');
+        let has_sign = is_miny || ahead.eat('+');
+        ahead.peek().filter(|next| has_sign && matches!(next, '_' | '₀'..='₉'))?;
+        is_miny
+    };
+    ahead.eat('_');
+    reader.at = ahead.at;
+    Some(is_miny)
 }
 
 pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
@@ -36,7 +74,18 @@ pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
 
 /// The canonical form of a typed value, in the notation. Equal values give equal texts.
 pub fn canonical_text(text: &str) -> Read<String> {
-    parse(&mut Reader::new(text), |parser, tree| {
+    canonical(&mut Reader::new(text))
+}
+
+/// As `canonical_text`, with little time for arithmetic.
+pub fn canonical_answer(text: &str) -> Read<String> {
+    let mut reader = Reader::new(text);
+    reader.work = WORK - ANSWER_WORK;
+    canonical(&mut reader)
+}
+
+fn canonical(reader: &mut Reader) -> Read<String> {
+    parse(reader, |parser, tree| {
         if parser.peek().is_some() {
             return Err(parser.reader.unexpected());
         }
@@ -51,19 +100,12 @@ impl Parser<'_, '_, '_> {
         self.reader.peek()
     }
 
-    fn fault<T>(&self, at: usize, code: &'static str, cause: Msg) -> Read<T> {
+    pub(super) fn fault<T>(&self, at: usize, code: &'static str, cause: Msg) -> Read<T> {
         Err(self.reader.mistake(at, code, cause))
     }
 
-    fn too_large(&self, at: usize) -> crate::games::Mistake {
+    pub(super) fn too_large(&self, at: usize) -> crate::games::Mistake {
         self.reader.mistake(at, "limit", msg!("value-too-large"))
-    }
-
-    fn not_dyadic(&self, start: usize) -> crate::games::Mistake {
-        let mut back = self.reader.clone();
-        back.at = start;
-        let found = crate::text::abridge(&back.rest()[..self.reader.at - start], 40);
-        self.reader.mistake(start, "not-dyadic", msg!("value-not-dyadic", found))
     }
 
     fn checked(&self, tree: Tree, at: usize) -> Read<Tree> {
@@ -90,8 +132,9 @@ impl Parser<'_, '_, '_> {
         let (next, mut ahead) = (self.peek(), self.reader.clone());
         ahead.advance();
         ahead.skip_spaces();
-        let starts_part = self.depth == 0 && ahead.peek().is_none_or(|letter| letter.is_alphabetic() && letter != 'v');
-        matches!(next, Some('-' | '±')) || next == Some('+') && !starts_part
+        let is_name = ahead.peek().is_none_or(|letter| letter.is_alphabetic() && letter != 'v');
+        let starts_part = self.depth == 0 && is_name && tiny_sign(&mut ahead).is_none();
+        matches!(next, Some('-' | '±' | '⧾' | '⧿')) || next == Some('+') && !starts_part
     }
 
     fn sum(&mut self) -> Read<Tree> {
@@ -111,7 +154,7 @@ impl Parser<'_, '_, '_> {
         self.checked(tree, at)
     }
 
-    fn tree_of(&mut self, value: Value, size: &mut usize) -> Result<Tree, Halt> {
+    pub(super) fn tree_of(&mut self, value: Value, size: &mut usize) -> Result<Tree, Halt> {
         self.values.budget.descend()?;
         *size += 1;
         match self.values.nus(value) {
@@ -129,28 +172,80 @@ impl Parser<'_, '_, '_> {
     }
 
     fn term(&mut self) -> Read<Tree> {
-        let (mut negative, mut switch) = (false, false);
-        while let Some(sign @ ('+' | '-' | '±')) = self.peek() {
-            self.reader.advance();
-            if sign == '±' || sign == '+' && self.reader.peek() == Some('-') {
-                let _ = sign == '+' && self.reader.eat('-');
-                switch = true;
-                break;
+        let mut negative = false;
+        let (at, tree) = loop {
+            let next = self.peek();
+            if let Some(is_miny) = tiny_sign(self.reader) {
+                negative ^= is_miny;
+                break (self.reader.at, self.nested(Self::tiny)?);
             }
-            negative ^= sign == '-';
-        }
-        let (at, tree) = (
-            self.reader.at,
-            match self.peek() {
-                _ if switch => {
-                    self.nested(|parser| parser.term().map(|x| Tree::of([vec![x.clone()], vec![x.mirrored()]])))?
+            let at = self.reader.at;
+            match next {
+                Some(sign @ ('+' | '-' | '±')) => {
+                    self.reader.advance();
+                    if sign == '±' || sign == '+' && self.reader.peek() == Some('-') && self.reader.eat('-') {
+                        break (self.reader.at, self.nested(Self::switch)?);
+                    }
+                    negative ^= sign == '-';
                 }
-                Some('(') => self.nested(Self::bracketed)?,
-                Some('{') => self.nested(Self::braces)?,
-                _ => return self.named(negative).map(Tree::Named),
-            },
-        );
+                Some('(') => break (at, self.nested(Self::bracketed)?),
+                Some('{') => break (at, self.nested(Self::braces)?),
+                _ => return self.named(negative),
+            }
+        };
         self.checked(if negative { tree.mirrored() } else { tree }, at)
+    }
+
+    /// Tiny G is {0||0|-G}.
+    fn tiny(&mut self) -> Read<Tree> {
+        let index = match self.small_number("₀₁₂₃₄₅₆₇₈₉")? {
+            Some(number) => Tree::Named(crate::math::Dyadic::new(number.into(), 0).into()),
+            None => self.term()?,
+        };
+        let zero = || vec![Tree::Named(Nus::nimber(0))];
+        Ok(Tree::of([zero(), vec![Tree::of([zero(), vec![index.mirrored()]])]]))
+    }
+
+    /// ±G is {G|-G}, and ±{G,H} is {G,H|-G,-H}.
+    fn switch(&mut self) -> Read<Tree> {
+        let options = match self.peek() {
+            Some(open @ ('{' | '(')) if self.is_list() => {
+                self.reader.advance();
+                let list = self.list()?;
+                self.reader.expect(if open == '{' { '}' } else { ')' })?;
+                list
+            }
+            _ => vec![self.term()?],
+        };
+        let negatives = options.iter().map(Tree::mirrored).collect();
+        Ok(Tree::of([options, negatives]))
+    }
+
+    /// Whether the brackets that come next hold a comma of their own, and no bar of their own.
+    fn is_list(&self) -> bool {
+        let mut ahead = self.reader.clone();
+        let mut depth = 0;
+        let mut has_comma = false;
+        while let Some(next) = ahead.peek() {
+            match next {
+                '{' | '(' => depth += 1,
+                '}' | ')' if depth == 1 => break,
+                '}' | ')' => depth -= 1,
+                '|' | '‖' if depth == 1 => return false,
+                ',' if depth == 1 => has_comma = true,
+                _ => {}
+            }
+            ahead.advance();
+        }
+        has_comma
+    }
+
+    fn list(&mut self) -> Read<Vec<Tree>> {
+        let mut list = Vec::new();
+        while !matches!(self.peek(), None | Some('|' | '‖' | '}')) && (list.is_empty() || self.reader.eat(',')) {
+            list.push(self.sum()?);
+        }
+        Ok(list)
     }
 
     fn bracketed(&mut self) -> Read<Tree> {
@@ -159,74 +254,12 @@ impl Parser<'_, '_, '_> {
         self.reader.expect(')').map(|()| tree)
     }
 
-    fn count(&mut self) -> Read<Option<u64>> {
-        if !self.reader.at_number() {
-            return Ok(None);
-        }
-        let (at, digits) = (self.reader.at, self.reader.take_while(|digit| digit.is_ascii_digit()));
-        let found = crate::text::abridge(&digits, 30);
-        digits
-            .parse::<i64>()
-            .map(|count| Some(count.unsigned_abs()))
-            .or_else(|_| self.fault(at, "limit", msg!("number-past-machine", found)))
-    }
-
-    /// A number, then ups or downs, then a star. A minus belongs to the number, if there is one.
-    fn named(&mut self, negative: bool) -> Read<Nus> {
-        let (start, mut nus) = (self.reader.at, Nus::nimber(0));
-        self.size += 1;
-        if self.size > LARGEST {
-            return Err(self.too_large(start));
-        }
-        let numerator = self.count()?;
-        if let Some(mut numerator) = numerator {
-            let denominator = if self.reader.peek() == Some('.') {
-                self.reader.advance();
-                let places = self.reader.take_while(|digit| digit.is_ascii_digit());
-                let whole = format!("{numerator}{places}").parse().ok().filter(|_| (1..19).contains(&places.len()));
-                numerator = whole.ok_or_else(|| self.not_dyadic(start))?;
-                10u64.pow(places.len() as u32)
-            } else if self.reader.eat('/') {
-                self.reader.skip_spaces();
-                self.count()?
-                    .map_or_else(|| self.fault(self.reader.at, "missing-number", msg!("number-missing")), Ok)?
-            } else {
-                1
-            };
-            let common = num_integer::gcd(numerator, denominator).max(1);
-            if !(denominator / common).is_power_of_two() || (numerator / common) >> 63 > 0 {
-                return Err(self.not_dyadic(start));
-            }
-            nus.number = Dyadic::new((numerator / common).into(), (denominator / common).ilog2().into());
-        }
-        // An input method types the caret as two ellipses.
-        for (arrows, sign) in [("^↑…", 1), ("v↓", -1)] {
-            let run = self.reader.take_while(|arrow| nus.ups == 0 && arrows.contains(arrow)).replace("……", "^");
-            let run = run.chars().count() as u64;
-            nus.ups += sign * i128::from(if run == 1 { self.count()?.unwrap_or(1) } else { run });
-        }
-        if matches!(self.reader.peek(), Some('*' | '∗')) {
-            self.reader.advance();
-            nus.star = self.count()?.unwrap_or(1);
-        }
-        match (self.reader.at == start, negative, numerator) {
-            (true, ..) => self.fault(start, "missing-value", msg!("value-missing")),
-            (_, true, Some(_)) => Ok(Nus { number: -&nus.number, ..nus }),
-            (_, true, None) => Ok(nus.negative()),
-            (_, false, _) => Ok(nus),
-        }
-    }
-
     fn braces(&mut self) -> Read<Tree> {
         self.reader.advance();
         let (start, mut lists, mut bars) = (self.reader.at, Vec::new(), Vec::new());
         loop {
-            let mut list = Vec::new();
-            while !matches!(self.peek(), None | Some('|' | '}')) && (list.is_empty() || self.reader.eat(',')) {
-                list.push(self.sum()?);
-            }
-            lists.push(list);
-            match (self.reader.at, self.reader.take_while(|bar| bar == '|').len()) {
+            lists.push(self.list()?);
+            match (self.reader.at, self.reader.take_while(|bar| "|‖".contains(bar)).replace('‖', "||").len()) {
                 (_, 0) => break,
                 (at, _) if bars.len() >= 10 * DEEPEST => return Err(self.too_large(at)),
                 bar => bars.push(bar),

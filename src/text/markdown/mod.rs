@@ -1,6 +1,16 @@
 //! Markdown reduced to the blocks and spans that a lesson can show.
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+mod doubts;
+mod prepare;
+mod stars;
+#[cfg(test)]
+mod tests;
+
+pub use doubts::doubts;
+use prepare::{prepare, restore};
+use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag, TagEnd};
+
+use super::tex;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
@@ -61,6 +71,18 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
+/// As `escape`, but what is clearly a formula stays one.
+pub fn escape_around_formulas(text: &str) -> String {
+    let mut escaped = String::new();
+    let mut done = 0;
+    for formula in prepare::formulas(text).into_iter().filter(|formula| formula.is_clear(text)) {
+        escaped += &escape(&text[done..formula.whole.start]);
+        escaped += &text[formula.whole.clone()];
+        done = formula.whole.end;
+    }
+    escaped + escape(&text[done..]).as_str()
+}
+
 #[derive(Default)]
 struct Builder {
     blocks: Vec<Block>,
@@ -78,6 +100,7 @@ struct Builder {
 impl Builder {
     fn words(&mut self, text: &str, style: Style) {
         match self.spans.last_mut() {
+            _ if text.is_empty() => {}
             Some(Span::Words(before, same)) if *same == style => before.push_str(text),
             _ => self.spans.push(Span::Words(text.to_owned(), style)),
         }
@@ -154,21 +177,31 @@ impl Builder {
     }
 }
 
+fn events(prepared: &str) -> OffsetIter<'_> {
+    Parser::new_ext(prepared, Options::ENABLE_MATH | Options::ENABLE_TABLES).into_offset_iter()
+}
+
 pub fn parse(source: &str) -> Vec<Block> {
+    let prepared = prepare(source);
     let mut builder = Builder::default();
-    for event in Parser::new_ext(source, Options::ENABLE_MATH | Options::ENABLE_TABLES) {
+    for (event, range) in events(&prepared) {
         let style = builder.style.clone();
         match event {
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if stars::are_values(&prepared, range.clone()) =>
+            {
+                builder.words("*", style)
+            }
             Event::Start(tag) => builder.start(tag),
             Event::End(tag) => builder.end(tag),
             // HTML is not interpreted: `<b>` stays as it was typed.
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.words(&text, style),
-            Event::Code(text) => builder.words(&text, Style { code: true, ..style }),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.words(&restore(&text), style),
+            Event::Code(text) => builder.words(&restore(&text), Style { code: true, ..style }),
             Event::DisplayMath(tex) if builder.rows.is_empty() => {
                 builder.close_paragraph();
-                builder.blocks.push(Block::Formula(tex.into_string()));
+                builder.blocks.push(Block::Formula(restore(&tex)));
             }
-            Event::InlineMath(tex) | Event::DisplayMath(tex) => builder.spans.push(Span::Formula(tex.into_string())),
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => builder.spans.push(Span::Formula(restore(&tex))),
             Event::SoftBreak => {
                 let chinese = |text: &str| text.ends_with(|last: char| last >= '\u{3000}');
                 if !matches!(builder.spans.last(), Some(Span::Words(text, _)) if chinese(text)) {
@@ -185,31 +218,14 @@ pub fn parse(source: &str) -> Vec<Block> {
 /// The words alone, for screen readers and for places with no room for typesetting.
 pub fn plain(source: &str) -> String {
     let text = |span: &Span| match span {
-        Span::Words(text, _) | Span::Formula(text) => text.clone(),
+        Span::Words(text, _) => text.clone(),
+        Span::Formula(source) => tex::with_symbols(source),
     };
     let paragraph = |block: &Block| match block {
-        Block::Formula(text) | Block::Code(text) => text.clone(),
+        Block::Code(text) => text.clone(),
+        Block::Formula(source) => tex::with_symbols(source),
         Block::Table(_) => block.spans().into_iter().map(text).collect::<Vec<_>>().join(" "),
         Block::Paragraph { .. } => block.spans().into_iter().map(text).collect(),
     };
     parse(source).iter().map(paragraph).collect::<Vec<_>>().join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escaped_text_stays_text() {
-        for text in ["a < b & c", "$5 and $6", "**x** _y_ [z](#w)", "1. first", "- a", r"C:\temp", "# one", "<b>"] {
-            assert_eq!(plain(&escape(text)), text);
-        }
-    }
-
-    #[test]
-    fn indented_text_is_prose_and_not_code() {
-        let blocks = parse(&dedent("One.\n\n        Two $x$.\n        - three\n    "));
-        assert_eq!((blocks.len(), parse("One.\n\n    Two.")), (3, parse("One.\n\nTwo.")));
-        assert!(matches!(&blocks[2], Block::Paragraph { bullet: Some(_), .. }));
-    }
 }

@@ -1,0 +1,124 @@
+//! Work in hand: a sandbox, a table or an unsaved lesson, as a window keeps it for its next start.
+
+use serde::{Deserialize, Serialize};
+
+use super::{SavedGame, Stored};
+use crate::files::Version;
+use crate::games::Form;
+use crate::lesson::KeptDraft;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Work {
+    format: u32,
+    pub piece: Piece,
+}
+
+impl Stored for Work {
+    const FORMAT: u32 = 1;
+    const NAME: &'static str = "work";
+    const NAMED: bool = true;
+}
+
+impl From<Piece> for Work {
+    fn from(piece: Piece) -> Self {
+        Self { format: Self::FORMAT, piece }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Piece {
+    Sandbox(KeptSandbox),
+    Tables(KeptTables),
+    Lesson(KeptDraft),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceKind {
+    Sandbox,
+    Tables,
+    Lesson,
+}
+
+impl PieceKind {
+    pub const ALL: [Self; 3] = [Self::Sandbox, Self::Tables, Self::Lesson];
+
+    /// How the names of its files start.
+    pub(super) fn prefix(self) -> &'static str {
+        match self {
+            Self::Sandbox => "sandbox-",
+            Self::Tables => "tables-",
+            Self::Lesson => "lesson-",
+        }
+    }
+}
+
+impl Piece {
+    /// Whether it holds anything that the user made, and has nowhere else.
+    pub fn is_worth_keeping(&self) -> bool {
+        match self {
+            Self::Sandbox(kept) => !kept.is_saved && (kept.game.move_count() > 0 || kept.origin != Origin::Given),
+            Self::Tables(_) | Self::Lesson(_) => true,
+        }
+    }
+}
+
+/// Where a sandbox's first position came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// A menu, a lesson or a plot.
+    Given,
+    Typed,
+    /// Drawn, edited on the board or pasted.
+    Made,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptSandbox {
+    pub game: SavedGame,
+    pub origin: Origin,
+    /// The file that Save writes to.
+    pub file: Option<Version>,
+    /// Whether that file has the same moves.
+    pub is_saved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum TablesTab {
+    Table,
+    Plot,
+    Losing,
+}
+
+/// The Tables view. Its texts are as they were typed, right or wrong.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptTables {
+    pub game: String,
+    pub from: String,
+    pub to: String,
+    pub tab: TablesTab,
+    pub row_width: u32,
+    pub binary: bool,
+    pub beside_misere: bool,
+    pub guess: String,
+    pub editing: bool,
+    pub editor: KeptEditor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RuleKind {
+    Script,
+    Subtraction,
+    Octal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptEditor {
+    pub kind: RuleKind,
+    pub form: Form,
+    /// The script's name. Its text is in the rulebook.
+    pub script: String,
+}
