@@ -7,6 +7,7 @@ use super::bitboard::Bits;
 use super::dominoes::Domino;
 use super::grid::{self, Grid, cell_name};
 use super::reader::{Read, Reader};
+use super::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::partizan::{Compact, Value, Values};
 use crate::math::{Flow, Halt, Player};
@@ -192,23 +193,23 @@ impl Theory for Clobber {
 
 impl Board for Clobber {
     fn draw(&self, look: &Look) -> Figure {
-        let (mut figure, square) = grid::frame(self.0[0].height(), self.0[0].width);
+        let (mut figure, squares) = squares::winding(self.0[0].height(), self.0[0].width);
         for (x, y) in self.0[0].cells() {
-            let at = square(x, y).center();
+            let at = squares.at(x, y).center();
             if let Some(owner) = self.owner((x, y)) {
                 let shadow = Shape::circle(at + vec2(0.0, 0.04), 0.35).fill(Ink::Slate).faded(0.18);
                 let letter = Shape::text(at, 0.34, ["B", "R"][owner as usize], Ink::Paper).bold();
                 figure.add_piece((x, y, owner), [shadow, Shape::circle(at, 0.35).fill(Ink::of_player(owner)), letter]);
             }
             let name = look.editing.then(|| msg!("edit-cell", cell = cell_name(x, y)));
-            figure.target(Spot::Cell(x, y), square(x, y), 0.1, name);
+            figure.target(Spot::Cell(x, y), squares.at(x, y), 0.1, name);
         }
         if look.editing {
             pieces::dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
             return figure;
         }
         for (pair, cells @ [from, to]) in self.captures(look.player) {
-            figure.target(pair.spot(), square(from.0, from.1).union(square(to.0, to.1)), 0.16, words(cells));
+            figure.target(pair.spot(), squares.at(from.0, from.1).union(squares.at(to.0, to.1)), 0.16, words(cells));
         }
         figure
     }

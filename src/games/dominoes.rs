@@ -5,7 +5,8 @@ use std::hash::Hash;
 
 use emath::{Rect, Vec2};
 
-use super::grid::{self, Grid, cell_name};
+use super::grid::{Grid, cell_name};
+use super::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::{Flow, Player};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
@@ -133,17 +134,19 @@ where
     Self: Theory,
 {
     fn draw(&self, look: &Look) -> Figure {
-        let (mut figure, square) = grid::frame(self.grid.height(), self.grid.width);
-        let span =
-            |domino: Domino| domino.cells().into_iter().fold(Rect::NOTHING, |rect, (x, y)| rect.union(square(x, y)));
+        let frame = if R::IMPARTIAL { squares::winding } else { squares::straight };
+        let (mut figure, squares) = frame(self.grid.height(), self.grid.width);
+        let span = |domino: Domino| {
+            domino.cells().into_iter().fold(Rect::NOTHING, |rect, (x, y)| rect.union(squares.at(x, y)))
+        };
         let start = &look.start(self).grid;
         for (x, y) in self.grid.cells() {
             if !start.is_free(x, y) {
-                figure.add(Shape::rect(square(x, y).shrink(0.03), 0.1).fill(Ink::Blocked));
+                figure.add(Shape::rect(squares.at(x, y).shrink(0.03), 0.1).fill(Ink::Blocked));
             }
             figure.target(
                 Spot::Cell(x, y),
-                square(x, y),
+                squares.at(x, y),
                 0.1,
                 look.editing.then(|| msg!("edit-cell", cell = cell_name(x, y))),
             );

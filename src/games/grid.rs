@@ -246,25 +246,3 @@ pub fn column_name(x: u32) -> String {
     let letter = char::from(b'a' + (x % 26) as u8);
     if x < 26 { letter.into() } else { format!("{}{letter}", column_name(x / 26 - 1)) }
 }
-
-/// An empty board with its lettering, and the square of each cell.
-pub fn frame(height: u32, width: u32) -> (crate::figure::Figure, impl Fn(u32, u32) -> emath::Rect) {
-    use crate::figure::{Figure, Ink, Layer, Shape};
-    use emath::{Rect, pos2, vec2};
-
-    let square = |x: u32, y: u32| Rect::from_min_size(pos2(0.5 + x as f32, 0.5 + y as f32), vec2(1.0, 1.0));
-    let mut figure = Figure::sized(vec2(width as f32 + 1.0, height as f32 + 0.6));
-    let size = (0.2 + 0.01 * width.max(height) as f32).min(0.45);
-    for x in 0..width {
-        figure.add(Shape::text(square(x, 0).center_top() - vec2(0.0, 0.25), size, column_name(x), Ink::Muted));
-    }
-    for y in 0..height {
-        figure.add(Shape::text(square(0, y).left_center() - vec2(0.25, 0.0), size, y + 1, Ink::Muted));
-        for x in 0..width {
-            figure.add(
-                Shape::rect(square(x, y).shrink(0.03), 0.1).fill(Ink::Wash).stroke(0.012, Ink::Line).on(Layer::Ground),
-            );
-        }
-    }
-    (figure, square)
-}

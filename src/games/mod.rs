@@ -29,6 +29,7 @@ mod pattern;
 mod reader;
 mod row;
 mod sequence;
+mod squares;
 mod staircase;
 mod subtraction;
 #[cfg(test)]

@@ -252,7 +252,8 @@ impl<'a> Reader<'a> {
             Size::Machine => number.bits() < 64,
         };
         let number = number.filter(fits).ok_or_else(|| too_large(self))?;
-        self.charge(number.bits() / 8, number.bits() as usize / 4)?;
+        // Its digits will be printed, and copied a few times on their way out.
+        self.charge(number.bits() / 8, number.bits() as usize * 3 / 2)?;
         self.counted(number, start)
     }
 

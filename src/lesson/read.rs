@@ -66,6 +66,7 @@ fn mangled_command(raw: &str) -> Option<(usize, String)> {
 /// Where `excerpt` next stands in a string's source, which may have escapes.
 fn find_excerpt(source: &str, from: usize, excerpt: &str) -> Option<usize> {
     let escaped = excerpt.replace('\\', "\\\\").replace('"', "\\\"");
+    let from = source.ceil_char_boundary(from);
     let rest = &source[from..];
     Some(from + rest.find(excerpt).or_else(|| rest.find(&escaped))?)
 }
@@ -139,7 +140,8 @@ impl Reading {
         self.claims.push((node.at(), Claim::Markdown(text.clone())));
         let mut place = 0;
         for doubt in markdown::doubts(&text).into_iter().take(MOST_DOUBTS) {
-            place = find_excerpt(node.text, node.text.ceil_char_boundary(place + 1), &doubt.excerpt).unwrap_or(place);
+            let found = [place + 1, 0].into_iter().find_map(|from| find_excerpt(node.text, from, &doubt.excerpt));
+            place = found.unwrap_or(place);
             self.warnings.push(Fault { at: node.at() + place, cause: doubt.cause });
         }
         Some(text)

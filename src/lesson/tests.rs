@@ -27,6 +27,7 @@ fn with_steps(steps: &str) -> String {
 fn the_course_is_sound_and_in_both_languages() {
     for report in check_built_in(&budget) {
         assert_eq!(report.severity, Severity::Sound, "{:#?}", report.lines(Lang::En));
+        assert_eq!(report.warning_lines(Lang::En), [""; 0]);
     }
     assert_eq!(course().len(), built_in().count());
     for (path, text) in built_in() {

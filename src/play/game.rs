@@ -197,7 +197,8 @@ impl Match {
     /// The computer leaves a position alone while the history is being browsed.
     pub fn awaits_computer(&self) -> bool {
         let broken = self.now().analysis().is_some_and(|analysis| matches!(analysis.outcome, Err(Halt::Rule(_))));
-        let is_stuck = !self.now().over_is_known && self.status().is_none();
+        let has_failed = self.now().analysis().is_some_and(|analysis| analysis.outcome.is_err());
+        let is_stuck = has_failed && !self.now().over_is_known;
         !self.now().over
             && !broken
             && !is_stuck

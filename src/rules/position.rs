@@ -212,7 +212,11 @@ impl Position {
             let pick = |slot| self.choose(play.part, &Pick::Amount(slot, amount.clone()), player);
             (0..10).any(|slot| pick(slot).as_ref() == Ok(&play))
         };
-        if old.script().is_none() && taken.iter().chain(left.first()).any(is_typed) {
+        // Where a move takes from several heaps, an amount is typed for each.
+        let amounts = (0..).zip(old.numbers().into_iter().zip(&left)).filter(|(_, (before, after))| before > after);
+        let picks: Vec<_> = amounts.map(|(row, (before, after))| Pick::Amount(row, before - after)).collect();
+        let is_selected = old.select(&picks).is_some_and(|(_, option)| option.as_ref() == Ok(&play.to));
+        if is_selected || old.script().is_none() && taken.iter().chain(left.first()).any(is_typed) {
             return Ok(Some(play));
         }
         let mut found = None;

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::games::{Scripts, parse_within};
-use crate::math::{Budget, Player};
+use crate::math::{Budget, Halt, Player};
 use crate::play::{Computer, Level, Match};
-use crate::rules::View;
+use crate::rules::{Move, Position, View};
+use crate::solve::analyse;
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,6 +35,23 @@ impl Stored for SavedGame {
     const FORMAT: u32 = 1;
     const NAME: &'static str = "sandbox";
     const NAMED: bool = true;
+}
+
+/// Enough for the options of nearly every position.
+const FIRST_LOOK: u64 = 100_000;
+
+fn find_move(before: &Position, after: &Position, player: Player, budget: &Budget) -> Result<Option<Move>, Halt> {
+    let budget = &budget.thorough();
+    match budget.within(FIRST_LOOK, || before.move_to(after, player, budget)) {
+        Err(Halt::Allowance) => {}
+        settled => return settled,
+    }
+    // A theorem may have given the computer a move that is too far down the list of options to be reached.
+    let analysis = budget.allow(|| analyse(before, budget));
+    match analysis.moves_for(player).find(|play| before.after(play) == *after) {
+        Some(play) => Ok(Some(play.clone())),
+        None => before.move_to(after, player, budget),
+    }
 }
 
 impl SavedGame {
@@ -73,7 +91,7 @@ impl SavedGame {
         let mut player = self.first;
         let mut moves = Vec::new();
         for n in 1..self.history.len() {
-            let found = now.move_to(&read(n)?, player, &budget.thorough());
+            let found = find_move(&now, &read(n)?, player, budget);
             let found = found.map_err(|halt| msg!("saved-unchecked-move", n).then(halt.cause()))?;
             let play = found.ok_or_else(|| msg!("saved-bad-move", n))?;
             now = now.after(&play);

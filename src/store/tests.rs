@@ -232,3 +232,38 @@ fn two_windows_that_edit_one_rule_keep_both_versions() {
     assert_eq!(second.store_rule(Some(seen), "second".into()), "mine-2");
     assert!(second.get().rules.values().eq(["first", "second"]));
 }
+
+#[test]
+fn a_game_with_too_many_options_to_list_still_opens() {
+    use crate::math::{Limits, Player};
+    use crate::play::{Level, Match};
+    use crate::rules::Pick;
+    fastrand::seed(1);
+    for text in [
+        "nim 10^30 7",
+        "wythoff 10^20 10^19",
+        "moore(2) 10^9 10^12 10^15 77",
+        "lasker 1000000000003 1000000000007 5",
+        "kayles 10^12 10^9",
+        "staircase 10^12 10^9 10^15",
+        "fibonacci 10^15",
+        "euclid 10^18 7",
+        "game *100000000 + nim 10^6",
+    ] {
+        let mut game = Match::new(crate::games::parse(text).unwrap(), Player::Left, None);
+        for turn in 0..4 {
+            game.settle();
+            let now = game.now();
+            let picks = [0, 1].map(|row| Pick::Amount(row, 123_456_789u32.into()));
+            let selected = now.position.parts[0].select(&picks).and_then(|(_, to)| to.ok());
+            let typed = selected.map(|to| crate::rules::Move { part: 0, to });
+            match typed.or_else(|| now.position.choose(0, &picks[0], now.player).ok()).filter(|_| turn == 0) {
+                Some(chosen) => game.play(&chosen),
+                None => game.reply(),
+            }
+        }
+        let saved = SavedGame::of(&game, Level::Hidden, None);
+        let opened = saved.game(&Budget::new(Limits::default())).map(|game| SavedGame::of(&game, Level::Hidden, None));
+        assert_eq!(opened, Ok(saved), "{text}");
+    }
+}

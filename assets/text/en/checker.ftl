@@ -61,3 +61,4 @@ warn-italic = “{ $excerpt }” is shown in italics, without its stars. For a s
 warn-bold = The ** in “{ $excerpt }” makes nothing bold. It needs a partner, and no space on the side of the bold words.
 warn-cells = The row “{ $excerpt }” has more cells than the table's heading, and the last are not shown. Write \| for a bar inside a cell.
 warn-colour = The formula “{ $excerpt }” is shown in the colour of the text, so that it can be read in every theme.
+warn-glyphs = Last Move's own fonts lack “{ $characters }”. On a computer that has no font for them, they are shown as boxes.

@@ -27,3 +27,4 @@ want-rules = names with their scripts, as in {"{"}"half": "fn moves(n) …"{"}"}
 draft-other-rule = The lesson does not carry this version of the rule “{ $name }”. Give the rule another name, or add it to the file's field rules.
 pattern-too-long = A game with blanks may be at most 10,000 characters long.
 table-numbers = A table needs a game of one or two numbers, such as kayles, wythoff or nim _ _.
+script-pending = The script has not given its moves yet.

@@ -61,3 +61,4 @@ warn-italic = “{ $excerpt }”将显示为斜体，星号会消失。要显示
 warn-bold = “{ $excerpt }”中的 ** 没有产生粗体。它必须成对出现，并且靠粗体文字的一侧不能有空格。
 warn-cells = “{ $excerpt }”这一行的单元格比表头多，多出的不会显示。单元格内的竖线请写成 \|。
 warn-colour = 公式“{ $excerpt }”将使用正文的颜色显示，以便在各种主题下都能看清。
+warn-glyphs = Last Move 自带的字体缺少“{ $characters }”。在没有相应字体的电脑上，它们会显示为方框。

@@ -27,3 +27,4 @@ want-rules = 名字及其脚本，如 {"{"}"half": "fn moves(n) …"{"}"}
 draft-other-rule = 这一课没有携带这个版本的规则“{ $name }”。请给规则换个名字，或把它写进文件的 rules 字段。
 pattern-too-long = 带空位的游戏不能超过 10,000 个字符。
 table-numbers = 数表需要只含一个或两个数的游戏，如 kayles、wythoff 或 nim _ _。
+script-pending = 脚本还没有给出可走的步。

@@ -34,7 +34,7 @@ impl Chooser {
     pub fn new(readings: Readings) -> Self {
         let cards = readings.offered.into_iter().map(|reading| Card {
             notation: abridge(&reading.position.to_string(), 80),
-            figure: Scene::of(&reading.position).draw(PICTURE).cropped(),
+            figure: Scene::of(&reading.position).draw(PICTURE),
             how: reading.how,
             position: reading.position,
         });

@@ -14,6 +14,7 @@ use super::Game;
 use super::drawing::Cosmetic;
 use super::grid::{self, LARGEST, cell_name};
 use super::reader::{Read, Reader, Size};
+use super::squares;
 use crate::explain::{Explanation, Step};
 use crate::figure::{Figure, Ink, Shape, Spot};
 use crate::math::{Budget, Flow, Halt, Outcome, Player};
@@ -165,9 +166,9 @@ impl Board for Chomp {
         // While editing there is a spare row and column, within the limits.
         let with_spare = |own: u32, other: u32| own + u32::from(look.editing && own < LARGEST && other <= LARGEST);
         let (height, width) = (with_spare(height, width), with_spare(width, height));
-        let (mut figure, square) = grid::frame(height, width);
+        let (mut figure, squares) = squares::straight(height, width);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let (rect, there) = (square(x, y), self.has(x, y));
+            let (rect, there) = (squares.at(x, y), self.has(x, y));
             if there {
                 figure.add_piece(
                     (x, y),
@@ -189,7 +190,7 @@ impl Board for Chomp {
                 },
             );
         }
-        let poison = square(0, 0).center();
+        let poison = squares.at(0, 0).center();
         figure.shapes.extend(
             [vec2(0.2, 0.2), vec2(0.2, -0.2)].map(|arm| Shape::line([poison - arm, poison + arm], 0.1, Ink::Paper)),
         );

@@ -276,7 +276,8 @@ impl Board for Custom {
             }
             _ => None,
         };
-        option.map(|option| self.parts(&option).collect()).ok_or_else(|| msg!("illegal-custom"))
+        let refusal = || if self.listed.get().is_some() { msg!("illegal-custom") } else { msg!("script-pending") };
+        option.map(|option| self.parts(&option).collect()).ok_or_else(refusal)
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
@@ -61,6 +61,20 @@ impl Script {
         let program = Program::compile(source)?;
         let [arity @ 1..=4] = program.arities("moves")[..] else { return Err(msg!("script-no-moves")) };
         Ok(Self { name: name.to_owned(), source: source.to_owned(), arity, program, known: Mutex::default() })
+    }
+
+    /// As `compile`, but gives the script that is in use already, if one is. The window asks in every frame.
+    fn shared(name: &str, source: &str) -> Result<Arc<Self>, Msg> {
+        static IN_USE: Mutex<Vec<Weak<Script>>> = Mutex::new(Vec::new());
+        let in_use = || IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_it = |script: &Arc<Self>| script.name == name && script.source == source;
+        if let Some(script) = in_use().iter().filter_map(Weak::upgrade).find(is_it) {
+            return Ok(script);
+        }
+        let script = Arc::new(Self::compile(name, source)?);
+        in_use().retain(|other| other.strong_count() > 0);
+        in_use().push(Arc::downgrade(&script));
+        Ok(script)
     }
 
     /// The first `most` different options. A fault is blamed on `position`.
@@ -148,8 +162,8 @@ impl Scripts {
             }
             None => return Err(("unknown-rule", msg!("script-unknown", name = abridge(name, 40)))),
         };
-        let script = Script::compile(name, &source)
+        let script = Script::shared(name, &source)
             .map_err(|cause| ("bad-rule", msg!("in-part", part = abridge(name, 40), text = cause)))?;
-        Ok(compiled.entry(name.to_owned()).or_insert(Arc::new(script)).clone())
+        Ok(compiled.entry(name.to_owned()).or_insert(script).clone())
     }
 }

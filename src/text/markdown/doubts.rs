@@ -6,7 +6,7 @@ use pulldown_cmark::{Event, Tag};
 
 use super::prepare::{is_escaped, prepare, restore};
 use super::{events, stars};
-use crate::text::{Msg, msg, tex};
+use crate::text::{Msg, abridge, fonts, msg, tex};
 
 /// In characters.
 const LONGEST_EXCERPT: usize = 24;
@@ -46,7 +46,7 @@ fn stray_markup(text: &str, range: Range<usize>) -> Option<Doubt> {
     })
 }
 
-pub fn doubts(source: &str) -> Vec<Doubt> {
+fn of_markup(source: &str) -> Vec<Doubt> {
     let text = prepare(source);
     let mut found = Vec::new();
     let mut columns = 0;
@@ -59,7 +59,7 @@ pub fn doubts(source: &str) -> Vec<Doubt> {
                 code_ends = range.end;
                 // Indentation is layout, so `parse` reads such a block again.
                 if !kind.is_fenced() {
-                    found.extend(doubts(&typed.lines().map(str::trim_start).collect::<Vec<_>>().join("\n")));
+                    found.extend(of_markup(&typed.lines().map(str::trim_start).collect::<Vec<_>>().join("\n")));
                 }
             }
             Event::Start(Tag::Table(alignments)) => columns = alignments.len(),
@@ -75,6 +75,16 @@ pub fn doubts(source: &str) -> Vec<Doubt> {
             Event::Text(_) => found.extend(stray_markup(&text, range)),
             _ => {}
         }
+    }
+    found
+}
+
+pub fn doubts(source: &str) -> Vec<Doubt> {
+    let mut found = of_markup(source);
+    let missing = fonts::missing(&source.replace(char::is_control, ""));
+    if let Some(first) = missing.chars().next() {
+        let cause = msg!("warn-glyphs", characters = abridge(&missing, LONGEST_EXCERPT));
+        found.push(Doubt { excerpt: first.to_string(), cause });
     }
     found
 }

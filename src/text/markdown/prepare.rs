@@ -59,6 +59,11 @@ fn formula_at(text: &str, start: usize) -> Option<Formula> {
         return Some(Formula { whole, source: from..to, dollars });
     }
     let opens_another = text[whole.end..].starts_with(|next: char| next.is_ascii_alphanumeric() || next == '\\');
+    let is_digit = |character: char| character.is_ascii_digit();
+    let may_be_price = typed.starts_with(is_digit) || text[..start].trim_end().ends_with(is_digit);
+    if may_be_price && !typed.contains(['\\', '^', '_', '=']) {
+        return None;
+    }
     let source = to - typed.trim_start().len()..from + typed.trim_end().len();
     let formula = Formula { whole, source, dollars };
     (!opens_another && looks_like_tex(typed) && formula.is_clear(text)).then_some(formula)

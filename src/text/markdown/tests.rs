@@ -86,6 +86,7 @@ fn what_is_unclear_is_doubted_at_its_place() {
         ("So **this ** fails", "**this ** fails", "bold"),
         ("| a |\n|---|\n| |x| |", "| |x| |", "more cells"),
         (r"See $\color{red}{x}$.", r"\color{red}{x}", "colour"),
+        ("繁體", "體", "fonts"),
     ] {
         let doubt = doubts(source).remove(0);
         assert_eq!(doubt.excerpt, excerpt);
