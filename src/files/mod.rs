@@ -6,7 +6,7 @@ mod write;
 
 use std::io;
 
-pub use read::{TextFile, decode, read, read_text};
+pub use read::{TextFile, decode, is_guessed, read, read_text};
 pub use version::Version;
 pub use write::{numbered, write, write_together};
 

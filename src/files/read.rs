@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Version, cause, too_large};
 use crate::text::{Lang, Msg, msg};
@@ -14,7 +14,8 @@ use crate::text::{Lang, Msg, msg};
 pub struct TextFile {
     pub text: String,
     pub encoding: &'static Encoding,
-    pub version: Version,
+    /// What Save may replace unasked. `None` if the encoding was guessed, since a wrong guess would spoil the file.
+    pub version: Option<Version>,
 }
 
 pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Msg> {
@@ -34,7 +35,13 @@ pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Msg> {
 pub fn read(path: &Path, limit: usize) -> Result<TextFile, Msg> {
     let bytes = read_bytes(path, limit)?;
     let (text, encoding) = decode(&bytes).ok_or_else(|| msg!("file-not-text", path))?;
-    Ok(TextFile { text, encoding, version: Version::of(path, &bytes) })
+    let version = (!is_guessed(encoding)).then(|| Version::of(path, &bytes));
+    Ok(TextFile { text, encoding, version })
+}
+
+/// UTF-8 and marked UTF-16 are certain.
+pub fn is_guessed(encoding: &'static Encoding) -> bool {
+    ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)
 }
 
 pub fn read_text(path: &Path, limit: usize) -> Result<String, Msg> {
@@ -63,7 +70,7 @@ pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE};
+    use encoding_rs::GBK;
 
     use super::*;
 

@@ -294,6 +294,7 @@ mod tests {
 
     #[test]
     fn the_verdict_comes_first_then_the_moves_then_the_reason_a_step_at_a_time() {
+        fastrand::seed(7);
         let mut slide = slide("nim 3 4 5");
         assert!(slide.aids() == Aids::default() && slide.commentary().0.is_empty());
         let mut seen = Vec::new();
@@ -308,6 +309,7 @@ mod tests {
 
     #[test]
     fn a_move_hides_the_analysis_and_can_be_taken_back() {
+        fastrand::seed(7);
         let mut slide = slide("nim 3 4 5");
         assert!(slide.forward() && slide.pick(true) && slide.pick(true) && slide.forward());
         slide.tick(0.0);
@@ -320,6 +322,7 @@ mod tests {
 
     #[test]
     fn tables_fill_a_cell_at_a_time() {
+        fastrand::seed(7);
         let text = r#"Lesson(format: 1, id: "a", title: "A", steps: [Label(id: "l", text: "x", game: "nim _ _", to: 2, with: Values, then: "y")])"#;
         let mut slide = Slide::of_step(&super::super::read::read(text).lesson.unwrap(), 0);
         while slide.tick(0.0) {}

@@ -165,6 +165,7 @@ fn the_tutor_keeps_the_discovery_for_the_learner() {
 
 #[test]
 fn a_move_step_accepts_every_winning_move_and_no_other() {
+    fastrand::seed(7);
     let lesson = report(&with_steps(r#"Move(id: "a", text: "x", position: "nim 2 2 3")"#)).lesson.unwrap();
     let moves = lesson.steps[0].position.as_ref().unwrap().first_moves(Default::default(), 99, &budget()).unwrap();
     let accepted = moves.iter().filter(|play| {

@@ -264,8 +264,18 @@ impl Match {
         self.now().job.as_ref()?.status()
     }
 
+    /// Ends the search for the position on the board. The next `tick` starts it again.
+    pub fn pause(&mut self) {
+        if self.status().is_some() {
+            self.plies[self.cursor].job = None;
+        }
+    }
+
     /// Advances the analysis and, if `may_reply`, the computer. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64, may_reply: bool) -> bool {
+        if self.now().job.is_none() {
+            self.go_to(self.cursor);
+        }
         // Read first, so that a search which ends during this call is followed by another.
         let searching = self.status().is_some();
         self.plies[self.cursor].look_for_a_move();

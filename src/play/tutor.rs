@@ -111,6 +111,7 @@ mod tests {
     const PERFECT: Option<Computer> = Some(Computer { side: Player::Right, strength: Strength::Perfect });
 
     fn after_taking(text: &str, heap: usize, amount: u8) -> Match {
+        fastrand::seed(7);
         let mut game = Match::new(parse(text).unwrap(), Player::Left, PERFECT);
         game.play(&game.now().position.choose(heap, &Pick::Amount(0, amount.into()), Player::Left).unwrap());
         game.settle();
@@ -137,6 +138,7 @@ mod tests {
 
     #[test]
     fn following_the_last_hint_beats_the_perfect_opponent_in_every_game() {
+        fastrand::seed(7);
         for entry in REGISTRY {
             let mut game = Match::new(entry.example(), Player::Left, None);
             game.settle();

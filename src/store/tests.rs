@@ -267,3 +267,18 @@ fn a_game_with_too_many_options_to_list_still_opens() {
         assert_eq!(opened, Ok(saved), "{text}");
     }
 }
+
+#[test]
+fn a_file_whose_encoding_was_guessed_is_kept_before_it_is_rewritten() {
+    let stray_byte = ["两堆石子".as_bytes(), b"\xe8 "].concat();
+    for (script, told) in [(&b"mis\xe8re"[..], "was not UTF-8"), (&stray_byte, "damaged")] {
+        let home = tempfile::tempdir().unwrap();
+        let bytes = [b"(format: 1, rules: {\"a\": \"// ", script, b"\"})"].concat();
+        fs::write(home.path().join("rules.ron"), &bytes).unwrap();
+        let mut vault = Vault::<Rulebook>::open(home.path());
+        vault.store_rule(None, "new".into());
+        let notices = Msg::Joined(vault.take_notices()).say(Lang::En);
+        assert!(notices.contains(told), "{notices}");
+        assert_eq!(fs::read(home.path().join("rules.kept-1.ron")).unwrap(), bytes);
+    }
+}

@@ -30,6 +30,7 @@ pub struct Vault<T> {
     waiting: Vec<Change<T>>,
     notices: Vec<Msg>,
     failing: bool,
+    has_kept_original: bool,
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
@@ -66,6 +67,7 @@ impl<T: Stored + Default> Vault<T> {
             waiting: Vec::new(),
             notices: Vec::new(),
             failing: false,
+            has_kept_original: false,
         };
         vault.refresh();
         vault
@@ -130,6 +132,17 @@ impl<T: Stored + Default> Vault<T> {
         Err(msg!("store-busy", path = self.path()))
     }
 
+    fn keep_original(&mut self, encoding: &str, bytes: &[u8]) -> Result<(), Msg> {
+        // One copy is enough, however often the write that follows fails.
+        if !self.has_kept_original {
+            let aside = self.free_name("kept");
+            files::write(&aside, bytes)?;
+            self.notices.push(msg!("store-guessed", path = self.path(), encoding, aside));
+            self.has_kept_original = true;
+        }
+        Ok(())
+    }
+
     fn synchronise(&mut self) -> Result<(), Msg> {
         let path = self.path();
         if !self.waiting.is_empty() {
@@ -137,10 +150,15 @@ impl<T: Stored + Default> Vault<T> {
                 .map_err(|error| msg!("file-unwritable", path, cause = files::cause(&error)))?;
         }
         let _lock = self.lock()?;
+        let mut guessed = None;
         match fs::read(&path) {
             Ok(bytes) => {
-                match files::decode(&bytes).ok_or_else(|| msg!("store-damaged")).and_then(|(text, _)| decode(&text)) {
-                    Ok(stored) => self.saved = stored,
+                let decoded = files::decode(&bytes).ok_or_else(|| msg!("store-damaged"));
+                match decoded.and_then(|(text, encoding)| Ok((decode(&text)?, encoding))) {
+                    Ok((stored, encoding)) => {
+                        self.saved = stored;
+                        guessed = files::is_guessed(encoding).then_some((encoding, bytes));
+                    }
                     Err(cause) => {
                         let aside = self.free_name("kept");
                         fs::rename(&path, &aside).map_err(|_| msg!("store-left-alone", path, cause))?;
@@ -154,8 +172,14 @@ impl<T: Stored + Default> Vault<T> {
         self.value = self.saved.clone();
         self.waiting.iter().for_each(|change| change(&mut self.value));
         if !self.waiting.is_empty() {
+            // A wrong guess would be made permanent by writing it back.
+            if let Some((encoding, bytes)) = guessed {
+                self.keep_original(encoding.name(), &bytes)?;
+            }
             export(&self.value, &path)?;
-            (self.saved, self.waiting) = (self.value.clone(), Vec::new());
+            self.saved = self.value.clone();
+            self.waiting.clear();
+            self.has_kept_original = false;
         }
         Ok(())
     }

@@ -10,3 +10,4 @@ contents-progress = a learner's progress
 contents-settings = settings
 contents-rules = rule scripts
 contents-work = work that a window kept
+store-guessed = { $path } was not UTF-8, and was read as { $encoding }. In case that is wrong, it has been kept, untouched, as { $aside }.

@@ -55,7 +55,7 @@ fn revive(piece: Piece, budget: &Budget) -> Result<Opened, Msg> {
 
 fn draft_of(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
     let report = check_file(path, &file, &mut Default::default(), budget);
-    let draft = report.lesson.as_ref().and_then(|lesson| Draft::open(lesson, Some(file.version)));
+    let draft = report.lesson.as_ref().and_then(|lesson| Draft::open(lesson, file.version));
     draft.map(Opened::Draft).ok_or_else(|| Msg::Raw(report.lines(lang).into_iter().next().unwrap_or_default()))
 }
 
@@ -81,7 +81,7 @@ fn read(path: &Path, errand: &Errand, lang: Lang, budget: &Budget) -> Result<Ope
             return store::decode::<Work>(&file.text).and_then(|work| revive(work.piece, budget)).map_err(refused);
         }
         (FileKind::Sandbox, _) => {
-            let kept = |game| KeptSandbox { game, origin: Origin::Made, file: Some(file.version), is_saved: true };
+            let kept = |game| KeptSandbox { game, origin: Origin::Made, file: file.version, is_saved: true };
             return store::decode(&file.text)
                 .and_then(|game| revive(Piece::Sandbox(kept(game)), budget))
                 .map_err(refused);
@@ -173,8 +173,13 @@ impl App {
                 self.awaited = Some(self.shelve(ctx, path));
             }
             Opened::Sandbox(opened) => {
+                let (kept, game) = *opened;
                 self.abandon_old_sandbox();
-                self.sandbox = Sandbox::resume(opened.0, opened.1);
+                self.sandbox = Sandbox::resume(kept, game);
+                // A long search must not start again with every window, behind a lesson.
+                if unasked.is_some() {
+                    self.sandbox.game.pause();
+                }
                 self.keeping.move_on(PieceKind::Sandbox, slot);
                 screen = Some(Screen::Sandbox);
             }

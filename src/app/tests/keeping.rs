@@ -177,3 +177,28 @@ fn a_store_that_cannot_be_written_is_reported() {
     let played = driver.position();
     assert_eq!(driver.restarted().position(), played);
 }
+
+#[test]
+fn a_kept_search_waits_until_the_sandbox_is_shown() {
+    let mut driver = sandbox(Lang::En, "nim 1");
+    driver.harness.state_mut().sandbox.edit(crate::games::parse("domineering 12x12").unwrap());
+    driver.harness.step();
+
+    let mut driver = driver.restarted();
+    assert!(driver.position() == "domineering 12x12" && driver.game().unwrap().status().is_none());
+    driver.harness.state_mut().screen = crate::app::Screen::Sandbox;
+    driver.harness.step();
+    assert!(driver.game().unwrap().status().is_some());
+}
+
+#[test]
+fn save_asks_before_it_rewrites_a_lesson_whose_encoding_was_guessed() {
+    let mut driver = sandbox(Lang::En, "nim 2 2");
+    let path = driver.home.path().join("old.ron");
+    let bytes = b"Lesson(format: 1, id: \"a\", title: \"mis\xe8re\", steps: [Read(id: \"a\", text: \"A\")])";
+    fs::write(&path, bytes).unwrap();
+    driver.harness.state_mut().open(path.clone(), crate::app::Errand::OpenDraft);
+    driver.settle();
+    driver.choose(&msg!("purpose-show"), &msg!("save"));
+    assert!(driver.app().dialogs.is_open() && fs::read(&path).unwrap() == bytes);
+}
