@@ -14,7 +14,10 @@ fn plain_mex(last: usize) -> u16 {
     let mut values = vec![0u16; last + 1];
     for heap in 3..=last {
         let (mut seen, sides) = ([false; ROOM], &values[..=heap - 3]);
-        for (a, b) in sides[..sides.len().div_ceil(2)].iter().zip(sides.iter().rev()) {
+        for (a, b) in sides[..sides.len().div_ceil(2)]
+            .iter()
+            .zip(sides.iter().rev())
+        {
             seen[usize::from(a ^ b) % ROOM] = true;
         }
         values[heap] = seen.iter().take_while(|&&seen| seen).count() as u16;
@@ -30,16 +33,33 @@ fn command(program: impl AsRef<std::ffi::OsStr>, words: &[&str]) -> Command {
 
 fn beside_peers() -> Result<()> {
     let folder = std::env::var_os("LASTMOVE_PEERS").map(PathBuf::from);
-    let peer = |name: &str, words: &[&str]| Some(command(folder.as_ref()?.join("bin").join(name), words));
+    let peer =
+        |name: &str, words: &[&str]| Some(command(folder.as_ref()?.join("bin").join(name), words));
     for (position, peer) in [
-        ("octal(0.6) 1048575", peer("ogsolve", &["0.6", "-m", "rc", "-n", "1048575"])),
-        ("octal(0.007) 131071", Some(command(std::env::current_exe()?, &["plain-mex", "131071"]))),
+        (
+            "octal(0.6) 1048575",
+            peer("ogsolve", &["0.6", "-m", "rc", "-n", "1048575"]),
+        ),
+        (
+            "octal(0.007) 131071",
+            Some(command(std::env::current_exe()?, &["plain-mex", "131071"])),
+        ),
         ("domineering 5x5", peer("cgt-peer", &["domineering", "5x5"])),
-        ("domineering 2x16", peer("cgt-peer", &["domineering", "2x16"])),
-        ("toads TTTTT......FFFFF", peer("cgt-peer", &["toads", "TTTTT......FFFFF"])),
+        (
+            "domineering 2x16",
+            peer("cgt-peer", &["domineering", "2x16"]),
+        ),
+        (
+            "toads TTTTT......FFFFF",
+            peer("cgt-peer", &["toads", "TTTTT......FFFFF"]),
+        ),
         ("domineering 5x6", None),
     ] {
-        let Run { seconds, megabytes, output } = median(&mut command(LASTMOVE, &["solve", "--json", position]), 3)?;
+        let Run {
+            seconds,
+            megabytes,
+            output,
+        } = median(&mut command(LASTMOVE, &["solve", "--json", position]), 3)?;
         let value = serde_json::from_str::<serde_json::Value>(&output)?["value"].to_string();
         print!("{position}: {seconds:.3} s, {megabytes:.0} MB, value {value:.12}");
         if let Some(peer) = peer.map(|mut peer| median(&mut peer, 3)).transpose()? {
@@ -56,11 +76,19 @@ fn beside_peers() -> Result<()> {
 }
 
 fn growth() -> Result<()> {
-    let heaps = |count: usize| (0..count).map(|heap| format!(" {}", heap * 7919 % 1000)).collect::<String>();
+    let heaps = |count: usize| {
+        (0..count)
+            .map(|heap| format!(" {}", heap * 7919 % 1000))
+            .collect::<String>()
+    };
     let lesson = |count: usize| {
-        let steps =
-            (0..count).map(|n| format!("Predict(id: \"{n}\", position: \"nim {n} 5\", text: \"Who wins?\"),\n"));
-        format!("Lesson(format: 1, id: \"long\", title: \"Long\", steps: [\n{}])", steps.collect::<String>())
+        let steps = (0..count).map(|n| {
+            format!("Predict(id: \"{n}\", position: \"nim {n} 5\", text: \"Who wins?\"),\n")
+        });
+        format!(
+            "Lesson(format: 1, id: \"long\", title: \"Long\", steps: [\n{}])",
+            steps.collect::<String>()
+        )
     };
     let with_file = |words: &[&str], text: String| {
         let mut file = tempfile::Builder::new().suffix(".ron").tempfile()?;
@@ -73,21 +101,40 @@ fn growth() -> Result<()> {
         };
         process::run(&mut command)
     };
-    let table = |game, count: usize| process::run(&mut command(LASTMOVE, &["table", game, "--to", &count.to_string()]));
+    let table = |game, count: usize| {
+        process::run(&mut command(
+            LASTMOVE,
+            &["table", game, "--to", &count.to_string()],
+        ))
+    };
     type Scaled<'a> = &'a dyn Fn(usize) -> Result<Run>;
     let cases: [(&str, usize, Scaled); 6] = [
-        ("heaps of nim", 100_000, &|count| with_file(&["solve", "--json", "-"], format!("nim{}", heaps(count)))),
-        ("heaps of kayles", 100_000, &|count| with_file(&["solve", "--json", "-"], format!("kayles{}", heaps(count)))),
-        ("hackenbush stalks", 20_000, &|count| {
-            with_file(&["solve", "--json", "-"], format!("hackenbush{}", " BRB RB".repeat(count / 2)))
+        ("heaps of nim", 100_000, &|count| {
+            with_file(&["solve", "--json", "-"], format!("nim{}", heaps(count)))
         }),
-        ("steps of a lesson", 3000, &|count| with_file(&["check"], lesson(count))),
-        ("rows of subtract(2,4,7)", 100_000, &|count| table("subtract(2,4,7)", count)),
+        ("heaps of kayles", 100_000, &|count| {
+            with_file(&["solve", "--json", "-"], format!("kayles{}", heaps(count)))
+        }),
+        ("hackenbush stalks", 20_000, &|count| {
+            with_file(
+                &["solve", "--json", "-"],
+                format!("hackenbush{}", " BRB RB".repeat(count / 2)),
+            )
+        }),
+        ("steps of a lesson", 3000, &|count| {
+            with_file(&["check"], lesson(count))
+        }),
+        ("rows of subtract(2,4,7)", 100_000, &|count| {
+            table("subtract(2,4,7)", count)
+        }),
         ("rows of divisor", 100_000, &|count| table("divisor", count)),
     ];
     for (name, count, run) in cases {
         let (small, large) = (run(count)?.seconds, run(10 * count)?.seconds);
-        println!("{count} {name}: {small:.3} s; ten times as many: {large:.3} s, {:.1} times the time", large / small);
+        println!(
+            "{count} {name}: {small:.3} s; ten times as many: {large:.3} s, {:.1} times the time",
+            large / small
+        );
     }
     Ok(())
 }
@@ -95,7 +142,10 @@ fn growth() -> Result<()> {
 fn main() -> Result<()> {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
         [plain, last] if plain == "plain-mex" => {
-            println!("{}", plain_mex(last.parse().map_err(std::io::Error::other)?))
+            println!(
+                "{}",
+                plain_mex(last.parse().map_err(std::io::Error::other)?)
+            )
         }
         _ => beside_peers().and_then(|()| growth())?,
     }

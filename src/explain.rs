@@ -18,7 +18,13 @@ pub struct Step {
 
 impl Step {
     pub fn new(text: Msg) -> Self {
-        Self { text: text.capital(), marks: Vec::new(), badge: None, diagram: None, details: Vec::new() }
+        Self {
+            text: text.capital(),
+            marks: Vec::new(),
+            badge: None,
+            diagram: None,
+            details: Vec::new(),
+        }
     }
 
     /// A step about a part on its own; `moved_to` gives it its place in a sum.
@@ -37,7 +43,11 @@ impl Step {
 
     pub fn moved_to(mut self, part: usize) -> Self {
         self.marks.iter_mut().for_each(|mark| mark.part = part);
-        self.details = self.details.into_iter().map(|detail| detail.moved_to(part)).collect();
+        self.details = self
+            .details
+            .into_iter()
+            .map(|detail| detail.moved_to(part))
+            .collect();
         self
     }
 }
@@ -57,7 +67,11 @@ impl Explanation {
         let mut lines = Vec::new();
         for step in &self.steps {
             lines.push((false, step.text.say(lang)));
-            lines.extend(step.details.iter().map(|detail| (true, detail.text.say(lang))));
+            lines.extend(
+                step.details
+                    .iter()
+                    .map(|detail| (true, detail.text.say(lang))),
+            );
         }
         lines
     }

@@ -27,8 +27,14 @@ impl FileKind {
             "" => {}
             _ => return Self::Lesson,
         }
-        let fields = root.and_then(|root| root.entries(msg!("want-fields"))).unwrap_or_default();
-        let has = |names: &[&str]| fields.iter().any(|(name, _)| names.contains(&name.as_str()));
+        let fields = root
+            .and_then(|root| root.entries(msg!("want-fields")))
+            .unwrap_or_default();
+        let has = |names: &[&str]| {
+            fields
+                .iter()
+                .any(|(name, _)| names.contains(&name.as_str()))
+        };
         if has(&["id", "title", "steps"]) {
             Self::Lesson
         } else if has(&["lessons"]) {
@@ -58,5 +64,9 @@ impl FileKind {
 
 /// Whether it is a picture, a worksheet or a table: written for other programs, and never read again.
 pub fn is_export(path: &Path) -> bool {
-    path.extension().is_some_and(|end| ["svg", "png", "pdf", "csv"].iter().any(|known| end.eq_ignore_ascii_case(known)))
+    path.extension().is_some_and(|end| {
+        ["svg", "png", "pdf", "csv"]
+            .iter()
+            .any(|known| end.eq_ignore_ascii_case(known))
+    })
 }

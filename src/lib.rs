@@ -25,7 +25,8 @@ mod text;
 
 #[cfg(test)]
 #[global_allocator]
-static ALLOCATOR: alloc_metrics::MetricAlloc<std::alloc::System> = alloc_metrics::MetricAlloc::new(std::alloc::System);
+static ALLOCATOR: alloc_metrics::MetricAlloc<std::alloc::System> =
+    alloc_metrics::MetricAlloc::new(std::alloc::System);
 
 /// Runs the program with the process's arguments, and returns its exit status.
 pub fn run() -> std::process::ExitCode {

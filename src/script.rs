@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use rhai::packages::{
-    ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMathPackage, BitFieldPackage, LogicPackage,
-    Package,
+    ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMathPackage, BitFieldPackage,
+    LogicPackage, Package,
 };
 use rhai::{AST, Dynamic, Engine, EvalAltResult, ParseErrorType, Scope};
 use smallvec::SmallVec;
@@ -91,7 +91,13 @@ fn with_run(step: impl FnOnce(&mut Run) -> Result<(), Failure>) -> bool {
 fn offer(splits: bool, arguments: &[Dynamic]) {
     let numbers = |argument: &Dynamic| match argument.as_int() {
         Ok(number) => Some([number].into_iter().collect()),
-        Err(_) => argument.as_array_ref().ok()?.iter().take(5).map(|item| item.as_int().ok()).collect(),
+        Err(_) => argument
+            .as_array_ref()
+            .ok()?
+            .iter()
+            .take(5)
+            .map(|item| item.as_int().ok())
+            .collect(),
     };
     with_run(|run| {
         let parts = arguments
@@ -139,13 +145,25 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     for (name, splits) in [("leave", false), ("split", true)] {
         engine.register_fn(name, move |a: Dynamic| offer(splits, &[a]));
         engine.register_fn(name, move |a: Dynamic, b: Dynamic| offer(splits, &[a, b]));
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| offer(splits, &[a, b, c]));
-        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic, d: Dynamic| offer(splits, &[a, b, c, d]));
+        engine.register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| {
+            offer(splits, &[a, b, c])
+        });
+        engine.register_fn(
+            name,
+            move |a: Dynamic, b: Dynamic, c: Dynamic, d: Dynamic| offer(splits, &[a, b, c, d]),
+        );
     }
     // These shapes would otherwise reach Rhai's own `split` for arrays.
-    engine.register_fn("split", |a: rhai::Array, b: i64| offer(true, &[a.into(), b.into()]));
-    engine.register_fn("gcd", |a: i64, b: i64| num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).cast_signed());
-    engine.register_fn("isqrt", |n: i64| n.checked_isqrt().ok_or_else(|| Box::<EvalAltResult>::from("isqrt(n < 0)")));
+    engine.register_fn("split", |a: rhai::Array, b: i64| {
+        offer(true, &[a.into(), b.into()])
+    });
+    engine.register_fn("gcd", |a: i64, b: i64| {
+        num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).cast_signed()
+    });
+    engine.register_fn("isqrt", |n: i64| {
+        n.checked_isqrt()
+            .ok_or_else(|| Box::<EvalAltResult>::from("isqrt(n < 0)"))
+    });
     engine.register_fn("count_ones", |n: i64| i64::from(n.count_ones()));
     engine.register_fn("trailing_zeros", |n: i64| i64::from(n.trailing_zeros()));
     engine.register_fn("trailing_ones", |n: i64| i64::from(n.trailing_ones()));
@@ -162,18 +180,38 @@ fn at_line(place: rhai::Position, cause: Msg) -> Msg {
 fn runtime_fault(error: &EvalAltResult) -> Msg {
     let error = error.unwrap_inner();
     let cause = match error {
-        EvalAltResult::ErrorVariableNotFound(name, _) => msg!("script-unknown-variable", name = abridge(name, 30)),
-        EvalAltResult::ErrorFunctionNotFound(call, _) if call.contains("bool") && call.starts_with(['^', '&', '|']) => {
+        EvalAltResult::ErrorVariableNotFound(name, _) => {
+            msg!("script-unknown-variable", name = abridge(name, 30))
+        }
+        EvalAltResult::ErrorFunctionNotFound(call, _)
+            if call.contains("bool") && call.starts_with(['^', '&', '|']) =>
+        {
             msg!("script-brackets")
         }
-        EvalAltResult::ErrorFunctionNotFound(call, _) => msg!("script-unknown-function", call = abridge(call, 60)),
-        EvalAltResult::ErrorArithmetic(detail, _) => msg!("script-arithmetic", detail = abridge(detail, 80)),
+        EvalAltResult::ErrorFunctionNotFound(call, _) => {
+            msg!("script-unknown-function", call = abridge(call, 60))
+        }
+        EvalAltResult::ErrorArithmetic(detail, _) => {
+            msg!("script-arithmetic", detail = abridge(detail, 80))
+        }
         EvalAltResult::ErrorArrayBounds(length, index, _) => msg!("script-index", length, index),
-        EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("script-condition"),
+        EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
+            msg!("script-condition")
+        }
         EvalAltResult::ErrorStackOverflow(_) => msg!("script-deep"),
         EvalAltResult::ErrorDataTooLarge(..) => msg!("script-memory"),
         other => {
-            msg!("script-other", detail = abridge(other.to_string().split(" (line ").next().unwrap_or_default(), 80))
+            msg!(
+                "script-other",
+                detail = abridge(
+                    other
+                        .to_string()
+                        .split(" (line ")
+                        .next()
+                        .unwrap_or_default(),
+                    80
+                )
+            )
         }
     };
     at_line(error.position(), cause)
@@ -193,20 +231,27 @@ impl Program {
             '\u{a0}' | '\u{3000}' | '\u{feff}' => ' ',
             _ => character,
         };
-        ENGINE.compile(source.chars().map(plain).collect::<String>()).map(Self).map_err(|error| {
-            let cause = match error.err_type() {
-                ParseErrorType::MissingToken(symbol, _) => msg!("expected-symbol", symbol),
-                ParseErrorType::UnexpectedEOF => msg!("script-unfinished"),
-                ParseErrorType::ExprTooDeep => msg!("script-deep"),
-                other => msg!("script-other", detail = abridge(&other.to_string(), 80)),
-            };
-            at_line(error.position(), cause)
-        })
+        ENGINE
+            .compile(source.chars().map(plain).collect::<String>())
+            .map(Self)
+            .map_err(|error| {
+                let cause = match error.err_type() {
+                    ParseErrorType::MissingToken(symbol, _) => msg!("expected-symbol", symbol),
+                    ParseErrorType::UnexpectedEOF => msg!("script-unfinished"),
+                    ParseErrorType::ExprTooDeep => msg!("script-deep"),
+                    other => msg!("script-other", detail = abridge(&other.to_string(), 80)),
+                };
+                at_line(error.position(), cause)
+            })
     }
 
     /// The number of parameters of each function called `name`.
     pub fn arities(&self, name: &str) -> Vec<usize> {
-        self.0.iter_functions().filter(|function| function.name == name).map(|function| function.params.len()).collect()
+        self.0
+            .iter_functions()
+            .filter(|function| function.name == name)
+            .map(|function| function.params.len())
+            .collect()
     }
 
     fn guarded(
@@ -230,26 +275,43 @@ impl Program {
             failure: None,
         }));
         let result = task();
-        let (operations, failure) = RUN.take().map_or((0, None), |run| (run.operations, run.failure));
+        let (operations, failure) = RUN
+            .take()
+            .map_or((0, None), |run| (run.operations, run.failure));
         match failure {
-            Some(Failure::Halt(Halt::Enough)) | None => {
-                budget.spend(1 + operations / OPERATIONS).map_err(Failure::Halt)?
-            }
+            Some(Failure::Halt(Halt::Enough)) | None => budget
+                .spend(1 + operations / OPERATIONS)
+                .map_err(Failure::Halt)?,
             Some(_) => {}
         }
-        failure.map_or_else(|| result.map_err(|error| Failure::Fault(runtime_fault(&error))), Err)
+        failure.map_or_else(
+            || result.map_err(|error| Failure::Fault(runtime_fault(&error))),
+            Err,
+        )
     }
 
     /// Calls the function `name`, and passes on what it offers.
-    pub fn call(&self, name: &str, arguments: &[i64], budget: &Budget, receive: Receiver) -> Result<(), Failure> {
-        Self::guarded(budget, receive, || ENGINE.call_fn(&mut Scope::new(), &self.0, name, arguments.to_vec()))
-            .map(drop)
+    pub fn call(
+        &self,
+        name: &str,
+        arguments: &[i64],
+        budget: &Budget,
+        receive: Receiver,
+    ) -> Result<(), Failure> {
+        Self::guarded(budget, receive, || {
+            ENGINE.call_fn(&mut Scope::new(), &self.0, name, arguments.to_vec())
+        })
+        .map(drop)
     }
 
     /// The value of the program as an expression in `variables`.
     pub fn evaluate(&self, variables: &[(&str, i64)], budget: &Budget) -> Result<Dynamic, Failure> {
         let mut scope = Scope::new();
-        variables.iter().for_each(|&(name, value)| _ = scope.push(name, value));
-        Self::guarded(budget, Box::new(|_| Ok(false)), || ENGINE.eval_ast_with_scope(&mut scope, &self.0))
+        variables
+            .iter()
+            .for_each(|&(name, value)| _ = scope.push(name, value));
+        Self::guarded(budget, Box::new(|_| Ok(false)), || {
+            ENGINE.eval_ast_with_scope(&mut scope, &self.0)
+        })
     }
 }

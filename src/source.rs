@@ -20,12 +20,22 @@ pub struct Fault {
 
 pub fn line_and_column(text: &str, at: usize) -> (usize, usize) {
     let before = &text[..text.floor_char_boundary(at)];
-    (before.matches('\n').count() + 1, before.chars().rev().take_while(|&character| character != '\n').count() + 1)
+    (
+        before.matches('\n').count() + 1,
+        before
+            .chars()
+            .rev()
+            .take_while(|&character| character != '\n')
+            .count()
+            + 1,
+    )
 }
 
 pub fn options() -> Options {
     // A level of nesting takes two of ron's steps.
-    Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(2 * DEEPEST)
+    Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(2 * DEEPEST)
 }
 
 /// Skips white space and comments.
@@ -65,8 +75,13 @@ fn skip_block_comment(mut text: &str) -> &str {
 /// The name before the brackets of the first value in `text`, which need not be sound.
 pub fn leading_name(text: &str) -> &str {
     let text = skip_trivia(text);
-    let text = text.strip_prefix("r#").filter(|name| name.starts_with(char::is_alphabetic)).unwrap_or(text);
-    text.split(|character: char| !character.is_alphanumeric() && character != '_').next().unwrap_or_default()
+    let text = text
+        .strip_prefix("r#")
+        .filter(|name| name.starts_with(char::is_alphabetic))
+        .unwrap_or(text);
+    text.split(|character: char| !character.is_alphanumeric() && character != '_')
+        .next()
+        .unwrap_or_default()
 }
 
 /// `text` as a RON string, with Chinese left readable.
@@ -94,7 +109,10 @@ pub struct Node<'a> {
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, faults: RefCell::default() }
+        Self {
+            text,
+            faults: RefCell::default(),
+        }
     }
 
     pub fn fault(&self, at: usize, cause: Msg) {
@@ -117,10 +135,18 @@ impl<'a> Source<'a> {
             Ok(raw) => {
                 // The raw value starts after any `#![enable(…)]`.
                 let start = raw.get_ron().as_ptr().addr() - closed.as_ptr().addr();
-                Some(Node { source: self, text: skip_trivia(&self.text[start..]) })
+                Some(Node {
+                    source: self,
+                    text: skip_trivia(&self.text[start..]),
+                })
             }
             Err(error) => {
-                let line: usize = self.text.split_inclusive('\n').take(error.span.end.line - 1).map(str::len).sum();
+                let line: usize = self
+                    .text
+                    .split_inclusive('\n')
+                    .take(error.span.end.line - 1)
+                    .map(str::len)
+                    .sum();
                 let at = self.text[line..]
                     .char_indices()
                     .nth(error.span.end.col - 1)
@@ -132,9 +158,14 @@ impl<'a> Source<'a> {
     }
 
     fn syntax(&self, error: &Error, at: usize) -> Msg {
-        let nearby =
-            self.text[..at].chars().next_back().into_iter().chain(self.text[at..].trim_start().chars().take(1));
-        let lookalike = nearby.last().filter(|&found| "“”‘’，：（）【】｛｝\u{3000}\u{a0}".contains(found));
+        let nearby = self.text[..at]
+            .chars()
+            .next_back()
+            .into_iter()
+            .chain(self.text[at..].trim_start().chars().take(1));
+        let lookalike = nearby
+            .last()
+            .filter(|&found| "“”‘’，：（）【】｛｝\u{3000}\u{a0}".contains(found));
         match (error, lookalike) {
             (Error::InvalidEscape(_), _) => msg!("ron-backslash"),
             (Error::ExceededRecursionLimit, _) => msg!("ron-too-deep", most = DEEPEST),
@@ -143,7 +174,10 @@ impl<'a> Source<'a> {
             (Error::Eof | Error::UnclosedBlockComment, _) => msg!("ron-ends-early"),
             _ if self.text[at..].trim().is_empty() => msg!("ron-ends-early"),
             (
-                Error::ExpectedComma | Error::ExpectedStructLikeEnd | Error::ExpectedArrayEnd | Error::ExpectedMapEnd,
+                Error::ExpectedComma
+                | Error::ExpectedStructLikeEnd
+                | Error::ExpectedArrayEnd
+                | Error::ExpectedMapEnd,
                 _,
             ) => msg!("ron-comma"),
             (Error::ExpectedMapColon, _) => msg!("ron-colon"),
@@ -188,7 +222,10 @@ impl<'a> Node<'a> {
     }
 
     fn child(self, raw: &'a RawValue) -> Self {
-        Self { text: skip_trivia(raw.get_ron()), ..self }
+        Self {
+            text: skip_trivia(raw.get_ron()),
+            ..self
+        }
     }
 
     /// The name before a struct's brackets.
@@ -198,32 +235,46 @@ impl<'a> Node<'a> {
 
     /// A number or a name, without the comments after it.
     pub fn word(self) -> &'a str {
-        self.text.split(|character: char| character.is_whitespace() || character == '/').next().unwrap_or_default()
+        self.text
+            .split(|character: char| character.is_whitespace() || character == '/')
+            .next()
+            .unwrap_or_default()
     }
 
     /// Where a struct's fields begin, just inside its bracket.
     pub fn inside(self) -> usize {
         let name = self.name();
-        let bracket = skip_trivia(self.text.split_once(name).map_or(self.text, |(_, rest)| rest));
+        let bracket = skip_trivia(
+            self.text
+                .split_once(name)
+                .map_or(self.text, |(_, rest)| rest),
+        );
         self.at() + self.text.len() - bracket.len() + 1
     }
 
     pub fn is_string(self) -> bool {
-        self.text.trim_start_matches('r').trim_start_matches('#').starts_with('"')
+        self.text
+            .trim_start_matches('r')
+            .trim_start_matches('#')
+            .starts_with('"')
     }
 
     fn mismatch<T>(self, wanted: Msg) -> Option<T> {
         let first_line = self.text.lines().next().unwrap_or_default().trim_end();
-        self.fault(msg!("ron-wrong-kind", wanted, found = abridge(first_line, 30)))
+        self.fault(msg!(
+            "ron-wrong-kind",
+            wanted,
+            found = abridge(first_line, 30)
+        ))
     }
 
     /// `wanted` describes the value, for when it is something else.
     pub fn read<T: DeserializeOwned>(self, wanted: Msg) -> Option<T> {
         match options().from_str(self.text).map_err(|error| error.code) {
             Ok(value) => Some(value),
-            Err(Error::NoSuchEnumVariant { expected, found, .. }) => {
-                self.fault(unknown(msg!("ron-choice"), &found, expected))
-            }
+            Err(Error::NoSuchEnumVariant {
+                expected, found, ..
+            }) => self.fault(unknown(msg!("ron-choice"), &found, expected)),
             Err(_) => self.mismatch(wanted),
         }
     }
@@ -249,33 +300,50 @@ impl<'a> Node<'a> {
         let Ok(items) = options().from_str::<Vec<&RawValue>>(self.text) else {
             return self.mismatch(msg!("want-list"));
         };
-        let read: Vec<_> = items.into_iter().map(|raw| self.child(raw)).map(item).collect();
+        let read: Vec<_> = items
+            .into_iter()
+            .map(|raw| self.child(raw))
+            .map(item)
+            .collect();
         read.into_iter().collect()
     }
 
     pub fn entries(self, wanted: Msg) -> Option<Vec<(String, Self)>> {
-        let Ok(Entries(entries)) = options().from_str(self.text) else { return self.mismatch(wanted) };
-        let entries: Vec<_> = entries.into_iter().map(|(key, raw)| (key, self.child(raw))).collect();
+        let Ok(Entries(entries)) = options().from_str(self.text) else {
+            return self.mismatch(wanted);
+        };
+        let entries: Vec<_> = entries
+            .into_iter()
+            .map(|(key, raw)| (key, self.child(raw)))
+            .collect();
         let mut seen = std::collections::HashSet::new();
         for (key, node) in entries.iter().filter(|(key, _)| !seen.insert(key)) {
-            self.source.fault(node.key_at(key), msg!("ron-repeated-field", name = key));
+            self.source
+                .fault(node.key_at(key), msg!("ron-repeated-field", name = key));
         }
         Some(entries)
     }
 
     pub fn fields(self) -> Option<Fields<'a>> {
-        Some(Fields { node: self, entries: self.entries(msg!("want-fields"))?, known: Vec::new() })
+        Some(Fields {
+            node: self,
+            entries: self.entries(msg!("want-fields"))?,
+            known: Vec::new(),
+        })
     }
 
     /// Where `key` stands, just before this value.
     pub fn key_at(self, key: &str) -> usize {
-        self.source.text[..self.at()].rfind(key).unwrap_or(self.at())
+        self.source.text[..self.at()]
+            .rfind(key)
+            .unwrap_or(self.at())
     }
 }
 
 /// "There is no field “x”", with the likeliest and the known ones.
 pub fn unknown(what: Msg, found: &str, known: &[&str]) -> Msg {
-    let guess = nearest(found, known.iter().copied()).map(|nearest| msg!("ron-did-you-mean", nearest));
+    let guess =
+        nearest(found, known.iter().copied()).map(|nearest| msg!("ron-did-you-mean", nearest));
     let sentences = [
         Some(msg!("ron-unknown", what, name = abridge(found, 40))),
         guess,
@@ -299,24 +367,40 @@ impl<'a> Fields<'a> {
         let node = self.entries.iter().find(|(key, _)| key == name)?.1;
         match node.name() {
             "None" => None,
-            "Some" => options().from_str::<Option<&RawValue>>(node.text).ok().flatten().map(|raw| node.child(raw)),
+            "Some" => options()
+                .from_str::<Option<&RawValue>>(node.text)
+                .ok()
+                .flatten()
+                .map(|raw| node.child(raw)),
             _ => Some(node),
         }
     }
 
     pub fn required(&mut self, name: &'static str) -> Option<Node<'a>> {
-        self.optional(name).or_else(|| self.node.fault(msg!("ron-missing-field", name)))
+        self.optional(name)
+            .or_else(|| self.node.fault(msg!("ron-missing-field", name)))
     }
 
     /// The field's value, or the default if it is absent or faulty.
-    pub fn or_default<T: Default>(&mut self, name: &'static str, read: impl FnOnce(Node<'a>) -> Option<T>) -> T {
+    pub fn or_default<T: Default>(
+        &mut self,
+        name: &'static str,
+        read: impl FnOnce(Node<'a>) -> Option<T>,
+    ) -> T {
         self.optional(name).and_then(read).unwrap_or_default()
     }
 
     /// Reports the fields that nobody asked for.
     pub fn finish(self) {
-        for (key, node) in self.entries.iter().filter(|(key, _)| !self.known.contains(&key.as_str())) {
-            self.node.source.fault(node.key_at(key), unknown(msg!("ron-field"), key, &self.known));
+        for (key, node) in self
+            .entries
+            .iter()
+            .filter(|(key, _)| !self.known.contains(&key.as_str()))
+        {
+            self.node.source.fault(
+                node.key_at(key),
+                unknown(msg!("ron-field"), key, &self.known),
+            );
         }
     }
 

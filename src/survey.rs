@@ -62,8 +62,13 @@ impl Survey {
 
     /// Where `position` lies, if it is of this pattern and slice.
     pub fn place_of(&self, position: &Position) -> Option<Place> {
-        let numbers: Vec<_> =
-            position.parts.iter().take(3).flat_map(|part| part.numbers()).map(|n| n.to_u32()).collect::<Option<_>>()?;
+        let numbers: Vec<_> = position
+            .parts
+            .iter()
+            .take(3)
+            .flat_map(|part| part.numbers())
+            .map(|n| n.to_u32())
+            .collect::<Option<_>>()?;
         let place = (*numbers.first()?, numbers.get(1).copied().unwrap_or(0));
         (self.position(place)?.parts == position.parts).then_some(place)
     }
@@ -75,48 +80,96 @@ impl Survey {
 
     /// In normal play, and in misère play.
     pub fn twins(&self) -> [Self; 2] {
-        [false, true].map(|misere| Self { pattern: self.pattern.under(misere), ..self.clone() })
+        [false, true].map(|misere| Self {
+            pattern: self.pattern.under(misere),
+            ..self.clone()
+        })
     }
 
     pub fn name(&self, (x, y): Place) -> Msg {
-        if self.is_strip() { Msg::Count(x) } else { Msg::Raw(format!("({x}, {y})")) }
+        if self.is_strip() {
+            Msg::Count(x)
+        } else {
+            Msg::Raw(format!("({x}, {y})"))
+        }
     }
 
     pub fn title(&self) -> Msg {
         let sample = self.pattern.sample();
         let game = sample.full_title();
-        if sample.misere { msg!("survey-misere", game) } else { msg!("survey-normal", game) }
+        if sample.misere {
+            msg!("survey-misere", game)
+        } else {
+            msg!("survey-normal", game)
+        }
     }
 
     pub fn table(&self, with_options: bool, budget: &Budget) -> Result<Table, Halt> {
         let range = self.pattern.first..=self.to.max(self.pattern.first);
-        let rows = if self.is_strip() { 0..=0 } else { range.clone() };
+        let rows = if self.is_strip() {
+            0..=0
+        } else {
+            range.clone()
+        };
         let places = range.flat_map(|x| rows.clone().map(move |y| (x, y)));
-        let positions: Vec<_> = places.filter_map(|at| Some((at, self.position(at)?))).collect();
-        let index: FxHashMap<_, _> =
-            positions.iter().enumerate().map(|(index, (_, position))| (position, index)).collect();
+        let positions: Vec<_> = places
+            .filter_map(|at| Some((at, self.position(at)?)))
+            .collect();
+        let index: FxHashMap<_, _> = positions
+            .iter()
+            .enumerate()
+            .map(|(index, (_, position))| (position, index))
+            .collect();
         let mut solver = Solver::new(budget);
         let mut cells = Vec::new();
         for (at, position) in &positions {
             let label = match self.chart {
-                Chart::Values => Label::Value(solver.value_of_all(&position.parts)?.to_u64().ok_or(Halt::Allowance)?),
+                Chart::Values => Label::Value(
+                    solver
+                        .value_of_all(&position.parts)?
+                        .to_u64()
+                        .ok_or(Halt::Allowance)?,
+                ),
                 _ => Label::Outcome(solver.outcome(position)?),
             };
-            let moves = if with_options { position.first_moves(Player::Left, 1000, budget)? } else { Vec::new() };
-            let options: Vec<_> = moves.iter().filter_map(|play| index.get(&position.after(play)).copied()).collect();
-            cells.push(Cell { at: *at, label, closed: with_options && options.len() == moves.len(), options });
+            let moves = if with_options {
+                position.first_moves(Player::Left, 1000, budget)?
+            } else {
+                Vec::new()
+            };
+            let options: Vec<_> = moves
+                .iter()
+                .filter_map(|play| index.get(&position.after(play)).copied())
+                .collect();
+            cells.push(Cell {
+                at: *at,
+                label,
+                closed: with_options && options.len() == moves.len(),
+                options,
+            });
         }
-        Ok(Table { survey: self.clone(), cells })
+        Ok(Table {
+            survey: self.clone(),
+            cells,
+        })
     }
 
     pub fn run(&self, budget: &Budget) -> Result<Findings, Halt> {
         let sample = self.pattern.sample();
-        if let Some(plot) = sample.parts.first().and_then(|part| part.chart(self.chart, sample.misere, self.to)) {
+        if let Some(plot) = sample
+            .parts
+            .first()
+            .and_then(|part| part.chart(self.chart, sample.misere, self.to))
+        {
             return Ok(Findings::Plot(plot));
         }
         let as_cells = self.is_strip() || self.chart == Chart::Values;
         let table = self.table(as_cells, budget)?;
-        Ok(if as_cells { Findings::Table(table) } else { Findings::Plot(table.losing_points()) })
+        Ok(if as_cells {
+            Findings::Table(table)
+        } else {
+            Findings::Plot(table.losing_points())
+        })
     }
 }
 
@@ -127,36 +180,60 @@ impl Table {
 
     /// `aspect` is the width of the space over its height.
     pub fn figure(&self, shown: impl Fn(usize) -> bool, aspect: f32) -> Figure {
-        let labels: Vec<_> =
-            self.cells.iter().enumerate().map(|(index, cell)| shown(index).then_some(cell.label)).collect();
+        let labels: Vec<_> = self
+            .cells
+            .iter()
+            .enumerate()
+            .map(|(index, cell)| shown(index).then_some(cell.label))
+            .collect();
         let (first, count) = (self.survey.pattern.first, labels.len() as u32);
         if !self.survey.is_strip() {
             return cells::grid(first, count.isqrt(), &labels);
         }
         // A short strip reads best in one line, whatever the space.
-        let scale =
-            |lines: &u32| (aspect / count.div_ceil(*lines) as f32).min(1.0 / (1.75 * *lines as f32)).min(aspect / 13.0);
-        let lines = (1..=20).rev().max_by(|a, b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
+        let scale = |lines: &u32| {
+            (aspect / count.div_ceil(*lines) as f32)
+                .min(1.0 / (1.75 * *lines as f32))
+                .min(aspect / 13.0)
+        };
+        let lines = (1..=20)
+            .rev()
+            .max_by(|a, b| scale(a).total_cmp(&scale(b)))
+            .unwrap_or(1);
         cells::strip(first, &labels, count.div_ceil(lines).max(1))
     }
 
     pub fn show_options(&self, figure: &mut Figure, from: Place) {
-        let options = self.index_of(from).into_iter().flat_map(|index| &self.cells[index].options);
+        let options = self
+            .index_of(from)
+            .into_iter()
+            .flat_map(|index| &self.cells[index].options);
         cells::show_options(
             figure,
             from,
-            &options.map(|&option| self.cells[option].at).collect::<Vec<_>>(),
+            &options
+                .map(|&option| self.cells[option].at)
+                .collect::<Vec<_>>(),
             self.survey.is_strip(),
         );
     }
 
     fn losing_points(&self) -> Plot {
-        let points =
-            self.cells.iter().filter(|cell| cell.loses()).map(|cell| [cell.at.0.into(), cell.at.1.into()]).collect();
+        let points = self
+            .cells
+            .iter()
+            .filter(|cell| cell.loses())
+            .map(|cell| [cell.at.0.into(), cell.at.1.into()])
+            .collect();
         Plot {
             title: self.survey.title(),
             axes: [msg!("axis-first"), msg!("axis-second")],
-            series: vec![Series { name: msg!("series-p"), marker: Marker::Ring, ink: Ink::P, points }],
+            series: vec![Series {
+                name: msg!("series-p"),
+                marker: Marker::Ring,
+                ink: Ink::P,
+                points,
+            }],
             view: [[-0.6, f64::from(self.survey.to) + 0.6]; 2],
             overview: None,
             whole: true,
@@ -167,13 +244,26 @@ impl Table {
 
 /// The charts that suit `position`, each with a range that holds it where that is small enough to read.
 pub fn surveys_around(position: &Position) -> Vec<Survey> {
-    let Some(pattern) = Pattern::around(position) else { return Vec::new() };
-    let numbers: Vec<_> =
-        position.parts.iter().flat_map(|part| part.numbers()).map(|n| n.to_u32().unwrap_or(u32::MAX)).collect();
-    let (largest, slice) = (numbers.iter().copied().max().unwrap_or(0), numbers.get(2).copied().unwrap_or(0));
+    let Some(pattern) = Pattern::around(position) else {
+        return Vec::new();
+    };
+    let numbers: Vec<_> = position
+        .parts
+        .iter()
+        .flat_map(|part| part.numbers())
+        .map(|n| n.to_u32().unwrap_or(u32::MAX))
+        .collect();
+    let (largest, slice) = (
+        numbers.iter().copied().max().unwrap_or(0),
+        numbers.get(2).copied().unwrap_or(0),
+    );
     let own = position.parts[0].charts();
-    let charts = own.iter().copied().chain(own.is_empty().then_some(Chart::Outcomes));
-    let values = (!position.misere && position.is_impartial() && numbers.len() < 3).then_some(Chart::Values);
+    let charts = own
+        .iter()
+        .copied()
+        .chain(own.is_empty().then_some(Chart::Outcomes));
+    let values =
+        (!position.misere && position.is_impartial() && numbers.len() < 3).then_some(Chart::Values);
     let survey = |chart| {
         let to = match (chart, numbers.len()) {
             (Chart::Pairs, _) => largest.clamp(25, 200_000).next_multiple_of(50),
@@ -182,7 +272,12 @@ pub fn surveys_around(position: &Position) -> Vec<Survey> {
             (Chart::Values, _) => largest.clamp(7, 11),
             _ => (largest.clamp(7, 63) + 1).next_power_of_two() - 1,
         };
-        Survey { pattern: pattern.clone(), chart, to, slice: slice.min(to) }
+        Survey {
+            pattern: pattern.clone(),
+            chart,
+            to,
+            slice: slice.min(to),
+        }
     };
     charts.chain(values).map(survey).collect()
 }
@@ -192,16 +287,32 @@ mod tests {
     use super::*;
 
     fn points(pattern: &str, chart: Chart, slice: u32) -> Vec<[f64; 2]> {
-        let survey = Survey { pattern: Pattern::new(pattern, &Default::default()).unwrap(), chart, to: 3, slice };
-        let Ok(Findings::Plot(mut plot)) = survey.run(&Budget::brief()) else { panic!("no plot") };
+        let survey = Survey {
+            pattern: Pattern::new(pattern, &Default::default()).unwrap(),
+            chart,
+            to: 3,
+            slice,
+        };
+        let Ok(Findings::Plot(mut plot)) = survey.run(&Budget::brief()) else {
+            panic!("no plot")
+        };
         plot.series.pop().unwrap().points
     }
 
     #[test]
     fn plots_hold_the_p_positions() {
-        assert_eq!(points("misere nim _ _", Chart::Outcomes, 0), [[0., 1.], [1., 0.], [2., 2.], [3., 3.]]);
-        assert_eq!(points("nim _ _ _", Chart::Outcomes, 3), [[0., 3.], [1., 2.], [2., 1.], [3., 0.]]);
+        assert_eq!(
+            points("misere nim _ _", Chart::Outcomes, 0),
+            [[0., 1.], [1., 0.], [2., 2.], [3., 3.]]
+        );
+        assert_eq!(
+            points("nim _ _ _", Chart::Outcomes, 3),
+            [[0., 3.], [1., 2.], [2., 1.], [3., 0.]]
+        );
         let pairs = points("wythoff _ _", Chart::Pairs, 0);
-        assert_eq!((pairs.len(), pairs[3], pairs[199_999]), (200_001, [3., 5.], [161_803., 261_803.]));
+        assert_eq!(
+            (pairs.len(), pairs[3], pairs[199_999]),
+            (200_001, [3., 5.], [161_803., 261_803.])
+        );
     }
 }

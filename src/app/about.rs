@@ -30,46 +30,74 @@ fn lines(text: &str) -> Vec<String> {
             }
             line += word;
         }
-        let missing = if line.is_ascii() { String::new() } else { fonts::missing(&line) };
-        lines.push(line.replace(char::is_control, " ").replace(|character| missing.contains(character), "?"));
+        let missing = if line.is_ascii() {
+            String::new()
+        } else {
+            fonts::missing(&line)
+        };
+        lines.push(
+            line.replace(char::is_control, " ")
+                .replace(|character| missing.contains(character), "?"),
+        );
     }
     lines
 }
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, shown: &mut Licences) {
     static TEXTS: [LazyLock<Vec<String>>; 3] = [
-        LazyLock::new(|| lines(concat!(include_str!("../../LICENSE-MIT"), "\n", include_str!("../../LICENSE-APACHE")))),
+        LazyLock::new(|| {
+            lines(concat!(
+                include_str!("../../LICENSE-MIT"),
+                "\n",
+                include_str!("../../LICENSE-APACHE")
+            ))
+        }),
         LazyLock::new(|| lines(include_str!("../../assets/fonts/OFL.txt"))),
         LazyLock::new(|| lines(LIBRARIES)),
     ];
-    Words::of(cx, &msg!("about-version", version = env!("CARGO_PKG_VERSION"))).size(16.0).show(ui, cx);
+    Words::of(
+        cx,
+        &msg!("about-version", version = env!("CARGO_PKG_VERSION")),
+    )
+    .size(16.0)
+    .show(ui, cx);
     let tabs = [
         (msg!("about-program"), Licences::Program),
         (msg!("about-fonts"), Licences::Fonts),
         (msg!("about-libraries"), Licences::Libraries),
     ];
     ui.horizontal(|ui| widgets::choices(ui, cx, shown, tabs));
-    let lead = [msg!("about-program-terms"), msg!("about-fonts-terms"), msg!("about-libraries-terms")];
+    let lead = [
+        msg!("about-program-terms"),
+        msg!("about-fonts-terms"),
+        msg!("about-libraries-terms"),
+    ];
     Words::of(cx, &lead[*shown as usize]).aside().show(ui, cx);
-    let rect =
-        ui.allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - 300.0).clamp(80.0, 360.0))).1;
+    let rect = ui
+        .allocate_space(vec2(
+            ui.available_width(),
+            (ui.ctx().content_rect().height() - 300.0).clamp(80.0, 360.0),
+        ))
+        .1;
     let (text, font) = (&TEXTS[*shown as usize], egui::FontId::monospace(13.0));
     widgets::within(ui, rect, "licences", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
-        egui::ScrollArea::vertical().id_salt(*shown as u8).auto_shrink(false).show_rows(
-            ui,
-            height,
-            text.len(),
-            |ui, rows| {
+        egui::ScrollArea::vertical()
+            .id_salt(*shown as u8)
+            .auto_shrink(false)
+            .show_rows(ui, height, text.len(), |ui, rows| {
                 for line in &text[rows] {
                     ui.add(
-                        egui::Label::new(egui::RichText::new(line).font(font.clone()).color(cx.colour(Ink::Text)))
-                            .truncate(),
+                        egui::Label::new(
+                            egui::RichText::new(line)
+                                .font(font.clone())
+                                .color(cx.colour(Ink::Text)),
+                        )
+                        .truncate(),
                     );
                 }
-            },
-        )
+            })
     });
 }
 
@@ -77,11 +105,22 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, shown: &mut Licences) {
 mod tests {
     #[test]
     fn every_dependency_has_its_licence() {
-        let manifest = include_str!("../../Cargo.toml").split("\n[").filter(|table| table.starts_with("dependencies]"));
-        let names: Vec<_> = manifest.flat_map(str::lines).filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
-        let headings = super::LIBRARIES.lines().filter(|line| line.starts_with("=== "));
+        let manifest = include_str!("../../Cargo.toml")
+            .split("\n[")
+            .filter(|table| table.starts_with("dependencies]"));
+        let names: Vec<_> = manifest
+            .flat_map(str::lines)
+            .filter_map(|line| Some(line.split_once(" = ")?.0))
+            .collect();
+        let headings = super::LIBRARIES
+            .lines()
+            .filter(|line| line.starts_with("=== "));
         let listed: Vec<_> = headings.flat_map(|line| line.split([' ', ','])).collect();
         assert!(names.contains(&"egui"));
-        assert_eq!(names.into_iter().find(|name| !listed.contains(name)), None, "run assets/licences/gather.py");
+        assert_eq!(
+            names.into_iter().find(|name| !listed.contains(name)),
+            None,
+            "run assets/licences/gather.py"
+        );
     }
 }

@@ -27,16 +27,28 @@ impl Builder {
         widgets::label(
             ui,
             cx,
-            &msg!("draft-position", position = crate::text::abridge(&now.position.to_string(), 60)),
+            &msg!(
+                "draft-position",
+                position = crate::text::abridge(&now.position.to_string(), 60)
+            ),
             style::font(16.0, false),
             Ink::Muted,
         );
-        widgets::field(ui, cx, &mut self.caption, &msg!("caption"), ui.available_width());
+        widgets::field(
+            ui,
+            cx,
+            &mut self.caption,
+            &msg!("caption"),
+            ui.available_width(),
+        );
         ui.horizontal(|ui| {
             widgets::label(ui, cx, &msg!("add-as"), style::font(16.0, false), Ink::Text);
             for purpose in Purpose::ALL {
                 if button(purpose.title()).clicked(ui, cx) {
-                    self.refusal = self.draft.add(purpose, &self.caption, now, sandbox.level, sandbox.view).err();
+                    self.refusal = self
+                        .draft
+                        .add(purpose, &self.caption, now, sandbox.level, sandbox.view)
+                        .err();
                     self.caption.retain(|_| self.refusal.is_some());
                 }
             }
@@ -45,12 +57,26 @@ impl Builder {
             Words::of(cx, refusal).size(15.5).bold().show(ui, cx);
         }
         let list = ui
-            .allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - 400.0).clamp(90.0, 260.0)))
+            .allocate_space(vec2(
+                ui.available_width(),
+                (ui.ctx().content_rect().height() - 400.0).clamp(90.0, 260.0),
+            ))
             .1;
-        ui.painter().rect_stroke(list, 8.0, (1.0, cx.colour(Ink::Line)), egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            list,
+            8.0,
+            (1.0, cx.colour(Ink::Line)),
+            egui::StrokeKind::Inside,
+        );
         widgets::scroll(ui, list.shrink(6.0), "steps", |ui| self.steps(ui, cx));
         if self.draft.has_own_title() {
-            widgets::field(ui, cx, &mut self.draft.title, &msg!("draft-title"), ui.available_width());
+            widgets::field(
+                ui,
+                cx,
+                &mut self.draft.title,
+                &msg!("draft-title"),
+                ui.available_width(),
+            );
         }
         ui.horizontal(|ui| {
             let any = !self.draft.steps.is_empty();
@@ -61,7 +87,11 @@ impl Builder {
                 (msg!("draft-open"), Task::OpenDraft, true),
                 (msg!("draft-new"), Task::NewDraft, any),
             ] {
-                if button(text).primary(task == Task::SaveDraft { ask: false }).enabled(enabled).clicked(ui, cx) {
+                if button(text)
+                    .primary(task == Task::SaveDraft { ask: false })
+                    .enabled(enabled)
+                    .clicked(ui, cx)
+                {
                     cx.emit(Event::Do(task));
                 }
             }
@@ -75,10 +105,16 @@ impl Builder {
         }
         ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
         for (index, (_, step)) in steps.iter().enumerate() {
-            let (rect, n) = (ui.allocate_space(vec2(ui.available_width(), 36.0)).1, index + 1);
+            let (rect, n) = (
+                ui.allocate_space(vec2(ui.available_width(), 36.0)).1,
+                index + 1,
+            );
             let room = widgets::row(ui, rect, &step.id, Align::Max, |ui| {
-                removed =
-                    removed.or(button("×").quiet().named(msg!("step-remove", n)).clicked(ui, cx).then_some(index));
+                removed = removed.or(button("×")
+                    .quiet()
+                    .named(msg!("step-remove", n))
+                    .clicked(ui, cx)
+                    .then_some(index));
                 swapped = swapped.or(button("↓")
                     .quiet()
                     .named(msg!("step-down", n))
@@ -98,12 +134,23 @@ impl Builder {
                 step.position.as_ref().map(ToString::to_string),
                 Some(step.text.plain(cx.lang)),
             ];
-            let text = Msg::Raw(format!("  {n}.  {}", parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")));
+            let text = Msg::Raw(format!(
+                "  {n}.  {}",
+                parts
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join("  ·  ")
+            ));
             widgets::row(ui, room, &step.id, Align::Min, |ui| {
                 widgets::label(ui, cx, &text, style::font(15.0, false), Ink::Text)
             });
         }
-        swapped.into_iter().for_each(|index| steps.swap(index, index + 1));
-        removed.into_iter().for_each(|index| drop(steps.remove(index)));
+        swapped
+            .into_iter()
+            .for_each(|index| steps.swap(index, index + 1));
+        removed
+            .into_iter()
+            .for_each(|index| drop(steps.remove(index)));
     }
 }

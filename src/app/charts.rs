@@ -43,7 +43,9 @@ impl Charts {
     pub fn secrets(&self) -> usize {
         let count = |pane: &Pane| match pane.job.result()? {
             Ok(Findings::Table(table)) => Some(table.cells.len()),
-            Ok(Findings::Plot(plot)) => Some(plot.series.last()?.points.len().min(SINGLE_POINTS + 1)),
+            Ok(Findings::Plot(plot)) => {
+                Some(plot.series.last()?.points.len().min(SINGLE_POINTS + 1))
+            }
             Err(_) => None,
         };
         self.panes.iter().filter_map(count).max().unwrap_or(0)
@@ -60,15 +62,35 @@ impl Charts {
     pub fn picture(&self) -> Option<Picture> {
         let draw = |solved: bool| {
             let figure = |pane: &Pane| match pane.job.result()?.as_ref().ok()? {
-                Findings::Table(table) => Some(captioned(table.figure(|_| solved, 2.0), &pane.survey.title(), 0.42)),
+                Findings::Table(table) => Some(captioned(
+                    table.figure(|_| solved, 2.0),
+                    &pane.survey.title(),
+                    0.42,
+                )),
                 Findings::Plot(plot) => {
                     let (marked, view) = pane.seen.as_ref()?;
-                    let series = plot.series.iter().chain(&marked.series).filter(|_| solved).cloned().collect();
-                    Some(draw_plot(&Plot { series, ..marked.clone() }, *view))
+                    let series = plot
+                        .series
+                        .iter()
+                        .chain(&marked.series)
+                        .filter(|_| solved)
+                        .cloned()
+                        .collect();
+                    Some(draw_plot(
+                        &Plot {
+                            series,
+                            ..marked.clone()
+                        },
+                        *view,
+                    ))
                 }
             };
-            Some(arrange(self.panes.iter().map(figure).collect::<Option<_>>()?, vec2(2.0, 1.0), 0.0))
-                .filter(|_| !self.panes.is_empty())
+            Some(arrange(
+                self.panes.iter().map(figure).collect::<Option<_>>()?,
+                vec2(2.0, 1.0),
+                0.0,
+            ))
+            .filter(|_| !self.panes.is_empty())
         };
         Some(Picture::of_table(draw(false)?, draw(true)?))
     }
@@ -83,16 +105,25 @@ impl Charts {
     ) -> Option<Position> {
         let first = surveys.first()?;
         self.slice.take_if(|(_, given)| *given != first.slice);
-        let slice = self.slice.map_or(first.slice.max(first.pattern.first), |(chosen, _)| chosen.min(first.to));
+        let slice = self
+            .slice
+            .map_or(first.slice.max(first.pattern.first), |(chosen, _)| {
+                chosen.min(first.to)
+            });
         if first.pattern.blanks() == 3 {
             // Beside a single plot there is room that the plot cannot use.
             let beside = surveys.len() == 1 && rect.width() > rect.height() + 190.0;
-            let room = if beside { rect.with_min_y(rect.bottom() - 38.0) } else { cut_bottom(&mut rect, 38.0) };
+            let room = if beside {
+                rect.with_min_y(rect.bottom() - 38.0)
+            } else {
+                cut_bottom(&mut rect, 38.0)
+            };
             widgets::row(ui, room, "slice", Align::Max, |ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                for (text, name, next) in
-                    [("+", msg!("slice-more"), slice + 1), ("−", msg!("slice-less"), slice.wrapping_sub(1))]
-                {
+                for (text, name, next) in [
+                    ("+", msg!("slice-more"), slice + 1),
+                    ("−", msg!("slice-less"), slice.wrapping_sub(1)),
+                ] {
                     if button(text)
                         .quiet()
                         .selected(true)
@@ -103,14 +134,27 @@ impl Charts {
                         self.slice = Some((next, first.slice));
                     }
                 }
-                widgets::label(ui, cx, &msg!("third-heap", n = slice), style::font(15.0, false), Ink::Text);
+                widgets::label(
+                    ui,
+                    cx,
+                    &msg!("third-heap", n = slice),
+                    style::font(15.0, false),
+                    Ink::Text,
+                );
             });
         }
         self.panes.truncate(surveys.len());
         let mut clicked = None;
         for (index, survey) in surveys.iter().enumerate() {
-            let survey = Survey { slice, ..survey.clone() };
-            if self.panes.get(index).is_none_or(|pane| pane.survey != survey) {
+            let survey = Survey {
+                slice,
+                ..survey.clone()
+            };
+            if self
+                .panes
+                .get(index)
+                .is_none_or(|pane| pane.survey != survey)
+            {
                 let task = survey.clone();
                 self.panes.truncate(index);
                 self.panes.push(Pane {
@@ -121,13 +165,20 @@ impl Charts {
                     seen: None,
                 });
             }
-            let share = if first.is_strip() { vec2(0.0, 1.0) } else { vec2(1.0, 0.0) }
-                * (rect.size() + vec2(16.0, 16.0))
+            let share = if first.is_strip() {
+                vec2(0.0, 1.0)
+            } else {
+                vec2(1.0, 0.0)
+            } * (rect.size() + vec2(16.0, 16.0))
                 / surveys.len() as f32;
-            let frame =
-                Rect::from_min_size(rect.min + share * index as f32, rect.size() - share * (surveys.len() - 1) as f32);
+            let frame = Rect::from_min_size(
+                rect.min + share * index as f32,
+                rect.size() - share * (surveys.len() - 1) as f32,
+            );
             let pane = &mut self.panes[index];
-            let place = ui.push_id(index, |ui| pane.show(ui, cx, frame, current, self.limit)).inner;
+            let place = ui
+                .push_id(index, |ui| pane.show(ui, cx, frame, current, self.limit))
+                .inner;
             clicked = clicked.or(place.and_then(|place| pane.survey.position(place)));
         }
         clicked
@@ -144,11 +195,14 @@ impl Pane {
         limit: Option<usize>,
     ) -> Option<Place> {
         let heading = cut_top(&mut rect, 32.0);
-        let here =
-            current.filter(|_| self.survey.chart != Chart::Ratio).and_then(|position| self.survey.place_of(position));
+        let here = current
+            .filter(|_| self.survey.chart != Chart::Ratio)
+            .and_then(|position| self.survey.place_of(position));
         if let Some(status) = self.job.status() {
             super::keep_polling(ui.ctx(), true);
-            widgets::row(ui, heading, "status", Align::Min, |ui| widgets::searching(ui, cx, &status));
+            widgets::row(ui, heading, "status", Align::Min, |ui| {
+                widgets::searching(ui, cx, &status)
+            });
         }
         let title = |ui: &mut Ui, cx: &Cx, room, title: &Msg| {
             widgets::row(ui, room, "title", Align::Min, |ui| {
@@ -157,21 +211,38 @@ impl Pane {
         };
         match self.job.result()? {
             Err(halt) => {
-                widgets::within(ui, rect, "halt", |ui| Words::of(cx, &halt.cause()).aside().show(ui, cx));
+                widgets::within(ui, rect, "halt", |ui| {
+                    Words::of(cx, &halt.cause()).aside().show(ui, cx)
+                });
                 None
             }
             Ok(Findings::Table(table)) => {
                 title(ui, cx, heading, &self.survey.title());
-                cells(ui, cx, rect, &mut self.board, table, here, limit.unwrap_or(usize::MAX))
+                cells(
+                    ui,
+                    cx,
+                    rect,
+                    &mut self.board,
+                    table,
+                    here,
+                    limit.unwrap_or(usize::MAX),
+                )
             }
             Ok(Findings::Plot(plot)) => {
                 let room = widgets::row(ui, heading, "zoom", Align::Max, |ui| {
-                    let far = ui.data(|data| data.get_temp(ui.scope_id())).unwrap_or(false) && self.jump.is_none();
+                    let far = ui
+                        .data(|data| data.get_temp(ui.scope_id()))
+                        .unwrap_or(false)
+                        && self.jump.is_none();
                     if plot.overview.is_some()
-                        && button(if far { msg!("zoom-in") } else { msg!("zoom-out") })
-                            .quiet()
-                            .selected(true)
-                            .clicked(ui, cx)
+                        && button(if far {
+                            msg!("zoom-in")
+                        } else {
+                            msg!("zoom-out")
+                        })
+                        .quiet()
+                        .selected(true)
+                        .clicked(ui, cx)
                     {
                         self.jump = Some(!far);
                     }
@@ -179,7 +250,10 @@ impl Pane {
                     ui.available_rect_before_wrap()
                 });
                 title(ui, cx, room, &plot.title);
-                let view = self.jump.take().map(|far| plot.overview.filter(|_| far).unwrap_or(plot.view));
+                let view = self
+                    .jump
+                    .take()
+                    .map(|far| plot.overview.filter(|_| far).unwrap_or(plot.view));
                 let current = here.map(|(x, y)| Series {
                     name: msg!("series-current"),
                     marker: Marker::Current,
@@ -190,8 +264,14 @@ impl Pane {
                     .filter(|&limit| limit <= SINGLE_POINTS)
                     .zip(plot.series.last())
                     .map(|(limit, series)| series.first(limit));
-                let series: Vec<_> = first_few.as_ref().map_or_else(|| plot.series.iter().collect(), |few| vec![few]);
-                let points::Shown { clicked, view: seen, .. } = points::show(
+                let series: Vec<_> = first_few
+                    .as_ref()
+                    .map_or_else(|| plot.series.iter().collect(), |few| vec![few]);
+                let points::Shown {
+                    clicked,
+                    view: seen,
+                    ..
+                } = points::show(
                     ui,
                     cx,
                     rect,
@@ -219,9 +299,17 @@ fn cells(
     let mut figure = table.figure(|index| index < limit, rect.aspect_ratio());
     let touch = board.sense(ui, cx, rect, &figure, true);
     if let Some(area) = here.and_then(|(x, y)| figure.area(Spot::Cell(x, y).of(0))) {
-        figure.add(Shape::rect(area.rect, area.radius).stroke(0.08, Ink::Text).on(Layer::Over));
+        figure.add(
+            Shape::rect(area.rect, area.radius)
+                .stroke(0.08, Ink::Text)
+                .on(Layer::Over),
+        );
     }
-    touch.pointed.and_then(|mark| mark.cell()).into_iter().for_each(|at| table.show_options(&mut figure, at));
+    touch
+        .pointed
+        .and_then(|mark| mark.cell())
+        .into_iter()
+        .for_each(|at| table.show_options(&mut figure, at));
     board.paint(ui, cx, figure, &touch, 0.2);
     touch.picked?.cell()
 }

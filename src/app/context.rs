@@ -65,7 +65,8 @@ impl Cx {
 
     /// The rules that typed text can name: those of `position`, the user's own, the examples, and files.
     pub fn scripts(&self, position: Option<&Position>) -> crate::games::Scripts {
-        let examples = crate::games::EXAMPLES.map(|(name, source)| (name.to_owned(), source.to_owned()));
+        let examples =
+            crate::games::EXAMPLES.map(|(name, source)| (name.to_owned(), source.to_owned()));
         let all = examples
             .into_iter()
             .chain(self.rulebook.get().rules.clone())
@@ -83,7 +84,8 @@ impl Cx {
 
     pub fn set_lang(&mut self, lang: Lang) {
         self.lang = lang;
-        self.settings.change(move |settings| settings.lang = Some(lang));
+        self.settings
+            .change(move |settings| settings.lang = Some(lang));
     }
 
     pub fn emit(&mut self, event: Event) {

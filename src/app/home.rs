@@ -17,13 +17,21 @@ use crate::text::{Msg, msg};
 type Listing = (Arc<Lesson>, Option<PathBuf>);
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect, shelf: &Shelf) {
-    let built_in: Vec<Listing> = course().iter().map(|lesson| (lesson.clone(), None)).collect();
-    let own: Vec<Listing> =
-        shelf.entries.iter().filter_map(|entry| Some((entry.good.clone()?, Some(entry.report.path.clone())))).collect();
+    let built_in: Vec<Listing> = course()
+        .iter()
+        .map(|lesson| (lesson.clone(), None))
+        .collect();
+    let own: Vec<Listing> = shelf
+        .entries
+        .iter()
+        .filter_map(|entry| Some((entry.good.clone()?, Some(entry.report.path.clone()))))
+        .collect();
     widgets::scroll(ui, rect, "home", |ui| {
         let width = (rect.width() - 72.0).min(1220.0);
-        let column =
-            Rect::from_min_size(ui.cursor().min + vec2((rect.width() - width) / 2.0, 22.0), vec2(width, rect.height()));
+        let column = Rect::from_min_size(
+            ui.cursor().min + vec2((rect.width() - width) / 2.0, 22.0),
+            vec2(width, rect.height()),
+        );
         ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
             welcome(ui, cx, &built_in, &own);
             if !shelf.entries.is_empty() {
@@ -48,26 +56,48 @@ fn welcome(ui: &mut Ui, cx: &mut Cx, built_in: &[Listing], own: &[Listing]) {
     let unfinished = |(lesson, _): &&Listing| !progress.standing(lesson).is_finished();
     let is_last = |(lesson, _): &&Listing| Some(&lesson.id) == progress.last.as_ref();
     let after_last = built_in.iter().skip_while(|listing| !is_last(listing));
-    let next = own.iter().filter(is_last).chain(after_last).chain(built_in).find(unfinished).cloned();
+    let next = own
+        .iter()
+        .filter(is_last)
+        .chain(after_last)
+        .chain(built_in)
+        .find(unfinished)
+        .cloned();
     let required = || built_in.iter().filter(|(lesson, _)| !lesson.optional);
-    let (started, finished) = (progress.last.is_some(), required().filter(|listing| !unfinished(listing)).count());
+    let (started, finished) = (
+        progress.last.is_some(),
+        required().filter(|listing| !unfinished(listing)).count(),
+    );
 
     let mut rect = ui.allocate_space(vec2(ui.available_width(), 84.0)).1;
     let width = rect.width();
     widgets::within(ui, cut_left(&mut rect, width - 330.0), "welcome", |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::label(ui, cx, &msg!("home-title"), style::font(32.0, true), Ink::Text);
-        let line =
-            if started { msg!("home-progress", finished, total = required().count()) } else { msg!("home-tagline") };
+        widgets::label(
+            ui,
+            cx,
+            &msg!("home-title"),
+            style::font(32.0, true),
+            Ink::Text,
+        );
+        let line = if started {
+            msg!("home-progress", finished, total = required().count())
+        } else {
+            msg!("home-tagline")
+        };
         widgets::label(ui, cx, &line, style::font(style::BODY, false), Ink::Muted);
     });
     widgets::row(ui, rect, "continue", Align::Max, |ui| {
         let Some((lesson, path)) = next else { return };
         let title = lesson.title.plain(cx.lang);
-        if button(if started { msg!("continue", title) } else { msg!("begin", title) })
-            .primary(true)
-            .width(300.0)
-            .clicked(ui, cx)
+        if button(if started {
+            msg!("continue", title)
+        } else {
+            msg!("begin", title)
+        })
+        .primary(true)
+        .width(300.0)
+        .clicked(ui, cx)
         {
             cx.emit(Event::Study(lesson, path));
         }
@@ -85,12 +115,17 @@ fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
     }
     sections(ui, cx, own, false);
     ui.horizontal(|ui| {
-        for (text, errand) in [(msg!("open-lesson"), Errand::Open), (msg!("open-folder"), Errand::OpenFolder)] {
+        for (text, errand) in [
+            (msg!("open-lesson"), Errand::Open),
+            (msg!("open-folder"), Errand::OpenFolder),
+        ] {
             if button(text).clicked(ui, cx) {
                 cx.emit(Event::Ask(errand));
             }
         }
-        Words::of(cx, &msg!("own-lessons-help", folder = cx.lessons_folder())).aside().show(ui, cx);
+        Words::of(cx, &msg!("own-lessons-help", folder = cx.lessons_folder()))
+            .aside()
+            .show(ui, cx);
     });
 }
 
@@ -98,9 +133,15 @@ fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
 pub fn faults(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
     widgets::callout(ui, cx, Ink::Text, |ui, cx| {
         Words::of(cx, &heading).size(16.0).bold().show(ui, cx);
-        let faults = if report.faults.is_empty() { Vec::new() } else { report.lines(cx.lang) };
+        let faults = if report.faults.is_empty() {
+            Vec::new()
+        } else {
+            report.lines(cx.lang)
+        };
         for line in faults.into_iter().chain(report.warning_lines(cx.lang)) {
-            let page = Words::plain(line).size(15.0).lay(ui, cx, ui.available_width());
+            let page = Words::plain(line)
+                .size(15.0)
+                .lay(ui, cx, ui.available_width());
             let corner = ui.allocate_space(page.size).1.min;
             page.show(ui, cx, corner);
         }
@@ -124,11 +165,22 @@ fn grid(ui: &mut Ui, cx: &mut Cx, lessons: &[Listing], first_number: Option<usiz
     for (line, listings) in lessons.chunks(across).enumerate() {
         let (id, rect) = ui.allocate_space(vec2(ui.available_width(), 124.0));
         for (column, (lesson, path)) in listings.iter().enumerate() {
-            let rect = Rect::from_min_size(rect.min + vec2(each * column as f32, 0.0), vec2(each - 14.0, 118.0));
+            let rect = Rect::from_min_size(
+                rect.min + vec2(each * column as f32, 0.0),
+                vec2(each - 14.0, 118.0),
+            );
             let title = lesson.title.plain(cx.lang);
-            let title =
-                first_number.map_or(title.clone(), |first| format!("{}. {title}", first + line * across + column));
-            let response = widgets::touch(ui, cx, rect, id.with(column), Role::Button, &Msg::Raw(title.clone()));
+            let title = first_number.map_or(title.clone(), |first| {
+                format!("{}. {title}", first + line * across + column)
+            });
+            let response = widgets::touch(
+                ui,
+                cx,
+                rect,
+                id.with(column),
+                Role::Button,
+                &Msg::Raw(title.clone()),
+            );
             if ui.is_rect_visible(rect) {
                 tile(ui, cx, rect, lesson, &title, response.hovered());
             }
@@ -150,32 +202,56 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
     );
     let mut inner = rect.shrink(12.0);
     let cover = cut_left(&mut inner, 94.0);
-    painter.rect_stroke(cover, 8.0, Stroke::new(1.0, cx.colour(Ink::Wash)), StrokeKind::Inside);
-    if let Some(position) =
-        lesson.cover.as_ref().or_else(|| lesson.steps.iter().find_map(|step| step.position.as_ref()))
+    painter.rect_stroke(
+        cover,
+        8.0,
+        Stroke::new(1.0, cx.colour(Ink::Wash)),
+        StrokeKind::Inside,
+    );
+    if let Some(position) = lesson
+        .cover
+        .as_ref()
+        .or_else(|| lesson.steps.iter().find_map(|step| step.position.as_ref()))
     {
         let mut figure = Scene::of(position).draw(cover.size());
         // Numbers and letters would be specks at this size.
-        figure.shapes.retain(|shape| shape.key.is_some() || !matches!(shape.form, Form::Text { .. }));
+        figure
+            .shapes
+            .retain(|shape| shape.key.is_some() || !matches!(shape.form, Form::Text { .. }));
         paint::picture(&painter, cx, figure.cropped(), cover.shrink(9.0), 22.0);
     }
     cut_left(&mut inner, 14.0);
-    let fitting = style::BODY * inner.width() / paint::width(&painter, title, style::font(style::BODY, true));
-    let font = style::font(((fitting * 2.0).floor() / 2.0).clamp(14.5, style::BODY), true);
+    let fitting =
+        style::BODY * inner.width() / paint::width(&painter, title, style::font(style::BODY, true));
+    let font = style::font(
+        ((fitting * 2.0).floor() / 2.0).clamp(14.5, style::BODY),
+        true,
+    );
     let shown = paint::elided(&painter, title, &font, inner.width());
-    paint::text(&painter, cut_top(&mut inner, 26.0).left_center(), Align::Min, &shown, font, cx.colour(Ink::Text));
+    paint::text(
+        &painter,
+        cut_top(&mut inner, 26.0).left_center(),
+        Align::Min,
+        &shown,
+        font,
+        cx.colour(Ink::Text),
+    );
 
-    let (mut foot, standing) = (cut_bottom(&mut inner, 18.0), cx.progress.get().standing(lesson));
+    let (mut foot, standing) = (
+        cut_bottom(&mut inner, 18.0),
+        cx.progress.get().standing(lesson),
+    );
     if let Some(summary) = &lesson.summary {
-        Words::text(cx, summary).aside().lay(ui, cx, inner.width()).paint(
-            &painter.with_clip_rect(inner),
-            cx,
-            inner.min,
-        );
+        Words::text(cx, summary)
+            .aside()
+            .lay(ui, cx, inner.width())
+            .paint(&painter.with_clip_rect(inner), cx, inner.min);
     }
     for star in 0..standing.stars.1.min(5) {
-        let (earned, centre) =
-            (standing.stars.1.min(5) - star <= standing.stars.0, foot.right_center() - vec2(8.0, 0.0));
+        let (earned, centre) = (
+            standing.stars.1.min(5) - star <= standing.stars.0,
+            foot.right_center() - vec2(8.0, 0.0),
+        );
         paint::star(
             &painter,
             centre,
@@ -202,7 +278,9 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
     let bar = Rect::from_center_size(foot.center(), vec2(foot.width(), 6.0));
     painter.rect_filled(bar, 3.0, cx.colour(Ink::Wash));
     painter.rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * standing.steps.0 as f32 / standing.steps.1.max(1) as f32),
+        bar.with_max_x(
+            bar.left() + bar.width() * standing.steps.0 as f32 / standing.steps.1.max(1) as f32,
+        ),
         3.0,
         cx.colour(Ink::Stone),
     );

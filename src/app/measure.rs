@@ -71,15 +71,24 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 fn whole_course() -> impl FnMut(Option<&mut App>, &Context) -> bool {
-    let steps = course().iter().flat_map(|lesson| (0..lesson.steps.len()).map(move |step| (lesson, step)));
+    let steps = course()
+        .iter()
+        .flat_map(|lesson| (0..lesson.steps.len()).map(move |step| (lesson, step)));
     let mut steps = steps.flat_map(|step| [Some(step), None, None]);
     move |app, ctx| {
         ctx.request_repaint();
-        let (Some(app), Some(next)) = (app, steps.next()) else { return false };
+        let (Some(app), Some(next)) = (app, steps.next()) else {
+            return false;
+        };
         if let Some((lesson, step)) = next {
             let id = lesson.id.clone();
-            app.cx.progress.change(move |progress| progress.visit(&id).at = lesson.steps[step].id.clone());
-            (app.study, app.screen) = (Some(Study::open(&mut app.cx, lesson.clone(), None)), Screen::Lesson);
+            app.cx
+                .progress
+                .change(move |progress| progress.visit(&id).at = lesson.steps[step].id.clone());
+            (app.study, app.screen) = (
+                Some(Study::open(&mut app.cx, lesson.clone(), None)),
+                Screen::Lesson,
+            );
         }
         true
     }
@@ -87,7 +96,14 @@ fn whole_course() -> impl FnMut(Option<&mut App>, &Context) -> bool {
 
 /// Each screen gets two seconds to come to rest, and is then watched for three.
 fn idle() -> impl FnMut(Option<&mut App>, &Context) -> bool {
-    let mut screens = [Screen::Home, Screen::Lesson, Screen::Practice, Screen::Sandbox, Screen::Tables].into_iter();
+    let mut screens = [
+        Screen::Home,
+        Screen::Lesson,
+        Screen::Practice,
+        Screen::Sandbox,
+        Screen::Tables,
+    ]
+    .into_iter();
     let mut watched: Option<(Screen, Instant, u32)> = None;
     move |app, ctx| {
         if let Some((screen, since, frames)) = &mut watched {
@@ -97,7 +113,9 @@ fn idle() -> impl FnMut(Option<&mut App>, &Context) -> bool {
             }
             println!("idle, {screen:?}: {frames} frames in 3 s");
         }
-        let (Some(app), Some(screen), waker) = (app, screens.next(), ctx.clone()) else { return false };
+        let (Some(app), Some(screen), waker) = (app, screens.next(), ctx.clone()) else {
+            return false;
+        };
         app.handle(ctx, Event::Study(course()[5].clone(), None));
         app.handle(ctx, Event::Go(screen));
         watched = Some((screen, Instant::now(), 0));
@@ -117,9 +135,17 @@ fn wait_for_verdict(game: &Match) {
 
 /// From setting up a position to its explanation in words. Then whatever follows in the background is let finish.
 fn time_verdict(position: Position) -> (Duration, String) {
-    let (name, clock, mut game) = (position.to_string(), Instant::now(), Match::new(position, Player::Left, None));
+    let (name, clock, mut game) = (
+        position.to_string(),
+        Instant::now(),
+        Match::new(position, Player::Left, None),
+    );
     wait_for_verdict(&game);
-    std::hint::black_box(game.now().analysis().map(|analysis| analysis.explanation.lines(Lang::Zh)));
+    std::hint::black_box(
+        game.now()
+            .analysis()
+            .map(|analysis| analysis.explanation.lines(Lang::Zh)),
+    );
     let time = clock.elapsed();
     while game.tick(0.0, false) {
         std::thread::yield_now();
@@ -129,39 +155,73 @@ fn time_verdict(position: Position) -> (Duration, String) {
 
 /// Every position of the course, read afresh, and then the first hundred moves of each player from it.
 fn verdicts() -> Result<(), Msg> {
-    let (mut openings, mut moves, budget) =
-        (Vec::new(), Vec::new(), Budget::new(Limits { time: None, ..Limits::default() }));
-    for start in course().iter().flat_map(|lesson| &lesson.steps).filter_map(|step| step.position.as_ref()) {
-        let start =
-            parse_with(&start.to_string(), &Scripts::carried(start.scripts())).map_err(|mistake| mistake.message)?;
+    let (mut openings, mut moves, budget) = (
+        Vec::new(),
+        Vec::new(),
+        Budget::new(Limits {
+            time: None,
+            ..Limits::default()
+        }),
+    );
+    for start in course()
+        .iter()
+        .flat_map(|lesson| &lesson.steps)
+        .filter_map(|step| step.position.as_ref())
+    {
+        let start = parse_with(&start.to_string(), &Scripts::carried(start.scripts()))
+            .map_err(|mistake| mistake.message)?;
         openings.push(time_verdict(start.clone()));
-        let plays =
-            start.sides().iter().flat_map(|&player| start.first_moves(player, 100, &budget).unwrap_or_default());
+        let plays = start
+            .sides()
+            .iter()
+            .flat_map(|&player| start.first_moves(player, 100, &budget).unwrap_or_default());
         moves.extend(plays.map(|play| time_verdict(start.after(&play))));
     }
     for (name, mut times) in [("opening a step", openings), ("a move", moves)] {
         times.sort();
-        let (count, slow) = (times.len(), times.iter().filter(|(time, _)| milliseconds(*time) > 16.0).count());
+        let (count, slow) = (
+            times.len(),
+            times
+                .iter()
+                .filter(|(time, _)| milliseconds(*time) > 16.0)
+                .count(),
+        );
         println!(
             "{name} to its verdict: {count} positions, median {:.2} ms, {slow} over 16 ms",
             milliseconds(times[count / 2].0)
         );
-        times.iter().rev().take(3).for_each(|(time, position)| println!("  {:.1} ms  {position}", milliseconds(*time)));
+        times
+            .iter()
+            .rev()
+            .take(3)
+            .for_each(|(time, position)| println!("  {:.1} ms  {position}", milliseconds(*time)));
     }
     Ok(())
 }
 
 /// Layout and tessellation at 1920 by 1080, while the wheel turns over the view.
 fn frames(launch: &Launch) -> Result<(), Msg> {
-    let arrows = (0..199).flat_map(|from| [1, 10].map(|step| format!("v{from}>v{}", (from + step).min(199))));
-    let graph = position(&format!("graph({}) v0", arrows.collect::<Vec<_>>().join(" ")))?;
+    let arrows = (0..199)
+        .flat_map(|from| [1, 10].map(|step| format!("v{from}>v{}", (from + step).min(199))));
+    let graph = position(&format!(
+        "graph({}) v0",
+        arrows.collect::<Vec<_>>().join(" ")
+    ))?;
     let layered = position("staircase 2 2 2 1")?;
     type Prepare<'a> = &'a dyn Fn(&mut App);
     let views: [(&str, Prepare); 5] = [
-        ("table of a million values", &|app| app.tables = Some(Tables::of(&app.cx, "octal(0.6)", "999999", false))),
-        ("plot of a million values", &|app| app.tables = Some(Tables::of(&app.cx, "octal(0.6)", "999999", true))),
-        ("colour map of a million values", &|app| app.tables = Some(Tables::of(&app.cx, "wythoff", "999", true))),
-        ("graph of 200 vertices", &|app| app.sandbox.open(graph.clone())),
+        ("table of a million values", &|app| {
+            app.tables = Some(Tables::of(&app.cx, "octal(0.6)", "999999", false))
+        }),
+        ("plot of a million values", &|app| {
+            app.tables = Some(Tables::of(&app.cx, "octal(0.6)", "999999", true))
+        }),
+        ("colour map of a million values", &|app| {
+            app.tables = Some(Tables::of(&app.cx, "wythoff", "999", true))
+        }),
+        ("graph of 200 vertices", &|app| {
+            app.sandbox.open(graph.clone())
+        }),
         ("game graph", &|app| {
             app.sandbox.open(layered.clone());
             app.sandbox.graph = Some(GraphView::new(layered.clone()));
@@ -171,24 +231,45 @@ fn frames(launch: &Launch) -> Result<(), Msg> {
         let ctx = Context::default();
         let mut app = App::new(&ctx, launch.clone());
         prepare(&mut app);
-        app.screen = if app.tables.is_some() { Screen::Tables } else { Screen::Sandbox };
+        app.screen = if app.tables.is_some() {
+            Screen::Tables
+        } else {
+            Screen::Sandbox
+        };
         let mut frame = |events| {
-            let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0) / ctx.zoom_factor());
+            let screen =
+                Rect::from_min_size(pos2(0.0, 0.0), vec2(1920.0, 1080.0) / ctx.zoom_factor());
             let clock = Instant::now();
-            let mut output =
-                ctx.run_ui(RawInput { screen_rect: Some(screen), events, ..Default::default() }, |ui| app.frame(ui));
+            let mut output = ctx.run_ui(
+                RawInput {
+                    screen_rect: Some(screen),
+                    events,
+                    ..Default::default()
+                },
+                |ui| app.frame(ui),
+            );
             output.textures_delta.clear();
             std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
             (
                 clock.elapsed(),
-                output.viewport_output.values().any(|viewport| viewport.repaint_delay < Duration::from_secs(1)),
+                output
+                    .viewport_output
+                    .values()
+                    .any(|viewport| viewport.repaint_delay < Duration::from_secs(1)),
             )
         };
         while frame(Vec::new()).1 {
             std::thread::sleep(Duration::from_millis(20));
         }
         let turn = |count: i32| {
-            let delta = vec2(0.0, if count / 75 % 2 == i32::from(name.starts_with("table")) { 12.0 } else { -12.0 });
+            let delta = vec2(
+                0.0,
+                if count / 75 % 2 == i32::from(name.starts_with("table")) {
+                    12.0
+                } else {
+                    -12.0
+                },
+            );
             let wheel = Input::MouseWheel {
                 unit: egui::MouseWheelUnit::Point,
                 delta,
@@ -196,14 +277,20 @@ fn frames(launch: &Launch) -> Result<(), Msg> {
                 source: egui::MouseWheelSource::Trackpad,
                 modifiers: Default::default(),
             };
-            let time = frame(vec![Input::PointerMoved(pos2(400.0 + count as f32 / 3.0, 420.0)), wheel]).0;
+            let time = frame(vec![
+                Input::PointerMoved(pos2(400.0 + count as f32 / 3.0, 420.0)),
+                wheel,
+            ])
+            .0;
             std::thread::sleep(Duration::from_millis(16).saturating_sub(time));
             time
         };
         let mut times: Vec<_> = (0..300).map(turn).collect();
         times.sort();
         let [median, high, worst] = [150, 284, 299].map(|rank| milliseconds(times[rank]));
-        println!("frame, {name}: median {median:.2} ms, 95th percentile {high:.2} ms, worst {worst:.2} ms");
+        println!(
+            "frame, {name}: median {median:.2} ms, 95th percentile {high:.2} ms, worst {worst:.2} ms"
+        );
     }
     Ok(())
 }
@@ -221,7 +308,10 @@ fn stops() -> Result<(), Msg> {
     ] {
         let game = Match::new(position(text)?, Player::Left, None);
         std::thread::sleep(Duration::from_secs(3));
-        let (clock, running) = (Instant::now(), game.status().map(|status| status.watch.stop()).is_some());
+        let (clock, running) = (
+            Instant::now(),
+            game.status().map(|status| status.watch.stop()).is_some(),
+        );
         wait_for_verdict(&game);
         println!(
             "stop, {text}: {:.1} ms{}",

@@ -72,7 +72,12 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(opening: Opening, lang: Option<Lang>, home: PathBuf) -> Self {
-        Self { opening, lang, home, system_dialog: std::rc::Rc::new(dialog::ask_system) }
+        Self {
+            opening,
+            lang,
+            home,
+            system_dialog: std::rc::Rc::new(dialog::ask_system),
+        }
     }
 }
 
@@ -145,7 +150,9 @@ impl App {
             loading: Vec::new(),
             cx,
         };
-        PieceKind::ALL.into_iter().for_each(|kind| app.bring_back(kind));
+        PieceKind::ALL
+            .into_iter()
+            .for_each(|kind| app.bring_back(kind));
         match launch.opening {
             Opening::Course => {}
             Opening::Path(path) => app.open(path, Errand::Open),
@@ -157,15 +164,26 @@ impl App {
     /// Lists and watches `path`. Returns the name that it has on the shelf.
     fn shelve(&mut self, ctx: &Context, path: PathBuf) -> PathBuf {
         let path = self.shelf.own_name(path);
-        self.watcher = Watcher::new(ctx, [self.shelf.roots(), std::slice::from_ref(&path)].concat());
+        self.watcher = Watcher::new(
+            ctx,
+            [self.shelf.roots(), std::slice::from_ref(&path)].concat(),
+        );
         self.shelf.add(path.clone());
         path
     }
 
     fn follow_files(&mut self, ctx: &Context) {
-        let dropped: Vec<_> =
-            ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
-        dropped.into_iter().for_each(|path| self.open(path, Errand::Open));
+        let dropped: Vec<_> = ctx.input(|input| {
+            input
+                .raw
+                .dropped_files
+                .iter()
+                .map(|file| file.path().to_owned())
+                .collect()
+        });
+        dropped
+            .into_iter()
+            .for_each(|path| self.open(path, Errand::Open));
         if self.watcher.take_change() {
             self.shelf.reload();
         }
@@ -203,13 +221,15 @@ impl App {
             }
             Event::Define(term) => self.overlay = Some(Overlay::glossary(term.as_deref())),
             Event::Ask(errand) => {
-                self.overlay.take_if(|_| !matches!(errand, Errand::SaveDraft | Errand::OpenDraft));
+                self.overlay
+                    .take_if(|_| !matches!(errand, Errand::SaveDraft | Errand::OpenDraft));
                 self.dialogs.ask(ctx, &self.cx, errand);
             }
             Event::Do(task) => self.perform(ctx, task),
             Event::Tell(text) => {
                 let reading_time = 2.5 + self.cx.say(&text).len() as f64 / 20.0;
-                self.notices.add(text, Some(ctx.input(|input| input.time) + reading_time));
+                self.notices
+                    .add(text, Some(ctx.input(|input| input.time) + reading_time));
             }
         }
     }
@@ -220,8 +240,11 @@ impl App {
         if self.styled.replace(look) != Some(look) {
             style::apply(ctx, look.0, look.1);
         }
-        let (designed, percent) =
-            if self.presenter.is_some() { (present::DESIGNED, 100) } else { (style::DESIGNED, settings.text_size) };
+        let (designed, percent) = if self.presenter.is_some() {
+            (present::DESIGNED, 100)
+        } else {
+            (style::DESIGNED, settings.text_size)
+        };
         style::scale(ctx, designed, percent);
         // Another window may have moved on meanwhile.
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
@@ -236,7 +259,8 @@ impl App {
 
     fn screen(&mut self, ui: &mut Ui) {
         let mut rect = ui.max_rect();
-        ui.painter().rect_filled(rect, 0.0, self.cx.colour(Ink::Page));
+        ui.painter()
+            .rect_filled(rect, 0.0, self.cx.colour(Ink::Page));
         if let Some(presenter) = &mut self.presenter {
             if !presenter.show(ui, &mut self.cx, rect) {
                 self.present(ui.ctx(), None);
@@ -244,18 +268,38 @@ impl App {
             return;
         }
         self.bar(ui, widgets::cut_top(&mut rect, chrome::BAR));
-        let (cx, inner) = (&mut self.cx, rect.shrink2(vec2(24.0, if rect.height() < 640.0 { 14.0 } else { 22.0 })));
-        ui.push_id(self.screen as u8, |ui| match (self.screen, &mut self.study) {
-            (Screen::Lesson, Some(study)) => {
-                let report = study.path.as_ref().and_then(|path| self.shelf.entry(path)).map(|entry| &entry.report);
-                study.show(ui, cx, inner, report.filter(|report| !report.faults.is_empty()));
+        let (cx, inner) = (
+            &mut self.cx,
+            rect.shrink2(vec2(24.0, if rect.height() < 640.0 { 14.0 } else { 22.0 })),
+        );
+        ui.push_id(self.screen as u8, |ui| {
+            match (self.screen, &mut self.study) {
+                (Screen::Lesson, Some(study)) => {
+                    let report = study
+                        .path
+                        .as_ref()
+                        .and_then(|path| self.shelf.entry(path))
+                        .map(|entry| &entry.report);
+                    study.show(
+                        ui,
+                        cx,
+                        inner,
+                        report.filter(|report| !report.faults.is_empty()),
+                    );
+                }
+                (Screen::Home | Screen::Lesson, _) => {
+                    home::show(ui, cx, rect.with_min_y(rect.top() + 1.0), &self.shelf)
+                }
+                (Screen::Practice, _) => self
+                    .practice
+                    .get_or_insert_with(|| Practice::new(cx, REGISTRY[0], None))
+                    .show(ui, cx, inner),
+                (Screen::Tables, _) => self
+                    .tables
+                    .get_or_insert_with(|| tables::Tables::new(cx))
+                    .show(ui, cx, inner),
+                (Screen::Sandbox, _) => self.sandbox.show(ui, cx, inner),
             }
-            (Screen::Home | Screen::Lesson, _) => home::show(ui, cx, rect.with_min_y(rect.top() + 1.0), &self.shelf),
-            (Screen::Practice, _) => {
-                self.practice.get_or_insert_with(|| Practice::new(cx, REGISTRY[0], None)).show(ui, cx, inner)
-            }
-            (Screen::Tables, _) => self.tables.get_or_insert_with(|| tables::Tables::new(cx)).show(ui, cx, inner),
-            (Screen::Sandbox, _) => self.sandbox.show(ui, cx, inner),
         });
     }
 }
@@ -274,7 +318,12 @@ impl eframe::App for App {
         self.keeping.finish();
         self.cx.progress.refresh();
         self.cx.rulebook.refresh();
-        while self.writing.iter().filter_map(|job| job.status()).any(|status| status.elapsed < LONGEST_WAIT) {
+        while self
+            .writing
+            .iter()
+            .filter_map(|job| job.status())
+            .any(|status| status.elapsed < LONGEST_WAIT)
+        {
             std::thread::sleep(Duration::from_millis(10));
         }
     }
@@ -286,7 +335,8 @@ impl App {
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
         if !style::has_room(ctx) {
-            ui.painter().rect_filled(ui.max_rect(), 0.0, self.cx.colour(Ink::Page));
+            ui.painter()
+                .rect_filled(ui.max_rect(), 0.0, self.cx.colour(Ink::Page));
             return;
         }
         self.screen(ui);

@@ -1,8 +1,8 @@
 //! Painting figures, text and formulas.
 
 use egui::{
-    Align, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, pos2,
-    text::LayoutJob, vec2,
+    Align, Color32, FontFamily, FontId, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat,
+    pos2, text::LayoutJob, vec2,
 };
 
 use super::{Cx, style};
@@ -10,19 +10,33 @@ use crate::figure::{Figure, Form, HALF_DIGIT, Shape};
 use crate::text::tex::{self, Formula};
 
 pub fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
-    painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+    painter
+        .layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER)
+        .size()
+        .x
 }
 
 /// Paints one line with the left end of its baseline at `at`.
 pub fn on_baseline(painter: &Painter, at: Pos2, text: &str, format: TextFormat) {
     let colour = format.color;
     let galley = painter.layout_job(LayoutJob::single_section(text.to_owned(), format));
-    let baseline = galley.rows.first().and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y)).unwrap_or(0.0);
+    let baseline = galley
+        .rows
+        .first()
+        .and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y))
+        .unwrap_or(0.0);
     painter.galley(at - vec2(0.0, baseline), galley, colour);
 }
 
 /// Paints one line, level with `at`, and returns its width.
-pub fn text(painter: &Painter, at: Pos2, align: Align, text: &str, font: FontId, colour: Color32) -> f32 {
+pub fn text(
+    painter: &Painter,
+    at: Pos2,
+    align: Align,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> f32 {
     let width = width(painter, text, font.clone());
     on_baseline(
         painter,
@@ -35,8 +49,11 @@ pub fn text(painter: &Painter, at: Pos2, align: Align, text: &str, font: FontId,
 
 /// `text`, cut with an ellipsis if it is wider than `room`.
 pub fn elided(painter: &Painter, text: &str, font: &FontId, room: f32) -> String {
-    let mut kept: Vec<char> =
-        text.chars().take(300).map(|character| if character == '\n' { ' ' } else { character }).collect();
+    let mut kept: Vec<char> = text
+        .chars()
+        .take(300)
+        .map(|character| if character == '\n' { ' ' } else { character })
+        .collect();
     let mut shown: String = kept.iter().collect();
     while width(painter, &shown, font.clone()) > room + 0.5 && kept.pop().is_some() {
         shown = kept.iter().chain(&['…']).collect();
@@ -46,25 +63,42 @@ pub fn elided(painter: &Painter, text: &str, font: &FontId, room: f32) -> String
 
 fn outline(rect: Rect, radius: f32) -> Vec<Pos2> {
     let inner = rect.shrink(radius);
-    let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
+    let corners = [
+        inner.right_bottom(),
+        inner.left_bottom(),
+        inner.left_top(),
+        inner.right_top(),
+    ];
     let arc = |(quarter, centre): (u8, Pos2)| {
         (0..=8u8).map(move |step| {
             centre
-                + egui::Vec2::angled((f32::from(quarter) + f32::from(step) / 8.0) * std::f32::consts::FRAC_PI_2)
-                    * radius
+                + egui::Vec2::angled(
+                    (f32::from(quarter) + f32::from(step) / 8.0) * std::f32::consts::FRAC_PI_2,
+                ) * radius
         })
     };
-    (0..).zip(corners).flat_map(arc).chain([corners[0] + vec2(radius, 0.0)]).collect()
+    (0..)
+        .zip(corners)
+        .flat_map(arc)
+        .chain([corners[0] + vec2(radius, 0.0)])
+        .collect()
 }
 
 /// Paints a shape whose lengths are already in points.
 pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
     let colour = |ink| cx.colour(ink).gamma_multiply(shape.opacity);
     let fill = shape.fill.map_or(Color32::TRANSPARENT, colour);
-    let stroke = shape.stroke.map_or(Stroke::NONE, |(width, ink)| Stroke::new(width.max(1.0), colour(ink)));
+    let stroke = shape.stroke.map_or(Stroke::NONE, |(width, ink)| {
+        Stroke::new(width.max(1.0), colour(ink))
+    });
     let solid = if shape.dashed { Stroke::NONE } else { stroke };
     let dashes = |points: &[Pos2]| {
-        painter.extend(egui::Shape::dashed_line(points, stroke, stroke.width * 1.5 + 2.5, stroke.width + 2.5))
+        painter.extend(egui::Shape::dashed_line(
+            points,
+            stroke,
+            stroke.width * 1.5 + 2.5,
+            stroke.width + 2.5,
+        ))
     };
     match &shape.form {
         &Form::Box { rect, radius } => {
@@ -81,10 +115,25 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
         }
         Form::Line(points) if shape.dashed => dashes(points),
         Form::Line(points) => drop(painter.line(points.clone(), stroke)),
-        Form::Polygon(points) => drop(painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke))),
+        Form::Polygon(points) => {
+            drop(painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke)))
+        }
         // Whole sizes keep the glyph atlas small while a window is resized.
-        Form::Text { at, size, text: words, bold, align } if *size >= 3.0 => {
-            text(painter, *at, *align, &cx.say(words), style::font(size.round().min(400.0), *bold), fill);
+        Form::Text {
+            at,
+            size,
+            text: words,
+            bold,
+            align,
+        } if *size >= 3.0 => {
+            text(
+                painter,
+                *at,
+                *align,
+                &cx.say(words),
+                style::font(size.round().min(400.0), *bold),
+                fill,
+            );
         }
         Form::Text { .. } => {}
     }
@@ -97,7 +146,10 @@ pub fn shapes(painter: &Painter, cx: &Cx, shapes: impl IntoIterator<Item = Shape
 /// Paints a figure that is only to be looked at.
 pub fn picture(painter: &Painter, cx: &Cx, mut figure: Figure, frame: Rect, largest: f32) {
     figure.transform(figure.placement(frame, largest));
-    figure.in_painting_order().into_iter().for_each(|one| shape(painter, cx, one));
+    figure
+        .in_painting_order()
+        .into_iter()
+        .for_each(|one| shape(painter, cx, one));
 }
 
 pub fn star(painter: &Painter, centre: Pos2, radius: f32, fill: Option<Color32>, line: Color32) {
@@ -116,20 +168,29 @@ pub fn star(painter: &Painter, centre: Pos2, radius: f32, fill: Option<Color32>,
 
 /// Fills contours of any shape as level trapezia, since egui fills only convex ones.
 fn filled(contours: &[Vec<Pos2>], colour: Color32) -> Mesh {
-    let edges: Vec<_> = contours.iter().flat_map(|points| points.iter().zip(points.iter().cycle().skip(1))).collect();
+    let edges: Vec<_> = contours
+        .iter()
+        .flat_map(|points| points.iter().zip(points.iter().cycle().skip(1)))
+        .collect();
     let mut levels: Vec<_> = edges.iter().map(|(from, _)| from.y).collect();
     levels.sort_by(f32::total_cmp);
     levels.dedup();
     let mut mesh = Mesh::default();
     for band in levels.windows(2) {
-        let crossing = edges.iter().filter(|(a, b)| a.y.min(b.y) <= band[0] && a.y.max(b.y) >= band[1]);
+        let crossing = edges
+            .iter()
+            .filter(|(a, b)| a.y.min(b.y) <= band[0] && a.y.max(b.y) >= band[1]);
         let mut sides: Vec<_> = crossing
-            .map(|(a, b)| [0, 1].map(|end| pos2(egui::remap(band[end], a.y..=b.y, a.x..=b.x), band[end])))
+            .map(|(a, b)| {
+                [0, 1].map(|end| pos2(egui::remap(band[end], a.y..=b.y, a.x..=b.x), band[end]))
+            })
             .collect();
         sides.sort_by(|a, b| (a[0].x + a[1].x).total_cmp(&(b[0].x + b[1].x)));
         for pair in sides.chunks_exact(2) {
             let first = mesh.vertices.len() as u32;
-            pair.iter().flatten().for_each(|&corner| mesh.colored_vertex(corner, colour));
+            pair.iter()
+                .flatten()
+                .for_each(|&corner| mesh.colored_vertex(corner, colour));
             mesh.add_triangle(first, first + 1, first + 2);
             mesh.add_triangle(first + 1, first + 2, first + 3);
         }
@@ -141,10 +202,22 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
     let place = |point: &Pos2| origin + point.to_vec2() * size;
     for stroke in &formula.strokes {
         match stroke {
-            tex::Stroke::Glyph { at, scale, font, character } => {
-                let family = font.map_or(FontFamily::Proportional, |name| FontFamily::Name(name.into()));
+            tex::Stroke::Glyph {
+                at,
+                scale,
+                font,
+                character,
+            } => {
+                let family = font.map_or(FontFamily::Proportional, |name| {
+                    FontFamily::Name(name.into())
+                });
                 let font = FontId::new((size * scale).clamp(1.0, 300.0), family);
-                on_baseline(painter, place(at), &character.to_string(), TextFormat::simple(font, colour));
+                on_baseline(
+                    painter,
+                    place(at),
+                    &character.to_string(),
+                    TextFormat::simple(font, colour),
+                );
             }
             tex::Stroke::Rule(rect) => {
                 painter.rect_filled(
@@ -161,7 +234,10 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                 );
             }
             tex::Stroke::Outline(contours) => {
-                let contours: Vec<Vec<_>> = contours.iter().map(|points| points.iter().map(place).collect()).collect();
+                let contours: Vec<Vec<_>> = contours
+                    .iter()
+                    .map(|points| points.iter().map(place).collect())
+                    .collect();
                 painter.add(filled(&contours, colour));
                 // The mesh has hard edges, and a hairline softens them.
                 painter.extend(
@@ -171,7 +247,9 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                         .map(|ends| egui::Shape::line_segment([ends[0], ends[1]], (0.5, colour))),
                 );
             }
-            tex::Stroke::Curve(points) => drop(painter.line(points.iter().map(place).collect(), (size * 0.05, colour))),
+            tex::Stroke::Curve(points) => {
+                drop(painter.line(points.iter().map(place).collect(), (size * 0.05, colour)))
+            }
         }
     }
 }

@@ -24,7 +24,12 @@ pub struct Picture {
 
 impl Picture {
     pub fn of_table(plain: Figure, solved: Figure) -> Self {
-        Self { name: msg!("plot"), plain, solved, analysis: None }
+        Self {
+            name: msg!("plot"),
+            plain,
+            solved,
+            analysis: None,
+        }
     }
 
     /// A picture that has no analysis to leave out.
@@ -34,9 +39,19 @@ impl Picture {
 
     pub fn of_game(game: &Match, view: Option<View>) -> Self {
         let [plain, solved] = [Level::Hidden, Level::Reason].map(|level| {
-            Setting { aids: level.aids(&game.now().position), view, ..Setting::of(game) }.figure(vec2(4.0, 3.0))
+            Setting {
+                aids: level.aids(&game.now().position),
+                view,
+                ..Setting::of(game)
+            }
+            .figure(vec2(4.0, 3.0))
         });
-        Self { name: msg!("board"), plain, solved, analysis: game.now().analysis().cloned() }
+        Self {
+            name: msg!("board"),
+            plain,
+            solved,
+            analysis: game.now().analysis().cloned(),
+        }
     }
 
     fn figure(&self, analysed: bool, lang: Lang) -> Figure {
@@ -57,27 +72,51 @@ pub struct PictureForm {
 
 impl PictureForm {
     pub fn new(pictures: Vec<Picture>) -> Self {
-        Self { pictures, chosen: 0, analysed: true, format: Format::Png }
+        Self {
+            pictures,
+            chosen: 0,
+            analysed: true,
+            format: Format::Png,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(figure) = self.pictures.get(self.chosen).map(|picture| picture.figure(self.analysed, cx.lang)) else {
+        let Some(figure) = self
+            .pictures
+            .get(self.chosen)
+            .map(|picture| picture.figure(self.analysed, cx.lang))
+        else {
             return;
         };
         let frame = ui
-            .allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - 330.0).clamp(100.0, 340.0)))
+            .allocate_space(vec2(
+                ui.available_width(),
+                (ui.ctx().content_rect().height() - 330.0).clamp(100.0, 340.0),
+            ))
             .1;
-        ui.painter().rect_stroke(frame, 8.0, (1.0, cx.colour(crate::figure::Ink::Line)), egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            frame,
+            8.0,
+            (1.0, cx.colour(crate::figure::Ink::Line)),
+            egui::StrokeKind::Inside,
+        );
         super::paint::picture(ui.painter(), cx, figure.clone(), frame.shrink(10.0), 48.0);
         line(ui, cx, &msg!("picture"), |ui, cx| {
-            let names = self.pictures.iter().enumerate().map(|(index, picture)| (picture.name.clone(), index));
+            let names = self
+                .pictures
+                .iter()
+                .enumerate()
+                .map(|(index, picture)| (picture.name.clone(), index));
             widgets::choices(ui, cx, &mut self.chosen, names);
             ui.add_space(16.0);
             widgets::choices(
                 ui,
                 cx,
                 &mut self.analysed,
-                [(msg!("with-analysis"), true), (msg!("without-analysis"), false)],
+                [
+                    (msg!("with-analysis"), true),
+                    (msg!("without-analysis"), false),
+                ],
             );
         });
         line(ui, cx, &msg!("file-format"), |ui, cx| {

@@ -16,14 +16,32 @@ const TICK_SPACING: f32 = 28.0;
 
 fn ticks(input: GridInput, whole: bool) -> Vec<GridMark> {
     let step = tick_step(input.base_step_size, whole);
-    let (first, last) = ((input.bounds.0 / step).ceil() as i64, (input.bounds.1 / step).floor() as i64);
+    let (first, last) = (
+        (input.bounds.0 / step).ceil() as i64,
+        (input.bounds.1 / step).floor() as i64,
+    );
     // egui_plot fades a mark by its step, and all of these are meant to show.
-    (first..=last).take(200).map(|index| GridMark { value: index as f64 * step, step_size: step * 100.0 }).collect()
+    (first..=last)
+        .take(200)
+        .map(|index| GridMark {
+            value: index as f64 * step,
+            step_size: step * 100.0,
+        })
+        .collect()
 }
 
 fn legend(ui: &mut Ui, cx: &Cx, series: &[&Series]) {
     for series in series {
-        let swatch = ui.allocate_space(vec2(if series.marker == Marker::Dashes { 24.0 } else { 12.0 }, 20.0)).1;
+        let swatch = ui
+            .allocate_space(vec2(
+                if series.marker == Marker::Dashes {
+                    24.0
+                } else {
+                    12.0
+                },
+                20.0,
+            ))
+            .1;
         paint::shape(ui.painter(), cx, &series.swatch(swatch.center(), 5.0));
         widgets::label(ui, cx, &series.name, style::font(13.5, false), Ink::Text);
         ui.add_space(6.0);
@@ -38,13 +56,31 @@ fn axis_thickness(ui: &Ui, plot: &Plot, range: [f64; 2], height: f32) -> egui::V
     /// egui_plot's gap beside a title, as a share of its height, and its margins around the y axis's ticks.
     const TITLE_GAP: f32 = 0.25;
     const TICK_MARGINS: f32 = 8.0;
-    let size = |text: String, font| ui.painter().layout_no_wrap(text, font, egui::Color32::PLACEHOLDER).size();
+    let size = |text: String, font| {
+        ui.painter()
+            .layout_no_wrap(text, font, egui::Color32::PLACEHOLDER)
+            .size()
+    };
     let tick_font = egui::TextStyle::Body.resolve(ui.style());
-    let title = size("0".to_owned(), egui::FontId::proportional(AXIS_TITLE_SIZE)).y * (1.0 + TITLE_GAP);
-    let base_step_size = (range[1] - range[0]) / f64::from(height.max(1.0)) * f64::from(TICK_SPACING);
-    let marks = ticks(GridInput { bounds: (range[0], range[1]), base_step_size }, plot.whole);
-    let widest = marks.iter().map(|mark| size(tick_text(mark.value), tick_font.clone()).x).fold(0.0, f32::max);
-    vec2(widest + TICK_MARGINS + title, size("0".to_owned(), tick_font).y + title)
+    let title =
+        size("0".to_owned(), egui::FontId::proportional(AXIS_TITLE_SIZE)).y * (1.0 + TITLE_GAP);
+    let base_step_size =
+        (range[1] - range[0]) / f64::from(height.max(1.0)) * f64::from(TICK_SPACING);
+    let marks = ticks(
+        GridInput {
+            bounds: (range[0], range[1]),
+            base_step_size,
+        },
+        plot.whole,
+    );
+    let widest = marks
+        .iter()
+        .map(|mark| size(tick_text(mark.value), tick_font.clone()).x)
+        .fold(0.0, f32::max);
+    vec2(
+        widest + TICK_MARGINS + title,
+        size("0".to_owned(), tick_font).y + title,
+    )
 }
 
 pub struct Shown {
@@ -65,12 +101,18 @@ pub fn show(
 ) -> Shown {
     if plot.square && rect.width() > rect.height() + 190.0 {
         let side = rect.height() + 20.0;
-        let square =
-            Rect::from_min_size(rect.min + vec2((rect.width() - side - 170.0) / 2.0, 0.0), vec2(side, rect.height()));
+        let square = Rect::from_min_size(
+            rect.min + vec2((rect.width() - side - 170.0) / 2.0, 0.0),
+            vec2(side, rect.height()),
+        );
         for (index, one) in series.iter().enumerate() {
-            let line =
-                Rect::from_min_size(square.right_top() + vec2(16.0, 8.0 + 28.0 * index as f32), vec2(154.0, 24.0));
-            widgets::row(ui, line, &format!("legend {index}"), Align::Min, |ui| legend(ui, cx, &[one]));
+            let line = Rect::from_min_size(
+                square.right_top() + vec2(16.0, 8.0 + 28.0 * index as f32),
+                vec2(154.0, 24.0),
+            );
+            widgets::row(ui, line, &format!("legend {index}"), Align::Min, |ui| {
+                legend(ui, cx, &[one])
+            });
         }
         rect = square;
     } else {
@@ -79,31 +121,51 @@ pub fn show(
             rect = Rect::from_center_size(rect.center(), vec2(side, side + 6.0));
         }
         let line = cut_bottom(&mut rect, 26.0);
-        widgets::row(ui, line.expand2(vec2(20.0, 0.0)).translate(vec2(30.0, 0.0)), "legend", Align::Min, |ui| {
-            legend(ui, cx, series)
-        });
+        widgets::row(
+            ui,
+            line.expand2(vec2(20.0, 0.0)).translate(vec2(30.0, 0.0)),
+            "legend",
+            Align::Min,
+            |ui| legend(ui, cx, series),
+        );
     }
     let (whole, paper) = (plot.whole, cx.colour(Ink::Paper));
     let axis = |hints: egui_plot::AxisHints<'static>, index: usize| {
         let label = egui::RichText::new(cx.say(&plot.axes[index])).size(AXIS_TITLE_SIZE);
-        vec![hints.label(label).label_spacing(1.0..=2.0).formatter(|mark, _| tick_text(mark.value))]
+        vec![
+            hints
+                .label(label)
+                .label_spacing(1.0..=2.0)
+                .formatter(|mark, _| tick_text(mark.value)),
+        ]
     };
     let id = ui.scope_id().with("plot");
     let y_range = |bounds: &PlotBounds| [bounds.min()[1], bounds.max()[1]];
-    let remembered = egui_plot::PlotMemory::load(ui.ctx(), id).map(|memory| y_range(memory.bounds()));
-    let expected = view.map(|view| view[1]).or(remembered).unwrap_or(plot.view[1]);
+    let remembered =
+        egui_plot::PlotMemory::load(ui.ctx(), id).map(|memory| y_range(memory.bounds()));
+    let expected = view
+        .map(|view| view[1])
+        .or(remembered)
+        .unwrap_or(plot.view[1]);
     let thickness = axis_thickness(ui, plot, expected, rect.height());
     let widget = egui_plot::Plot::new("plot")
         .id(id)
-        .custom_x_axes(axis(egui_plot::AxisHints::new_x().min_thickness(thickness.y), 0))
-        .custom_y_axes(axis(egui_plot::AxisHints::new_y().min_thickness(thickness.x), 1))
+        .custom_x_axes(axis(
+            egui_plot::AxisHints::new_x().min_thickness(thickness.y),
+            0,
+        ))
+        .custom_y_axes(axis(
+            egui_plot::AxisHints::new_y().min_thickness(thickness.x),
+            1,
+        ))
         .grid_spacing(TICK_SPACING..=TICK_SPACING + 1.0)
         .grid_color(cx.colour(Ink::Line))
         .show_grid(backdrop.is_none() || !plot.square)
         .x_grid_spacer(|input| {
             ticks(
                 GridInput {
-                    base_step_size: input.base_step_size * (input.bounds.1.abs().max(10.0).log10() * 0.45).max(1.0),
+                    base_step_size: input.base_step_size
+                        * (input.bounds.1.abs().max(10.0).log10() * 0.45).max(1.0),
                     ..input
                 },
                 true,
@@ -129,20 +191,22 @@ pub fn show(
             };
             if canvas.response().hovered() && wheel != 0.0 && has_room {
                 let zoom = (wheel * 0.004).exp();
-                canvas.zoom_bounds_around_hovered(vec2(zoom, if whole && !plot.square { 1.0 } else { zoom }));
+                canvas.zoom_bounds_around_hovered(vec2(
+                    zoom,
+                    if whole && !plot.square { 1.0 } else { zoom },
+                ));
             }
-            let bounds =
-                view.map_or(canvas.plot_bounds(), |[x, y]| PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]]));
+            let bounds = view.map_or(canvas.plot_bounds(), |[x, y]| {
+                PlotBounds::from_min_max([x[0], y[0]], [x[1], y[1]])
+            });
             if view.is_some() {
                 canvas.set_plot_bounds(bounds);
                 canvas.ctx().request_repaint();
             }
             let visible = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
-            let radius = (rect.width() / bounds.width() as f32 * 0.36).clamp(2.0, 8.0).max(if bounds.width() < 120.0 {
-                3.6
-            } else {
-                0.0
-            });
+            let radius = (rect.width() / bounds.width() as f32 * 0.36)
+                .clamp(2.0, 8.0)
+                .max(if bounds.width() < 120.0 { 3.6 } else { 0.0 });
             if let Some((texture, [x, y])) = backdrop {
                 let middle = egui_plot::PlotPoint::new((x[0] + x[1]) / 2.0, (y[0] + y[1]) / 2.0);
                 canvas.image(egui_plot::PlotImage::new(
@@ -157,22 +221,38 @@ pub fn show(
                 if series.marker == Marker::Dashes {
                     for ends in series.clipped(visible) {
                         canvas.line(
-                            Line::new("", ends.to_vec()).color(colour).width(1.2).style(LineStyle::dashed_dense()),
+                            Line::new("", ends.to_vec())
+                                .color(colour)
+                                .width(1.2)
+                                .style(LineStyle::dashed_dense()),
                         );
                     }
                     continue;
                 }
-                let thinned = series.thinned(visible, [rect.width(), rect.height()].map(|side| (side / 1.5) as usize));
-                canvas.points(Points::new("", thinned.clone()).color(colour).radius(radius));
+                let thinned = series.thinned(
+                    visible,
+                    [rect.width(), rect.height()].map(|side| (side / 1.5) as usize),
+                );
+                canvas.points(
+                    Points::new("", thinned.clone())
+                        .color(colour)
+                        .radius(radius),
+                );
                 if series.marker == Marker::Ring && radius > 3.0 {
-                    canvas.points(Points::new("", thinned.clone()).color(paper).radius(radius * 0.55));
+                    canvas.points(
+                        Points::new("", thinned.clone())
+                            .color(paper)
+                            .radius(radius * 0.55),
+                    );
                 }
                 drawn.extend(thinned);
             }
             drawn
         })
     });
-    shown.response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
+    shown
+        .response
+        .widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
 
     let bounds = shown.transform.bounds();
     // A drag or a zoom has changed the ticks within this frame.
@@ -180,11 +260,21 @@ pub fn show(
         ui.ctx().request_repaint();
     }
     let view = [0, 1].map(|axis| [bounds.min()[axis], bounds.max()[axis]]);
-    Shown { clicked: readout(ui, cx, rect, &shown, whole), view, transform: shown.transform }
+    Shown {
+        clicked: readout(ui, cx, rect, &shown, whole),
+        view,
+        transform: shown.transform,
+    }
 }
 
 /// Snaps to a point that is near the pointer, and else to the lattice. Returns the point if it was clicked.
-fn readout(ui: &Ui, cx: &Cx, rect: Rect, shown: &egui_plot::PlotResponse<Vec<[f64; 2]>>, whole: bool) -> Option<Place> {
+fn readout(
+    ui: &Ui,
+    cx: &Cx,
+    rect: Rect,
+    shown: &egui_plot::PlotResponse<Vec<[f64; 2]>>,
+    whole: bool,
+) -> Option<Place> {
     let pointer = shown.response.hover_pos()?;
     let on_screen = |point: &[f64; 2]| shown.transform.position_from_point(&(*point).into());
     let near = shown
@@ -197,8 +287,18 @@ fn readout(ui: &Ui, cx: &Cx, rect: Rect, shown: &egui_plot::PlotResponse<Vec<[f6
         .copied()
         .or(whole.then(|| [value.x.round(), value.y.round()]))
         .filter(|point| point[0] >= 0.0 && point[1] >= 0.0)?;
-    ui.painter().circle_stroke(on_screen(&point), 9.0, (2.0, cx.colour(Ink::Look)));
+    ui.painter()
+        .circle_stroke(on_screen(&point), 9.0, (2.0, cx.colour(Ink::Look)));
     let text = format!("({}, {})", tick_text(point[0]), tick_text(point[1]));
-    super::board::tag(ui, cx, rect, Rect::from_pos(on_screen(&point)).expand(8.0), &Msg::Raw(text));
-    shown.response.clicked().then_some((point[0] as u32, point[1] as u32))
+    super::board::tag(
+        ui,
+        cx,
+        rect,
+        Rect::from_pos(on_screen(&point)).expand(8.0),
+        &Msg::Raw(text),
+    );
+    shown
+        .response
+        .clicked()
+        .then_some((point[0] as u32, point[1] as u32))
 }

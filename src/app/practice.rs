@@ -17,13 +17,21 @@ pub struct Practice {
 }
 
 fn record(cx: &Cx, game: &Game) -> Record {
-    cx.progress.get().practice.get(game.id).cloned().unwrap_or_default()
+    cx.progress
+        .get()
+        .practice
+        .get(game.id)
+        .cloned()
+        .unwrap_or_default()
 }
 
 impl Practice {
     pub fn new(cx: &Cx, game: &'static Game, question: Option<Question>) -> Self {
         let question = question.filter(|question| question.suits(&game.example()));
-        Self { drill: Drill::new(game, question, &record(cx, game)), view: StepView::default() }
+        Self {
+            drill: Drill::new(game, question, &record(cx, game)),
+            view: StepView::default(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
@@ -31,26 +39,49 @@ impl Practice {
         let (game, question) = (self.drill.game, self.drill.question);
         if let Some((exercise, right)) = self.drill.take_score() {
             cx.progress.change(move |progress| {
-                progress.practice.entry(game.id.to_owned()).or_default().note(&exercise, right)
+                progress
+                    .practice
+                    .entry(game.id.to_owned())
+                    .or_default()
+                    .note(&exercise, right)
             });
         }
         let ((mut column, card), record) = (step::columns(rect), record(cx, game));
         let width = (column.width() - 8.0) / 2.0;
-        let chosen = widgets::row(ui, cut_top(&mut column, widgets::HEIGHT), "pickers", Align::Min, |ui| {
-            let games = || REGISTRY.iter().map(|&game| (game.title(), (game, question))).collect();
-            let title = |question: Option<Question>| question.map_or_else(|| msg!("question-mixed"), Question::title);
-            let kinds = || {
-                Question::ALL
-                    .into_iter()
-                    .filter(|kind| kind.suits(&game.example()))
-                    .map(Some)
-                    .chain([None])
-                    .map(|kind| (title(kind), (game, kind)))
-                    .collect()
-            };
-            let by_game = button(game.title()).named(msg!("choose-game")).width(width).menu(ui, cx, games);
-            by_game.or(button(title(question)).named(msg!("choose-question")).width(width).menu(ui, cx, kinds))
-        });
+        let chosen = widgets::row(
+            ui,
+            cut_top(&mut column, widgets::HEIGHT),
+            "pickers",
+            Align::Min,
+            |ui| {
+                let games = || {
+                    REGISTRY
+                        .iter()
+                        .map(|&game| (game.title(), (game, question)))
+                        .collect()
+                };
+                let title = |question: Option<Question>| {
+                    question.map_or_else(|| msg!("question-mixed"), Question::title)
+                };
+                let kinds = || {
+                    Question::ALL
+                        .into_iter()
+                        .filter(|kind| kind.suits(&game.example()))
+                        .map(Some)
+                        .chain([None])
+                        .map(|kind| (title(kind), (game, kind)))
+                        .collect()
+                };
+                let by_game = button(game.title())
+                    .named(msg!("choose-game"))
+                    .width(width)
+                    .menu(ui, cx, games);
+                by_game.or(button(title(question))
+                    .named(msg!("choose-question"))
+                    .width(width)
+                    .menu(ui, cx, kinds))
+            },
+        );
         let standing = msg!(
             "practice-standing",
             level = record.level.min(HARDEST) + 1,
@@ -58,10 +89,26 @@ impl Practice {
             right = record.right,
             asked = record.asked
         );
-        let standing = if self.drill.returning { standing.then(msg!("practice-returning")) } else { standing };
-        widgets::row(ui, cut_top(&mut column, 44.0), "standing", Align::Min, |ui| {
-            widgets::label(ui, cx, &standing, style::font(style::SMALL, false), Ink::Muted)
-        });
+        let standing = if self.drill.returning {
+            standing.then(msg!("practice-returning"))
+        } else {
+            standing
+        };
+        widgets::row(
+            ui,
+            cut_top(&mut column, 44.0),
+            "standing",
+            Align::Min,
+            |ui| {
+                widgets::label(
+                    ui,
+                    cx,
+                    &standing,
+                    style::font(style::SMALL, false),
+                    Ink::Muted,
+                )
+            },
+        );
 
         let buttons = cut_bottom(&mut column, widgets::HEIGHT);
         cut_bottom(&mut column, 10.0);

@@ -54,9 +54,15 @@ const KEYS: [(Key, Command); 16] = [
 
 fn command_of(event: &egui::Event) -> Option<Command> {
     match event {
-        egui::Event::Key { key, pressed: true, modifiers, .. } if !modifiers.command && !modifiers.alt => {
-            KEYS.iter().find(|(known, _)| known == key).map(|&(_, command)| command)
-        }
+        egui::Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if !modifiers.command && !modifiers.alt => KEYS
+            .iter()
+            .find(|(known, _)| known == key)
+            .map(|&(_, command)| command),
         egui::Event::Text(text) if text == "？" => Some(Command::Help),
         _ => None,
     }
@@ -69,7 +75,10 @@ struct Shown {
 
 impl From<Slide> for Shown {
     fn from(slide: Slide) -> Self {
-        Self { slide, view: StepView::default() }
+        Self {
+            slide,
+            view: StepView::default(),
+        }
     }
 }
 
@@ -90,7 +99,11 @@ pub struct Presenter {
 
 impl Presenter {
     fn new(slide: Slide) -> Self {
-        let teams = slide.attempt.game.as_ref().is_some_and(|game| game.computer.is_none());
+        let teams = slide
+            .attempt
+            .game
+            .as_ref()
+            .is_some_and(|game| game.computer.is_none());
         Self {
             lesson: None,
             shown: slide.into(),
@@ -105,7 +118,10 @@ impl Presenter {
     }
 
     pub fn of_lesson(lesson: Arc<Lesson>, index: usize) -> Self {
-        Self { lesson: Some((lesson.clone(), index)), ..Self::new(Slide::of_step(&lesson, index)) }
+        Self {
+            lesson: Some((lesson.clone(), index)),
+            ..Self::new(Slide::of_step(&lesson, index))
+        }
     }
 
     pub fn of_game(game: &Match, view: Option<View>) -> Self {
@@ -113,7 +129,10 @@ impl Presenter {
     }
 
     pub fn of_plots(surveys: Vec<Survey>) -> Self {
-        Self { plots: Some((surveys, Charts::default())), ..Self::new(Slide::blank()) }
+        Self {
+            plots: Some((surveys, Charts::default())),
+            ..Self::new(Slide::blank())
+        }
     }
 
     pub fn slide(&self) -> &Slide {
@@ -121,9 +140,12 @@ impl Presenter {
     }
 
     fn turn(&mut self, forward: bool) {
-        let Some((lesson, index)) = self.lesson.as_mut().filter(|_| self.left.is_none()) else { return };
-        if let Some(next) =
-            index.checked_add_signed(if forward { 1 } else { -1 }).filter(|&next| next < lesson.steps.len())
+        let Some((lesson, index)) = self.lesson.as_mut().filter(|_| self.left.is_none()) else {
+            return;
+        };
+        if let Some(next) = index
+            .checked_add_signed(if forward { 1 } else { -1 })
+            .filter(|&next| next < lesson.steps.len())
         {
             (*index, self.shown) = (next, Slide::of_step(lesson, next).into());
             self.shown.slide.seat(self.teams);
@@ -144,15 +166,27 @@ impl Presenter {
             Command::Forward if !slide.forward() => self.turn(true),
             Command::Back if !slide.back() => self.turn(false),
             Command::Pick { down } if !slide.pick(down) => {
-                return self.obey(if down { Command::Forward } else { Command::Back });
+                return self.obey(if down {
+                    Command::Forward
+                } else {
+                    Command::Back
+                });
             }
-            Command::RevealAll if slide.picked().is_none() => _ = (0..2000).all(|_| slide.forward()),
+            Command::RevealAll if slide.picked().is_none() => {
+                _ = (0..2000).all(|_| slide.forward())
+            }
             Command::Blank => self.blank = true,
             Command::TakeBack => _ = slide.take_back(),
-            Command::WhatIf | Command::Leave if let Some(left) = self.left.take() => self.shown = left,
-            Command::WhatIf => {
-                slide.attempt.game.as_ref().map(Match::fork).into_iter().for_each(|game| self.explore(game))
+            Command::WhatIf | Command::Leave if let Some(left) = self.left.take() => {
+                self.shown = left
             }
+            Command::WhatIf => slide
+                .attempt
+                .game
+                .as_ref()
+                .map(Match::fork)
+                .into_iter()
+                .for_each(|game| self.explore(game)),
             Command::Players | Command::Help => self.overlay = Some(command),
             Command::Leave => return false,
             _ => {}
@@ -162,22 +196,38 @@ impl Presenter {
 
     /// Returns whether the presentation goes on.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, screen: Rect) -> bool {
-        super::keep_polling(ui.ctx(), self.shown.slide.tick(ui.input(|input| input.time)));
+        super::keep_polling(
+            ui.ctx(),
+            self.shown.slide.tick(ui.input(|input| input.time)),
+        );
         // A key that drives the talk must not also reach a button or the board.
         if self.overlay.is_none() {
             ui.input_mut(|input| {
-                input.events.retain(|event| command_of(event).map(|command| self.queue.push_back(command)).is_none())
+                input.events.retain(|event| {
+                    command_of(event)
+                        .map(|command| self.queue.push_back(command))
+                        .is_none()
+                })
             });
         }
         let mut command = self.queue.pop_front();
         if command.is_some() {
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            ui.memory_mut(|memory| {
+                memory
+                    .focused()
+                    .into_iter()
+                    .for_each(|id| memory.surrender_focus(id))
+            });
         }
         if self.blank {
             ui.painter().rect_filled(screen, 0.0, egui::Color32::BLACK);
-            command = command.or(ui.input(|input| input.pointer.any_click()).then_some(Command::Blank));
+            command = command.or(ui
+                .input(|input| input.pointer.any_click())
+                .then_some(Command::Blank));
         } else {
-            let mut rect = screen.shrink2(vec2(18.0, 0.0)).with_min_y(screen.top() + 16.0);
+            let mut rect = screen
+                .shrink2(vec2(18.0, 0.0))
+                .with_min_y(screen.top() + 16.0);
             let bar = cut_bottom(&mut rect, 42.0);
             self.content(ui, cx, rect);
             command = command.or(self.controls(ui, cx, bar));
@@ -191,36 +241,59 @@ impl Presenter {
 
     fn content(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let Shown { slide, view } = &mut self.shown;
-        let clicked = if let Some((surveys, charts)) = self.plots.as_mut().filter(|_| self.left.is_none()) {
-            widgets::card(ui, cx, rect);
-            charts.limit = Some(slide.cells_shown());
-            let clicked = charts.show(ui, cx, rect.shrink(16.0), surveys, None);
-            slide.cells = charts.secrets();
-            clicked
-        } else {
-            let width = rect.width() * 0.35;
-            let column = cut_left(&mut rect, width);
-            let (commentary, lit) = slide.commentary();
-            prose(ui, cx, column.with_max_x(column.right() - 14.0), slide, &commentary, self.left.is_some());
-            let default = [msg!("team", n = 1), msg!("team", n = 2)];
-            let typed = [0, 1].map(|side| {
-                if self.names[side].trim().is_empty() {
-                    default[side].clone()
-                } else {
-                    self.names[side].trim().to_msg()
-                }
-            });
-            let seated = |game: &Match| {
-                crate::math::Player::BOTH
-                    .map(|player| if game.is_human(player) { msg!("the-class") } else { msg!("computer") })
+        let clicked =
+            if let Some((surveys, charts)) = self.plots.as_mut().filter(|_| self.left.is_none()) {
+                widgets::card(ui, cx, rect);
+                charts.limit = Some(slide.cells_shown());
+                let clicked = charts.show(ui, cx, rect.shrink(16.0), surveys, None);
+                slide.cells = charts.secrets();
+                clicked
+            } else {
+                let width = rect.width() * 0.35;
+                let column = cut_left(&mut rect, width);
+                let (commentary, lit) = slide.commentary();
+                prose(
+                    ui,
+                    cx,
+                    column.with_max_x(column.right() - 14.0),
+                    slide,
+                    &commentary,
+                    self.left.is_some(),
+                );
+                let default = [msg!("team", n = 1), msg!("team", n = 2)];
+                let typed = [0, 1].map(|side| {
+                    if self.names[side].trim().is_empty() {
+                        default[side].clone()
+                    } else {
+                        self.names[side].trim().to_msg()
+                    }
+                });
+                let seated = |game: &Match| {
+                    crate::math::Player::BOTH.map(|player| {
+                        if game.is_human(player) {
+                            msg!("the-class")
+                        } else {
+                            msg!("computer")
+                        }
+                    })
+                };
+                let names = slide
+                    .attempt
+                    .game
+                    .as_ref()
+                    .filter(|game| game.computer.is_some())
+                    .map_or(typed, seated);
+                view.framing = Some(Framing {
+                    aids: slide.aids(),
+                    lit,
+                    cells: slide.cells_shown(),
+                    names,
+                    picked: slide.picked(),
+                });
+                let clicked = view.work(ui, cx, rect, &mut slide.attempt);
+                slide.cells = view.secrets;
+                clicked
             };
-            let names = slide.attempt.game.as_ref().filter(|game| game.computer.is_some()).map_or(typed, seated);
-            view.framing =
-                Some(Framing { aids: slide.aids(), lit, cells: slide.cells_shown(), names, picked: slide.picked() });
-            let clicked = view.work(ui, cx, rect, &mut slide.attempt);
-            slide.cells = view.secrets;
-            clicked
-        };
         if let Some(position) = clicked.filter(|_| self.left.is_none()) {
             self.explore(Match::new(position, Default::default(), None));
         }
@@ -229,15 +302,30 @@ impl Presenter {
     /// The keys again, for a touch screen.
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<Command> {
         let game = self.slide().attempt.game.as_ref();
-        let mut commands =
-            vec![("›".to_msg(), msg!("next"), Command::Forward), ("‹".to_msg(), msg!("back"), Command::Back)];
+        let mut commands = vec![
+            ("›".to_msg(), msg!("next"), Command::Forward),
+            ("‹".to_msg(), msg!("back"), Command::Back),
+        ];
         let plain = |text: Msg, command| (text.clone(), text, command);
-        commands.extend([plain(msg!("leave"), Command::Leave), ("?".to_msg(), msg!("keys"), Command::Help)]);
+        commands.extend([
+            plain(msg!("leave"), Command::Leave),
+            ("?".to_msg(), msg!("keys"), Command::Help),
+        ]);
         commands.extend(game.map(|_| plain(msg!("players"), Command::Players)));
+        commands.extend(game.map(|_| {
+            plain(
+                if self.left.is_some() {
+                    msg!("come-back")
+                } else {
+                    msg!("what-if")
+                },
+                Command::WhatIf,
+            )
+        }));
         commands.extend(
-            game.map(|_| plain(if self.left.is_some() { msg!("come-back") } else { msg!("what-if") }, Command::WhatIf)),
+            game.and_then(Match::undo_target)
+                .map(|_| plain(msg!("take-back"), Command::TakeBack)),
         );
-        commands.extend(game.and_then(Match::undo_target).map(|_| plain(msg!("take-back"), Command::TakeBack)));
         let (chosen, room) = widgets::row(ui, rect, "controls", Align::Max, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let mut chosen = None;
@@ -252,14 +340,16 @@ impl Presenter {
             }
             (chosen, ui.available_rect_before_wrap())
         });
-        let place =
-            self.lesson.as_ref().map(|(lesson, index)| format!("{} / {}", index + 1, lesson.steps.len()).to_msg());
-        let advice = matches!(self.slide().attempt.task, Task::ChooseFirst).then(|| msg!("pick-first"));
+        let place = self
+            .lesson
+            .as_ref()
+            .map(|(lesson, index)| format!("{} / {}", index + 1, lesson.steps.len()).to_msg());
+        let advice =
+            matches!(self.slide().attempt.task, Task::ChooseFirst).then(|| msg!("pick-first"));
         widgets::row(ui, room, "place", Align::Min, |ui| {
-            place
-                .iter()
-                .chain(&advice)
-                .for_each(|text| _ = widgets::label(ui, cx, text, style::font(style::SMALL, false), Ink::Muted));
+            place.iter().chain(&advice).for_each(|text| {
+                _ = widgets::label(ui, cx, text, style::font(style::SMALL, false), Ink::Muted)
+            });
         });
         chosen
     }
@@ -280,17 +370,27 @@ impl Presenter {
                         ("T", msg!("key-players")),
                         ("Esc  F5", msg!("leave")),
                     ] {
-                        overlays::line(ui, cx, &keys.to_msg(), |ui, cx| _ = Words::of(cx, &meaning).show(ui, cx));
+                        overlays::line(ui, cx, &keys.to_msg(), |ui, cx| {
+                            _ = Words::of(cx, &meaning).show(ui, cx)
+                        });
                     }
                 });
                 dismissed
                     || ui.input(|input| {
-                        [Key::PageDown, Key::PageUp, Key::Questionmark].iter().any(|&key| input.key_pressed(key))
+                        [Key::PageDown, Key::PageUp, Key::Questionmark]
+                            .iter()
+                            .any(|&key| input.key_pressed(key))
                     })
             }
             Some(_) => widgets::modal(ui.ctx(), cx, &msg!("players"), 520.0, |ui, cx| {
-                let options = [(msg!("class-and-computer"), false), (msg!("two-teams"), true)];
-                if ui.horizontal(|ui| widgets::choices(ui, cx, &mut self.teams, options)).inner {
+                let options = [
+                    (msg!("class-and-computer"), false),
+                    (msg!("two-teams"), true),
+                ];
+                if ui
+                    .horizontal(|ui| widgets::choices(ui, cx, &mut self.teams, options))
+                    .inner
+                {
                     self.shown.slide.seat(self.teams);
                 }
                 for (n, name) in (1..).zip(&mut self.names).filter(|_| self.teams) {
@@ -304,7 +404,14 @@ impl Presenter {
 }
 
 /// The title, then the text and what has been disclosed; the text gives way when there is no room for both.
-fn prose(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, slide: &Slide, commentary: &[crate::lesson::Prose], what_if: bool) {
+fn prose(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    slide: &Slide,
+    commentary: &[crate::lesson::Prose],
+    what_if: bool,
+) {
     let step = &slide.attempt.step;
     let title = if what_if {
         Some(Words::of(cx, &msg!("what-if")))
@@ -312,25 +419,52 @@ fn prose(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, slide: &Slide, commentary: &[
         step.title.as_ref().map(|title| Words::text(cx, title))
     };
     if let Some(title) = title {
-        let page = title.size(30.0).bold().fit(ui, cx, vec2(rect.width(), 96.0));
+        let page = title
+            .size(30.0)
+            .bold()
+            .fit(ui, cx, vec2(rect.width(), 96.0));
         page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min);
     }
-    let diagram = slide.diagram().map(|figure| (figure, ((rect.width() - 16.0) / figure.size.x).min(44.0)));
+    let diagram = slide
+        .diagram()
+        .map(|figure| (figure, ((rect.width() - 16.0) / figure.size.x).min(44.0)));
     let drawn = diagram.map_or(0.0, |(figure, scale)| figure.size.y * scale + 8.0);
     rect.max.y -= drawn;
     let lay = |ui: &Ui, cx: &mut Cx, size: f32| -> Vec<_> {
-        commentary.iter().map(|line| Words::prose(cx, line).size(size).lay(ui, cx, rect.width() - 16.0)).collect()
+        commentary
+            .iter()
+            .map(|line| {
+                Words::prose(cx, line)
+                    .size(size)
+                    .lay(ui, cx, rect.width() - 16.0)
+            })
+            .collect()
     };
-    let height = |pages: &[Arc<super::prose::Page>]| pages.iter().map(|page| page.size.y + 6.0).sum::<f32>();
-    let size =
-        [24.0, 22.0, 20.0, 18.0].into_iter().find(|&size| height(&lay(ui, cx, size)) <= rect.height()).unwrap_or(16.0);
+    let height =
+        |pages: &[Arc<super::prose::Page>]| pages.iter().map(|page| page.size.y + 6.0).sum::<f32>();
+    let size = [24.0, 22.0, 20.0, 18.0]
+        .into_iter()
+        .find(|&size| height(&lay(ui, cx, size)) <= rect.height())
+        .unwrap_or(16.0);
     let pages = lay(ui, cx, size);
-    let text = Words::text(cx, &step.text).size(24.0).fit(ui, cx, rect.size());
+    let text = Words::text(cx, &step.text)
+        .size(24.0)
+        .fit(ui, cx, rect.size());
     if text.size.y + height(&pages) + 14.0 <= rect.height() || pages.is_empty() {
         text.show(ui, cx, cut_top(&mut rect, text.size.y + 14.0).min);
     }
-    ui.painter().rect_filled(Rect::from_min_size(rect.min, vec2(4.0, height(&pages))), 2.0, cx.colour(Ink::Look));
-    pages.iter().for_each(|page| page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min + vec2(16.0, 2.0)));
+    ui.painter().rect_filled(
+        Rect::from_min_size(rect.min, vec2(4.0, height(&pages))),
+        2.0,
+        cx.colour(Ink::Look),
+    );
+    pages.iter().for_each(|page| {
+        page.show(
+            ui,
+            cx,
+            cut_top(&mut rect, page.size.y + 6.0).min + vec2(16.0, 2.0),
+        )
+    });
     if let Some((figure, scale)) = diagram {
         let frame = Rect::from_min_size(rect.min + vec2(16.0, 8.0), figure.size * scale);
         super::paint::picture(ui.painter(), cx, figure.clone(), frame, scale);

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{FontId, Id, Painter, Pos2, Rect, Role, Sense, Stroke, TextFormat, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    FontId, Id, Painter, Pos2, Rect, Role, Sense, Stroke, TextFormat, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
 use rustc_hash::FxHashMap;
 
 use super::{Cx, Event, paint, style, widgets};
@@ -42,12 +45,23 @@ pub struct Words {
 }
 
 fn font(style: &Style, size: f32) -> FontId {
-    if style.code { FontId::monospace(size * 0.9) } else { style::font(size, style.bold) }
+    if style.code {
+        FontId::monospace(size * 0.9)
+    } else {
+        style::font(size, style.bold)
+    }
 }
 
 impl Words {
     pub fn plain(source: String) -> Self {
-        Self { source, is_markdown: false, size: style::BODY, bold: false, centred: false, ink: Ink::Text }
+        Self {
+            source,
+            is_markdown: false,
+            size: style::BODY,
+            bold: false,
+            centred: false,
+            ink: Ink::Text,
+        }
     }
 
     pub fn of(cx: &Cx, message: &Msg) -> Self {
@@ -55,11 +69,17 @@ impl Words {
     }
 
     pub fn text(cx: &Cx, text: &Text) -> Self {
-        Self { is_markdown: true, ..Self::plain(text.say(cx.lang).to_owned()) }
+        Self {
+            is_markdown: true,
+            ..Self::plain(text.say(cx.lang).to_owned())
+        }
     }
 
     pub fn formula(tex: &str) -> Self {
-        Self { is_markdown: true, ..Self::plain(format!("${tex}$")) }
+        Self {
+            is_markdown: true,
+            ..Self::plain(format!("${tex}$"))
+        }
     }
 
     pub fn prose(cx: &Cx, prose: &Prose) -> Self {
@@ -78,7 +98,10 @@ impl Words {
     }
 
     pub fn centred(self) -> Self {
-        Self { centred: true, ..self }
+        Self {
+            centred: true,
+            ..self
+        }
     }
 
     pub fn ink(self, ink: Ink) -> Self {
@@ -103,7 +126,11 @@ impl Words {
         if cx.prose.0.len() > 600 {
             cx.prose.0.clear();
         }
-        cx.prose.0.entry(key).or_insert_with(|| Arc::new(self.set(ui.painter(), width))).clone()
+        cx.prose
+            .0
+            .entry(key)
+            .or_insert_with(|| Arc::new(self.set(ui.painter(), width)))
+            .clone()
     }
 
     /// At the largest size, down to the size of prose, at which it fits `room`.
@@ -134,18 +161,36 @@ impl Words {
         };
         let (blocks, spoken) = match self.is_markdown {
             true => (markdown::parse(&self.source), markdown::plain(&self.source)),
-            false => (vec![plain(&self.source, Style::default())], self.source.clone()),
+            false => (
+                vec![plain(&self.source, Style::default())],
+                self.source.clone(),
+            ),
         };
-        let mut page = Page { spoken, ink: Some(self.ink), ..Page::default() };
+        let mut page = Page {
+            spoken,
+            ink: Some(self.ink),
+            ..Page::default()
+        };
         let mut y = 0.0;
         for block in &blocks {
-            let code = |text| plain(text, Style { code: true, ..Style::default() });
+            let code = |text| {
+                plain(
+                    text,
+                    Style {
+                        code: true,
+                        ..Style::default()
+                    },
+                )
+            };
             let size = match block {
                 Block::Formula(source) => match tex::typeset(source, true) {
                     Ok(formula) => {
                         let size = (self.size * FORMULA_SCALE).min(width / formula.width.max(0.1));
                         let (at, height) = (
-                            vec2((width - formula.width * size) / 2.0, y + (formula.ascent + 0.25) * size),
+                            vec2(
+                                (width - formula.width * size) / 2.0,
+                                y + (formula.ascent + 0.25) * size,
+                            ),
                             formula.ascent + formula.descent + 0.5,
                         );
                         page.items.push((at, Item::Formula(formula, size)));
@@ -158,22 +203,59 @@ impl Words {
                 paragraph => self.paragraph(painter, &mut page, paragraph, y, width),
             };
             page.size = vec2(page.size.x.max(size.x), y + size.y);
-            y += size.y + self.size * if matches!(block, Block::Paragraph { indent: 1.., .. }) { 0.3 } else { 0.55 };
+            y += size.y
+                + self.size
+                    * if matches!(block, Block::Paragraph { indent: 1.., .. }) {
+                        0.3
+                    } else {
+                        0.55
+                    };
         }
         page
     }
 
-    fn lines(&self, painter: &Painter, spans: &[Span], bold: bool, size: f32, width: f32) -> Paragraph {
+    fn lines(
+        &self,
+        painter: &Painter,
+        spans: &[Span],
+        bold: bool,
+        size: f32,
+        width: f32,
+    ) -> Paragraph {
         let embolden = |span: &Span| match span.clone() {
-            Span::Words(text, style) => Span::Words(text, Style { bold: style.bold || bold || self.bold, ..style }),
+            Span::Words(text, style) => Span::Words(
+                text,
+                Style {
+                    bold: style.bold || bold || self.bold,
+                    ..style
+                },
+            ),
             formula => formula,
         };
         let spans: Vec<_> = spans.iter().map(embolden).collect();
-        paragraph::set(&spans, size, width, &mut |text, style| paint::width(painter, text, font(style, size)))
+        paragraph::set(&spans, size, width, &mut |text, style| {
+            paint::width(painter, text, font(style, size))
+        })
     }
 
-    fn paragraph(&self, painter: &Painter, page: &mut Page, block: &Block, y: f32, width: f32) -> Vec2 {
-        let Block::Paragraph { spans, bullet, indent, quoted, heading } = block else { return Vec2::ZERO };
+    fn paragraph(
+        &self,
+        painter: &Painter,
+        page: &mut Page,
+        block: &Block,
+        y: f32,
+        width: f32,
+    ) -> Vec2 {
+        let Block::Paragraph {
+            spans,
+            bullet,
+            indent,
+            quoted,
+            heading,
+        } = block
+        else {
+            return Vec2::ZERO;
+        };
         let (size, margin) = (
             self.size * if *heading { 1.15 } else { 1.0 },
             (self.size * (1.3 * *indent as f32 + f32::from(*quoted))).min(width / 2.0),
@@ -182,32 +264,74 @@ impl Words {
         let (centred, widest) = (self.centred && margin == 0.0, lines.width);
         for line in lines.lines.iter_mut().filter(|_| centred) {
             // Code is centred as a block, which keeps its indentation.
-            let own = if matches!(spans[..], [Span::Words(_, Style { code: true, .. })]) { widest } else { line.width };
-            line.runs.iter_mut().for_each(|run| run.x += (width - own) / 2.0);
+            let own = if matches!(spans[..], [Span::Words(_, Style { code: true, .. })]) {
+                widest
+            } else {
+                line.width
+            };
+            line.runs
+                .iter_mut()
+                .for_each(|run| run.x += (width - own) / 2.0);
         }
         if let Some(bullet) = bullet {
-            let mark = self.lines(painter, &[Span::Words(bullet.clone(), Style::default())], false, size, width);
-            let drop =
-                lines.lines.first().zip(mark.lines.first()).map_or(0.0, |(line, mark)| line.baseline - mark.baseline);
-            page.items.push((vec2(margin - mark.width - size * 0.4, y + drop), Item::Paragraph(mark, size)));
+            let mark = self.lines(
+                painter,
+                &[Span::Words(bullet.clone(), Style::default())],
+                false,
+                size,
+                width,
+            );
+            let drop = lines
+                .lines
+                .first()
+                .zip(mark.lines.first())
+                .map_or(0.0, |(line, mark)| line.baseline - mark.baseline);
+            page.items.push((
+                vec2(margin - mark.width - size * 0.4, y + drop),
+                Item::Paragraph(mark, size),
+            ));
         }
         if *quoted {
-            page.items.push((vec2(0.0, y), Item::Rule(vec2(3.0, lines.height))));
+            page.items
+                .push((vec2(0.0, y), Item::Rule(vec2(3.0, lines.height))));
         }
-        let extent = vec2(if centred { width } else { margin + lines.width }, lines.height);
-        page.items.push((vec2(margin, y), Item::Paragraph(lines, size)));
+        let extent = vec2(
+            if centred { width } else { margin + lines.width },
+            lines.height,
+        );
+        page.items
+            .push((vec2(margin, y), Item::Paragraph(lines, size)));
         extent
     }
 
-    fn table(&self, painter: &Painter, page: &mut Page, rows: &[Vec<Vec<Span>>], top: f32, width: f32) -> Vec2 {
+    fn table(
+        &self,
+        painter: &Painter,
+        page: &mut Page,
+        rows: &[Vec<Vec<Span>>],
+        top: f32,
+        width: f32,
+    ) -> Vec2 {
         let count = rows.iter().map(Vec::len).max().unwrap_or(1);
         let natural = |size: f32| -> Vec<f32> {
             let cell = |index: usize, row: &Vec<Vec<Span>>, column| {
-                Some(self.lines(painter, row.get::<usize>(column)?, index == 0, size, f32::MAX).width)
+                Some(
+                    self.lines(
+                        painter,
+                        row.get::<usize>(column)?,
+                        index == 0,
+                        size,
+                        f32::MAX,
+                    )
+                    .width,
+                )
             };
             (0..count)
                 .map(|column| {
-                    rows.iter().enumerate().filter_map(|(index, row)| cell(index, row, column)).fold(0.0, f32::max)
+                    rows.iter()
+                        .enumerate()
+                        .filter_map(|(index, row)| cell(index, row, column))
+                        .fold(0.0, f32::max)
                         + 1.2 * size
                 })
                 .collect()
@@ -217,25 +341,46 @@ impl Words {
             .floor()
             .clamp(self.size.min(style::SMALL), self.size);
         let squeeze = (width / natural(size).iter().sum::<f32>()).min(1.0);
-        let columns: Vec<_> = natural(size).into_iter().map(|column| column * squeeze).collect();
+        let columns: Vec<_> = natural(size)
+            .into_iter()
+            .map(|column| column * squeeze)
+            .collect();
         let total: f32 = columns.iter().sum();
-        let (left, mut y) = (if self.centred { (width - total) / 2.0 } else { 0.0 }, top);
+        let (left, mut y) = (
+            if self.centred {
+                (width - total) / 2.0
+            } else {
+                0.0
+            },
+            top,
+        );
         for (index, row) in rows.iter().enumerate() {
             let cells: Vec<_> = row
                 .iter()
                 .zip(&columns)
-                .map(|(spans, column)| self.lines(painter, spans, index == 0, size, column - size * 0.4))
+                .map(|(spans, column)| {
+                    self.lines(painter, spans, index == 0, size, column - size * 0.4)
+                })
                 .collect();
-            let (height, mut x) = (cells.iter().map(|cell| cell.height).fold(0.0, f32::max) + 0.3 * size, left);
+            let (height, mut x) = (
+                cells.iter().map(|cell| cell.height).fold(0.0, f32::max) + 0.3 * size,
+                left,
+            );
             for (cell, column) in cells.into_iter().zip(&columns) {
                 page.items.push((
-                    vec2(x + (column - cell.width) / 2.0, y + (height - cell.height) / 2.0),
+                    vec2(
+                        x + (column - cell.width) / 2.0,
+                        y + (height - cell.height) / 2.0,
+                    ),
                     Item::Paragraph(cell, size),
                 ));
                 x += column;
             }
             y += height;
-            page.items.push((vec2(left, y), Item::Rule(vec2(total, if index == 0 { 2.0 } else { 1.0 }))));
+            page.items.push((
+                vec2(left, y),
+                Item::Rule(vec2(total, if index == 0 { 2.0 } else { 1.0 })),
+            ));
         }
         vec2(if self.centred { width } else { total }, y - top + 2.0)
     }
@@ -252,14 +397,25 @@ impl Page {
         ui.skip_ahead_auto_ids(1);
         let label = ui.interact(Rect::from_min_size(origin, self.size), id, Sense::hover());
         label.widget_info(|| WidgetInfo::labeled(Role::Label, true, &self.spoken));
-        for (index, (rect, words, term)) in self.paint(ui.painter(), cx, origin).into_iter().enumerate() {
+        for (index, (rect, words, term)) in
+            self.paint(ui.painter(), cx, origin).into_iter().enumerate()
+        {
             ui.painter().extend(egui::Shape::dotted_line(
                 &[rect.left_bottom(), rect.right_bottom()],
                 cx.colour(Ink::Muted),
                 3.5,
                 0.8,
             ));
-            if widgets::touch(ui, cx, rect, id.with(index), Role::Link, &msg!("define", words)).clicked() {
+            if widgets::touch(
+                ui,
+                cx,
+                rect,
+                id.with(index),
+                Role::Link,
+                &msg!("define", words),
+            )
+            .clicked()
+            {
                 cx.emit(Event::Define(Some(term.to_owned())));
             }
         }
@@ -278,10 +434,14 @@ impl Page {
                     Stroke::NONE,
                     egui::StrokeKind::Inside,
                 )),
-                Item::Formula(formula, size) => paint::formula(painter, corner, formula, *size, colour),
+                Item::Formula(formula, size) => {
+                    paint::formula(painter, corner, formula, *size, colour)
+                }
                 Item::Paragraph(paragraph, size) => {
-                    for (line, run) in
-                        paragraph.lines.iter().flat_map(|line| line.runs.iter().map(move |run| (line, run)))
+                    for (line, run) in paragraph
+                        .lines
+                        .iter()
+                        .flat_map(|line| line.runs.iter().map(move |run| (line, run)))
                     {
                         let at = corner + vec2(run.x, line.baseline);
                         match &run.content {
@@ -302,7 +462,9 @@ impl Page {
                                     pos2(at.x, at.y - size),
                                     pos2(at.x + run.width, at.y + size * 0.28),
                                 );
-                                terms.extend(style.term.as_deref().map(|term| (rect, text.trim(), term)));
+                                terms.extend(
+                                    style.term.as_deref().map(|term| (rect, text.trim(), term)),
+                                );
                             }
                         }
                     }

@@ -12,8 +12,13 @@ use crate::text::msg;
 pub fn show(ui: &mut Ui, cx: &mut Cx, remark: &Remark) -> InnerResponse<bool> {
     widgets::callout(ui, cx, Ink::Text, |ui, cx| {
         Words::of(cx, &msg!("gave-away")).bold().show(ui, cx);
-        remark.lines.iter().for_each(|line| _ = Words::of(cx, line).show(ui, cx));
+        remark
+            .lines
+            .iter()
+            .for_each(|line| _ = Words::of(cx, line).show(ui, cx));
         ui.add_space(4.0);
-        widgets::button(msg!("try-again")).primary(true).clicked(ui, cx)
+        widgets::button(msg!("try-again"))
+            .primary(true)
+            .clicked(ui, cx)
     })
 }

@@ -48,15 +48,35 @@ impl<'a> Setting<'a> {
     pub fn figure(&self, frame: egui::Vec2) -> Figure {
         let (scene, now) = (self.game.scene(self.aids), self.game.now());
         if self.editing {
-            return Scene { view: self.view, editing: true, ..Scene::of(&now.position) }.draw(frame);
+            return Scene {
+                view: self.view,
+                editing: true,
+                ..Scene::of(&now.position)
+            }
+            .draw(frame);
         }
-        let mut figure = Scene { view: self.view, ..scene }.draw(frame);
-        let stays = |mark: &Mark| now.position.parts.get(mark.part).is_some_and(|part| !part.is_redrawn_by_moves());
+        let mut figure = Scene {
+            view: self.view,
+            ..scene
+        }
+        .draw(frame);
+        let stays = |mark: &Mark| {
+            now.position
+                .parts
+                .get(mark.part)
+                .is_some_and(|part| !part.is_redrawn_by_moves())
+        };
         figure.emphasise(
-            now.deed.as_ref().filter(|deed| deed.marks.iter().all(stays)).map_or(&[], |deed| &deed.marks),
+            now.deed
+                .as_ref()
+                .filter(|deed| deed.marks.iter().all(stays))
+                .map_or(&[], |deed| &deed.marks),
             Emphasis::Last,
         );
-        if let Some(analysis) = now.analysis().filter(|_| self.aids.has(Aid::Moves) && self.lit.is_empty()) {
+        if let Some(analysis) = now
+            .analysis()
+            .filter(|_| self.aids.has(Aid::Moves) && self.lit.is_empty())
+        {
             for winning in analysis.moves_for(now.player).take(MOST_MARKED) {
                 figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
             }
@@ -89,11 +109,21 @@ pub struct Stage {
 
 impl Stage {
     /// Fills `rect` with the board, and under it the rule or what forbids the last pick.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, setting: Setting) -> Option<Action> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        setting: Setting,
+    ) -> Option<Action> {
         let (game, now) = (setting.game, setting.game.now());
-        self.refusal.take_if(|(position, _)| *position != now.position);
-        self.typing.take_if(|(mark, _)| !setting.live || mark.part >= now.position.parts.len());
-        self.picks.take_if(|(position, ..)| *position != now.position || !setting.live || setting.editing);
+        self.refusal
+            .take_if(|(position, _)| *position != now.position);
+        self.typing
+            .take_if(|(mark, _)| !setting.live || mark.part >= now.position.parts.len());
+        self.picks.take_if(|(position, ..)| {
+            *position != now.position || !setting.live || setting.editing
+        });
         let help = || {
             now.position
                 .parts
@@ -104,27 +134,50 @@ impl Stage {
         };
         let caption = match &self.refusal {
             Some((_, rule)) => Words::of(cx, rule).size(15.5).bold(),
-            None => Words::of(cx, &if setting.editing { help() } else { now.position.rule() }).aside(),
+            None => Words::of(
+                cx,
+                &if setting.editing {
+                    help()
+                } else {
+                    now.position.rule()
+                },
+            )
+            .aside(),
         };
         let caption = caption.centred().lay(ui, cx, rect.width());
         let under = cut_bottom(&mut rect, caption.size.y.max(26.0) + 4.0);
         // The room for Confirm is kept throughout, or the board would jump at the first pick.
-        let confirms = !setting.editing && now.position.parts.iter().take(24).any(|part| part.select(&[]).is_some());
-        let controls = (self.typing.is_some() || confirms).then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
+        let confirms = !setting.editing
+            && now
+                .position
+                .parts
+                .iter()
+                .take(24)
+                .any(|part| part.select(&[]).is_some());
+        let controls = (self.typing.is_some() || confirms)
+            .then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
         let frame = rect.shrink2(vec2(0.0, 6.0));
 
         let mut figure = setting.figure(frame.size());
         let touch = self.board.sense(ui, cx, frame, &figure, setting.live);
-        let choose = |mark: Mark| now.position.choose(mark.part, &Pick::Spot(mark.spot), now.player);
+        let choose = |mark: Mark| {
+            now.position
+                .choose(mark.part, &Pick::Spot(mark.spot), now.player)
+        };
         let mut tag = None;
         let sketched = touch
             .stroke
             .filter(|_| setting.editing)
             .and_then(|stroke| sketch(&mut figure, &now.position, stroke, touch.picked));
-        let selection =
-            self.picks.as_ref().and_then(|(_, part, picks)| Some((*part, now.position.parts[*part].select(picks)?)));
+        let selection = self
+            .picks
+            .as_ref()
+            .and_then(|(_, part, picks)| Some((*part, now.position.parts[*part].select(picks)?)));
         if let Some((part, (spots, _))) = &selection {
-            figure.emphasise(&spots.iter().map(|spot| spot.of(*part)).collect::<Vec<_>>(), Emphasis::Look);
+            figure.emphasise(
+                &spots.iter().map(|spot| spot.of(*part)).collect::<Vec<_>>(),
+                Emphasis::Look,
+            );
         }
         match touch
             .pointed
@@ -136,17 +189,26 @@ impl Stage {
                 figure.emphasise(&[area.mark], Emphasis::Look)
             }
             Some(area)
-                if let Some((spots, _)) = now.position.parts[area.mark.part].select(&[Pick::Spot(area.mark.spot)]) =>
+                if let Some((spots, _)) =
+                    now.position.parts[area.mark.part].select(&[Pick::Spot(area.mark.spot)]) =>
             {
-                figure
-                    .emphasise(&spots.iter().map(|spot| spot.of(area.mark.part)).collect::<Vec<_>>(), Emphasis::Preview)
+                figure.emphasise(
+                    &spots
+                        .iter()
+                        .map(|spot| spot.of(area.mark.part))
+                        .collect::<Vec<_>>(),
+                    Emphasis::Preview,
+                )
             }
             Some(area) => {
                 if let Ok(play) = choose(area.mark) {
                     let deed = now.position.describe(&play);
                     figure.emphasise(&deed.marks, Emphasis::Preview);
                     let reply = self.reply_to(ui, &play, setting);
-                    figure.emphasise(reply.as_ref().map_or(&[], |reply| &reply.marks), Emphasis::Winning);
+                    figure.emphasise(
+                        reply.as_ref().map_or(&[], |reply| &reply.marks),
+                        Emphasis::Winning,
+                    );
                     tag = Some((
                         area.rect,
                         reply.map_or(deed.brief.clone(), |reply| {
@@ -159,23 +221,38 @@ impl Stage {
         }
         if let Some(deed) = setting.picked.map(|picked| now.position.describe(picked)) {
             figure.emphasise(&deed.marks, Emphasis::Preview);
-            tag = deed
-                .marks
-                .iter()
-                .find_map(|&mark| figure.resolve(mark).last().map(|area| (area.rect, deed.words.clone())));
+            tag = deed.marks.iter().find_map(|&mark| {
+                figure
+                    .resolve(mark)
+                    .last()
+                    .map(|area| (area.rect, deed.words.clone()))
+            });
         }
         let by_computer = game.cursor() > 0 && !game.is_human(now.player.opponent());
         let top = (touch.to_screen * figure.bounds()).top();
-        self.board.paint(ui, cx, figure, &touch, if by_computer { 0.55 } else { 0.2 });
+        self.board
+            .paint(ui, cx, figure, &touch, if by_computer { 0.55 } else { 0.2 });
         if let Some((over, text)) = tag {
             // Above the whole board it hides nothing, if there is room.
             let over = touch.to_screen * over;
-            super::board::tag(ui, cx, frame, over.with_min_y(top.max(frame.top() + 22.0).min(over.top())), &text);
+            super::board::tag(
+                ui,
+                cx,
+                frame,
+                over.with_min_y(top.max(frame.top() + 22.0).min(over.top())),
+                &text,
+            );
         }
-        caption.show(ui, cx, under.left_center() - vec2(0.0, caption.size.y / 2.0));
+        caption.show(
+            ui,
+            cx,
+            under.left_center() - vec2(0.0, caption.size.y / 2.0),
+        );
 
         if setting.editing {
-            return sketched.unwrap_or_else(|| now.position.edited(touch.picked?)).map(Action::Edit);
+            return sketched
+                .unwrap_or_else(|| now.position.edited(touch.picked?))
+                .map(Action::Edit);
         }
         let chosen = match touch.picked {
             _ if self.asking.is_some() => self.answer(&now.position, setting.live),
@@ -185,8 +262,12 @@ impl Stage {
                 None
             }
             Some(mark) => self.pick(game, mark.part, Pick::Spot(mark.spot)),
-            None if self.typing.is_some() => controls.and_then(|rect| self.amount(ui, cx, rect, game)),
-            None => controls.filter(|_| setting.live).and_then(|rect| self.confirm(ui, cx, rect, selection)),
+            None if self.typing.is_some() => {
+                controls.and_then(|rect| self.amount(ui, cx, rect, game))
+            }
+            None => controls
+                .filter(|_| setting.live)
+                .and_then(|rect| self.confirm(ui, cx, rect, selection)),
         };
         super::keep_polling(ui.ctx(), self.asking.is_some());
         match chosen? {
@@ -204,19 +285,33 @@ impl Stage {
         let now = game.now();
         if matches!(pick, Pick::Amount(..)) && now.position.parts[part].script().is_some() {
             let (position, player) = (now.position.clone(), now.player);
-            self.asking = Some((position.clone(), Job::spawn(move |_| position.choose(part, &pick, player))));
+            self.asking = Some((
+                position.clone(),
+                Job::spawn(move |_| position.choose(part, &pick, player)),
+            ));
             return None;
         }
-        if now.position.parts[part].select(std::slice::from_ref(&pick)).is_none() {
+        if now.position.parts[part]
+            .select(std::slice::from_ref(&pick))
+            .is_none()
+        {
             return Some(now.position.choose(part, &pick, now.player));
         }
-        let mut picks =
-            self.picks.take().filter(|(_, held, _)| *held == part).map_or_else(Vec::new, |(.., picks)| picks);
+        let mut picks = self
+            .picks
+            .take()
+            .filter(|(_, held, _)| *held == part)
+            .map_or_else(Vec::new, |(.., picks)| picks);
         let again = picks.contains(&pick);
-        picks.retain(|earlier| *earlier != pick && (earlier.row().is_none() || earlier.row() != pick.row()));
+        picks.retain(|earlier| {
+            *earlier != pick && (earlier.row().is_none() || earlier.row() != pick.row())
+        });
         picks.extend((!again).then_some(pick));
-        (self.picks, self.refusal, self.typing) =
-            ((!picks.is_empty()).then(|| (now.position.clone(), part, picks)), None, None);
+        (self.picks, self.refusal, self.typing) = (
+            (!picks.is_empty()).then(|| (now.position.clone(), part, picks)),
+            None,
+            None,
+        );
         None
     }
 
@@ -245,17 +340,32 @@ impl Stage {
             "confirm",
             Align::Min,
             |ui| {
-                let confirmed = button(msg!("confirm-move")).primary(any).enabled(any).width(150.0).clicked(ui, cx);
-                self.picks.take_if(|_| button(msg!("clear-picks")).quiet().clicked(ui, cx));
+                let confirmed = button(msg!("confirm-move"))
+                    .primary(any)
+                    .enabled(any)
+                    .width(150.0)
+                    .clicked(ui, cx);
+                self.picks
+                    .take_if(|_| button(msg!("clear-picks")).quiet().clicked(ui, cx));
                 confirmed
             },
         );
-        selection.filter(|_| confirmed).map(|(part, (_, option))| option.map(|to| Move { part, to }))
+        selection
+            .filter(|_| confirmed)
+            .map(|(part, (_, option))| option.map(|to| Move { part, to }))
     }
 
-    fn amount(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, game: &Match) -> Option<Result<Move, Msg>> {
+    fn amount(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        rect: Rect,
+        game: &Match,
+    ) -> Option<Result<Move, Msg>> {
         let (mark, text) = self.typing.as_mut()?;
-        let (Spot::Amount(slot), part) = (mark.spot, mark.part) else { return None };
+        let (Spot::Amount(slot), part) = (mark.spot, mark.part) else {
+            return None;
+        };
         let (done, cancelled) = widgets::row(
             ui,
             rect.shrink2(vec2((rect.width() - 420.0).max(0.0) / 2.0, 0.0)),
@@ -271,21 +381,34 @@ impl Stage {
         );
         let amount = done.then(|| parse_number(text).map_err(|mistake| mistake.message));
         self.typing.take_if(|_| cancelled);
-        amount?.map_or_else(|cause| Some(Err(cause)), |amount| self.pick(game, part, Pick::Amount(slot, amount)))
+        amount?.map_or_else(
+            |cause| Some(Err(cause)),
+            |amount| self.pick(game, part, Pick::Amount(slot, amount)),
+        )
     }
 
     /// In a lost position whose winning moves are on show, the answer to the move being tried.
     fn reply_to(&mut self, ui: &Ui, play: &Move, setting: Setting) -> Option<Deed> {
         let (now, other) = (setting.game.now(), setting.game.now().player.opponent());
-        if !(setting.aids.has(Aid::Moves) || setting.aids.has(Aid::Reason)) || now.favourite() != Some(other) {
+        if !(setting.aids.has(Aid::Moves) || setting.aids.has(Aid::Reason))
+            || now.favourite() != Some(other)
+        {
             return None;
         }
         let after = now.position.after(play);
-        if self.reply.as_ref().is_none_or(|(position, _)| *position != after) {
+        if self
+            .reply
+            .as_ref()
+            .is_none_or(|(position, _)| *position != after)
+        {
             let position = after.clone();
-            let find =
-                move |budget: &_| Some(position.describe(&Solver::new(budget).winning_move(&position, other).ok()??));
-            self.reply = Some((after, Job::timed(Some(std::time::Duration::from_secs(5)), find)));
+            let find = move |budget: &_| {
+                Some(position.describe(&Solver::new(budget).winning_move(&position, other).ok()??))
+            };
+            self.reply = Some((
+                after,
+                Job::timed(Some(std::time::Duration::from_secs(5)), find),
+            ));
         }
         let result = self.reply.as_ref()?.1.result();
         super::keep_polling(ui.ctx(), result.is_none());
@@ -301,11 +424,24 @@ fn sketch(
     picked: Option<Mark>,
 ) -> Option<Option<Position>> {
     let is_click = from.distance(to) < 0.3;
-    let canvas = figure.areas.iter().find(|area| area.mark.spot == Spot::Canvas && area.rect.contains(from));
+    let canvas = figure
+        .areas
+        .iter()
+        .find(|area| area.mark.spot == Spot::Canvas && area.rect.contains(from));
     let (part, corner) = canvas
         .filter(|canvas| !is_click || picked == Some(canvas.mark))
         .map(|canvas| (canvas.mark.part, canvas.rect.min.to_vec2()))?;
-    figure.add(Shape::line([from, to], 0.05, Ink::Look).dashed().on(Layer::Over));
-    let sketched = ended.then(|| position.parts[part].sketch(from - corner, to - corner)).flatten();
-    Some(sketched.map(|sketched| position.with_part(part, sketched)).filter(Position::is_sound))
+    figure.add(
+        Shape::line([from, to], 0.05, Ink::Look)
+            .dashed()
+            .on(Layer::Over),
+    );
+    let sketched = ended
+        .then(|| position.parts[part].sketch(from - corner, to - corner))
+        .flatten();
+    Some(
+        sketched
+            .map(|sketched| position.with_part(part, sketched))
+            .filter(Position::is_sound),
+    )
 }

@@ -31,8 +31,17 @@ impl Study {
 
     fn at(cx: &mut Cx, lesson: Arc<Lesson>, path: Option<PathBuf>, index: usize) -> Self {
         let (id, step) = (lesson.id.clone(), lesson.steps[index].id.clone());
-        cx.progress.change(move |progress| (progress.visit(&id).at, progress.last) = (step.clone(), Some(id.clone())));
-        Self { attempt: Attempt::at(&lesson, index), lesson, path, index, view: StepView::default(), recorded: false }
+        cx.progress.change(move |progress| {
+            (progress.visit(&id).at, progress.last) = (step.clone(), Some(id.clone()))
+        });
+        Self {
+            attempt: Attempt::at(&lesson, index),
+            lesson,
+            path,
+            index,
+            view: StepView::default(),
+            recorded: false,
+        }
     }
 
     pub fn go_to(&mut self, cx: &mut Cx, index: usize) {
@@ -42,7 +51,9 @@ impl Study {
     /// Takes the edited lesson, and stays at the same step.
     pub fn reload(&mut self, cx: &mut Cx, lesson: &Arc<Lesson>) {
         if lesson.source != self.lesson.source {
-            let index = lesson.index_of(&self.attempt.step.id).unwrap_or(self.index.min(lesson.steps.len() - 1));
+            let index = lesson
+                .index_of(&self.attempt.step.id)
+                .unwrap_or(self.index.min(lesson.steps.len() - 1));
             *self = Self::at(cx, lesson.clone(), self.path.clone(), index);
         }
     }
@@ -72,7 +83,9 @@ impl Study {
             cut_top(&mut rect, 10.0);
         }
         let (mut column, card) = step::columns(rect);
-        let place = course().iter().position(|lesson| Arc::ptr_eq(lesson, &self.lesson));
+        let place = course()
+            .iter()
+            .position(|lesson| Arc::ptr_eq(lesson, &self.lesson));
         let mut target = self.heading(ui, cx, &mut column, place);
         let buttons = cut_bottom(&mut column, widgets::HEIGHT);
         cut_bottom(&mut column, 10.0);
@@ -81,8 +94,19 @@ impl Study {
         cx.events.extend(clicked.map(Event::Explore));
 
         let is_last = self.index + 1 == self.lesson.steps.len();
-        let onward = if is_last { msg!("finish") } else { msg!("next") };
-        match step::navigation(ui, cx, buttons, &mut self.attempt, Some(self.index > 0), onward) {
+        let onward = if is_last {
+            msg!("finish")
+        } else {
+            msg!("next")
+        };
+        match step::navigation(
+            ui,
+            cx,
+            buttons,
+            &mut self.attempt,
+            Some(self.index > 0),
+            onward,
+        ) {
             (true, _) => target = Some(self.index - 1),
             (_, true) if is_last => cx.emit(Event::Go(Screen::Home)),
             (_, true) => target = Some(self.index + 1),
@@ -93,24 +117,53 @@ impl Study {
     }
 
     /// The lesson's place and title, and its steps. Returns a step that was clicked.
-    fn heading(&self, ui: &mut Ui, cx: &mut Cx, column: &mut Rect, place: Option<usize>) -> Option<usize> {
+    fn heading(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        column: &mut Rect,
+        place: Option<usize>,
+    ) -> Option<usize> {
         let step = &self.attempt.step;
-        let mut trail = vec![place.map_or_else(|| msg!("your-lessons"), |index| msg!("lesson-number", n = index + 1))];
+        let mut trail = vec![place.map_or_else(
+            || msg!("your-lessons"),
+            |index| msg!("lesson-number", n = index + 1),
+        )];
         trail.push(match () {
             () if step.challenge => msg!("challenge"),
             () if !step.is_required() => msg!("optional"),
             () => msg!(
                 "step-of",
                 n = self.index + 1,
-                total = self.lesson.steps.iter().filter(|step| step.is_required()).count().max(self.index + 1)
+                total = self
+                    .lesson
+                    .steps
+                    .iter()
+                    .filter(|step| step.is_required())
+                    .count()
+                    .max(self.index + 1)
             ),
         });
-        let trail = Msg::Raw(trail.iter().map(|part| cx.say(part)).collect::<Vec<_>>().join("  ›  "));
+        let trail = Msg::Raw(
+            trail
+                .iter()
+                .map(|part| cx.say(part))
+                .collect::<Vec<_>>()
+                .join("  ›  "),
+        );
         widgets::row(ui, cut_top(column, 24.0), "trail", Align::Min, |ui| {
             widgets::label(ui, cx, &trail, style::font(style::SMALL, false), Ink::Muted)
         });
-        let title = Words::text(cx, &self.lesson.title).size(30.0).bold().fit(ui, cx, vec2(column.width(), 48.0));
-        title.show(ui, cx, cut_top(column, title.size.y.min(70.0)).min - vec2(0.0, 2.0));
+        let title = Words::text(cx, &self.lesson.title).size(30.0).bold().fit(
+            ui,
+            cx,
+            vec2(column.width(), 48.0),
+        );
+        title.show(
+            ui,
+            cx,
+            cut_top(column, title.size.y.min(70.0)).min - vec2(0.0, 2.0),
+        );
 
         let (mut strip, mut clicked) = (cut_top(column, 24.0), None);
         let each = (strip.width() / self.lesson.steps.len() as f32).min(32.0);
@@ -119,11 +172,24 @@ impl Study {
             let name = msg!(
                 "go-to-step",
                 n = index + 1,
-                title = step.title.as_ref().map_or_else(|| step.id.clone(), |title| title.plain(cx.lang))
+                title = step
+                    .title
+                    .as_ref()
+                    .map_or_else(|| step.id.clone(), |title| title.plain(cx.lang))
             );
-            let response = widgets::touch(ui, cx, rect, ui.scope_id().with(("step", index)), Role::Button, &name)
-                .on_hover_text(cx.say(&name));
-            let (here, done) = (index == self.index, progress.is_done(&self.lesson.id, &step.id));
+            let response = widgets::touch(
+                ui,
+                cx,
+                rect,
+                ui.scope_id().with(("step", index)),
+                Role::Button,
+                &name,
+            )
+            .on_hover_text(cx.say(&name));
+            let (here, done) = (
+                index == self.index,
+                progress.is_done(&self.lesson.id, &step.id),
+            );
             let ink = cx.colour(if here || response.hovered() {
                 Ink::Text
             } else if done {
@@ -132,9 +198,17 @@ impl Study {
                 Ink::Line
             });
             if step.challenge {
-                let (line, earned) =
-                    (if here { ink } else { cx.colour(Ink::Muted) }, progress.has_star(&self.lesson.id, &step.id));
-                paint::star(ui.painter(), rect.center(), if here { 9.0 } else { 7.0 }, earned.then_some(line), line);
+                let (line, earned) = (
+                    if here { ink } else { cx.colour(Ink::Muted) },
+                    progress.has_star(&self.lesson.id, &step.id),
+                );
+                paint::star(
+                    ui.painter(),
+                    rect.center(),
+                    if here { 9.0 } else { 7.0 },
+                    earned.then_some(line),
+                    line,
+                );
             } else if matches!(step.kind, Kind::Code(_)) {
                 paint::text(
                     ui.painter(),
@@ -146,7 +220,10 @@ impl Study {
                 );
             } else {
                 ui.painter().rect_filled(
-                    Rect::from_center_size(rect.center(), vec2((each - 4.0).max(1.0), if here { 9.0 } else { 6.0 })),
+                    Rect::from_center_size(
+                        rect.center(),
+                        vec2((each - 4.0).max(1.0), if here { 9.0 } else { 6.0 }),
+                    ),
                     4.0,
                     ink,
                 );

@@ -18,13 +18,18 @@ const RENDERERS: &[Renderer] = &[
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 fn options(renderer: Renderer) -> eframe::NativeOptions {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/lastmove.png"));
+    let icon =
+        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/lastmove.png"));
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("lastmove")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(style::DESIGNED)
         .with_min_inner_size([800.0, 500.0]);
-    eframe::NativeOptions { viewport, renderer, ..Default::default() }
+    eframe::NativeOptions {
+        viewport,
+        renderer,
+        ..Default::default()
+    }
 }
 
 /// Returns once the window has closed.
@@ -42,18 +47,21 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
             OPENED.store(true, Relaxed);
             Ok(create(&creation.egui_ctx))
         });
-        let cause =
-            match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Last Move", options(renderer), creator)))
-            {
-                Ok(Ok(())) => return Ok(()),
-                Ok(Err(eframe::Error::WinitEventLoop(error))) if causes.is_empty() => {
-                    return Err(msg!("no-display", detail = without_source_path(&error.to_string())));
-                }
-                Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
-                Ok(Err(error)) => error.to_string(),
-                Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
-                Err(fault) => crate::play::panic_message(&*fault),
-            };
+        let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
+            eframe::run_native("Last Move", options(renderer), creator)
+        })) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(eframe::Error::WinitEventLoop(error))) if causes.is_empty() => {
+                return Err(msg!(
+                    "no-display",
+                    detail = without_source_path(&error.to_string())
+                ));
+            }
+            Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
+            Ok(Err(error)) => error.to_string(),
+            Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
+            Err(fault) => crate::play::panic_message(&*fault),
+        };
         causes.push(format!("{renderer}: {}", without_source_path(&cause)));
         if OPENED.load(Relaxed) {
             break;
@@ -64,5 +72,8 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
 
 /// winit begins its errors with a place in its own source.
 fn without_source_path(error: &str) -> &str {
-    error.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(error, |(_, cause)| cause)
+    error
+        .rsplit_once(".rs:")
+        .and_then(|(_, rest)| rest.split_once(": "))
+        .map_or(error, |(_, cause)| cause)
 }

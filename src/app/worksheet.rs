@@ -45,25 +45,50 @@ impl Default for WorksheetForm {
 /// A number between − and +.
 fn stepper(ui: &mut Ui, cx: &Cx, name: &Msg, value: &mut u32, most: u32) {
     *value -= u32::from(
-        button("−").quiet().selected(true).named(msg!("edit-less", name)).enabled(*value > 1).clicked(ui, cx),
+        button("−")
+            .quiet()
+            .selected(true)
+            .named(msg!("edit-less", name))
+            .enabled(*value > 1)
+            .clicked(ui, cx),
     );
     widgets::label(ui, cx, &value.to_msg(), style::font(16.0, true), Ink::Text);
     *value += u32::from(
-        button("+").quiet().selected(true).named(msg!("edit-more", name)).enabled(*value < most).clicked(ui, cx),
+        button("+")
+            .quiet()
+            .selected(true)
+            .named(msg!("edit-more", name))
+            .enabled(*value < most)
+            .clicked(ui, cx),
     );
 }
 
 impl WorksheetForm {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let rect =
-            ui.allocate_space(vec2(ui.available_width(), (ui.ctx().content_rect().height() - 190.0).min(500.0))).1;
+        let rect = ui
+            .allocate_space(vec2(
+                ui.available_width(),
+                (ui.ctx().content_rect().height() - 190.0).min(500.0),
+            ))
+            .1;
         widgets::scroll(ui, rect, "form", |ui| self.fields(ui, cx));
-        let seed = parse_number(&self.seed).ok().and_then(|seed| u64::try_from(seed).ok());
-        let chosen = REGISTRY.iter().zip(&self.games).filter(|(_, chosen)| **chosen);
-        let topics: Vec<_> = chosen.map(|(game, _)| Topic::of(game).under(self.misere)).collect();
+        let seed = parse_number(&self.seed)
+            .ok()
+            .and_then(|seed| u64::try_from(seed).ok());
+        let chosen = REGISTRY
+            .iter()
+            .zip(&self.games)
+            .filter(|(_, chosen)| **chosen);
+        let topics: Vec<_> = chosen
+            .map(|(game, _)| Topic::of(game).under(self.misere))
+            .collect();
         ui.horizontal(|ui| {
             let ready = seed.is_some() && !topics.is_empty() && !self.sheet.questions.is_empty();
-            if button(msg!("save")).primary(true).enabled(ready).clicked(ui, cx) {
+            if button(msg!("save"))
+                .primary(true)
+                .enabled(ready)
+                .clicked(ui, cx)
+            {
                 cx.emit(Event::Ask(Errand::Worksheet(Worksheet {
                     topics,
                     seed: seed.unwrap_or(0),
@@ -74,7 +99,11 @@ impl WorksheetForm {
             widgets::label(
                 ui,
                 cx,
-                &if ready { msg!("sheet-help") } else { msg!("sheet-incomplete") },
+                &if ready {
+                    msg!("sheet-help")
+                } else {
+                    msg!("sheet-incomplete")
+                },
                 style::font(style::SMALL, false),
                 Ink::Muted,
             );
@@ -86,14 +115,21 @@ impl WorksheetForm {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         ui.horizontal_wrapped(|ui| {
             for (game, chosen) in REGISTRY.iter().zip(&mut self.games) {
-                *chosen ^= button(game.title()).quiet().selected(*chosen).clicked(ui, cx);
+                *chosen ^= button(game.title())
+                    .quiet()
+                    .selected(*chosen)
+                    .clicked(ui, cx);
             }
         });
         widgets::divider(ui, cx, ui.max_rect(), ui.cursor().top());
         line(ui, cx, &msg!("choose-question"), |ui, cx| {
             for question in Question::ALL {
                 let chosen = sheet.questions.contains(&question);
-                if button(question.title()).quiet().selected(chosen).clicked(ui, cx) {
+                if button(question.title())
+                    .quiet()
+                    .selected(chosen)
+                    .clicked(ui, cx)
+                {
                     sheet.questions = Question::ALL
                         .into_iter()
                         .filter(|other| sheet.questions.contains(other) != (*other == question))
@@ -102,29 +138,56 @@ impl WorksheetForm {
             }
         });
         line(ui, cx, &msg!("convention"), |ui, cx| {
-            _ = widgets::choices(ui, cx, &mut self.misere, [(msg!("normal-play"), false), (msg!("misere-play"), true)])
+            _ = widgets::choices(
+                ui,
+                cx,
+                &mut self.misere,
+                [(msg!("normal-play"), false), (msg!("misere-play"), true)],
+            )
         });
         line(ui, cx, &msg!("difficulty"), |ui, cx| {
-            _ = widgets::choices(ui, cx, &mut sheet.level, (0..=HARDEST).map(|level| ((level + 1).to_msg(), level)))
+            _ = widgets::choices(
+                ui,
+                cx,
+                &mut sheet.level,
+                (0..=HARDEST).map(|level| ((level + 1).to_msg(), level)),
+            )
         });
         line(ui, cx, &msg!("exercises"), |ui, cx| {
             stepper(ui, cx, &msg!("exercises"), &mut sheet.count, MOST_EXERCISES);
             ui.add_space(40.0);
-            widgets::label(ui, cx, &msg!("variants"), style::font(16.0, false), Ink::Text);
+            widgets::label(
+                ui,
+                cx,
+                &msg!("variants"),
+                style::font(16.0, false),
+                Ink::Text,
+            );
             ui.add_space(12.0);
-            stepper(ui, cx, &msg!("variants"), &mut sheet.variants, MOST_VARIANTS);
+            stepper(
+                ui,
+                cx,
+                &msg!("variants"),
+                &mut sheet.variants,
+                MOST_VARIANTS,
+            );
         });
         line(ui, cx, &msg!("paper"), |ui, cx| {
             _ = widgets::choices(
                 ui,
                 cx,
                 &mut sheet.paper,
-                [("A4".to_msg(), Paper::A4), ("Letter".to_msg(), Paper::Letter)],
+                [
+                    ("A4".to_msg(), Paper::A4),
+                    ("Letter".to_msg(), Paper::Letter),
+                ],
             )
         });
         line(ui, cx, &msg!("sheet-title-field"), |ui, cx| {
             _ = widgets::field(ui, cx, &mut sheet.title, &msg!("sheet-title-field"), 420.0)
         });
-        line(ui, cx, &msg!("seed"), |ui, cx| _ = widgets::field(ui, cx, &mut self.seed, &msg!("seed"), 160.0));
+        line(ui, cx, &msg!("seed"), |ui, cx| {
+            _ = widgets::field(ui, cx, &mut self.seed, &msg!("seed"), 160.0)
+        });
     }
 }

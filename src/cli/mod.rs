@@ -45,7 +45,11 @@ fn complain(text: &str) -> Status {
 impl Context<'_> {
     fn give_up(&self, halt: &crate::math::Halt) -> Status {
         self.refuse(&halt.cause());
-        if let crate::math::Halt::Rule(_) = halt { Status::BadInput } else { Status::OverBudget }
+        if let crate::math::Halt::Rule(_) = halt {
+            Status::BadInput
+        } else {
+            Status::OverBudget
+        }
     }
 
     fn refuse(&self, cause: &Msg) -> Status {
@@ -57,10 +61,15 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
     let chosen = arguments::language(&words);
     let lang = chosen.unwrap_or_else(Lang::of_system);
     let output = Output::default();
-    let status = match arguments::command(lang).try_get_matches_from(arguments::shield_values(&words)) {
+    let status = match arguments::command(lang)
+        .try_get_matches_from(arguments::shield_values(&words))
+    {
         Ok(matches) => {
             let start = |stack| {
-                let limits = Limits { stack, ..arguments::limits(&matches) };
+                let limits = Limits {
+                    stack,
+                    ..arguments::limits(&matches)
+                };
                 dispatch(
                     &matches,
                     chosen,
@@ -74,9 +83,19 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
             };
             // A window must stay on the main thread. Values are recursive, and need more stack than that has.
             std::thread::scope(|scope| {
-                let deep = || Limits::deep_thread().spawn_scoped(scope, || start(Limits::DEEP_STACK)).ok();
-                match matches.subcommand_name().filter(|name| *name != "play").and_then(|_| deep()) {
-                    Some(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                let deep = || {
+                    Limits::deep_thread()
+                        .spawn_scoped(scope, || start(Limits::DEEP_STACK))
+                        .ok()
+                };
+                match matches
+                    .subcommand_name()
+                    .filter(|name| *name != "play")
+                    .and_then(|_| deep())
+                {
+                    Some(thread) => thread
+                        .join()
+                        .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
                     None => start(Limits::default().stack),
                 }
             })
@@ -87,7 +106,9 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
             Status::Done
         }
     };
-    let status = output.failure().map_or(status, |cause| complain(&cause.say(lang)));
+    let status = output
+        .failure()
+        .map_or(status, |cause| complain(&cause.say(lang)));
     ExitCode::from(status as u8)
 }
 
@@ -99,24 +120,43 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
             return Status::Done;
         };
         if unheard {
-            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Last Move");
+            let dialog = rfd::MessageDialog::new()
+                .set_level(rfd::MessageLevel::Error)
+                .set_title("Last Move");
             dialog.set_description(cause.say(context.lang)).show();
         }
         context.refuse(&cause)
     };
     match matches.subcommand() {
-        Some(("solve", matches)) => {
-            solve::run(&arguments::text(matches, "POSITION"), matches.get_flag("json"), context)
-        }
-        Some(("check", matches)) => {
-            check(&matches.get_many::<PathBuf>("PATH").into_iter().flatten().cloned().collect::<Vec<_>>(), context)
-        }
+        Some(("solve", matches)) => solve::run(
+            &arguments::text(matches, "POSITION"),
+            matches.get_flag("json"),
+            context,
+        ),
+        Some(("check", matches)) => check(
+            &matches
+                .get_many::<PathBuf>("PATH")
+                .into_iter()
+                .flatten()
+                .cloned()
+                .collect::<Vec<_>>(),
+            context,
+        ),
         Some(("table", matches)) => table::table(matches, context).unwrap_or_else(|status| status),
-        Some(("period", matches)) => table::period(matches, context).unwrap_or_else(|status| status),
-        Some(("figure", matches)) => print::figure(matches, context).unwrap_or_else(|status| status),
-        Some(("worksheet", matches)) => print::worksheet(matches, context).unwrap_or_else(|status| status),
+        Some(("period", matches)) => {
+            table::period(matches, context).unwrap_or_else(|status| status)
+        }
+        Some(("figure", matches)) => {
+            print::figure(matches, context).unwrap_or_else(|status| status)
+        }
+        Some(("worksheet", matches)) => {
+            print::worksheet(matches, context).unwrap_or_else(|status| status)
+        }
         Some((_, matches)) => solve::position(&arguments::text(matches, "POSITION"), context)
-            .map_or_else(|status| status, |position| window(Opening::Sandbox(position))),
+            .map_or_else(
+                |status| status,
+                |position| window(Opening::Sandbox(position)),
+            ),
         None => match matches.get_one::<PathBuf>("PATH") {
             Some(path) if !path.exists() => context.refuse(&arguments::no_such(path)),
             path => window(path.cloned().map_or(Opening::Course, Opening::Path)),
@@ -126,14 +166,26 @@ fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> St
 
 fn check(paths: &[PathBuf], context: &Context) -> Status {
     let budget = || Budget::new(context.limits);
-    let reports = if paths.is_empty() { lesson::check_built_in(&budget) } else { lesson::check_all(paths, &budget) };
+    let reports = if paths.is_empty() {
+        lesson::check_built_in(&budget)
+    } else {
+        lesson::check_all(paths, &budget)
+    };
     for report in &reports {
-        report.warning_lines(context.lang).iter().for_each(|line| warn(line));
+        report
+            .warning_lines(context.lang)
+            .iter()
+            .for_each(|line| warn(line));
         if !context.output.print(&report.lines(context.lang).join("\n")) {
             break;
         }
     }
-    match reports.iter().map(|report| report.severity).max().unwrap_or_default() {
+    match reports
+        .iter()
+        .map(|report| report.severity)
+        .max()
+        .unwrap_or_default()
+    {
         Severity::Sound => Status::Done,
         Severity::Wrong => Status::Wrong,
         Severity::Unreadable => Status::BadInput,

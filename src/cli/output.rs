@@ -13,7 +13,10 @@ pub struct Output {
 
 /// Control characters in a user's text must not reach the terminal as commands.
 fn printable(text: &str) -> String {
-    text.replace(|character: char| character.is_control() && character != '\n', " ")
+    text.replace(
+        |character: char| character.is_control() && character != '\n',
+        " ",
+    )
 }
 
 impl Output {
@@ -37,7 +40,10 @@ impl Output {
 
     /// A reader that has gone, as after `| head`, is no failure.
     pub fn failure(&self) -> Option<Msg> {
-        let error = self.failure.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
+        let error = self
+            .failure
+            .get()
+            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
         Some(msg!("cli-unwritable", cause = files::cause(error)))
     }
 }

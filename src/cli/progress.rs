@@ -30,7 +30,9 @@ impl Context<'_> {
                     } else {
                         "{spinner} {msg}"
                     };
-                    ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
+                    ProgressStyle::with_template(template)
+                        .into_iter()
+                        .for_each(|style| bar.set_style(style));
                     let (done, total) = watch.progress().unwrap_or_default();
                     bar.set_length(total);
                     bar.set_position(done);

@@ -43,8 +43,11 @@ struct Refusal {
 /// The cause, then the text with a caret under the spot.
 pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
     let start = mistake.at.saturating_sub(30);
-    let before: String =
-        (start > 0).then_some('…').into_iter().chain(text.chars().skip(start).take(mistake.at - start)).collect();
+    let before: String = (start > 0)
+        .then_some('…')
+        .into_iter()
+        .chain(text.chars().skip(start).take(mistake.at - start))
+        .collect();
     let after: String = text.chars().skip(mistake.at).take(40).collect();
     format!(
         "{}\n  {}\n  {}^",
@@ -55,10 +58,12 @@ pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
 }
 
 pub fn position(text: &str, context: &Context) -> Result<Position, Status> {
-    parse_within(text, &context.scripts, &Budget::new(context.limits)).map_err(|unread| match unread {
-        Unread::Mistake(mistake) => reject(text, &mistake, false, context),
-        Unread::Halt(halt) => context.give_up(&halt),
-    })
+    parse_within(text, &context.scripts, &Budget::new(context.limits)).map_err(
+        |unread| match unread {
+            Unread::Mistake(mistake) => reject(text, &mistake, false, context),
+            Unread::Halt(halt) => context.give_up(&halt),
+        },
+    )
 }
 
 pub fn reject(text: &str, mistake: &Mistake, in_json: bool, context: &Context) -> Status {
@@ -76,7 +81,16 @@ pub fn reject(text: &str, mistake: &Mistake, in_json: bool, context: &Context) -
 /// For a fault that has no place in the text.
 pub fn reject_rule(cause: &Msg, code: &'static str, in_json: bool, context: &Context) -> Status {
     if in_json {
-        reject("", &Mistake { code, at: 0, message: cause.clone() }, true, context)
+        reject(
+            "",
+            &Mistake {
+                code,
+                at: 0,
+                message: cause.clone(),
+            },
+            true,
+            context,
+        )
     } else {
         context.refuse(cause)
     }
@@ -90,7 +104,11 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     };
     // A loop in each of two graphs leaves the same position.
     let mut seen = std::collections::HashSet::new();
-    let graph = analysis.worth.as_ref().filter(|worth| worth.notation.is_some()).map(|worth| &worth.thermograph);
+    let graph = analysis
+        .worth
+        .as_ref()
+        .filter(|worth| worth.notation.is_some())
+        .map(|worth| &worth.thermograph);
     json(&Answer {
         position: position.to_string(),
         outcome: analysis.known().map_or("unknown", Outcome::letter),
@@ -100,11 +118,19 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
         winning_moves: analysis
             .winning
             .iter()
-            .map(|win| WinningMove { player: player(win.player), to: position.after(&win.play).to_string() })
+            .map(|win| WinningMove {
+                player: player(win.player),
+                to: position.after(&win.play).to_string(),
+            })
             .filter(|win| seen.insert(win.to.clone()))
             .collect(),
         all_winning_moves: analysis.complete,
-        explanation: analysis.explanation.lines(lang).into_iter().map(|(_, line)| line).collect(),
+        explanation: analysis
+            .explanation
+            .lines(lang)
+            .into_iter()
+            .map(|(_, line)| line)
+            .collect(),
     })
 }
 
@@ -115,26 +141,49 @@ pub fn json(value: &impl Serialize) -> String {
 fn as_text(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     let verdict = analysis.known().map_or_else(
         || msg!("why-unknown"),
-        |outcome| msg!("cli-verdict", verdict = outcome.verdict(), letter = outcome.letter()),
+        |outcome| {
+            msg!(
+                "cli-verdict",
+                verdict = outcome.verdict(),
+                letter = outcome.letter()
+            )
+        },
     );
     let mut lines = vec![position.to_string(), verdict.say(lang)];
-    let value = analysis.value_text().filter(|value| value.len() <= 1100).or_else(|| analysis.value_shown());
+    let value = analysis
+        .value_text()
+        .filter(|value| value.len() <= 1100)
+        .or_else(|| analysis.value_shown());
     lines.extend(value.map(|value| msg!("value-is", value).say(lang)));
     if !analysis.winning.is_empty() {
-        lines.push(if analysis.complete { msg!("cli-moves") } else { msg!("why-some-moves") }.say(lang));
+        lines.push(
+            if analysis.complete {
+                msg!("cli-moves")
+            } else {
+                msg!("why-some-moves")
+            }
+            .say(lang),
+        );
     }
     for win in &analysis.winning {
         let to = position.after(&win.play).to_string();
         lines.push(format!(
             "  {}",
-            win.player.map_or_else(|| to.clone(), |player| msg!("in-part", part = player, text = to).say(lang))
+            win.player.map_or_else(
+                || to.clone(),
+                |player| msg!("in-part", part = player, text = to).say(lang)
+            )
         ));
     }
     lines.push(msg!("cli-why").say(lang));
     let mut number = 0;
     for (is_detail, line) in analysis.explanation.lines(lang) {
         number += usize::from(!is_detail);
-        lines.push(if is_detail { format!("     - {line}") } else { format!("  {number}. {line}") });
+        lines.push(if is_detail {
+            format!("     - {line}")
+        } else {
+            format!("  {number}. {line}")
+        });
     }
     lines.join("\n")
 }
@@ -173,23 +222,37 @@ fn answer(text: &str, in_json: bool, context: &Context) -> Status {
     }
     let write = if in_json { as_json } else { as_text };
     context.output.print(&write(&position, &analysis, lang));
-    if analysis.outcome.is_ok() { Status::Done } else { Status::OverBudget }
+    if analysis.outcome.is_ok() {
+        Status::Done
+    } else {
+        Status::OverBudget
+    }
 }
 
 /// The next line of `input`, or all of it if it is UTF-16, whose lines cannot be told apart as bytes. A line past the
 /// limit is cut just past it.
 fn read_lines(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    if encoding_rs::Encoding::for_bom(input.fill_buf()?).is_some_and(|(marked, _)| !marked.is_ascii_compatible()) {
+    if encoding_rs::Encoding::for_bom(input.fill_buf()?)
+        .is_some_and(|(marked, _)| !marked.is_ascii_compatible())
+    {
         input.read_to_end(&mut bytes)?;
     } else {
-        input.by_ref().take(LONGEST_TEXT as u64 + 3).read_until(b'\n', &mut bytes)?;
+        input
+            .by_ref()
+            .take(LONGEST_TEXT as u64 + 3)
+            .read_until(b'\n', &mut bytes)?;
         if bytes.len() > LONGEST_TEXT && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
     }
     // What is no text is passed on, so that the reader of positions points at it.
-    let text = || files::decode(&bytes).map_or_else(|| String::from_utf8_lossy(&bytes).into_owned(), |(text, _)| text);
+    let text = || {
+        files::decode(&bytes).map_or_else(
+            || String::from_utf8_lossy(&bytes).into_owned(),
+            |(text, _)| text,
+        )
+    };
     Ok((!bytes.is_empty()).then(text))
 }
 
@@ -203,7 +266,10 @@ pub fn run(text: &str, in_json: bool, context: &Context) -> Status {
         let lines = match read_lines(&mut input) {
             Ok(Some(lines)) => lines,
             Ok(None) => return worst,
-            Err(error) => return worst.max(context.refuse(&msg!("cli-unreadable", cause = files::cause(&error)))),
+            Err(error) => {
+                return worst
+                    .max(context.refuse(&msg!("cli-unreadable", cause = files::cause(&error))));
+            }
         };
         for line in lines.lines().filter(|line| !line.trim().is_empty()) {
             worst = worst.max(answer(line, in_json, context));

@@ -16,21 +16,42 @@ use crate::text::{Msg, msg};
 
 fn family(matches: &ArgMatches, in_json: bool, context: &Context) -> Result<Family, Status> {
     let text = arguments::text(matches, "GAME");
-    Family::read(&text, &context.scripts).map_err(|mistake| reject(&text, &mistake, in_json, context))
+    Family::read(&text, &context.scripts)
+        .map_err(|mistake| reject(&text, &mistake, in_json, context))
 }
 
 fn json_row(family: &Family, (a, b): Place, entry: Entry) -> String {
-    let place = if family.is_square() { format!(r#""a":{a},"b":{b}"#) } else { format!(r#""n":{a}"#) };
-    format!(r#"{{{place},"value":{},"outcome":"{}"}}"#, json(&entry.value), entry.outcome.letter())
+    let place = if family.is_square() {
+        format!(r#""a":{a},"b":{b}"#)
+    } else {
+        format!(r#""n":{a}"#)
+    };
+    format!(
+        r#"{{{place},"value":{},"outcome":"{}"}}"#,
+        json(&entry.value),
+        entry.outcome.letter()
+    )
 }
 
 pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> {
-    let format = matches.get_one::<String>("format").map_or("text".to_owned(), |format| format.to_lowercase());
-    let (number, in_json) = (|name| matches.get_one::<u32>(name).copied().unwrap_or(0), format == "json");
+    let format = matches
+        .get_one::<String>("format")
+        .map_or("text".to_owned(), |format| format.to_lowercase());
+    let (number, in_json) = (
+        |name| matches.get_one::<u32>(name).copied().unwrap_or(0),
+        format == "json",
+    );
     let refuse = |cause: Msg| reject_rule(&cause, "bad-range", in_json, context);
-    let extent = Extent::new(family(matches, in_json, context)?, number("from"), number("to")).map_err(refuse)?;
+    let extent = Extent::new(
+        family(matches, in_json, context)?,
+        number("from"),
+        number("to"),
+    )
+    .map_err(refuse)?;
     let halted = |halt| match halt {
-        Halt::Rule(cause) if Guess::is_at_fault(&cause) => reject_rule(&cause, "bad-guess", in_json, context),
+        Halt::Rule(cause) if Guess::is_at_fault(&cause) => {
+            reject_rule(&cause, "bad-guess", in_json, context)
+        }
         Halt::Rule(cause) => reject_rule(&cause, "bad-rule", in_json, context),
         halt => context.give_up(&halt),
     };
@@ -42,24 +63,47 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
     if matches.contains_id("output") {
         Format::of(output(matches)).map_err(|cause| context.refuse(&cause))?;
         if extent.count() > MOST_CELLS {
-            return Err(reject_rule(&msg!("table-too-large", most = MOST_CELLS), "limit", in_json, context));
+            return Err(reject_rule(
+                &msg!("table-too-large", most = MOST_CELLS),
+                "limit",
+                in_json,
+                context,
+            ));
         }
         let mut sheet = Sheet::new(extent.clone());
         context
-            .with_progress(|budget| extent.tabulate(budget, |_, entry| budget.hold(40).map(|()| sheet.push(entry))))
+            .with_progress(|budget| {
+                extent.tabulate(budget, |_, entry| {
+                    budget.hold(40).map(|()| sheet.push(entry))
+                })
+            })
             .map_err(halted)?;
-        written(export::write_picture(&export::draw_sheet(&sheet), context.lang, output(matches)), context)?;
+        written(
+            export::write_picture(&export::draw_sheet(&sheet), context.lang, output(matches)),
+            context,
+        )?;
     } else if guess.is_none() {
         // Rows that scroll past are their own progress bar.
         let task = |budget: &Budget| rows(&extent, &format, budget, context);
-        if std::io::stdout().is_terminal() { task(&Budget::new(context.limits)) } else { context.with_progress(task) }
-            .map_err(halted)?;
+        if std::io::stdout().is_terminal() {
+            task(&Budget::new(context.limits))
+        } else {
+            context.with_progress(task)
+        }
+        .map_err(halted)?;
     }
-    let Some(guess) = guess else { return Ok(Status::Done) };
-    let finding = context.with_progress(|budget| guess.test(&extent, budget)).map_err(halted)?;
+    let Some(guess) = guess else {
+        return Ok(Status::Done);
+    };
+    let finding = context
+        .with_progress(|budget| guess.test(&extent, budget))
+        .map_err(halted)?;
     let words = finding.words(&extent).say(context.lang);
-    let counterexample =
-        finding.refutation.map_or("null".to_owned(), |(place, _, entry)| json_row(&extent.family, place, entry));
+    let counterexample = finding
+        .refutation
+        .map_or("null".to_owned(), |(place, _, entry)| {
+            json_row(&extent.family, place, entry)
+        });
     let (holds, inverted) = (finding.refutation.is_none(), finding.inverted);
     context.output.print(&if in_json {
         format!(
@@ -74,20 +118,40 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
 
 fn rows(extent: &Extent, format: &str, budget: &Budget, context: &Context) -> Result<(), Halt> {
     let (family, stdout) = (&extent.family, std::io::stdout());
-    let mut out = std::io::BufWriter::with_capacity(if stdout.is_terminal() { 0 } else { 1 << 16 }, stdout.lock());
+    let mut out = std::io::BufWriter::with_capacity(
+        if stdout.is_terminal() { 0 } else { 1 << 16 },
+        stdout.lock(),
+    );
     let width = extent.numbers.end().to_string().len();
     let aligned = |cells: Vec<&str>| {
-        let widths = family.variables().iter().map(|_| width).chain([width.max(5), 7]);
+        let widths = family
+            .variables()
+            .iter()
+            .map(|_| width)
+            .chain([width.max(5), 7]);
         let pad = |(cell, width): (&str, usize)| {
-            format!("{}{cell}", " ".repeat(width.saturating_sub(unicode_width::UnicodeWidthStr::width(cell))))
+            format!(
+                "{}{cell}",
+                " ".repeat(width.saturating_sub(unicode_width::UnicodeWidthStr::width(cell)))
+            )
         };
-        cells.into_iter().zip(widths).map(pad).collect::<Vec<_>>().join("  ")
+        cells
+            .into_iter()
+            .zip(widths)
+            .map(pad)
+            .collect::<Vec<_>>()
+            .join("  ")
     };
-    let titles = [msg!("column-value"), msg!("column-outcome")].map(|title| title.say(context.lang));
+    let titles =
+        [msg!("column-value"), msg!("column-outcome")].map(|title| title.say(context.lang));
     let heading = match format {
         "json" => Ok(()),
         "csv" => writeln!(out, "{}", csv_head(family)),
-        _ => writeln!(out, "{}", aligned([family.variables(), &[&titles[0], &titles[1]]].concat())),
+        _ => writeln!(
+            out,
+            "{}",
+            aligned([family.variables(), &[&titles[0], &titles[1]]].concat())
+        ),
     };
     context.output.note(heading);
     let flow = extent.tabulate(budget, |place, entry| {
@@ -95,10 +159,17 @@ fn rows(extent: &Extent, format: &str, budget: &Budget, context: &Context) -> Re
             "json" => json_row(family, place, entry),
             "csv" => csv_row(family, place, entry),
             _ => aligned(
-                csv_row(family, place, entry).split(',').map(|cell| if cell.is_empty() { "-" } else { cell }).collect(),
+                csv_row(family, place, entry)
+                    .split(',')
+                    .map(|cell| if cell.is_empty() { "-" } else { cell })
+                    .collect(),
             ),
         };
-        if context.output.note(writeln!(out, "{row}")) { Ok(()) } else { Err(Halt::Enough) }
+        if context.output.note(writeln!(out, "{row}")) {
+            Ok(())
+        } else {
+            Err(Halt::Enough)
+        }
     });
     context.output.note(out.flush());
     flow
@@ -117,7 +188,12 @@ pub fn period(matches: &ArgMatches, context: &Context) -> Result<Status, Status>
     let (in_json, to) = (matches.get_flag("json"), matches.get_one("to").copied());
     let family = family(matches, in_json, context)?;
     if family.is_square() {
-        return Err(reject_rule(&msg!("period-one-number"), "wrong-count", in_json, context));
+        return Err(reject_rule(
+            &msg!("period-one-number"),
+            "wrong-count",
+            in_json,
+            context,
+        ));
     }
     let extent = Extent::new(family.clone(), 0, to.unwrap_or(family.first));
     extent.map_err(|cause| reject_rule(&cause, "bad-range", in_json, context))?;
@@ -136,5 +212,7 @@ pub fn period(matches: &ArgMatches, context: &Context) -> Result<Status, Status>
     } else {
         repeat.words().map(|line| line.say(context.lang)).join("\n")
     });
-    Ok(repeat.halt.map_or(Status::Done, |halt| context.give_up(&halt)))
+    Ok(repeat
+        .halt
+        .map_or(Status::Done, |halt| context.give_up(&halt)))
 }

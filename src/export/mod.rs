@@ -40,8 +40,14 @@ impl Format {
     }
 
     pub fn of(path: &Path) -> Result<Self, Msg> {
-        let matches = |format: &Self| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(format.extension()));
-        Self::ALL.into_iter().find(matches).ok_or_else(|| msg!("export-format", path))
+        let matches = |format: &Self| {
+            path.extension()
+                .is_some_and(|end| end.eq_ignore_ascii_case(format.extension()))
+        };
+        Self::ALL
+            .into_iter()
+            .find(matches)
+            .ok_or_else(|| msg!("export-format", path))
     }
 }
 
@@ -62,19 +68,38 @@ impl Press {
         let words = pages
             .iter()
             .flat_map(|page| &page.shapes)
-            .filter_map(|shape| if let Form::Text { text, .. } = &shape.form { Some(text.say(lang)) } else { None });
+            .filter_map(|shape| {
+                if let Form::Text { text, .. } = &shape.form {
+                    Some(text.say(lang))
+                } else {
+                    None
+                }
+            });
         let mut missing = fonts::missing(&words.collect::<String>().replace(char::is_control, ""));
         if !missing.is_empty() {
             fonts.load_system_fonts();
             let has = |id, character| {
                 fonts.with_face_data(id, |bytes, index| {
-                    ttf_parser::Face::parse(bytes, index).is_ok_and(|face| face.glyph_index(character).is_some())
+                    ttf_parser::Face::parse(bytes, index)
+                        .is_ok_and(|face| face.glyph_index(character).is_some())
                 })
             };
-            missing.retain(|character| !fonts.faces().any(|face| has(face.id, character) == Some(true)));
+            missing.retain(|character| {
+                !fonts
+                    .faces()
+                    .any(|face| has(face.id, character) == Some(true))
+            });
         }
-        let warning = (!missing.is_empty()).then(|| msg!("export-missing-glyphs", characters = missing));
-        Self { options: usvg::Options { fontdb: Arc::new(fonts), ..Default::default() }, warning, lang }
+        let warning =
+            (!missing.is_empty()).then(|| msg!("export-missing-glyphs", characters = missing));
+        Self {
+            options: usvg::Options {
+                fontdb: Arc::new(fonts),
+                ..Default::default()
+            },
+            warning,
+            lang,
+        }
     }
 
     fn tree(&self, page: &Figure) -> Option<usvg::Tree> {
@@ -83,8 +108,13 @@ impl Press {
 
     fn png(&self, page: &Figure) -> Option<Vec<u8>> {
         let scale = (4000.0 / page.size.max_elem()).min(2.5);
-        let mut pixels = tiny_skia::Pixmap::new((page.size.x * scale) as u32, (page.size.y * scale) as u32)?;
-        resvg::render(&self.tree(page)?, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        let mut pixels =
+            tiny_skia::Pixmap::new((page.size.x * scale) as u32, (page.size.y * scale) as u32)?;
+        resvg::render(
+            &self.tree(page)?,
+            tiny_skia::Transform::from_scale(scale, scale),
+            &mut pixels.as_mut(),
+        );
         pixels.encode_png().ok()
     }
 
@@ -94,7 +124,11 @@ impl Press {
             let size = krilla::geom::Size::from_wh(figure.size.x, figure.size.y)?;
             let mut page = document.start_page_with(krilla::page::PageSettings::new(size));
             let mut surface = page.surface();
-            surface.draw_svg(&self.tree(figure)?, size, krilla_svg::SvgSettings::default())?;
+            surface.draw_svg(
+                &self.tree(figure)?,
+                size,
+                krilla_svg::SvgSettings::default(),
+            )?;
             surface.finish();
             page.finish();
         }
@@ -110,14 +144,21 @@ fn write_pages(files: &[(&Path, &[Figure])], lang: Lang) -> Result<Option<Msg>, 
     for &(path, pages) in files {
         let press = Press::new(pages, lang);
         let bytes = match Format::of(path)? {
-            Format::Svg => pages.first().map(|page| svg::write(page, lang).into_bytes()),
+            Format::Svg => pages
+                .first()
+                .map(|page| svg::write(page, lang).into_bytes()),
             Format::Png => pages.first().and_then(|page| press.png(page)),
             Format::Pdf => press.pdf(pages),
         };
         contents.push((path, bytes.ok_or_else(|| msg!("export-failed", path))?));
         warning = warning.or(press.warning);
     }
-    files::write_together(&contents.iter().map(|(path, bytes)| (*path, &bytes[..])).collect::<Vec<_>>())?;
+    files::write_together(
+        &contents
+            .iter()
+            .map(|(path, bytes)| (*path, &bytes[..]))
+            .collect::<Vec<_>>(),
+    )?;
     Ok(warning)
 }
 

@@ -23,19 +23,36 @@ pub struct Type {
 
 impl Type {
     pub fn new(lang: Lang, size: f32, width: f32) -> Self {
-        Self { lang, size, width, bold: false, ink: Ink::Text }
+        Self {
+            lang,
+            size,
+            width,
+            bold: false,
+            ink: Ink::Text,
+        }
     }
 
     pub fn set(self, text: &Msg) -> Figure {
         let spans = [Span::Words(text.say(self.lang), Style::default())];
-        let lines =
-            paragraph::set(&spans, self.size, self.width, &mut |text, _| fonts::width(text, self.bold) * self.size);
+        let lines = paragraph::set(&spans, self.size, self.width, &mut |text, _| {
+            fonts::width(text, self.bold) * self.size
+        });
         let mut figure = Figure::sized(vec2(lines.width, lines.height));
-        for (line, run) in lines.lines.iter().flat_map(|line| line.runs.iter().map(move |run| (line, run))) {
-            let Content::Words(words, _) = &run.content else { continue };
-            let shape =
-                Shape::text(pos2(run.x, line.baseline - HALF_DIGIT * self.size), self.size, words.trim_end(), self.ink)
-                    .align(Align::Min);
+        for (line, run) in lines
+            .lines
+            .iter()
+            .flat_map(|line| line.runs.iter().map(move |run| (line, run)))
+        {
+            let Content::Words(words, _) = &run.content else {
+                continue;
+            };
+            let shape = Shape::text(
+                pos2(run.x, line.baseline - HALF_DIGIT * self.size),
+                self.size,
+                words.trim_end(),
+                self.ink,
+            )
+            .align(Align::Min);
             figure.add(if self.bold { shape.bold() } else { shape });
         }
         figure
@@ -43,17 +60,42 @@ impl Type {
 
     /// The verdict, and the numbered steps under it.
     pub fn explanation(self, analysis: &Analysis) -> Figure {
-        let verdict = |outcome: Outcome| msg!("cli-verdict", verdict = outcome.verdict(), letter = outcome.letter());
+        let verdict = |outcome: Outcome| {
+            msg!(
+                "cli-verdict",
+                verdict = outcome.verdict(),
+                letter = outcome.letter()
+            )
+        };
         let value = analysis.value_shown().map(|value| msg!("value-is", value));
         let heading = Msg::Joined(
-            [analysis.known().map_or_else(|| msg!("why-unknown"), verdict)].into_iter().chain(value).collect(),
+            [analysis
+                .known()
+                .map_or_else(|| msg!("why-unknown"), verdict)]
+            .into_iter()
+            .chain(value)
+            .collect(),
         );
         let mut figure = Self { bold: true, ..self }.set(&heading);
         let more = Msg::Raw("…".to_owned());
         let item = |figure: &mut Figure, label: String, indent: f32, text| {
             let corner = pos2(indent * self.size, figure.size.y);
-            figure.insert(corner - vec2(1.4 * self.size, 0.0), Self { ink: Ink::Muted, ..self }.set(&Msg::Raw(label)));
-            figure.insert(corner, Self { width: self.width - corner.x, ..self }.set(text));
+            figure.insert(
+                corner - vec2(1.4 * self.size, 0.0),
+                Self {
+                    ink: Ink::Muted,
+                    ..self
+                }
+                .set(&Msg::Raw(label)),
+            );
+            figure.insert(
+                corner,
+                Self {
+                    width: self.width - corner.x,
+                    ..self
+                }
+                .set(text),
+            );
         };
         for (number, step) in (1..).zip(&analysis.explanation.steps) {
             item(&mut figure, format!("{number}."), 1.5, &step.text);
@@ -61,7 +103,10 @@ impl Type {
                 diagram.transform(emath::TSTransform::from_scaling(1.6 * self.size));
                 figure.insert(pos2(1.5 * self.size, figure.size.y), diagram);
             }
-            step.details.iter().take(4).for_each(|detail| item(&mut figure, "–".to_owned(), 3.0, &detail.text));
+            step.details
+                .iter()
+                .take(4)
+                .for_each(|detail| item(&mut figure, "–".to_owned(), 3.0, &detail.text));
             if step.details.len() > 4 {
                 item(&mut figure, String::new(), 3.0, &more);
             }
@@ -72,7 +117,9 @@ impl Type {
 
 /// A position's board; with an analysis, as the sandbox shows it at its fullest.
 pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
-    let Some(analysis) = analysis else { return Scene::of(position).draw(vec2(4.0, 3.0)) };
+    let Some(analysis) = analysis else {
+        return Scene::of(position).draw(vec2(4.0, 3.0));
+    };
     let mut figure = Scene {
         values: &analysis.values,
         worth: analysis.worth.as_ref(),
@@ -90,6 +137,9 @@ pub fn with_analysis(board: Figure, analysis: &Analysis, lang: Lang) -> Figure {
     let width = board.size.x.max(11.0);
     let (mut figure, below) = (Figure::default(), pos2(0.0, board.size.y + 0.4));
     figure.insert(pos2((width - board.size.x) / 2.0, 0.0), board);
-    figure.insert(below, Type::new(lang, width / 34.0, width).explanation(analysis));
+    figure.insert(
+        below,
+        Type::new(lang, width / 34.0, width).explanation(analysis),
+    );
     figure
 }

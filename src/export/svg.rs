@@ -8,30 +8,59 @@ use crate::figure::{Figure, Form, HALF_DIGIT, Ink, Shape, Theme};
 use crate::text::Lang;
 
 fn colour(ink: Option<Ink>) -> String {
-    ink.map(|ink| ink.rgb(Theme::Light))
-        .map_or_else(|| "none".to_owned(), |[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"))
+    ink.map(|ink| ink.rgb(Theme::Light)).map_or_else(
+        || "none".to_owned(),
+        |[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"),
+    )
 }
 
 fn escape(text: &str) -> String {
     let allowed = |character: char| {
-        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') { ' ' } else { character }
+        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
+            ' '
+        } else {
+            character
+        }
     };
-    text.chars().map(allowed).collect::<String>().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.chars()
+        .map(allowed)
+        .collect::<String>()
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 fn element(shape: &Shape, lang: Lang) -> String {
     let mut paint = format!(r#"fill="{}""#, colour(shape.fill));
     if let Some((width, ink)) = shape.stroke {
-        let _ = write!(paint, r#" stroke="{}" stroke-width="{:.2}""#, colour(Some(ink)), width.max(0.4));
+        let _ = write!(
+            paint,
+            r#" stroke="{}" stroke-width="{:.2}""#,
+            colour(Some(ink)),
+            width.max(0.4)
+        );
         if shape.dashed {
-            let _ = write!(paint, r#" stroke-dasharray="{:.2} {:.2}""#, width * 1.5 + 2.5, width + 2.5);
+            let _ = write!(
+                paint,
+                r#" stroke-dasharray="{:.2} {:.2}""#,
+                width * 1.5 + 2.5,
+                width + 2.5
+            );
         }
     }
     if shape.opacity < 1.0 {
-        let _ = write!(paint, r#" fill-opacity="{0:.2}" stroke-opacity="{0:.2}""#, shape.opacity);
+        let _ = write!(
+            paint,
+            r#" fill-opacity="{0:.2}" stroke-opacity="{0:.2}""#,
+            shape.opacity
+        );
     }
     let list = |points: &[Pos2]| {
-        points.iter().map(|point| format!("{:.2},{:.2}", point.x, point.y)).collect::<Vec<_>>().join(" ")
+        points
+            .iter()
+            .map(|point| format!("{:.2},{:.2}", point.x, point.y))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     match &shape.form {
         Form::Box { rect, radius } => {
@@ -43,7 +72,13 @@ fn element(shape: &Shape, lang: Lang) -> String {
         }
         Form::Line(points) => format!(r#"<polyline points="{}" {paint}/>"#, list(points)),
         Form::Polygon(points) => format!(r#"<polygon points="{}" {paint}/>"#, list(points)),
-        Form::Text { at, size, text, bold, align } => {
+        Form::Text {
+            at,
+            size,
+            text,
+            bold,
+            align,
+        } => {
             let anchor = match align {
                 Align::Min => "start",
                 Align::Center => "middle",

@@ -8,7 +8,10 @@ use crate::play::Question;
 const TITLE: &str = "7<b> & $x$ \"班\"";
 
 fn budget() -> Budget {
-    Budget::new(Limits { time: None, ..Limits::default() })
+    Budget::new(Limits {
+        time: None,
+        ..Limits::default()
+    })
 }
 
 fn sheet(lang: Lang) -> Worksheet {
@@ -35,15 +38,33 @@ fn sheet(lang: Lang) -> Worksheet {
 fn words(page: &Figure, lang: Lang) -> String {
     let text = svg::write(page, lang);
     let document = usvg::roxmltree::Document::parse(&text).unwrap();
-    document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text()).collect()
+    document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .filter_map(|node| node.text())
+        .collect()
 }
 
 #[test]
 fn the_same_seed_gives_the_same_sheet_and_variants_differ() {
-    let exercises = |seed, variant| Worksheet { seed, ..sheet(Lang::En) }.exercises(variant, &budget()).unwrap();
+    let exercises = |seed, variant| {
+        Worksheet {
+            seed,
+            ..sheet(Lang::En)
+        }
+        .exercises(variant, &budget())
+        .unwrap()
+    };
     assert_eq!(exercises(9, 0), exercises(9, 0));
     assert!(exercises(9, 0) != exercises(9, 1) && exercises(9, 0) != exercises(10, 0));
-    assert!(exercises(9, 0).last().unwrap().position.to_string().starts_with("misere bash(5) "));
+    assert!(
+        exercises(9, 0)
+            .last()
+            .unwrap()
+            .position
+            .to_string()
+            .starts_with("misere bash(5) ")
+    );
 }
 
 #[test]
@@ -51,7 +72,11 @@ fn a_sheet_prints_each_position_and_only_the_key_gives_verdicts() {
     for lang in Lang::ALL {
         let squeezed = |text: String| text.replace(' ', "");
         let [sheets, keys] = sheet(lang).pages(&budget()).unwrap().map(|pages| {
-            assert!(pages.iter().all(|page| page.size == emath::vec2(595.28, 841.89)));
+            assert!(
+                pages
+                    .iter()
+                    .all(|page| page.size == emath::vec2(595.28, 841.89))
+            );
             squeezed(pages.iter().map(|page| words(page, lang)).collect())
         });
         for text in sheet(lang)
@@ -73,10 +98,24 @@ fn each_format_is_written_and_a_failure_leaves_the_old_file() {
     let (folder, position) = (tempfile::tempdir().unwrap(), parse("wythoff 9 7").unwrap());
     let analysis = crate::solve::analyse(&position, &budget());
     let figure = with_analysis(board(&position, Some(&analysis)), &analysis, Lang::Zh);
-    let contains = |bytes: &[u8], part: &str| bytes.windows(part.len()).any(|window| window == part.as_bytes());
-    for (name, sign) in [("a.svg", "必败态"), ("a.PNG", "IHDR"), ("a.pdf", "NotoSansMath")] {
-        assert_eq!(write_picture(&figure, Lang::Zh, &folder.path().join(name)), Ok(None));
-        assert!(contains(&std::fs::read(folder.path().join(name)).unwrap(), sign), "{name}");
+    let contains = |bytes: &[u8], part: &str| {
+        bytes
+            .windows(part.len())
+            .any(|window| window == part.as_bytes())
+    };
+    for (name, sign) in [
+        ("a.svg", "必败态"),
+        ("a.PNG", "IHDR"),
+        ("a.pdf", "NotoSansMath"),
+    ] {
+        assert_eq!(
+            write_picture(&figure, Lang::Zh, &folder.path().join(name)),
+            Ok(None)
+        );
+        assert!(
+            contains(&std::fs::read(folder.path().join(name)).unwrap(), sign),
+            "{name}"
+        );
     }
     std::fs::write(folder.path().join("a.txt"), "kept").unwrap();
     assert!(write_picture(&figure, Lang::En, &folder.path().join("a.txt")).is_err());

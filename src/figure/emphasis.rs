@@ -32,11 +32,17 @@ impl Figure {
         let of = |spot: Spot| self.area(spot.of(mark.part));
         match mark.spot {
             Spot::Stones { row, from, to } => {
-                let inside =
-                    |spot| matches!(spot, Spot::Stone { row: r, index } if r == row && (from..to).contains(&index));
-                let stones: Vec<_> =
-                    self.areas.iter().filter(|area| area.mark.part == mark.part && inside(area.mark.spot)).collect();
-                if stones.is_empty() { of(Spot::Row(row)).into_iter().collect() } else { stones }
+                let inside = |spot| matches!(spot, Spot::Stone { row: r, index } if r == row && (from..to).contains(&index));
+                let stones: Vec<_> = self
+                    .areas
+                    .iter()
+                    .filter(|area| area.mark.part == mark.part && inside(area.mark.spot))
+                    .collect();
+                if stones.is_empty() {
+                    of(Spot::Row(row)).into_iter().collect()
+                } else {
+                    stones
+                }
             }
             Spot::Path(from, to) => match [from, to].map(|(x, y)| of(Spot::Cell(x, y))) {
                 [Some(from), Some(to)] => vec![from, to],
@@ -49,25 +55,55 @@ impl Figure {
 
     /// Marks may be given for several views of a part. Where this view has none of them, the whole part lights up.
     pub fn emphasise(&mut self, marks: &[Mark], emphasis: Emphasis) {
-        let mut shapes: Vec<_> = marks.iter().flat_map(|&mark| self.shapes_for(mark, emphasis)).collect();
+        let mut shapes: Vec<_> = marks
+            .iter()
+            .flat_map(|&mark| self.shapes_for(mark, emphasis))
+            .collect();
         if shapes.is_empty() && emphasis == Emphasis::Look {
-            shapes.extend(marks.iter().take(1).flat_map(|mark| self.shapes_for(Spot::Whole.of(mark.part), emphasis)));
+            shapes.extend(
+                marks
+                    .iter()
+                    .take(1)
+                    .flat_map(|mark| self.shapes_for(Spot::Whole.of(mark.part), emphasis)),
+            );
         }
         self.shapes.append(&mut shapes);
     }
 
     fn shapes_for(&self, mark: Mark, emphasis: Emphasis) -> Vec<Shape> {
         let (areas, ink) = (self.resolve(mark), emphasis.ink());
-        let Some(first) = areas.first() else { return Vec::new() };
-        let outline = |rect: Rect, radius| Shape::rect(rect, radius).stroke(0.04, ink).on(Layer::Over);
-        let glow = |rect: Rect, radius| Shape::rect(rect, radius).fill(Ink::LookSoft).on(Layer::Light);
+        let Some(first) = areas.first() else {
+            return Vec::new();
+        };
+        let outline =
+            |rect: Rect, radius| Shape::rect(rect, radius).stroke(0.04, ink).on(Layer::Over);
+        let glow = |rect: Rect, radius| {
+            Shape::rect(rect, radius)
+                .fill(Ink::LookSoft)
+                .on(Layer::Light)
+        };
         match (mark.spot, first.mark.spot, emphasis) {
             (Spot::Edge(_), ..) if emphasis == Emphasis::Last => {
-                vec![Shape::line(first.line.clone(), 0.04, ink).dashed().on(Layer::Track)]
+                vec![
+                    Shape::line(first.line.clone(), 0.04, ink)
+                        .dashed()
+                        .on(Layer::Track),
+                ]
             }
-            (Spot::Edge(_), ..) => vec![Shape::line(first.line.clone(), 0.3, ink).faded(0.35).on(Layer::Light)],
+            (Spot::Edge(_), ..) => vec![
+                Shape::line(first.line.clone(), 0.3, ink)
+                    .faded(0.35)
+                    .on(Layer::Light),
+            ],
             (Spot::Run { from, to }, ..) if from == to => {
-                vec![Shape::line([first.rect.center_top(), first.rect.center_bottom()], 0.07, ink).on(Layer::Over)]
+                vec![
+                    Shape::line(
+                        [first.rect.center_top(), first.rect.center_bottom()],
+                        0.07,
+                        ink,
+                    )
+                    .on(Layer::Over),
+                ]
             }
             (Spot::Run { .. }, _, Emphasis::Last) => Vec::new(),
             (Spot::Path(..), ..) => {
@@ -84,30 +120,56 @@ impl Figure {
                 if emphasis == Emphasis::Preview {
                     shapes.push(Shape::circle(to, 0.42).stroke(0.06, ink).dashed());
                 }
-                let layer = if short && emphasis != Emphasis::Last { Layer::Over } else { Layer::Track };
+                let layer = if short && emphasis != Emphasis::Last {
+                    Layer::Over
+                } else {
+                    Layer::Track
+                };
                 shapes.into_iter().map(|shape| shape.on(layer)).collect()
             }
             (_, Spot::Stone { .. }, Emphasis::Preview | Emphasis::Last) => (areas.iter())
                 .map(|area| {
-                    Shape::circle(area.rect.center(), pieces::STONE + 0.005).stroke(0.03, ink).dashed().on(Layer::Over)
+                    Shape::circle(area.rect.center(), pieces::STONE + 0.005)
+                        .stroke(0.03, ink)
+                        .dashed()
+                        .on(Layer::Over)
                 })
-                .map(|ghost| if emphasis == Emphasis::Preview { ghost.fill(Ink::Wash) } else { ghost })
+                .map(|ghost| {
+                    if emphasis == Emphasis::Preview {
+                        ghost.fill(Ink::Wash)
+                    } else {
+                        ghost
+                    }
+                })
                 .collect(),
             (_, Spot::Stone { .. }, _) => (areas.chunk_by(|a, b| a.rect.top() == b.rect.top()))
                 .map(|line| {
-                    line.iter().fold(Rect::NOTHING, |all, area| all.union(area.rect)).shrink2(Vec2::splat(0.03))
+                    line.iter()
+                        .fold(Rect::NOTHING, |all, area| all.union(area.rect))
+                        .shrink2(Vec2::splat(0.03))
                 })
-                .flat_map(|rect| [(emphasis == Emphasis::Look).then(|| glow(rect, 0.47)), Some(outline(rect, 0.47))])
+                .flat_map(|rect| {
+                    [
+                        (emphasis == Emphasis::Look).then(|| glow(rect, 0.47)),
+                        Some(outline(rect, 0.47)),
+                    ]
+                })
                 .flatten()
                 .collect(),
-            (_, Spot::Domino { .. }, Emphasis::Last) => vec![outline(first.rect.shrink(0.035), 0.2)],
+            (_, Spot::Domino { .. }, Emphasis::Last) => {
+                vec![outline(first.rect.shrink(0.035), 0.2)]
+            }
             (_, Spot::Domino { .. }, Emphasis::Winning) => {
                 let across = if first.rect.height() > first.rect.width() {
                     Vec2::new(0.42, 0.62)
                 } else {
                     Vec2::new(0.62, 0.42)
                 };
-                vec![Shape::rect(first.rect.shrink2(across), 0.08).fill(ink).on(Layer::Track)]
+                vec![
+                    Shape::rect(first.rect.shrink2(across), 0.08)
+                        .fill(ink)
+                        .on(Layer::Track),
+                ]
             }
             (_, Spot::Domino { .. }, _) => {
                 vec![
@@ -116,12 +178,17 @@ impl Figure {
                 ]
             }
             (_, Spot::Take(_), Emphasis::Last) => Vec::new(),
-            (_, Spot::Whole | Spot::Row(_), Emphasis::Look) => vec![glow(first.rect, first.radius).on(Layer::Backdrop)],
+            (_, Spot::Whole | Spot::Row(_), Emphasis::Look) => {
+                vec![glow(first.rect, first.radius).on(Layer::Backdrop)]
+            }
             (_, Spot::Bit(_) | Spot::Value, Emphasis::Look) => {
                 vec![glow(first.rect, first.radius)]
             }
             (_, Spot::Row(_), _) => Vec::new(),
-            (_, _, Emphasis::Look) => vec![glow(first.rect, first.radius), outline(first.rect, first.radius)],
+            (_, _, Emphasis::Look) => vec![
+                glow(first.rect, first.radius),
+                outline(first.rect, first.radius),
+            ],
             _ => vec![outline(first.rect, first.radius)],
         }
     }

@@ -87,7 +87,11 @@ pub struct Mark {
 
 impl Mark {
     pub fn cell(self) -> Option<(u32, u32)> {
-        if let Spot::Cell(x, y) = self.spot { Some((x, y)) } else { None }
+        if let Spot::Cell(x, y) = self.spot {
+            Some((x, y))
+        } else {
+            None
+        }
     }
 }
 
@@ -125,7 +129,10 @@ pub fn order_in_piece(key: u64) -> u8 {
 
 impl Figure {
     pub fn sized(size: Vec2) -> Self {
-        Self { size, ..Self::default() }
+        Self {
+            size,
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, shape: Shape) {
@@ -134,23 +141,49 @@ impl Figure {
 
     /// Adds shapes that move, appear and vanish together.
     pub fn add_piece(&mut self, identity: impl Hash, shapes: impl IntoIterator<Item = Shape>) {
-        let keyed = |(index, shape)| Shape { key: Some(key_of(&identity, index as u8)), ..shape };
-        self.shapes.extend(shapes.into_iter().enumerate().map(keyed));
+        let keyed = |(index, shape)| Shape {
+            key: Some(key_of(&identity, index as u8)),
+            ..shape
+        };
+        self.shapes
+            .extend(shapes.into_iter().enumerate().map(keyed));
     }
 
     /// Names a place that an explanation can point at.
     pub fn place(&mut self, spot: Spot, rect: Rect, radius: f32) {
-        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: false, name: None, line: Vec::new() });
+        self.areas.push(Area {
+            mark: spot.of(0),
+            rect,
+            radius,
+            touchable: false,
+            name: None,
+            line: Vec::new(),
+        });
     }
 
     pub fn target(&mut self, spot: Spot, rect: Rect, radius: f32, name: impl Into<Option<Msg>>) {
-        self.areas.push(Area { mark: spot.of(0), rect, radius, touchable: true, name: name.into(), line: Vec::new() });
+        self.areas.push(Area {
+            mark: spot.of(0),
+            rect,
+            radius,
+            touchable: true,
+            name: name.into(),
+            line: Vec::new(),
+        });
     }
 
     /// An edge, which is touched anywhere near its line.
     pub fn edge(&mut self, spot: Spot, line: Vec<Pos2>, name: Option<Msg>) {
-        let rect = Rect::from_pos(line.get(line.len() / 2).copied().unwrap_or_default()).expand(0.25);
-        self.areas.push(Area { mark: spot.of(0), rect, radius: 0.25, touchable: true, name, line });
+        let rect =
+            Rect::from_pos(line.get(line.len() / 2).copied().unwrap_or_default()).expand(0.25);
+        self.areas.push(Area {
+            mark: spot.of(0),
+            rect,
+            radius: 0.25,
+            touchable: true,
+            name,
+            line,
+        });
     }
 
     pub fn bounds(&self) -> Rect {
@@ -164,9 +197,11 @@ impl Figure {
     /// Gives the figure of one part its number in a sum.
     pub fn number(&mut self, part: usize) {
         self.areas.iter_mut().for_each(|area| area.mark.part = part);
-        self.shapes
-            .iter_mut()
-            .for_each(|shape| shape.key = shape.key.map(|key| key_of((part, key), order_in_piece(key))));
+        self.shapes.iter_mut().for_each(|shape| {
+            shape.key = shape
+                .key
+                .map(|key| key_of((part, key), order_in_piece(key)))
+        });
     }
 
     pub fn transform(&mut self, by: TSTransform) {
@@ -188,25 +223,41 @@ impl Figure {
 
     /// What centres the figure in `frame`, as large as fits up to a scale of `largest`.
     pub fn placement(&self, frame: Rect, largest: f32) -> TSTransform {
-        let scale = (frame.size() / self.size.max(Vec2::splat(0.1))).min_elem().min(largest).max(0.01);
+        let scale = (frame.size() / self.size.max(Vec2::splat(0.1)))
+            .min_elem()
+            .min(largest)
+            .max(0.01);
         TSTransform::new(frame.center().to_vec2() - self.size * scale / 2.0, scale)
     }
 
     /// Keeps the first `count` secrets and drops the rest. Returns how many there were.
     pub fn disclose(&mut self, count: usize) -> usize {
-        let ranks: std::collections::BTreeSet<_> = self.shapes.iter().filter_map(|shape| shape.secret).collect();
+        let ranks: std::collections::BTreeSet<_> = self
+            .shapes
+            .iter()
+            .filter_map(|shape| shape.secret)
+            .collect();
         let first_hidden = ranks.iter().nth(count);
-        self.shapes.retain(|shape| shape.secret.as_ref().zip(first_hidden).is_none_or(|(rank, hidden)| rank < hidden));
+        self.shapes.retain(|shape| {
+            shape
+                .secret
+                .as_ref()
+                .zip(first_hidden)
+                .is_none_or(|(rank, hidden)| rank < hidden)
+        });
         ranks.len()
     }
 
     /// Without the empty room around its boxes and lines.
     pub fn cropped(mut self) -> Self {
-        let inked = self.shapes.iter().fold(Rect::NOTHING, |all, shape| match &shape.form {
-            Form::Box { rect, .. } => all.union(*rect),
-            Form::Line(points) | Form::Polygon(points) => all.union(Rect::from_points(points)),
-            Form::Text { .. } => all,
-        });
+        let inked = self
+            .shapes
+            .iter()
+            .fold(Rect::NOTHING, |all, shape| match &shape.form {
+                Form::Box { rect, .. } => all.union(*rect),
+                Form::Line(points) | Form::Polygon(points) => all.union(Rect::from_points(points)),
+                Form::Text { .. } => all,
+            });
         if inked.is_positive() {
             self.transform(TSTransform::from_translation(-inked.min.to_vec2()));
             self.size = inked.size();
@@ -225,11 +276,17 @@ impl Figure {
                 .sqrt()
         };
         let under = self.areas.iter().filter(|area| {
-            area.touchable && (area.rect.contains(point) || !area.line.is_empty() && distance(area) < 0.3)
+            area.touchable
+                && (area.rect.contains(point) || !area.line.is_empty() && distance(area) < 0.3)
         });
         let rank = |area: &Area| {
             let spans_drag = dragged_from.is_some_and(|start| area.rect.contains(start));
-            (area.name.is_none(), !spans_drag, distance(area).to_bits(), area.rect.center().distance(point).to_bits())
+            (
+                area.name.is_none(),
+                !spans_drag,
+                distance(area).to_bits(),
+                area.rect.center().distance(point).to_bits(),
+            )
         };
         under.min_by_key(|area| rank(area))
     }

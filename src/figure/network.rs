@@ -7,16 +7,18 @@ pub fn layers(options: &[Vec<u32>]) -> Vec<usize> {
     let (order, mut layers) = (crate::math::ends_first(options), vec![0; options.len()]);
     if order.len() == options.len() {
         for &vertex in order.iter().rev() {
-            options[vertex]
-                .iter()
-                .for_each(|&next| layers[next as usize] = layers[next as usize].max(layers[vertex] + 1));
+            options[vertex].iter().for_each(|&next| {
+                layers[next as usize] = layers[next as usize].max(layers[vertex] + 1)
+            });
         }
         return layers;
     }
     let mut seen = vec![false; options.len()];
     for root in 0..options.len() {
-        let mut queue: std::collections::VecDeque<_> =
-            (!std::mem::replace(&mut seen[root], true)).then_some(root).into_iter().collect();
+        let mut queue: std::collections::VecDeque<_> = (!std::mem::replace(&mut seen[root], true))
+            .then_some(root)
+            .into_iter()
+            .collect();
         while let Some(vertex) = queue.pop_front() {
             for next in options[vertex]
                 .iter()
@@ -36,7 +38,10 @@ pub fn layers(options: &[Vec<u32>]) -> Vec<usize> {
 pub fn layered(layers: &[usize], edges: &[(usize, usize)]) -> Vec<Pos2> {
     let mut rows = vec![Vec::new(); layers.iter().max().map_or(0, |last| last + 1)];
     let mut neighbours = vec![Vec::new(); layers.len()];
-    layers.iter().enumerate().for_each(|(vertex, &layer)| rows[layer].push(vertex));
+    layers
+        .iter()
+        .enumerate()
+        .for_each(|(vertex, &layer)| rows[layer].push(vertex));
     for &(from, to) in edges {
         neighbours[from].push(to);
         neighbours[to].push(from);
@@ -45,7 +50,10 @@ pub fn layered(layers: &[usize], edges: &[(usize, usize)]) -> Vec<Pos2> {
     for round in 0..4 {
         for (layer, row) in rows.iter_mut().enumerate() {
             let pull = |vertex: usize| {
-                neighbours[vertex].iter().map(|&other| places[other].y).sum::<f32>()
+                neighbours[vertex]
+                    .iter()
+                    .map(|&other| places[other].y)
+                    .sum::<f32>()
                     / neighbours[vertex].len().max(1) as f32
             };
             if round > 0 {
@@ -65,11 +73,14 @@ pub fn curve(from: Pos2, to: Pos2, bow: f32) -> Vec<Pos2> {
     let sideways = (to - from).normalized().rot90() * 4.0 * bow;
     let point = |t: f32| match from == to {
         true => {
-            from + (vec2(0.0, -1.0) + emath::Vec2::angled(std::f32::consts::TAU * (t + 0.25))) * (0.4 + bow.abs() / 2.0)
+            from + (vec2(0.0, -1.0) + emath::Vec2::angled(std::f32::consts::TAU * (t + 0.25)))
+                * (0.4 + bow.abs() / 2.0)
         }
         false => from.lerp(to, t) + sideways * t * (1.0 - t),
     };
-    (0..=STEPS).map(|step| point(f32::from(step) / f32::from(STEPS))).collect()
+    (0..=STEPS)
+        .map(|step| point(f32::from(step) / f32::from(STEPS)))
+        .collect()
 }
 
 /// The line of an arrow between discs of `radius`, bowed if a disc of `others` is in its way or if `paired`.
@@ -78,9 +89,16 @@ pub fn arc(from: Pos2, to: Pos2, radius: f32, others: &[Pos2], paired: bool) -> 
         others
             .iter()
             .filter(|&&other| other != from && other != to)
-            .all(|other| line.iter().all(|point| point.distance(*other) > radius + 0.12))
+            .all(|other| {
+                line.iter()
+                    .all(|point| point.distance(*other) > radius + 0.12)
+            })
     };
-    let bows = if paired { &[0.25, 0.8][..] } else { &[0.0, 0.75, -0.75, 1.2] };
+    let bows = if paired {
+        &[0.25, 0.8][..]
+    } else {
+        &[0.0, 0.75, -0.75, 1.2]
+    };
     let lines = bows.iter().map(|&bow| curve(from, to, bow));
     let mut line = lines
         .clone()

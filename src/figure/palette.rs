@@ -108,14 +108,31 @@ mod tests {
 
     #[test]
     fn text_meets_wcag_aa_in_every_theme() {
-        let mut pairs =
-            vec![(P, PSoft), (N, NSoft), (Left, LeftSoft), (Right, RightSoft), (Look, LookSoft), (Chalk, Slate)];
-        pairs.extend([Text, Muted].into_iter().flat_map(|ink| [Wash, LookSoft].map(|ground| (ink, ground))));
-        pairs.extend([Text, Muted, P, N, Left, Right, Look].into_iter().flat_map(|ink| [(ink, Paper), (ink, Page)]));
+        let mut pairs = vec![
+            (P, PSoft),
+            (N, NSoft),
+            (Left, LeftSoft),
+            (Right, RightSoft),
+            (Look, LookSoft),
+            (Chalk, Slate),
+        ];
+        pairs.extend(
+            [Text, Muted]
+                .into_iter()
+                .flat_map(|ink| [Wash, LookSoft].map(|ground| (ink, ground))),
+        );
+        pairs.extend(
+            [Text, Muted, P, N, Left, Right, Look]
+                .into_iter()
+                .flat_map(|ink| [(ink, Paper), (ink, Page)]),
+        );
         for theme in [Theme::Light, Theme::Dark, Theme::HighContrast] {
             for &(ink, ground) in &pairs {
                 let [a, b] = [ink, ground].map(|ink| luminance(ink.rgb(theme)) + 0.05);
-                assert!(a.max(b) / a.min(b) >= 4.5, "{ink:?} on {ground:?} in {theme:?}");
+                assert!(
+                    a.max(b) / a.min(b) >= 4.5,
+                    "{ink:?} on {ground:?} in {theme:?}"
+                );
             }
         }
     }

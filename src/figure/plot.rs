@@ -40,22 +40,35 @@ pub struct Plot {
 impl Plot {
     /// The same title and axes around other series.
     pub fn with_series(&self, series: Vec<Series>) -> Self {
-        Self { title: self.title.clone(), axes: self.axes.clone(), series, ..*self }
+        Self {
+            title: self.title.clone(),
+            axes: self.axes.clone(),
+            series,
+            ..*self
+        }
     }
 }
 
 impl Series {
     pub fn first(&self, count: usize) -> Self {
-        Self { name: self.name.clone(), points: self.points.iter().take(count).copied().collect(), ..*self }
+        Self {
+            name: self.name.clone(),
+            points: self.points.iter().take(count).copied().collect(),
+            ..*self
+        }
     }
     /// One point of the series, or a piece of its line.
     pub fn swatch(&self, at: Pos2, radius: f32) -> Shape {
         match self.marker {
-            Marker::Dashes => {
-                Shape::line([at - vec2(2.4 * radius, 0.0), at + vec2(2.4 * radius, 0.0)], radius * 0.25, self.ink)
-                    .dashed()
-            }
-            Marker::Ring => Shape::circle(at, radius * 0.8).fill(Ink::Paper).stroke(radius * 0.42, self.ink),
+            Marker::Dashes => Shape::line(
+                [at - vec2(2.4 * radius, 0.0), at + vec2(2.4 * radius, 0.0)],
+                radius * 0.25,
+                self.ink,
+            )
+            .dashed(),
+            Marker::Ring => Shape::circle(at, radius * 0.8)
+                .fill(Ink::Paper)
+                .stroke(radius * 0.42, self.ink),
             Marker::Dot | Marker::Current => Shape::circle(at, radius).fill(self.ink),
         }
     }
@@ -65,11 +78,14 @@ impl Series {
         let clip = |ends: &[[f64; 2]]| {
             let (mut from, mut to) = (0f64, 1f64);
             for axis in 0..2 {
-                let [low, high] = view[axis].map(|bound| (bound - ends[0][axis]) / (ends[1][axis] - ends[0][axis]));
+                let [low, high] = view[axis]
+                    .map(|bound| (bound - ends[0][axis]) / (ends[1][axis] - ends[0][axis]));
                 (from, to) = (from.max(low.min(high)), to.min(low.max(high)));
             }
-            (from < to)
-                .then(|| [from, to].map(|t| [0, 1].map(|axis| ends[0][axis] + t * (ends[1][axis] - ends[0][axis]))))
+            (from < to).then(|| {
+                [from, to]
+                    .map(|t| [0, 1].map(|axis| ends[0][axis] + t * (ends[1][axis] - ends[0][axis])))
+            })
         };
         self.points.windows(2).filter_map(clip).collect()
     }
@@ -89,9 +105,17 @@ impl Series {
 
 /// The least of 1, 2, 5, 10, 20… (or their tenths, unless `whole`) that is at least `least`.
 pub fn tick_step(least: f64, whole: bool) -> f64 {
-    let least = if whole { least.max(1.0) } else { least.max(1e-12) };
+    let least = if whole {
+        least.max(1.0)
+    } else {
+        least.max(1e-12)
+    };
     let power = 10f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0].map(|factor| factor * power).into_iter().find(|&step| step >= least).unwrap_or(10.0 * power)
+    [1.0, 2.0, 5.0]
+        .map(|factor| factor * power)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power)
 }
 
 pub fn tick_text(value: f64) -> String {

@@ -83,7 +83,14 @@ impl Shape {
     }
 
     pub fn text(at: Pos2, size: f32, text: impl ToMsg, ink: Ink) -> Self {
-        Self::new(Form::Text { at, size, text: text.to_msg(), bold: false, align: Align::Center }).fill(ink)
+        Self::new(Form::Text {
+            at,
+            size,
+            text: text.to_msg(),
+            bold: false,
+            align: Align::Center,
+        })
+        .fill(ink)
     }
 
     pub fn bold(mut self) -> Self {
@@ -109,15 +116,24 @@ impl Shape {
     }
 
     pub fn fill(self, ink: Ink) -> Self {
-        Self { fill: Some(ink), ..self }
+        Self {
+            fill: Some(ink),
+            ..self
+        }
     }
 
     pub fn stroke(self, width: f32, ink: Ink) -> Self {
-        Self { stroke: Some((width, ink)), ..self }
+        Self {
+            stroke: Some((width, ink)),
+            ..self
+        }
     }
 
     pub fn dashed(self) -> Self {
-        Self { dashed: true, ..self }
+        Self {
+            dashed: true,
+            ..self
+        }
     }
 
     pub fn faded(self, opacity: f32) -> Self {
@@ -132,7 +148,9 @@ impl Shape {
     pub fn anchor(&self) -> Pos2 {
         match &self.form {
             Form::Box { rect, .. } => rect.center(),
-            Form::Line(points) | Form::Polygon(points) => points.first().copied().unwrap_or_default(),
+            Form::Line(points) | Form::Polygon(points) => {
+                points.first().copied().unwrap_or_default()
+            }
             Form::Text { at, .. } => *at,
         }
     }
@@ -140,7 +158,9 @@ impl Shape {
     pub fn transform(&mut self, by: TSTransform) {
         match &mut self.form {
             Form::Box { rect, radius } => (*rect, *radius) = (by * *rect, *radius * by.scaling),
-            Form::Line(points) | Form::Polygon(points) => points.iter_mut().for_each(|point| *point = by * *point),
+            Form::Line(points) | Form::Polygon(points) => {
+                points.iter_mut().for_each(|point| *point = by * *point)
+            }
             Form::Text { at, size, .. } => (*at, *size) = (by * *at, *size * by.scaling),
         }
         if let Some((width, _)) = &mut self.stroke {
@@ -151,5 +171,8 @@ impl Shape {
 
 /// In ems, in the wider language, so that a figure keeps its layout when the language changes.
 pub fn text_width(text: &Msg) -> f32 {
-    Lang::ALL.map(|lang| fonts::width(&text.say(lang), true)).into_iter().fold(0.0, f32::max)
+    Lang::ALL
+        .map(|lang| fonts::width(&text.say(lang), true))
+        .into_iter()
+        .fold(0.0, f32::max)
 }

@@ -46,7 +46,9 @@ impl Stones<'_> {
     }
 
     pub fn draw(&self) -> Figure {
-        let mut figure = self.drawn().map_or_else(|| self.numeral(), |size| self.pile(size));
+        let mut figure = self
+            .drawn()
+            .map_or_else(|| self.numeral(), |size| self.pile(size));
         figure.place(Spot::Row(self.row), figure.bounds(), 0.25);
         figure
     }
@@ -54,7 +56,10 @@ impl Stones<'_> {
     pub fn numeral(&self) -> Figure {
         let (text, mut figure) = (self.size.to_msg(), Figure::default());
         let width = text_width(&text) * 0.6 + 0.8;
-        figure.add(Shape::rect(Rect::from_min_size(pos2(0.1, 0.1), vec2(width, 1.0)), 0.5).fill(Ink::Stone));
+        figure.add(
+            Shape::rect(Rect::from_min_size(pos2(0.1, 0.1), vec2(width, 1.0)), 0.5)
+                .fill(Ink::Stone),
+        );
         figure.add_piece(
             (self.row, self.size),
             [Shape::text(pos2(0.1 + width / 2.0, 0.6), 0.6, text, Ink::Paper).bold()],
@@ -78,7 +83,9 @@ impl Stones<'_> {
         let longest = if self.crowded || room > 40 { 16 } else { 12 };
         match self.grouping {
             _ if room <= longest => longest,
-            Some(Grouping::Blocks { size: block, .. }) if block <= 16 => (longest / block).max(1) * block,
+            Some(Grouping::Blocks { size: block, .. }) if block <= 16 => {
+                (longest / block).max(1) * block
+            }
             Some(Grouping::Binary) => 16,
             _ => longest / 5 * 5,
         }
@@ -86,7 +93,8 @@ impl Stones<'_> {
 
     fn groups(&self, size: u32) -> Vec<(u32, u32)> {
         match self.grouping {
-            Some(Grouping::Blocks { size: block, spare }) => (0..size.saturating_sub(spare) / block)
+            Some(Grouping::Blocks { size: block, spare }) => (0..size.saturating_sub(spare)
+                / block)
                 .map(|index| (spare + index * block, spare + (index + 1) * block))
                 .collect(),
             Some(Grouping::Binary) => (0..6)
@@ -106,21 +114,43 @@ impl Stones<'_> {
     }
 
     fn pile(&self, size: u32) -> Figure {
-        let start = self.start.to_u32().filter(|&start| start <= MOST_DRAWN).unwrap_or(0);
-        let room = if self.editing { (size + 3).next_multiple_of(4).clamp(12, MOST_DRAWN) } else { size.max(start) };
+        let start = self
+            .start
+            .to_u32()
+            .filter(|&start| start <= MOST_DRAWN)
+            .unwrap_or(0);
+        let room = if self.editing {
+            (size + 3).next_multiple_of(4).clamp(12, MOST_DRAWN)
+        } else {
+            size.max(start)
+        };
         let (per_line, row) = (self.per_line(room), self.row);
         let centre = |index: u32| -> Pos2 {
-            pos2(MARGIN + 0.5 + (index % per_line) as f32, 0.6 + 1.05 * (index / per_line) as f32)
+            pos2(
+                MARGIN + 0.5 + (index % per_line) as f32,
+                0.6 + 1.05 * (index / per_line) as f32,
+            )
         };
         let cell = |index| Rect::from_pos(centre(index)).expand(0.5);
-        let mut figure =
-            Figure::sized(vec2(MARGIN + room.clamp(1, per_line) as f32 + 0.1, centre(room.max(1) - 1).y + 0.6));
-        figure.add(Shape::text(pos2(MARGIN - 0.35, 0.6), 0.52, size, Ink::Text).bold().align(Align::Max));
+        let mut figure = Figure::sized(vec2(
+            MARGIN + room.clamp(1, per_line) as f32 + 0.1,
+            centre(room.max(1) - 1).y + 0.6,
+        ));
+        figure.add(
+            Shape::text(pos2(MARGIN - 0.35, 0.6), 0.52, size, Ink::Text)
+                .bold()
+                .align(Align::Max),
+        );
         for (from, to) in self.groups(size) {
             for line in from / per_line..=(to - 1) / per_line {
                 let ends = [from.max(line * per_line), to.min((line + 1) * per_line) - 1];
                 let tray = cell(ends[0]).union(cell(ends[1])).shrink(0.055);
-                figure.add(Shape::rect(tray, 0.445).fill(Ink::Wash).stroke(0.025, Ink::Shine).on(Layer::Ground));
+                figure.add(
+                    Shape::rect(tray, 0.445)
+                        .fill(Ink::Wash)
+                        .stroke(0.025, Ink::Shine)
+                        .on(Layer::Ground),
+                );
             }
         }
         for index in 0..room {

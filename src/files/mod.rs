@@ -27,6 +27,10 @@ pub fn cause(error: &io::Error) -> Msg {
 }
 
 pub fn too_large(path: &std::path::Path, limit: usize) -> Msg {
-    let limit = if limit >= 1 << 20 { format!("{} MB", limit >> 20) } else { format!("{} KB", limit >> 10) };
+    let limit = if limit >= 1 << 20 {
+        format!("{} MB", limit >> 20)
+    } else {
+        format!("{} KB", limit >> 10)
+    };
     msg!("file-too-large", path, limit)
 }

@@ -25,7 +25,9 @@ pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Msg> {
         return Err(msg!("file-not-plain", path));
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
     if bytes.len() > limit {
         return Err(too_large(path, limit));
     }
@@ -36,7 +38,11 @@ pub fn read(path: &Path, limit: usize) -> Result<TextFile, Msg> {
     let bytes = read_bytes(path, limit)?;
     let (text, encoding) = decode(&bytes).ok_or_else(|| msg!("file-not-text", path))?;
     let version = (!is_guessed(encoding)).then(|| Version::of(path, &bytes));
-    Ok(TextFile { text, encoding, version })
+    Ok(TextFile {
+        text,
+        encoding,
+        version,
+    })
 }
 
 /// UTF-8 and marked UTF-16 are certain.
@@ -52,7 +58,10 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String, Msg> {
 /// accented words into Chinese, so a system in a third language goes without.
 static REGION: LazyLock<Option<&[u8]>> = LazyLock::new(|| {
     let is_third_language = |code: &String| code.contains('-') && Lang::from_code(code).is_none();
-    sys_locale::get_locale().filter(is_third_language).is_none().then_some(b"cn")
+    sys_locale::get_locale()
+        .filter(is_third_language)
+        .is_none()
+        .then_some(b"cn")
 });
 
 /// The text, with its lines ended by `\n`, and its encoding. `None` if the bytes are no text.
@@ -61,7 +70,9 @@ pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
     detector.feed(bytes, true);
     let (text, encoding, malformed) = detector.guess(*REGION, Utf8Detection::Allow).decode(bytes);
 
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\0', '\u{1a}']);
     if malformed || text.contains('\0') {
         return None;
     }
@@ -85,8 +96,14 @@ mod tests {
         for (bytes, encoding) in [
             (text.into(), UTF_8),
             (format!("\u{feff}{windows}").into_bytes(), UTF_8),
-            (utf16(u16::to_le_bytes, &format!("\u{feff}{windows}")), UTF_16LE),
-            (utf16(u16::to_be_bytes, &format!("\u{feff}{text}")), UTF_16BE),
+            (
+                utf16(u16::to_le_bytes, &format!("\u{feff}{windows}")),
+                UTF_16LE,
+            ),
+            (
+                utf16(u16::to_be_bytes, &format!("\u{feff}{text}")),
+                UTF_16BE,
+            ),
             (GBK.encode(&windows).0.into_owned(), GBK),
         ] {
             assert_eq!(decode(&bytes), Some((text.to_owned(), encoding)));

@@ -21,12 +21,16 @@ fn digest(bytes: &[u8]) -> u64 {
 
 impl Version {
     pub fn of(path: &Path, bytes: &[u8]) -> Self {
-        Self { path: std::path::absolute(path).unwrap_or_else(|_| path.into()), digest: digest(bytes) }
+        Self {
+            path: std::path::absolute(path).unwrap_or_else(|_| path.into()),
+            digest: digest(bytes),
+        }
     }
 
     /// Whether writing the file would destroy something other than this version.
     pub fn is_outdated(&self) -> bool {
-        self.path.exists() && !read_bytes(&self.path, LARGEST).is_ok_and(|bytes| digest(&bytes) == self.digest)
+        self.path.exists()
+            && !read_bytes(&self.path, LARGEST).is_ok_and(|bytes| digest(&bytes) == self.digest)
     }
 
     /// RON can hold only a path that is Unicode.

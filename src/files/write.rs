@@ -19,12 +19,19 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Msg> {
 
 /// Either all the files are replaced, or none is.
 pub fn write_together(files: &[(&Path, &[u8])]) -> Result<(), Msg> {
-    let prepared: Vec<_> = files.iter().map(|(path, bytes)| Prepared::new(path, bytes)).collect::<Result<_, _>>()?;
+    let prepared: Vec<_> = files
+        .iter()
+        .map(|(path, bytes)| Prepared::new(path, bytes))
+        .collect::<Result<_, _>>()?;
     let mut replaced: Vec<(PathBuf, Option<Vec<u8>>)> = Vec::new();
     for (index, Prepared { path, target, file }) in prepared.into_iter().enumerate() {
         // On Windows the last step can still fail, when another program has the file open.
         let may_be_undone = index + 1 < files.len();
-        let before = if may_be_undone { fs::read(&target).ok() } else { None };
+        let before = if may_be_undone {
+            fs::read(&target).ok()
+        } else {
+            None
+        };
         if let Err(error) = file.commit() {
             for (target, before) in replaced {
                 put_back(&target, before);
@@ -41,7 +48,8 @@ pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
     (2u64..).map(|number| {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push(format!(" ({number})"));
-        path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+        path.with_file_name(name)
+            .with_added_extension(path.extension().unwrap_or_default())
     })
 }
 
@@ -55,11 +63,16 @@ struct Prepared<'a> {
 impl<'a> Prepared<'a> {
     fn new(path: &'a Path, bytes: &[u8]) -> Result<Self, Msg> {
         let failed = |error| unwritable(path, &error);
-        let target = behind_links(path).ok_or_else(|| msg!("file-unwritable", path, cause = msg!("io-link-loop")))?;
+        let target = behind_links(path)
+            .ok_or_else(|| msg!("file-unwritable", path, cause = msg!("io-link-loop")))?;
         // Renaming asks only the folder's permission, so the file's own is tested here.
         if let Ok(metadata) = path.metadata() {
             if !metadata.is_file() {
-                let cause = if metadata.is_dir() { msg!("io-folder") } else { msg!("io-not-plain") };
+                let cause = if metadata.is_dir() {
+                    msg!("io-folder")
+                } else {
+                    msg!("io-not-plain")
+                };
                 return Err(msg!("file-unwritable", path, cause));
             }
             if metadata.permissions().readonly() {
@@ -108,7 +121,8 @@ mod tests {
     fn links_are_followed_and_stay_links() {
         use std::os::unix::fs::symlink;
         let folder = tempfile::tempdir().unwrap();
-        let [real, link, far, circle] = ["real", "link", "far", "circle"].map(|name| folder.path().join(name));
+        let [real, link, far, circle] =
+            ["real", "link", "far", "circle"].map(|name| folder.path().join(name));
         symlink("real", &link).unwrap();
         symlink(&link, &far).unwrap();
         for text in ["created", "replaced"] {
@@ -117,7 +131,12 @@ mod tests {
             assert!(link.is_symlink() && far.is_symlink());
         }
         symlink("circle", &circle).unwrap();
-        assert!(write(&circle, b"x").unwrap_err().say(Lang::En).contains("circle"));
+        assert!(
+            write(&circle, b"x")
+                .unwrap_err()
+                .say(Lang::En)
+                .contains("circle")
+        );
     }
 
     #[test]
@@ -131,12 +150,18 @@ mod tests {
 
         let refusal = write_together(&[(&sheet, b"new"), (&key, b"new")]).unwrap_err();
         assert!(refusal.say(Lang::En).contains("read-only"));
-        assert_eq!([&sheet, &key].map(|path| fs::read(path).unwrap()), [b"old", b"old"]);
+        assert_eq!(
+            [&sheet, &key].map(|path| fs::read(path).unwrap()),
+            [b"old", b"old"]
+        );
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
     #[test]
     fn a_numbered_name_keeps_its_ending() {
-        assert_eq!(numbered(Path::new("3.2.ron")).nth(1).unwrap(), Path::new("3.2 (3).ron"));
+        assert_eq!(
+            numbered(Path::new("3.2.ron")).nth(1).unwrap(),
+            Path::new("3.2 (3).ron")
+        );
     }
 }

@@ -15,10 +15,31 @@ use crate::text::{Msg, msg};
 
 pub static SIMPLE_NIM: Game = Game {
     id: "simple-nim",
-    names: &["simple-nim", "simplified-nim", "简化的 Nim", "简化 Nim", "简化的尼姆", "简化尼姆", "简单 Nim"],
-    read: |reader| Heap::read(reader, &Bash { most: 3u8.into(), simple: true }),
+    names: &[
+        "simple-nim",
+        "simplified-nim",
+        "简化的 Nim",
+        "简化 Nim",
+        "简化的尼姆",
+        "简化尼姆",
+        "简单 Nim",
+    ],
+    read: |reader| {
+        Heap::read(
+            reader,
+            &Bash {
+                most: 3u8.into(),
+                simple: true,
+            },
+        )
+    },
     example: "simple-nim 10",
-    exercise: |random, level| format!("simple-nim {}", random.u32(3..=[12, 20, 32, 56, 400, 9999][level as usize])),
+    exercise: |random, level| {
+        format!(
+            "simple-nim {}",
+            random.u32(3..=[12, 20, 32, 56, 400, 9999][level as usize])
+        )
+    },
     #[cfg(test)]
     small: &["simple-nim _", "simple-nim 1_", "simple-nim _ _"],
 };
@@ -28,12 +49,21 @@ pub static BASH: Game = Game {
     names: &["bash", "巴什"],
     read: |reader| {
         let most = reader.parameter(Size::Exact, BASH.example)?;
-        Heap::read(reader, &Bash { most, simple: false })
+        Heap::read(
+            reader,
+            &Bash {
+                most,
+                simple: false,
+            },
+        )
     },
     example: "bash(4) 21",
     exercise: |random, level| {
         let most = random.u32(2..=4 + level);
-        format!("bash({most}) {}", random.u32(most + 1..=[15, 24, 36, 56, 200, 999][level as usize]))
+        format!(
+            "bash({most}) {}",
+            random.u32(most + 1..=[15, 24, 36, 56, 200, 999][level as usize])
+        )
     },
     #[cfg(test)]
     small: &["bash([1-5]) _", "bash([1-5]) 1_"],
@@ -46,7 +76,10 @@ pub static CAPPED_NIM: Game = Game {
     example: "bash(3) 5 7 9",
     exercise: |random, level| {
         let most = random.u32(2..=3 + level);
-        format!("bash({most}) {}", random_heaps(random, 2 + level.div_ceil(3), 8 + 2 * level))
+        format!(
+            "bash({most}) {}",
+            random_heaps(random, 2 + level.div_ceil(3), 8 + 2 * level)
+        )
     },
     #[cfg(test)]
     small: &["bash([1-4]) _ _", "bash([23]) [0-5] [0-5] [1-4]"],
@@ -63,7 +96,11 @@ impl HeapRule for Bash {
     const SIZE: Size = Size::Exact;
 
     fn head(&self) -> String {
-        if self.simple { "simple-nim".to_owned() } else { format!("bash({})", self.most) }
+        if self.simple {
+            "simple-nim".to_owned()
+        } else {
+            format!("bash({})", self.most)
+        }
     }
 
     fn title(&self, alone: bool) -> Msg {
@@ -102,7 +139,10 @@ impl HeapRule for Bash {
     }
 
     fn adjusted(&self, up: bool) -> Option<Self> {
-        Some(Self { most: adjusted(&self.most, up, 1)?, simple: false })
+        Some(Self {
+            most: adjusted(&self.most, up, 1)?,
+            simple: false,
+        })
     }
 }
 
@@ -126,16 +166,34 @@ impl Heap<Bash> {
 impl Theory for Heap<Bash> {
     fn proof(&self, period: crate::math::Period) -> Option<(u64, Msg)> {
         let most = vec![u64::try_from(&self.rule.most).ok()?];
-        super::sequence::Takes { to_nothing: most.clone(), to_one: most, ..Default::default() }.proof(period)
+        super::sequence::Takes {
+            to_nothing: most.clone(),
+            to_one: most,
+            ..Default::default()
+        }
+        .proof(period)
     }
 
     fn theorem(&self, misere: bool) -> Option<Theorem> {
-        let (n, m, block) = (Some(&self.size).filter(|size| !size.is_zero())?, &self.rule.most, self.block());
+        let (n, m, block) = (
+            Some(&self.size).filter(|size| !size.is_zero())?,
+            &self.rule.most,
+            self.block(),
+        );
         let ((k, r), goal) = (n.div_rem(&block), BigUint::from(misere));
         let left = self.leaving(&goal);
         // In misère play the stone that will be taken last is set aside, and the blocks follow it.
-        let ((full, over), all) = ((n - &goal).div_rem(&block), self.stones_from(&BigUint::ZERO));
-        let blocks_from = |from: &BigUint| if full.is_zero() { all } else { stones::range(0, from, &(n - &over)) };
+        let ((full, over), all) = (
+            (n - &goal).div_rem(&block),
+            self.stones_from(&BigUint::ZERO),
+        );
+        let blocks_from = |from: &BigUint| {
+            if full.is_zero() {
+                all
+            } else {
+                stones::range(0, from, &(n - &over))
+            }
+        };
         let last_block = blocks_from(&(&goal + (full.clone().max(1u8.into()) - 1u8) * &block));
         let division = if misere {
             msg!("bash-divide-misere", n, k = full, block, r = over)
@@ -143,20 +201,35 @@ impl Theory for Heap<Bash> {
             msg!("bash-divide", n, k, block, r)
         };
         let verdict = match (&left, misere) {
-            (Some(left), false) => Step::at(msg!("bash-take-remainder", r, left, block), [self.stones_from(left)]),
-            (Some(left), true) => {
-                Step::at(msg!("bash-misere-take", amount = n - left, left, block), [self.stones_from(left)])
-            }
+            (Some(left), false) => Step::at(
+                msg!("bash-take-remainder", r, left, block),
+                [self.stones_from(left)],
+            ),
+            (Some(left), true) => Step::at(
+                msg!("bash-misere-take", amount = n - left, left, block),
+                [self.stones_from(left)],
+            ),
             (None, false) => Step::at(msg!("bash-whole-blocks", block), [all]),
-            (None, true) => Step::at(msg!("bash-misere-lost"), [stones::range(0, &BigUint::ZERO, &goal)]),
+            (None, true) => Step::at(
+                msg!("bash-misere-lost"),
+                [stones::range(0, &BigUint::ZERO, &goal)],
+            ),
         };
         let steps = vec![
             Step::at(division, [blocks_from(&goal)]),
             Step::at(msg!("bash-pairing", m, block), [last_block]),
             verdict,
         ];
-        let gist = if r.is_zero() { msg!("gist-multiple", n, block) } else { msg!("gist-remainder", n, block, r) };
-        let idea = if misere { msg!("idea-bash-misere", block) } else { msg!("idea-bash", block) };
+        let gist = if r.is_zero() {
+            msg!("gist-multiple", n, block)
+        } else {
+            msg!("gist-remainder", n, block, r)
+        };
+        let idea = if misere {
+            msg!("idea-bash-misere", block)
+        } else {
+            msg!("idea-bash", block)
+        };
         let winning: Vec<_> = left.map(|left| vec![self.with(left)]).into_iter().collect();
         Some(Theorem {
             outcome: Outcome::impartial(r != goal),
@@ -171,12 +244,22 @@ impl Theory for Heap<Bash> {
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        Some(self.leaving(value).map_or(Ok(()), |left| visitor.offer(&[self.with(left)])))
+        Some(
+            self.leaving(value)
+                .map_or(Ok(()), |left| visitor.offer(&[self.with(left)])),
+        )
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        let spot = self.stones_from(&if value.is_zero() { BigUint::ZERO } else { &self.size - value });
-        Some(Step::at(msg!("bash-worth", n = self.size, block = self.block(), value), [spot]))
+        let spot = self.stones_from(&if value.is_zero() {
+            BigUint::ZERO
+        } else {
+            &self.size - value
+        });
+        Some(Step::at(
+            msg!("bash-worth", n = self.size, block = self.block(), value),
+            [spot],
+        ))
     }
 
     fn temper(&self) -> Option<Temper> {

@@ -11,13 +11,25 @@ impl<const WIDTH: u32> Bits<WIDTH> {
 
     pub fn of(grid: &Grid) -> Option<Self> {
         let fits = grid.width <= WIDTH && grid.height() <= 64 / WIDTH;
-        fits.then(|| Self(grid.rows.iter().rev().fold(0, |bits, &row| bits << WIDTH | u64::from(row))))
+        fits.then(|| {
+            Self(
+                grid.rows
+                    .iter()
+                    .rev()
+                    .fold(0, |bits, &row| bits << WIDTH | u64::from(row)),
+            )
+        })
     }
 
     /// The cells moved one step right, left, down and up.
     #[inline]
     pub fn steps(self) -> [u64; 4] {
-        [self.0 << 1 & !Self::FIRST_COLUMN, (self.0 & !Self::FIRST_COLUMN) >> 1, self.0 << WIDTH, self.0 >> WIDTH]
+        [
+            self.0 << 1 & !Self::FIRST_COLUMN,
+            (self.0 & !Self::FIRST_COLUMN) >> 1,
+            self.0 << WIDTH,
+            self.0 >> WIDTH,
+        ]
     }
 
     #[inline]
@@ -79,7 +91,11 @@ impl<const WIDTH: u32> Bits<WIDTH> {
     #[inline]
     pub fn transposed(self) -> Option<Self> {
         // Exchanges the corners off the diagonal in blocks of 2, 4 and 8.
-        let swaps = [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)];
+        let swaps = [
+            (7, 0x00aa_00aa_00aa_00aa),
+            (14, 0x0000_cccc_0000_cccc),
+            (28, 0xf0f0_f0f0),
+        ];
         let swap = |bits: u64, (shift, mask): (u32, u64)| {
             let differing = (bits ^ bits >> shift) & mask;
             bits ^ differing ^ differing << shift

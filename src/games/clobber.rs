@@ -21,11 +21,22 @@ pub static CLOBBER: Game = Game {
     example: "clobber BRB/RBR/BR.",
     exercise: |random, level| {
         let (height, width) = [(1, 5), (1, 6), (2, 3), (2, 3), (2, 4), (3, 3)][level as usize];
-        let mut row = || (0..width).map(|_| char::from(b"BBBRRR."[random.usize(..7)])).collect::<String>();
-        format!("clobber {}", (0..height).map(|_| row()).collect::<Vec<_>>().join("/"))
+        let mut row = || {
+            (0..width)
+                .map(|_| char::from(b"BBBRRR."[random.usize(..7)]))
+                .collect::<String>()
+        };
+        format!(
+            "clobber {}",
+            (0..height).map(|_| row()).collect::<Vec<_>>().join("/")
+        )
     },
     #[cfg(test)]
-    small: &["clobber [BR][BR][BR.]/[BR.]R[BR]", "clobber B[BR][BR]RB[BR.]R.BR", "clobber B/R/[BR]/B/./R/[BR]/B/R"],
+    small: &[
+        "clobber [BR][BR][BR.]/[BR.]R[BR]",
+        "clobber B[BR][BR]RB[BR.]R.BR",
+        "clobber B/R/[BR]/B/./R/[BR]/B/R",
+    ],
 };
 
 /// Left's stones, and Right's.
@@ -40,28 +51,47 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         let (height, width) = grid::read_size(reader)?;
         [0, 1].map(|side| Grid::from_fn(height, width, |x, y| (x + y) % 2 == side))
     } else {
-        let rows = grid::read_rows(reader, "br.", &[('x', 'b'), ('o', 'r'), ('w', 'r')], "clobber BRB/RB.")?;
+        let rows = grid::read_rows(
+            reader,
+            "br.",
+            &[('x', 'b'), ('o', 'r'), ('w', 'r')],
+            "clobber BRB/RB.",
+        )?;
         let (height, width) = (rows.len() as u32, rows[0].len() as u32);
-        ['b', 'r'].map(|colour| Grid::from_fn(height, width, |x, y| rows[y as usize][x as usize] == colour))
+        ['b', 'r'].map(|colour| {
+            Grid::from_fn(height, width, |x, y| rows[y as usize][x as usize] == colour)
+        })
     };
     Ok(vec![Part::new(Clobber(stones))])
 }
 
 impl Clobber {
     fn owner(&self, (x, y): Cell) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.0[player as usize].is_free(x, y))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.0[player as usize].is_free(x, y))
     }
 
     fn occupied(&self) -> Grid {
-        Grid::from_fn(self.0[0].height(), self.0[0].width, |x, y| self.owner((x, y)).is_some())
+        Grid::from_fn(self.0[0].height(), self.0[0].width, |x, y| {
+            self.owner((x, y)).is_some()
+        })
     }
 
     /// Each pair of neighbours that differ, with the cells of `player`'s stone and of the other.
     fn captures(&self, player: Player) -> Vec<(Domino, [Cell; 2])> {
         let capture = |pair: Domino| {
             let [a, b] = pair.cells();
-            (self.owner(a) != self.owner(b))
-                .then(|| (pair, if self.owner(a) == Some(player) { [a, b] } else { [b, a] }))
+            (self.owner(a) != self.owner(b)).then(|| {
+                (
+                    pair,
+                    if self.owner(a) == Some(player) {
+                        [a, b]
+                    } else {
+                        [b, a]
+                    },
+                )
+            })
         };
         Domino::all(&self.occupied()).filter_map(capture).collect()
     }
@@ -78,13 +108,16 @@ impl Clobber {
     fn groups(&self) -> impl Iterator<Item = Self> {
         let within = |region: Grid| {
             let (height, width) = (region.height(), region.width);
-            Self(
-                self.0
-                    .each_ref()
-                    .map(|own| Grid::from_fn(height, width, |x, y| own.is_free(x, y) && region.is_free(x, y))),
-            )
+            Self(self.0.each_ref().map(|own| {
+                Grid::from_fn(height, width, |x, y| {
+                    own.is_free(x, y) && region.is_free(x, y)
+                })
+            }))
         };
-        self.occupied().regions().map(within).filter(|group| group.0.iter().all(|stones| stones.count() > 0))
+        self.occupied()
+            .regions()
+            .map(within)
+            .filter(|group| group.0.iter().all(|stones| stones.count() > 0))
     }
 
     fn in_a_word<const WIDTH: u32>(&self) -> Option<Stones<WIDTH>> {
@@ -93,7 +126,11 @@ impl Clobber {
 }
 
 fn words([from, to]: [Cell; 2]) -> Msg {
-    msg!("clobber-move", from = cell_name(from.0, from.1), to = cell_name(to.0, to.1))
+    msg!(
+        "clobber-move",
+        from = cell_name(from.0, from.1),
+        to = cell_name(to.0, to.1)
+    )
 }
 
 impl Rules for Clobber {
@@ -102,8 +139,15 @@ impl Rules for Clobber {
     }
 
     fn body(&self) -> String {
-        let letter = |x, y| self.owner((x, y)).map_or('.', |owner| ['B', 'R'][owner as usize]);
-        let rows = (0..self.0[0].height()).map(|y| (0..self.0[0].width).map(|x| letter(x, y)).collect::<String>());
+        let letter = |x, y| {
+            self.owner((x, y))
+                .map_or('.', |owner| ['B', 'R'][owner as usize])
+        };
+        let rows = (0..self.0[0].height()).map(|y| {
+            (0..self.0[0].width)
+                .map(|x| letter(x, y))
+                .collect::<String>()
+        });
         rows.collect::<Vec<_>>().join("/")
     }
 
@@ -116,10 +160,14 @@ impl Rules for Clobber {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        self.captures(player).into_iter().try_for_each(|(_, cells)| {
-            visitor.budget.spend(u64::from(self.0[0].width * self.0[0].height() / 3))?;
-            visitor.offer(&[self.after(player, cells)])
-        })
+        self.captures(player)
+            .into_iter()
+            .try_for_each(|(_, cells)| {
+                visitor
+                    .budget
+                    .spend(u64::from(self.0[0].width * self.0[0].height() / 3))?;
+                visitor.offer(&[self.after(player, cells)])
+            })
     }
 
     fn is_impartial(&self) -> bool {
@@ -138,12 +186,14 @@ impl<const WIDTH: u32> Compact for Stones<WIDTH> {
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
         let (own, other) = (player as usize, player.opponent() as usize);
         self.0[own].cells().flat_map(move |from| {
-            Bits::<WIDTH>(Bits::<WIDTH>(from).neighbours() & self.0[other].0).cells().map(move |to| {
-                let mut after = self;
-                after.0[own].0 ^= from | to;
-                after.0[other].0 ^= to;
-                after
-            })
+            Bits::<WIDTH>(Bits::<WIDTH>(from).neighbours() & self.0[other].0)
+                .cells()
+                .map(move |to| {
+                    let mut after = self;
+                    after.0[own].0 ^= from | to;
+                    after.0[other].0 ^= to;
+                    after
+                })
         })
     }
 
@@ -151,8 +201,11 @@ impl<const WIDTH: u32> Compact for Stones<WIDTH> {
     fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
         let standard = move |group: Bits<WIDTH>| {
             let [blue, red] = self.0.map(|stones| Bits::<WIDTH>(stones.0 & group.0));
-            let turns = [Some((blue, red)), blue.transposed().zip(red.transposed())].into_iter().flatten();
-            let images = turns.flat_map(|(blue, red)| blue.reflections().into_iter().zip(red.reflections()));
+            let turns = [Some((blue, red)), blue.transposed().zip(red.transposed())]
+                .into_iter()
+                .flatten();
+            let images =
+                turns.flat_map(|(blue, red)| blue.reflections().into_iter().zip(red.reflections()));
             let cornered = images.map(|(blue, red)| {
                 let margin = Bits::<WIDTH>(blue.0 | red.0).margin();
                 let [blue, red] = [blue, red].map(|stones| Bits(stones.0 >> margin));
@@ -160,17 +213,23 @@ impl<const WIDTH: u32> Compact for Stones<WIDTH> {
             });
             cornered.min().filter(|(stones, _)| stones.0[0].0 != 0)
         };
-        Bits::<WIDTH>(self.0[0].0 | self.0[1].0).regions().filter_map(standard)
+        Bits::<WIDTH>(self.0[0].0 | self.0[1].0)
+            .regions()
+            .filter_map(standard)
     }
 }
 
 impl Theory for Clobber {
     fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
-        [self.clone(), Self(self.0.each_ref().map(Grid::transposed))].iter().find_map(|board| {
-            (board.in_a_word::<8>().map(|stones| values.of_position(stones)))
+        [self.clone(), Self(self.0.each_ref().map(Grid::transposed))]
+            .iter()
+            .find_map(|board| {
+                (board
+                    .in_a_word::<8>()
+                    .map(|stones| values.of_position(stones)))
                 .or_else(|| Some(values.of_position(board.in_a_word::<16>()?)))
                 .or_else(|| Some(values.of_position(board.in_a_word::<32>()?)))
-        })
+            })
     }
 
     fn negative(&self) -> Option<Part> {
@@ -178,11 +237,23 @@ impl Theory for Clobber {
     }
 
     fn regions(&self) -> Vec<Region> {
-        self.groups().map(|group| Region { spots: group.occupied().spots(), part: Part::new(group) }).collect()
+        self.groups()
+            .map(|group| Region {
+                spots: group.occupied().spots(),
+                part: Part::new(group),
+            })
+            .collect()
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
-        let trimmed = |group: Self| Self(group.0.each_ref().map(|stones| stones.cut_to(&group.occupied())));
+        let trimmed = |group: Self| {
+            Self(
+                group
+                    .0
+                    .each_ref()
+                    .map(|stones| stones.cut_to(&group.occupied())),
+            )
+        };
         Some(self.groups().map(trimmed).map(Part::new).collect())
     }
 
@@ -197,11 +268,22 @@ impl Board for Clobber {
         for (x, y) in self.0[0].cells() {
             let at = squares.at(x, y).center();
             if let Some(owner) = self.owner((x, y)) {
-                let shadow = Shape::circle(at + vec2(0.0, 0.04), 0.35).fill(Ink::Slate).faded(0.18);
+                let shadow = Shape::circle(at + vec2(0.0, 0.04), 0.35)
+                    .fill(Ink::Slate)
+                    .faded(0.18);
                 let letter = Shape::text(at, 0.34, ["B", "R"][owner as usize], Ink::Paper).bold();
-                figure.add_piece((x, y, owner), [shadow, Shape::circle(at, 0.35).fill(Ink::of_player(owner)), letter]);
+                figure.add_piece(
+                    (x, y, owner),
+                    [
+                        shadow,
+                        Shape::circle(at, 0.35).fill(Ink::of_player(owner)),
+                        letter,
+                    ],
+                );
             }
-            let name = look.editing.then(|| msg!("edit-cell", cell = cell_name(x, y)));
+            let name = look
+                .editing
+                .then(|| msg!("edit-cell", cell = cell_name(x, y)));
             figure.target(Spot::Cell(x, y), squares.at(x, y), 0.1, name);
         }
         if look.editing {
@@ -209,22 +291,32 @@ impl Board for Clobber {
             return figure;
         }
         for (pair, cells @ [from, to]) in self.captures(look.player) {
-            figure.target(pair.spot(), squares.at(from.0, from.1).union(squares.at(to.0, to.1)), 0.16, words(cells));
+            figure.target(
+                pair.spot(),
+                squares.at(from.0, from.1).union(squares.at(to.0, to.1)),
+                0.16,
+                words(cells),
+            );
         }
         figure
     }
 
     fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg> {
-        let capture = self.captures(player).into_iter().find(|(pair, _)| *pick == Pick::Spot(pair.spot()));
-        capture.map(|(_, cells)| vec![self.after(player, cells)]).ok_or_else(|| self.rule())
+        let capture = self
+            .captures(player)
+            .into_iter()
+            .find(|(pair, _)| *pick == Pick::Spot(pair.spot()));
+        capture
+            .map(|(_, cells)| vec![self.after(player, cells)])
+            .ok_or_else(|| self.rule())
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after: &Self = option.iter().find_map(Part::downcast).unwrap_or(self);
         let changed = |emptied| {
-            self.0[0]
-                .cells()
-                .find(|&cell| self.owner(cell) != after.owner(cell) && after.owner(cell).is_none() == emptied)
+            self.0[0].cells().find(|&cell| {
+                self.owner(cell) != after.owner(cell) && after.owner(cell).is_none() == emptied
+            })
         };
         (changed(true).zip(changed(false))).map_or_else(
             || (self.title(true), Vec::new()),
@@ -233,13 +325,18 @@ impl Board for Clobber {
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let size = if let Spot::Adjust { dial, up } = spot { self.0[0].resized(dial, up)? } else { self.0[0].clone() };
+        let size = if let Spot::Adjust { dial, up } = spot {
+            self.0[0].resized(dial, up)?
+        } else {
+            self.0[0].clone()
+        };
         let owner = |x, y| match self.owner((x, y)) {
             owner if spot != Spot::Cell(x, y) => owner,
             None => Some(Player::Left),
             Some(owner) => (owner == Player::Left).then_some(Player::Right),
         };
-        let stones = |side| Grid::from_fn(size.height(), size.width, |x, y| owner(x, y) == Some(side));
+        let stones =
+            |side| Grid::from_fn(size.height(), size.width, |x, y| owner(x, y) == Some(side));
         Some(Part::new(Self(Player::BOTH.map(stones))))
     }
 

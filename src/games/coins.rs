@@ -13,7 +13,10 @@ use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theory, Visitor};
 use crate::text::{Msg, msg};
 
 fn random_row(random: &mut fastrand::Rng, level: u32) -> String {
-    (0..3 + level).map(|_| if random.bool() { 'H' } else { 'T' }).chain(['H']).collect()
+    (0..3 + level)
+        .map(|_| if random.bool() { 'H' } else { 'T' })
+        .chain(['H'])
+        .collect()
 }
 
 pub static TURTLES: Game = Game {
@@ -63,7 +66,11 @@ struct Coins {
 
 fn read(reader: &mut Reader, turn: Turn) -> Read<Vec<Part>> {
     let row = reader.take_while(|coin| "ht正反 ,".contains(coin));
-    let heads: Vec<_> = row.chars().filter(|coin| !" ,".contains(*coin)).map(|coin| "h正".contains(coin)).collect();
+    let heads: Vec<_> = row
+        .chars()
+        .filter(|coin| !" ,".contains(*coin))
+        .map(|coin| "h正".contains(coin))
+        .collect();
     if heads.len() > MOST_HEAPS {
         return Err(reader.mistake(reader.at, "limit", msg!("too-many-coins")));
     }
@@ -95,21 +102,28 @@ impl Coins {
 
     fn turned(&self, places: impl IntoIterator<Item = usize>) -> Part {
         let mut coins = self.clone();
-        places.into_iter().for_each(|place| coins.heads[place] ^= true);
+        places
+            .into_iter()
+            .for_each(|place| coins.heads[place] ^= true);
         Part::new(coins)
     }
 
     /// Offers the moves whose coins' values have the XOR `change`, or all of them.
     fn offer(&self, change: Option<usize>, visitor: &mut Visitor) -> Flow {
         let budget = visitor.budget;
-        let mut try_turning =
-            |sum: usize, places: &mut dyn Iterator<Item = usize>| match change.is_none_or(|change| change == sum) {
-                true => budget.spend(self.heads.len() as u64 / 64).and_then(|()| visitor.offer(&[self.turned(places)])),
-                false => budget.spend(1),
-            };
+        let mut try_turning = |sum: usize, places: &mut dyn Iterator<Item = usize>| match change
+            .is_none_or(|change| change == sum)
+        {
+            true => budget
+                .spend(self.heads.len() as u64 / 64)
+                .and_then(|()| visitor.offer(&[self.turned(places)])),
+            false => budget.spend(1),
+        };
         // The last head that holds the change's top bit is sure to have a move, so such heads go first.
         let mut heads: Vec<_> = self.places().collect();
-        heads.sort_by_key(|&head| change.is_some_and(|change| self.worth(head) ^ change > self.worth(head)));
+        heads.sort_by_key(|&head| {
+            change.is_some_and(|change| self.worth(head) ^ change > self.worth(head))
+        });
         for head in heads {
             let mut run = self.worth(head);
             try_turning(run, &mut [head].into_iter())?;
@@ -121,10 +135,14 @@ impl Coins {
                 } else {
                     try_turning(pair, &mut [head, second].into_iter())?
                 }
-                let thirds =
-                    change.map_or(0..second, |change| (change ^ pair) / 2..((change ^ pair) / 2 + 1).min(second));
+                let thirds = change.map_or(0..second, |change| {
+                    (change ^ pair) / 2..((change ^ pair) / 2 + 1).min(second)
+                });
                 for third in thirds.take_while(|_| self.turn == Turn::Three) {
-                    try_turning(pair ^ self.worth(third), &mut [head, second, third].into_iter())?;
+                    try_turning(
+                        pair ^ self.worth(third),
+                        &mut [head, second, third].into_iter(),
+                    )?;
                 }
             }
         }
@@ -138,15 +156,27 @@ impl Rules for Coins {
     }
 
     fn body(&self) -> String {
-        self.heads.iter().map(|&head| if head { 'H' } else { 'T' }).collect()
+        self.heads
+            .iter()
+            .map(|&head| if head { 'H' } else { 'T' })
+            .collect()
     }
 
     fn title(&self, _: bool) -> Msg {
-        [msg!("game-turtles"), msg!("game-mock-turtles"), msg!("game-ruler")][self.turn as usize].clone()
+        [
+            msg!("game-turtles"),
+            msg!("game-mock-turtles"),
+            msg!("game-ruler"),
+        ][self.turn as usize]
+            .clone()
     }
 
     fn rule(&self) -> Msg {
-        [msg!("rule-turtles"), msg!("rule-mock-turtles"), msg!("rule-ruler")][self.turn as usize]
+        [
+            msg!("rule-turtles"),
+            msg!("rule-mock-turtles"),
+            msg!("rule-ruler"),
+        ][self.turn as usize]
             .clone()
             .then(msg!("rule-coins"))
     }
@@ -157,9 +187,12 @@ impl Rules for Coins {
 
     /// A lone head in the last of `size` places.
     fn resized(&self, size: u64) -> Option<Part> {
-        (1..=MOST_HEAPS as u64)
-            .contains(&size)
-            .then(|| Part::new(Self { turn: self.turn, heads: (1..=size).map(|place| place == size).collect() }))
+        (1..=MOST_HEAPS as u64).contains(&size).then(|| {
+            Part::new(Self {
+                turn: self.turn,
+                heads: (1..=size).map(|place| place == size).collect(),
+            })
+        })
     }
 
     fn footprint(&self) -> usize {
@@ -173,20 +206,34 @@ impl Theory for Coins {
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        Some(value.to_usize().map_or(Ok(()), |value| self.offer(Some(value ^ self.nim_sum()), visitor)))
+        Some(value.to_usize().map_or(Ok(()), |value| {
+            self.offer(Some(value ^ self.nim_sum()), visitor)
+        }))
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
         self.places().next()?;
-        let heads = || self.places().take_while(|&place| place < MOST_DRAWN).map(|place| Spot::Cell(place as u32, 0));
+        let heads = || {
+            self.places()
+                .take_while(|&place| place < MOST_DRAWN)
+                .map(|place| Spot::Cell(place as u32, 0))
+        };
         let terms = Msg::between(
             " ⊕ ",
-            self.places()
-                .take(13)
-                .enumerate()
-                .map(|(index, place)| if index < 12 { self.worth(place).to_string() } else { "…".to_owned() }),
+            self.places().take(13).enumerate().map(|(index, place)| {
+                if index < 12 {
+                    self.worth(place).to_string()
+                } else {
+                    "…".to_owned()
+                }
+            }),
         );
-        let each = [msg!("turtles-worth"), msg!("mock-turtles-worth"), msg!("ruler-worth")][self.turn as usize].clone();
+        let each = [
+            msg!("turtles-worth"),
+            msg!("mock-turtles-worth"),
+            msg!("ruler-worth"),
+        ][self.turn as usize]
+            .clone();
         Some(
             Step::at(msg!("coins-sum", terms, value), heads())
                 .with_details(vec![Step::at(msg!("coins-apart").then(each), heads())]),
@@ -202,9 +249,21 @@ impl Board for Coins {
     fn draw(&self, look: &Look) -> Figure {
         let mut figure = Figure::default();
         for (place, &head) in self.heads.iter().enumerate().take(MOST_DRAWN) {
-            let at = pos2(1.1 * (place % 16) as f32 + 0.55, 2.0 * (place / 16) as f32 + 1.0);
-            let (face, ink) = if head { (Ink::Brown, Ink::Paper) } else { (Ink::Wash, Ink::Muted) };
-            figure.add(Shape::text(at - vec2(0.0, 0.75), 0.28, place + 1, Ink::Muted));
+            let at = pos2(
+                1.1 * (place % 16) as f32 + 0.55,
+                2.0 * (place / 16) as f32 + 1.0,
+            );
+            let (face, ink) = if head {
+                (Ink::Brown, Ink::Paper)
+            } else {
+                (Ink::Wash, Ink::Muted)
+            };
+            figure.add(Shape::text(
+                at - vec2(0.0, 0.75),
+                0.28,
+                place + 1,
+                Ink::Muted,
+            ));
             let rim = Shape::circle(at, 0.36).stroke(0.02, ink).faded(0.6);
             figure.add_piece(
                 (place, head),
@@ -215,8 +274,15 @@ impl Board for Coins {
                 ],
             );
             if look.groups && head {
-                figure
-                    .add(Shape::text(at + vec2(0.0, 0.78), 0.34, format!("*{}", self.worth(place)), Ink::Text).bold());
+                figure.add(
+                    Shape::text(
+                        at + vec2(0.0, 0.78),
+                        0.34,
+                        format!("*{}", self.worth(place)),
+                        Ink::Text,
+                    )
+                    .bold(),
+                );
             }
             figure.target(
                 Spot::Cell(place as u32, 0),
@@ -233,7 +299,8 @@ impl Board for Coins {
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
-        self.select(std::slice::from_ref(pick)).map_or_else(|| Err(self.rule()), |(_, option)| option)
+        self.select(std::slice::from_ref(pick))
+            .map_or_else(|| Err(self.rule()), |(_, option)| option)
     }
 
     fn select(&self, picks: &[Pick]) -> Option<Selection> {
@@ -252,16 +319,26 @@ impl Board for Coins {
         if self.turn == Turn::Run {
             places = (first..=last).collect();
         }
-        let allowed = self.heads[last] && (self.turn == Turn::Run || places.len() <= 2 + self.turn as usize);
+        let allowed =
+            self.heads[last] && (self.turn == Turn::Run || places.len() <= 2 + self.turn as usize);
         Some((
-            places.iter().map(|&place| Spot::Cell(place as u32, 0)).collect(),
-            if allowed { Ok(vec![self.turned(places)]) } else { Err(self.rule()) },
+            places
+                .iter()
+                .map(|&place| Spot::Cell(place as u32, 0))
+                .collect(),
+            if allowed {
+                Ok(vec![self.turned(places)])
+            } else {
+                Err(self.rule())
+            },
         ))
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let places: Vec<_> = (0..self.heads.len()).filter(|&place| self.heads[place] != after.heads[place]).collect();
+        let places: Vec<_> = (0..self.heads.len())
+            .filter(|&place| self.heads[place] != after.heads[place])
+            .collect();
         let coins = if let [first, _, _, .., last] = places[..] {
             Msg::Raw(format!("{}–{}", first + 1, last + 1))
         } else {
@@ -269,7 +346,11 @@ impl Board for Coins {
         };
         (
             msg!("turn-coins", n = places.len(), coins),
-            places.iter().take(MOST_DRAWN).map(|&place| Spot::Cell(place as u32, 0)).collect(),
+            places
+                .iter()
+                .take(MOST_DRAWN)
+                .map(|&place| Spot::Cell(place as u32, 0))
+                .collect(),
         )
     }
 
@@ -277,9 +358,14 @@ impl Board for Coins {
         let mut coins = self.clone();
         match spot {
             Spot::Cell(place, _) => *coins.heads.get_mut(place as usize)? ^= true,
-            Spot::Adjust { up, .. } => {
-                coins.heads.resize(if up { self.heads.len() + 1 } else { self.heads.len().max(2) - 1 }, true)
-            }
+            Spot::Adjust { up, .. } => coins.heads.resize(
+                if up {
+                    self.heads.len() + 1
+                } else {
+                    self.heads.len().max(2) - 1
+                },
+                true,
+            ),
             _ => return None,
         }
         Some(Part::new(coins))

@@ -17,7 +17,12 @@ use crate::text::{Msg, msg};
 pub static CRAM: Game = Game {
     id: "cram",
     names: &["cram", "填塞", "骨牌填充"],
-    read: |reader| Ok(vec![Dominoes::<Cram>::part(Grid::read(reader, "cram ..#/...")?)]),
+    read: |reader| {
+        Ok(vec![Dominoes::<Cram>::part(Grid::read(
+            reader,
+            "cram ..#/...",
+        )?)])
+    },
     example: "cram 3x4",
     exercise: |random, level| format!("cram {}", random_grid(random, level)),
     #[cfg(test)]
@@ -50,17 +55,32 @@ impl DominoRule for Cram {
 }
 
 /// A domino takes two cells from a strip, and leaves up to two strips. That is Dawson's Kayles.
-static STRIPS: LazyLock<Sequence> =
-    LazyLock::new(|| Sequence::new(Takes { to_nothing: vec![2], to_one: vec![2], to_two: vec![2], unequal: false }));
+static STRIPS: LazyLock<Sequence> = LazyLock::new(|| {
+    Sequence::new(Takes {
+        to_nothing: vec![2],
+        to_one: vec![2],
+        to_two: vec![2],
+        unequal: false,
+    })
+});
 
 fn image(domino: Domino, grid: &Grid) -> Domino {
     let (x, y) = domino.cells()[1];
-    Domino { x: grid.width - 1 - x, y: grid.height() - 1 - y, ..domino }
+    Domino {
+        x: grid.width - 1 - x,
+        y: grid.height() - 1 - y,
+        ..domino
+    }
 }
 
 /// Whether every domino can be answered by its image under a half turn.
 fn can_be_mirrored(grid: &Grid) -> bool {
-    let clashes = |domino: Domino| image(domino, grid).cells().iter().any(|cell| domino.cells().contains(cell));
+    let clashes = |domino: Domino| {
+        image(domino, grid)
+            .cells()
+            .iter()
+            .any(|cell| domino.cells().contains(cell))
+    };
     *grid == grid.half_turned() && !Domino::all(grid).any(clashes)
 }
 
@@ -71,13 +91,18 @@ impl Theory for Dominoes<Cram> {
         let copying = |example: Option<Domino>| {
             Step::at(
                 msg!("cram-copy"),
-                example.into_iter().flat_map(|domino| [domino.spot(), image(domino, grid).spot()]),
+                example
+                    .into_iter()
+                    .flat_map(|domino| [domino.spot(), image(domino, grid).spot()]),
             )
         };
         let (gist, steps, winning) = if can_be_mirrored(grid) {
             (
                 msg!("cram-symmetric"),
-                vec![Step::at(msg!("cram-symmetric"), [Spot::Whole]), copying(Some(first))],
+                vec![
+                    Step::at(msg!("cram-symmetric"), [Spot::Whole]),
+                    copying(Some(first)),
+                ],
                 Vec::new(),
             )
         } else {
@@ -87,13 +112,24 @@ impl Theory for Dominoes<Cram> {
             } else {
                 Domino::between(grid, &turned)
             };
-            let (domino, after) =
-                candidate.map(|domino| (domino, domino.laid_on(grid))).filter(|(_, after)| can_be_mirrored(after))?;
-            let steps =
-                vec![Step::at(msg!("cram-make-symmetric"), [domino.spot()]), copying(Domino::all(&after).next())];
-            (msg!("cram-make-symmetric"), steps, vec![vec![Self::part(after)]])
+            let (domino, after) = candidate
+                .map(|domino| (domino, domino.laid_on(grid)))
+                .filter(|(_, after)| can_be_mirrored(after))?;
+            let steps = vec![
+                Step::at(msg!("cram-make-symmetric"), [domino.spot()]),
+                copying(Domino::all(&after).next()),
+            ];
+            (
+                msg!("cram-make-symmetric"),
+                steps,
+                vec![vec![Self::part(after)]],
+            )
         };
-        let explanation = Explanation { gist, idea: msg!("idea-symmetry"), steps };
+        let explanation = Explanation {
+            gist,
+            idea: msg!("idea-symmetry"),
+            steps,
+        };
         Some(Theorem {
             outcome: Outcome::impartial(!winning.is_empty()),
             complete: winning.is_empty(),
@@ -104,15 +140,29 @@ impl Theory for Dominoes<Cram> {
 
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let add = |sum, length: u32| Ok(sum ^ STRIPS.value(length.into(), budget)?);
-        Some(self.grid.runs()?.into_iter().try_fold(0, add).map(BigUint::from))
+        Some(
+            self.grid
+                .runs()?
+                .into_iter()
+                .try_fold(0, add)
+                .map(BigUint::from),
+        )
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
         let standard = |region: Grid| match region.width.cmp(&region.height()) {
             std::cmp::Ordering::Greater => region.least_reflection(),
             std::cmp::Ordering::Less => region.transposed().least_reflection(),
-            std::cmp::Ordering::Equal => region.transposed().least_reflection().min(region.least_reflection()),
+            std::cmp::Ordering::Equal => region
+                .transposed()
+                .least_reflection()
+                .min(region.least_reflection()),
         };
-        Some(self.grid.regions().map(|region| Self::part(standard(region.trimmed()))).collect())
+        Some(
+            self.grid
+                .regions()
+                .map(|region| Self::part(standard(region.trimmed())))
+                .collect(),
+        )
     }
 }

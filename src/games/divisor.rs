@@ -19,7 +19,10 @@ pub static DIVISOR: Game = Game {
     read,
     example: "divisor 12",
     exercise: |random, level| match level {
-        0..=3 => format!("divisor {}", random.u32(2..=[12, 24, 60, 200][level as usize])),
+        0..=3 => format!(
+            "divisor {}",
+            random.u32(2..=[12, 24, 60, 200][level as usize])
+        ),
         _ => format!("divisor {}", super::random_heaps(random, level - 2, 24)),
     },
     #[cfg(test)]
@@ -44,11 +47,16 @@ impl Divisor {
     /// The divisors smaller than the number, in order.
     fn divisors(self) -> Vec<u64> {
         let mut divisors = vec![1];
-        for (prime, count) in num_prime::nt_funcs::factorize64(self.0).into_iter().filter(|&(prime, _)| prime > 1) {
+        for (prime, count) in num_prime::nt_funcs::factorize64(self.0)
+            .into_iter()
+            .filter(|&(prime, _)| prime > 1)
+        {
             let without = divisors.clone();
-            divisors.extend(
-                (1..=count as u32).flat_map(|power| without.iter().map(move |divisor| divisor * prime.pow(power))),
-            );
+            divisors.extend((1..=count as u32).flat_map(|power| {
+                without
+                    .iter()
+                    .map(move |divisor| divisor * prime.pow(power))
+            }));
         }
         divisors.sort_unstable();
         divisors.pop();
@@ -63,14 +71,27 @@ impl Divisor {
     /// The buttons for those of `divisors` that are drawn, or else the number itself.
     fn spots(self, divisors: &[u64]) -> Vec<Spot> {
         let shown = self.divisors().get(MOST_SHOWN).copied().unwrap_or(u64::MAX);
-        let buttons: Vec<_> =
-            divisors.iter().filter(|&&divisor| divisor < shown).map(|&divisor| Spot::Take(divisor)).collect();
-        if buttons.is_empty() { vec![Spot::Row(0)] } else { buttons }
+        let buttons: Vec<_> = divisors
+            .iter()
+            .filter(|&&divisor| divisor < shown)
+            .map(|&divisor| Spot::Take(divisor))
+            .collect();
+        if buttons.is_empty() {
+            vec![Spot::Row(0)]
+        } else {
+            buttons
+        }
     }
 }
 
 fn list(divisors: &[u64]) -> Msg {
-    Msg::list(divisors.iter().take(10).map(ToMsg::to_msg).chain((divisors.len() > 10).then(|| "…".to_msg())))
+    Msg::list(
+        divisors
+            .iter()
+            .take(10)
+            .map(ToMsg::to_msg)
+            .chain((divisors.len() > 10).then(|| "…".to_msg())),
+    )
 }
 
 impl Rules for Divisor {
@@ -95,8 +116,13 @@ impl Rules for Divisor {
         if self.0 > 1 {
             visitor.leave(Self(self.0 - 1))?;
         }
-        visitor.budget.spend(u64::from(self.0.ilog2()).pow(2) / 16)?;
-        self.divisors().into_iter().skip(1).try_for_each(|divisor| visitor.leave(Self(self.0 - divisor)))
+        visitor
+            .budget
+            .spend(u64::from(self.0.ilog2()).pow(2) / 16)?;
+        self.divisors()
+            .into_iter()
+            .skip(1)
+            .try_for_each(|divisor| visitor.leave(Self(self.0 - divisor)))
     }
 
     fn resized(&self, size: u64) -> Option<Part> {
@@ -115,24 +141,49 @@ impl Rules for Divisor {
 impl Theory for Divisor {
     fn theorem(&self, misere: bool) -> Option<Theorem> {
         let (n, all) = (Some(self.0).filter(|&n| n > 1)?, self.divisors());
-        let good: Vec<_> = all.iter().copied().filter(|divisor| Self(n - divisor).loses(misere)).collect();
+        let good: Vec<_> = all
+            .iter()
+            .copied()
+            .filter(|divisor| Self(n - divisor).loses(misere))
+            .collect();
         let number = |text| Step::at(text, [Spot::Row(0)]);
-        let mut steps = vec![number(if misere { msg!("divisor-misere-rule") } else { msg!("divisor-rule") })];
+        let mut steps = vec![number(if misere {
+            msg!("divisor-misere-rule")
+        } else {
+            msg!("divisor-rule")
+        })];
         let gist = match n {
             2 if misere => msg!("divisor-misere-two"),
             3 if misere => msg!("divisor-misere-three"),
             _ if n % 2 == 1 => msg!("divisor-odd", n, divisors = list(&all)),
             _ => msg!("divisor-even", n),
         };
-        steps.push(if n % 2 == 1 { Step::at(gist.clone(), self.spots(&all)) } else { number(gist.clone()) });
+        steps.push(if n % 2 == 1 {
+            Step::at(gist.clone(), self.spots(&all))
+        } else {
+            number(gist.clone())
+        });
         steps.extend(match (good.is_empty(), misere) {
             (true, false) => Some(number(msg!("divisor-hand-back"))),
             (true, true) => (n > 2).then(|| number(msg!("divisor-misere-hand-back"))),
-            (false, false) => Some(Step::at(msg!("divisor-give-odd", divisors = list(&good)), self.spots(&good))),
-            (false, true) => Some(Step::at(msg!("divisor-misere-give", divisors = list(&good)), self.spots(&good))),
+            (false, false) => Some(Step::at(
+                msg!("divisor-give-odd", divisors = list(&good)),
+                self.spots(&good),
+            )),
+            (false, true) => Some(Step::at(
+                msg!("divisor-misere-give", divisors = list(&good)),
+                self.spots(&good),
+            )),
         });
-        let idea = if misere { msg!("idea-divisor-misere") } else { msg!("idea-divisor") };
-        let winning = good.iter().map(|divisor| vec![Part::new(Self(n - divisor))]).collect();
+        let idea = if misere {
+            msg!("idea-divisor-misere")
+        } else {
+            msg!("idea-divisor")
+        };
+        let winning = good
+            .iter()
+            .map(|divisor| vec![Part::new(Self(n - divisor))])
+            .collect();
         Some(Theorem {
             outcome: Outcome::impartial(!self.loses(misere)),
             winning,
@@ -148,7 +199,15 @@ impl Theory for Divisor {
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
         // For small numbers the mex of the options says more than the formula.
         (self.0 > 32).then(|| {
-            Step::at(msg!("divisor-worth", n = self.0, value, odd = self.0 >> self.0.trailing_zeros()), [Spot::Row(0)])
+            Step::at(
+                msg!(
+                    "divisor-worth",
+                    n = self.0,
+                    value,
+                    odd = self.0 >> self.0.trailing_zeros()
+                ),
+                [Spot::Row(0)],
+            )
         })
     }
 
@@ -162,23 +221,46 @@ impl Board for Divisor {
         let (width, height) = if look.crowded { (2.2, 1.3) } else { (7.6, 3.0) };
         let slate = Rect::from_min_size(pos2(0.15, 0.15), vec2(width, height));
         let mut figure = Figure::sized(slate.max.to_vec2() + vec2(0.15, 0.15));
-        figure.add(Shape::rect(slate, 0.16).fill(Ink::Slate).stroke(0.08, Ink::Shine));
+        figure.add(
+            Shape::rect(slate, 0.16)
+                .fill(Ink::Slate)
+                .stroke(0.08, Ink::Shine),
+        );
         figure.add_piece(
             self.0,
-            [Shape::text(slate.center(), height * 0.52, self.0, Ink::Chalk).bold().fit(width - 0.4)],
+            [
+                Shape::text(slate.center(), height * 0.52, self.0, Ink::Chalk)
+                    .bold()
+                    .fit(width - 0.4),
+            ],
         );
         figure.place(Spot::Row(0), slate.expand(0.14), 0.26);
         if !look.crowded {
-            let earlier: Vec<_> =
-                look.past.iter().filter_map(Part::downcast::<Self>).map(|earlier| earlier.0).collect();
-            let trail: String =
-                earlier[earlier.len().saturating_sub(6)..].iter().map(|number| format!("{number} → ")).collect();
+            let earlier: Vec<_> = look
+                .past
+                .iter()
+                .filter_map(Part::downcast::<Self>)
+                .map(|earlier| earlier.0)
+                .collect();
+            let trail: String = earlier[earlier.len().saturating_sub(6)..]
+                .iter()
+                .map(|number| format!("{number} → "))
+                .collect();
             let chalk = |y, text: Msg| {
-                Shape::text(pos2(slate.center().x, y), 0.28, text, Ink::Chalk).fit(width - 0.4).faded(0.8)
+                Shape::text(pos2(slate.center().x, y), 0.28, text, Ink::Chalk)
+                    .fit(width - 0.4)
+                    .faded(0.8)
             };
             figure.add(chalk(0.5, trail.to_msg()));
             if look.groups {
-                figure.add(chalk(height - 0.2, if self.0 % 2 == 1 { msg!("odd") } else { msg!("even") }));
+                figure.add(chalk(
+                    height - 0.2,
+                    if self.0 % 2 == 1 {
+                        msg!("odd")
+                    } else {
+                        msg!("even")
+                    },
+                ));
             }
         }
         if look.editing {
@@ -187,13 +269,28 @@ impl Board for Divisor {
         }
         let divisors = self.divisors();
         let mut buttons: Vec<_> = (divisors.iter().take(MOST_SHOWN))
-            .map(|&n| (format!("−{n}").to_msg(), Spot::Take(n), msg!("subtract", n), n % 2 == 1))
+            .map(|&n| {
+                (
+                    format!("−{n}").to_msg(),
+                    Spot::Take(n),
+                    msg!("subtract", n),
+                    n % 2 == 1,
+                )
+            })
             .collect();
-        buttons.extend(
-            (divisors.len() > MOST_SHOWN)
-                .then(|| (msg!("other-divisor"), Spot::Amount(0), msg!("other-divisor"), false)),
-        );
-        let corner = if look.crowded { pos2(width + 0.5, 0.8) } else { pos2(0.15, height + 0.9) };
+        buttons.extend((divisors.len() > MOST_SHOWN).then(|| {
+            (
+                msg!("other-divisor"),
+                Spot::Amount(0),
+                msg!("other-divisor"),
+                false,
+            )
+        }));
+        let corner = if look.crowded {
+            pos2(width + 0.5, 0.8)
+        } else {
+            pos2(0.15, height + 0.9)
+        };
         let mut at = corner;
         for (text, spot, name, odd) in buttons {
             if at.x + pieces::button_width(&text) > 7.8 && at.x > corner.x {
@@ -201,13 +298,21 @@ impl Board for Divisor {
             }
             let wide = pieces::button(&mut figure, at, text, spot, name);
             if look.groups && odd {
-                figure.add(Shape::circle(at + vec2(wide - 0.13, -0.23), 0.05).fill(Ink::Text).on(Layer::Over));
+                figure.add(
+                    Shape::circle(at + vec2(wide - 0.13, -0.23), 0.05)
+                        .fill(Ink::Text)
+                        .on(Layer::Over),
+                );
             }
             at.x += wide + 0.12;
             figure.size = figure.size.max(vec2(at.x, at.y + 0.5));
         }
         // Room for a second line, so that the blackboard stays put as the divisors change.
-        figure.size = figure.size.max(if look.crowded { vec2(6.0, 0.0) } else { vec2(0.0, height + 2.25) });
+        figure.size = figure.size.max(if look.crowded {
+            vec2(6.0, 0.0)
+        } else {
+            vec2(0.0, height + 2.25)
+        });
         figure
     }
 
@@ -221,13 +326,21 @@ impl Board for Divisor {
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let n = self.0 - option.iter().find_map(Part::downcast::<Self>).map_or(0, |left| left.0);
+        let n = self.0
+            - option
+                .iter()
+                .find_map(Part::downcast::<Self>)
+                .map_or(0, |left| left.0);
         (msg!("subtract", n), self.spots(&[n]))
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let Spot::Adjust { up, .. } = spot else { return None };
+        let Spot::Adjust { up, .. } = spot else {
+            return None;
+        };
         let number = if up { self.0 + 1 } else { self.0 - 1 };
-        (1..1 << 63).contains(&number).then(|| Part::new(Self(number)))
+        (1..1 << 63)
+            .contains(&number)
+            .then(|| Part::new(Self(number)))
     }
 }

@@ -12,7 +12,12 @@ use crate::text::{Msg, msg};
 pub static DOMINEERING: Game = Game {
     id: "domineering",
     names: &["domineering", "多米诺", "横竖骨牌", "骨牌"],
-    read: |reader| Ok(vec![Dominoes::<Domineering>::part(Grid::read(reader, "domineering ..#/...")?)]),
+    read: |reader| {
+        Ok(vec![Dominoes::<Domineering>::part(Grid::read(
+            reader,
+            "domineering ..#/...",
+        )?)])
+    },
     example: "domineering 3x4",
     exercise: |random, level| format!("domineering {}", random_grid(random, level)),
     #[cfg(test)]
@@ -41,7 +46,11 @@ impl DominoRule for Domineering {
     }
 
     fn no_room(player: Player) -> Msg {
-        if player == Player::Left { msg!("illegal-upright") } else { msg!("illegal-flat") }
+        if player == Player::Left {
+            msg!("illegal-upright")
+        } else {
+            msg!("illegal-flat")
+        }
     }
 }
 
@@ -53,20 +62,35 @@ impl<const WIDTH: u32> Compact for Free<WIDTH> {
     #[inline]
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
         let (Self(free), [_, left, _, up]) = (self, self.0.steps());
-        let (partners, step) = if player == Player::Left { (up, WIDTH) } else { (left, 1) };
-        Bits::<WIDTH>(free.0 & partners).cells().map(move |cell| Self(Bits(free.0 ^ cell ^ cell << step)))
+        let (partners, step) = if player == Player::Left {
+            (up, WIDTH)
+        } else {
+            (left, 1)
+        };
+        Bits::<WIDTH>(free.0 & partners)
+            .cells()
+            .map(move |cell| Self(Bits(free.0 ^ cell ^ cell << step)))
     }
 
     /// Transposing a region exchanges the players' moves.
     #[inline]
     fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
         let least = |region: Bits<WIDTH>| {
-            Bits(region.reflections().into_iter().fold(u64::MAX, |least, image| least.min(image.0 >> image.margin())))
+            Bits(
+                region
+                    .reflections()
+                    .into_iter()
+                    .fold(u64::MAX, |least, image| {
+                        least.min(image.0 >> image.margin())
+                    }),
+            )
         };
-        self.0.regions().map(move |region| match (least(region), region.transposed().map(least)) {
-            (own, Some(other)) if other < own => (Self(other), true),
-            (own, _) => (Self(own), false),
-        })
+        self.0.regions().map(
+            move |region| match (least(region), region.transposed().map(least)) {
+                (own, Some(other)) if other < own => (Self(other), true),
+                (own, _) => (Self(own), false),
+            },
+        )
     }
 }
 
@@ -87,7 +111,9 @@ fn flat_room(grid: &Grid) -> i32 {
         count
     };
     let row = |y: usize| grid.rows.get(y).copied().unwrap_or(0);
-    (0..grid.rows.len()).map(|y| packed(row(y)) + packed(row(y) & !row(y.wrapping_sub(1)) & !row(y + 1))).sum()
+    (0..grid.rows.len())
+        .map(|y| packed(row(y)) + packed(row(y) & !row(y.wrapping_sub(1)) & !row(y + 1)))
+        .sum()
 }
 
 impl Theory for Dominoes<Domineering> {
@@ -95,10 +121,17 @@ impl Theory for Dominoes<Domineering> {
         // A line is all one player's, who packs it.
         if let Some(runs) = self.grid.runs() {
             let moves: i32 = runs.iter().map(|&length| length as i32 / 2).sum();
-            return Some(values.of_nus(Dyadic::from(if self.grid.width == 1 { moves } else { -moves })));
+            return Some(values.of_nus(Dyadic::from(if self.grid.width == 1 {
+                moves
+            } else {
+                -moves
+            })));
         }
         value_in_a_word(&self.grid, values).or_else(|| {
-            Some(value_in_a_word(&self.grid.transposed(), values)?.and_then(|value| values.negative(value)))
+            Some(
+                value_in_a_word(&self.grid.transposed(), values)?
+                    .and_then(|value| values.negative(value)),
+            )
         })
     }
 
@@ -107,11 +140,22 @@ impl Theory for Dominoes<Domineering> {
     }
 
     fn regions(&self) -> Vec<Region> {
-        self.grid.regions().map(|grid| Region { spots: grid.spots(), part: Self::part(grid) }).collect()
+        self.grid
+            .regions()
+            .map(|grid| Region {
+                spots: grid.spots(),
+                part: Self::part(grid),
+            })
+            .collect()
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
-        Some(self.grid.regions().map(|region| Self::part(region.trimmed().least_reflection())).collect())
+        Some(
+            self.grid
+                .regions()
+                .map(|region| Self::part(region.trimmed().least_reflection()))
+                .collect(),
+        )
     }
 
     fn longest_play(&self) -> Option<u32> {
@@ -120,6 +164,10 @@ impl Theory for Dominoes<Domineering> {
 
     fn promise(&self, player: Player) -> i32 {
         let for_left = flat_room(&self.grid.transposed()) - flat_room(&self.grid);
-        if player == Player::Left { for_left } else { -for_left }
+        if player == Player::Left {
+            for_left
+        } else {
+            -for_left
+        }
     }
 }

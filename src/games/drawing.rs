@@ -46,19 +46,36 @@ impl Places {
     }
 
     pub fn with(&self, vertex: u32, at: Pos2) -> Self {
-        self.0.iter().map(|(&vertex, &at)| (vertex, at)).chain([(vertex, snapped(at))]).collect()
+        self.0
+            .iter()
+            .map(|(&vertex, &at)| (vertex, at))
+            .chain([(vertex, snapped(at))])
+            .collect()
     }
 
     /// From a file, so checked.
     pub fn restored(vertices: &[u32], places: &[(f32, f32)]) -> Option<Self> {
-        let sound = vertices.len() == places.len() && places.iter().all(|(x, y)| x.abs() < 1e6 && y.abs() < 1e6);
-        sound.then(|| vertices.iter().zip(places).map(|(&vertex, &(x, y))| (vertex, pos2(x, y))).collect())
+        let sound = vertices.len() == places.len()
+            && places.iter().all(|(x, y)| x.abs() < 1e6 && y.abs() < 1e6);
+        sound.then(|| {
+            vertices
+                .iter()
+                .zip(places)
+                .map(|(&vertex, &(x, y))| (vertex, pos2(x, y)))
+                .collect()
+        })
     }
 
     /// The room around `vertices`. While editing it also holds the origin, so that it stays still.
     pub fn sheet(&self, vertices: impl Iterator<Item = u32>, editing: bool) -> Rect {
-        let inked = vertices.fold(Rect::NOTHING, |all, vertex| all.union(Rect::from_pos(self.of(vertex)).expand(0.9)));
-        if editing { inked.union(Rect::from_min_size(Pos2::ZERO, SMALLEST_SHEET)) } else { inked }
+        let inked = vertices.fold(Rect::NOTHING, |all, vertex| {
+            all.union(Rect::from_pos(self.of(vertex)).expand(0.9))
+        });
+        if editing {
+            inked.union(Rect::from_min_size(Pos2::ZERO, SMALLEST_SHEET))
+        } else {
+            inked
+        }
     }
 }
 
@@ -69,7 +86,12 @@ fn snapped(point: Pos2) -> Pos2 {
 /// Cuts `figure` to `sheet`, which takes strokes while editing.
 pub fn framed(mut figure: Figure, sheet: Rect, editing: bool) -> Figure {
     if editing {
-        figure.add(Shape::rect(sheet, 0.2).stroke(0.02, Ink::Shine).dashed().on(Layer::Ground));
+        figure.add(
+            Shape::rect(sheet, 0.2)
+                .stroke(0.02, Ink::Shine)
+                .dashed()
+                .on(Layer::Ground),
+        );
         figure.target(Spot::Canvas, sheet, 0.2, None);
     }
     figure.transform(emath::TSTransform::from_translation(-sheet.min.to_vec2()));

@@ -16,10 +16,20 @@ pub static EUCLID: Game = Game {
     id: "euclid",
     names: &["euclid", "欧几里得", "欧几里德"],
     read: |reader| {
-        Ok(vec![Part::new(Euclid(reader.exactly(Size::Machine, EUCLID.example)?.map(|n| n.to_u64().unwrap_or(0))))])
+        Ok(vec![Part::new(Euclid(
+            reader
+                .exactly(Size::Machine, EUCLID.example)?
+                .map(|n| n.to_u64().unwrap_or(0)),
+        ))])
     },
     example: "euclid 34 12",
-    exercise: |random, level| format!("euclid {} {}", random.u32(5..=12 + 8 * level), random.u32(5..=12 + 8 * level)),
+    exercise: |random, level| {
+        format!(
+            "euclid {} {}",
+            random.u32(5..=12 + 8 * level),
+            random.u32(5..=12 + 8 * level)
+        )
+    },
     #[cfg(test)]
     small: &["euclid _ _", "euclid [12]_ [5-8]"],
 };
@@ -38,7 +48,11 @@ impl Euclid {
 
     fn after(self, times: u64) -> Self {
         let ([a, b], (small, ..)) = (self.0, self.sorted());
-        if a > b { Self([a - times * small, b]) } else { Self([a, b - times * small]) }
+        if a > b {
+            Self([a - times * small, b])
+        } else {
+            Self([a, b - times * small])
+        }
     }
 
     /// The positions between one remainder and the next form a Nim heap that skips the remainder's value.
@@ -83,8 +97,10 @@ impl Theory for Euclid {
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let (all, value) = (self.sorted().2, value.to_u64().unwrap_or(u64::MAX));
-        let kept: std::collections::BTreeSet<_> =
-            [0, value, value.saturating_add(1)].into_iter().filter(|&kept| kept < all).collect();
+        let kept: std::collections::BTreeSet<_> = [0, value, value.saturating_add(1)]
+            .into_iter()
+            .filter(|&kept| kept < all)
+            .collect();
         Some(
             kept.into_iter()
                 .map(|kept| self.after(all - kept))
@@ -103,8 +119,10 @@ impl Theory for Euclid {
         };
         let rows = [Spot::Row(0), Spot::Row(1)];
         Some(
-            Step::at(ratio.then(msg!("value-sentence", value)), rows)
-                .with_details(vec![Step::at(msg!("euclid-chain", large, q, small, r, below), rows)]),
+            Step::at(ratio.then(msg!("value-sentence", value)), rows).with_details(vec![Step::at(
+                msg!("euclid-chain", large, q, small, r, below),
+                rows,
+            )]),
         )
     }
 
@@ -113,7 +131,11 @@ impl Theory for Euclid {
     }
 
     fn temper(&self) -> Option<Temper> {
-        Some(if self.grundy(0) == self.grundy(1) { Temper::Firm } else { Temper::Fickle })
+        Some(if self.grundy(0) == self.grundy(1) {
+            Temper::Firm
+        } else {
+            Temper::Fickle
+        })
     }
 }
 
@@ -122,7 +144,10 @@ impl Board for Euclid {
         let ((small, large, times), mut figure) = (self.sorted(), Figure::sized(vec2(10.2, 2.5)));
         let unit = 8.0 / look.start(self).sorted().1.max(large).max(1) as f32;
         for (row, number) in (0..).zip(self.0) {
-            let bar = Rect::from_min_size(pos2(2.0, 0.25 + 1.2 * row as f32), vec2(unit * number as f32, 0.75));
+            let bar = Rect::from_min_size(
+                pos2(2.0, 0.25 + 1.2 * row as f32),
+                vec2(unit * number as f32, 0.75),
+            );
             figure.add(
                 Shape::text(bar.left_center() - vec2(0.25, 0.0), 0.55, number, Ink::Text)
                     .bold()
@@ -130,10 +155,15 @@ impl Board for Euclid {
                     .fit(1.7),
             );
             figure.add_piece((row, number), [Shape::rect(bar, 0.08).fill(Ink::Stone)]);
-            for notch in
-                (1..=times.min(60)).filter(|_| number == large).map(|k| bar.right() - unit * (k * small) as f32)
+            for notch in (1..=times.min(60))
+                .filter(|_| number == large)
+                .map(|k| bar.right() - unit * (k * small) as f32)
             {
-                figure.add(Shape::line([pos2(notch, bar.top()), pos2(notch, bar.bottom())], 0.05, Ink::Paper));
+                figure.add(Shape::line(
+                    [pos2(notch, bar.top()), pos2(notch, bar.bottom())],
+                    0.05,
+                    Ink::Paper,
+                ));
             }
             figure.place(
                 Spot::Row(row),
@@ -145,9 +175,15 @@ impl Board for Euclid {
             pieces::dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
             return figure;
         }
-        let buttons = (1..=times.min(MOST_SHOWN))
-            .map(|k| (Msg::Raw(format!("−{}", k * small)), Spot::Take(k), msg!("subtract", n = k * small)));
-        let typed = (times > MOST_SHOWN).then(|| (msg!("take-amount"), Spot::Amount(0), msg!("take-amount")));
+        let buttons = (1..=times.min(MOST_SHOWN)).map(|k| {
+            (
+                Msg::Raw(format!("−{}", k * small)),
+                Spot::Take(k),
+                msg!("subtract", n = k * small),
+            )
+        });
+        let typed = (times > MOST_SHOWN)
+            .then(|| (msg!("take-amount"), Spot::Amount(0), msg!("take-amount")));
         pieces::buttons(&mut figure, pos2(2.0, 3.0), 10.2, buttons.chain(typed));
         figure
     }
@@ -156,9 +192,10 @@ impl Board for Euclid {
         let (small, _, most) = self.sorted();
         let times = match pick {
             Pick::Spot(Spot::Take(times)) => Some(*times),
-            Pick::Amount(_, amount) => {
-                amount.to_u64().filter(|amount| small > 0 && amount.is_multiple_of(small)).map(|amount| amount / small)
-            }
+            Pick::Amount(_, amount) => amount
+                .to_u64()
+                .filter(|amount| small > 0 && amount.is_multiple_of(small))
+                .map(|amount| amount / small),
             Pick::Spot(_) => None,
         };
         times
@@ -171,13 +208,25 @@ impl Board for Euclid {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
         let n = self.0[0] - after.0[0] + (self.0[1] - after.0[1]);
         let times = n / self.sorted().0.max(1);
-        (msg!("subtract", n), vec![if times <= MOST_SHOWN { Spot::Take(times) } else { Spot::Amount(0) }])
+        (
+            msg!("subtract", n),
+            vec![if times <= MOST_SHOWN {
+                Spot::Take(times)
+            } else {
+                Spot::Amount(0)
+            }],
+        )
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let (Spot::Adjust { dial, up }, mut numbers) = (spot, self.0) else { return None };
-        numbers[dial as usize] =
-            self.0.get(dial as usize)?.saturating_add_signed(if up { 1 } else { -1 }).min(u64::MAX / 2);
+        let (Spot::Adjust { dial, up }, mut numbers) = (spot, self.0) else {
+            return None;
+        };
+        numbers[dial as usize] = self
+            .0
+            .get(dial as usize)?
+            .saturating_add_signed(if up { 1 } else { -1 })
+            .min(u64::MAX / 2);
         Some(Part::new(Self(numbers)))
     }
 }

@@ -17,10 +17,14 @@ pub struct Family {
 impl Family {
     /// Blanks may say where the numbers go, as in `nim _ _`.
     pub fn read(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
-        let (text, reads) = (text.trim_end(), |rest: &str| parse_with(&format!("{text} {rest}"), scripts).ok());
+        let (text, reads) = (text.trim_end(), |rest: &str| {
+            parse_with(&format!("{text} {rest}"), scripts).ok()
+        });
         let blanks = match around_blanks(text).len() - 1 {
             0 if let Ok(position) = parse_with(text, scripts) => {
-                let at = text.rfind([' ', ')']).map_or(0, |at| text[..=at].chars().count());
+                let at = text
+                    .rfind([' ', ')'])
+                    .map_or(0, |at| text[..=at].chars().count());
                 return Err(Mistake {
                     code: "syntax",
                     at,
@@ -31,38 +35,65 @@ impl Family {
                     },
                 });
             }
-            0 if let Some(sample) =
-                reads("H").filter(|sample| sample.parts.len() == 1 && sample.parts[0].resized(1).is_some()) =>
+            0 if let Some(sample) = reads("H").filter(|sample| {
+                sample.parts.len() == 1 && sample.parts[0].resized(1).is_some()
+            }) =>
             {
-                return Ok(Self { sample, pattern: None, first: 1 });
+                return Ok(Self {
+                    sample,
+                    pattern: None,
+                    first: 1,
+                });
             }
             0 if reads("2x2").is_some() => " _x_",
             0 if reads("1").is_none() && reads("1 1").is_some() => " _ _",
             0 => " _",
             1 | 2 => "",
-            _ => return Err(Mistake { code: "syntax", at: 0, message: msg!("table-numbers") }),
+            _ => {
+                return Err(Mistake {
+                    code: "syntax",
+                    at: 0,
+                    message: msg!("table-numbers"),
+                });
+            }
         };
-        let past_the_end =
-            |mistake: &Mistake| mistake.at >= text.chars().count() && mistake.code != "missing-parameter";
+        let past_the_end = |mistake: &Mistake| {
+            mistake.at >= text.chars().count() && mistake.code != "missing-parameter"
+        };
         let pattern = Pattern::new(&format!("{text}{blanks}"), scripts).map_err(|mistake| {
             if past_the_end(&mistake) && !text.is_empty() {
-                Mistake { at: 0, message: msg!("table-numbers"), ..mistake }
+                Mistake {
+                    at: 0,
+                    message: msg!("table-numbers"),
+                    ..mistake
+                }
             } else {
                 mistake
             }
         })?;
         let (sample, first) = (pattern.sample(), pattern.first);
-        let resizable = blanks == " _" && sample.parts.len() == 1 && sample.parts[0].resized(1).is_some();
-        Ok(Self { sample, first, pattern: (!resizable).then_some(pattern) })
+        let resizable =
+            blanks == " _" && sample.parts.len() == 1 && sample.parts[0].resized(1).is_some();
+        Ok(Self {
+            sample,
+            first,
+            pattern: (!resizable).then_some(pattern),
+        })
     }
 
     pub fn is_square(&self) -> bool {
-        self.pattern.as_ref().is_some_and(|pattern| pattern.blanks() == 2)
+        self.pattern
+            .as_ref()
+            .is_some_and(|pattern| pattern.blanks() == 2)
     }
 
     /// The names of its numbers, in a guess and at the head of a column.
     pub fn variables(&self) -> &'static [&'static str] {
-        if self.is_square() { &["a", "b"] } else { &["n"] }
+        if self.is_square() {
+            &["a", "b"]
+        } else {
+            &["n"]
+        }
     }
 
     pub fn has_values(&self) -> bool {
@@ -70,19 +101,41 @@ impl Family {
     }
 
     pub fn under(&self, misere: bool) -> Self {
-        Self { sample: Position { misere, ..self.sample.clone() }, ..self.clone() }
+        Self {
+            sample: Position {
+                misere,
+                ..self.sample.clone()
+            },
+            ..self.clone()
+        }
     }
 
     pub fn position(&self, (a, b): (u32, u32)) -> Result<Position, Msg> {
         let parts = match &self.pattern {
-            Some(pattern) => pattern.fill(&[a, b]).map_err(|mistake| mistake.message)?.parts,
-            None => vec![self.sample.parts[0].resized(a.into()).ok_or_else(|| msg!("too-many-heaps"))?],
+            Some(pattern) => {
+                pattern
+                    .fill(&[a, b])
+                    .map_err(|mistake| mistake.message)?
+                    .parts
+            }
+            None => vec![
+                self.sample.parts[0]
+                    .resized(a.into())
+                    .ok_or_else(|| msg!("too-many-heaps"))?,
+            ],
         };
-        Ok(Position { misere: self.sample.misere, parts })
+        Ok(Position {
+            misere: self.sample.misere,
+            parts,
+        })
     }
 
     pub fn title(&self) -> Msg {
         let game = self.sample.full_title();
-        if self.sample.misere { msg!("survey-misere", game) } else { msg!("survey-normal", game) }
+        if self.sample.misere {
+            msg!("survey-misere", game)
+        } else {
+            msg!("survey-normal", game)
+        }
     }
 }

@@ -20,10 +20,19 @@ pub static FIBONACCI: Game = Game {
     read,
     example: "fibonacci 20",
     exercise: |random, level| {
-        format!("fibonacci {} max {}", random.u32(5..=12 + 9 * level), 2 * random.u32(1..=2 + level))
+        format!(
+            "fibonacci {} max {}",
+            random.u32(5..=12 + 9 * level),
+            2 * random.u32(1..=2 + level)
+        )
     },
     #[cfg(test)]
-    small: &["fibonacci _", "fibonacci [12]_", "fibonacci _ max [0-4]", "fibonacci 1_ max [269]"],
+    small: &[
+        "fibonacci _",
+        "fibonacci [12]_",
+        "fibonacci _ max [0-4]",
+        "fibonacci 1_ max [269]",
+    ],
 };
 
 const LARGEST: u64 = u64::MAX / 2;
@@ -47,7 +56,10 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
 
 impl Fibonacci {
     fn after(self, amount: u64) -> Part {
-        Part::new(Self { size: self.size - amount, most: (2 * amount).min(LARGEST) })
+        Part::new(Self {
+            size: self.size - amount,
+            most: (2 * amount).min(LARGEST),
+        })
     }
 
     fn last(self, amount: u64) -> Spot {
@@ -88,11 +100,20 @@ impl Rules for Fibonacci {
 impl Theory for Fibonacci {
     /// Misère play is normal play with the last stone set aside.
     fn theorem(&self, misere: bool) -> Option<Theorem> {
-        let n = self.size.checked_sub(misere.into()).filter(|&n| n > 0 && self.most > 0)?;
+        let n = self
+            .size
+            .checked_sub(misere.into())
+            .filter(|&n| n > 0 && self.most > 0)?;
         let (parts, most) = (zeckendorf(n), self.most);
-        let tails = (0..parts.len()).rev().map(|from| (from, parts[from..].iter().sum::<u64>()));
-        let wins = tails.filter(|&(from, tail)| tail <= most && (from == 0 || parts[from - 1] > 2 * tail));
-        let (winning, smallest): (Vec<_>, _) = (wins.map(|(_, tail)| vec![self.after(tail)]).collect(), *parts.last()?);
+        let tails = (0..parts.len())
+            .rev()
+            .map(|from| (from, parts[from..].iter().sum::<u64>()));
+        let wins =
+            tails.filter(|&(from, tail)| tail <= most && (from == 0 || parts[from - 1] > 2 * tail));
+        let (winning, smallest): (Vec<_>, _) = (
+            wins.map(|(_, tail)| vec![self.after(tail)]).collect(),
+            *parts.last()?,
+        );
         let gist = if winning.is_empty() {
             msg!("fibonacci-short", smallest, most)
         } else {
@@ -110,18 +131,33 @@ impl Theory for Fibonacci {
             )),
             Some(Step::at(gist.clone(), [self.last(smallest)])),
             Some(Step::at(
-                if winning.is_empty() { msg!("fibonacci-answered") } else { msg!("fibonacci-safe") },
+                if winning.is_empty() {
+                    msg!("fibonacci-answered")
+                } else {
+                    msg!("fibonacci-safe")
+                },
                 [Spot::Row(0)],
             )),
         ];
-        let explanation =
-            Explanation { gist, idea: msg!("idea-fibonacci"), steps: steps.into_iter().flatten().collect() };
-        Some(Theorem { outcome: Outcome::impartial(!winning.is_empty()), winning, complete: true, explanation })
+        let explanation = Explanation {
+            gist,
+            idea: msg!("idea-fibonacci"),
+            steps: steps.into_iter().flatten().collect(),
+        };
+        Some(Theorem {
+            outcome: Outcome::impartial(!winning.is_empty()),
+            winning,
+            complete: true,
+            explanation,
+        })
     }
 
     /// No formula is known; this only refuses a hopeless search at once.
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        budget.afford(self.size.saturating_pow(3) / 100).err().map(Err)
+        budget
+            .afford(self.size.saturating_pow(3) / 100)
+            .err()
+            .map(Err)
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
@@ -137,7 +173,9 @@ impl Theory for Fibonacci {
 
 impl Board for Fibonacci {
     fn draw(&self, look: &Look) -> Figure {
-        let grouping = look.groups.then_some(Grouping::Zeckendorf { spare: (look.misere && !look.crowded).into() });
+        let grouping = look.groups.then_some(Grouping::Zeckendorf {
+            spare: (look.misere && !look.crowded).into(),
+        });
         let mut figure = Stones {
             row: 0,
             size: &self.size.into(),
@@ -148,35 +186,65 @@ impl Board for Fibonacci {
         }
         .draw();
         figure.add(
-            Shape::text(pos2(stones::MARGIN, figure.size.y + 0.3), 0.38, msg!("limit-now", n = self.most), Ink::Text)
-                .bold()
-                .align(Align::Min),
+            Shape::text(
+                pos2(stones::MARGIN, figure.size.y + 0.3),
+                0.38,
+                msg!("limit-now", n = self.most),
+                Ink::Text,
+            )
+            .bold()
+            .align(Align::Min),
         );
         figure.size = figure.size.max(emath::vec2(5.5, figure.size.y + 0.7));
         if look.editing {
-            pieces::dials(&mut figure, &[msg!("dial-stones"), msg!("dial-most", m = self.most)]);
+            pieces::dials(
+                &mut figure,
+                &[msg!("dial-stones"), msg!("dial-most", m = self.most)],
+            );
         }
         figure
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
-        let n = picked_amount(pick, &self.size.into())?.to_u64().unwrap_or(0);
-        if n <= self.most { Ok(vec![self.after(n)]) } else { Err(msg!("illegal-bash", m = self.most, n)) }
+        let n = picked_amount(pick, &self.size.into())?
+            .to_u64()
+            .unwrap_or(0);
+        if n <= self.most {
+            Ok(vec![self.after(n)])
+        } else {
+            Err(msg!("illegal-bash", m = self.most, n))
+        }
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let n = self.size - option.iter().find_map(Part::downcast::<Self>).map_or(0, |after| after.size);
+        let n = self.size
+            - option
+                .iter()
+                .find_map(Part::downcast::<Self>)
+                .map_or(0, |after| after.size);
         (msg!("take", n), vec![self.last(n)])
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let step = |number: u64, up| number.saturating_add_signed(if up { 1 } else { -1 }).min(LARGEST);
+        let step = |number: u64, up| {
+            number
+                .saturating_add_signed(if up { 1 } else { -1 })
+                .min(LARGEST)
+        };
         let size = match spot {
             Spot::Stone { index, .. } => stones::edited(self.size.to_u32()?, index).into(),
             Spot::Adjust { dial: 0, up } => step(self.size, up),
-            Spot::Adjust { up, .. } => return Some(Part::new(Self { most: step(self.most, up), ..*self })),
+            Spot::Adjust { up, .. } => {
+                return Some(Part::new(Self {
+                    most: step(self.most, up),
+                    ..*self
+                }));
+            }
             _ => return None,
         };
-        Some(Part::new(Self { size, most: size.saturating_sub(1) }))
+        Some(Part::new(Self {
+            size,
+            most: size.saturating_sub(1),
+        }))
     }
 }

@@ -12,11 +12,20 @@ pub const LARGEST: u32 = 32;
 pub const LONGEST: u32 = 1024;
 
 pub fn fits(height: u64, width: u64) -> bool {
-    height.max(width) <= if height.min(width) == 1 { LONGEST.into() } else { LARGEST.into() }
+    height.max(width)
+        <= if height.min(width) == 1 {
+            LONGEST.into()
+        } else {
+            LARGEST.into()
+        }
 }
 
 pub fn too_large(reader: &Reader, at: usize) -> Mistake {
-    reader.mistake(at, "limit", msg!("grid-too-large", most = LARGEST, longest = LONGEST))
+    reader.mistake(
+        at,
+        "limit",
+        msg!("grid-too-large", most = LARGEST, longest = LONGEST),
+    )
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,18 +36,46 @@ pub struct Grid {
 }
 
 /// Rows of `symbols`, each ended by `/`, `|` or a new line. `synonyms` pairs other people's symbols with ours.
-pub fn read_rows(reader: &mut Reader, symbols: &str, synonyms: &[(char, char)], example: &str) -> Read<Vec<Vec<char>>> {
-    let ours = |cell: char| synonyms.iter().find(|pair| pair.0 == cell).map_or(cell, |pair| pair.1);
+pub fn read_rows(
+    reader: &mut Reader,
+    symbols: &str,
+    synonyms: &[(char, char)],
+    example: &str,
+) -> Read<Vec<Vec<char>>> {
+    let ours = |cell: char| {
+        synonyms
+            .iter()
+            .find(|pair| pair.0 == cell)
+            .map_or(cell, |pair| pair.1)
+    };
     // Word processors turn three dots into one character.
     let is_cell = |cell: char| symbols.contains(ours(cell)) || cell == '…';
     let mut rows: Vec<Vec<char>> = Vec::new();
     loop {
         reader.skip_spaces();
         let start = reader.at;
-        let row: Vec<_> = reader.take_while(is_cell).replace('…', "...").chars().map(ours).collect();
-        if row.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '/' | '|' | ',' | '+')) {
-            let symbols = Msg::list(symbols.to_uppercase().chars().map(|symbol| format!("“{symbol}”")));
-            return Err(reader.mistake(reader.at, "bad-grid", msg!("grid-symbols", symbols, example)));
+        let row: Vec<_> = reader
+            .take_while(is_cell)
+            .replace('…', "...")
+            .chars()
+            .map(ours)
+            .collect();
+        if row.is_empty()
+            || reader
+                .peek()
+                .is_some_and(|next| !matches!(next, ' ' | '/' | '|' | ',' | '+'))
+        {
+            let symbols = Msg::list(
+                symbols
+                    .to_uppercase()
+                    .chars()
+                    .map(|symbol| format!("“{symbol}”")),
+            );
+            return Err(reader.mistake(
+                reader.at,
+                "bad-grid",
+                msg!("grid-symbols", symbols, example),
+            ));
         }
         if !fits(rows.len() as u64 + 1, row.len() as u64) {
             return Err(too_large(reader, start));
@@ -47,12 +84,18 @@ pub fn read_rows(reader: &mut Reader, symbols: &str, synonyms: &[(char, char)], 
             return Err(reader.mistake(
                 start,
                 "ragged-grid",
-                msg!("grid-ragged", row = rows.len() + 1, found = row.len(), wanted = first.len()),
+                msg!(
+                    "grid-ragged",
+                    row = rows.len() + 1,
+                    found = row.len(),
+                    wanted = first.len()
+                ),
             ));
         }
         rows.push(row);
         // An input method types the slash as 、.
-        let has_ended = reader.eat('/') || reader.eat('|') || reader.eat(',') || reader.eat_line_end();
+        let has_ended =
+            reader.eat('/') || reader.eat('|') || reader.eat(',') || reader.eat_line_end();
         if reader.at_part_end() {
             return Ok(rows);
         }
@@ -60,7 +103,11 @@ pub fn read_rows(reader: &mut Reader, symbols: &str, synonyms: &[(char, char)], 
             // Spaces may as well stand between cells as between rows.
             let cause = msg!("grid-row-end", example);
             let is_row = reader.peek().is_some_and(is_cell);
-            return if is_row { Err(reader.mistake(reader.at, "syntax", cause)) } else { Ok(rows) };
+            return if is_row {
+                Err(reader.mistake(reader.at, "syntax", cause))
+            } else {
+                Ok(rows)
+            };
         }
     }
 }
@@ -85,8 +132,10 @@ impl Grid {
     }
 
     pub fn from_fn(height: u32, width: u32, free: impl Fn(u32, u32) -> bool) -> Self {
-        let word =
-            |from: u32, y| (from..width.min(from + 32)).fold(0, |word, x| word | u32::from(free(x, y)) << (x - from));
+        let word = |from: u32, y| {
+            (from..width.min(from + 32))
+                .fold(0, |word, x| word | u32::from(free(x, y)) << (x - from))
+        };
         let rows = if width > LARGEST {
             (0..width).step_by(32).map(|from| word(from, 0)).collect()
         } else {
@@ -102,8 +151,14 @@ impl Grid {
 
     /// The lengths of the runs of free cells, if the board is a single row or column.
     pub fn runs(&self) -> Option<Vec<u32>> {
-        let line = (self.width == 1 || self.height() == 1).then(|| self.cells().map(|(x, y)| self.is_free(x, y)))?;
-        Some(line.collect::<Vec<_>>().split(|&free| !free).map(|run| run.len() as u32).collect())
+        let line = (self.width == 1 || self.height() == 1)
+            .then(|| self.cells().map(|(x, y)| self.is_free(x, y)))?;
+        Some(
+            line.collect::<Vec<_>>()
+                .split(|&free| !free)
+                .map(|run| run.len() as u32)
+                .collect(),
+        )
     }
 
     pub fn read(reader: &mut Reader, example: &str) -> Read<Self> {
@@ -112,11 +167,19 @@ impl Grid {
             return read_size(reader).map(|(height, width)| Self::open(height, width));
         }
         let rows = read_rows(reader, ".#", &[], example)?;
-        Ok(Self::from_fn(rows.len() as u32, rows[0].len() as u32, |x, y| rows[y as usize][x as usize] == '.'))
+        Ok(Self::from_fn(
+            rows.len() as u32,
+            rows[0].len() as u32,
+            |x, y| rows[y as usize][x as usize] == '.',
+        ))
     }
 
     pub fn height(&self) -> u32 {
-        if self.is_long_row() { 1 } else { self.rows.len() as u32 }
+        if self.is_long_row() {
+            1
+        } else {
+            self.rows.len() as u32
+        }
     }
 
     pub fn is_free(&self, x: u32, y: u32) -> bool {
@@ -140,14 +203,24 @@ impl Grid {
         if self.is_long_row() {
             return self.transposed().flipped().transposed();
         }
-        Self { width: self.width, rows: self.rows.iter().map(|row| row.reverse_bits() >> (32 - self.width)).collect() }
+        Self {
+            width: self.width,
+            rows: self
+                .rows
+                .iter()
+                .map(|row| row.reverse_bits() >> (32 - self.width))
+                .collect(),
+        }
     }
 
     fn flipped(&self) -> Self {
         if self.is_long_row() {
             return self.clone();
         }
-        Self { width: self.width, rows: self.rows.iter().rev().copied().collect() }
+        Self {
+            width: self.width,
+            rows: self.rows.iter().rev().copied().collect(),
+        }
     }
 
     pub fn half_turned(&self) -> Self {
@@ -161,16 +234,26 @@ impl Grid {
     /// The same one of the four reflections, whichever is given.
     pub fn least_reflection(self) -> Self {
         let mirrored = self.mirrored();
-        self.flipped().min(mirrored.flipped()).min(mirrored).min(self)
+        self.flipped()
+            .min(mirrored.flipped())
+            .min(mirrored)
+            .min(self)
     }
 
     /// The connected regions of two or more free cells, where they lie.
     pub fn regions(&self) -> impl Iterator<Item = Self> + use<> {
         let is_turned = self.is_long_row();
-        let mut rest = if is_turned { self.transposed() } else { self.clone() };
+        let mut rest = if is_turned {
+            self.transposed()
+        } else {
+            self.clone()
+        };
         let next = move || {
             let top = rest.rows.iter().position(|&row| row != 0)?;
-            let mut region = Self { width: rest.width, rows: SmallVec::from_elem(0, rest.rows.len()) };
+            let mut region = Self {
+                width: rest.width,
+                rows: SmallVec::from_elem(0, rest.rows.len()),
+            };
             region.rows[top] = rest.rows[top] & rest.rows[top].wrapping_neg();
             let (free, rows, mut grew) = (&mut rest.rows[..], &mut region.rows[..], true);
             while std::mem::take(&mut grew) {
@@ -183,11 +266,19 @@ impl Grid {
                     grew |= std::mem::replace(&mut rows[y], row) != row;
                 }
             }
-            free.iter_mut().zip(rows).for_each(|(free, taken)| *free &= !*taken);
+            free.iter_mut()
+                .zip(rows)
+                .for_each(|(free, taken)| *free &= !*taken);
             Some(region)
         };
         let regions = std::iter::from_fn(next).filter(|region| region.count() > 1);
-        regions.map(move |region| if is_turned { region.transposed() } else { region })
+        regions.map(move |region| {
+            if is_turned {
+                region.transposed()
+            } else {
+                region
+            }
+        })
     }
 
     /// A region without the blocked rows and columns around it.
@@ -201,13 +292,25 @@ impl Grid {
             return self.transposed().cut_to(&region.transposed()).transposed();
         }
         let columns = region.rows.iter().fold(0, |all, row| all | row).max(1);
-        let kept = self.rows.iter().zip(&region.rows).filter(|(_, touched)| **touched != 0);
-        let rows = kept.map(|(row, _)| row >> columns.trailing_zeros()).collect();
-        Self { width: 32 - columns.leading_zeros() - columns.trailing_zeros(), rows }
+        let kept = self
+            .rows
+            .iter()
+            .zip(&region.rows)
+            .filter(|(_, touched)| **touched != 0);
+        let rows = kept
+            .map(|(row, _)| row >> columns.trailing_zeros())
+            .collect();
+        Self {
+            width: 32 - columns.leading_zeros() - columns.trailing_zeros(),
+            rows,
+        }
     }
 
     pub fn spots(&self) -> Vec<crate::figure::Spot> {
-        self.cells().filter(|&(x, y)| self.is_free(x, y)).map(|(x, y)| crate::figure::Spot::Cell(x, y)).collect()
+        self.cells()
+            .filter(|&(x, y)| self.is_free(x, y))
+            .map(|(x, y)| crate::figure::Spot::Cell(x, y))
+            .collect()
     }
 
     /// With a row (dial 0) or a column more or less.
@@ -223,7 +326,8 @@ impl Grid {
         };
         let (height, width) = (change(self.height(), 0), change(self.width, 1));
         let free = |x, y| x >= self.width || y >= self.height() || self.is_free(x, y);
-        (height.min(width) >= 1 && fits(height.into(), width.into())).then(|| Self::from_fn(height, width, free))
+        (height.min(width) >= 1 && fits(height.into(), width.into()))
+            .then(|| Self::from_fn(height, width, free))
     }
 }
 
@@ -232,7 +336,11 @@ impl fmt::Display for Grid {
         if self.count() == self.width * self.height() {
             return write!(out, "{}x{}", self.height(), self.width);
         }
-        let row = |y| (0..self.width).map(|x| if self.is_free(x, y) { '.' } else { '#' }).collect::<String>();
+        let row = |y| {
+            (0..self.width)
+                .map(|x| if self.is_free(x, y) { '.' } else { '#' })
+                .collect::<String>()
+        };
         out.write_str(&(0..self.height()).map(row).collect::<Vec<_>>().join("/"))
     }
 }
@@ -244,5 +352,9 @@ pub fn cell_name(x: u32, y: u32) -> String {
 
 pub fn column_name(x: u32) -> String {
     let letter = char::from(b'a' + (x % 26) as u8);
-    if x < 26 { letter.into() } else { format!("{}{letter}", column_name(x / 26 - 1)) }
+    if x < 26 {
+        letter.into()
+    } else {
+        format!("{}{letter}", column_name(x / 26 - 1))
+    }
 }

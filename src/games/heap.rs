@@ -54,7 +54,9 @@ pub fn up_to(most: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow {
 /// The amount that a pick takes from a row of `size` stones.
 pub fn picked_amount(pick: &Pick, size: &BigUint) -> Result<BigUint, Msg> {
     let amount = match pick {
-        Pick::Spot(Spot::Stone { index, .. }) => size.checked_sub(&BigUint::from(*index)).unwrap_or_default(),
+        Pick::Spot(Spot::Stone { index, .. }) => {
+            size.checked_sub(&BigUint::from(*index)).unwrap_or_default()
+        }
         Pick::Spot(Spot::Take(amount)) => BigUint::from(*amount),
         Pick::Amount(_, amount) => amount.clone(),
         Pick::Spot(_) => return Err(msg!("illegal-here")),
@@ -68,7 +70,11 @@ pub fn picked_amount(pick: &Pick, size: &BigUint) -> Result<BigUint, Msg> {
 
 /// `number` one up or one down, if it stays at `least` or above.
 pub fn adjusted(number: &BigUint, up: bool, least: u8) -> Option<BigUint> {
-    if up { Some(number + 1u8) } else { (*number > BigUint::from(least)).then(|| number - 1u8) }
+    if up {
+        Some(number + 1u8)
+    } else {
+        (*number > BigUint::from(least)).then(|| number - 1u8)
+    }
 }
 
 impl<R: HeapRule> Heap<R>
@@ -76,11 +82,23 @@ where
     Self: Theory,
 {
     pub fn read(reader: &mut Reader, rule: &R) -> Read<Vec<Part>> {
-        Ok(reader.numbers(R::SIZE)?.into_iter().map(|(_, size)| Part::new(Self { rule: rule.clone(), size })).collect())
+        Ok(reader
+            .numbers(R::SIZE)?
+            .into_iter()
+            .map(|(_, size)| {
+                Part::new(Self {
+                    rule: rule.clone(),
+                    size,
+                })
+            })
+            .collect())
     }
 
     pub fn with(&self, size: BigUint) -> Part {
-        Part::new(Self { rule: self.rule.clone(), size })
+        Part::new(Self {
+            rule: self.rule.clone(),
+            size,
+        })
     }
 
     /// The stones from `from` to the end.
@@ -110,7 +128,9 @@ where
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
-        self.rule.amounts(&self.size, &mut |amount| visitor.offer(&[self.with(&self.size - amount)]))
+        self.rule.amounts(&self.size, &mut |amount| {
+            visitor.offer(&[self.with(&self.size - amount)])
+        })
     }
 
     fn detail(&self) -> Option<Msg> {
@@ -139,30 +159,60 @@ where
     Self: Theory,
 {
     fn draw(&self, look: &Look) -> Figure {
-        let (start, grouping) = (&look.start(self).size, self.rule.grouping(look).filter(|_| look.groups));
-        let mut figure =
-            Stones { row: 0, size: &self.size, start, grouping, crowded: look.crowded, editing: look.editing }.draw();
+        let (start, grouping) = (
+            &look.start(self).size,
+            self.rule.grouping(look).filter(|_| look.groups),
+        );
+        let mut figure = Stones {
+            row: 0,
+            size: &self.size,
+            start,
+            grouping,
+            crowded: look.crowded,
+            editing: look.editing,
+        }
+        .draw();
         if look.editing && (!look.crowded || self.rule.dial().is_some()) {
-            pieces::dials(&mut figure, &[msg!("dial-stones")].into_iter().chain(self.rule.dial()).collect::<Vec<_>>());
+            pieces::dials(
+                &mut figure,
+                &[msg!("dial-stones")]
+                    .into_iter()
+                    .chain(self.rule.dial())
+                    .collect::<Vec<_>>(),
+            );
         }
         figure
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
         let amount = picked_amount(pick, &self.size)?;
-        self.rule.forbids(&amount).map_or_else(|| Ok(vec![self.with(&self.size - amount)]), Err)
+        self.rule
+            .forbids(&amount)
+            .map_or_else(|| Ok(vec![self.with(&self.size - amount)]), Err)
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let left: BigUint = option.iter().filter_map(Part::downcast::<Self>).map(|heap| &heap.size).sum();
-        (msg!("take", n = self.size.checked_sub(&left).unwrap_or_default()), vec![self.stones_from(&left)])
+        let left: BigUint = option
+            .iter()
+            .filter_map(Part::downcast::<Self>)
+            .map(|heap| &heap.size)
+            .sum();
+        (
+            msg!("take", n = self.size.checked_sub(&left).unwrap_or_default()),
+            vec![self.stones_from(&left)],
+        )
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
         match spot {
-            Spot::Stone { index, .. } => Some(self.with(stones::edited(self.size.to_u32()?, index).into())),
+            Spot::Stone { index, .. } => {
+                Some(self.with(stones::edited(self.size.to_u32()?, index).into()))
+            }
             Spot::Adjust { dial: 0, up } => Some(self.with(adjusted(&self.size, up, 0)?)),
-            Spot::Adjust { up, .. } => Some(Part::new(Self { rule: self.rule.adjusted(up)?, size: self.size.clone() })),
+            Spot::Adjust { up, .. } => Some(Part::new(Self {
+                rule: self.rule.adjusted(up)?,
+                size: self.size.clone(),
+            })),
             _ => None,
         }
     }

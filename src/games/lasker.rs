@@ -16,7 +16,12 @@ pub static LASKER: Game = Game {
     names: &["lasker", "lasker's nim", "lasker nim", "拉斯克"],
     read: |reader| Row::read(reader, Lasker),
     example: "lasker 7 2",
-    exercise: |random, level| format!("lasker {}", super::random_heaps(random, 2 + level / 3, 6 + 2 * level)),
+    exercise: |random, level| {
+        format!(
+            "lasker {}",
+            super::random_heaps(random, 2 + level / 3, 6 + 2 * level)
+        )
+    },
     #[cfg(test)]
     small: &["lasker [0-8]", "lasker [1-4] [1-4]"],
 };
@@ -65,7 +70,9 @@ impl Theory for Row<Lasker> {
     }
 
     fn options_worth(&self, wanted: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let Some(wanted) = wanted.to_u64() else { return Some(Ok(())) };
+        let Some(wanted) = wanted.to_u64() else {
+            return Some(Ok(()));
+        };
         let mut offer = || {
             if value(wanted) < self.size {
                 visitor.offer(&[self.with(value(wanted))])?;
@@ -84,7 +91,12 @@ impl Theory for Row<Lasker> {
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        (self.size > 0).then(|| Step::at(msg!("lasker-worth", n = self.size, r = self.size % 4, value), [Spot::Row(0)]))
+        (self.size > 0).then(|| {
+            Step::at(
+                msg!("lasker-worth", n = self.size, r = self.size % 4, value),
+                [Spot::Row(0)],
+            )
+        })
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {

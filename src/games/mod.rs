@@ -109,7 +109,10 @@ static ALIASES: &[&Game] = &[&octal::DAWSONS_KAYLES];
 
 /// The position to fall back on where one is needed and none was given.
 pub fn first_position() -> Position {
-    Position { misere: false, parts: [3u8, 4, 5].map(|size| nim::heap(size.into())).to_vec() }
+    Position {
+        misere: false,
+        parts: [3u8, 4, 5].map(|size| nim::heap(size.into())).to_vec(),
+    }
 }
 
 impl Game {
@@ -124,5 +127,8 @@ impl Game {
 
 /// `count` random numbers from 1 to `most`, as text.
 fn random_heaps(random: &mut Rng, count: u32, most: u32) -> String {
-    (0..count).map(|_| random.u32(1..=most).to_string()).collect::<Vec<_>>().join(" ")
+    (0..count)
+        .map(|_| random.u32(1..=most).to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

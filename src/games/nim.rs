@@ -22,7 +22,12 @@ pub static NIM: Game = Game {
         format!("nim {}", random_heaps(random, count, most))
     },
     #[cfg(test)]
-    small: &["nim _", "nim _ _", "nim [0-6] [0-6] [0-6]", "nim [012] [012] [012] [013]"],
+    small: &[
+        "nim _",
+        "nim _ _",
+        "nim [0-6] [0-6] [0-6]",
+        "nim [012] [012] [012] [013]",
+    ],
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +39,11 @@ pub fn heap(size: BigUint) -> Part {
 
 /// The temper of a Nim heap, and of whatever equals one in misère play.
 pub fn temper(size: &BigUint) -> Temper {
-    if size.bits() <= 1 { Temper::Fickle } else { Temper::Firm }
+    if size.bits() <= 1 {
+        Temper::Fickle
+    } else {
+        Temper::Firm
+    }
 }
 
 impl HeapRule for Nim {
@@ -74,9 +83,21 @@ impl Theory for Heap<Nim> {
             true if n.is_one() => (msg!("nim-forced"), msg!("idea-not-last")),
             true => (msg!("nim-leave-one", n), msg!("idea-not-last")),
         };
-        let winning: Vec<_> = (*n > leave).then(|| vec![heap(leave)]).into_iter().collect();
-        let explanation = Explanation { steps: vec![Step::at(gist.clone(), [Spot::Row(0)])], gist, idea };
-        Some(Theorem { outcome: Outcome::impartial(!winning.is_empty()), winning, complete: true, explanation })
+        let winning: Vec<_> = (*n > leave)
+            .then(|| vec![heap(leave)])
+            .into_iter()
+            .collect();
+        let explanation = Explanation {
+            steps: vec![Step::at(gist.clone(), [Spot::Row(0)])],
+            gist,
+            idea,
+        };
+        Some(Theorem {
+            outcome: Outcome::impartial(!winning.is_empty()),
+            winning,
+            complete: true,
+            explanation,
+        })
     }
 
     fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
@@ -84,7 +105,11 @@ impl Theory for Heap<Nim> {
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        Some(if *value < self.size { visitor.offer(&[heap(value.clone())]) } else { Ok(()) })
+        Some(if *value < self.size {
+            visitor.offer(&[heap(value.clone())])
+        } else {
+            Ok(())
+        })
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {

@@ -17,16 +17,27 @@ fn eat_longest<'a, T>(reader: &mut Reader, names: impl Iterator<Item = (&'a str,
     });
     let (end, found) = ends.max_by_key(|&(end, _)| end)?;
     reader.at = end;
-    let _ = ["游戏", "博弈", "博奕", "'s game", "'s"].iter().any(|suffix| reader.eat_name(suffix));
+    let _ = ["游戏", "博弈", "博奕", "'s game", "'s"]
+        .iter()
+        .any(|suffix| reader.eat_name(suffix));
     Some(found)
 }
 
 pub fn eat_misere(reader: &mut Reader) -> bool {
-    eat_longest(reader, ["misere", "反常", "反常的", "反常规则"].into_iter().map(|name| (name, ()))).is_some()
+    eat_longest(
+        reader,
+        ["misere", "反常", "反常的", "反常规则"]
+            .into_iter()
+            .map(|name| (name, ())),
+    )
+    .is_some()
 }
 
 fn names() -> impl Iterator<Item = (&'static str, &'static Game)> {
-    REGISTRY.iter().chain(ALIASES).flat_map(|game| game.names.iter().map(move |&name| (name, *game)))
+    REGISTRY
+        .iter()
+        .chain(ALIASES)
+        .flat_map(|game| game.names.iter().map(move |&name| (name, *game)))
 }
 
 /// The S of `S(1,2)`, which is a name only before a bracket.
@@ -50,7 +61,10 @@ fn game(reader: &mut Reader) -> Read<&'static Game> {
         return Err(reader.mistake(start, "missing-game", msg!("game-missing")));
     }
     let name = crate::text::abridge(&typed, 30);
-    let message = match nearest(&typed, names().map(|(name, _)| name).chain(["misere", "rule"])) {
+    let message = match nearest(
+        &typed,
+        names().map(|(name, _)| name).chain(["misere", "rule"]),
+    ) {
         Some(nearest) => msg!("game-unknown-nearest", name, nearest),
         None => msg!(
             "game-unknown",
@@ -67,7 +81,9 @@ pub fn game_alone(text: &str) -> Read<(bool, &'static Game, &str)> {
     let (misere, game) = (eat_misere(&mut reader), game(&mut reader)?);
     reader.skip_spaces();
     let rest = reader.rest().trim_end();
-    if rest.is_empty() || matches!(reader.peek(), Some('(' | '{')) && rest.ends_with([')', '）', '}', '｝']) {
+    if rest.is_empty()
+        || matches!(reader.peek(), Some('(' | '{')) && rest.ends_with([')', '）', '}', '｝'])
+    {
         return Ok((misere, game, rest));
     }
     Err(reader.mistake(reader.at, "syntax", msg!("game-without-numbers")))
@@ -97,7 +113,11 @@ pub fn parse_number(text: &str) -> Read<num_bigint::BigUint> {
     if reader.peek().is_none() {
         Ok(number)
     } else {
-        Err(reader.mistake(0, "not-a-number", msg!("number-expected", found = crate::text::abridge(text, 30))))
+        Err(reader.mistake(
+            0,
+            "not-a-number",
+            msg!("number-expected", found = crate::text::abridge(text, 30)),
+        ))
     }
 }
 
@@ -112,8 +132,13 @@ pub fn parse(text: &str) -> Read<Position> {
 
 /// A position, or a bare value such as `1/2`.
 pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Read<Position> {
-    let is_value = text.trim_start().starts_with(|first: char| !first.is_alphabetic() || first == 'v');
-    parse_with(&format!("{}{text}", if is_value { "game " } else { "" }), scripts)
+    let is_value = text
+        .trim_start()
+        .starts_with(|first: char| !first.is_alphabetic() || first == 'v');
+    parse_with(
+        &format!("{}{text}", if is_value { "game " } else { "" }),
+        scripts,
+    )
 }
 
 pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
@@ -124,14 +149,18 @@ pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
 pub fn parse_within(text: &str, scripts: &Scripts, budget: &Budget) -> Result<Position, Unread> {
     let mut reader = Reader::new(text);
     reader.budget = Some(budget);
-    position(&mut reader, scripts).map_err(|mistake| reader.halt.map_or(Unread::Mistake(mistake), Unread::Halt))
+    position(&mut reader, scripts)
+        .map_err(|mistake| reader.halt.map_or(Unread::Mistake(mistake), Unread::Halt))
 }
 
 fn position(reader: &mut Reader, scripts: &Scripts) -> Read<Position> {
     if reader.rest().len() > LONGEST_TEXT {
         return Err(reader.mistake(0, "limit", msg!("text-too-long")));
     }
-    let mut position = Position { misere: eat_misere(reader), parts: Vec::new() };
+    let mut position = Position {
+        misere: eat_misere(reader),
+        parts: Vec::new(),
+    };
     let (mut loopy, mut partizan) = (false, false);
     reader.misere = position.misere;
     loop {

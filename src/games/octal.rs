@@ -39,7 +39,12 @@ pub static DAWSON: Game = Game {
 
 pub static DAWSONS_KAYLES: Game = Game {
     id: "dawsons-kayles",
-    names: &["dawson's kayles", "dawsons kayles", "dawson kayles", "道森保龄球"],
+    names: &[
+        "dawson's kayles",
+        "dawsons kayles",
+        "dawson kayles",
+        "道森保龄球",
+    ],
     read: |reader| Row::read(reader, Octal::new(Name::Code, &[0, 0, 7])),
     example: "octal(0.07) 10",
     exercise: |random, level| format!("octal(0.07) {}", rows(random, level)),
@@ -53,7 +58,11 @@ pub static OCTAL: Game = Game {
     read,
     example: "octal(0.07) 12",
     exercise: |random, level| {
-        format!("octal({}) {}", ["0.07", "0.6", "0.37"][random.u8(..3) as usize], rows(random, level))
+        format!(
+            "octal({}) {}",
+            ["0.07", "0.6", "0.37"][random.u8(..3) as usize],
+            rows(random, level)
+        )
     },
     #[cfg(test)]
     small: &["octal([04].[0-7][156]) [1258]", "octal(0.707) _"],
@@ -67,7 +76,11 @@ pub static GRUNDY: Game = Game {
             reader,
             Octal {
                 name: Name::Grundy,
-                values: Sequence::new(Takes { to_two: vec![0], unequal: true, ..Takes::default() }),
+                values: Sequence::new(Takes {
+                    to_two: vec![0],
+                    unequal: true,
+                    ..Takes::default()
+                }),
             },
         )
     },
@@ -96,42 +109,71 @@ struct Octal {
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     reader.open_parameters(OCTAL.example)?;
     reader.skip_spaces();
-    let (start, code) = (reader.at, reader.take_while(|character| character.is_ascii_digit() || character == '.'));
+    let (start, code) = (
+        reader.at,
+        reader.take_while(|character| character.is_ascii_digit() || character == '.'),
+    );
     let digits = match code.split_once('.') {
         Some((whole @ ("" | "0" | "4"), rest))
             if rest.len() <= LONGEST_CODE && !(whole.is_empty() && rest.is_empty()) =>
         {
-            format!("{whole:0>1}{rest}").chars().map(|digit| digit.to_digit(8)).collect::<Option<Vec<_>>>()
+            format!("{whole:0>1}{rest}")
+                .chars()
+                .map(|digit| digit.to_digit(8))
+                .collect::<Option<Vec<_>>>()
         }
         _ => None,
     };
-    let digits =
-        digits.ok_or_else(|| reader.mistake(start, "bad-parameter", msg!("octal-bad-code", most = LONGEST_CODE)))?;
+    let digits = digits.ok_or_else(|| {
+        reader.mistake(
+            start,
+            "bad-parameter",
+            msg!("octal-bad-code", most = LONGEST_CODE),
+        )
+    })?;
     reader.expect(')')?;
     Row::read(reader, Octal::new(Name::Code, &digits))
 }
 
 impl Octal {
     fn new(name: Name, digits: &[u32]) -> Self {
-        let with =
-            |bit: u32| (0..).zip(digits).filter(|(_, digit)| *digit & bit != 0).map(|(amount, _)| amount).collect();
+        let with = |bit: u32| {
+            (0..)
+                .zip(digits)
+                .filter(|(_, digit)| *digit & bit != 0)
+                .map(|(amount, _)| amount)
+                .collect()
+        };
         Self {
             name,
-            values: Sequence::new(Takes { to_nothing: with(1), to_one: with(2), to_two: with(4), unequal: false }),
+            values: Sequence::new(Takes {
+                to_nothing: with(1),
+                to_one: with(2),
+                to_two: with(4),
+                unequal: false,
+            }),
         }
     }
 
     fn digit(&self, amount: u64) -> u32 {
-        let Takes { to_nothing, to_one, to_two, .. } = self.values.takes();
+        let Takes {
+            to_nothing,
+            to_one,
+            to_two,
+            ..
+        } = self.values.takes();
         [to_nothing, to_one, to_two]
             .into_iter()
             .rev()
-            .fold(0, |digit, list| 2 * digit + u32::from(list.contains(&amount)))
+            .fold(0, |digit, list| {
+                2 * digit + u32::from(list.contains(&amount))
+            })
     }
 
     fn code(&self) -> String {
-        let fraction: String =
-            (1..=self.values.takes().most().max(1)).map(|amount| self.digit(amount).to_string()).collect();
+        let fraction: String = (1..=self.values.takes().most().max(1))
+            .map(|amount| self.digit(amount).to_string())
+            .collect();
         format!("{}.{fraction}", self.digit(0))
     }
 }
@@ -172,7 +214,11 @@ impl RowRule for Octal {
         };
         match self.name {
             Name::Code => {
-                match self.amounts(u64::MAX).map(clause).reduce(|first, second| msg!("either-clause", first, second)) {
+                match self
+                    .amounts(u64::MAX)
+                    .map(clause)
+                    .reduce(|first, second| msg!("either-clause", first, second))
+                {
                     Some(text) => msg!("sentence", text).capital(),
                     None => msg!("octal-nothing"),
                 }
@@ -205,19 +251,27 @@ impl Row<Octal> {
     fn offer_worth(&self, value: u64, visitor: &mut Visitor) -> Flow {
         let (values, budget) = (&self.rule.values, visitor.budget);
         let (amounts, mut recurs): (Vec<_>, _) = (self.rule.amounts(self.size).collect(), false);
-        for left in 0..=if self.rule.splitting().is_empty() { 0 } else { self.size / 2 } {
+        for left in 0..=if self.rule.splitting().is_empty() {
+            0
+        } else {
+            self.size / 2
+        } {
             budget.spend(1)?;
             // Between the two ends the splits repeat with the period, so one repeat without a find means none.
-            let repeat = values.period().map(|period| period.start.max(1)..period.start.max(1) + period.length);
+            let repeat = values
+                .period()
+                .map(|period| period.start.max(1)..period.start.max(1) + period.length);
             if !recurs
-                && repeat
-                    .as_ref()
-                    .is_some_and(|repeat| left >= repeat.end && self.size > 4 * repeat.end + 2 * LONGEST_CODE as u64)
+                && repeat.as_ref().is_some_and(|repeat| {
+                    left >= repeat.end && self.size > 4 * repeat.end + 2 * LONGEST_CODE as u64
+                })
             {
                 break;
             }
-            for (left, right) in
-                amounts.iter().filter_map(|&amount| self.cut(amount, left)).filter(|(left, right)| left <= right)
+            for (left, right) in amounts
+                .iter()
+                .filter_map(|&amount| self.cut(amount, left))
+                .filter(|(left, right)| left <= right)
             {
                 if values.value(left, budget)? ^ values.value(right, budget)? == value {
                     recurs |= repeat.as_ref().is_none_or(|repeat| left >= repeat.start);
@@ -235,11 +289,18 @@ impl Theory for Row<Octal> {
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        Some(value.to_u64().map_or(Ok(()), |value| self.offer_worth(value, visitor)))
+        Some(
+            value
+                .to_u64()
+                .map_or(Ok(()), |value| self.offer_worth(value, visitor)),
+        )
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        Some(Step::at(self.rule.values.by_period(self.size, value)?, [Spot::Row(0)]))
+        Some(Step::at(
+            self.rule.values.by_period(self.size, value)?,
+            [Spot::Row(0)],
+        ))
     }
 
     fn proof(&self, period: Period) -> Option<(u64, Msg)> {
@@ -247,6 +308,10 @@ impl Theory for Row<Octal> {
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
-        (!self.rule.amounts(self.size).any(|amount| (0..2).any(|left| self.cut(amount, left).is_some()))).then(Vec::new)
+        (!self
+            .rule
+            .amounts(self.size)
+            .any(|amount| (0..2).any(|left| self.cut(amount, left).is_some())))
+        .then(Vec::new)
     }
 }

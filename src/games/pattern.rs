@@ -22,7 +22,10 @@ pub fn around_blanks(text: &str) -> Vec<String> {
         reader.advance();
         if character == '_' {
             pieces.push(text[std::mem::replace(&mut from, reader.at)..at].to_owned());
-        } else if character.is_alphabetic() && notation::eat_rule(&mut ahead) && custom::read_name(&mut ahead).is_ok() {
+        } else if character.is_alphabetic()
+            && notation::eat_rule(&mut ahead)
+            && custom::read_name(&mut ahead).is_ok()
+        {
             reader = ahead;
         }
     }
@@ -33,11 +36,23 @@ pub fn around_blanks(text: &str) -> Vec<String> {
 impl Pattern {
     pub fn new(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
         if text.len() > 10_000 {
-            return Err(Mistake { code: "limit", at: 0, message: msg!("pattern-too-long") });
+            return Err(Mistake {
+                code: "limit",
+                at: 0,
+                message: msg!("pattern-too-long"),
+            });
         }
-        let mut pattern = Self { pieces: around_blanks(text), scripts: scripts.clone(), first: 1 };
+        let mut pattern = Self {
+            pieces: around_blanks(text),
+            scripts: scripts.clone(),
+            first: 1,
+        };
         if !(1..=3).contains(&pattern.blanks()) {
-            return Err(Mistake { code: "syntax", at: 0, message: msg!("pattern-blanks") });
+            return Err(Mistake {
+                code: "syntax",
+                at: 0,
+                message: msg!("pattern-blanks"),
+            });
         }
         pattern.fill(&[1; 3])?;
         pattern.first = u32::from(pattern.fill(&[0; 3]).is_err());
@@ -46,18 +61,31 @@ impl Pattern {
 
     /// The pattern that `position` belongs to, if it is a few numbers under one rule.
     pub fn around(position: &Position) -> Option<Self> {
-        let has_numbers = |first: &&crate::rules::Part| position.parts.len() <= 3 && !first.numbers().is_empty();
-        let head = position.parts.first().filter(has_numbers).filter(|_| position.is_one_game())?.head();
+        let has_numbers =
+            |first: &&crate::rules::Part| position.parts.len() <= 3 && !first.numbers().is_empty();
+        let head = position
+            .parts
+            .first()
+            .filter(has_numbers)
+            .filter(|_| position.is_one_game())?
+            .head();
         let blanks: usize = position.parts.iter().map(|part| part.numbers().len()).sum();
-        let text = format!("{}{head}{}", if position.misere { "misere " } else { "" }, " _".repeat(blanks));
+        let text = format!(
+            "{}{head}{}",
+            if position.misere { "misere " } else { "" },
+            " _".repeat(blanks)
+        );
         Self::new(&text, &Scripts::carried(position.scripts())).ok()
     }
 
     /// A pattern made by `around`, under the given convention.
     pub fn under(&self, misere: bool) -> Self {
         let mut pattern = self.clone();
-        pattern.pieces[0] =
-            format!("{}{}", if misere { "misere " } else { "" }, self.pieces[0].trim_start_matches("misere "));
+        pattern.pieces[0] = format!(
+            "{}{}",
+            if misere { "misere " } else { "" },
+            self.pieces[0].trim_start_matches("misere ")
+        );
         pattern
     }
 
@@ -69,11 +97,14 @@ impl Pattern {
         let filled = self.pieces[1..]
             .iter()
             .zip(numbers)
-            .fold(self.pieces[0].clone(), |text, (piece, number)| format!("{text}{number}{piece}"));
+            .fold(self.pieces[0].clone(), |text, (piece, number)| {
+                format!("{text}{number}{piece}")
+            });
         parse_with(&filled, &self.scripts)
     }
 
     pub fn sample(&self) -> Position {
-        self.fill(&[1; 3]).unwrap_or_else(|_| super::first_position())
+        self.fill(&[1; 3])
+            .unwrap_or_else(|_| super::first_position())
     }
 }

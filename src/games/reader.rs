@@ -50,7 +50,9 @@ pub enum Size {
 /// What a character typed through an input method, or mended by a word processor, stands for.
 fn fold(character: char) -> char {
     match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0).unwrap_or(character).to_ascii_lowercase(),
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0)
+            .unwrap_or(character)
+            .to_ascii_lowercase(),
         '、' | '､' => ',',
         '。' | '｡' => '.',
         '【' | '〔' | '「' => '[',
@@ -86,21 +88,40 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0, heaps: 0, digits: 0, work: 0, misere: false, budget: None, halt: None }
+        Self {
+            text,
+            at: 0,
+            heaps: 0,
+            digits: 0,
+            work: 0,
+            misere: false,
+            budget: None,
+            halt: None,
+        }
     }
 
     /// Charges the budget, if there is one, for work done and for memory that the position will need.
     pub fn charge(&mut self, work: u64, bytes: usize) -> Read<()> {
-        let flow = self.budget.map_or(Ok(()), |budget| budget.spend(work).and_then(|()| budget.hold(bytes)));
+        let flow = self.budget.map_or(Ok(()), |budget| {
+            budget.spend(work).and_then(|()| budget.hold(bytes))
+        });
         self.within_budget(flow)
     }
 
     pub fn within_budget(&mut self, flow: Flow) -> Read<()> {
-        flow.map_err(|halt| Mistake { code: "limit", at: 0, message: self.halt.insert(halt).cause() })
+        flow.map_err(|halt| Mistake {
+            code: "limit",
+            at: 0,
+            message: self.halt.insert(halt).cause(),
+        })
     }
 
     pub fn mistake(&self, at: usize, code: &'static str, message: Msg) -> Mistake {
-        Mistake { code, at: self.text[..at].chars().count(), message }
+        Mistake {
+            code,
+            at: self.text[..at].chars().count(),
+            message,
+        }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -160,19 +181,27 @@ impl<'a> Reader<'a> {
 
     pub fn expect(&mut self, symbol: char) -> Read<()> {
         self.skip_spaces();
-        if self.eat(symbol) { Ok(()) } else { Err(self.mistake(self.at, "syntax", msg!("expected-symbol", symbol))) }
+        if self.eat(symbol) {
+            Ok(())
+        } else {
+            Err(self.mistake(self.at, "syntax", msg!("expected-symbol", symbol)))
+        }
     }
 
     /// Takes `name`, whatever its case and however it is spaced or hyphenated.
     pub fn eat_name(&mut self, name: &str) -> bool {
         let (before, gap) = (self.at, |character| matches!(character, ' ' | '-' | '_'));
-        let matched = name.chars().map(fold).filter(|&character| !gap(character)).all(|wanted| {
-            self.take_while(|character| character == ' ');
-            if self.at > before && self.peek().is_some_and(gap) {
-                self.advance();
-            }
-            self.eat(wanted)
-        });
+        let matched = name
+            .chars()
+            .map(fold)
+            .filter(|&character| !gap(character))
+            .all(|wanted| {
+                self.take_while(|character| character == ' ');
+                if self.at > before && self.peek().is_some_and(gap) {
+                    self.advance();
+                }
+                self.eat(wanted)
+            });
         let runs_on = name.ends_with(|last: char| last.is_ascii_alphabetic())
             && self.peek().is_some_and(|next| next.is_ascii_alphabetic());
         if !matched || runs_on {
@@ -188,13 +217,27 @@ impl<'a> Reader<'a> {
 
     /// The word that starts at `at`, as it was typed.
     pub fn word_at(&self, at: usize) -> String {
-        let word: String =
-            self.text[at..].chars().take_while(|&character| !matches!(fold(character), ' ' | ',')).take(200).collect();
-        abridge(if word.is_empty() { &self.text[at..self.text.ceil_char_boundary(at + 1)] } else { &word }, 30)
+        let word: String = self.text[at..]
+            .chars()
+            .take_while(|&character| !matches!(fold(character), ' ' | ','))
+            .take(200)
+            .collect();
+        abridge(
+            if word.is_empty() {
+                &self.text[at..self.text.ceil_char_boundary(at + 1)]
+            } else {
+                &word
+            },
+            30,
+        )
     }
 
     pub fn unexpected(&self) -> Mistake {
-        self.mistake(self.at, "syntax", msg!("unexpected", found = self.word_at(self.at)))
+        self.mistake(
+            self.at,
+            "syntax",
+            msg!("unexpected", found = self.word_at(self.at)),
+        )
     }
 
     pub fn at_number(&self) -> bool {
@@ -212,14 +255,24 @@ impl<'a> Reader<'a> {
         let found = |reader: &Self| reader.word_at(start);
         if !self.at_number() {
             return Err(match (self.peek(), self.ahead().nth(1)) {
-                (Some('-'), Some('0'..='9')) => {
-                    self.mistake(start, "negative-number", msg!("number-negative", found = found(self)))
+                (Some('-'), Some('0'..='9')) => self.mistake(
+                    start,
+                    "negative-number",
+                    msg!("number-negative", found = found(self)),
+                ),
+                (Some('.'), Some('0'..='9')) => self.mistake(
+                    start,
+                    "not-whole",
+                    msg!("number-not-whole", found = found(self)),
+                ),
+                (None | Some('+'), _) => {
+                    self.mistake(start, "missing-number", msg!("number-missing"))
                 }
-                (Some('.'), Some('0'..='9')) => {
-                    self.mistake(start, "not-whole", msg!("number-not-whole", found = found(self)))
-                }
-                (None | Some('+'), _) => self.mistake(start, "missing-number", msg!("number-missing")),
-                _ => self.mistake(start, "not-a-number", msg!("number-expected", found = found(self))),
+                _ => self.mistake(
+                    start,
+                    "not-a-number",
+                    msg!("number-expected", found = found(self)),
+                ),
             });
         }
         let too_large = |reader: &Self| {
@@ -238,15 +291,26 @@ impl<'a> Reader<'a> {
         while self.eat('^') || !self.take_while(|character| character == '…').is_empty() {
             self.skip_spaces();
             if self.peek() == Some('-') {
-                return Err(self.mistake(start, "not-whole", msg!("number-not-whole", found = found(self))));
+                return Err(self.mistake(
+                    start,
+                    "not-whole",
+                    msg!("number-not-whole", found = found(self)),
+                ));
             }
             if !self.at_number() {
                 return Err(self.mistake(self.at, "missing-number", msg!("number-missing")));
             }
-            tower.push(self.scientific(start)?.filter(|_| tower.len() < 100).ok_or_else(|| too_large(self))?);
+            tower.push(
+                self.scientific(start)?
+                    .filter(|_| tower.len() < 100)
+                    .ok_or_else(|| too_large(self))?,
+            );
         }
         let top = tower.pop();
-        let number = tower.into_iter().rev().fold(top, |exponent, base| power(base, &exponent?));
+        let number = tower
+            .into_iter()
+            .rev()
+            .fold(top, |exponent, base| power(base, &exponent?));
         let fits = |number: &BigUint| match size {
             Size::Exact => number.bits() < 3300 || *number < BigUint::from(10u8).pow(MOST_DIGITS),
             Size::Machine => number.bits() < 64,
@@ -259,8 +323,13 @@ impl<'a> Reader<'a> {
 
     /// A short cut for long lists: a few plain digits, then a space and the next number.
     fn plain_number(&mut self) -> Option<u32> {
-        let (digits, rest) = self.rest().split_at(self.rest().bytes().take_while(u8::is_ascii_digit).count());
-        let number = digits.parse().ok().filter(|_| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]))?;
+        let (digits, rest) = self
+            .rest()
+            .split_at(self.rest().bytes().take_while(u8::is_ascii_digit).count());
+        let number = digits
+            .parse()
+            .ok()
+            .filter(|_| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]))?;
         self.at += digits.len();
         Some(number)
     }
@@ -292,29 +361,44 @@ impl<'a> Reader<'a> {
         let has_power = matches!(next[..], ['e', '0'..='9', ..] | ['e', '+' | '-', '0'..='9']);
         if has_power {
             self.advance();
-            let sign = if self.take_while(|sign| matches!(sign, '+' | '-')) == "-" { -1 } else { 1 };
-            shift += sign * self.digits().parse::<i32>().map_or(i64::from(i32::MAX), i64::from);
+            let sign = if self.take_while(|sign| matches!(sign, '+' | '-')) == "-" {
+                -1
+            } else {
+                1
+            };
+            shift += sign
+                * self
+                    .digits()
+                    .parse::<i32>()
+                    .map_or(i64::from(i32::MAX), i64::from);
         }
         let significant = digits.trim_matches('0');
         shift += (digits.len() - digits.trim_end_matches('0').len()) as i64;
         // `1.000` is a thousand in some countries, so a point needs a power of ten after it.
         if has_point && !has_power || shift < 0 && !significant.is_empty() {
-            return Err(self.mistake(start, "not-whole", msg!("number-not-whole", found = self.word_at(start))));
+            return Err(self.mistake(
+                start,
+                "not-whole",
+                msg!("number-not-whole", found = self.word_at(start)),
+            ));
         }
         Ok(match significant.len() as i64 {
             0 => Some(BigUint::ZERO),
             length if length + shift > MOST_DIGITS as i64 => None,
-            _ => {
-                significant.parse::<BigUint>().ok().map(|number| number * BigUint::from(10u8).pow(shift.unsigned_abs()))
-            }
+            _ => significant
+                .parse::<BigUint>()
+                .ok()
+                .map(|number| number * BigUint::from(10u8).pow(shift.unsigned_abs())),
         })
     }
 
     /// One or more numbers, each with where it starts; commas between them and brackets around them are optional.
     pub fn numbers(&mut self, size: Size) -> Read<Vec<(usize, BigUint)>> {
         self.eat(':');
-        let closing =
-            [('(', ')'), ('[', ']'), ('{', '}')].into_iter().find(|&(open, _)| self.eat(open)).map(|(_, close)| close);
+        let closing = [('(', ')'), ('[', ']'), ('{', '}')]
+            .into_iter()
+            .find(|&(open, _)| self.eat(open))
+            .map(|(_, close)| close);
         let mut numbers = Vec::new();
         loop {
             self.skip_spaces();
@@ -328,10 +412,22 @@ impl<'a> Reader<'a> {
             let end = self.at;
             if self.eat(',') {
                 self.skip_spaces();
-                if matches!(self.ahead().take(2).collect::<Vec<_>>()[..], ['0', '0'..='9']) {
-                    let (first, second) = (abridge(&self.text[start..end], 20), abridge(&self.digits(), 20));
-                    let alone = second.parse::<BigUint>().map_or(second.clone(), |number| number.to_string());
-                    return Err(self.mistake(end, "ambiguous-comma", msg!("ambiguous-comma", first, second, alone)));
+                if matches!(
+                    self.ahead().take(2).collect::<Vec<_>>()[..],
+                    ['0', '0'..='9']
+                ) {
+                    let (first, second) = (
+                        abridge(&self.text[start..end], 20),
+                        abridge(&self.digits(), 20),
+                    );
+                    let alone = second
+                        .parse::<BigUint>()
+                        .map_or(second.clone(), |number| number.to_string());
+                    return Err(self.mistake(
+                        end,
+                        "ambiguous-comma",
+                        msg!("ambiguous-comma", first, second, alone),
+                    ));
                 }
             }
             if self.at_part_end() || matches!(self.peek(), Some(')' | ']' | '}')) {
@@ -350,7 +446,13 @@ impl<'a> Reader<'a> {
         let numbers = self.numbers(size)?;
         let (at, found) = (numbers.get(N).map_or(self.at, |&(at, _)| at), numbers.len());
         let numbers: Vec<_> = numbers.into_iter().map(|(_, number)| number).collect();
-        numbers.try_into().map_err(|_| self.mistake(at, "wrong-count", msg!("wrong-count", wanted = N, found, example)))
+        numbers.try_into().map_err(|_| {
+            self.mistake(
+                at,
+                "wrong-count",
+                msg!("wrong-count", wanted = N, found, example),
+            )
+        })
     }
 
     /// A parameter of at least 1 in brackets, as in `bash(4)`.
@@ -369,7 +471,11 @@ impl<'a> Reader<'a> {
         if self.eat('(') {
             Ok(())
         } else {
-            Err(self.mistake(self.at, "missing-parameter", msg!("parameter-missing", example)))
+            Err(self.mistake(
+                self.at,
+                "missing-parameter",
+                msg!("parameter-missing", example),
+            ))
         }
     }
 }
@@ -378,6 +484,8 @@ fn power(base: BigUint, exponent: &BigUint) -> Option<BigUint> {
     if base.bits() <= 1 && !exponent.is_zero() {
         return Some(base);
     }
-    let exponent = exponent.to_u32().filter(|&exponent| u64::from(exponent) * base.bits().saturating_sub(1) < 3400)?;
+    let exponent = exponent
+        .to_u32()
+        .filter(|&exponent| u64::from(exponent) * base.bits().saturating_sub(1) < 3400)?;
     Some(base.pow(exponent))
 }

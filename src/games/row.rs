@@ -47,10 +47,22 @@ pub struct Row<R> {
 
 fn pin(at: Pos2) -> [Shape; 4] {
     [
-        Shape::rect(Rect::from_center_size(at + vec2(0.0, 0.17), vec2(0.42, 0.62)), 0.2).fill(Ink::Stone),
-        Shape::rect(Rect::from_center_size(at - vec2(0.0, 0.17), vec2(0.17, 0.3)), 0.0).fill(Ink::Stone),
+        Shape::rect(
+            Rect::from_center_size(at + vec2(0.0, 0.17), vec2(0.42, 0.62)),
+            0.2,
+        )
+        .fill(Ink::Stone),
+        Shape::rect(
+            Rect::from_center_size(at - vec2(0.0, 0.17), vec2(0.17, 0.3)),
+            0.0,
+        )
+        .fill(Ink::Stone),
         Shape::circle(at - vec2(0.0, 0.35), 0.135).fill(Ink::Stone),
-        Shape::line([at - vec2(0.085, 0.17), at - vec2(-0.085, 0.17)], 0.05, Ink::Paper),
+        Shape::line(
+            [at - vec2(0.085, 0.17), at - vec2(-0.085, 0.17)],
+            0.05,
+            Ink::Paper,
+        ),
     ]
 }
 
@@ -59,74 +71,138 @@ where
     Self: Theory,
 {
     pub fn read(reader: &mut Reader, rule: R) -> Read<Vec<Part>> {
-        let row = Self { rule, size: 0, gone: Cosmetic(0) };
-        Ok(reader.numbers(Size::Machine)?.into_iter().map(|(_, size)| row.with(size.to_u64().unwrap_or(0))).collect())
+        let row = Self {
+            rule,
+            size: 0,
+            gone: Cosmetic(0),
+        };
+        Ok(reader
+            .numbers(Size::Machine)?
+            .into_iter()
+            .map(|(_, size)| row.with(size.to_u64().unwrap_or(0)))
+            .collect())
     }
 
     pub fn with(&self, size: u64) -> Part {
-        Part::new(Self { size, ..self.clone() })
+        Part::new(Self {
+            size,
+            ..self.clone()
+        })
     }
 
     pub fn leaving(&self, left: u64, right: u64) -> Vec<Part> {
-        if left == 0 || right == 0 { vec![self.with(left + right)] } else { vec![self.with(left), self.with(right)] }
+        if left == 0 || right == 0 {
+            vec![self.with(left + right)]
+        } else {
+            vec![self.with(left), self.with(right)]
+        }
     }
 
     /// The heaps left by taking `amount` after the first `left`, if the rule allows it.
     pub fn cut(&self, amount: u64, left: u64) -> Option<(u64, u64)> {
         let right = self.size.checked_sub(amount)?.checked_sub(left)?;
-        self.rule.allows(amount, left, right).then_some((left, right))
+        self.rule
+            .allows(amount, left, right)
+            .then_some((left, right))
     }
 
     fn numeral(&self, look: &Look) -> Figure {
         let size = self.size.into();
-        let mut figure =
-            Stones { row: 0, size: &size, start: &size, grouping: None, crowded: true, editing: look.editing }
-                .numeral();
+        let mut figure = Stones {
+            row: 0,
+            size: &size,
+            start: &size,
+            grouping: None,
+            crowded: true,
+            editing: look.editing,
+        }
+        .numeral();
         let mut at = pos2(figure.size.x, 0.6);
-        for &n in self.rule.splitting().iter().take(4).filter(|&&n| n < 9 && !look.editing) {
-            let name = if n == 0 { msg!("split-after") } else { msg!("take-after", n) };
-            at.x += pieces::button(&mut figure, at, &name, Spot::Amount(n as u32 + 1), name.clone()) + 0.15;
+        for &n in self
+            .rule
+            .splitting()
+            .iter()
+            .take(4)
+            .filter(|&&n| n < 9 && !look.editing)
+        {
+            let name = if n == 0 {
+                msg!("split-after")
+            } else {
+                msg!("take-after", n)
+            };
+            at.x += pieces::button(
+                &mut figure,
+                at,
+                &name,
+                Spot::Amount(n as u32 + 1),
+                name.clone(),
+            ) + 0.15;
         }
         figure.size.x = at.x;
         figure
     }
 
     fn pins(&self, look: &Look) -> Figure {
-        let room = if look.editing { (self.size + 3).next_multiple_of(4).min(MOST_DRAWN) } else { self.size };
+        let room = if look.editing {
+            (self.size + 3).next_multiple_of(4).min(MOST_DRAWN)
+        } else {
+            self.size
+        };
         let x = |index: u64| MARGIN + index as f32;
         let mut figure = Figure::sized(vec2(x(room.max(1)) + 0.1, 1.25));
-        figure.add(Shape::text(pos2(MARGIN - 0.35, 0.62), 0.52, self.size, Ink::Text).bold().align(Align::Max));
+        figure.add(
+            Shape::text(pos2(MARGIN - 0.35, 0.62), 0.52, self.size, Ink::Text)
+                .bold()
+                .align(Align::Max),
+        );
         for index in 0..room {
-            let (at, spot) = (pos2(x(index) + 0.5, 0.62), Spot::Stone { row: 0, index: index as u32 });
+            let (at, spot) = (
+                pos2(x(index) + 0.5, 0.62),
+                Spot::Stone {
+                    row: 0,
+                    index: index as u32,
+                },
+            );
             match (index < self.size, self.rule.has_pins()) {
                 (true, true) => figure.add_piece(index.wrapping_add(self.gone.0), pin(at)),
                 (true, false) => figure.add_piece(spot, pieces::stone(at, pieces::STONE)),
                 (false, _) => figure.add(Shape::circle(at, 0.2).fill(Ink::Line)),
             }
-            let name = look
-                .editing
-                .then(|| msg!("edit-size", n = crate::figure::stones::edited(self.size as u32, index as u32)));
+            let name = look.editing.then(|| {
+                msg!(
+                    "edit-size",
+                    n = crate::figure::stones::edited(self.size as u32, index as u32)
+                )
+            });
             figure.target(spot, Rect::from_pos(at).expand(0.5), 0.5, name);
         }
-        let cuts = self
-            .rule
-            .amounts(self.size)
-            .flat_map(|amount| (0..=self.size).filter_map(move |left| Some((amount, self.cut(amount, left)?))));
+        let cuts = self.rule.amounts(self.size).flat_map(|amount| {
+            (0..=self.size).filter_map(move |left| Some((amount, self.cut(amount, left)?)))
+        });
         // Taking from the left end is taking from the right end; only pins, which can be told apart, offer both.
         let cuts: Vec<_> = cuts
-            .filter(|&(_, (left, right))| !look.editing && (self.rule.has_pins() || left > 0 || right == 0))
+            .filter(|&(_, (left, right))| {
+                !look.editing && (self.rule.has_pins() || left > 0 || right == 0)
+            })
             .collect();
         let middle = |&(amount, (left, _)): &(u64, (u64, u64))| 2 * left + amount;
         for cut @ &(amount, (left, right)) in &cuts {
             // Runs with the same middle share its height.
-            let same: Vec<_> = cuts.iter().filter(|other| middle(other) == middle(cut)).collect();
-            let lane = same.iter().position(|other| *other == cut).unwrap_or(0) as f32 - (same.len() - 1) as f32 / 2.0;
+            let same: Vec<_> = cuts
+                .iter()
+                .filter(|other| middle(other) == middle(cut))
+                .collect();
+            let lane = same.iter().position(|other| *other == cut).unwrap_or(0) as f32
+                - (same.len() - 1) as f32 / 2.0;
             let rect = Rect::from_center_size(
                 pos2(x(left) + amount as f32 / 2.0, 0.62 + lane * 0.3),
                 vec2((amount as f32).max(0.5) - 0.06, 1.1),
             );
             figure.target(
-                Spot::Run { from: left as u32, to: (left + amount) as u32 },
+                Spot::Run {
+                    from: left as u32,
+                    to: (left + amount) as u32,
+                },
                 rect,
                 0.3,
                 words(amount, left, right),
@@ -171,7 +247,11 @@ where
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
         for amount in self.rule.amounts(self.size) {
-            let most = if self.rule.splitting().contains(&amount) { (self.size - amount) / 2 } else { 0 };
+            let most = if self.rule.splitting().contains(&amount) {
+                (self.size - amount) / 2
+            } else {
+                0
+            };
             (0..=most)
                 .filter_map(|left| self.cut(amount, left))
                 .try_for_each(|(left, right)| visitor.offer(&self.leaving(left, right)))?;
@@ -197,7 +277,11 @@ where
     Self: Theory,
 {
     fn draw(&self, look: &Look) -> Figure {
-        let mut figure = if self.size > MOST_DRAWN { self.numeral(look) } else { self.pins(look) };
+        let mut figure = if self.size > MOST_DRAWN {
+            self.numeral(look)
+        } else {
+            self.pins(look)
+        };
         figure.place(Spot::Row(0), figure.bounds(), 0.25);
         if look.editing && !look.crowded {
             pieces::dials(&mut figure, &[msg!("dial-stones")]);
@@ -209,7 +293,9 @@ where
         let cut = match pick {
             Pick::Spot(Spot::Run { from, to }) => self.cut((to - from).into(), (*from).into()),
             Pick::Amount(0, amount) => amount.to_u64().and_then(|amount| self.cut(amount, 0)),
-            Pick::Amount(slot, left) => left.to_u64().and_then(|left| self.cut(u64::from(slot - 1), left)),
+            Pick::Amount(slot, left) => left
+                .to_u64()
+                .and_then(|left| self.cut(u64::from(slot - 1), left)),
             Pick::Spot(_) => None,
         };
         Ok(match cut.ok_or_else(|| self.rule.rule())? {
@@ -227,18 +313,23 @@ where
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let row = |side: usize| option.get(side).and_then(Part::downcast::<Self>);
         let from_left = option.len() == 1 && row(0).is_some_and(|row| row.gone.0 != self.gone.0);
-        let [left, right] = if from_left { [1, 0] } else { [0, 1] }.map(|side| row(side).map_or(0, |row| row.size));
+        let [left, right] =
+            if from_left { [1, 0] } else { [0, 1] }.map(|side| row(side).map_or(0, |row| row.size));
         let amount = self.size - left - right;
-        let [from, to] = [left, left + amount].map(|index| u32::try_from(index).unwrap_or(u32::MAX));
+        let [from, to] =
+            [left, left + amount].map(|index| u32::try_from(index).unwrap_or(u32::MAX));
         (words(amount, left, right), vec![Spot::Run { from, to }])
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
         match spot {
-            Spot::Stone { index, .. } => Some(crate::figure::stones::edited(self.size as u32, index).into()),
-            Spot::Adjust { up, .. } => {
-                self.size.checked_add_signed(if up { 1 } else { -1 }).filter(|size| size >> 63 == 0)
+            Spot::Stone { index, .. } => {
+                Some(crate::figure::stones::edited(self.size as u32, index).into())
             }
+            Spot::Adjust { up, .. } => self
+                .size
+                .checked_add_signed(if up { 1 } else { -1 })
+                .filter(|size| size >> 63 == 0),
             _ => None,
         }
         .map(|size| self.with(size))

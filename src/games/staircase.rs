@@ -19,10 +19,16 @@ pub static STAIRCASE: Game = Game {
     read,
     example: "staircase 2 3 1 2 4",
     exercise: |random, level| {
-        format!("staircase {}", super::random_heaps(random, 3 + level.div_ceil(2), 3 + level / 2))
+        format!(
+            "staircase {}",
+            super::random_heaps(random, 3 + level.div_ceil(2), 3 + level / 2)
+        )
     },
     #[cfg(test)]
-    small: &["staircase [0-3] [0-2] [0-2]", "staircase [01] [01] [01] [01]"],
+    small: &[
+        "staircase [0-3] [0-2] [0-2]",
+        "staircase [01] [01] [01] [01]",
+    ],
 };
 
 const TALLEST: u128 = 14;
@@ -37,8 +43,17 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     let (mut stairs, mut room) = (Vec::new(), 0);
     for (at, number) in reader.numbers(Size::Exact)?.into_iter().rev() {
         room += u128::from(u64::MAX / 2);
-        let too_large = || reader.mistake(at, "limit", msg!("number-past-machine", found = reader.word_at(at)));
-        let stones = number.to_u128().filter(|&stones| stones <= room).ok_or_else(too_large)?;
+        let too_large = || {
+            reader.mistake(
+                at,
+                "limit",
+                msg!("number-past-machine", found = reader.word_at(at)),
+            )
+        };
+        let stones = number
+            .to_u128()
+            .filter(|&stones| stones <= room)
+            .ok_or_else(too_large)?;
         room -= stones;
         stairs.push(stones);
     }
@@ -50,7 +65,10 @@ impl Staircase {
     fn moved(&self, stair: usize, amount: u128) -> Self {
         let mut stairs = self.0.clone();
         stairs[stair] -= amount;
-        stair.checked_sub(1).into_iter().for_each(|below| stairs[below] += amount);
+        stair
+            .checked_sub(1)
+            .into_iter()
+            .for_each(|below| stairs[below] += amount);
         Self(stairs)
     }
 
@@ -59,7 +77,10 @@ impl Staircase {
     }
 
     fn rows(&self, first: usize) -> Vec<Spot> {
-        (first..self.0.len().min(MOST_DRAWN)).step_by(2).map(|stair| Spot::Row(stair as u32)).collect()
+        (first..self.0.len().min(MOST_DRAWN))
+            .step_by(2)
+            .map(|stair| Spot::Row(stair as u32))
+            .collect()
     }
 }
 
@@ -69,7 +90,11 @@ impl Rules for Staircase {
     }
 
     fn body(&self) -> String {
-        self.0.iter().map(u128::to_string).collect::<Vec<_>>().join(" ")
+        self.0
+            .iter()
+            .map(u128::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -81,10 +106,16 @@ impl Rules for Staircase {
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
-        let mut moves =
-            self.0.iter().enumerate().flat_map(|(stair, &stones)| (1..=stones).map(move |amount| (stair, amount)));
+        let mut moves = self
+            .0
+            .iter()
+            .enumerate()
+            .flat_map(|(stair, &stones)| (1..=stones).map(move |amount| (stair, amount)));
         moves.try_for_each(|(stair, amount)| {
-            visitor.budget.spend(self.0.len() as u64 / 16).and_then(|()| visitor.leave(self.moved(stair, amount)))
+            visitor
+                .budget
+                .spend(self.0.len() as u64 / 16)
+                .and_then(|()| visitor.leave(self.moved(stair, amount)))
         })
     }
 
@@ -104,15 +135,24 @@ impl Theory for Staircase {
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let change = value.to_u128().map_or(0, |value| value ^ self.nim_sum());
-        Some((0..self.0.len()).step_by(2).filter(|_| change != 0).try_for_each(|stair| {
-            let (stones, target) = (self.0[stair], self.0[stair] ^ change);
-            let (from, amount) = if target < stones { (stair, stones - target) } else { (stair + 1, target - stones) };
-            if self.0.get(from).is_some_and(|&there| there >= amount) {
-                visitor.leave(self.moved(from, amount))
-            } else {
-                Ok(())
-            }
-        }))
+        Some(
+            (0..self.0.len())
+                .step_by(2)
+                .filter(|_| change != 0)
+                .try_for_each(|stair| {
+                    let (stones, target) = (self.0[stair], self.0[stair] ^ change);
+                    let (from, amount) = if target < stones {
+                        (stair, stones - target)
+                    } else {
+                        (stair + 1, target - stones)
+                    };
+                    if self.0.get(from).is_some_and(|&there| there >= amount) {
+                        visitor.leave(self.moved(from, amount))
+                    } else {
+                        Ok(())
+                    }
+                }),
+        )
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
@@ -123,7 +163,13 @@ impl Theory for Staircase {
                 .step_by(2)
                 .take(9)
                 .enumerate()
-                .map(|(index, n)| if index < 8 { n.to_string() } else { "…".to_owned() }),
+                .map(|(index, n)| {
+                    if index < 8 {
+                        n.to_string()
+                    } else {
+                        "…".to_owned()
+                    }
+                }),
         );
         let before = Step::at(msg!("staircase-even"), self.rows(1));
         Some(Step::at(msg!("staircase-odd", terms, value), self.rows(0)).with_details(vec![before]))
@@ -143,7 +189,9 @@ impl Board for Staircase {
                 .iter()
                 .take(count)
                 .enumerate()
-                .map(|(stair, &n)| stair as f32 * rise + 0.8 * if n > TALLEST { 2.0 } else { n as f32 })
+                .map(|(stair, &n)| {
+                    stair as f32 * rise + 0.8 * if n > TALLEST { 2.0 } else { n as f32 }
+                })
                 .fold(3.0, f32::max)
         };
         let floor = height(self).max(height(look.start(self))) + 1.6;
@@ -153,14 +201,29 @@ impl Board for Staircase {
             let step = Rect::from_x_y_ranges(x - 0.74..=x + 0.74, top..=floor + 0.5);
             figure.add(
                 Shape::rect(step, 0.06)
-                    .fill(if look.groups && row % 2 == 0 { Ink::NSoft } else { Ink::Wash })
+                    .fill(if look.groups && row % 2 == 0 {
+                        Ink::NSoft
+                    } else {
+                        Ink::Wash
+                    })
                     .stroke(0.02, Ink::Shine)
                     .on(Layer::Ground),
             );
-            figure.add(Shape::text(pos2(x, floor + 0.26), 0.26, msg!("stair", n = row + 1), Ink::Muted).fit(1.35));
+            figure.add(
+                Shape::text(
+                    pos2(x, floor + 0.26),
+                    0.26,
+                    msg!("stair", n = row + 1),
+                    Ink::Muted,
+                )
+                .fit(1.35),
+            );
             let drawn = if stones > TALLEST { 0 } else { stones as u32 };
             for index in 0..drawn + u32::from(look.editing && stones < TALLEST) {
-                let (at, spot) = (pos2(x, top - 0.42 - 0.8 * index as f32), Spot::Stone { row, index });
+                let (at, spot) = (
+                    pos2(x, top - 0.42 - 0.8 * index as f32),
+                    Spot::Stone { row, index },
+                );
                 if index < drawn {
                     figure.add_piece(spot, pieces::stone(at, pieces::STONE))
                 } else {
@@ -178,17 +241,26 @@ impl Board for Staircase {
                     msg!("in-part", part = msg!("stair", n = row + 1), text = name),
                 );
             }
-            let label = top - 0.8 * (drawn + u32::from(look.editing || stones > TALLEST)) as f32 - 0.4;
+            let label =
+                top - 0.8 * (drawn + u32::from(look.editing || stones > TALLEST)) as f32 - 0.4;
             if stones > TALLEST && !look.editing {
                 pieces::button(
                     &mut figure,
                     pos2(x - 0.42, top - 0.45),
                     "…",
                     Spot::Amount(row),
-                    msg!("in-part", part = msg!("stair", n = row + 1), text = msg!("take-amount")),
+                    msg!(
+                        "in-part",
+                        part = msg!("stair", n = row + 1),
+                        text = msg!("take-amount")
+                    ),
                 );
             }
-            figure.add(Shape::text(pos2(x, label), 0.45, stones.to_string(), Ink::Text).bold().fit(1.4));
+            figure.add(
+                Shape::text(pos2(x, label), 0.45, stones.to_string(), Ink::Text)
+                    .bold()
+                    .fit(1.4),
+            );
             figure.place(Spot::Row(row), step.with_min_y(label - 0.4), 0.15);
         }
         if look.editing {
@@ -198,14 +270,20 @@ impl Board for Staircase {
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
-        let (Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _)) = *pick else { return Err(self.rule()) };
+        let (Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _)) = *pick else {
+            return Err(self.rule());
+        };
         let amount = picked_amount(pick, &self.0.get(row as usize).copied().unwrap_or(0).into())?;
-        Ok(vec![Part::new(self.moved(row as usize, amount.to_u128().unwrap_or(0)))])
+        Ok(vec![Part::new(
+            self.moved(row as usize, amount.to_u128().unwrap_or(0)),
+        )])
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let stair = (0..self.0.len()).find(|&stair| after.0[stair] < self.0[stair]).unwrap_or(0);
+        let stair = (0..self.0.len())
+            .find(|&stair| after.0[stair] < self.0[stair])
+            .unwrap_or(0);
         let [from, to] = [after, self].map(|stairs| BigUint::from(stairs.0[stair]));
         (
             msg!("move-from-stair", n = &to - &from, stair = stair + 1),
@@ -217,9 +295,17 @@ impl Board for Staircase {
         let mut stairs = self.0.clone();
         match spot {
             Spot::Stone { row, index } => {
-                stairs[row as usize] = crate::figure::stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
+                stairs[row as usize] =
+                    crate::figure::stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
             }
-            Spot::Adjust { up, .. } => stairs.resize(if up { stairs.len() + 1 } else { stairs.len().max(2) - 1 }, 0),
+            Spot::Adjust { up, .. } => stairs.resize(
+                if up {
+                    stairs.len() + 1
+                } else {
+                    stairs.len().max(2) - 1
+                },
+                0,
+            ),
             _ => return None,
         }
         Some(Part::new(Self(stairs)))

@@ -19,28 +19,54 @@ pub static SUBTRACT: Game = Game {
     read,
     example: "subtract(1,3,4) 10",
     exercise: |random, level| {
-        let set = [["1,3,4", "1,2,4", "2,3"], ["2,4,7", "1,4,5", "2,5,6"]][level as usize / 3][random.u8(..3) as usize];
-        format!("subtract({set}) {}", super::random_heaps(random, 1 + level / 4, 12 + 3 * level))
+        let set = [["1,3,4", "1,2,4", "2,3"], ["2,4,7", "1,4,5", "2,5,6"]][level as usize / 3]
+            [random.u8(..3) as usize];
+        format!(
+            "subtract({set}) {}",
+            super::random_heaps(random, 1 + level / 4, 12 + 3 * level)
+        )
     },
     #[cfg(test)]
-    small: &["subtract([12],[34],7) _", "subtract(2,4,7) 1_", "subtract(2,3) _ [1-6]"],
+    small: &[
+        "subtract([12],[34],7) _",
+        "subtract(2,4,7) 1_",
+        "subtract(2,3) _ [1-6]",
+    ],
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Subtract(Sequence);
 
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
-    let closing = if reader.eat('{') { '}' } else { reader.open_parameters(SUBTRACT.example).map(|()| ')')? };
-    let amount = |(at, amount): (usize, BigUint)| amount.to_u64().filter(|&amount| amount > 0).ok_or(at);
-    let amounts: Result<Vec<_>, _> = reader.numbers(Size::Machine)?.into_iter().map(amount).collect();
-    let mut amounts = amounts
-        .map_err(|at| reader.mistake(at, "bad-parameter", msg!("parameter-zero", example = SUBTRACT.example)))?;
+    let closing = if reader.eat('{') {
+        '}'
+    } else {
+        reader.open_parameters(SUBTRACT.example).map(|()| ')')?
+    };
+    let amount =
+        |(at, amount): (usize, BigUint)| amount.to_u64().filter(|&amount| amount > 0).ok_or(at);
+    let amounts: Result<Vec<_>, _> = reader
+        .numbers(Size::Machine)?
+        .into_iter()
+        .map(amount)
+        .collect();
+    let mut amounts = amounts.map_err(|at| {
+        reader.mistake(
+            at,
+            "bad-parameter",
+            msg!("parameter-zero", example = SUBTRACT.example),
+        )
+    })?;
     reader.expect(closing)?;
     amounts.sort_unstable();
     amounts.dedup();
     Heap::read(
         reader,
-        &Subtract(Sequence::new(Takes { to_nothing: amounts.clone(), to_one: amounts, ..Takes::default() })),
+        &Subtract(Sequence::new(Takes {
+            to_nothing: amounts.clone(),
+            to_one: amounts,
+            ..Takes::default()
+        })),
     )
 }
 
@@ -50,7 +76,16 @@ impl Subtract {
     }
 
     fn listed(&self) -> String {
-        abridge(&self.set().iter().take(40).map(u64::to_string).collect::<Vec<_>>().join(", "), 60)
+        abridge(
+            &self
+                .set()
+                .iter()
+                .take(40)
+                .map(u64::to_string)
+                .collect::<Vec<_>>()
+                .join(", "),
+            60,
+        )
     }
 }
 
@@ -58,7 +93,14 @@ impl HeapRule for Subtract {
     const SIZE: Size = Size::Machine;
 
     fn head(&self) -> String {
-        format!("subtract({})", self.set().iter().map(u64::to_string).collect::<Vec<_>>().join(","))
+        format!(
+            "subtract({})",
+            self.set()
+                .iter()
+                .map(u64::to_string)
+                .collect::<Vec<_>>()
+                .join(",")
+        )
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -74,11 +116,18 @@ impl HeapRule for Subtract {
     }
 
     fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow {
-        self.set().iter().map(|&amount| BigUint::from(amount)).take_while(|amount| amount <= size).try_for_each(take)
+        self.set()
+            .iter()
+            .map(|&amount| BigUint::from(amount))
+            .take_while(|amount| amount <= size)
+            .try_for_each(take)
     }
 
     fn forbids(&self, amount: &BigUint) -> Option<Msg> {
-        amount.to_u64().is_none_or(|amount| self.set().binary_search(&amount).is_err()).then(|| self.rule())
+        amount
+            .to_u64()
+            .is_none_or(|amount| self.set().binary_search(&amount).is_err())
+            .then(|| self.rule())
     }
 
     fn grouping(&self, _: &Look) -> Option<Grouping> {
@@ -88,11 +137,19 @@ impl HeapRule for Subtract {
 
 impl Theory for Heap<Subtract> {
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        Some(self.rule.0.value(self.size.to_u64()?, budget).map(BigUint::from))
+        Some(
+            self.rule
+                .0
+                .value(self.size.to_u64()?, budget)
+                .map(BigUint::from),
+        )
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        Some(Step::at(self.rule.0.by_period(self.size.to_u64()?, value)?, [Spot::Row(0)]))
+        Some(Step::at(
+            self.rule.0.by_period(self.size.to_u64()?, value)?,
+            [Spot::Row(0)],
+        ))
     }
 
     fn proof(&self, period: Period) -> Option<(u64, Msg)> {

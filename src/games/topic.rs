@@ -20,7 +20,10 @@ enum Source {
 
 impl Topic {
     pub fn of(game: &'static Game) -> Self {
-        Self { source: Source::Registered(game, String::new()), misere: false }
+        Self {
+            source: Source::Registered(game, String::new()),
+            misere: false,
+        }
     }
 
     pub fn under(self, misere: bool) -> Self {
@@ -32,18 +35,32 @@ impl Topic {
         let mut reader = super::Reader::new(text);
         let misere = notation::eat_misere(&mut reader);
         if notation::eat_rule(&mut reader) {
-            return Ok(Self { source: Source::Own(Family::read(text, scripts)?), misere });
+            return Ok(Self {
+                source: Source::Own(Family::read(text, scripts)?),
+                misere,
+            });
         }
-        let by_id = |name: &str| REGISTRY.iter().find(|game| game.id == name.trim()).map(|game| Self::of(game));
-        if let Some(topic) =
-            by_id(text).or_else(|| Some(Self { misere: true, ..by_id(text.strip_prefix("misere ")?)? }))
-        {
+        let by_id = |name: &str| {
+            REGISTRY
+                .iter()
+                .find(|game| game.id == name.trim())
+                .map(|game| Self::of(game))
+        };
+        if let Some(topic) = by_id(text).or_else(|| {
+            Some(Self {
+                misere: true,
+                ..by_id(text.strip_prefix("misere ")?)?
+            })
+        }) {
             return Ok(topic);
         }
         let (misere, game, parameters) = notation::game_alone(text)?;
         let at = text.chars().count() - parameters.chars().count();
         dress(game, parameters, game.example).map_err(|mistake| Mistake { at, ..mistake })?;
-        Ok(Self { source: Source::Registered(game, parameters.to_owned()), misere })
+        Ok(Self {
+            source: Source::Registered(game, parameters.to_owned()),
+            misere,
+        })
     }
 
     pub fn example(&self) -> Position {
@@ -53,16 +70,29 @@ impl Topic {
             }
             Source::Own(family) => family.sample.clone(),
         };
-        Position { misere: self.misere, ..example }
+        Position {
+            misere: self.misere,
+            ..example
+        }
     }
 
     pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
         let level = level.min(super::HARDEST);
         let position = match &self.source {
-            Source::Registered(game, parameters) => dress(game, parameters, &(game.exercise)(random, level)).ok(),
-            Source::Own(family) => family.position((random.u32(2..=12 + 4 * level), random.u32(2..=8 + level))).ok(),
+            Source::Registered(game, parameters) => {
+                dress(game, parameters, &(game.exercise)(random, level)).ok()
+            }
+            Source::Own(family) => family
+                .position((random.u32(2..=12 + 4 * level), random.u32(2..=8 + level)))
+                .ok(),
         };
-        position.map_or_else(|| self.example(), |position| Position { misere: self.misere, ..position })
+        position.map_or_else(
+            || self.example(),
+            |position| Position {
+                misere: self.misere,
+                ..position
+            },
+        )
     }
 }
 

@@ -61,9 +61,14 @@ pub struct Attempt {
 
 /// The tutor keeps quiet in an opening game, and keeps the theory back until the lesson has stated it.
 fn candour(lesson: &Lesson, index: usize) -> Candour {
-    let (step, earlier, later) = (&lesson.steps[index], &lesson.steps[..index], &lesson.steps[index + 1..]);
-    let opening =
-        matches!(step.kind, Kind::Play { .. }) && !later.is_empty() && !earlier.iter().any(|step| step.is_task());
+    let (step, earlier, later) = (
+        &lesson.steps[index],
+        &lesson.steps[..index],
+        &lesson.steps[index + 1..],
+    );
+    let opening = matches!(step.kind, Kind::Play { .. })
+        && !later.is_empty()
+        && !earlier.iter().any(|step| step.is_task());
     match step.kind {
         Kind::Play { demo: true, .. } | Kind::Move { demo: true, .. } => Candour::Silent,
         _ if opening => Candour::Silent,
@@ -86,25 +91,47 @@ impl Attempt {
 
     pub fn new(step: Arc<Step>, candour: Candour) -> Self {
         let task = match step.kind.clone() {
-            Kind::Play { first: First::Choose, .. } => Task::ChooseFirst,
-            Kind::Choice(options) => Task::Choice { tried: vec![false; options.len()] },
+            Kind::Play {
+                first: First::Choose,
+                ..
+            } => Task::ChooseFirst,
+            Kind::Choice(options) => Task::Choice {
+                tried: vec![false; options.len()],
+            },
             Kind::Sort { kinds, items } => Task::Sorting(Sorting::of_items(&kinds, &items)),
             Kind::SortPositions(positions) => Task::Preparing(Job::spawn(move |budget| {
-                Sorting::of_positions(&positions, candour == Candour::Reasons, budget).map(Prepared::Sorting)
+                Sorting::of_positions(&positions, candour == Candour::Reasons, budget)
+                    .map(Prepared::Sorting)
             })),
-            Kind::Label { pattern, to, with, .. } => {
+            Kind::Label {
+                pattern, to, with, ..
+            } => {
                 let survey = Survey {
                     pattern,
-                    chart: if with == Method::Values { Chart::Values } else { Chart::Outcomes },
+                    chart: if with == Method::Values {
+                        Chart::Values
+                    } else {
+                        Chart::Outcomes
+                    },
                     to,
                     slice: 0,
                 };
-                Task::Preparing(Job::spawn(move |budget| survey.table(true, budget).map(Prepared::Table)))
+                Task::Preparing(Job::spawn(move |budget| {
+                    survey.table(true, budget).map(Prepared::Table)
+                }))
             }
             _ => Task::Plain,
         };
-        let (solved, learner_first) =
-            (!step.is_task(), !matches!(step.kind, Kind::Play { first: First::Opponent, .. }));
+        let (solved, learner_first) = (
+            !step.is_task(),
+            !matches!(
+                step.kind,
+                Kind::Play {
+                    first: First::Opponent,
+                    ..
+                }
+            ),
+        );
         let mut attempt = Self {
             step,
             candour,
@@ -132,21 +159,34 @@ impl Attempt {
 
     fn set_up(&mut self, learner_first: bool) {
         let opponent = self.side().opponent();
-        let computer = Some(Computer { side: opponent, strength: Strength::Perfect });
+        let computer = Some(Computer {
+            side: opponent,
+            strength: Strength::Perfect,
+        });
         let first = if learner_first { self.side() } else { opponent };
-        self.game = self.step.position.clone().map(|position| Match::new(position, first, computer));
+        self.game = self
+            .step
+            .position
+            .clone()
+            .map(|position| Match::new(position, first, computer));
     }
 
     pub fn choose_first(&mut self, learner_first: bool) {
         let computer = self.game.as_ref().and_then(|game| game.computer);
         self.set_up(learner_first);
-        self.game.iter_mut().for_each(|game| game.computer = computer);
+        self.game
+            .iter_mut()
+            .for_each(|game| game.computer = computer);
         (self.task, self.feedback) = (Task::Plain, None);
     }
 
     /// Starts the step afresh, without forgetting that an answer was seen.
     pub fn restart(&mut self) {
-        *self = Self { missed: self.missed, told: self.told, ..Self::new(self.step.clone(), self.candour) };
+        *self = Self {
+            missed: self.missed,
+            told: self.told,
+            ..Self::new(self.step.clone(), self.candour)
+        };
     }
 
     fn analysis(&self) -> Option<&Analysis> {
@@ -177,7 +217,8 @@ impl Attempt {
             && let Some(game) = &mut self.game
         {
             game.play(chosen);
-            self.feedback.take_if(|_| matches!(self.step.kind, Kind::Move { .. } | Kind::Play { .. }));
+            self.feedback
+                .take_if(|_| matches!(self.step.kind, Kind::Move { .. } | Kind::Play { .. }));
         }
     }
 
@@ -187,14 +228,18 @@ impl Attempt {
         let answered = self.solved && matches!(self.step.kind, Kind::Predict | Kind::Move { .. });
         match &self.step.position {
             Some(position) if show.has(Aid::Reason) => show.explaining(position).with(Aid::Verdict),
-            Some(_) if answered && self.candour == Candour::Reasons => show.with(Aid::Verdict).with(Aid::Groups),
+            Some(_) if answered && self.candour == Candour::Reasons => {
+                show.with(Aid::Verdict).with(Aid::Groups)
+            }
             _ => show,
         }
     }
 
     pub fn remark(&self) -> Option<Remark> {
         tutor::remark(
-            self.game.as_ref().filter(|_| matches!(self.step.kind, Kind::Move { .. } | Kind::Play { .. }))?,
+            self.game
+                .as_ref()
+                .filter(|_| matches!(self.step.kind, Kind::Move { .. } | Kind::Play { .. }))?,
             self.candour,
         )
     }
@@ -203,7 +248,9 @@ impl Attempt {
     pub fn tick(&mut self, now: f64) -> bool {
         self.take_prepared();
         let side = self.side();
-        let Some(game) = &mut self.game else { return self.status().is_some() };
+        let Some(game) = &mut self.game else {
+            return self.status().is_some();
+        };
         let is_move = matches!(self.step.kind, Kind::Move { .. });
         // A right move stays on the board, to be looked at.
         let may_reply = if is_move {
@@ -218,7 +265,9 @@ impl Attempt {
     }
 
     fn judge_game(&mut self) {
-        let (Some(game), side) = (&self.game, self.side()) else { return };
+        let (Some(game), side) = (&self.game, self.side()) else {
+            return;
+        };
         let (now, forgiving) = (game.now(), self.candour == Candour::Silent);
         let (right, heading, lines) = match self.step.kind {
             _ if matches!(self.task, Task::ChooseFirst) => return,
@@ -234,14 +283,21 @@ impl Attempt {
                 (
                     false,
                     msg!("you-lost"),
-                    chose_badly.then(|| Prose::Engine(msg!("lost-from-start"))).into_iter().collect(),
+                    chose_badly
+                        .then(|| Prose::Engine(msg!("lost-from-start")))
+                        .into_iter()
+                        .collect(),
                 )
             }
             Kind::Move { .. } | Kind::Play { .. } => return self.feedback = None,
             _ => return,
         };
         self.solved |= right || forgiving;
-        self.feedback = Some(Feedback { right, heading, lines });
+        self.feedback = Some(Feedback {
+            right,
+            heading,
+            lines,
+        });
     }
 
     fn gist(&self, analysis: Option<&Analysis>) -> Vec<Prose> {
@@ -255,7 +311,9 @@ impl Attempt {
     }
 
     pub(super) fn take_prepared(&mut self) {
-        let Task::Preparing(job) = &self.task else { return };
+        let Task::Preparing(job) = &self.task else {
+            return;
+        };
         self.task = match (job.result().cloned(), &self.step.kind) {
             (None, _) => return,
             (Some(Ok(Prepared::Table(table))), &Kind::Label { given, with, .. }) => {
@@ -263,8 +321,11 @@ impl Attempt {
             }
             (Some(Ok(Prepared::Sorting(sorting))), _) => Task::Sorting(sorting),
             (Some(other), _) => {
-                self.feedback =
-                    other.err().map(|halt| Feedback { right: false, heading: halt.cause(), lines: Vec::new() });
+                self.feedback = other.err().map(|halt| Feedback {
+                    right: false,
+                    heading: halt.cause(),
+                    lines: Vec::new(),
+                });
                 Task::Plain
             }
         };
@@ -273,8 +334,15 @@ impl Attempt {
 
     fn answer(&mut self, right: bool, finished: bool, lines: Vec<Prose>) {
         (self.missed, self.solved) = (self.missed || !right, self.solved || finished);
-        self.feedback =
-            Some(Feedback { right, heading: if right { msg!("answer-right") } else { msg!("answer-wrong") }, lines });
+        self.feedback = Some(Feedback {
+            right,
+            heading: if right {
+                msg!("answer-right")
+            } else {
+                msg!("answer-wrong")
+            },
+            lines,
+        });
     }
 
     /// The outcomes to choose between, once the engine knows the right one.
@@ -289,7 +357,11 @@ impl Attempt {
 
     /// A prediction that fails has done its work, so either answer ends the step.
     pub fn predict(&mut self, guess: Outcome) {
-        let Some(outcome) = self.analysis().and_then(Analysis::known).filter(|_| self.prediction.is_none()) else {
+        let Some(outcome) = self
+            .analysis()
+            .and_then(Analysis::known)
+            .filter(|_| self.prediction.is_none())
+        else {
             return;
         };
         self.prediction = Some((guess, outcome));
@@ -302,18 +374,31 @@ impl Attempt {
     }
 
     pub fn pick(&mut self, index: usize) {
-        let (Kind::Choice(options), Task::Choice { tried }) = (&self.step.kind, &mut self.task) else { return };
-        let Some(option) = options.get(index).cloned() else { return };
+        let (Kind::Choice(options), Task::Choice { tried }) = (&self.step.kind, &mut self.task)
+        else {
+            return;
+        };
+        let Some(option) = options.get(index).cloned() else {
+            return;
+        };
         tried[index] = true;
         let missed = self.missed;
         let looking_around = self.solved;
-        self.answer(option.right, option.right, option.why.map(Prose::Author).into_iter().collect());
+        self.answer(
+            option.right,
+            option.right,
+            option.why.map(Prose::Author).into_iter().collect(),
+        );
         self.missed = if looking_around { missed } else { self.missed };
     }
 
     fn asks_partizan_value(&self) -> bool {
         matches!(self.step.kind, Kind::Number(Ask::Value))
-            && self.step.position.as_ref().is_some_and(|position| !position.is_impartial())
+            && self
+                .step
+                .position
+                .as_ref()
+                .is_some_and(|position| !position.is_impartial())
     }
 
     /// What the learner should type.
@@ -322,9 +407,13 @@ impl Attempt {
             Kind::Number(Ask::Answer(number)) => Some(number.to_string()),
             _ if self.asks_partizan_value() => self.analysis()?.value_text(),
             Kind::Number(Ask::Value) => self.analysis()?.value.as_ref().map(ToString::to_string),
-            Kind::Number(Ask::WinningMoves) => {
-                Some(self.analysis().filter(|analysis| analysis.complete)?.moves_for(Player::Left).count().to_string())
-            }
+            Kind::Number(Ask::WinningMoves) => Some(
+                self.analysis()
+                    .filter(|analysis| analysis.complete)?
+                    .moves_for(Player::Left)
+                    .count()
+                    .to_string(),
+            ),
             _ => None,
         }
     }
@@ -337,10 +426,14 @@ impl Attempt {
             parse_number(typed).map(|number| number.to_string())
         };
         let number = read.map_err(|mistake| mistake.message)?;
-        let Some(right) = self.right_number().map(|answer| answer == number) else { return Ok(()) };
+        let Some(right) = self.right_number().map(|answer| answer == number) else {
+            return Ok(());
+        };
         // Otherwise the question would be its own answer.
         let braces = |text: &str| text.matches(['{', '｛']).count();
-        if braces(typed) > braces(&number) || typed.matches([',', '，']).count() > number.matches(',').count() {
+        if braces(typed) > braces(&number)
+            || typed.matches([',', '，']).count() > number.matches(',').count()
+        {
             return Err(msg!("simplify-further"));
         }
         let wrong = msg!("number-wrong", number = crate::text::abridge(&number, 40));
@@ -351,7 +444,11 @@ impl Attempt {
 
     /// Why a position is not worth `claimed`, without saying what it is worth.
     fn refute_value(&self, claimed: &str) -> Option<Msg> {
-        let position = self.step.position.as_ref().filter(|_| matches!(self.step.kind, Kind::Number(Ask::Value)))?;
+        let position = self
+            .step
+            .position
+            .as_ref()
+            .filter(|_| matches!(self.step.kind, Kind::Number(Ask::Value)))?;
         if position.is_impartial() {
             let too_small = parse_number(claimed).ok()? < *self.analysis()?.value.as_ref()?;
             return Some(if too_small {
@@ -360,27 +457,41 @@ impl Attempt {
                 msg!("value-skips-a-gap", claimed)
             });
         }
-        let difference = position.minus(&parse_position_or_value(claimed, &Default::default()).ok()?)?;
-        Some(match crate::solve::Solver::new(&crate::math::Budget::brief()).outcome(&difference).ok()? {
-            Outcome::L => msg!("value-is-more", claimed),
-            Outcome::R => msg!("value-is-less", claimed),
-            _ => msg!("value-is-confused", claimed),
-        })
+        let difference =
+            position.minus(&parse_position_or_value(claimed, &Default::default()).ok()?)?;
+        Some(
+            match crate::solve::Solver::new(&crate::math::Budget::brief())
+                .outcome(&difference)
+                .ok()?
+            {
+                Outcome::L => msg!("value-is-more", claimed),
+                Outcome::R => msg!("value-is-less", claimed),
+                _ => msg!("value-is-confused", claimed),
+            },
+        )
     }
 
     pub fn place(&mut self, kind: usize) {
-        let Task::Sorting(sorting) = &mut self.task else { return };
-        let Some(index) = sorting.current() else { return };
+        let Task::Sorting(sorting) = &mut self.task else {
+            return;
+        };
+        let Some(index) = sorting.current() else {
+            return;
+        };
         let card = &mut sorting.cards[index];
         let (right, why) = (card.kinds.contains(&kind), card.why.clone());
         card.placed = right.then_some(kind);
-        let why = why.or_else(|| (!right && card.position.is_some()).then(|| Prose::Engine(msg!("sort-play-it-out"))));
+        let why = why.or_else(|| {
+            (!right && card.position.is_some()).then(|| Prose::Engine(msg!("sort-play-it-out")))
+        });
         let finished = sorting.current().is_none();
         self.answer(right, finished, why.into_iter().collect());
     }
 
     pub fn label(&mut self, at: Place) {
-        let Task::Labelling(labelling) = &mut self.task else { return };
+        let Task::Labelling(labelling) = &mut self.task else {
+            return;
+        };
         match labelling.label(at) {
             Ok(()) if labelling.is_done() => self.answer(true, true, Vec::new()),
             Ok(()) => self.feedback = None,
@@ -392,40 +503,60 @@ impl Attempt {
     fn engine_hints(&self) -> (Vec<tutor::Hint>, u64) {
         let hint = |text, marks, tells| tutor::Hint { text, marks, tells };
         match (&self.task, &self.game) {
-            (Task::Labelling(labelling), _) => labelling.next_ready().map_or((Vec::new(), 0), |index| {
-                let cell = &labelling.table.cells[index];
-                let (name, marks) =
-                    (labelling.table.survey.name(cell.at), vec![Spot::Cell(cell.at.0, cell.at.1).of(0)]);
-                (
-                    vec![
-                        hint(msg!("hint-cell", name), marks.clone(), false),
-                        hint(labelling.reason(index), marks, false),
-                    ],
-                    index as u64,
-                )
-            }),
+            (Task::Labelling(labelling), _) => {
+                labelling.next_ready().map_or((Vec::new(), 0), |index| {
+                    let cell = &labelling.table.cells[index];
+                    let (name, marks) = (
+                        labelling.table.survey.name(cell.at),
+                        vec![Spot::Cell(cell.at.0, cell.at.1).of(0)],
+                    );
+                    (
+                        vec![
+                            hint(msg!("hint-cell", name), marks.clone(), false),
+                            hint(labelling.reason(index), marks, false),
+                        ],
+                        index as u64,
+                    )
+                })
+            }
             (Task::Plain, Some(game)) if self.may_move() && !self.solved => (
                 tutor::ladder(game.now(), self.candour),
                 std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, &game.now().position),
             ),
             _ if matches!(self.step.kind, Kind::Number(_)) => {
                 let method = matches!(self.step.kind, Kind::Number(Ask::Value))
-                    .then(|| if self.asks_partizan_value() { msg!("hint-value-partizan") } else { msg!("hint-value") })
+                    .then(|| {
+                        if self.asks_partizan_value() {
+                            msg!("hint-value-partizan")
+                        } else {
+                            msg!("hint-value")
+                        }
+                    })
                     .map(|text| hint(text, Vec::new(), false));
                 (
                     method
                         .into_iter()
-                        .chain(self.right_number().map(|number| hint(msg!("hint-number", number), Vec::new(), true)))
+                        .chain(
+                            self.right_number()
+                                .map(|number| hint(msg!("hint-number", number), Vec::new(), true)),
+                        )
                         .collect(),
                     0,
                 )
             }
             _ if self.candour == Candour::Reasons
-                && (matches!(self.step.kind, Kind::Predict) || matches!(self.task, Task::ChooseFirst)) =>
+                && (matches!(self.step.kind, Kind::Predict)
+                    || matches!(self.task, Task::ChooseFirst)) =>
             {
                 (
                     self.analysis()
-                        .map(|analysis| hint(msg!("hint-predict", idea = analysis.explanation.idea), Vec::new(), false))
+                        .map(|analysis| {
+                            hint(
+                                msg!("hint-predict", idea = analysis.explanation.idea),
+                                Vec::new(),
+                                false,
+                            )
+                        })
                         .into_iter()
                         .collect(),
                     0,
@@ -436,12 +567,17 @@ impl Attempt {
     }
 
     fn rungs_shown(&self, state: u64) -> usize {
-        if self.rungs.1 == state { self.rungs.0 } else { 0 }
+        if self.rungs.1 == state {
+            self.rungs.0
+        } else {
+            0
+        }
     }
 
     pub fn has_hint(&self) -> bool {
         let (hints, state) = self.engine_hints();
-        !self.solved && (self.authors_hints < self.step.hints.len() || self.rungs_shown(state) < hints.len())
+        !self.solved
+            && (self.authors_hints < self.step.hints.len() || self.rungs_shown(state) < hints.len())
     }
 
     pub fn ask_hint(&mut self) {
@@ -449,7 +585,10 @@ impl Attempt {
         if self.authors_hints < self.step.hints.len() {
             self.authors_hints += 1;
         } else if let Some(hint) = hints.get(self.rungs_shown(state)) {
-            (self.told, self.rungs) = (self.told || hint.tells, (self.rungs_shown(state) + 1, state));
+            (self.told, self.rungs) = (
+                self.told || hint.tells,
+                (self.rungs_shown(state) + 1, state),
+            );
         }
     }
 
@@ -458,10 +597,25 @@ impl Attempt {
         if self.solved {
             return (Vec::new(), Vec::new());
         }
-        let (mut engine, state) = if self.rungs.0 == 0 { (Vec::new(), 0) } else { self.engine_hints() };
+        let (mut engine, state) = if self.rungs.0 == 0 {
+            (Vec::new(), 0)
+        } else {
+            self.engine_hints()
+        };
         engine.truncate(self.rungs_shown(state));
-        let marks = engine.last().map(|hint| hint.marks.clone()).unwrap_or_default();
-        let authors = self.step.hints[..self.authors_hints].iter().cloned().map(Prose::Author);
-        (authors.chain(engine.into_iter().map(|hint| Prose::Engine(hint.text))).collect(), marks)
+        let marks = engine
+            .last()
+            .map(|hint| hint.marks.clone())
+            .unwrap_or_default();
+        let authors = self.step.hints[..self.authors_hints]
+            .iter()
+            .cloned()
+            .map(Prose::Author);
+        (
+            authors
+                .chain(engine.into_iter().map(|hint| Prose::Engine(hint.text)))
+                .collect(),
+            marks,
+        )
     }
 }

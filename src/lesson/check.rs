@@ -40,17 +40,33 @@ pub struct Report {
 
 impl Report {
     fn unreadable(path: &Path, cause: Msg) -> Self {
-        Self { path: path.into(), faults: vec![(1, 1, cause)], severity: Severity::Unreadable, ..Self::default() }
+        Self {
+            path: path.into(),
+            faults: vec![(1, 1, cause)],
+            severity: Severity::Unreadable,
+            ..Self::default()
+        }
     }
 
     fn line(&self, line: usize, column: usize, cause: &Msg, lang: Lang) -> String {
-        format!("{}:{line}:{column}: {}", self.path.display(), cause.say(lang))
+        format!(
+            "{}:{line}:{column}: {}",
+            self.path.display(),
+            cause.say(lang)
+        )
     }
 
     /// `ok ID`, or the faults.
     pub fn lines(&self, lang: Lang) -> Vec<String> {
-        let faults = self.faults.iter().map(|(line, column, cause)| self.line(*line, *column, cause, lang));
-        self.lesson.iter().map(|lesson| format!("ok {}", lesson.id)).chain(faults).collect()
+        let faults = self
+            .faults
+            .iter()
+            .map(|(line, column, cause)| self.line(*line, *column, cause, lang));
+        self.lesson
+            .iter()
+            .map(|lesson| format!("ok {}", lesson.id))
+            .chain(faults)
+            .collect()
     }
 
     pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
@@ -63,17 +79,24 @@ impl Report {
 
 /// Each lesson gets a budget of its own from `budget`, so that one slow file does not hide the others.
 pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> {
-    let (mut ids, mut seen, mut reports) = (HashMap::new(), std::collections::HashSet::new(), Vec::new());
+    let (mut ids, mut seen, mut reports) =
+        (HashMap::new(), std::collections::HashSet::new(), Vec::new());
     for path in paths {
         match lesson_files(path) {
-            Ok(files) if files.is_empty() => reports.push(Report::unreadable(path, msg!("lesson-none-in-folder"))),
+            Ok(files) if files.is_empty() => {
+                reports.push(Report::unreadable(path, msg!("lesson-none-in-folder")))
+            }
             Ok(files) => {
-                for file in
-                    files.iter().filter(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| (*file).clone())))
-                {
+                for file in files.iter().filter(|file| {
+                    seen.insert(file.canonicalize().unwrap_or_else(|_| (*file).clone()))
+                }) {
                     reports.extend(match files::read(file, files::LARGEST) {
                         // Saved sandboxes and exported progress may share a folder with lessons.
-                        Ok(contents) if file != path && FileKind::of(&contents.text) != FileKind::Lesson => None,
+                        Ok(contents)
+                            if file != path && FileKind::of(&contents.text) != FileKind::Lesson =>
+                        {
+                            None
+                        }
                         Ok(contents) => Some(check_file(file, &contents, &mut ids, &budget())),
                         Err(cause) => Some(Report::unreadable(file, cause)),
                     });
@@ -87,26 +110,44 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
 
 pub fn check_built_in(budget: &dyn Fn() -> Budget) -> Vec<Report> {
     let mut ids = HashMap::new();
-    built_in().map(|(path, text)| check(&Path::new("lessons").join(path), text, &mut ids, &budget())).collect()
+    built_in()
+        .map(|(path, text)| check(&Path::new("lessons").join(path), text, &mut ids, &budget()))
+        .collect()
 }
 
 /// As `check`, with what can be said of the file as a whole.
-pub fn check_file(path: &Path, file: &TextFile, ids: &mut HashMap<String, PathBuf>, budget: &Budget) -> Report {
+pub fn check_file(
+    path: &Path,
+    file: &TextFile,
+    ids: &mut HashMap<String, PathBuf>,
+    budget: &Budget,
+) -> Report {
     let mut report = match FileKind::of(&file.text) {
         FileKind::Lesson => check(path, &file.text, ids, budget),
         other => {
             let cause = msg!("lesson-other-kind", contents = other.contents());
-            Report { severity: Severity::Wrong, ..Report::unreadable(path, cause) }
+            Report {
+                severity: Severity::Wrong,
+                ..Report::unreadable(path, cause)
+            }
         }
     };
     if file.encoding != encoding_rs::UTF_8 {
-        report.warnings.insert(0, (1, 1, msg!("warn-encoding", encoding = file.encoding.name())));
+        report.warnings.insert(
+            0,
+            (1, 1, msg!("warn-encoding", encoding = file.encoding.name())),
+        );
     }
     report
 }
 
 /// `ids` holds the lessons already checked, each with its file.
-pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget: &Budget) -> Report {
+pub fn check(
+    path: &Path,
+    text: &str,
+    ids: &mut HashMap<String, PathBuf>,
+    budget: &Budget,
+) -> Report {
     /// Past this many, the first faults are buried.
     const MOST_FAULTS: usize = 100;
     // Text pasted from a web page is indented with no-break spaces, which RON refuses and nobody can see.
@@ -116,7 +157,10 @@ pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget
     if let Some((at, id)) = reading.id
         && let Some(other) = ids.insert(id.clone(), path.into())
     {
-        faults.push(Fault { at, cause: msg!("lesson-repeated-id", id, other) });
+        faults.push(Fault {
+            at,
+            cause: msg!("lesson-repeated-id", id, other),
+        });
     }
     let mut solver = Solver::new(budget);
     for (at, claim) in &reading.claims {
@@ -138,17 +182,27 @@ pub fn check(path: &Path, text: &str, ids: &mut HashMap<String, PathBuf>, budget
     Report {
         path: path.into(),
         lesson: reading.lesson.filter(|_| faults.is_empty()).map(Arc::new),
-        severity: if faults.is_empty() { severity } else { severity.max(Severity::Wrong) },
+        severity: if faults.is_empty() {
+            severity
+        } else {
+            severity.max(Severity::Wrong)
+        },
         faults: faults.into_iter().take(MOST_FAULTS).map(place).collect(),
-        warnings: reading.warnings.into_iter().take(MOST_FAULTS).map(place).collect(),
+        warnings: reading
+            .warnings
+            .into_iter()
+            .take(MOST_FAULTS)
+            .map(place)
+            .collect(),
     }
 }
 
 /// Why the claim is false, if it is.
 fn refute(claim: &Claim, solver: &mut Solver, budget: &Budget) -> Result<Option<Msg>, Halt> {
     Ok(match claim {
-        Claim::Outcome(position, claimed) => {
-            Some(solver.outcome(position)?).filter(|outcome| outcome != claimed).map(|outcome| {
+        Claim::Outcome(position, claimed) => Some(solver.outcome(position)?)
+            .filter(|outcome| outcome != claimed)
+            .map(|outcome| {
                 let position = crate::text::abridge(&position.to_string(), 60);
                 msg!(
                     "lesson-false-outcome",
@@ -157,15 +211,21 @@ fn refute(claim: &Claim, solver: &mut Solver, budget: &Budget) -> Result<Option<
                     letter = outcome.letter(),
                     verdict = outcome.verdict()
                 )
-            })
-        }
+            }),
         Claim::Value(position, claimed) => {
             let analysis = analyse(position, budget);
             analysis.outcome.clone()?;
-            let plain = crate::games::canonical_text(claimed).unwrap_or_else(|_| claimed.trim().to_owned());
+            let plain =
+                crate::games::canonical_text(claimed).unwrap_or_else(|_| claimed.trim().to_owned());
             match analysis.value_text() {
-                Some(value) => (value != plain)
-                    .then(|| msg!("lesson-false-value", claimed, position = position.to_string(), value)),
+                Some(value) => (value != plain).then(|| {
+                    msg!(
+                        "lesson-false-value",
+                        claimed,
+                        position = position.to_string(),
+                        value
+                    )
+                }),
                 None => Some(msg!("lesson-no-values")),
             }
         }
@@ -198,31 +258,64 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
     };
     Ok(match (&step.kind, &step.position) {
         (Kind::Predict, Some(position)) => solver.outcome(position).map(|_| None)?,
-        (Kind::Move { side, .. }, Some(position)) if !position.can_move(*side, budget)? => Some(msg!("lesson-no-move")),
+        (Kind::Move { side, .. }, Some(position)) if !position.can_move(*side, budget)? => {
+            Some(msg!("lesson-no-move"))
+        }
         (Kind::Move { side, demo: false }, Some(position)) => {
             lost(*side, *side, solver, position)?.then(|| msg!("lesson-unwinnable"))
         }
-        (Kind::Play { side, first, demo: false }, Some(position)) => {
+        (
+            Kind::Play {
+                side,
+                first,
+                demo: false,
+            },
+            Some(position),
+        ) => {
             let first_loses = *first == First::Opponent || lost(*side, *side, solver, position)?;
-            let second_loses = *first == First::Learner || lost(side.opponent(), *side, solver, position)?;
+            let second_loses =
+                *first == First::Learner || lost(side.opponent(), *side, solver, position)?;
             (first_loses && second_loses).then(|| msg!("lesson-unwinnable"))
         }
         (Kind::Number(Ask::Answer(_)), _) => None,
         (Kind::Number(_), None) => Some(msg!("lesson-needs-position")),
-        (Kind::Number(Ask::Value), Some(position)) if !position.has_value() => Some(msg!("lesson-no-values")),
-        (Kind::Number(Ask::Value), Some(position)) if !position.is_impartial() => {
-            solver.analyse(position).value_text().is_none().then(|| msg!("lesson-no-values"))
+        (Kind::Number(Ask::Value), Some(position)) if !position.has_value() => {
+            Some(msg!("lesson-no-values"))
         }
-        (Kind::Number(Ask::Value), Some(position)) => solver.value_of_all(&position.parts).map(|_| None)?,
+        (Kind::Number(Ask::Value), Some(position)) if !position.is_impartial() => solver
+            .analyse(position)
+            .value_text()
+            .is_none()
+            .then(|| msg!("lesson-no-values")),
+        (Kind::Number(Ask::Value), Some(position)) => {
+            solver.value_of_all(&position.parts).map(|_| None)?
+        }
         (Kind::Number(Ask::WinningMoves), Some(position)) => {
             (!solver.analyse(position).complete).then(|| msg!("lesson-too-many-moves"))
         }
-        (Kind::SortPositions(positions), _) => {
-            positions.iter().try_for_each(|position| solver.outcome(position).map(drop)).map(|()| None)?
-        }
-        (Kind::Label { pattern, to, with, .. }, _) => {
-            let chart = if *with == Method::Values { Chart::Values } else { Chart::Outcomes };
-            Survey { pattern: pattern.clone(), chart, to: *to, slice: 0 }.table(false, budget).map(|_| None)?
+        (Kind::SortPositions(positions), _) => positions
+            .iter()
+            .try_for_each(|position| solver.outcome(position).map(drop))
+            .map(|()| None)?,
+        (
+            Kind::Label {
+                pattern, to, with, ..
+            },
+            _,
+        ) => {
+            let chart = if *with == Method::Values {
+                Chart::Values
+            } else {
+                Chart::Outcomes
+            };
+            Survey {
+                pattern: pattern.clone(),
+                chart,
+                to: *to,
+                slice: 0,
+            }
+            .table(false, budget)
+            .map(|_| None)?
         }
         _ => None,
     })

@@ -102,7 +102,9 @@ impl Draft {
         let mut fields = source.root()?.fields()?;
         let list = fields.required("steps")?;
         let items: Vec<&RawValue> = options().from_str(list.text).ok()?;
-        let end = |item: &RawValue| item.get_ron().as_ptr().addr() - text.as_ptr().addr() + item.get_ron().len();
+        let end = |item: &RawValue| {
+            item.get_ron().as_ptr().addr() - text.as_ptr().addr() + item.get_ron().len()
+        };
         let (mut from, mut steps) = (list.at() + 1, Vec::new());
         for (item, step) in items.iter().zip(&lesson.steps) {
             steps.push((text[from..end(item)].to_owned(), step.clone()));
@@ -112,7 +114,9 @@ impl Draft {
                     .strip_prefix(',')
                     .map_or(0, |rest| text.len() - end(item) - rest.len());
         }
-        let declared: Option<_> = fields.optional("rules").and_then(|node| options().from_str(node.text).ok());
+        let declared: Option<_> = fields
+            .optional("rules")
+            .and_then(|node| options().from_str(node.text).ok());
         let frame = Frame {
             opening: text[..fields.node.inside()].to_owned(),
             before_steps: text[fields.node.inside()..=list.at()].to_owned(),
@@ -120,8 +124,18 @@ impl Draft {
             declares_rules: declared.is_some(),
         };
         let rules = declared.unwrap_or_default();
-        let draft = Self { id: lesson.id.clone(), frame: Some(frame), steps, rules, file, ..Self::default() };
-        Some(Self { saved: draft.text(), ..draft })
+        let draft = Self {
+            id: lesson.id.clone(),
+            frame: Some(frame),
+            steps,
+            rules,
+            file,
+            ..Self::default()
+        };
+        Some(Self {
+            saved: draft.text(),
+            ..draft
+        })
     }
 
     /// `None` if it has nothing that its file lacks.
@@ -136,8 +150,24 @@ impl Draft {
         })
     }
 
-    pub fn restore(KeptDraft { title, id, frame, steps, rules, file }: KeptDraft) -> Result<Self, Msg> {
-        let mut draft = Self { title, id, frame, rules, file, ..Self::default() };
+    pub fn restore(
+        KeptDraft {
+            title,
+            id,
+            frame,
+            steps,
+            rules,
+            file,
+        }: KeptDraft,
+    ) -> Result<Self, Msg> {
+        let mut draft = Self {
+            title,
+            id,
+            frame,
+            rules,
+            file,
+            ..Self::default()
+        };
         let lesson = read_sound(&draft.around(steps.iter()))?;
         draft.steps = steps.into_iter().zip(lesson.steps).collect();
         Ok(draft)
@@ -148,7 +178,9 @@ impl Draft {
     }
 
     fn declares_rules(&self) -> bool {
-        self.frame.as_ref().is_some_and(|frame| frame.declares_rules)
+        self.frame
+            .as_ref()
+            .is_some_and(|frame| frame.declares_rules)
     }
 
     pub fn text(&self) -> String {
@@ -157,14 +189,23 @@ impl Draft {
 
     fn around<'a>(&self, steps: impl Iterator<Item = &'a String>) -> String {
         let steps: String = steps.map(|text| format!("{text},")).collect();
-        let entries: String =
-            self.rules.iter().map(|(name, source)| format!("\n        {}: {},", quote(name), quote(source))).collect();
+        let entries: String = self
+            .rules
+            .iter()
+            .map(|(name, source)| format!("\n        {}: {},", quote(name), quote(source)))
+            .collect();
         let rules = if self.declares_rules() || entries.is_empty() {
             String::new()
         } else {
             format!("\n    rules: {{{entries}\n    }},")
         };
-        if let Some(Frame { opening, before_steps, after_steps, .. }) = &self.frame {
+        if let Some(Frame {
+            opening,
+            before_steps,
+            after_steps,
+            ..
+        }) = &self.frame
+        {
             return format!("{opening}{rules}{before_steps}{steps}{after_steps}");
         }
         let title = caption(&self.title, &msg!("draft-untitled"));
@@ -199,26 +240,37 @@ impl Draft {
         view: Option<View>,
     ) -> Result<(), Msg> {
         let outcome = ply.analysis().and_then(|analysis| analysis.known());
-        let (kind, prompt, mut fields) =
-            match (purpose, outcome.map(|outcome| Player::BOTH.map(|first| outcome.winner(first)))) {
-                (Purpose::Show, _) => {
-                    let aids = ["Verdict", "Moves", "Reason"][..level as usize].join(", ");
-                    ("Read", ply.position.rule(), vec![format!("show: [{aids}]")])
-                }
-                (_, None) => return Err(msg!("draft-undecided")),
-                (Purpose::Predict, _) => ("Predict", msg!("ask-outcome-partizan"), Vec::new()),
-                _ if ply.over => return Err(msg!("lesson-no-move")),
-                (Purpose::Move, _) if ply.favourite() != Some(ply.player) => return Err(msg!("draft-no-winning-move")),
-                (Purpose::Move, _) => ("Move", msg!("ask-move"), Vec::new()),
-                (Purpose::Play, Some(winners)) => {
-                    let extra = if winners.contains(&Some(ply.player)) { "first: Choose" } else { "demo: true" };
-                    (
-                        "Play",
-                        msg!("draft-play"),
-                        (ply.favourite() != Some(ply.player)).then(|| extra.to_owned()).into_iter().collect(),
-                    )
-                }
-            };
+        let (kind, prompt, mut fields) = match (
+            purpose,
+            outcome.map(|outcome| Player::BOTH.map(|first| outcome.winner(first))),
+        ) {
+            (Purpose::Show, _) => {
+                let aids = ["Verdict", "Moves", "Reason"][..level as usize].join(", ");
+                ("Read", ply.position.rule(), vec![format!("show: [{aids}]")])
+            }
+            (_, None) => return Err(msg!("draft-undecided")),
+            (Purpose::Predict, _) => ("Predict", msg!("ask-outcome-partizan"), Vec::new()),
+            _ if ply.over => return Err(msg!("lesson-no-move")),
+            (Purpose::Move, _) if ply.favourite() != Some(ply.player) => {
+                return Err(msg!("draft-no-winning-move"));
+            }
+            (Purpose::Move, _) => ("Move", msg!("ask-move"), Vec::new()),
+            (Purpose::Play, Some(winners)) => {
+                let extra = if winners.contains(&Some(ply.player)) {
+                    "first: Choose"
+                } else {
+                    "demo: true"
+                };
+                (
+                    "Play",
+                    msg!("draft-play"),
+                    (ply.favourite() != Some(ply.player))
+                        .then(|| extra.to_owned())
+                        .into_iter()
+                        .collect(),
+                )
+            }
+        };
         let has_side = matches!(purpose, Purpose::Move | Purpose::Play)
             && ply.player == Player::Right
             && !ply.position.is_impartial();
@@ -227,7 +279,11 @@ impl Draft {
         let layout = ply.position.layout();
         fields.extend((!layout.is_empty()).then(|| format!("layout: {layout:?}")));
         for (name, source) in ply.position.scripts() {
-            if self.rules.get(&name).map_or(self.declares_rules(), |known| *known != source) {
+            if self
+                .rules
+                .get(&name)
+                .map_or(self.declares_rules(), |known| *known != source)
+            {
                 return Err(msg!("draft-other-rule", name));
             }
             self.rules.insert(name, source);
@@ -242,7 +298,10 @@ impl Draft {
         ];
         let text = format!(
             "\n        {kind}({}\n        )",
-            core.iter().chain(&fields).map(|field| format!("\n            {field},")).collect::<String>()
+            core.iter()
+                .chain(&fields)
+                .map(|field| format!("\n            {field},"))
+                .collect::<String>()
         );
         let step = read_sound(&self.around([&text].into_iter()))?.steps.pop();
         self.steps.extend(step.map(|step| (text, step)));
@@ -275,10 +334,19 @@ mod tests {
     #[test]
     fn whatever_is_added_passes_check_and_keeps_its_words() {
         let words = r#"<b>$5 & "more" \text *x* 两堆"#;
-        let mut draft = Draft { title: words.to_owned(), ..Draft::default() };
-        for (text, first) in ["nim 1 2", "nim 2 2", "misere nim 0", "domineering 2x1", "wythoff 3 4"]
-            .into_iter()
-            .flat_map(|text| Player::BOTH.map(|first| (text, first)))
+        let mut draft = Draft {
+            title: words.to_owned(),
+            ..Draft::default()
+        };
+        for (text, first) in [
+            "nim 1 2",
+            "nim 2 2",
+            "misere nim 0",
+            "domineering 2x1",
+            "wythoff 3 4",
+        ]
+        .into_iter()
+        .flat_map(|text| Player::BOTH.map(|first| (text, first)))
         {
             let mut game = Match::new(parse(text).unwrap(), first, None);
             game.settle();
@@ -292,11 +360,25 @@ mod tests {
                 );
             }
         }
-        let report = check("a.ron".as_ref(), &draft.text(), &mut Default::default(), &Budget::new(Limits::default()));
-        assert_eq!(report.severity, Severity::Sound, "{:#?}", report.lines(Lang::En));
+        let report = check(
+            "a.ron".as_ref(),
+            &draft.text(),
+            &mut Default::default(),
+            &Budget::new(Limits::default()),
+        );
+        assert_eq!(
+            report.severity,
+            Severity::Sound,
+            "{:#?}",
+            report.lines(Lang::En)
+        );
         let lesson = report.lesson.unwrap();
         assert_eq!(
-            (lesson.steps.len(), &*lesson.title.plain(Lang::Zh), &*lesson.steps[0].text.plain(Lang::En)),
+            (
+                lesson.steps.len(),
+                &*lesson.title.plain(Lang::Zh),
+                &*lesson.steps[0].text.plain(Lang::En)
+            ),
             (32, words, words)
         );
     }
@@ -307,10 +389,15 @@ mod tests {
         let mut draft = Draft::open(&read_sound(commented).unwrap(), None).unwrap();
         draft.steps.swap(0, 1);
         assert_eq!(read_sound(&draft.text()).unwrap().steps[0].id, "2");
-        assert_eq!(Draft::restore(draft.kept().unwrap()).unwrap().text(), draft.text());
+        assert_eq!(
+            Draft::restore(draft.kept().unwrap()).unwrap().text(),
+            draft.text()
+        );
         assert!(
             draft.is_unsaved()
-                && ["// one", "/* two */", "// end"].iter().all(|comment| draft.text().contains(comment))
+                && ["// one", "/* two */", "// end"]
+                    .iter()
+                    .all(|comment| draft.text().contains(comment))
         );
         for lesson in course() {
             assert_eq!(Draft::open(lesson, None).unwrap().text(), &*lesson.source);

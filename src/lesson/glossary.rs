@@ -13,7 +13,10 @@ pub struct Term {
 
 pub fn glossary() -> &'static [Term] {
     static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
-        let (source, mut reading) = (Source::new(include_str!("../../assets/glossary.ron")), Reading::default());
+        let (source, mut reading) = (
+            Source::new(include_str!("../../assets/glossary.ron")),
+            Reading::default(),
+        );
         let term = |node: Node| {
             let mut fields = node.fields()?;
             let id = fields.required("id")?.string()?;
@@ -23,7 +26,10 @@ pub fn glossary() -> &'static [Term] {
                 text: reading.text(fields.required("text")?)?,
             })
         };
-        source.root().and_then(|root| root.list(term)).unwrap_or_default()
+        source
+            .root()
+            .and_then(|root| root.list(term))
+            .unwrap_or_default()
     });
     &TERMS
 }

@@ -16,14 +16,26 @@ pub struct Labelling {
 
 impl Labelling {
     pub fn new(table: Table, given: Option<u32>, method: Method) -> Self {
-        let brush = if method == Method::Values { Label::Value(0) } else { Label::Outcome(Outcome::P) };
-        let mut labelling = Self { filled: vec![false; table.cells.len()], table, method, brush };
+        let brush = if method == Method::Values {
+            Label::Value(0)
+        } else {
+            Label::Outcome(Outcome::P)
+        };
+        let mut labelling = Self {
+            filled: vec![false; table.cells.len()],
+            table,
+            method,
+            brush,
+        };
         for index in 0..labelling.filled.len() {
             let cell = &labelling.table.cells[index];
             // The sieve would never reach a win that has no P-position in the table to move to.
             let unreachable = method == Method::Sieve
                 && !cell.loses()
-                && !cell.options.iter().any(|&option| labelling.table.cells[option].loses());
+                && !cell
+                    .options
+                    .iter()
+                    .any(|&option| labelling.table.cells[option].loses());
             if unreachable || given.is_some_and(|given| cell.at.0.max(cell.at.1) <= given) {
                 labelling.fill(index);
             }
@@ -33,17 +45,28 @@ impl Labelling {
 
     /// The labels to choose from: a few more than are needed, so that the list gives nothing away.
     pub fn brushes(&self) -> Vec<Label> {
-        let largest =
-            self.table.cells.iter().map(|cell| if let Label::Value(value) = cell.label { value } else { 0 }).max();
+        let largest = self
+            .table
+            .cells
+            .iter()
+            .map(|cell| {
+                if let Label::Value(value) = cell.label {
+                    value
+                } else {
+                    0
+                }
+            })
+            .max();
         match self.method {
             Method::Sieve => Vec::new(),
             Method::Outcomes => vec![Label::Outcome(Outcome::P), Label::Outcome(Outcome::N)],
             Method::Values => {
-                let mut values: Vec<_> = (0..=(largest.unwrap_or(0) + 1).clamp(5, 31)).map(Label::Value).collect();
-                self.table
-                    .cells
-                    .iter()
-                    .for_each(|cell| values.extend((!values.contains(&cell.label)).then_some(cell.label)));
+                let mut values: Vec<_> = (0..=(largest.unwrap_or(0) + 1).clamp(5, 31))
+                    .map(Label::Value)
+                    .collect();
+                self.table.cells.iter().for_each(|cell| {
+                    values.extend((!values.contains(&cell.label)).then_some(cell.label))
+                });
                 values
             }
         }
@@ -66,7 +89,12 @@ impl Labelling {
     pub fn next_ready(&self) -> Option<usize> {
         let blanks = || (0..self.filled.len()).filter(|&index| !self.filled[index]);
         blanks()
-            .find(|&index| self.table.cells[index].options.iter().all(|&option| self.filled[option]))
+            .find(|&index| {
+                self.table.cells[index]
+                    .options
+                    .iter()
+                    .all(|&option| self.filled[option])
+            })
             .or_else(|| blanks().next())
     }
 
@@ -82,22 +110,39 @@ impl Labelling {
 
     /// Why a cell has its label, from the labels already shown.
     pub fn reason(&self, index: usize) -> Msg {
-        let (cells, name) = (&self.table.cells, self.table.survey.name(self.table.cells[index].at));
+        let (cells, name) = (
+            &self.table.cells,
+            self.table.survey.name(self.table.cells[index].at),
+        );
         let cell = &cells[index];
-        let known: Vec<_> =
-            cell.options.iter().filter(|&&option| self.filled[option]).map(|&option| &cells[option]).collect();
+        let known: Vec<_> = cell
+            .options
+            .iter()
+            .filter(|&&option| self.filled[option])
+            .map(|&option| &cells[option])
+            .collect();
         let losing = known.iter().find(|option| option.loses());
         match (cell.label, losing) {
             (Label::Outcome(_), Some(option)) => {
-                msg!("label-has-move", name, option = self.table.survey.name(option.at))
+                msg!(
+                    "label-has-move",
+                    name,
+                    option = self.table.survey.name(option.at)
+                )
             }
             _ if known.len() < cell.options.len() => msg!("label-too-early", name),
             _ if !cell.closed => msg!("label-outside", name),
-            (Label::Outcome(Outcome::P) | Label::Value(_), _) if known.is_empty() => msg!("label-terminal", name),
+            (Label::Outcome(Outcome::P) | Label::Value(_), _) if known.is_empty() => {
+                msg!("label-terminal", name)
+            }
             (Label::Outcome(Outcome::P), _) => msg!("label-no-move", name),
             (Label::Outcome(_), _) => msg!("label-terminal-misere", name),
             (Label::Value(_), _) => {
-                msg!("label-mex", name, values = Msg::list(known.iter().take(24).map(|option| option.label.text())))
+                msg!(
+                    "label-mex",
+                    name,
+                    values = Msg::list(known.iter().take(24).map(|option| option.label.text()))
+                )
             }
         }
     }

@@ -16,15 +16,21 @@ static COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 const CHECK_TIME: Duration = Duration::from_secs(20);
 
 pub(super) fn built_in() -> impl Iterator<Item = (&'static Path, &'static str)> {
-    let mut files: Vec<_> = COURSE.files().filter_map(|file| Some((file.path(), file.contents_utf8()?))).collect();
+    let mut files: Vec<_> = COURSE
+        .files()
+        .filter_map(|file| Some((file.path(), file.contents_utf8()?)))
+        .collect();
     files.sort();
     files.into_iter()
 }
 
 /// The course's lessons, in order. The tests check them, so launching does not.
 pub fn course() -> &'static [Arc<Lesson>] {
-    static LESSONS: LazyLock<Vec<Arc<Lesson>>> =
-        LazyLock::new(|| built_in().filter_map(|(_, text)| read(text).lesson.map(Arc::new)).collect());
+    static LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
+        built_in()
+            .filter_map(|(_, text)| read(text).lesson.map(Arc::new))
+            .collect()
+    });
     &LESSONS
 }
 
@@ -34,21 +40,33 @@ pub(super) fn lesson_files(path: &Path) -> Result<Vec<PathBuf>, Msg> {
         return Ok(vec![path.into()]);
     }
     // Editors' swap files and macOS's "._" copies start with a dot.
-    let visible =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['.', '~']);
+    let visible = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['.', '~'])
+    };
     let mut found = Vec::new();
-    for entry in
-        walkdir::WalkDir::new(path).max_depth(4).sort_by_file_name().into_iter().filter_entry(visible).take(20_000)
+    for entry in walkdir::WalkDir::new(path)
+        .max_depth(4)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(visible)
+        .take(20_000)
     {
         match entry {
             Ok(entry)
-                if entry.path().extension().is_some_and(|end| end.eq_ignore_ascii_case("ron"))
+                if entry
+                    .path()
+                    .extension()
+                    .is_some_and(|end| end.eq_ignore_ascii_case("ron"))
                     && !entry.path().is_dir() =>
             {
                 found.push(entry.into_path())
             }
             Err(error) if error.depth() == 0 => {
-                return Err(msg!("file-unreadable", path, cause = files::cause(&error.into())));
+                return Err(msg!(
+                    "file-unreadable",
+                    path,
+                    cause = files::cause(&error.into())
+                ));
             }
             _ => {}
         }
@@ -58,7 +76,9 @@ pub(super) fn lesson_files(path: &Path) -> Result<Vec<PathBuf>, Msg> {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         (
             file.parent().map(Path::to_owned),
-            name.split(|c: char| !c.is_ascii_digit()).next().and_then(|digits| digits.parse::<u64>().ok()),
+            name.split(|c: char| !c.is_ascii_digit())
+                .next()
+                .and_then(|digits| digits.parse::<u64>().ok()),
         )
     });
     Ok(found)
@@ -83,7 +103,11 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(folder: PathBuf) -> Self {
-        let mut shelf = Self { roots: Vec::new(), entries: Vec::new(), job: None };
+        let mut shelf = Self {
+            roots: Vec::new(),
+            entries: Vec::new(),
+            job: None,
+        };
         shelf.add(folder);
         shelf
     }
@@ -91,12 +115,23 @@ impl Shelf {
     /// The name under which the file is already on the shelf, if it is.
     pub fn own_name(&self, path: PathBuf) -> PathBuf {
         let same = |known: &&PathBuf| {
-            known.canonicalize().is_ok_and(|known| path.canonicalize().is_ok_and(|path| path == known))
+            known
+                .canonicalize()
+                .is_ok_and(|known| path.canonicalize().is_ok_and(|path| path == known))
         };
-        Self::stamps(&self.roots).iter().map(|(file, _)| file).find(same).cloned().unwrap_or_else(|| path.clone())
+        Self::stamps(&self.roots)
+            .iter()
+            .map(|(file, _)| file)
+            .find(same)
+            .cloned()
+            .unwrap_or_else(|| path.clone())
     }
     pub fn stamps(roots: &[PathBuf]) -> Stamps {
-        let stamp = |file: &Path| file.metadata().ok().and_then(|data| Some((data.modified().ok()?, data.len())));
+        let stamp = |file: &Path| {
+            file.metadata()
+                .ok()
+                .and_then(|data| Some((data.modified().ok()?, data.len())))
+        };
         roots
             .iter()
             .flat_map(|root| lesson_files(root).unwrap_or_default())
@@ -118,7 +153,9 @@ impl Shelf {
     /// Checks everything again, in the background.
     pub fn reload(&mut self) {
         let roots = self.roots.clone();
-        self.job = Some(Job::spawn(move |budget| Some(check_all(&roots, &|| budget.fresh(CHECK_TIME)))));
+        self.job = Some(Job::spawn(move |budget| {
+            Some(check_all(&roots, &|| budget.fresh(CHECK_TIME)))
+        }));
     }
 
     pub fn is_loading(&self) -> bool {
@@ -127,13 +164,24 @@ impl Shelf {
 
     /// Takes in the reports if they are ready, and says whether they were.
     pub fn poll(&mut self) -> bool {
-        let Some(reports) = Job::finish(&mut self.job).flatten() else { return false };
+        let Some(reports) = Job::finish(&mut self.job).flatten() else {
+            return false;
+        };
         let entry = |report: &Report| {
-            let earlier = self.entry(&report.path).and_then(|entry| entry.good.clone());
-            Entry { good: report.lesson.clone().or(earlier), report: report.clone() }
+            let earlier = self
+                .entry(&report.path)
+                .and_then(|entry| entry.good.clone());
+            Entry {
+                good: report.lesson.clone().or(earlier),
+                report: report.clone(),
+            }
         };
         // The lessons folder need not exist.
-        self.entries = reports.iter().filter(|report| report.path != self.roots[0]).map(entry).collect();
+        self.entries = reports
+            .iter()
+            .filter(|report| report.path != self.roots[0])
+            .map(entry)
+            .collect();
         true
     }
 

@@ -18,7 +18,10 @@ impl Text {
     pub fn say(&self, lang: Lang) -> &str {
         let written = || self.0.iter().filter(|(_, text)| !text.is_empty());
         let of = |lang| written().find(|(code, _)| Lang::from_code(code) == Some(lang));
-        of(lang).or_else(|| of(Lang::En)).or_else(|| written().next()).map_or("", |(_, text)| text)
+        of(lang)
+            .or_else(|| of(Lang::En))
+            .or_else(|| written().next())
+            .map_or("", |(_, text)| text)
     }
 
     pub fn plain(&self, lang: Lang) -> String {
@@ -28,7 +31,11 @@ impl Text {
 
 impl From<&Msg> for Text {
     fn from(message: &Msg) -> Self {
-        Self(Lang::ALL.map(|lang| (lang.code().to_owned(), markdown::escape(&message.say(lang)))).into())
+        Self(
+            Lang::ALL
+                .map(|lang| (lang.code().to_owned(), markdown::escape(&message.say(lang))))
+                .into(),
+        )
     }
 }
 
@@ -148,13 +155,19 @@ pub struct Code {
     pub cpp: String,
     pub python: String,
     pub problems: Vec<String>,
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests of the samples use it"))]
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only the tests of the samples use it")
+    )]
     pub trial: Trial,
 }
 
 /// The positions on which a sample is tested.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "only the tests of the samples use it"))]
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "only the tests of the samples use it")
+)]
 pub struct Trial {
     pub solves: Option<String>,
     pub large: Vec<Vec<u64>>,

@@ -34,30 +34,38 @@ impl Record {
     pub fn note(&mut self, exercise: &Exercise, right: bool) {
         let text = exercise.position.to_string();
         self.asked = self.asked.saturating_add(1);
-        self.missed.retain(|(question, position, _)| (*question, position) != (exercise.question, &text));
+        self.missed
+            .retain(|(question, position, _)| (*question, position) != (exercise.question, &text));
         if right {
-            (self.right, self.streak) = (self.right.saturating_add(1), self.streak.saturating_add(1));
+            (self.right, self.streak) =
+                (self.right.saturating_add(1), self.streak.saturating_add(1));
             if self.streak >= STREAK {
                 (self.level, self.streak) = (self.level.saturating_add(1).min(HARDEST), 0);
             }
         } else {
             // Two misses running, not one, say that the level is too high.
-            let again = self
-                .missed
-                .last()
-                .is_some_and(|&(_, _, due)| due.saturating_add(1) == self.asked.saturating_add(INTERVAL));
+            let again = self.missed.last().is_some_and(|&(_, _, due)| {
+                due.saturating_add(1) == self.asked.saturating_add(INTERVAL)
+            });
             (self.level, self.streak) = (self.level.saturating_sub(again.into()), 0);
-            self.missed.push((exercise.question, text, self.asked.saturating_add(INTERVAL)));
-            self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
+            self.missed
+                .push((exercise.question, text, self.asked.saturating_add(INTERVAL)));
+            self.missed
+                .drain(..self.missed.len().saturating_sub(MOST_MISSED));
         }
     }
 
     fn due(&self, wanted: Option<Question>) -> Option<Exercise> {
-        let due = self
-            .missed
-            .iter()
-            .filter(|(question, _, due)| *due <= self.asked && wanted.is_none_or(|wanted| wanted == *question));
-        due.filter_map(|(question, text, _)| Some(Exercise { question: *question, position: parse(text).ok()? })).next()
+        let due = self.missed.iter().filter(|(question, _, due)| {
+            *due <= self.asked && wanted.is_none_or(|wanted| wanted == *question)
+        });
+        due.filter_map(|(question, text, _)| {
+            Some(Exercise {
+                question: *question,
+                position: parse(text).ok()?,
+            })
+        })
+        .next()
     }
 }
 
@@ -91,14 +99,38 @@ impl Drill {
     }
 
     pub fn advance(&mut self, record: &Record) {
-        let due = record.due(self.question).filter(|exercise| self.seen.last() != Some(&exercise.position));
-        let (game, level, seen, mut random) = (self.game, record.level, self.seen.clone(), self.random.fork());
+        let due = record
+            .due(self.question)
+            .filter(|exercise| self.seen.last() != Some(&exercise.position));
+        let (game, level, seen, mut random) = (
+            self.game,
+            record.level,
+            self.seen.clone(),
+            self.random.fork(),
+        );
         // Values come late in the course, so a beginner's mix leaves them out.
-        let mix = Question::ALL.into_iter().take(if level < 3 { 2 } else { 3 });
-        let question = self.question.or_else(|| random.choice(mix)).unwrap_or(Question::Outcome);
+        let mix = Question::ALL
+            .into_iter()
+            .take(if level < 3 { 2 } else { 3 });
+        let question = self
+            .question
+            .or_else(|| random.choice(mix))
+            .unwrap_or(Question::Outcome);
         (self.current, self.returning, self.scored) = (None, due.is_some(), false);
         self.job = Some(Job::spawn(move |budget| {
-            due.map_or_else(|| Exercise::fresh(&Topic::of(game), question, level, &seen, &mut random, budget), Ok)
+            due.map_or_else(
+                || {
+                    Exercise::fresh(
+                        &Topic::of(game),
+                        question,
+                        level,
+                        &seen,
+                        &mut random,
+                        budget,
+                    )
+                },
+                Ok,
+            )
         }));
     }
 
@@ -109,23 +141,45 @@ impl Drill {
         {
             let kind = match exercise.question {
                 Question::Outcome => Kind::Predict,
-                Question::Move => Kind::Move { side: Player::Left, demo: false },
+                Question::Move => Kind::Move {
+                    side: Player::Left,
+                    demo: false,
+                },
                 Question::Value => Kind::Number(Ask::Value),
             };
-            let (title, text) = (Some(Text::from(&exercise.question.title())), Text::from(&exercise.prompt()));
-            let step = Step { title, text, position: Some(exercise.position.clone()), kind, ..Step::default() };
+            let (title, text) = (
+                Some(Text::from(&exercise.question.title())),
+                Text::from(&exercise.prompt()),
+            );
+            let step = Step {
+                title,
+                text,
+                position: Some(exercise.position.clone()),
+                kind,
+                ..Step::default()
+            };
             self.seen.drain(..self.seen.len().saturating_sub(30));
             self.seen.push(exercise.position.clone());
-            self.current = Some((exercise.clone(), Attempt::new(Arc::new(step), Candour::Reasons)));
+            self.current = Some((
+                exercise.clone(),
+                Attempt::new(Arc::new(step), Candour::Reasons),
+            ));
         }
-        self.job.is_some() || self.current.as_mut().is_some_and(|(_, attempt)| attempt.tick(now))
+        self.job.is_some()
+            || self
+                .current
+                .as_mut()
+                .is_some_and(|(_, attempt)| attempt.tick(now))
     }
 
     /// The exercise and whether it was answered rightly, once, as soon as that is settled.
     pub fn take_score(&mut self) -> Option<(Exercise, bool)> {
-        let (exercise, attempt) =
-            self.current.as_ref().filter(|(_, attempt)| attempt.solved || attempt.missed || attempt.told)?;
-        (!std::mem::replace(&mut self.scored, true)).then(|| (exercise.clone(), !attempt.missed && !attempt.told))
+        let (exercise, attempt) = self
+            .current
+            .as_ref()
+            .filter(|(_, attempt)| attempt.solved || attempt.missed || attempt.told)?;
+        (!std::mem::replace(&mut self.scored, true))
+            .then(|| (exercise.clone(), !attempt.missed && !attempt.told))
     }
 }
 
@@ -135,14 +189,20 @@ mod tests {
 
     #[test]
     fn success_raises_the_level_and_a_miss_returns() {
-        let exercise = |text| Exercise { question: Question::Move, position: parse(text).unwrap() };
+        let exercise = |text| Exercise {
+            question: Question::Move,
+            position: parse(text).unwrap(),
+        };
         let mut record = Record::default();
         record.note(&exercise("nim 2 5"), false);
         for _ in 0..3 {
             assert_eq!((record.level, record.due(None)), (0, None));
             record.note(&exercise("nim 1 2"), true);
         }
-        assert_eq!((record.level, record.due(None)), (1, Some(exercise("nim 2 5"))));
+        assert_eq!(
+            (record.level, record.due(None)),
+            (1, Some(exercise("nim 2 5")))
+        );
         assert_eq!(record.due(Some(Question::Value)), None);
         record.note(&exercise("nim 2 5"), true);
         assert!(record.missed.is_empty());

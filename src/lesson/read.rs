@@ -13,7 +13,9 @@ use crate::text::{Msg, abridge, markdown, msg};
 pub const FORMAT: u32 = 1;
 /// In one text. Past this many, an author has seen the pattern.
 const MOST_DOUBTS: usize = 20;
-const KINDS: [&str; 10] = ["Read", "Predict", "Move", "Play", "Choice", "Number", "Sort", "Label", "Plot", "Code"];
+const KINDS: [&str; 10] = [
+    "Read", "Predict", "Move", "Play", "Choice", "Number", "Sort", "Label", "Plot", "Code",
+];
 
 #[derive(Default)]
 pub struct Reading {
@@ -39,7 +41,15 @@ pub fn read(text: &str) -> Reading {
 /// The lesson, with its claims untested, or all that is wrong with its text.
 pub fn read_sound(text: &str) -> Result<Lesson, Msg> {
     let reading = read(text);
-    reading.lesson.ok_or_else(|| Msg::Joined(reading.faults.into_iter().map(|fault| fault.cause).collect()))
+    reading.lesson.ok_or_else(|| {
+        Msg::Joined(
+            reading
+                .faults
+                .into_iter()
+                .map(|fault| fault.cause)
+                .collect(),
+        )
+    })
 }
 
 /// A TeX command whose first letter RON has read as an escape, as in `"$\text{a}$"`.
@@ -49,12 +59,22 @@ fn mangled_command(raw: &str) -> Option<(usize, String)> {
         if character == '$' {
             characters.next_if(|&(_, next)| next == '$');
             in_formula = !in_formula;
-        } else if character == '\\' && characters.next().is_some_and(|(_, next)| "trn".contains(next)) && in_formula {
-            let command: String = raw[at + 1..].chars().take_while(char::is_ascii_alphabetic).collect();
+        } else if character == '\\'
+            && characters
+                .next()
+                .is_some_and(|(_, next)| "trn".contains(next))
+            && in_formula
+        {
+            let command: String = raw[at + 1..]
+                .chars()
+                .take_while(char::is_ascii_alphabetic)
+                .collect();
             // After a line break, ordinary letters may follow.
             let real = !command.starts_with('n')
-                || ["ne", "neq", "neg", "not", "notin", "nmid", "nu", "nabla", "nleq", "ngeq", "ni"]
-                    .contains(&&*command);
+                || [
+                    "ne", "neq", "neg", "not", "notin", "nmid", "nu", "nabla", "nleq", "ngeq", "ni",
+                ]
+                .contains(&&*command);
             if real && command.len() > 1 && raw[at..].contains('$') {
                 return Some((at, command));
             }
@@ -78,17 +98,29 @@ fn shape(layout: &Layout) -> String {
 
 fn bounded(node: Node, least: u32, most: u32) -> Option<u32> {
     node.number().and_then(|number| {
-        if (least..=most).contains(&number) { Some(number) } else { node.fault(msg!("lesson-range", least, most)) }
+        if (least..=most).contains(&number) {
+            Some(number)
+        } else {
+            node.fault(msg!("lesson-range", least, most))
+        }
     })
 }
 
 fn counted<T>(node: Node, items: Vec<T>, least: usize, most: usize) -> Option<Vec<T>> {
-    if (least..=most).contains(&items.len()) { Some(items) } else { node.fault(msg!("lesson-count", least, most)) }
+    if (least..=most).contains(&items.len()) {
+        Some(items)
+    } else {
+        node.fault(msg!("lesson-count", least, most))
+    }
 }
 
 fn id(node: Node) -> Option<String> {
     node.string().and_then(|id| {
-        if id.trim().is_empty() || id.contains(char::is_control) { node.fault(msg!("lesson-bad-id")) } else { Some(id) }
+        if id.trim().is_empty() || id.contains(char::is_control) {
+            node.fault(msg!("lesson-bad-id"))
+        } else {
+            Some(id)
+        }
     })
 }
 
@@ -101,7 +133,9 @@ impl Reading {
         if fields.format(FORMAT).is_none() && fields.optional("format").is_some() {
             return None;
         }
-        self.id = fields.required("id").and_then(|node| Some((node.at(), id(node)?)));
+        self.id = fields
+            .required("id")
+            .and_then(|node| Some((node.at(), id(node)?)));
         let rules = fields.or_default("rules", |node| node.entries(msg!("want-rules")));
         let script = |(name, node): (String, Node)| {
             let source = node.string()?;
@@ -110,13 +144,20 @@ impl Reading {
         };
         self.scripts = Scripts::carried(rules.into_iter().filter_map(script).collect());
         let title = fields.required("title").and_then(|node| self.text(node));
-        let [summary, section] = ["summary", "section"].map(|name| self.optional_text(&mut fields, name));
-        let cover = fields.optional("cover").and_then(|node| self.notation(node, parse_with));
+        let [summary, section] =
+            ["summary", "section"].map(|name| self.optional_text(&mut fields, name));
+        let cover = fields
+            .optional("cover")
+            .and_then(|node| self.notation(node, parse_with));
         let optional = fields.or_default("optional", Node::flag);
         let mut ids = HashSet::new();
         let steps = fields.required("steps").and_then(|list| {
             let steps = list.list(|node| self.step(node, &mut ids))?;
-            if steps.is_empty() { list.fault(msg!("lesson-no-steps")) } else { Some(steps) }
+            if steps.is_empty() {
+                list.fault(msg!("lesson-no-steps"))
+            } else {
+                Some(steps)
+            }
         });
         fields.finish();
         Some(Lesson {
@@ -133,16 +174,24 @@ impl Reading {
 
     fn markdown(&mut self, node: Node) -> Option<String> {
         if let Some((at, command)) = mangled_command(node.text) {
-            self.faults.push(Fault { at: node.at() + at, cause: msg!("lesson-mangled-tex", command) });
+            self.faults.push(Fault {
+                at: node.at() + at,
+                cause: msg!("lesson-mangled-tex", command),
+            });
             return None;
         }
         let text = markdown::dedent(&node.string()?);
         self.claims.push((node.at(), Claim::Markdown(text.clone())));
         let mut place = 0;
         for doubt in markdown::doubts(&text).into_iter().take(MOST_DOUBTS) {
-            let found = [place + 1, 0].into_iter().find_map(|from| find_excerpt(node.text, from, &doubt.excerpt));
+            let found = [place + 1, 0]
+                .into_iter()
+                .find_map(|from| find_excerpt(node.text, from, &doubt.excerpt));
             place = found.unwrap_or(place);
-            self.warnings.push(Fault { at: node.at() + place, cause: doubt.cause });
+            self.warnings.push(Fault {
+                at: node.at() + place,
+                cause: doubt.cause,
+            });
         }
         Some(text)
     }
@@ -172,9 +221,17 @@ impl Reading {
     }
 
     /// Reads a string in the notation, and points into it if it is wrong.
-    fn notation<T>(&mut self, node: Node, read: impl Fn(&str, &Scripts) -> Result<T, Mistake>) -> Option<T> {
+    fn notation<T>(
+        &mut self,
+        node: Node,
+        read: impl Fn(&str, &Scripts) -> Result<T, Mistake>,
+    ) -> Option<T> {
         let text = node.string()?;
-        self.notation_at(node.at() + node.text.find('"').map_or(0, |quote| quote + 1), &text, read)
+        self.notation_at(
+            node.at() + node.text.find('"').map_or(0, |quote| quote + 1),
+            &text,
+            read,
+        )
     }
 
     fn notation_at<T>(
@@ -185,10 +242,19 @@ impl Reading {
     ) -> Option<T> {
         let result = read(text, &self.scripts);
         let report = |mistake: Mistake| {
-            let at = start + text.chars().take(mistake.at).map(char::len_utf8).sum::<usize>();
+            let at = start
+                + text
+                    .chars()
+                    .take(mistake.at)
+                    .map(char::len_utf8)
+                    .sum::<usize>();
             self.faults.push(Fault {
                 at,
-                cause: msg!("lesson-bad-position", text = abridge(text, 40), cause = mistake.message),
+                cause: msg!(
+                    "lesson-bad-position",
+                    text = abridge(text, 40),
+                    cause = mistake.message
+                ),
             });
         };
         result.map_err(report).ok()
@@ -228,30 +294,59 @@ impl Reading {
         let at = fields.node.at();
         fields.finish();
         board?;
-        let step = Arc::new(Step { kind: kind?, id: id.unwrap_or_default(), text: text.unwrap_or_default(), ..step });
+        let step = Arc::new(Step {
+            kind: kind?,
+            id: id.unwrap_or_default(),
+            text: text.unwrap_or_default(),
+            ..step
+        });
         self.claims.push((at, Claim::Task(step.clone())));
         Some(step)
     }
 
     fn board(&mut self, fields: &mut Fields, step: &mut Step, required: bool) -> Option<()> {
-        let node = if required { fields.required("position") } else { fields.optional("position") };
+        let node = if required {
+            fields.required("position")
+        } else {
+            fields.optional("position")
+        };
         step.position = node.and_then(|node| self.notation(node, parse_with));
         if let Some(node) = fields.optional("layout") {
             let layout: Layout = node.read(msg!("want-list")).unwrap_or_default();
-            step.position = step.position.take().map(|position| position.with_layout(&layout));
-            let used = step.position.as_ref().map(Position::layout).unwrap_or_default();
-            let is_ignored = |(index, places): (usize, &Vec<_>)| !places.is_empty() && used.get(index) != Some(places);
+            step.position = step
+                .position
+                .take()
+                .map(|position| position.with_layout(&layout));
+            let used = step
+                .position
+                .as_ref()
+                .map(Position::layout)
+                .unwrap_or_default();
+            let is_ignored = |(index, places): (usize, &Vec<_>)| {
+                !places.is_empty() && used.get(index) != Some(places)
+            };
             if layout.iter().enumerate().any(is_ignored) {
                 let cause = msg!("warn-layout", wanted = shape(&used), found = shape(&layout));
-                self.warnings.push(Fault { at: node.at(), cause });
+                self.warnings.push(Fault {
+                    at: node.at(),
+                    cause,
+                });
             }
         }
         step.view = fields.optional("view").and_then(Node::choice);
-        step.show = fields.or_default("show", |node| node.list(Node::choice)).into_iter().collect();
-        match (fields.optional("expect").and_then(|claim| Some((claim, claim.choice()?))), &step.position) {
-            (Some((claim, outcome)), Some(position)) => {
-                self.claims.push((claim.at(), Claim::Outcome(position.clone(), outcome)))
-            }
+        step.show = fields
+            .or_default("show", |node| node.list(Node::choice))
+            .into_iter()
+            .collect();
+        match (
+            fields
+                .optional("expect")
+                .and_then(|claim| Some((claim, claim.choice()?))),
+            &step.position,
+        ) {
+            (Some((claim, outcome)), Some(position)) => self
+                .claims
+                .push((claim.at(), Claim::Outcome(position.clone(), outcome))),
             (Some((claim, _)), None) if node.is_none() && !required => {
                 return claim.fault(msg!("lesson-needs-position"));
             }
@@ -262,8 +357,14 @@ impl Reading {
 
     fn facts(&mut self, node: Node) {
         for (text, value) in node.entries(msg!("want-facts")).unwrap_or_default() {
-            let Some(position) = self.notation_at(value.key_at(&text), &text, parse_with) else { continue };
-            let said = if value.is_string() { value.string().unwrap_or_default() } else { value.word().to_owned() };
+            let Some(position) = self.notation_at(value.key_at(&text), &text, parse_with) else {
+                continue;
+            };
+            let said = if value.is_string() {
+                value.string().unwrap_or_default()
+            } else {
+                value.word().to_owned()
+            };
             let claim = options().from_str::<Outcome>(&said).map_or_else(
                 |_| Claim::Value(position.clone(), said),
                 |outcome| Claim::Outcome(position.clone(), outcome),
@@ -291,13 +392,20 @@ impl Reading {
             "Label" => self.label(fields)?,
             "Plot" => self.plot(fields)?,
             "Code" => {
-                let [cpp, python] = ["cpp", "python"]
-                    .map(|name| fields.required(name).and_then(Node::string).map(|code| markdown::dedent(&code)));
+                let [cpp, python] = ["cpp", "python"].map(|name| {
+                    fields
+                        .required(name)
+                        .and_then(Node::string)
+                        .map(|code| markdown::dedent(&code))
+                });
                 let large = fields.or_default("large", |node| node.read(msg!("want-list")));
-                let examples = fields.or_default("examples", |node| node.entries(msg!("want-facts"))).into_iter();
+                let examples = fields
+                    .or_default("examples", |node| node.entries(msg!("want-facts")))
+                    .into_iter();
                 let examples = examples
                     .filter_map(|(text, node)| {
-                        self.notation_at(node.key_at(&text), &text, parse_with).zip(node.string())
+                        self.notation_at(node.key_at(&text), &text, parse_with)
+                            .zip(node.string())
                     })
                     .collect();
                 let trial = Trial {
@@ -307,7 +415,12 @@ impl Reading {
                     scripts: self.scripts.clone(),
                 };
                 let problems = fields.or_default("problems", |node| node.list(Node::string));
-                Kind::Code(Code { cpp: cpp?, python: python?, problems, trial })
+                Kind::Code(Code {
+                    cpp: cpp?,
+                    python: python?,
+                    problems,
+                    trial,
+                })
             }
             _ => Kind::Read,
         })
@@ -317,9 +430,16 @@ impl Reading {
         let alternatives = list.list(|node| {
             let mut fields = node.fields()?;
             let text = fields.required("text").and_then(|node| self.text(node));
-            let (right, why) = (fields.or_default("right", Node::flag), self.optional_text(&mut fields, "why"));
+            let (right, why) = (
+                fields.or_default("right", Node::flag),
+                self.optional_text(&mut fields, "why"),
+            );
             fields.finish();
-            Some(Alternative { text: text?, right, why })
+            Some(Alternative {
+                text: text?,
+                right,
+                why,
+            })
         })?;
         if alternatives.iter().any(|option| option.right) {
             counted(list, alternatives, 2, 12)
@@ -336,8 +456,10 @@ impl Reading {
         let [kinds, items] = ["kinds", "items"].map(|name| fields.required(name));
         let read = kinds?.list(|node| {
             let mut fields = node.fields()?;
-            let (id, text) =
-                (fields.required("id").and_then(id), fields.required("text").and_then(|node| self.text(node)));
+            let (id, text) = (
+                fields.required("id").and_then(id),
+                fields.required("text").and_then(|node| self.text(node)),
+            );
             fields.finish();
             id.zip(text)
         })?;
@@ -345,23 +467,37 @@ impl Reading {
         let ids: Vec<_> = ids.iter().map(String::as_str).collect();
         let kind = |node: Node| {
             node.string().and_then(|id| {
-                ids.iter().position(|known| *known == id).or_else(|| node.fault(unknown(msg!("ron-kind"), &id, &ids)))
+                ids.iter()
+                    .position(|known| *known == id)
+                    .or_else(|| node.fault(unknown(msg!("ron-kind"), &id, &ids)))
             })
         };
         let read = items?.list(|node| {
             let mut fields = node.fields()?;
             let text = fields.required("text").and_then(|node| self.text(node));
-            let kinds = fields.required("kinds").and_then(|list| counted(list, list.list(kind)?, 1, 4));
+            let kinds = fields
+                .required("kinds")
+                .and_then(|list| counted(list, list.list(kind)?, 1, 4));
             let why = self.optional_text(&mut fields, "why");
             fields.finish();
-            Some(Item { text: text?, kinds: kinds?, why })
+            Some(Item {
+                text: text?,
+                kinds: kinds?,
+                why,
+            })
         })?;
-        Some(Kind::Sort { kinds, items: counted(items?, read, 1, 12)? })
+        Some(Kind::Sort {
+            kinds,
+            items: counted(items?, read, 1, 12)?,
+        })
     }
 
     fn label(&mut self, fields: &mut Fields) -> Option<Kind> {
         let [game, to] = ["game", "to"].map(|name| fields.required(name));
-        let (given, with) = (fields.optional("given").and_then(Node::number), fields.or_default("with", Node::choice));
+        let (given, with) = (
+            fields.optional("given").and_then(Node::number),
+            fields.or_default("with", Node::choice),
+        );
         let pattern = self.notation(game?, Pattern::new)?;
         if pattern.blanks() > 2 || !pattern.sample().is_impartial() || pattern.sample().is_loopy() {
             return game?.fault(msg!("lesson-label-game"));
@@ -370,7 +506,12 @@ impl Reading {
             return game?.fault(msg!("lesson-no-values"));
         }
         let to = bounded(to?, 1, if pattern.blanks() == 1 { 40 } else { 15 })?;
-        Some(Kind::Label { pattern, to, given, with })
+        Some(Kind::Label {
+            pattern,
+            to,
+            given,
+            with,
+        })
     }
 
     fn plot(&mut self, fields: &mut Fields) -> Option<Kind> {
@@ -393,6 +534,10 @@ impl Reading {
             (Chart::Values, _) => 31,
             _ => 127,
         };
-        Some(Kind::Plot { patterns: counted(games?, patterns, 1, 2)?, chart, to: bounded(to?, 1, most)? })
+        Some(Kind::Plot {
+            patterns: counted(games?, patterns, 1, 2)?,
+            chart,
+            to: bounded(to?, 1, most)?,
+        })
     }
 }

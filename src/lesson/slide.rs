@@ -38,8 +38,18 @@ pub struct Slide {
 
 impl Slide {
     fn new(attempt: Attempt) -> Self {
-        let about = attempt.game.as_ref().map(|game| game.now().position.clone());
-        Self { attempt, cells: 0, shown: 0, about, pick: None, before: Vec::new() }
+        let about = attempt
+            .game
+            .as_ref()
+            .map(|game| game.now().position.clone());
+        Self {
+            attempt,
+            cells: 0,
+            shown: 0,
+            about,
+            pick: None,
+            before: Vec::new(),
+        }
     }
 
     pub fn of_step(lesson: &Lesson, index: usize) -> Self {
@@ -48,9 +58,24 @@ impl Slide {
 
     /// A game on its own, as from the sandbox.
     pub fn of_game(game: Match, view: Option<View>) -> Self {
-        let (title, text) = (Some(Text::from(&game.now().position.title())), Text::from(&game.now().position.rule()));
-        let kind = Kind::Move { side: game.now().player, demo: false };
-        let mut attempt = Attempt::new(Arc::new(Step { title, text, view, kind, ..Step::default() }), Candour::Reasons);
+        let (title, text) = (
+            Some(Text::from(&game.now().position.title())),
+            Text::from(&game.now().position.rule()),
+        );
+        let kind = Kind::Move {
+            side: game.now().player,
+            demo: false,
+        };
+        let mut attempt = Attempt::new(
+            Arc::new(Step {
+                title,
+                text,
+                view,
+                kind,
+                ..Step::default()
+            }),
+            Candour::Reasons,
+        );
         attempt.game = Some(game);
         Self::new(attempt)
     }
@@ -64,7 +89,12 @@ impl Slide {
     pub fn seat(&mut self, teams: bool) {
         let side = self.attempt.side().opponent();
         if let Some(game) = &mut self.attempt.game {
-            game.computer = (!teams).then(|| game.computer.unwrap_or(Computer { side, strength: Strength::Perfect }));
+            game.computer = (!teams).then(|| {
+                game.computer.unwrap_or(Computer {
+                    side,
+                    strength: Strength::Perfect,
+                })
+            });
         }
     }
 
@@ -72,7 +102,9 @@ impl Slide {
     pub fn tick(&mut self, now: f64) -> bool {
         self.attempt.take_prepared();
         let preparing = self.attempt.status().is_some();
-        let Some(game) = &mut self.attempt.game else { return preparing };
+        let Some(game) = &mut self.attempt.game else {
+            return preparing;
+        };
         let busy = game.tick(now, true);
         if self.about.as_ref() != Some(&game.now().position) {
             (self.about, self.shown, self.pick) = (Some(game.now().position.clone()), 0, None);
@@ -86,13 +118,22 @@ impl Slide {
 
     fn plan(&self) -> Vec<Disclosure> {
         let (step, candour) = (&self.attempt.step, self.attempt.candour);
-        let playing = self.attempt.game.as_ref().is_some_and(|game| !game.now().over);
-        let asked =
-            matches!(step.kind, Kind::Predict | Kind::Move { .. } | Kind::Play { .. }) && candour != Candour::Silent;
-        let reasons = playing && (step.show.has(Aid::Reason) || asked && candour == Candour::Reasons);
+        let playing = self
+            .attempt
+            .game
+            .as_ref()
+            .is_some_and(|game| !game.now().over);
+        let asked = matches!(
+            step.kind,
+            Kind::Predict | Kind::Move { .. } | Kind::Play { .. }
+        ) && candour != Candour::Silent;
+        let reasons =
+            playing && (step.show.has(Aid::Reason) || asked && candour == Candour::Reasons);
         let moves = playing && (asked || reasons || step.show.has(Aid::Moves));
         let mut plan = Vec::new();
-        plan.extend(matches!(step.kind, Kind::Choice(_) | Kind::Number(_)).then_some(Disclosure::Answer));
+        plan.extend(
+            matches!(step.kind, Kind::Choice(_) | Kind::Number(_)).then_some(Disclosure::Answer),
+        );
         plan.extend(
             (moves || playing && step.show.has(Aid::Verdict) || matches!(step.kind, Kind::Predict))
                 .then_some(Disclosure::Verdict),
@@ -102,7 +143,10 @@ impl Slide {
             plan.extend(std::iter::repeat_n(Disclosure::Cell, self.cells));
         }
         plan.extend(
-            (0..self.analysis().filter(|_| reasons).map_or(0, |analysis| analysis.explanation.steps.len()))
+            (0..self
+                .analysis()
+                .filter(|_| reasons)
+                .map_or(0, |analysis| analysis.explanation.steps.len()))
                 .map(Disclosure::Reason),
         );
         plan.extend(step.then.as_ref().map(|_| Disclosure::Then));
@@ -114,15 +158,24 @@ impl Slide {
     }
 
     pub fn cells_shown(&self) -> usize {
-        self.disclosed().iter().filter(|&&item| item == Disclosure::Cell).count()
+        self.disclosed()
+            .iter()
+            .filter(|&&item| item == Disclosure::Cell)
+            .count()
     }
 
     pub fn aids(&self) -> Aids {
         let (disclosed, show) = (self.disclosed(), self.attempt.step.show);
-        let mut aids: Aids = [Aid::Groups, Aid::Values, Aid::Columns, Aid::Xor, Aid::Thermograph]
-            .into_iter()
-            .filter(|&aid| show.has(aid))
-            .collect();
+        let mut aids: Aids = [
+            Aid::Groups,
+            Aid::Values,
+            Aid::Columns,
+            Aid::Xor,
+            Aid::Thermograph,
+        ]
+        .into_iter()
+        .filter(|&aid| show.has(aid))
+        .collect();
         for item in disclosed {
             aids = match (item, &self.about) {
                 (Disclosure::Verdict, _) => aids.with(Aid::Verdict),
@@ -137,21 +190,40 @@ impl Slide {
 
     /// The diagram of the reason that was disclosed last.
     pub fn diagram(&self) -> Option<&crate::figure::Figure> {
-        let Some(Disclosure::Reason(index)) = self.disclosed().into_iter().rfind(|&item| item != Disclosure::Cell)
+        let Some(Disclosure::Reason(index)) = self
+            .disclosed()
+            .into_iter()
+            .rfind(|&item| item != Disclosure::Cell)
         else {
             return None;
         };
-        self.analysis()?.explanation.steps.get(index)?.diagram.as_ref()
+        self.analysis()?
+            .explanation
+            .steps
+            .get(index)?
+            .diagram
+            .as_ref()
     }
 
     /// The words for what was disclosed last, and the places that they point at.
     pub fn commentary(&self) -> (Vec<Prose>, Vec<Mark>) {
-        let (step, engine) = (&self.attempt.step, |text: Msg| (vec![Prose::Engine(text)], Vec::new()));
-        let latest = self.disclosed().into_iter().rfind(|&item| item != Disclosure::Cell);
-        match (latest, self.attempt.game.as_ref().map(Match::now), self.analysis()) {
-            (Some(Disclosure::Verdict), _, Some(analysis)) => {
-                engine(analysis.known().map_or_else(|| msg!("why-unknown"), Outcome::verdict))
-            }
+        let (step, engine) = (&self.attempt.step, |text: Msg| {
+            (vec![Prose::Engine(text)], Vec::new())
+        });
+        let latest = self
+            .disclosed()
+            .into_iter()
+            .rfind(|&item| item != Disclosure::Cell);
+        match (
+            latest,
+            self.attempt.game.as_ref().map(Match::now),
+            self.analysis(),
+        ) {
+            (Some(Disclosure::Verdict), _, Some(analysis)) => engine(
+                analysis
+                    .known()
+                    .map_or_else(|| msg!("why-unknown"), Outcome::verdict),
+            ),
             (Some(Disclosure::Moves), Some(now), Some(analysis)) => {
                 let moves: Vec<_> = analysis
                     .moves_for(now.player)
@@ -164,7 +236,10 @@ impl Slide {
                     _ if analysis.complete => msg!("winning-count", n),
                     _ => msg!("winning-at-least", n).capital(),
                 };
-                ([Prose::Engine(heading)].into_iter().chain(moves).collect(), Vec::new())
+                (
+                    [Prose::Engine(heading)].into_iter().chain(moves).collect(),
+                    Vec::new(),
+                )
             }
             (Some(Disclosure::Reason(index)), _, Some(analysis)) => {
                 let reason = &analysis.explanation.steps[index];
@@ -178,20 +253,41 @@ impl Slide {
                 )
             }
             (Some(Disclosure::Answer), ..) if matches!(step.kind, Kind::Number(_)) => engine(
-                self.attempt.right_number().map_or_else(|| msg!("why-unknown"), |number| msg!("hint-number", number)),
+                self.attempt
+                    .right_number()
+                    .map_or_else(|| msg!("why-unknown"), |number| msg!("hint-number", number)),
             ),
-            (Some(Disclosure::Then), ..) => (step.then.iter().cloned().map(Prose::Author).collect(), Vec::new()),
+            (Some(Disclosure::Then), ..) => (
+                step.then.iter().cloned().map(Prose::Author).collect(),
+                Vec::new(),
+            ),
             _ if matches!(step.kind, Kind::Predict) => Default::default(),
-            _ => (self.attempt.feedback.iter().flat_map(|feedback| feedback.lines.clone()).collect(), Vec::new()),
+            _ => (
+                self.attempt
+                    .feedback
+                    .iter()
+                    .flat_map(|feedback| feedback.lines.clone())
+                    .collect(),
+                Vec::new(),
+            ),
         }
     }
 
     fn moves(&self) -> Vec<Move> {
         let game = self.attempt.game.as_ref().filter(|game| {
-            game.awaits_human() && matches!(self.attempt.step.kind, Kind::Move { .. } | Kind::Play { .. })
+            game.awaits_human()
+                && matches!(
+                    self.attempt.step.kind,
+                    Kind::Move { .. } | Kind::Play { .. }
+                )
         });
-        game.and_then(|game| game.now().position.first_moves(game.now().player, 400, &Budget::brief()).ok())
-            .unwrap_or_default()
+        game.and_then(|game| {
+            game.now()
+                .position
+                .first_moves(game.now().player, 400, &Budget::brief())
+                .ok()
+        })
+        .unwrap_or_default()
     }
 
     pub fn picked(&self) -> Option<Move> {
@@ -206,9 +302,16 @@ impl Slide {
         }
         let count = self.moves().len();
         self.pick = (count > 0).then(|| {
-            self.pick.map_or(if down { 0 } else { count - 1 }, |at| (at + if down { 1 } else { count - 1 }) % count)
+            self.pick.map_or(if down { 0 } else { count - 1 }, |at| {
+                (at + if down { 1 } else { count - 1 }) % count
+            })
         });
-        count > 0 || self.attempt.game.as_ref().is_some_and(Match::awaits_computer)
+        count > 0
+            || self
+                .attempt
+                .game
+                .as_ref()
+                .is_some_and(Match::awaits_computer)
     }
 
     /// Plays the picked move, or discloses one more thing. Returns false if there is nothing left.
@@ -222,11 +325,16 @@ impl Slide {
             Task::Preparing(_) => return true,
             Task::Labelling(labelling) if !labelling.is_done() => {
                 let blank_p = || {
-                    (0..labelling.filled.len())
-                        .find(|&index| !labelling.filled[index] && labelling.table.cells[index].loses())
+                    (0..labelling.filled.len()).find(|&index| {
+                        !labelling.filled[index] && labelling.table.cells[index].loses()
+                    })
                 };
-                let next =
-                    if labelling.method == Method::Sieve { blank_p() } else { None }.or_else(|| labelling.next_ready());
+                let next = if labelling.method == Method::Sieve {
+                    blank_p()
+                } else {
+                    None
+                }
+                .or_else(|| labelling.next_ready());
                 self.before.push(labelling.filled.clone());
                 next.into_iter().for_each(|index| labelling.fill(index));
                 return true;
@@ -238,16 +346,22 @@ impl Slide {
             }
             _ => {}
         }
-        let Some(next) = self.plan().get(self.shown).copied() else { return false };
+        let Some(next) = self.plan().get(self.shown).copied() else {
+            return false;
+        };
         self.shown += 1;
-        let outcome = self.attempt.game.as_ref().and_then(|game| game.start().analysis()?.known());
+        let outcome = self
+            .attempt
+            .game
+            .as_ref()
+            .and_then(|game| game.start().analysis()?.known());
         match (next, &self.attempt.step.clone().kind) {
-            (Disclosure::Verdict, Kind::Predict) => {
-                outcome.into_iter().for_each(|outcome| self.attempt.predict(outcome))
-            }
-            (Disclosure::Answer, Kind::Choice(options)) => {
-                (0..options.len()).filter(|&index| options[index].right).for_each(|index| self.attempt.pick(index))
-            }
+            (Disclosure::Verdict, Kind::Predict) => outcome
+                .into_iter()
+                .for_each(|outcome| self.attempt.predict(outcome)),
+            (Disclosure::Answer, Kind::Choice(options)) => (0..options.len())
+                .filter(|&index| options[index].right)
+                .for_each(|index| self.attempt.pick(index)),
             _ => {}
         }
         true
@@ -269,14 +383,27 @@ impl Slide {
             return true;
         }
         match &mut self.attempt.task {
-            Task::Labelling(labelling) => self.before.pop().map(|filled| labelling.filled = filled).is_some(),
-            Task::Sorting(sorting) => sorting.cards.iter_mut().rev().find_map(|card| card.placed.take()).is_some(),
+            Task::Labelling(labelling) => self
+                .before
+                .pop()
+                .map(|filled| labelling.filled = filled)
+                .is_some(),
+            Task::Sorting(sorting) => sorting
+                .cards
+                .iter_mut()
+                .rev()
+                .find_map(|card| card.placed.take())
+                .is_some(),
             _ => self.take_back(),
         }
     }
 
     pub fn take_back(&mut self) -> bool {
-        self.attempt.game.as_mut().and_then(|game| game.undo_target().map(|ply| game.rewind(ply))).is_some()
+        self.attempt
+            .game
+            .as_mut()
+            .and_then(|game| game.undo_target().map(|ply| game.rewind(ply)))
+            .is_some()
     }
 }
 
@@ -301,8 +428,14 @@ mod tests {
         while slide.forward() {
             seen.push([Aid::Verdict, Aid::Moves, Aid::Xor].map(|aid| slide.aids().has(aid)));
         }
-        assert_eq!(slide.disclosed(), [Verdict, Moves, Reason(0), Reason(1), Reason(2), Reason(3)]);
-        assert_eq!(seen[..3], [[true, false, false], [true, true, false], [true; 3]]);
+        assert_eq!(
+            slide.disclosed(),
+            [Verdict, Moves, Reason(0), Reason(1), Reason(2), Reason(3)]
+        );
+        assert_eq!(
+            seen[..3],
+            [[true, false, false], [true, true, false], [true; 3]]
+        );
         assert_eq!(std::iter::from_fn(|| slide.back().then_some(())).count(), 6);
         assert_eq!(slide.aids(), Aids::default());
     }

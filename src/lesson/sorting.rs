@@ -32,12 +32,21 @@ impl Sorting {
             why: item.why.clone().map(Prose::Author),
             placed: None,
         };
-        Self { kinds: kinds.iter().map(|kind| (kind.clone(), None)).collect(), cards: items.iter().map(card).collect() }
+        Self {
+            kinds: kinds.iter().map(|kind| (kind.clone(), None)).collect(),
+            cards: items.iter().map(card).collect(),
+        }
     }
 
-    pub fn of_positions(positions: &[Position], with_reasons: bool, budget: &Budget) -> Result<Self, Halt> {
-        let (loopy, partizan) =
-            (positions.iter().any(Position::is_loopy), !positions.iter().all(Position::is_impartial));
+    pub fn of_positions(
+        positions: &[Position],
+        with_reasons: bool,
+        budget: &Budget,
+    ) -> Result<Self, Halt> {
+        let (loopy, partizan) = (
+            positions.iter().any(Position::is_loopy),
+            !positions.iter().all(Position::is_impartial),
+        );
         let all = [
             (Outcome::N, true),
             (Outcome::P, true),
@@ -45,7 +54,10 @@ impl Sorting {
             (Outcome::R, partizan),
             (Outcome::D, loopy),
         ];
-        let outcomes: Vec<_> = all.into_iter().filter_map(|(outcome, possible)| possible.then_some(outcome)).collect();
+        let outcomes: Vec<_> = all
+            .into_iter()
+            .filter_map(|(outcome, possible)| possible.then_some(outcome))
+            .collect();
         let card = |position: &Position| {
             let analysis = analyse(position, budget);
             let outcome = analysis.outcome?;
@@ -55,11 +67,27 @@ impl Sorting {
                 position.full_title()
             };
             let why = with_reasons.then_some(Prose::Engine(analysis.explanation.gist));
-            let kinds = outcomes.iter().position(|&kind| kind == outcome).into_iter().collect();
-            Ok(Card { text: Text::from(&name), position: Some(position.clone()), kinds, why, placed: None })
+            let kinds = outcomes
+                .iter()
+                .position(|&kind| kind == outcome)
+                .into_iter()
+                .collect();
+            Ok(Card {
+                text: Text::from(&name),
+                position: Some(position.clone()),
+                kinds,
+                why,
+                placed: None,
+            })
         };
-        let kinds = outcomes.iter().map(|&outcome| (Text::from(&outcome.verdict()), Some(outcome))).collect();
-        Ok(Self { kinds, cards: positions.iter().map(card).collect::<Result<_, Halt>>()? })
+        let kinds = outcomes
+            .iter()
+            .map(|&outcome| (Text::from(&outcome.verdict()), Some(outcome)))
+            .collect();
+        Ok(Self {
+            kinds,
+            cards: positions.iter().map(card).collect::<Result<_, Halt>>()?,
+        })
     }
 
     /// The card that is to be sorted next.

@@ -6,12 +6,18 @@ use super::Outcome;
 pub fn label_backwards(options: &[Vec<u32>], misere: bool) -> Vec<(Outcome, u32)> {
     let mut sources = vec![Vec::new(); options.len()];
     for (vertex, targets) in (0u32..).zip(options) {
-        targets.iter().for_each(|&target| sources[target as usize].push(vertex));
+        targets
+            .iter()
+            .for_each(|&target| sources[target as usize].push(vertex));
     }
     let mut open: Vec<_> = options.iter().map(Vec::len).collect();
-    let mut queue: std::collections::VecDeque<_> = (0..open.len()).filter(|&vertex| open[vertex] == 0).collect();
+    let mut queue: std::collections::VecDeque<_> = (0..open.len())
+        .filter(|&vertex| open[vertex] == 0)
+        .collect();
     let mut labels = vec![(Outcome::D, 0); options.len()];
-    queue.iter().for_each(|&end| labels[end].0 = Outcome::impartial(misere));
+    queue
+        .iter()
+        .for_each(|&end| labels[end].0 = Outcome::impartial(misere));
     while let Some(vertex) = queue.pop_front() {
         let (outcome, length) = labels[vertex];
         for source in sources[vertex].iter().map(|&source| source as usize) {
@@ -29,10 +35,17 @@ pub fn label_backwards(options: &[Vec<u32>], misere: bool) -> Vec<(Outcome, u32)
 pub fn ends_first(options: &[Vec<u32>]) -> Vec<usize> {
     let mut sources = vec![Vec::new(); options.len()];
     for (vertex, targets) in options.iter().enumerate() {
-        targets.iter().for_each(|&target| sources[target as usize].push(vertex));
+        targets
+            .iter()
+            .for_each(|&target| sources[target as usize].push(vertex));
     }
     let mut open: Vec<_> = options.iter().map(Vec::len).collect();
-    let (mut order, mut next): (Vec<_>, _) = ((0..open.len()).filter(|&vertex| open[vertex] == 0).collect(), 0);
+    let (mut order, mut next): (Vec<_>, _) = (
+        (0..open.len())
+            .filter(|&vertex| open[vertex] == 0)
+            .collect(),
+        0,
+    );
     while let Some(&vertex) = order.get(next) {
         next += 1;
         for &source in &sources[vertex] {
@@ -47,7 +60,12 @@ pub fn ends_first(options: &[Vec<u32>]) -> Vec<usize> {
 pub fn grundy_values(options: &[Vec<u32>]) -> Option<Vec<u64>> {
     let (order, mut values) = (ends_first(options), vec![0; options.len()]);
     for &vertex in &order {
-        values[vertex] = super::mex(&options[vertex].iter().map(|&option| values[option as usize]).collect::<Vec<_>>());
+        values[vertex] = super::mex(
+            &options[vertex]
+                .iter()
+                .map(|&option| values[option as usize])
+                .collect::<Vec<_>>(),
+        );
     }
     (order.len() == options.len()).then_some(values)
 }

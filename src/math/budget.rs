@@ -52,7 +52,12 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Some(Duration::from_secs(60)), memory: 1 << 30, allowance: 20_000_000, stack: 400 << 10 }
+        Self {
+            time: Some(Duration::from_secs(60)),
+            memory: 1 << 30,
+            allowance: 20_000_000,
+            stack: 400 << 10,
+        }
     }
 }
 
@@ -80,7 +85,11 @@ impl Watch {
     }
 
     pub fn progress(&self) -> Option<(u64, u64)> {
-        Some((self.progress[0].load(Relaxed), self.progress[1].load(Relaxed))).filter(|&(_, total)| total > 0)
+        Some((
+            self.progress[0].load(Relaxed),
+            self.progress[1].load(Relaxed),
+        ))
+        .filter(|&(_, total)| total > 0)
     }
 
     pub fn work(&self) -> u64 {
@@ -121,7 +130,9 @@ impl Budget {
     pub fn watched(limits: Limits, watch: Arc<Watch>) -> Self {
         Self {
             limits,
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
             watch,
             work: Cell::new(0),
             ceiling: Cell::new(u64::MAX),
@@ -134,24 +145,44 @@ impl Budget {
 
     /// A new budget that stops when this one is stopped.
     pub fn fresh(&self, time: Duration) -> Self {
-        Self::watched(Limits { time: Some(time), ..self.limits }, self.watch.clone())
+        Self::watched(
+            Limits {
+                time: Some(time),
+                ..self.limits
+            },
+            self.watch.clone(),
+        )
     }
 
     /// A budget with the same deadline, for a task whose memory is freed when it ends.
     pub fn sibling(&self) -> Self {
-        Self { deadline: self.deadline, ..Self::watched(self.limits, self.watch.clone()) }
+        Self {
+            deadline: self.deadline,
+            ..Self::watched(self.limits, self.watch.clone())
+        }
     }
 
     /// A budget that is stopped with this one, but allows as much optional work as a command does.
     pub fn thorough(&self) -> Self {
-        let limits = Limits { allowance: Limits::default().allowance, ..self.limits };
-        Self { limits, ..self.sibling() }
+        let limits = Limits {
+            allowance: Limits::default().allowance,
+            ..self.limits
+        };
+        Self {
+            limits,
+            ..self.sibling()
+        }
     }
 
     /// For a small question that can go unanswered. While the window waits for it, it has a deadline too.
     pub fn brief() -> Self {
         let time = Drawing::is_under_way().then_some(Self::WELL_WITHIN_A_FRAME);
-        let budget = Self::new(Limits { time, memory: 32 << 20, allowance: 20_000, ..Limits::default() });
+        let budget = Self::new(Limits {
+            time,
+            memory: 32 << 20,
+            allowance: 20_000,
+            ..Limits::default()
+        });
         budget.ceiling.set(50_000);
         budget
     }
@@ -174,7 +205,11 @@ impl Budget {
     /// Call on entering a recursive function, on the thread that made the budget.
     #[inline]
     pub fn descend(&self) -> Flow {
-        if self.stack_base.abs_diff(stack_address()) > self.limits.stack { Err(Halt::Memory) } else { self.spend(1) }
+        if self.stack_base.abs_diff(stack_address()) > self.limits.stack {
+            Err(Halt::Memory)
+        } else {
+            self.spend(1)
+        }
     }
 
     #[inline]
@@ -187,13 +222,17 @@ impl Budget {
             if self.watch.stopped.load(Relaxed) {
                 return Err(Halt::Stopped);
             }
-            if self.deadline.is_some_and(|deadline| Instant::now() > deadline) {
+            if self
+                .deadline
+                .is_some_and(|deadline| Instant::now() > deadline)
+            {
                 return Err(Halt::Time);
             }
             if self.meter.bytes().saturating_sub(Self::UNCOUNTED_MEMORY) > self.limits.memory {
                 return Err(Halt::Memory);
             }
-            self.next_look.set(total.saturating_add(Self::WORK_BETWEEN_LOOKS));
+            self.next_look
+                .set(total.saturating_add(Self::WORK_BETWEEN_LOOKS));
         }
         Ok(())
     }
@@ -201,14 +240,21 @@ impl Budget {
     /// The longest task so far is the one whose progress is shown.
     pub fn report(&self, done: u64, total: u64) {
         if total >= self.watch.progress[1].load(Relaxed) {
-            self.watch.progress.iter().zip([done, total]).for_each(|(cell, value)| cell.store(value, Relaxed));
+            self.watch
+                .progress
+                .iter()
+                .zip([done, total])
+                .for_each(|(cell, value)| cell.store(value, Relaxed));
         }
     }
 
     /// A test of this budget for code that cannot borrow it. It is given the work done since this call.
     pub fn alarm(&self) -> impl Fn(u64) -> Flow + 'static {
-        let (watch, deadline, left) =
-            (self.watch.clone(), self.deadline, self.ceiling.get().saturating_sub(self.work.get()));
+        let (watch, deadline, left) = (
+            self.watch.clone(),
+            self.deadline,
+            self.ceiling.get().saturating_sub(self.work.get()),
+        );
         move |work| match () {
             () if watch.stopped.load(Relaxed) => Err(Halt::Stopped),
             () if work > left => Err(Halt::Allowance),
@@ -219,7 +265,11 @@ impl Budget {
 
     /// Refuses at once what is known to need more than the allowance.
     pub fn afford(&self, work: u64) -> Flow {
-        if self.work.get().saturating_add(work) > self.ceiling.get() { Err(Halt::Allowance) } else { Ok(()) }
+        if self.work.get().saturating_add(work) > self.ceiling.get() {
+            Err(Halt::Allowance)
+        } else {
+            Ok(())
+        }
     }
 
     /// Call before allocating.
@@ -243,12 +293,18 @@ impl Budget {
 
     /// As `allow`, for a task that may have to go over the work done so far once more.
     pub fn allow_again<T>(&self, task: impl FnOnce() -> T) -> T {
-        self.within(self.limits.allowance.saturating_add(self.work.get().saturating_mul(2)), task)
+        self.within(
+            self.limits
+                .allowance
+                .saturating_add(self.work.get().saturating_mul(2)),
+            task,
+        )
     }
 
     pub fn within<T>(&self, work: u64, task: impl FnOnce() -> T) -> T {
         let outer = self.ceiling.get();
-        self.ceiling.set(outer.min(self.work.get().saturating_add(work)));
+        self.ceiling
+            .set(outer.min(self.work.get().saturating_add(work)));
         let result = task();
         self.ceiling.set(outer);
         result

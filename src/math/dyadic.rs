@@ -26,16 +26,23 @@ impl Dyadic {
     pub const ZERO: Self = Self(Form::Small(0));
 
     pub fn new(numerator: BigInt, exponent: u64) -> Self {
-        let common = numerator.trailing_zeros().map_or(exponent, |zeros| zeros.min(exponent));
+        let common = numerator
+            .trailing_zeros()
+            .map_or(exponent, |zeros| zeros.min(exponent));
         let (numerator, exponent) = (numerator >> common, exponent - common);
-        let small = PLACES.checked_sub(exponent).and_then(|shift| (&numerator << shift).to_i64());
+        let small = PLACES
+            .checked_sub(exponent)
+            .and_then(|shift| (&numerator << shift).to_i64());
         Self(small.map_or_else(|| Form::Large(Arc::new((numerator, exponent))), Form::Small))
     }
 
     /// The numerator, and the exponent of the denominator, in lowest terms.
     pub fn terms(&self) -> (BigInt, u64) {
         match &self.0 {
-            Form::Small(fixed) => ((fixed >> (PLACES - self.exponent())).into(), self.exponent()),
+            Form::Small(fixed) => (
+                (fixed >> (PLACES - self.exponent())).into(),
+                self.exponent(),
+            ),
             Form::Large(terms) => (**terms).clone(),
         }
     }
@@ -49,14 +56,19 @@ impl Dyadic {
 
     /// The bytes that it holds beyond its own.
     pub fn bytes(&self) -> usize {
-        if let Form::Large(terms) = &self.0 { 64 + (terms.0.bits().max(terms.1) / 8) as usize } else { 0 }
+        if let Form::Large(terms) = &self.0 {
+            64 + (terms.0.bits().max(terms.1) / 8) as usize
+        } else {
+            0
+        }
     }
 
     /// 1 over 2 to the `exponent`.
     pub fn unit(exponent: u64) -> Self {
-        PLACES
-            .checked_sub(exponent)
-            .map_or_else(|| Self::new(1.into(), exponent), |shift| Self(Form::Small(1 << shift)))
+        PLACES.checked_sub(exponent).map_or_else(
+            || Self::new(1.into(), exponent),
+            |shift| Self(Form::Small(1 << shift)),
+        )
     }
 
     /// Divided by 2, `times` times.
@@ -76,21 +88,35 @@ impl Dyadic {
 
     /// The number born first between two bounds, each with whether it is itself allowed.
     pub fn simplest(low: Option<(Self, bool)>, high: Option<(Self, bool)>) -> Option<Self> {
-        let fits_under = |x: &Self| high.as_ref().is_none_or(|(bound, closed)| x < bound || *closed && x == bound);
+        let fits_under = |x: &Self| {
+            high.as_ref()
+                .is_none_or(|(bound, closed)| x < bound || *closed && x == bound)
+        };
         if !fits_under(&Self::ZERO) && low.as_ref().is_none_or(|(bound, _)| *bound < Self::ZERO) {
             let [low, high] = [high, low].map(|end| end.map(|(bound, closed)| (-&bound, closed)));
             return Self::simplest(low, high).map(|x| -&x);
         }
-        let Some((low, closed)) = low.filter(|(bound, _)| *bound >= Self::ZERO) else { return Some(Self::ZERO) };
+        let Some((low, closed)) = low.filter(|(bound, _)| *bound >= Self::ZERO) else {
+            return Some(Self::ZERO);
+        };
         let first_over = |exponent| match low.floor(exponent) {
             floor if closed && floor == low => floor,
             floor => &floor + &Self::unit(exponent),
         };
         // If a number with some denominator fits, so does one with any larger, so the least is found by halving.
-        let (mut least, mut most) = (0, 1 + low.exponent().max(high.as_ref().map_or(0, |(bound, _)| bound.exponent())));
+        let (mut least, mut most) = (
+            0,
+            1 + low
+                .exponent()
+                .max(high.as_ref().map_or(0, |(bound, _)| bound.exponent())),
+        );
         while least < most {
             let middle = (least + most) / 2;
-            if fits_under(&first_over(middle)) { most = middle } else { least = middle + 1 }
+            if fits_under(&first_over(middle)) {
+                most = middle
+            } else {
+                least = middle + 1
+            }
         }
         Some(first_over(least)).filter(fits_under)
     }
@@ -114,7 +140,11 @@ impl Dyadic {
     pub fn digits(&self) -> (bool, String, Option<String>) {
         let (numerator, exponent) = self.terms();
         let denominator = (!exponent.is_zero()).then(|| (BigInt::from(1) << exponent).to_string());
-        (numerator.is_negative(), numerator.abs().to_string(), denominator)
+        (
+            numerator.is_negative(),
+            numerator.abs().to_string(),
+            denominator,
+        )
     }
 }
 
@@ -132,7 +162,11 @@ impl Ord for Dyadic {
             let (a, b, _) = a.aligned(b);
             a.cmp(&b)
         }
-        if let (Form::Small(a), Form::Small(b)) = (&self.0, &other.0) { a.cmp(b) } else { large(self, other) }
+        if let (Form::Small(a), Form::Small(b)) = (&self.0, &other.0) {
+            a.cmp(b)
+        } else {
+            large(self, other)
+        }
     }
 }
 
@@ -193,8 +227,11 @@ mod tests {
 
     #[test]
     fn the_simplest_number_is_the_first_on_the_way_down_the_tree_of_numbers() {
-        let eighths = || (-20..=20).flat_map(|n| [false, true].map(|closed| (Dyadic::from(n).halved(3), closed)));
-        for (low, high) in eighths().flat_map(|low| eighths().map(move |high| (low.clone(), high))) {
+        let eighths = || {
+            (-20..=20).flat_map(|n| [false, true].map(|closed| (Dyadic::from(n).halved(3), closed)))
+        };
+        for (low, high) in eighths().flat_map(|low| eighths().map(move |high| (low.clone(), high)))
+        {
             let (mut x, mut exponent, mut was_low, mut expected) = (Dyadic::ZERO, 0, None, None);
             for _ in 0..12 {
                 let too_low = x < low.0 || x == low.0 && !low.1;
@@ -203,9 +240,17 @@ mod tests {
                     break;
                 }
                 exponent += u64::from(exponent > 0 || was_low.replace(too_low) == Some(!too_low));
-                x = if too_low { &x + &Dyadic::unit(exponent) } else { &x - &Dyadic::unit(exponent) };
+                x = if too_low {
+                    &x + &Dyadic::unit(exponent)
+                } else {
+                    &x - &Dyadic::unit(exponent)
+                };
             }
-            assert_eq!(Dyadic::simplest(Some(low.clone()), Some(high.clone())), expected, "{low:?} {high:?}");
+            assert_eq!(
+                Dyadic::simplest(Some(low.clone()), Some(high.clone())),
+                expected,
+                "{low:?} {high:?}"
+            );
         }
     }
 
@@ -216,6 +261,9 @@ mod tests {
         assert_eq!(&(&huge + &Dyadic::from(1)) - &huge, Dyadic::from(1));
         assert_eq!(-&-&huge, huge);
         assert_eq!((-&tiny).floor(0).to_string(), "-1");
-        assert_eq!(Dyadic::simplest(Some((Dyadic::ZERO, false)), Some((tiny, false))), Some(Dyadic::unit(101)));
+        assert_eq!(
+            Dyadic::simplest(Some((Dyadic::ZERO, false)), Some((tiny, false))),
+            Some(Dyadic::unit(101))
+        );
     }
 }

@@ -22,7 +22,9 @@ fn bytes_allocated() -> isize {
 
 impl MemoryMeter {
     pub fn start() -> Self {
-        Self { start: bytes_allocated() }
+        Self {
+            start: bytes_allocated(),
+        }
     }
 
     /// Call on the thread that started it.
@@ -38,7 +40,9 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn begin() -> Self {
-        Self { outer: DRAWING.replace(true) }
+        Self {
+            outer: DRAWING.replace(true),
+        }
     }
 
     pub fn is_under_way() -> bool {
@@ -61,7 +65,9 @@ mod tests {
     #[test]
     fn a_meter_counts_its_own_thread_alone() {
         let meter = MemoryMeter::start();
-        let theirs = std::thread::spawn(|| black_box(vec![0u8; 50 << 20])).join().unwrap();
+        let theirs = std::thread::spawn(|| black_box(vec![0u8; 50 << 20]))
+            .join()
+            .unwrap();
         let ours = black_box(vec![0u8; 3 << 20]);
         assert_eq!(meter.bytes() >> 20, 3);
         drop(ours);

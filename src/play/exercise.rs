@@ -51,13 +51,21 @@ impl Exercise {
         random: &mut Rng,
         budget: &Budget,
     ) -> Result<Self, Halt> {
-        let question = if question.suits(&topic.example()) { question } else { Question::Outcome };
+        let question = if question.suits(&topic.example()) {
+            question
+        } else {
+            Question::Outcome
+        };
         // Random positions are mostly N, so the answer is drawn first.
         let wants_p = random.bool();
         let (mut solver, mut fallback) = (Solver::new(budget), None);
         for attempt in 0..TRIES {
             // A choice of moves is wanted, but in Euclid's game no P-position has one.
-            let moves = if question == Question::Move || attempt < TRIES / 2 { 2 } else { 1 };
+            let moves = if question == Question::Move || attempt < TRIES / 2 {
+                2
+            } else {
+                1
+            };
             let mut position = topic.exercise(random, level);
             if question == Question::Outcome
                 && wants_p
@@ -73,10 +81,16 @@ impl Exercise {
                 // A partizan value must be short enough to work out and to type.
                 Question::Value => {
                     position.is_impartial()
-                        || solver.analyse(&position).value_text().is_some_and(|value| value.len() <= 10)
+                        || solver
+                            .analyse(&position)
+                            .value_text()
+                            .is_some_and(|value| value.len() <= 10)
                 }
             };
-            let emptied = position.parts.iter().any(|part| part.is_heap() && part.body() == "0");
+            let emptied = position
+                .parts
+                .iter()
+                .any(|part| part.is_heap() && part.body() == "0");
             if fits
                 && !emptied
                 && position.first_moves(Player::Left, moves, budget)?.len() == moves
@@ -85,7 +99,10 @@ impl Exercise {
                 break;
             }
         }
-        Ok(Self { question, position: fallback.ok_or(Halt::Allowance)? })
+        Ok(Self {
+            question,
+            position: fallback.ok_or(Halt::Allowance)?,
+        })
     }
 
     pub fn prompt(&self) -> Msg {
@@ -108,17 +125,35 @@ mod tests {
 
     #[test]
     fn guessing_does_not_pay_and_every_move_can_be_found() {
-        let (mut random, budget) = (Rng::with_seed(3), Budget::new(Limits { time: None, ..Limits::default() }));
+        let (mut random, budget) = (
+            Rng::with_seed(3),
+            Budget::new(Limits {
+                time: None,
+                ..Limits::default()
+            }),
+        );
         for game in REGISTRY {
             let mut outcome = |question, round: u32| {
-                let exercise =
-                    Exercise::fresh(&Topic::of(game), question, round % (HARDEST + 1), &[], &mut random, &budget)
-                        .unwrap_or_else(|halt| panic!("{}, round {round}: {halt:?}", game.id));
+                let exercise = Exercise::fresh(
+                    &Topic::of(game),
+                    question,
+                    round % (HARDEST + 1),
+                    &[],
+                    &mut random,
+                    &budget,
+                )
+                .unwrap_or_else(|halt| panic!("{}, round {round}: {halt:?}", game.id));
                 Solver::new(&budget).outcome(&exercise.position).unwrap()
             };
-            let losing = (0..60).filter(|&round| outcome(Question::Outcome, round) == Outcome::P).count();
+            let losing = (0..60)
+                .filter(|&round| outcome(Question::Outcome, round) == Outcome::P)
+                .count();
             assert!((18..=42).contains(&losing), "{}: {losing} of 60", game.id);
-            assert!((0..6).all(|round| outcome(Question::Move, round).wins_moving_first(Player::Left)), "{}", game.id);
+            assert!(
+                (0..6).all(|round| outcome(Question::Move, round).wins_moving_first(Player::Left)),
+                "{}",
+                game.id
+            );
         }
     }
 }

@@ -74,19 +74,27 @@ impl Ply {
         Self::new(
             self.position.after(chosen),
             self.player.opponent(),
-            Some((self.position.describe(chosen), self.position.narrate(chosen))),
+            Some((
+                self.position.describe(chosen),
+                self.position.narrate(chosen),
+            )),
         )
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
-        let fuller = self.fuller.as_ref().and_then(Job::result).filter(|analysis| analysis.outcome.is_ok());
+        let fuller = self
+            .fuller
+            .as_ref()
+            .and_then(Job::result)
+            .filter(|analysis| analysis.outcome.is_ok());
         fuller.or(self.job.as_ref()?.result())
     }
 
     /// Returns whether the fuller analysis is still to come.
     fn fill_in(&mut self) -> bool {
         let has_gaps = |first: &Analysis| {
-            let lacks_value = self.position.has_value() && first.value.is_none() && first.worth.is_none();
+            let lacks_value =
+                self.position.has_value() && first.value.is_none() && first.worth.is_none();
             let lacks_parts = self.position.has_grundy_value() && first.values.is_empty();
             first.outcome.is_ok() && (lacks_value || lacks_parts || !first.complete)
         };
@@ -94,12 +102,15 @@ impl Ply {
             let position = self.position.clone();
             self.fuller = Some(Job::behind(move |budget| analyse(&position, budget)));
         }
-        self.fuller.as_ref().is_some_and(|job| job.result().is_none())
+        self.fuller
+            .as_ref()
+            .is_some_and(|job| job.result().is_none())
     }
 
     /// Who wins from here with best play, if that is known.
     pub fn favourite(&self) -> Option<Player> {
-        self.winner().or_else(|| self.analysis()?.known()?.winner(self.player))
+        self.winner()
+            .or_else(|| self.analysis()?.known()?.winner(self.player))
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -108,14 +119,22 @@ impl Ply {
 
     /// Who has won, if the game ends here.
     pub fn winner(&self) -> Option<Player> {
-        self.over.then(|| if self.position.misere { self.player } else { self.player.opponent() })
+        self.over.then(|| {
+            if self.position.misere {
+                self.player
+            } else {
+                self.player.opponent()
+            }
+        })
     }
 
     fn analyse(&mut self, time: Option<Duration>) {
         let position = self.position.clone();
-        self.job = Some(Job::hasty(time, move |budget| match position.prepare(budget) {
-            Ok(()) => analyse(&position, budget),
-            Err(halt) => Analysis::unknown(halt),
+        self.job = Some(Job::hasty(time, move |budget| {
+            match position.prepare(budget) {
+                Ok(()) => analyse(&position, budget),
+                Err(halt) => Analysis::unknown(halt),
+            }
         }));
         self.look_for_a_move();
     }
@@ -138,8 +157,14 @@ fn next_revision() -> u64 {
 impl Match {
     pub fn new(position: Position, first: Player, computer: Option<Computer>) -> Self {
         let plies = vec![Ply::new(position, first, None)];
-        let mut game =
-            Self { plies, cursor: 0, computer, random: Rng::new(), thinking_since: None, revision: next_revision() };
+        let mut game = Self {
+            plies,
+            cursor: 0,
+            computer,
+            random: Rng::new(),
+            thinking_since: None,
+            revision: next_revision(),
+        };
         game.go_to(0);
         game
     }
@@ -148,18 +173,37 @@ impl Match {
     pub fn fork(&self) -> Self {
         let plies = self.plies[..=self.cursor]
             .iter()
-            .map(|ply| Ply::new(ply.position.clone(), ply.player, ply.deed.clone().zip(ply.story.clone())))
+            .map(|ply| {
+                Ply::new(
+                    ply.position.clone(),
+                    ply.player,
+                    ply.deed.clone().zip(ply.story.clone()),
+                )
+            })
             .collect();
-        let mut game = Self { plies, cursor: 0, random: self.random.clone(), thinking_since: None, ..*self };
+        let mut game = Self {
+            plies,
+            cursor: 0,
+            random: self.random.clone(),
+            thinking_since: None,
+            ..*self
+        };
         game.go_to(self.cursor);
         game
     }
 
     /// A game from its moves, with the board at `cursor`.
-    pub fn replay(start: Position, first: Player, computer: Option<Computer>, moves: &[Move], cursor: usize) -> Self {
+    pub fn replay(
+        start: Position,
+        first: Player,
+        computer: Option<Computer>,
+        moves: &[Move],
+        cursor: usize,
+    ) -> Self {
         let mut game = Self::new(start, first, computer);
         for chosen in moves {
-            game.plies.extend(game.plies.last().map(|ply| ply.after(chosen)));
+            game.plies
+                .extend(game.plies.last().map(|ply| ply.after(chosen)));
         }
         game.go_to(cursor);
         game
@@ -196,8 +240,14 @@ impl Match {
 
     /// The computer leaves a position alone while the history is being browsed.
     pub fn awaits_computer(&self) -> bool {
-        let broken = self.now().analysis().is_some_and(|analysis| matches!(analysis.outcome, Err(Halt::Rule(_))));
-        let has_failed = self.now().analysis().is_some_and(|analysis| analysis.outcome.is_err());
+        let broken = self
+            .now()
+            .analysis()
+            .is_some_and(|analysis| matches!(analysis.outcome, Err(Halt::Rule(_))));
+        let has_failed = self
+            .now()
+            .analysis()
+            .is_some_and(|analysis| analysis.outcome.is_err());
         let is_stuck = has_failed && !self.now().over_is_known;
         !self.now().over
             && !broken
@@ -209,7 +259,10 @@ impl Match {
     pub fn scene(&self, aids: Aids) -> Scene<'_> {
         let now = self.now();
         Scene {
-            past: self.plies[..self.cursor].iter().map(|ply| &ply.position).collect(),
+            past: self.plies[..self.cursor]
+                .iter()
+                .map(|ply| &ply.position)
+                .collect(),
             values: now.analysis().map_or(&[], |analysis| &analysis.values),
             worth: now.analysis().and_then(|analysis| analysis.worth.as_ref()),
             aids,
@@ -229,14 +282,23 @@ impl Match {
 
     pub fn go_to(&mut self, ply: usize) {
         let target = ply.min(self.plies.len() - 1);
-        for (_, other) in
-            self.plies.iter_mut().enumerate().filter(|(index, other)| *index != target && other.analysis().is_none())
+        for (_, other) in self
+            .plies
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, other)| *index != target && other.analysis().is_none())
         {
             other.job = None;
         }
-        self.plies[self.cursor].fuller.take_if(|job| job.result().is_none());
+        self.plies[self.cursor]
+            .fuller
+            .take_if(|job| job.result().is_none());
         (self.cursor, self.thinking_since) = (target, None);
-        if self.now().analysis().is_none_or(|analysis| matches!(analysis.outcome, Err(Halt::Time | Halt::Stopped))) {
+        if self
+            .now()
+            .analysis()
+            .is_none_or(|analysis| matches!(analysis.outcome, Err(Halt::Time | Halt::Stopped)))
+        {
             self.plies[target].analyse(None);
         }
     }
@@ -251,7 +313,9 @@ impl Match {
 
     /// The last earlier position at which a person was to move.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.cursor).rev().find(|&ply| self.is_human(self.plies[ply].player))
+        (0..self.cursor)
+            .rev()
+            .find(|&ply| self.is_human(self.plies[ply].player))
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -279,12 +343,16 @@ impl Match {
         // Read first, so that a search which ends during this call is followed by another.
         let searching = self.status().is_some();
         self.plies[self.cursor].look_for_a_move();
-        let (replying, filling) = (may_reply && self.awaits_computer(), self.plies[self.cursor].fill_in());
+        let (replying, filling) = (
+            may_reply && self.awaits_computer(),
+            self.plies[self.cursor].fill_in(),
+        );
         if replying {
             let waited = now - *self.thinking_since.get_or_insert(now);
             let analysis = self.now().analysis();
-            let knows_enough =
-                analysis.is_some_and(|analysis| !filling || analysis.moves_for(self.now().player).next().is_some());
+            let knows_enough = analysis.is_some_and(|analysis| {
+                !filling || analysis.moves_for(self.now().player).next().is_some()
+            });
             if waited >= PAUSE && (knows_enough || waited >= PATIENCE) {
                 self.reply();
             }
@@ -298,9 +366,13 @@ impl Match {
     }
 
     pub fn reply(&mut self) {
-        let strength = self.computer.map_or(Strength::Perfect, |computer| computer.strength);
-        let guessed = strength == Strength::Perfect && self.now().analysis().and_then(Analysis::known).is_none();
-        if let Some(chosen) = opponent::choose(&self.plies[self.cursor], strength, &mut self.random) {
+        let strength = self
+            .computer
+            .map_or(Strength::Perfect, |computer| computer.strength);
+        let guessed = strength == Strength::Perfect
+            && self.now().analysis().and_then(Analysis::known).is_none();
+        if let Some(chosen) = opponent::choose(&self.plies[self.cursor], strength, &mut self.random)
+        {
             self.play(&chosen);
             self.plies[self.cursor].guessed = guessed;
         }
@@ -309,9 +381,13 @@ impl Match {
     /// Analyses the positions that play left before their search had ended, from the smallest up to the first that is
     /// out of reach.
     fn look_back(&mut self) -> bool {
-        let open =
-            self.plies.iter_mut().rev().find(|ply| ply.analysis().is_none_or(|analysis| analysis.outcome.is_err()));
-        let Some(ply) = open.filter(|ply| ply.analysis().is_none()) else { return false };
+        let open = self.plies.iter_mut().rev().find(|ply| {
+            ply.analysis()
+                .is_none_or(|analysis| analysis.outcome.is_err())
+        });
+        let Some(ply) = open.filter(|ply| ply.analysis().is_none()) else {
+            return false;
+        };
         if ply.job.is_none() {
             ply.analyse(Some(HINDSIGHT));
         }
@@ -320,7 +396,12 @@ impl Match {
 
     #[cfg(test)]
     pub fn is_thinking(&self) -> bool {
-        self.status().is_some() || self.now().fuller.as_ref().is_some_and(|job| job.result().is_none())
+        self.status().is_some()
+            || self
+                .now()
+                .fuller
+                .as_ref()
+                .is_some_and(|job| job.result().is_none())
     }
 
     /// Runs the clock until nothing more happens.

@@ -73,8 +73,13 @@ impl Crashes {
 #[cfg(test)]
 impl<T> Job<T> {
     fn fail_on_crashes() {
-        let crashes = CRASHES.try_with(|crashes| crashes.list().clone()).unwrap_or_default();
-        assert!(crashes.is_empty() || std::thread::panicking(), "a job panicked: {crashes:?}");
+        let crashes = CRASHES
+            .try_with(|crashes| crashes.list().clone())
+            .unwrap_or_default();
+        assert!(
+            crashes.is_empty() || std::thread::panicking(),
+            "a job panicked: {crashes:?}"
+        );
     }
 }
 
@@ -83,12 +88,17 @@ thread_local!(static CRASHES: Crashes = Crashes::default());
 /// What to tell the user, once, about this thread's jobs that have panicked.
 pub fn take_crashes() -> Vec<Msg> {
     let details = CRASHES.with(|crashes| std::mem::take(&mut *crashes.list()));
-    details.iter().map(|detail| msg!("job-crashed", detail = abridge(detail, 200))).collect()
+    details
+        .iter()
+        .map(|detail| msg!("job-crashed", detail = abridge(detail, 200)))
+        .collect()
 }
 
 pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> String {
     let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
-    literal.or_else(|| panic.downcast_ref().cloned()).unwrap_or_default()
+    literal
+        .or_else(|| panic.downcast_ref().cloned())
+        .unwrap_or_default()
 }
 
 #[derive(Clone)]
@@ -129,14 +139,21 @@ impl<T: Fallible> Job<T> {
         allowance: u64,
         task: impl FnOnce(&Budget) -> T + Send + 'static,
     ) -> Self {
-        let limits = Limits { time, memory: MEMORY.load(Relaxed), allowance, stack: Limits::DEEP_STACK };
+        let limits = Limits {
+            time,
+            memory: MEMORY.load(Relaxed),
+            allowance,
+            stack: Limits::DEEP_STACK,
+        };
         let watch = Arc::<Watch>::default();
         let started = Instant::now();
         let (sender, receiver) = mpsc::channel();
         let crashes = CRASHES.with(Crashes::clone);
         let workers_watch = watch.clone();
         let work = move || {
-            let result = panic::catch_unwind(AssertUnwindSafe(|| task(&Budget::watched(limits, workers_watch))));
+            let result = panic::catch_unwind(AssertUnwindSafe(|| {
+                task(&Budget::watched(limits, workers_watch))
+            }));
             let result = result.unwrap_or_else(|panic| {
                 crashes.list().push(panic_message(&*panic));
                 T::halted(Halt::Crashed)
@@ -160,7 +177,11 @@ impl<T: Fallible> Job<T> {
 impl<T> Job<T> {
     pub fn result(&self) -> Option<&T> {
         if self.result.get().is_none()
-            && let Ok(result) = self.receiver.lock().unwrap_or_else(PoisonError::into_inner).try_recv()
+            && let Ok(result) = self
+                .receiver
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .try_recv()
         {
             self.result.get_or_init(|| result);
         }
@@ -174,7 +195,10 @@ impl<T> Job<T> {
 
     /// `None` once it has ended.
     pub fn status(&self) -> Option<Status> {
-        self.result().is_none().then(|| Status { watch: self.watch.clone(), elapsed: self.started.elapsed() })
+        self.result().is_none().then(|| Status {
+            watch: self.watch.clone(),
+            elapsed: self.started.elapsed(),
+        })
     }
 }
 
@@ -203,7 +227,9 @@ mod tests {
     fn dropping_a_job_frees_its_worker() {
         let (sender, receiver) = mpsc::channel();
         let job = Job::spawn(move |budget| {
-            sender.send(std::iter::repeat_with(|| budget.spend(1)).find_map(Result::err)).ok()
+            sender
+                .send(std::iter::repeat_with(|| budget.spend(1)).find_map(Result::err))
+                .ok()
         });
         assert!(job.status().is_some());
         drop(job);
@@ -214,7 +240,11 @@ mod tests {
     fn a_job_that_panics_ends_with_a_message() {
         let job = crashed_job();
         assert_eq!(job.result(), Some(&Err(Halt::Crashed)));
-        assert!(Msg::Joined(take_crashes()).say(Lang::En).contains("on purpose"));
+        assert!(
+            Msg::Joined(take_crashes())
+                .say(Lang::En)
+                .contains("on purpose")
+        );
     }
 
     #[test]

@@ -27,7 +27,14 @@ impl Level {
     }
 
     pub fn aids(self, position: &Position) -> Aids {
-        let aids: Aids = [Aid::Verdict, Aid::Moves].into_iter().take(self as usize).collect();
-        if self == Self::Reason { aids.explaining(position) } else { aids }
+        let aids: Aids = [Aid::Verdict, Aid::Moves]
+            .into_iter()
+            .take(self as usize)
+            .collect();
+        if self == Self::Reason {
+            aids.explaining(position)
+        } else {
+            aids
+        }
     }
 }

@@ -16,11 +16,15 @@ pub enum Candour {
 
 /// Whether the move that led to `ply` threw away a win or a draw. A move from a lost position never does.
 pub fn gave_away(game: &Match, ply: usize) -> bool {
-    let Some([before, after]) = ply.checked_sub(1).and_then(|earlier| game.plies().get(earlier..=ply)) else {
+    let Some([before, after]) = ply
+        .checked_sub(1)
+        .and_then(|earlier| game.plies().get(earlier..=ply))
+    else {
         return false;
     };
     let lost = after.favourite() == Some(after.player);
-    before.favourite() == Some(before.player) && (lost || after.is_drawn()) || before.is_drawn() && lost
+    before.favourite() == Some(before.player) && (lost || after.is_drawn())
+        || before.is_drawn() && lost
 }
 
 pub struct Remark {
@@ -31,28 +35,51 @@ pub struct Remark {
 
 /// What to say about the learner's latest mistake, for as long as it decides the game.
 pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
-    let turned = (1..=game.cursor()).rev().find(|&ply| gave_away(game, ply)).filter(|_| candour != Candour::Silent)?;
+    let turned = (1..=game.cursor())
+        .rev()
+        .find(|&ply| gave_away(game, ply))
+        .filter(|_| candour != Candour::Silent)?;
     let (before, after) = (&game.plies()[turned - 1], &game.plies()[turned]);
     if !game.is_human(before.player) {
         return None;
     }
     let gist = |ply: &Ply| {
-        let ending = if ply.position.misere { msg!("why-over-misere") } else { msg!("why-over") };
-        let reason =
-            ply.analysis().filter(|_| candour == Candour::Reasons).map(|analysis| analysis.explanation.gist.clone());
+        let ending = if ply.position.misere {
+            msg!("why-over-misere")
+        } else {
+            msg!("why-over")
+        };
+        let reason = ply
+            .analysis()
+            .filter(|_| candour == Candour::Reasons)
+            .map(|analysis| analysis.explanation.gist.clone());
         ply.over.then_some(ending).or(reason)
     };
     let with_gist = |text: Msg, ply| Msg::Joined([text].into_iter().chain(gist(ply)).collect());
-    let mut lines = vec![with_gist(msg!("tutor-left", play = after.story.as_ref()?), after)];
-    if let Some(reply) = game.plies().get(turned + 1).filter(|_| turned < game.cursor()) {
+    let mut lines = vec![with_gist(
+        msg!("tutor-left", play = after.story.as_ref()?),
+        after,
+    )];
+    if let Some(reply) = game
+        .plies()
+        .get(turned + 1)
+        .filter(|_| turned < game.cursor())
+    {
         let answered = msg!("tutor-answered", reply = reply.story.as_ref()?);
         lines.push(if gist(reply).is_some() {
             with_gist(answered, reply)
         } else {
-            answered.then(if reply.is_drawn() { msg!("tutor-drawn") } else { msg!("tutor-no-way-back") })
+            answered.then(if reply.is_drawn() {
+                msg!("tutor-drawn")
+            } else {
+                msg!("tutor-no-way-back")
+            })
         });
     }
-    Some(Remark { retry: turned - 1, lines })
+    Some(Remark {
+        retry: turned - 1,
+        lines,
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -65,8 +92,17 @@ pub struct Hint {
 
 /// The engine's hints for the player to move: the idea, where to look, the move.
 pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
-    let hint = |text, marks| Hint { text, marks, tells: false };
-    let Some(analysis) = ply.analysis().filter(|_| !ply.over && candour != Candour::Silent) else { return Vec::new() };
+    let hint = |text, marks| Hint {
+        text,
+        marks,
+        tells: false,
+    };
+    let Some(analysis) = ply
+        .analysis()
+        .filter(|_| !ply.over && candour != Candour::Silent)
+    else {
+        return Vec::new();
+    };
     let Some(winning) = analysis.moves_for(ply.player).next() else {
         return vec![hint(
             if ply.favourite() == Some(ply.player.opponent()) {
@@ -80,22 +116,47 @@ pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
         )];
     };
     let (position, deed) = (&ply.position, ply.position.describe(winning));
-    let idea = if candour == Candour::Reasons { analysis.explanation.idea.clone() } else { msg!("hint-plain") };
+    let idea = if candour == Candour::Reasons {
+        analysis.explanation.idea.clone()
+    } else {
+        msg!("hint-plain")
+    };
     let mut hints = vec![hint(idea, Vec::new())];
     if position.parts.len() > 1 {
-        hints.push(hint(msg!("hint-part", part = position.name_of(winning.part)), vec![Spot::Whole.of(winning.part)]));
+        hints.push(hint(
+            msg!("hint-part", part = position.name_of(winning.part)),
+            vec![Spot::Whole.of(winning.part)],
+        ));
     } else {
-        let all = position.first_moves(ply.player, 200, &Budget::brief()).unwrap_or_default();
+        let all = position
+            .first_moves(ply.player, 200, &Budget::brief())
+            .unwrap_or_default();
         // The winner and its neighbours in the list, not always in the middle.
-        let at = all.iter().position(|play| play == winning).filter(|_| all.len() > 2);
+        let at = all
+            .iter()
+            .position(|play| play == winning)
+            .filter(|_| all.len() > 2);
         let size = if all.len() > 4 { 3 } else { 2 };
         if let Some(from) = at.map(|at| (at / size * size).min(all.len() - size)) {
-            let deeds: Vec<_> = all[from..from + size].iter().map(|play| position.describe(play)).collect();
+            let deeds: Vec<_> = all[from..from + size]
+                .iter()
+                .map(|play| position.describe(play))
+                .collect();
             let marks = deeds.iter().flat_map(|deed| deed.marks.clone()).collect();
-            hints.push(hint(msg!("hint-shortlist", moves = Msg::list(deeds.iter().map(|deed| &deed.words))), marks));
+            hints.push(hint(
+                msg!(
+                    "hint-shortlist",
+                    moves = Msg::list(deeds.iter().map(|deed| &deed.words))
+                ),
+                marks,
+            ));
         }
     }
-    hints.push(Hint { text: msg!("hint-move", play = deed.words), marks: deed.marks, tells: true });
+    hints.push(Hint {
+        text: msg!("hint-move", play = deed.words),
+        marks: deed.marks,
+        tells: true,
+    });
     hints
 }
 
@@ -108,12 +169,21 @@ mod tests {
     use crate::rules::Pick;
     use crate::text::Lang;
 
-    const PERFECT: Option<Computer> = Some(Computer { side: Player::Right, strength: Strength::Perfect });
+    const PERFECT: Option<Computer> = Some(Computer {
+        side: Player::Right,
+        strength: Strength::Perfect,
+    });
 
     fn after_taking(text: &str, heap: usize, amount: u8) -> Match {
         fastrand::seed(7);
         let mut game = Match::new(parse(text).unwrap(), Player::Left, PERFECT);
-        game.play(&game.now().position.choose(heap, &Pick::Amount(0, amount.into()), Player::Left).unwrap());
+        game.play(
+            &game
+                .now()
+                .position
+                .choose(heap, &Pick::Amount(0, amount.into()), Player::Left)
+                .unwrap(),
+        );
         game.settle();
         game
     }
@@ -122,10 +192,15 @@ mod tests {
     fn a_losing_move_is_refuted_and_explained() {
         let game = after_taking("nim 3 4 5", 2, 3);
         assert_eq!(game.now().position.to_string(), "nim 3 1 2");
-        let said =
-            |candour| remark(&game, candour).map(|remark| (remark.retry, Msg::Joined(remark.lines).say(Lang::En)));
+        let said = |candour| {
+            remark(&game, candour)
+                .map(|remark| (remark.retry, Msg::Joined(remark.lines).say(Lang::En)))
+        };
         let (retry, reasons) = said(Candour::Reasons).unwrap();
-        assert!(retry == 0 && reasons.contains("3 ⊕ 4 ⊕ 2 = 5") && reasons.contains("3 ⊕ 1 ⊕ 2 = 0"), "{reasons}");
+        assert!(
+            retry == 0 && reasons.contains("3 ⊕ 4 ⊕ 2 = 5") && reasons.contains("3 ⊕ 1 ⊕ 2 = 0"),
+            "{reasons}"
+        );
         assert!(!said(Candour::Plain).unwrap().1.contains('⊕'));
         assert!(said(Candour::Silent).is_none());
     }
@@ -142,16 +217,29 @@ mod tests {
         for entry in REGISTRY {
             let mut game = Match::new(entry.example(), Player::Left, None);
             game.settle();
-            let Some(learner) = game.now().favourite() else { continue };
-            game.computer = Some(Computer { side: learner.opponent(), strength: Strength::Perfect });
+            let Some(learner) = game.now().favourite() else {
+                continue;
+            };
+            game.computer = Some(Computer {
+                side: learner.opponent(),
+                strength: Strength::Perfect,
+            });
             game.settle();
             while !game.now().over {
                 let (now, hints) = (game.now(), ladder(game.now(), Candour::Reasons));
-                let told = hints.last().filter(|hint| hint.tells && hints.len() >= 2).unwrap();
-                let moves = now.position.first_moves(learner, 5000, &Budget::brief()).unwrap();
+                let told = hints
+                    .last()
+                    .filter(|hint| hint.tells && hints.len() >= 2)
+                    .unwrap();
+                let moves = now
+                    .position
+                    .first_moves(learner, 5000, &Budget::brief())
+                    .unwrap();
                 let chosen = moves
                     .iter()
-                    .find(|play| msg!("hint-move", play = now.position.describe(play).words) == told.text)
+                    .find(|play| {
+                        msg!("hint-move", play = now.position.describe(play).words) == told.text
+                    })
                     .unwrap();
                 game.play(chosen);
                 game.settle();

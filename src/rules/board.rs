@@ -50,7 +50,11 @@ pub enum Pick {
 impl Pick {
     /// The row of stones that it takes from.
     pub fn row(&self) -> Option<u32> {
-        if let Self::Spot(Spot::Stone { row, .. }) | Self::Amount(row, _) = *self { Some(row) } else { None }
+        if let Self::Spot(Spot::Stone { row, .. }) | Self::Amount(row, _) = *self {
+            Some(row)
+        } else {
+            None
+        }
     }
 }
 

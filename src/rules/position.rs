@@ -53,20 +53,41 @@ impl Position {
 
     /// The sum with the negative of `other`. An impartial game is its own negative.
     pub fn minus(&self, other: &Self) -> Option<Self> {
-        let negatives =
-            other.parts.iter().map(|part| if part.is_impartial() { Some(part.clone()) } else { part.negative() });
-        let parts = self.parts.iter().cloned().map(Some).chain(negatives).collect::<Option<_>>()?;
-        (self.has_value() && other.has_value()).then_some(Self { misere: false, parts })
+        let negatives = other.parts.iter().map(|part| {
+            if part.is_impartial() {
+                Some(part.clone())
+            } else {
+                part.negative()
+            }
+        });
+        let parts = self
+            .parts
+            .iter()
+            .cloned()
+            .map(Some)
+            .chain(negatives)
+            .collect::<Option<_>>()?;
+        (self.has_value() && other.has_value()).then_some(Self {
+            misere: false,
+            parts,
+        })
     }
 
     /// The part that speaks for a sum of one game: a partizan one, if there is any.
     fn leading(&self) -> Option<&Part> {
-        self.parts.iter().find(|part| !part.is_impartial()).or(self.parts.first())
+        self.parts
+            .iter()
+            .find(|part| !part.is_impartial())
+            .or(self.parts.first())
     }
 
     pub fn layout(&self) -> Layout {
         let layout: Layout = self.parts.iter().map(|part| part.layout()).collect();
-        if layout.iter().all(Vec::is_empty) { Vec::new() } else { layout }
+        if layout.iter().all(Vec::is_empty) {
+            Vec::new()
+        } else {
+            layout
+        }
     }
 
     pub fn with_layout(mut self, layout: &Layout) -> Self {
@@ -77,23 +98,36 @@ impl Position {
     }
 
     pub fn with_part(&self, index: usize, part: Part) -> Self {
-        self.after(&Move { part: index, to: vec![part] })
+        self.after(&Move {
+            part: index,
+            to: vec![part],
+        })
     }
 
     /// The names and texts of the rules that the user wrote.
     pub fn scripts(&self) -> std::collections::BTreeMap<String, String> {
-        let distinct: std::collections::BTreeMap<_, _> = self.parts.iter().filter_map(|part| part.script()).collect();
-        distinct.into_iter().map(|(name, text)| (name.to_owned(), text.to_owned())).collect()
+        let distinct: std::collections::BTreeMap<_, _> =
+            self.parts.iter().filter_map(|part| part.script()).collect();
+        distinct
+            .into_iter()
+            .map(|(name, text)| (name.to_owned(), text.to_owned()))
+            .collect()
     }
 
     /// The players whose options differ: just one, in an impartial game.
     pub fn sides(&self) -> &'static [Player] {
-        if self.is_impartial() { &[Player::Left] } else { &Player::BOTH }
+        if self.is_impartial() {
+            &[Player::Left]
+        } else {
+            &Player::BOTH
+        }
     }
 
     /// Whether every part follows the same rule.
     pub fn is_one_game(&self) -> bool {
-        let [first, others @ ..] = &self.parts[..] else { return true };
+        let [first, others @ ..] = &self.parts[..] else {
+            return true;
+        };
         let head = std::cell::LazyCell::new(|| first.head());
         others.iter().all(|part| part.head() == *head)
     }
@@ -106,15 +140,21 @@ impl Position {
     }
 
     pub fn full_title(&self) -> Msg {
-        self.leading()
-            .filter(|_| self.is_one_game())
-            .map_or_else(|| self.title(), |part| part.full_title(self.parts.len() == 1))
+        self.leading().filter(|_| self.is_one_game()).map_or_else(
+            || self.title(),
+            |part| part.full_title(self.parts.len() == 1),
+        )
     }
 
     /// A move with what it leaves, where that is a few numbers; a board in notation would be noise.
     pub fn narrate(&self, chosen: &Move) -> Msg {
         let (play, left) = (self.describe(chosen).words, self.after(chosen));
-        if left.parts.iter().take(12).all(|part| !part.numbers().is_empty()) {
+        if left
+            .parts
+            .iter()
+            .take(12)
+            .all(|part| !part.numbers().is_empty())
+        {
             msg!("move-leaving", play, left)
         } else {
             play
@@ -126,19 +166,35 @@ impl Position {
         let moves = match self.leading() {
             Some(part) if self.is_one_game() && (part.is_heap() || self.parts.len() == 1) => {
                 // One stalk may have a colour that the others lack.
-                let rules = self.parts.iter().take(24).filter(|_| !part.is_impartial()).map(|other| other.rule());
-                rules.max_by_key(|rule| rule.say(Default::default()).len()).unwrap_or_else(|| part.rule())
+                let rules = self
+                    .parts
+                    .iter()
+                    .take(24)
+                    .filter(|_| !part.is_impartial())
+                    .map(|other| other.rule());
+                rules
+                    .max_by_key(|rule| rule.say(Default::default()).len())
+                    .unwrap_or_else(|| part.rule())
             }
-            Some(part) if self.is_one_game() && !part.is_impartial() => part.rule().then(msg!("rule-sum")),
+            Some(part) if self.is_one_game() && !part.is_impartial() => {
+                part.rule().then(msg!("rule-sum"))
+            }
             _ => msg!("rule-sum"),
         };
-        moves.then(if self.misere { msg!("rule-misere") } else { msg!("rule-normal") })
+        moves.then(if self.misere {
+            msg!("rule-misere")
+        } else {
+            msg!("rule-normal")
+        })
     }
 
     pub fn after(&self, chosen: &Move) -> Self {
         let mut parts = self.parts.clone();
         parts.splice(chosen.part..=chosen.part, chosen.to.iter().cloned());
-        Self { misere: self.misere, parts }
+        Self {
+            misere: self.misere,
+            parts,
+        }
     }
 
     pub fn can_move(&self, player: Player, budget: &Budget) -> Result<bool, Halt> {
@@ -165,33 +221,65 @@ impl Position {
         Ok(())
     }
 
-    pub fn first_moves(&self, player: Player, most: usize, budget: &Budget) -> Result<Vec<Move>, Halt> {
+    pub fn first_moves(
+        &self,
+        player: Player,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Move>, Halt> {
         let mut moves = Vec::new();
         for (index, part) in self.parts.iter().enumerate() {
             if moves.len() >= most {
                 break;
             }
             moves.extend(
-                part.first_options(player, most - moves.len(), budget)?.into_iter().map(|to| Move { part: index, to }),
+                part.first_options(player, most - moves.len(), budget)?
+                    .into_iter()
+                    .map(|to| Move { part: index, to }),
             );
         }
         Ok(moves)
     }
 
     pub fn choose(&self, part: usize, pick: &Pick, player: Player) -> Result<Move, Msg> {
-        let to = self.parts.get(part).ok_or_else(|| msg!("illegal-here"))?.choose(pick, player)?;
+        let to = self
+            .parts
+            .get(part)
+            .ok_or_else(|| msg!("illegal-here"))?
+            .choose(pick, player)?;
         Ok(Move { part, to })
     }
 
     /// The legal move that leaves `after`, if there is one.
-    pub fn move_to(&self, after: &Self, player: Player, budget: &Budget) -> Result<Option<Move>, Halt> {
-        let Some(count) = (after.parts.len() + 1).checked_sub(self.parts.len()) else { return Ok(None) };
-        let changed = self.parts.iter().zip(&after.parts).take_while(|(before, after)| before == after).count();
+    pub fn move_to(
+        &self,
+        after: &Self,
+        player: Player,
+        budget: &Budget,
+    ) -> Result<Option<Move>, Halt> {
+        let Some(count) = (after.parts.len() + 1).checked_sub(self.parts.len()) else {
+            return Ok(None);
+        };
+        let changed = self
+            .parts
+            .iter()
+            .zip(&after.parts)
+            .take_while(|(before, after)| before == after)
+            .count();
         // A move that leaves its part as it was could be in any part.
-        let candidates = if self == after { 0..self.parts.len() } else { changed..changed + 1 };
+        let candidates = if self == after {
+            0..self.parts.len()
+        } else {
+            changed..changed + 1
+        };
         for part in candidates.filter(|&part| part < self.parts.len()) {
-            let Some(to) = after.parts.get(part..part + count) else { continue };
-            let play = Move { part, to: to.to_vec() };
+            let Some(to) = after.parts.get(part..part + count) else {
+                continue;
+            };
+            let play = Move {
+                part,
+                to: to.to_vec(),
+            };
             if self.after(&play) == *after
                 && let Some(play) = self.confirmed(play, player, budget)?
             {
@@ -206,16 +294,26 @@ impl Position {
         let old = &self.parts[play.part];
         // A huge heap has too many options to go through, but takes a typed amount.
         let left: Vec<_> = play.to.iter().flat_map(|new| new.numbers()).collect();
-        let shrunk = old.numbers().into_iter().zip(&left).filter(|(before, after)| before > after);
+        let shrunk = old
+            .numbers()
+            .into_iter()
+            .zip(&left)
+            .filter(|(before, after)| before > after);
         let taken = shrunk.map(|(before, after)| before - after).max();
         let is_typed = |amount: &num_bigint::BigUint| {
             let pick = |slot| self.choose(play.part, &Pick::Amount(slot, amount.clone()), player);
             (0..10).any(|slot| pick(slot).as_ref() == Ok(&play))
         };
         // Where a move takes from several heaps, an amount is typed for each.
-        let amounts = (0..).zip(old.numbers().into_iter().zip(&left)).filter(|(_, (before, after))| before > after);
-        let picks: Vec<_> = amounts.map(|(row, (before, after))| Pick::Amount(row, before - after)).collect();
-        let is_selected = old.select(&picks).is_some_and(|(_, option)| option.as_ref() == Ok(&play.to));
+        let amounts = (0..)
+            .zip(old.numbers().into_iter().zip(&left))
+            .filter(|(_, (before, after))| before > after);
+        let picks: Vec<_> = amounts
+            .map(|(row, (before, after))| Pick::Amount(row, before - after))
+            .collect();
+        let is_selected = old
+            .select(&picks)
+            .is_some_and(|(_, option)| option.as_ref() == Ok(&play.to));
         if is_selected || old.script().is_none() && taken.iter().chain(left.first()).any(is_typed) {
             return Ok(Some(play));
         }
@@ -227,22 +325,29 @@ impl Position {
                 // A split is listed once, but may be played either way round.
                 found = Some(play.to.clone());
             }
-            if found.is_some() { Err(Halt::Enough) } else { Ok(()) }
+            if found.is_some() {
+                Err(Halt::Enough)
+            } else {
+                Ok(())
+            }
         };
         // A script's options may be slow, but they end.
-        let work = if old.script().is_some() { u64::MAX } else { budget.allowance() };
+        let work = if old.script().is_some() {
+            u64::MAX
+        } else {
+            budget.allowance()
+        };
         budget.within(work, || old.visit(player, budget, look))?;
         Ok(found.map(|to| Move { to, ..play }))
     }
 
     /// "heap 2", or "part 2" in a sum of unlike games.
     pub fn name_of(&self, part: usize) -> Msg {
-        if self
-            .parts
-            .iter()
-            .take(24)
-            .all(|other| other.is_heap() && !other.numbers().is_empty() && other.head() == self.parts[part].head())
-        {
+        if self.parts.iter().take(24).all(|other| {
+            other.is_heap()
+                && !other.numbers().is_empty()
+                && other.head() == self.parts[part].head()
+        }) {
             msg!("name-heap", n = part + 1)
         } else {
             msg!("name-part", n = part + 1)
@@ -251,7 +356,11 @@ impl Position {
 
     /// Says which part `text` is about, if there is more than one.
     pub fn about(&self, part: usize, text: Msg) -> Msg {
-        if self.parts.len() == 1 { text } else { msg!("in-part", part = self.name_of(part), text) }
+        if self.parts.len() == 1 {
+            text
+        } else {
+            msg!("in-part", part = self.name_of(part), text)
+        }
     }
 
     /// The position after a click while editing.
@@ -267,7 +376,11 @@ impl Position {
                 *other = other.edit(spot)?;
             }
         }
-        Some(Self { misere: self.misere, parts }).filter(Self::is_sound)
+        Some(Self {
+            misere: self.misere,
+            parts,
+        })
+        .filter(Self::is_sound)
     }
 
     /// Whether the notation could have given it.
@@ -281,9 +394,17 @@ impl Position {
         let words = if self.parts.len() == 1 {
             brief.clone()
         } else {
-            msg!("move-in-part", play = brief, part = self.name_of(chosen.part))
+            msg!(
+                "move-in-part",
+                play = brief,
+                part = self.name_of(chosen.part)
+            )
         };
-        Deed { brief, words, marks }
+        Deed {
+            brief,
+            words,
+            marks,
+        }
     }
 }
 
@@ -310,7 +431,10 @@ impl ToMsg for Position {
     /// Short enough for a sentence: the numbers alone where they say it all.
     fn to_msg(&self) -> Msg {
         const MOST: usize = 12;
-        let shown = Self { misere: self.misere, parts: self.parts.iter().take(MOST).cloned().collect() };
+        let shown = Self {
+            misere: self.misere,
+            parts: self.parts.iter().take(MOST).cloned().collect(),
+        };
         let more = if self.parts.len() > MOST { " …" } else { "" };
         let numbers: Vec<_> = shown.parts.iter().flat_map(|part| part.numbers()).collect();
         let plain = shown.is_one_game()

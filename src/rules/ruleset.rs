@@ -129,18 +129,32 @@ impl Part {
     }
 
     /// Calls `receive` with each option until it has had `Enough`.
-    pub fn visit(&self, player: Player, budget: &Budget, mut receive: impl FnMut(&[Part]) -> Flow) -> Flow {
+    pub fn visit(
+        &self,
+        player: Player,
+        budget: &Budget,
+        mut receive: impl FnMut(&[Part]) -> Flow,
+    ) -> Flow {
         match self.options(player, &mut Visitor::new(budget, &mut receive)) {
             Err(Halt::Enough) => Ok(()),
             flow => flow,
         }
     }
 
-    pub fn first_options(&self, player: Player, most: usize, budget: &Budget) -> Result<Vec<Vec<Part>>, Halt> {
+    pub fn first_options(
+        &self,
+        player: Player,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Vec<Part>>, Halt> {
         let mut options = Vec::new();
         self.visit(player, budget, |option| {
             options.push(option.to_vec());
-            if options.len() < most { Ok(()) } else { Err(Halt::Enough) }
+            if options.len() < most {
+                Ok(())
+            } else {
+                Err(Halt::Enough)
+            }
         })?;
         Ok(options)
     }
@@ -174,7 +188,11 @@ impl Hash for Part {
 
 impl fmt::Display for Part {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}", format!("{} {}", self.head(), self.body()).trim_end())
+        write!(
+            out,
+            "{}",
+            format!("{} {}", self.head(), self.body()).trim_end()
+        )
     }
 }
 

@@ -48,7 +48,9 @@ impl Region {
     /// A place of the region as a place of the whole part.
     pub fn on_board(&self, spot: Spot) -> Spot {
         match spot {
-            Spot::Edge(index) if self.spots != [Spot::Whole] => self.spots.get(index as usize).copied().unwrap_or(spot),
+            Spot::Edge(index) if self.spots != [Spot::Whole] => {
+                self.spots.get(index as usize).copied().unwrap_or(spot)
+            }
             _ => spot,
         }
     }

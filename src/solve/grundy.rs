@@ -28,7 +28,8 @@ impl Solver<'_> {
             let mut stack = Vec::new();
             let flow = self.evaluate(piece, &mut stack);
             for frame in stack {
-                self.budget.release(frame.options.bytes() + 2 * size_of::<Frame>());
+                self.budget
+                    .release(frame.options.bytes() + 2 * size_of::<Frame>());
                 self.tree.node(frame.id).open = false;
             }
             flow?;
@@ -38,7 +39,9 @@ impl Solver<'_> {
     }
 
     pub fn value_of_all(&mut self, parts: &[Part]) -> Result<BigUint, Halt> {
-        parts.iter().try_fold(BigUint::ZERO, |sum, part| Ok(sum ^ self.value(part)?))
+        parts
+            .iter()
+            .try_fold(BigUint::ZERO, |sum, part| Ok(sum ^ self.value(part)?))
     }
 
     fn evaluate(&mut self, root: Id, stack: &mut Vec<Frame>) -> Flow {
@@ -49,11 +52,15 @@ impl Solver<'_> {
                 self.open(piece, stack)?;
                 continue;
             }
-            let sum =
-                |option: &[Id]| option.iter().fold(0, |sum, &piece| sum ^ self.tree.node(piece).value.unwrap_or(0));
+            let sum = |option: &[Id]| {
+                option.iter().fold(0, |sum, &piece| {
+                    sum ^ self.tree.node(piece).value.unwrap_or(0)
+                })
+            };
             let values: Vec<_> = frame.options.iter().map(sum).collect();
             self.tree.node(frame.id).value = Some(mex(&values));
-            self.budget.release(frame.options.bytes() + 2 * size_of::<Frame>());
+            self.budget
+                .release(frame.options.bytes() + 2 * size_of::<Frame>());
             stack.pop();
         }
         Ok(())
@@ -66,11 +73,18 @@ impl Solver<'_> {
             match node.part.value(self.budget) {
                 Some(value) => node.value = Some(value?.to_u64().ok_or(Halt::Memory)?),
                 None if node.open => {
-                    return Err(Halt::Rule(Box::new(crate::text::msg!("script-cycle", position = node.part))));
+                    return Err(Halt::Rule(Box::new(crate::text::msg!(
+                        "script-cycle",
+                        position = node.part
+                    ))));
                 }
                 None => {
                     self.budget.hold(2 * size_of::<Frame>())?;
-                    stack.push(Frame { id, options: self.tree.expand(id, Player::Left, self.budget)?, next: 0 });
+                    stack.push(Frame {
+                        id,
+                        options: self.tree.expand(id, Player::Left, self.budget)?,
+                        next: 0,
+                    });
                     self.tree.node(id).open = true;
                 }
             }

@@ -21,13 +21,22 @@ impl Solver<'_> {
         if let Some(&label) = self.labelled.get(&root) {
             return Ok(label);
         }
-        let (mut numbers, mut keys, mut options) =
-            (FxHashMap::<Key, u32>::from_iter([(root.clone(), 0)]), vec![root], Vec::new());
+        let (mut numbers, mut keys, mut options) = (
+            FxHashMap::<Key, u32>::from_iter([(root.clone(), 0)]),
+            vec![root],
+            Vec::new(),
+        );
         while let Some(key) = keys.get(options.len()) {
             self.budget.hold(3 * (OVERHEAD + key.bytes()))?;
             let (mut frame, mut targets) = (Frame::new(key.clone()), Vec::new());
             while let Some(option) = self.next_option(&mut frame)? {
-                self.budget.hold(16 + if numbers.contains_key(&option) { 0 } else { OVERHEAD + 2 * option.bytes() })?;
+                self.budget.hold(
+                    16 + if numbers.contains_key(&option) {
+                        0
+                    } else {
+                        OVERHEAD + 2 * option.bytes()
+                    },
+                )?;
                 targets.push(*numbers.entry(option).or_insert_with_key(|option| {
                     keys.push(option.clone());
                     keys.len() as u32 - 1
@@ -36,7 +45,8 @@ impl Solver<'_> {
             options.push(targets);
         }
         let labels = label_backwards(&options, position.misere);
-        self.labelled.extend(keys.into_iter().zip(labels.iter().copied()));
+        self.labelled
+            .extend(keys.into_iter().zip(labels.iter().copied()));
         Ok(labels[0])
     }
 
@@ -45,15 +55,23 @@ impl Solver<'_> {
         let mut rated = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
             part.visit(Player::Left, self.budget, |to| {
-                let play = Move { part: index, to: to.to_vec() };
-                self.budget.hold(to.iter().map(|part| part.footprint() + OVERHEAD).sum())?;
+                let play = Move {
+                    part: index,
+                    to: to.to_vec(),
+                };
+                self.budget
+                    .hold(to.iter().map(|part| part.footprint() + OVERHEAD).sum())?;
                 let (outcome, length) = self.label(&position.after(&play))?;
                 rated.push((play, outcome, length));
                 Ok(())
             })?;
         }
         rated.sort_by_key(|&(_, outcome, length)| {
-            if outcome == Outcome::N { (2, u32::MAX - length) } else { (u8::from(outcome == Outcome::D), length) }
+            if outcome == Outcome::N {
+                (2, u32::MAX - length)
+            } else {
+                (u8::from(outcome == Outcome::D), length)
+            }
         });
         Ok(rated)
     }
@@ -69,18 +87,36 @@ impl Solver<'_> {
             let deed = position.describe(play);
             Step {
                 badge: Some(*outcome),
-                ..Step::new(msg!("why-leads-to", play = deed.words, letter = outcome.letter())).marking(deed.marks)
+                ..Step::new(msg!(
+                    "why-leads-to",
+                    play = deed.words,
+                    letter = outcome.letter()
+                ))
+                .marking(deed.marks)
             }
         };
-        let rows = rated.iter().take(2 * MOST_LISTED).map(row).chain(remainder(rated.len(), 2 * MOST_LISTED)).collect();
+        let rows = rated
+            .iter()
+            .take(2 * MOST_LISTED)
+            .map(row)
+            .chain(remainder(rated.len(), 2 * MOST_LISTED))
+            .collect();
         let wholes = || (0..position.parts.len().min(24)).map(|part| Spot::Whole.of(part));
-        let method = if position.misere { msg!("why-backwards-misere") } else { msg!("why-backwards") };
+        let method = if position.misere {
+            msg!("why-backwards-misere")
+        } else {
+            msg!("why-backwards")
+        };
         let steps = vec![
             Step::new(msg!("why-loopy")).marking(wholes()),
             Step::new(method.then(msg!("why-rest-draws"))).marking(wholes()),
             Step::new(gist.clone()).marking(wholes()).with_details(rows),
         ];
-        Explanation { gist, idea: msg!("idea-loopy"), steps }
+        Explanation {
+            gist,
+            idea: msg!("idea-loopy"),
+            steps,
+        }
     }
 }
 
@@ -101,8 +137,12 @@ mod tests {
         if let Some(&known) = seen.get(&(position.clone(), wins, depth)) {
             return known;
         }
-        let moves = position.first_moves(Player::Left, 999, &Budget::new(Limits::default())).unwrap();
-        let mut after = moves.iter().map(|play| depth > 0 && forced(&position.after(play), !wins, depth - 1, seen));
+        let moves = position
+            .first_moves(Player::Left, 999, &Budget::new(Limits::default()))
+            .unwrap();
+        let mut after = moves
+            .iter()
+            .map(|play| depth > 0 && forced(&position.after(play), !wins, depth - 1, seen));
         let result = if moves.is_empty() {
             wins == position.misere
         } else if wins {
@@ -110,20 +150,30 @@ mod tests {
         } else {
             after.all(|lost| lost)
         };
-        *seen.entry((position.clone(), wins, depth)).or_insert(result)
+        *seen
+            .entry((position.clone(), wins, depth))
+            .or_insert(result)
     }
 
     #[test]
     fn backward_labels_agree_with_a_search_of_bounded_depth() {
-        let (mut random, mut outcomes) = (fastrand::Rng::with_seed(6), std::collections::HashSet::new());
+        let (mut random, mut outcomes) = (
+            fastrand::Rng::with_seed(6),
+            std::collections::HashSet::new(),
+        );
         for round in 0..120 {
-            let arrows: Vec<_> = (0..4).map(|_| format!("{}>{}", random.u8(..5), random.u8(..5))).collect();
+            let arrows: Vec<_> = (0..4)
+                .map(|_| format!("{}>{}", random.u8(..5), random.u8(..5)))
+                .collect();
             let extra = ["", " 2", " + nim 2", " + kayles 3"][round % 4];
             let position = Position {
                 misere: round % 3 == 0,
                 ..parse(&format!("graph(0>1 1>2 2>1 {}) 0{extra}", arrows.join(" "))).unwrap()
             };
-            let (analysis, seen) = (analyse(&position, &Budget::new(Limits::default())), &mut Default::default());
+            let (analysis, seen) = (
+                analyse(&position, &Budget::new(Limits::default())),
+                &mut Default::default(),
+            );
             let expected = if forced(&position, true, 24, seen) {
                 Outcome::N
             } else if forced(&position, false, 24, seen) {
@@ -131,16 +181,26 @@ mod tests {
             } else {
                 Outcome::D
             };
-            assert_eq!((analysis.known(), &analysis.value), (Some(expected), &None), "{position}");
+            assert_eq!(
+                (analysis.known(), &analysis.value),
+                (Some(expected), &None),
+                "{position}"
+            );
             assert!(
-                analysis.moves_for(Player::Left).all(|play| forced(&position.after(play), false, 24, seen)),
+                analysis.moves_for(Player::Left).all(|play| forced(
+                    &position.after(play),
+                    false,
+                    24,
+                    seen
+                )),
                 "{position}"
             );
             assert_eq!(
                 (analysis.drawing.is_empty(), analysis.winning.is_empty()),
                 (
                     expected != Outcome::D,
-                    expected != Outcome::N || !position.can_move(Player::Left, &Budget::brief()).unwrap()
+                    expected != Outcome::N
+                        || !position.can_move(Player::Left, &Budget::brief()).unwrap()
                 )
             );
             outcomes.insert(expected);

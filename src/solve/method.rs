@@ -46,17 +46,31 @@ pub struct Sum {
 
 impl Sum {
     pub fn normal(values: Vec<BigUint>) -> Self {
-        Self { values, tempers: None, unsearched: Vec::new() }
+        Self {
+            values,
+            tempers: None,
+            unsearched: Vec::new(),
+        }
     }
 
     /// How many parts are firm, in misère play.
     pub fn firm(&self) -> Option<usize> {
-        Some(self.tempers.as_ref()?.iter().filter(|&&temper| temper == Temper::Firm).count())
+        Some(
+            self.tempers
+                .as_ref()?
+                .iter()
+                .filter(|&&temper| temper == Temper::Firm)
+                .count(),
+        )
     }
 
     fn outcome(&self) -> Outcome {
         let sum = nim_sum(&self.values);
-        Outcome::impartial(if self.firm() == Some(0) { !sum.is_one() } else { !sum.is_zero() })
+        Outcome::impartial(if self.firm() == Some(0) {
+            !sum.is_one()
+        } else {
+            !sum.is_zero()
+        })
     }
 }
 
@@ -69,7 +83,8 @@ impl Solver<'_> {
         let mut live = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
             if live.len() < 2
-                && (part.can_move(Player::Left, self.budget)? || part.can_move(Player::Right, self.budget)?)
+                && (part.can_move(Player::Left, self.budget)?
+                    || part.can_move(Player::Right, self.budget)?)
             {
                 live.push(index);
             }
@@ -80,7 +95,12 @@ impl Solver<'_> {
                 if let Some(theorem) = position.parts[part].theorem(position.misere) {
                     return Ok((
                         theorem.outcome,
-                        Method::Theorem { part, complete: theorem.complete, theorem, cancelled: false },
+                        Method::Theorem {
+                            part,
+                            complete: theorem.complete,
+                            theorem,
+                            cancelled: false,
+                        },
                     ));
                 }
             }
@@ -95,11 +115,23 @@ impl Solver<'_> {
         if position.misere
             && let Some(tempers) = position.parts.iter().map(|part| part.temper()).collect()
         {
-            let values = position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>()?;
-            let sum = Sum { values, tempers: Some(tempers), unsearched: Vec::new() };
+            let values = position
+                .parts
+                .iter()
+                .map(|part| self.value(part))
+                .collect::<Result<_, _>>()?;
+            let sum = Sum {
+                values,
+                tempers: Some(tempers),
+                unsearched: Vec::new(),
+            };
             return Ok((sum.outcome(), Method::Sum(sum)));
         }
-        if position.misere { self.search_both(position) } else { self.decide_partizan(position) }
+        if position.misere {
+            self.search_both(position)
+        } else {
+            self.decide_partizan(position)
+        }
     }
 
     /// The values of a position in which only the impartial part `live` has any moves, if that one is within reach.
@@ -113,13 +145,18 @@ impl Solver<'_> {
 
     pub(super) fn search_both(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
         let left = self.wins(position, Player::Left)?;
-        let right = if position.is_impartial() { left } else { self.wins(position, Player::Right)? };
+        let right = if position.is_impartial() {
+            left
+        } else {
+            self.wins(position, Player::Right)?
+        };
         Ok((Outcome::partizan(left, right), Method::Search))
     }
 
     fn add_values(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
         let budget = self.budget;
-        let quick: Vec<_> = budget.allow(|| position.parts.iter().map(|part| self.value(part)).collect());
+        let quick: Vec<_> =
+            budget.allow(|| position.parts.iter().map(|part| self.value(part)).collect());
         let (mut sum, mut nonzero) = (Sum::normal(Vec::new()), Vec::new());
         for (index, (part, value)) in position.parts.iter().zip(quick).enumerate() {
             sum.values.push(match value {
@@ -143,7 +180,15 @@ impl Solver<'_> {
             && nim_sum(&sum.values).is_zero()
             && let Some((part, theorem)) = nonzero.pop()
         {
-            return Ok((Outcome::N, Method::Theorem { part, theorem, cancelled: true, complete: false }));
+            return Ok((
+                Outcome::N,
+                Method::Theorem {
+                    part,
+                    theorem,
+                    cancelled: true,
+                    complete: false,
+                },
+            ));
         }
         for (index, _) in nonzero {
             sum.values[index] = self.value(&position.parts[index])?;

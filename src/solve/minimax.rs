@@ -39,7 +39,13 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(key: Key) -> Self {
-        Self { key, slot: 0, options: None, next: 0, has_moved: false }
+        Self {
+            key,
+            slot: 0,
+            options: None,
+            next: 0,
+            has_moved: false,
+        }
     }
 }
 
@@ -51,7 +57,10 @@ fn adds(position: &Position, part: &Part) -> bool {
 /// The size from which all Nim heaps give the same outcome beside the partizan parts: no subposition of those is so
 /// large a star, since play in them is not that long.
 pub fn remote_star(position: &Position) -> Option<u32> {
-    let mut partizan = position.parts.iter().filter(|part| !part.is_impartial() || part.is_loopy());
+    let mut partizan = position
+        .parts
+        .iter()
+        .filter(|part| !part.is_impartial() || part.is_loopy());
     partizan.try_fold(1u32, |total, part| total.checked_add(part.longest_play()?))
 }
 
@@ -70,12 +79,22 @@ impl Solver<'_> {
     }
 
     /// As `wins`, with the impartial parts of a normal-play sum taken to be worth `heap`.
-    pub(super) fn wins_with_heap(&mut self, position: &Position, heap: &BigUint, player: Player) -> Result<bool, Halt> {
+    pub(super) fn wins_with_heap(
+        &mut self,
+        position: &Position,
+        heap: &BigUint,
+        player: Player,
+    ) -> Result<bool, Halt> {
         let key = self.root(position, heap, player)?;
         self.search(key)
     }
 
-    pub(super) fn root(&mut self, position: &Position, heap: &BigUint, player: Player) -> Result<Key, Halt> {
+    pub(super) fn root(
+        &mut self,
+        position: &Position,
+        heap: &BigUint,
+        player: Player,
+    ) -> Result<Key, Halt> {
         let (mut pieces, impartial) = (Vec::new(), position.is_impartial() && !position.is_loopy());
         for part in position.parts.iter().filter(|part| !adds(position, part)) {
             // The search below would follow a script's cycle for ever; finding its value finds the cycle.
@@ -83,16 +102,31 @@ impl Solver<'_> {
                 self.value(part)?;
             }
             let simpler = part.misere_form().filter(|_| impartial);
-            self.tree.split(simpler.as_ref().unwrap_or(part), &mut pieces, self.budget)?;
+            self.tree
+                .split(simpler.as_ref().unwrap_or(part), &mut pieces, self.budget)?;
         }
-        let heap = heap.to_u32().into_iter().chain(remote_star(position)).min().ok_or(Halt::Memory)?;
+        let heap = heap
+            .to_u32()
+            .into_iter()
+            .chain(remote_star(position))
+            .min()
+            .ok_or(Halt::Memory)?;
         Ok(self.key(pieces, heap, player, position.misere))
     }
 
     fn key(&mut self, mut pieces: Vec<Id>, heap: u32, player: Player, misere: bool) -> Key {
         pieces.sort_unstable();
-        let player = if pieces.iter().all(|&piece| self.tree.node(piece).impartial) { Player::Left } else { player };
-        Key { pieces: pieces.into(), heap, player, misere }
+        let player = if pieces.iter().all(|&piece| self.tree.node(piece).impartial) {
+            Player::Left
+        } else {
+            player
+        };
+        Key {
+            pieces: pieces.into(),
+            heap,
+            player,
+            misere,
+        }
     }
 
     fn search(&mut self, root: Key) -> Result<bool, Halt> {
@@ -128,12 +162,19 @@ impl Solver<'_> {
     }
 
     pub(super) fn next_option(&mut self, frame: &mut Frame) -> Result<Option<Key>, Halt> {
-        let Key { ref pieces, heap, player, misere } = frame.key;
+        let Key {
+            ref pieces,
+            heap,
+            player,
+            misere,
+        } = frame.key;
         self.budget.spend(1 + pieces.len() as u64 / 8)?;
         while let Some(&piece) = pieces.get(frame.slot) {
             let options = match &frame.options {
                 Some(options) => options,
-                None => frame.options.insert(self.tree.ordered(piece, player, self.budget)?),
+                None => frame
+                    .options
+                    .insert(self.tree.ordered(piece, player, self.budget)?),
             };
             if let Some(option) = options.get(frame.next) {
                 (frame.next, frame.has_moved) = (frame.next + 1, true);
@@ -141,7 +182,10 @@ impl Solver<'_> {
                 return Ok(Some(self.key(after, heap, player.opponent(), misere)));
             }
             // Equal pieces have equal options.
-            frame.slot += pieces[frame.slot..].iter().take_while(|&&same| same == piece).count();
+            frame.slot += pieces[frame.slot..]
+                .iter()
+                .take_while(|&&same| same == piece)
+                .count();
             (frame.options, frame.next) = (None, 0);
         }
         let smaller = frame.next as u32;

@@ -67,13 +67,17 @@ impl Analysis {
 
     /// The value in the notation.
     pub fn value_text(&self) -> Option<String> {
-        self.worth.as_ref().map_or_else(|| self.nimber(), |worth| worth.notation.clone())
+        self.worth
+            .as_ref()
+            .map_or_else(|| self.nimber(), |worth| worth.notation.clone())
     }
 
     /// The value for people to read, folded if it is long.
     pub fn value_shown(&self) -> Option<String> {
         let nimber = || Some(crate::text::abridge(&self.nimber()?, 40));
-        self.worth.as_ref().map_or_else(nimber, |worth| Some(worth.symbols.clone()))
+        self.worth
+            .as_ref()
+            .map_or_else(nimber, |worth| Some(worth.symbols.clone()))
     }
 
     fn nimber(&self) -> Option<String> {
@@ -85,7 +89,10 @@ impl Analysis {
     }
 
     pub fn moves_for(&self, player: Player) -> impl Iterator<Item = &Move> {
-        self.winning.iter().filter(move |win| win.player.is_none_or(|side| side == player)).map(|win| &win.play)
+        self.winning
+            .iter()
+            .filter(move |win| win.player.is_none_or(|side| side == player))
+            .map(|win| &win.play)
     }
 }
 
@@ -130,7 +137,11 @@ impl<'a> Solver<'a> {
     }
 
     /// One winning move, if `player` has any.
-    pub fn winning_move(&mut self, position: &Position, player: Player) -> Result<Option<Move>, Halt> {
+    pub fn winning_move(
+        &mut self,
+        position: &Position,
+        player: Player,
+    ) -> Result<Option<Move>, Halt> {
         let (outcome, method) = self.decide(position)?;
         let mut harvest = Harvest::first();
         if outcome.wins_moving_first(player) {
@@ -149,7 +160,12 @@ impl<'a> Solver<'a> {
         let values = match &method {
             Method::Sum(sum) => sum.values.clone(),
             _ if adds => budget.allow(|| {
-                position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>().unwrap_or_default()
+                position
+                    .parts
+                    .iter()
+                    .map(|part| self.value(part))
+                    .collect::<Result<_, _>>()
+                    .unwrap_or_default()
             }),
             _ => Vec::new(),
         };
@@ -161,33 +177,69 @@ impl<'a> Solver<'a> {
         let mut harvest = Harvest::all(position);
         // A theorem may name only some of the winning moves, where the values give them all.
         let fuller = match &method {
-            Method::Theorem { complete: false, .. } if !values.is_empty() => {
-                Some(Method::Sum(method::Sum::normal(values.clone())))
-            }
-            Method::Theorem { part, complete: false, .. } if position.has_value() && !adds => {
-                self.sum_of_one(position, *part).map(Method::Sum)
-            }
+            Method::Theorem {
+                complete: false, ..
+            } if !values.is_empty() => Some(Method::Sum(method::Sum::normal(values.clone()))),
+            Method::Theorem {
+                part,
+                complete: false,
+                ..
+            } if position.has_value() && !adds => self.sum_of_one(position, *part).map(Method::Sum),
             _ => None,
         };
         // Beside finished partizan parts, an impartial one still gives both players the same moves.
-        let sides = if method.is_impartial(position) { &[Player::Left][..] } else { &Player::BOTH };
-        for &player in sides.iter().filter(|&&player| outcome.wins_moving_first(player)) {
-            self.gather(position, fuller.as_ref().unwrap_or(&method), player, &mut harvest);
+        let sides = if method.is_impartial(position) {
+            &[Player::Left][..]
+        } else {
+            &Player::BOTH
+        };
+        for &player in sides
+            .iter()
+            .filter(|&&player| outcome.wins_moving_first(player))
+        {
+            self.gather(
+                position,
+                fuller.as_ref().unwrap_or(&method),
+                player,
+                &mut harvest,
+            );
         }
         let rated = if outcome == Outcome::D {
-            budget.allow_again(|| self.rated_moves(position)).unwrap_or_default()
+            budget
+                .allow_again(|| self.rated_moves(position))
+                .unwrap_or_default()
         } else {
             Vec::new()
         };
-        let drawing = rated.into_iter().filter(|(_, left, _)| *left == Outcome::D).map(|(play, ..)| play).collect();
-        let (searched, found) =
-            (matches!(method, Method::Search), if let Method::Value(value) = method { Some(value) } else { None });
-        let mut explanation = budget.within(why::WORK, || self.explain(position, outcome, method, &harvest));
+        let drawing = rated
+            .into_iter()
+            .filter(|(_, left, _)| *left == Outcome::D)
+            .map(|(play, ..)| play)
+            .collect();
+        let (searched, found) = (
+            matches!(method, Method::Search),
+            if let Method::Value(value) = method {
+                Some(value)
+            } else {
+                None
+            },
+        );
+        let mut explanation = budget.within(why::WORK, || {
+            self.explain(position, outcome, method, &harvest)
+        });
         // The moves and a first explanation are in hand by now, in case the value takes all the time that is left.
-        let canonical = found.or_else(|| (position.has_value() && !adds).then(|| self.worth_if_in_reach(position))?);
-        let worth = canonical.and_then(|value| budget.allow_again(|| self.describe_worth(position, value)).ok());
+        let canonical = found.or_else(|| {
+            (position.has_value() && !adds).then(|| self.worth_if_in_reach(position))?
+        });
+        let worth = canonical.and_then(|value| {
+            budget
+                .allow_again(|| self.describe_worth(position, value))
+                .ok()
+        });
         if let Some(value) = canonical.filter(|_| searched && worth.is_some()) {
-            explanation = budget.within(why::WORK, || self.explain_worth(position, (value, outcome), &harvest.moves));
+            explanation = budget.within(why::WORK, || {
+                self.explain_worth(position, (value, outcome), &harvest.moves)
+            });
         }
         Analysis {
             outcome: Ok(outcome),

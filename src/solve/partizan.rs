@@ -29,7 +29,10 @@ fn is_too_much<T>(result: &Result<T, Halt>) -> bool {
 }
 
 impl Solver<'_> {
-    pub(super) fn decide_partizan(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
+    pub(super) fn decide_partizan(
+        &mut self,
+        position: &Position,
+    ) -> Result<(Outcome, Method), Halt> {
         let budget = self.budget;
         let by_value = |solver: &mut Self| {
             let value = solver.worth(&position.parts)?;
@@ -52,7 +55,8 @@ impl Solver<'_> {
                     return patient;
                 }
             }
-            (self.way, self.store, self.worths) = (Way::SearchOnly, Values::new(budget), FxHashMap::default());
+            (self.way, self.store, self.worths) =
+                (Way::SearchOnly, Values::new(budget), FxHashMap::default());
         }
         self.search_both(position)
     }
@@ -60,9 +64,13 @@ impl Solver<'_> {
     /// The value of a position whose outcome is known already.
     pub(super) fn worth_if_in_reach(&mut self, position: &Position) -> Option<Value> {
         let budget = self.budget;
-        let work =
-            if self.way == Way::SearchFirst { LAST_VALUE.min(30 * budget.allowance()) } else { budget.allowance() };
-        (self.way != Way::SearchOnly).then(|| budget.within(work, || self.worth(&position.parts)).ok())?
+        let work = if self.way == Way::SearchFirst {
+            LAST_VALUE.min(30 * budget.allowance())
+        } else {
+            budget.allowance()
+        };
+        (self.way != Way::SearchOnly)
+            .then(|| budget.within(work, || self.worth(&position.parts)).ok())?
     }
 
     pub(super) fn worth(&mut self, parts: &[Part]) -> Result<Value, Halt> {
@@ -74,12 +82,18 @@ impl Solver<'_> {
                 star ^= self.value(part)?;
                 continue;
             }
-            for piece in part.pieces().as_deref().unwrap_or(std::slice::from_ref(part)) {
+            for piece in part
+                .pieces()
+                .as_deref()
+                .unwrap_or(std::slice::from_ref(part))
+            {
                 let value = self.worth_of_piece(piece)?;
                 total = self.store.sum(total, value)?;
             }
         }
-        let star = self.store.of_nus(Nus::nimber(star.try_into().map_err(|_| Halt::Memory)?))?;
+        let star = self
+            .store
+            .of_nus(Nus::nimber(star.try_into().map_err(|_| Halt::Memory)?))?;
         self.store.sum(total, star)
     }
 
@@ -95,7 +109,9 @@ impl Solver<'_> {
                 let mut options = [List::new(), List::new()];
                 for player in Player::BOTH {
                     let side = &mut options[player as usize];
-                    piece.visit(player, budget, |option| self.worth(option).map(|value| side.push(value)))?;
+                    piece.visit(player, budget, |option| {
+                        self.worth(option).map(|value| side.push(value))
+                    })?;
                 }
                 self.store.of_options(options)?
             }
@@ -106,7 +122,12 @@ impl Solver<'_> {
     }
 
     /// What the other parts are worth together.
-    pub(super) fn rest(&mut self, position: &Position, total: Value, index: usize) -> Result<Value, Halt> {
+    pub(super) fn rest(
+        &mut self,
+        position: &Position,
+        total: Value,
+        index: usize,
+    ) -> Result<Value, Halt> {
         if position.parts.len() <= 8 {
             return self.worth(&[&position.parts[..index], &position.parts[index + 1..]].concat());
         }
@@ -126,7 +147,10 @@ impl Solver<'_> {
         for (index, part) in position.parts.iter().enumerate() {
             let rest = self.rest(position, total, index)?;
             let target = self.store.negative(rest)?;
-            if let Some(number) = part.number_beside_heap().or(part.is_impartial().then_some(Dyadic::ZERO)) {
+            if let Some(number) = part
+                .number_beside_heap()
+                .or(part.is_impartial().then_some(Dyadic::ZERO))
+            {
                 let number = self.store.of_nus(number)?;
                 let target = self.store.difference(target, number)?;
                 let (mut stars, remote) = self.store.telling_stars(target)?;
@@ -141,14 +165,20 @@ impl Solver<'_> {
                         .filter_map(|star| wins(star).map(|won| won.then_some(star)).transpose())
                         .collect::<Result<_, _>>()?;
                     for star in stars {
-                        self.options_worth(part, &star.into(), &mut |to| harvest.add(side, index, to))?;
+                        self.options_worth(part, &star.into(), &mut |to| {
+                            harvest.add(side, index, to)
+                        })?;
                     }
                     continue;
                 }
             }
             let mut test = |to: &[Part]| {
                 let option = self.worth(to)?;
-                if self.store.as_good(player, option, target)? { harvest.add(side, index, to) } else { Ok(()) }
+                if self.store.as_good(player, option, target)? {
+                    harvest.add(side, index, to)
+                } else {
+                    Ok(())
+                }
             };
             part.options(player, &mut Visitor::new(budget, &mut test))?;
         }

@@ -21,7 +21,9 @@ pub struct Options {
 
 impl Options {
     pub fn get(&self, index: usize) -> Option<&[Id]> {
-        self.spans.get(index).map(|&(from, to)| &self.pieces[from as usize..to as usize])
+        self.spans
+            .get(index)
+            .map(|&(from, to)| &self.pieces[from as usize..to as usize])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[Id]> {
@@ -89,8 +91,13 @@ impl Tree {
         let (part, mut options) = (self.node(id).part.clone(), Options::default());
         let flow = part.visit(player, budget, |option| {
             let (from, held) = (options.pieces.len() as u32, options.bytes());
-            option.iter().try_for_each(|part| self.split(part, &mut options.pieces, budget))?;
-            options.spans.push((from, u32::try_from(options.pieces.len()).map_err(|_| Halt::Memory)?));
+            option
+                .iter()
+                .try_for_each(|part| self.split(part, &mut options.pieces, budget))?;
+            options.spans.push((
+                from,
+                u32::try_from(options.pieces.len()).map_err(|_| Halt::Memory)?,
+            ));
             budget.hold(options.bytes() - held)
         });
         flow.inspect_err(|_| budget.release(options.bytes()))?;
@@ -98,8 +105,17 @@ impl Tree {
     }
 
     /// The options with the most promising first, kept for the next sum that holds this part.
-    pub fn ordered(&mut self, id: Id, player: Player, budget: &Budget) -> Result<Arc<Options>, Halt> {
-        let side = if self.node(id).impartial { 0 } else { player as usize };
+    pub fn ordered(
+        &mut self,
+        id: Id,
+        player: Player,
+        budget: &Budget,
+    ) -> Result<Arc<Options>, Halt> {
+        let side = if self.node(id).impartial {
+            0
+        } else {
+            player as usize
+        };
         if let Some(options) = &self.node(id).options[side] {
             return Ok(options.clone());
         }
@@ -107,10 +123,17 @@ impl Tree {
         spans.sort_by_cached_key(|&(from, to)| {
             let promise = |&piece: &Id| {
                 let node = self.node(piece);
-                node.promise.get_or_insert_with(|| Player::BOTH.map(|player| node.part.promise(player)))[side]
+                node.promise
+                    .get_or_insert_with(|| Player::BOTH.map(|player| node.part.promise(player)))
+                    [side]
             };
-            -pieces[from as usize..to as usize].iter().map(promise).sum::<i32>()
+            -pieces[from as usize..to as usize]
+                .iter()
+                .map(promise)
+                .sum::<i32>()
         });
-        Ok(self.node(id).options[side].insert(Arc::new(Options { pieces, spans })).clone())
+        Ok(self.node(id).options[side]
+            .insert(Arc::new(Options { pieces, spans }))
+            .clone())
     }
 }

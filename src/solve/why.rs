@@ -15,8 +15,16 @@ pub const WORK: u64 = 300_000;
 pub const MOST_LISTED: usize = 8;
 
 pub fn unknown(halt: &Halt) -> Explanation {
-    let gist = if let Halt::Rule(_) = halt { halt.cause() } else { halt.cause().then(msg!("why-unknown")) };
-    Explanation { steps: vec![Step::new(gist.clone())], idea: msg!("idea-search"), gist }
+    let gist = if let Halt::Rule(_) = halt {
+        halt.cause()
+    } else {
+        halt.cause().then(msg!("why-unknown"))
+    };
+    Explanation {
+        steps: vec![Step::new(gist.clone())],
+        idea: msg!("idea-search"),
+        gist,
+    }
 }
 
 /// "…and 3 more", if `total` is beyond what a list shows.
@@ -34,17 +42,32 @@ impl Solver<'_> {
     ) -> Explanation {
         let mut explanation = match method {
             Method::Over => {
-                let gist = if position.misere { msg!("why-over-misere") } else { msg!("why-over") };
-                return Explanation { steps: vec![Step::at(gist.clone(), [Spot::Whole])], idea: gist.clone(), gist };
+                let gist = if position.misere {
+                    msg!("why-over-misere")
+                } else {
+                    msg!("why-over")
+                };
+                return Explanation {
+                    steps: vec![Step::at(gist.clone(), [Spot::Whole])],
+                    idea: gist.clone(),
+                    gist,
+                };
             }
             Method::Backward => return self.explain_loopy(position, outcome),
-            Method::Value(value) => return self.explain_worth(position, (value, outcome), &harvest.moves),
+            Method::Value(value) => {
+                return self.explain_worth(position, (value, outcome), &harvest.moves);
+            }
             Method::Search => return self.explain_search(position, outcome),
             Method::Sum(sum) if position.parts.len() == 1 && !position.misere => {
                 return self.explain_mex(position, &sum.values[0], harvest);
             }
             Method::Sum(sum) => self.explain_sum(position, &sum, harvest),
-            Method::Theorem { part, theorem, cancelled, .. } => {
+            Method::Theorem {
+                part,
+                theorem,
+                cancelled,
+                ..
+            } => {
                 let mut explanation = theorem.explanation;
                 let name = position.name_of(part);
                 let others = if cancelled {
@@ -53,7 +76,11 @@ impl Solver<'_> {
                     msg!("why-others-over", part = name)
                 };
                 let lead = (position.parts.len() > 1).then(|| Step::at(others, [Spot::Whole]));
-                explanation.steps = lead.into_iter().chain(explanation.steps).map(|step| step.moved_to(part)).collect();
+                explanation.steps = lead
+                    .into_iter()
+                    .chain(explanation.steps)
+                    .map(|step| step.moved_to(part))
+                    .collect();
                 explanation
             }
         };
@@ -72,39 +99,58 @@ impl Solver<'_> {
         }
         let each = (SHOWN / position.parts.len()).max(1);
         let options = position.parts.iter().enumerate().flat_map(|(index, part)| {
-            let options = part.first_options(Player::Left, each, self.budget).unwrap_or_default();
+            let options = part
+                .first_options(Player::Left, each, self.budget)
+                .unwrap_or_default();
             options.into_iter().map(move |to| Move { part: index, to })
         });
         let tries: Vec<_> = options.take(SHOWN).collect();
-        let details: Vec<_> =
-            tries.iter().map_while(|play| self.consequence(position, play, Player::Left).ok()).collect();
+        let details: Vec<_> = tries
+            .iter()
+            .map_while(|play| self.consequence(position, play, Player::Left).ok())
+            .collect();
         (!details.is_empty()).then(|| Step::new(msg!("why-replies")).with_details(details))
     }
 
     /// What one move leads to.
-    pub(super) fn consequence(&mut self, position: &Position, play: &Move, player: Player) -> Result<Step, Halt> {
+    pub(super) fn consequence(
+        &mut self,
+        position: &Position,
+        play: &Move,
+        player: Player,
+    ) -> Result<Step, Halt> {
         let (deed, after) = (position.describe(play), position.after(play));
         let outcome = self.outcome(&after)?;
         let (narrated, play) = (position.narrate(play), deed.words);
         let text = match self.winning_move(&after, player.opponent())? {
             Some(reply) => msg!("why-answered", play, reply = after.narrate(&reply)),
-            None if outcome.winner(player.opponent()) == Some(player) => msg!("why-unanswered", play = narrated),
+            None if outcome.winner(player.opponent()) == Some(player) => {
+                msg!("why-unanswered", play = narrated)
+            }
             None if after.can_move(player.opponent(), self.budget)? => return Err(Halt::Allowance),
             None => msg!("why-last-move-loses", play),
         };
-        Ok(Step { badge: Some(outcome), ..Step::new(text).marking(deed.marks) })
+        Ok(Step {
+            badge: Some(outcome),
+            ..Step::new(text).marking(deed.marks)
+        })
     }
 }
 
 fn winning_moves(position: &Position, harvest: &Harvest) -> Option<Step> {
     let words = |win: &Winning| msg!("sentence", text = position.narrate(&win.play));
     let row = |win: &Winning| Step::new(words(win)).marking(position.describe(&win.play).marks);
-    let (mut rows, n): (Vec<_>, _) = (harvest.moves.iter().take(MOST_LISTED).map(row).collect(), harvest.moves.len());
+    let (mut rows, n): (Vec<_>, _) = (
+        harvest.moves.iter().take(MOST_LISTED).map(row).collect(),
+        harvest.moves.len(),
+    );
     let marks: Vec<_> = rows.iter().flat_map(|row| row.marks.clone()).collect();
     let text: Msg = match &rows[..] {
         [] => return None,
         [_] if harvest.complete => {
-            return Some(Step::new(msg!("why-only-move", play = words(&harvest.moves[0]))).marking(marks));
+            return Some(
+                Step::new(msg!("why-only-move", play = words(&harvest.moves[0]))).marking(marks),
+            );
         }
         _ if harvest.complete => msg!("why-all-moves", n),
         _ => msg!("why-some-moves"),

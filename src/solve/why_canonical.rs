@@ -25,20 +25,29 @@ struct Working {
 
 impl Working {
     fn marks(&self, player: Player, option: Value) -> Vec<Mark> {
-        self.marks.get(&(player, option)).unwrap_or(&self.whole).clone()
+        self.marks
+            .get(&(player, option))
+            .unwrap_or(&self.whole)
+            .clone()
     }
 }
 
 impl Solver<'_> {
     pub(super) fn working(&mut self, summand: &Summand) -> Result<Vec<Step>, Halt> {
         let value = self.shown(summand.value)?;
-        if let Some(step) = summand.region.part.explain_worth(&value).filter(|_| summand.region.spots == [Spot::Whole])
+        if let Some(step) = summand
+            .region
+            .part
+            .explain_worth(&value)
+            .filter(|_| summand.region.spots == [Spot::Whole])
         {
             return Ok(vec![step.moved_to(summand.index)]);
         }
         let mut working = self.list_options(summand)?;
         if working.options.iter().all(List::is_empty) {
-            return Ok(vec![Step::new(msg!("why-no-options")).marking(working.whole)]);
+            return Ok(vec![
+                Step::new(msg!("why-no-options")).marking(working.whole),
+            ]);
         }
         self.strike_dominated(&mut working)?;
         if let Some(number) = self.store.simplest_fit(&working.options)? {
@@ -52,7 +61,11 @@ impl Solver<'_> {
         }
         let text = match self.store.nus(summand.value) {
             _ if reversals == MOST_REVERSALS => msg!("why-canonical-in-the-end", value),
-            Some(_) => msg!("why-canonical-named", form = self.form(&working.options)?, value),
+            Some(_) => msg!(
+                "why-canonical-named",
+                form = self.form(&working.options)?,
+                value
+            ),
             None => msg!("why-canonical", value),
         };
         working.steps.push(Step::new(text).marking(working.whole));
@@ -73,12 +86,19 @@ impl Solver<'_> {
         Ok(Style::Symbols.braces(&[side(&options[0])?, side(&options[1])?]))
     }
 
-    fn chips(&mut self, options: &[List; 2], fate: impl Fn(Player, Value) -> Fate) -> Result<Option<Figure>, Halt> {
+    fn chips(
+        &mut self,
+        options: &[List; 2],
+        fate: impl Fn(Player, Value) -> Fate,
+    ) -> Result<Option<Figure>, Halt> {
         let mut sides = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
             for &option in &options[player as usize] {
                 let text = self.store.folded(option, Style::Symbols, 16)?;
-                sides[player as usize].push(Chip { text, fate: fate(player, option) });
+                sides[player as usize].push(Chip {
+                    text,
+                    fate: fate(player, option),
+                });
             }
         }
         Ok(Some(diagrams::options(&sides)))
@@ -86,49 +106,88 @@ impl Solver<'_> {
 
     fn list_options(&mut self, summand: &Summand) -> Result<Working, Halt> {
         let (part, whole) = (&summand.region.part, summand.marks());
-        let mut working =
-            Working { options: Default::default(), marks: FxHashMap::default(), whole, steps: Vec::new() };
+        let mut working = Working {
+            options: Default::default(),
+            marks: FxHashMap::default(),
+            whole,
+            steps: Vec::new(),
+        };
         let mut rows = Vec::new();
         for player in Player::BOTH {
-            let (moves, first) = (part.first_options(player, MOST_OPTIONS, self.budget)?, rows.len());
+            let (moves, first) = (
+                part.first_options(player, MOST_OPTIONS, self.budget)?,
+                rows.len(),
+            );
             if moves.len() == MOST_OPTIONS {
                 return Err(Halt::Allowance);
             }
             for option in moves {
                 let (value, (play, spots)) = (self.worth(&option)?, part.describe(&option));
-                let marks = spots.into_iter().map(|spot| summand.region.on_board(spot).of(summand.index));
-                working.marks.entry((player, value)).or_default().extend(marks);
+                let marks = spots
+                    .into_iter()
+                    .map(|spot| summand.region.on_board(spot).of(summand.index));
+                working
+                    .marks
+                    .entry((player, value))
+                    .or_default()
+                    .extend(marks);
                 if !working.options[player as usize].contains(&value) {
                     working.options[player as usize].push(value);
-                    rows.extend((rows.len() < first + MOST_LISTED / 2).then_some((player, value, play)));
+                    rows.extend(
+                        (rows.len() < first + MOST_LISTED / 2).then_some((player, value, play)),
+                    );
                 }
             }
         }
         let mut details = Vec::new();
         for (player, option, play) in rows {
-            let text = msg!("in-part", part = player, text = leaving(part, play, &self.shown(option)?));
+            let text = msg!(
+                "in-part",
+                part = player,
+                text = leaving(part, play, &self.shown(option)?)
+            );
             details.push(Step::new(text).marking(working.marks(player, option)));
         }
         details.extend(remainder(working.marks.len(), details.len()));
-        let step = Step::new(msg!("why-options")).marking(working.whole.clone()).with_details(details);
-        working.steps.push(Step { diagram: self.chips(&working.options, |_, _| Fate::Kept)?, ..step });
+        let step = Step::new(msg!("why-options"))
+            .marking(working.whole.clone())
+            .with_details(details);
+        working.steps.push(Step {
+            diagram: self.chips(&working.options, |_, _| Fate::Kept)?,
+            ..step
+        });
         Ok(working)
     }
 
     fn strike_dominated(&mut self, working: &mut Working) -> Flow {
-        let (before, mut rows, mut marks, mut count) = (working.options.clone(), Vec::new(), Vec::new(), 0);
+        let (before, mut rows, mut marks, mut count) =
+            (working.options.clone(), Vec::new(), Vec::new(), 0);
         for player in Player::BOTH {
             let mut kept = before[player as usize].clone();
             self.store.drop_dominated(player, &mut kept)?;
             working.options[player as usize].retain(|option| kept.contains(option));
-            for &worse in before[player as usize].iter().filter(|option| !kept.contains(option)) {
+            for &worse in before[player as usize]
+                .iter()
+                .filter(|option| !kept.contains(option))
+            {
                 count += 1;
                 marks.extend(working.marks(player, worse));
-                let better = kept.iter().copied().find(|&better| self.store.as_good(player, better, worse) == Ok(true));
+                let better = kept
+                    .iter()
+                    .copied()
+                    .find(|&better| self.store.as_good(player, better, worse) == Ok(true));
                 if let Some(better) = better.filter(|_| rows.len() < MOST_LISTED) {
-                    let (sign, marks) = (if player == Player::Left { ">" } else { "<" }, working.marks(player, worse));
-                    let text =
-                        msg!("why-dominated", player, sign, better = self.shown(better)?, worse = self.shown(worse)?);
+                    let (sign, marks) = (
+                        if player == Player::Left { ">" } else { "<" },
+                        working.marks(player, worse),
+                    );
+                    let text = msg!(
+                        "why-dominated",
+                        player,
+                        sign,
+                        better = self.shown(better)?,
+                        worse = self.shown(worse)?
+                    );
                     rows.push(Step::new(text).marking(marks));
                 }
             }
@@ -136,25 +195,50 @@ impl Solver<'_> {
         if count > 0 {
             rows.extend(remainder(count, MOST_LISTED));
             let fate = |player: Player, option| {
-                if working.options[player as usize].contains(&option) { Fate::Kept } else { Fate::Struck }
+                if working.options[player as usize].contains(&option) {
+                    Fate::Kept
+                } else {
+                    Fate::Struck
+                }
             };
-            let step = Step::new(msg!("why-strike")).marking(marks).with_details(rows);
-            working.steps.push(Step { diagram: self.chips(&before, fate)?, ..step });
+            let step = Step::new(msg!("why-strike"))
+                .marking(marks)
+                .with_details(rows);
+            working.steps.push(Step {
+                diagram: self.chips(&before, fate)?,
+                ..step
+            });
         }
         Ok(())
     }
 
     fn simplicity(&self, working: &Working, number: &Dyadic) -> Step {
-        let bounds = Player::BOTH.map(|player| self.store.best_stop(player, &working.options[player as usize]));
+        let bounds = Player::BOTH.map(|player| {
+            self.store
+                .best_stop(player, &working.options[player as usize])
+        });
         let rule = match &bounds {
-            _ if working.options.iter().flatten().any(|&option| self.store.number(option).is_none()) => {
+            _ if working
+                .options
+                .iter()
+                .flatten()
+                .any(|&option| self.store.number(option).is_none()) =>
+            {
                 msg!("why-simplest-fit", number)
             }
             [Some(low), Some(high)] => msg!("why-simplest-between", low, high, number),
             [Some(low), None] => msg!("why-simplest-above", low, number),
-            [None, high] => msg!("why-simplest-below", high = high.as_ref().unwrap_or(number), number),
+            [None, high] => msg!(
+                "why-simplest-below",
+                high = high.as_ref().unwrap_or(number),
+                number
+            ),
         };
-        let why = if number.exponent() == 0 { msg!("why-simplest-whole") } else { msg!("why-simplest-fraction") };
+        let why = if number.exponent() == 0 {
+            msg!("why-simplest-whole")
+        } else {
+            msg!("why-simplest-fraction")
+        };
         Step {
             diagram: diagrams::number_line(&bounds, number),
             ..Step::new(rule.then(why)).marking(working.whole.clone())
@@ -165,14 +249,21 @@ impl Solver<'_> {
     fn bypass_one(&mut self, working: &mut Working) -> Result<bool, Halt> {
         let before = working.options.clone();
         let draft = self.store.draft(&before);
-        for (player, option) in Player::BOTH
-            .into_iter()
-            .flat_map(|player| before[player as usize].iter().map(move |&option| (player, option)))
-        {
-            let Some(answer) = self.store.reversal(player, option, &draft)? else { continue };
+        for (player, option) in Player::BOTH.into_iter().flat_map(|player| {
+            before[player as usize]
+                .iter()
+                .map(move |&option| (player, option))
+        }) {
+            let Some(answer) = self.store.reversal(player, option, &draft)? else {
+                continue;
+            };
             let (replacements, mut shown) = (self.store.options(answer, player)?, before.clone());
-            shown[player as usize]
-                .extend(replacements.iter().copied().filter(|new| !before[player as usize].contains(new)));
+            shown[player as usize].extend(
+                replacements
+                    .iter()
+                    .copied()
+                    .filter(|new| !before[player as usize].contains(new)),
+            );
             working.options = shown.clone();
             working.options[player as usize].retain(|other| *other != option);
             let fate = |side: Player, other| match before[side as usize].contains(&other) {
@@ -180,17 +271,30 @@ impl Solver<'_> {
                 true => Fate::Kept,
                 false => Fate::New,
             };
-            let names =
-                replacements.iter().take(MOST_LISTED).map(|&new| self.shown(new)).collect::<Result<Vec<_>, _>>()?;
+            let names = replacements
+                .iter()
+                .take(MOST_LISTED)
+                .map(|&new| self.shown(new))
+                .collect::<Result<Vec<_>, _>>()?;
             let (opponent, answer) = (player.opponent(), self.shown(answer)?);
             let then = if names.is_empty() {
                 msg!("why-reversed-out", player, answer)
             } else {
                 msg!("why-bypassed", player, answer, options = Msg::List(names))
             };
-            let text = msg!("why-reversible", player, opponent, option = self.shown(option)?, answer).then(then);
+            let text = msg!(
+                "why-reversible",
+                player,
+                opponent,
+                option = self.shown(option)?,
+                answer
+            )
+            .then(then);
             let step = Step::new(text).marking(working.marks(player, option));
-            working.steps.push(Step { diagram: self.chips(&shown, fate)?, ..step });
+            working.steps.push(Step {
+                diagram: self.chips(&shown, fate)?,
+                ..step
+            });
             return Ok(true);
         }
         Ok(false)

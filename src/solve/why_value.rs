@@ -23,11 +23,18 @@ pub struct Summand {
 
 impl Summand {
     pub fn marks(&self) -> Vec<Mark> {
-        self.region.spots.iter().map(|spot| spot.of(self.index)).collect()
+        self.region
+            .spots
+            .iter()
+            .map(|spot| spot.of(self.index))
+            .collect()
     }
 
     fn name(&self, position: &Position) -> Msg {
-        self.letter.map_or_else(|| position.name_of(self.index), |letter| msg!("name-region", letter))
+        self.letter.map_or_else(
+            || position.name_of(self.index),
+            |letter| msg!("name-region", letter),
+        )
     }
 }
 
@@ -50,17 +57,37 @@ impl Solver<'_> {
     fn summands(&mut self, position: &Position) -> Result<Vec<Summand>, Halt> {
         let (mut summands, mut letters) = (Vec::new(), 'A'..='Z');
         for (index, part) in position.parts.iter().enumerate().take(MOST_PARTS) {
-            let regions = if part.is_impartial() { Vec::new() } else { part.regions() };
+            let regions = if part.is_impartial() {
+                Vec::new()
+            } else {
+                part.regions()
+            };
             let split = regions.len() > 1 && regions.len() <= letters.clone().count();
-            for region in if split { regions } else { vec![Region { part: part.clone(), spots: vec![Spot::Whole] }] } {
+            for region in if split {
+                regions
+            } else {
+                vec![Region {
+                    part: part.clone(),
+                    spots: vec![Spot::Whole],
+                }]
+            } {
                 let value = self.worth(std::slice::from_ref(&region.part))?;
-                summands.push(Summand { index, region, value, letter: split.then(|| letters.next()).flatten() });
+                summands.push(Summand {
+                    index,
+                    region,
+                    value,
+                    letter: split.then(|| letters.next()).flatten(),
+                });
             }
         }
         Ok(summands)
     }
 
-    pub(super) fn describe_worth(&mut self, position: &Position, value: Value) -> Result<Worth, Halt> {
+    pub(super) fn describe_worth(
+        &mut self,
+        position: &Position,
+        value: Value,
+    ) -> Result<Worth, Halt> {
         let thermograph = self.store.thermograph(value)?;
         let mut labels = || {
             let (mut parts, mut tags) = (Vec::new(), Vec::new());
@@ -68,7 +95,13 @@ impl Solver<'_> {
                 let value = self.worth(part)?;
                 parts.push(self.store.folded(value, Style::Symbols, 32)?);
             }
-            for Summand { index, region, value, letter } in self.summands(position)? {
+            for Summand {
+                index,
+                region,
+                value,
+                letter,
+            } in self.summands(position)?
+            {
                 let text = self.store.folded(value, Style::Symbols, 12)?;
                 tags.extend(letter.map(|letter| Tag {
                     part: index,
@@ -107,7 +140,12 @@ impl Solver<'_> {
         let mut steps = self.derivation(position, total).unwrap_or_default();
         let named = msg!("why-name", name = self.store.name(total));
         steps.push(
-            Step::new(if outcome == Outcome::P { gist.clone() } else { gist.clone().then(named) }).marking(wholes()),
+            Step::new(if outcome == Outcome::P {
+                gist.clone()
+            } else {
+                gist.clone().then(named)
+            })
+            .marking(wholes()),
         );
         if let Ok(graph) = self.store.thermograph(total)
             && let [left, right] = self.store.stops(total)
@@ -118,14 +156,25 @@ impl Solver<'_> {
                 temperature = graph.temperature,
                 mean = graph.mean
             ));
-            steps.push(Step { diagram: Some(diagrams::thermograph(&graph)), ..Step::new(text).marking(wholes()) });
+            steps.push(Step {
+                diagram: Some(diagrams::thermograph(&graph)),
+                ..Step::new(text).marking(wholes())
+            });
         }
         for player in Player::BOTH {
-            let known = winning.iter().filter(|win| win.player.is_none_or(|side| side == player));
-            let known = outcome.wins_moving_first(player).then(|| known.map(|win| win.play.clone()).collect());
+            let known = winning
+                .iter()
+                .filter(|win| win.player.is_none_or(|side| side == player));
+            let known = outcome
+                .wins_moving_first(player)
+                .then(|| known.map(|win| win.play.clone()).collect());
             steps.extend(self.first_move(position, total, player, known).ok());
         }
-        Explanation { gist, idea: msg!("idea-partizan"), steps }
+        Explanation {
+            gist,
+            idea: msg!("idea-partizan"),
+            steps,
+        }
     }
 
     /// How the value comes about.
@@ -136,7 +185,11 @@ impl Solver<'_> {
         }
         let (mut rows, mut terms, mut worked) = (Vec::new(), Vec::new(), Vec::new());
         for summand in summands.iter().take(MOST_LISTED) {
-            let (name, value, part) = (summand.name(position), self.shown(summand.value)?, &summand.region.part);
+            let (name, value, part) = (
+                summand.name(position),
+                self.shown(summand.value)?,
+                &summand.region.part,
+            );
             let text = if part.is_impartial() {
                 msg!("why-impartial-worth", name, value)
             } else {
@@ -145,8 +198,17 @@ impl Solver<'_> {
             rows.push(Step::new(text).marking(summand.marks()));
             terms.push(value.say(Default::default()));
             // One part is worked through: the one with the most to show.
-            let mut working = if part.is_impartial() { Vec::new() } else { self.working(summand).unwrap_or_default() };
-            let lines = |steps: &[Step]| (steps.len(), steps.iter().map(|step| step.details.len()).sum::<usize>());
+            let mut working = if part.is_impartial() {
+                Vec::new()
+            } else {
+                self.working(summand).unwrap_or_default()
+            };
+            let lines = |steps: &[Step]| {
+                (
+                    steps.len(),
+                    steps.iter().map(|step| step.details.len()).sum::<usize>(),
+                )
+            };
             if lines(&working) > lines(&worked) {
                 working[0].text = msg!("why-take", name).then(working[0].text.clone());
                 worked = working;
@@ -155,11 +217,24 @@ impl Solver<'_> {
         let count = summands.len() + position.parts.len().saturating_sub(MOST_PARTS);
         rows.extend(remainder(count, MOST_LISTED));
         terms.extend((count > MOST_LISTED).then(|| "…".to_owned()));
-        let bracketed =
-            |term: &String| if term.starts_with(['−', '±']) { format!("({term})") } else { term.clone() };
-        let equation = Msg::between(" = ", [Msg::between(" + ", terms.iter().map(bracketed)), self.shown(total)?]);
+        let bracketed = |term: &String| {
+            if term.starts_with(['−', '±']) {
+                format!("({term})")
+            } else {
+                term.clone()
+            }
+        };
+        let equation = Msg::between(
+            " = ",
+            [
+                Msg::between(" + ", terms.iter().map(bracketed)),
+                self.shown(total)?,
+            ],
+        );
         let marks: Vec<_> = summands.iter().flat_map(Summand::marks).collect();
-        let lead = Step::new(msg!("why-regions", n = count)).marking(marks.clone()).with_details(rows);
+        let lead = Step::new(msg!("why-regions", n = count))
+            .marking(marks.clone())
+            .with_details(rows);
         Ok([lead]
             .into_iter()
             .chain(worked)
@@ -180,20 +255,40 @@ impl Solver<'_> {
         let moves = winning.map_or_else(|| position.first_moves(who, 200, self.budget), Ok)?;
         let (mut rows, mut marks) = (Vec::new(), Vec::new());
         for play in moves.iter().take(SHOWN) {
-            let (rest, option) = (self.rest(position, total, play.part)?, self.worth(&play.to)?);
+            let (rest, option) = (
+                self.rest(position, total, play.part)?,
+                self.worth(&play.to)?,
+            );
             let (left, deed) = (self.store.sum(rest, option)?, position.describe(play));
             marks.extend(deed.marks.iter().filter(|_| wins));
-            let row =
-                Step::new(leaving(&position.parts[play.part], deed.words, &self.shown(left)?)).marking(deed.marks);
-            rows.push(Step { badge: Some(self.store.outcome(left)?), ..row });
+            let row = Step::new(leaving(
+                &position.parts[play.part],
+                deed.words,
+                &self.shown(left)?,
+            ))
+            .marking(deed.marks);
+            rows.push(Step {
+                badge: Some(self.store.outcome(left)?),
+                ..row
+            });
         }
         rows.extend(remainder(moves.len(), SHOWN).filter(|_| moves.len() < 200));
-        let aim = if who == Player::Left { msg!("aim-left") } else { msg!("aim-right") };
+        let aim = if who == Player::Left {
+            msg!("aim-left")
+        } else {
+            msg!("aim-right")
+        };
         let text = match (wins, moves.is_empty()) {
             (true, _) => msg!("why-value-wins", who, aim),
             (false, true) => msg!("why-stuck-loses", who),
             (false, false) => msg!("why-value-loses", who, aim),
         };
-        Ok(Step::new(text).marking(if marks.is_empty() { vec![Spot::Whole.of(0)] } else { marks }).with_details(rows))
+        Ok(Step::new(text)
+            .marking(if marks.is_empty() {
+                vec![Spot::Whole.of(0)]
+            } else {
+                marks
+            })
+            .with_details(rows))
     }
 }

@@ -25,19 +25,34 @@ impl Harvest {
     pub fn all(position: &Position) -> Self {
         // Each move is printed as the whole position that it leaves, with some JSON around it.
         let most = MOST_MOVES.min(MOST_BYTES / (position.to_string().len() + 40));
-        Self { moves: Vec::new(), complete: true, most, hasty: false }
+        Self {
+            moves: Vec::new(),
+            complete: true,
+            most,
+            hasty: false,
+        }
     }
 
     pub fn first() -> Self {
-        Self { moves: Vec::new(), complete: true, most: 1, hasty: true }
+        Self {
+            moves: Vec::new(),
+            complete: true,
+            most: 1,
+            hasty: true,
+        }
     }
 
     fn has_one_for(&self, player: Option<Player>) -> bool {
-        self.moves.iter().any(|win| win.player.is_none() || win.player == player)
+        self.moves
+            .iter()
+            .any(|win| win.player.is_none() || win.player == player)
     }
 
     pub fn add(&mut self, player: Option<Player>, part: usize, to: &[Part]) -> Flow {
-        let play = Move { part, to: to.to_vec() };
+        let play = Move {
+            part,
+            to: to.to_vec(),
+        };
         if player == Some(Player::Right)
             && let Some(same) = self.moves.iter_mut().find(|win| win.play == play)
         {
@@ -47,33 +62,59 @@ impl Harvest {
         } else {
             return Err(Halt::Enough);
         }
-        if self.hasty { Err(Halt::Enough) } else { Ok(()) }
+        if self.hasty {
+            Err(Halt::Enough)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Solver<'_> {
     /// `player` is known to win by moving first.
-    pub(super) fn gather(&mut self, position: &Position, method: &Method, player: Player, harvest: &mut Harvest) {
+    pub(super) fn gather(
+        &mut self,
+        position: &Position,
+        method: &Method,
+        player: Player,
+        harvest: &mut Harvest,
+    ) {
         let budget = self.budget;
         let side = (!method.is_impartial(position)).then_some(player);
         let flow = match method {
             Method::Over => Ok(()),
-            Method::Backward => budget.allow_again(|| self.rated_moves(position)).and_then(|rated| {
-                rated
-                    .iter()
-                    .take_while(|(_, left, _)| *left == crate::math::Outcome::P)
-                    .try_for_each(|(play, ..)| harvest.add(None, play.part, &play.to))
-            }),
+            Method::Backward => {
+                budget
+                    .allow_again(|| self.rated_moves(position))
+                    .and_then(|rated| {
+                        rated
+                            .iter()
+                            .take_while(|(_, left, _)| *left == crate::math::Outcome::P)
+                            .try_for_each(|(play, ..)| harvest.add(None, play.part, &play.to))
+                    })
+            }
             // The theorem says that a move wins, but not which.
-            Method::Theorem { theorem, .. } if theorem.winning.is_empty() && !theorem.complete && !position.misere => {
+            Method::Theorem { theorem, .. }
+                if theorem.winning.is_empty() && !theorem.complete && !position.misere =>
+            {
                 budget.allow_again(|| self.search_options(position, harvest))
             }
-            Method::Theorem { part, theorem, complete, .. } => {
+            Method::Theorem {
+                part,
+                theorem,
+                complete,
+                ..
+            } => {
                 harvest.complete &= complete;
-                theorem.winning.iter().try_for_each(|to| harvest.add(side, *part, to))
+                theorem
+                    .winning
+                    .iter()
+                    .try_for_each(|to| harvest.add(side, *part, to))
             }
             Method::Sum(sum) => budget.allow_again(|| self.balance(position, sum, harvest)),
-            Method::Value(value) => budget.allow_again(|| self.gather_by_value(position, *value, player, harvest)),
+            Method::Value(value) => {
+                budget.allow_again(|| self.gather_by_value(position, *value, player, harvest))
+            }
             Method::Search => {
                 // The search has found one move already, and that one must be listed whatever it costs.
                 let mut first = Harvest::first();
@@ -102,17 +143,29 @@ impl Solver<'_> {
         order.sort_by_cached_key(|&index| (&sum.values[index] ^ &total) > sum.values[index]);
         let result = order.into_iter().try_for_each(|index| {
             let (part, rest) = (&position.parts[index], &sum.values[index] ^ &total);
-            let is_firm = sum.tempers.as_ref().is_some_and(|tempers| tempers[index] == Temper::Firm);
+            let is_firm = sum
+                .tempers
+                .as_ref()
+                .is_some_and(|tempers| tempers[index] == Temper::Firm);
             if firm != Some(usize::from(is_firm)) {
                 return self.options_worth(part, &rest, &mut |to| harvest.add(None, index, to));
             }
             // Every other part is fickle, so it matters whether this one becomes so.
-            let fickle = |to: &[Part]| to.iter().all(|piece| piece.temper() == Some(Temper::Fickle));
-            [(&rest ^ BigUint::one(), true), (rest, false)].into_iter().try_for_each(|(value, wanted)| {
-                self.options_worth(part, &value, &mut |to| {
-                    if fickle(to) == wanted { harvest.add(None, index, to) } else { Ok(()) }
+            let fickle = |to: &[Part]| {
+                to.iter()
+                    .all(|piece| piece.temper() == Some(Temper::Fickle))
+            };
+            [(&rest ^ BigUint::one(), true), (rest, false)]
+                .into_iter()
+                .try_for_each(|(value, wanted)| {
+                    self.options_worth(part, &value, &mut |to| {
+                        if fickle(to) == wanted {
+                            harvest.add(None, index, to)
+                        } else {
+                            Ok(())
+                        }
+                    })
                 })
-            })
         });
         harvest.moves.sort_by_key(|win| win.play.part);
         result
@@ -125,24 +178,37 @@ impl Solver<'_> {
         receive: &mut dyn FnMut(&[Part]) -> Flow,
     ) -> Flow {
         let budget = self.budget;
-        part.options_worth(value, &mut Visitor::new(budget, receive)).unwrap_or_else(|| {
-            let mut filter =
-                |option: &[Part]| if self.value_of_all(option)? == *value { receive(option) } else { Ok(()) };
-            part.options(Player::Left, &mut Visitor::new(budget, &mut filter))
-        })
+        part.options_worth(value, &mut Visitor::new(budget, receive))
+            .unwrap_or_else(|| {
+                let mut filter = |option: &[Part]| {
+                    if self.value_of_all(option)? == *value {
+                        receive(option)
+                    } else {
+                        Ok(())
+                    }
+                };
+                part.options(Player::Left, &mut Visitor::new(budget, &mut filter))
+            })
     }
 
     fn search_options(&mut self, position: &Position, harvest: &mut Harvest) -> Flow {
-        let values = position.parts.iter().map(|part| self.value(part)).collect::<Result<_, _>>()?;
+        let values = position
+            .parts
+            .iter()
+            .map(|part| self.value(part))
+            .collect::<Result<_, _>>()?;
         self.balance(position, &Sum::normal(values), harvest)
     }
 
     /// The moves that the search has already shown to win. Trying them all in order could need a second search as long.
     fn recall(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {
         let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
-        let moves = budget.within(100_000, || position.first_moves(player, 1000, budget)).unwrap_or_default();
+        let moves = budget
+            .within(100_000, || position.first_moves(player, 1000, budget))
+            .unwrap_or_default();
         for play in moves.iter().filter(|_| position.parts.len() <= 100) {
-            if budget.within(0, || self.wins(&position.after(play), player.opponent())) == Ok(false) {
+            if budget.within(0, || self.wins(&position.after(play), player.opponent())) == Ok(false)
+            {
                 harvest.add(side, play.part, &play.to)?;
             }
         }
@@ -156,17 +222,30 @@ impl Solver<'_> {
                 && part.is_impartial()
                 && let Some(heaps) = self.winning_heaps(position, player)?
             {
-                let others =
-                    position.parts.iter().enumerate().filter(|&(other, part)| other != index && part.is_impartial());
-                let rest = self.value_of_all(&others.map(|(_, part)| part.clone()).collect::<Vec<_>>())?;
+                let others = position
+                    .parts
+                    .iter()
+                    .enumerate()
+                    .filter(|&(other, part)| other != index && part.is_impartial());
+                let rest =
+                    self.value_of_all(&others.map(|(_, part)| part.clone()).collect::<Vec<_>>())?;
                 for heap in heaps {
-                    self.options_worth(part, &(heap ^ &rest), &mut |to| harvest.add(side, index, to))?;
+                    self.options_worth(part, &(heap ^ &rest), &mut |to| {
+                        harvest.add(side, index, to)
+                    })?;
                 }
                 continue;
             }
             let mut test = |to: &[Part]| {
-                let after = position.after(&Move { part: index, to: to.to_vec() });
-                if self.wins(&after, player.opponent())? { Ok(()) } else { harvest.add(side, index, to) }
+                let after = position.after(&Move {
+                    part: index,
+                    to: to.to_vec(),
+                });
+                if self.wins(&after, player.opponent())? {
+                    Ok(())
+                } else {
+                    harvest.add(side, index, to)
+                }
             };
             part.options(player, &mut Visitor::new(budget, &mut test))?;
         }
@@ -174,8 +253,14 @@ impl Solver<'_> {
     }
 
     /// The values for the impartial parts together that `player` wins by leaving, unless all large ones do.
-    fn winning_heaps(&mut self, position: &Position, player: Player) -> Result<Option<Vec<BigUint>>, Halt> {
-        let Some(remote) = remote_star(position) else { return Ok(None) };
+    fn winning_heaps(
+        &mut self,
+        position: &Position,
+        player: Player,
+    ) -> Result<Option<Vec<BigUint>>, Halt> {
+        let Some(remote) = remote_star(position) else {
+            return Ok(None);
+        };
         let mut heaps = Vec::new();
         for heap in (0..=remote).map(BigUint::from) {
             if !self.wins_with_heap(position, &heap, player.opponent())? {

@@ -32,12 +32,19 @@ impl Keeper {
             wake();
         };
         let writer = std::thread::spawn(move || serve(&folder, &inbox, tell));
-        Self { orders, notices, writer: Some(writer) }
+        Self {
+            orders,
+            notices,
+            writer: Some(writer),
+        }
     }
 
     /// With no piece, the slot's file is removed.
     pub fn keep(&self, slot: &Arc<Slot>, piece: Option<Piece>) {
-        let _ = self.orders.send(Order { slot: slot.clone(), work: piece.map(Work::from) });
+        let _ = self.orders.send(Order {
+            slot: slot.clone(),
+            work: piece.map(Work::from),
+        });
     }
 
     pub fn take_notices(&self) -> Vec<Msg> {
@@ -68,7 +75,9 @@ fn serve(folder: &Path, inbox: &mpsc::Receiver<Order>, tell: impl Fn(Msg)) {
             waiting.retain(|earlier| !Arc::ptr_eq(&earlier.slot, &order.slot));
             waiting.push(order);
         }
-        let has_new_piece = waiting.iter().any(|order| order.work.is_some() && !order.slot.path().exists());
+        let has_new_piece = waiting
+            .iter()
+            .any(|order| order.work.is_some() && !order.slot.path().exists());
         match carry_out(&mut waiting) {
             Some(cause) if !was_failing => tell(cause.then(msg!("work-not-kept"))),
             None if has_new_piece => tidy(folder),
@@ -100,10 +109,14 @@ fn tidy(folder: &Path) {
     for kind in [PieceKind::Sandbox, PieceKind::Tables] {
         let mut kept = 0;
         for (_, path) in pieces(folder, kind) {
-            let Ok(work) = import::<Work>(&path) else { continue };
+            let Ok(work) = import::<Work>(&path) else {
+                continue;
+            };
             if work.piece.is_worth_keeping() && kept < MOST_EARLIER {
                 kept += 1;
-            } else if let Some(slot) = Slot::claim(&path).filter(|slot| slot.read() == Ok(work.piece)) {
+            } else if let Some(slot) =
+                Slot::claim(&path).filter(|slot| slot.read() == Ok(work.piece))
+            {
                 slot.remove();
             }
         }

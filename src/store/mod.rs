@@ -20,18 +20,31 @@ pub use saved_game::SavedGame;
 use serde::{Deserialize, Serialize};
 pub use slot::{Slot, pieces};
 pub use vault::{Stored, Vault, decode, export, import};
-pub use work::{KeptEditor, KeptSandbox, KeptTables, Origin, Piece, PieceKind, RuleKind, TablesTab, Work};
+pub use work::{
+    KeptEditor, KeptSandbox, KeptTables, Origin, Piece, PieceKind, RuleKind, TablesTab, Work,
+};
 
 use crate::figure::Theme;
 use crate::text::Lang;
 
 /// The folder for settings, progress and the user's lessons.
 pub fn home() -> PathBuf {
-    let chosen = std::env::var_os("LASTMOVE_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    let names =
-        AppStrategyArgs { top_level_domain: "org".into(), author: "lastmove".into(), app_name: "lastmove".into() };
+    let chosen = std::env::var_os("LASTMOVE_HOME")
+        .filter(|folder| !folder.is_empty())
+        .map(PathBuf::from);
+    let names = AppStrategyArgs {
+        top_level_domain: "org".into(),
+        author: "lastmove".into(),
+        app_name: "lastmove".into(),
+    };
     chosen
-        .or_else(|| Some(etcetera::app_strategy::choose_native_strategy(names).ok()?.data_dir()))
+        .or_else(|| {
+            Some(
+                etcetera::app_strategy::choose_native_strategy(names)
+                    .ok()?
+                    .data_dir(),
+            )
+        })
         .unwrap_or_else(|| ".lastmove".into())
 }
 
@@ -49,7 +62,13 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { format: Self::FORMAT, lang: None, theme: Theme::Light, text_size: 100, reduced_motion: false }
+        Self {
+            format: Self::FORMAT,
+            lang: None,
+            theme: Theme::Light,
+            text_size: 100,
+            reduced_motion: false,
+        }
     }
 }
 

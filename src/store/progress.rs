@@ -31,7 +31,12 @@ pub struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { format: Self::FORMAT, last: None, lessons: BTreeMap::new(), practice: BTreeMap::new() }
+        Self {
+            format: Self::FORMAT,
+            last: None,
+            lessons: BTreeMap::new(),
+            practice: BTreeMap::new(),
+        }
     }
 }
 
@@ -59,11 +64,15 @@ impl Progress {
     }
 
     pub fn is_done(&self, lesson: &str, step: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|visit| visit.done.contains(step))
+        self.lessons
+            .get(lesson)
+            .is_some_and(|visit| visit.done.contains(step))
     }
 
     pub fn has_star(&self, lesson: &str, step: &str) -> bool {
-        self.lessons.get(lesson).is_some_and(|visit| visit.stars.contains(step))
+        self.lessons
+            .get(lesson)
+            .is_some_and(|visit| visit.stars.contains(step))
     }
 
     pub fn standing(&self, lesson: &Lesson) -> Standing {
@@ -72,21 +81,43 @@ impl Progress {
             || lesson.steps.iter().filter(|step| step.challenge),
         );
         Standing {
-            steps: (required().filter(|step| self.is_done(&lesson.id, &step.id)).count(), required().count()),
-            stars: (challenges().filter(|step| self.has_star(&lesson.id, &step.id)).count(), challenges().count()),
+            steps: (
+                required()
+                    .filter(|step| self.is_done(&lesson.id, &step.id))
+                    .count(),
+                required().count(),
+            ),
+            stars: (
+                challenges()
+                    .filter(|step| self.has_star(&lesson.id, &step.id))
+                    .count(),
+                challenges().count(),
+            ),
         }
     }
 
     /// The step last open or, if it has been edited away, the first that is not done.
     pub fn resume_at(&self, lesson: &Lesson) -> usize {
-        let last = self.lessons.get(&lesson.id).and_then(|visit| lesson.index_of(&visit.at));
-        last.or_else(|| lesson.steps.iter().position(|step| !self.is_done(&lesson.id, &step.id))).unwrap_or(0)
+        let last = self
+            .lessons
+            .get(&lesson.id)
+            .and_then(|visit| lesson.index_of(&visit.at));
+        last.or_else(|| {
+            lesson
+                .steps
+                .iter()
+                .position(|step| !self.is_done(&lesson.id, &step.id))
+        })
+        .unwrap_or(0)
     }
 
     /// Adds what `other` has, and takes nothing away.
     pub fn merge(&mut self, other: &Self) {
         for (id, theirs) in &other.lessons {
-            let ours = self.lessons.entry(id.clone()).or_insert_with(|| theirs.clone());
+            let ours = self
+                .lessons
+                .entry(id.clone())
+                .or_insert_with(|| theirs.clone());
             ours.done.extend(theirs.done.iter().cloned());
             ours.stars.extend(theirs.stars.iter().cloned());
         }

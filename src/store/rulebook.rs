@@ -18,7 +18,10 @@ pub struct Rulebook {
 
 impl Default for Rulebook {
     fn default() -> Self {
-        Self { format: Self::FORMAT, rules: BTreeMap::new() }
+        Self {
+            format: Self::FORMAT,
+            rules: BTreeMap::new(),
+        }
     }
 }
 
@@ -29,14 +32,21 @@ impl Stored for Rulebook {
 
 impl Rulebook {
     fn free_name(&self) -> String {
-        (1..).map(|n| format!("mine-{n}")).find(|name| !self.rules.contains_key(name)).unwrap_or_default()
+        (1..)
+            .map(|n| format!("mine-{n}"))
+            .find(|name| !self.rules.contains_key(name))
+            .unwrap_or_default()
     }
 
     /// Adds the rules of `other` that are new. One whose name is taken gets another.
     pub fn merge(&mut self, other: &Self) {
         for (name, source) in &other.rules {
             if !self.rules.values().any(|own| own == source) {
-                let name = if self.rules.contains_key(name) { self.free_name() } else { name.clone() };
+                let name = if self.rules.contains_key(name) {
+                    self.free_name()
+                } else {
+                    name.clone()
+                };
                 self.rules.insert(name, source.clone());
             }
         }
@@ -57,9 +67,15 @@ impl Vault<Rulebook> {
         let chosen = Rc::new(RefCell::new(String::new()));
         let name = chosen.clone();
         self.change(move |book| {
-            let is_unchanged = |rule: &&Rule| book.rules.get(&rule.name).is_none_or(|stored| *stored == rule.source);
-            let target =
-                edited.as_ref().filter(is_unchanged).map_or_else(|| book.free_name(), |rule| rule.name.clone());
+            let is_unchanged = |rule: &&Rule| {
+                book.rules
+                    .get(&rule.name)
+                    .is_none_or(|stored| *stored == rule.source)
+            };
+            let target = edited
+                .as_ref()
+                .filter(is_unchanged)
+                .map_or_else(|| book.free_name(), |rule| rule.name.clone());
             if source.trim().is_empty() {
                 book.rules.remove(&target);
             } else {

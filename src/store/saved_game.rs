@@ -40,7 +40,12 @@ impl Stored for SavedGame {
 /// Enough for the options of nearly every position.
 const FIRST_LOOK: u64 = 100_000;
 
-fn find_move(before: &Position, after: &Position, player: Player, budget: &Budget) -> Result<Option<Move>, Halt> {
+fn find_move(
+    before: &Position,
+    after: &Position,
+    player: Player,
+    budget: &Budget,
+) -> Result<Option<Move>, Halt> {
     let budget = &budget.thorough();
     match budget.within(FIRST_LOOK, || before.move_to(after, player, budget)) {
         Err(Halt::Allowance) => {}
@@ -48,7 +53,10 @@ fn find_move(before: &Position, after: &Position, player: Player, budget: &Budge
     }
     // A theorem may have given the computer a move that is too far down the list of options to be reached.
     let analysis = budget.allow(|| analyse(before, budget));
-    match analysis.moves_for(player).find(|play| before.after(play) == *after) {
+    match analysis
+        .moves_for(player)
+        .find(|play| before.after(play) == *after)
+    {
         Some(play) => Ok(Some(play.clone())),
         None => before.move_to(after, player, budget),
     }
@@ -56,7 +64,11 @@ fn find_move(before: &Position, after: &Position, player: Player, budget: &Budge
 
 impl SavedGame {
     pub fn of(game: &Match, analysis: Level, view: Option<View>) -> Self {
-        let history = game.plies().iter().map(|ply| ply.position.to_string()).collect();
+        let history = game
+            .plies()
+            .iter()
+            .map(|ply| ply.position.to_string())
+            .collect();
         Self {
             format: Self::FORMAT,
             history,
@@ -98,6 +110,12 @@ impl SavedGame {
             player = player.opponent();
             moves.push(play);
         }
-        Ok(Match::replay(start, self.first, self.computer, &moves, self.at))
+        Ok(Match::replay(
+            start,
+            self.first,
+            self.computer,
+            &moves,
+            self.at,
+        ))
     }
 }

@@ -26,20 +26,31 @@ impl Slot {
     /// For a new piece. Nothing is on the disk until it is written.
     pub fn fresh(folder: &Path, kind: PieceKind) -> Self {
         // The clock keeps names apart even where two windows have the same random numbers.
-        let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let time = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_micros();
         let name = format!("{}{time:x}-{:04x}.ron", kind.prefix(), fastrand::u16(..));
-        Self { path: folder.join(name), lock: OnceLock::new() }
+        Self {
+            path: folder.join(name),
+            lock: OnceLock::new(),
+        }
     }
 
     /// `None` if another window has it.
     pub fn claim(path: &Path) -> Option<Self> {
-        let slot = Self { path: path.into(), lock: OnceLock::new() };
+        let slot = Self {
+            path: path.into(),
+            lock: OnceLock::new(),
+        };
         slot.take_lock().then_some(slot)
     }
 
     /// The latest piece of its kind that no window is using.
     pub fn claim_latest(folder: &Path, kind: PieceKind) -> Option<Self> {
-        pieces(folder, kind).iter().find_map(|(_, path)| Self::claim(path))
+        pieces(folder, kind)
+            .iter()
+            .find_map(|(_, path)| Self::claim(path))
     }
 
     /// Returns false only if another window holds the lock. Some disks have no locks.
@@ -47,7 +58,13 @@ impl Slot {
         if self.lock.get().is_some() {
             return true;
         }
-        let Ok(file) = File::options().create(true).append(true).open(lock_path(&self.path)) else { return true };
+        let Ok(file) = File::options()
+            .create(true)
+            .append(true)
+            .open(lock_path(&self.path))
+        else {
+            return true;
+        };
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             return false;
         }
@@ -64,7 +81,13 @@ impl Slot {
     }
 
     pub(super) fn write(&self, work: &Work) -> Result<(), Msg> {
-        let unwritable = |error| msg!("file-unwritable", path = self.path, cause = files::cause(&error));
+        let unwritable = |error| {
+            msg!(
+                "file-unwritable",
+                path = self.path,
+                cause = files::cause(&error)
+            )
+        };
         fs::create_dir_all(self.path.with_file_name("")).map_err(unwritable)?;
         self.take_lock();
         export(work, &self.path).map(drop)
@@ -91,9 +114,22 @@ pub fn pieces(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)> {
     let dated = |entry: fs::DirEntry| {
         let name = entry.file_name().into_string().ok()?;
         let is_piece = name.starts_with(kind.prefix()) && name.ends_with(".ron");
-        Some((entry.metadata().ok().filter(|_| is_piece)?.modified().ok()?, entry.path()))
+        Some((
+            entry
+                .metadata()
+                .ok()
+                .filter(|_| is_piece)?
+                .modified()
+                .ok()?,
+            entry.path(),
+        ))
     };
-    let mut pieces: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(dated).collect();
+    let mut pieces: Vec<_> = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(dated)
+        .collect();
     pieces.sort();
     pieces.reverse();
     pieces

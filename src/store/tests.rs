@@ -15,7 +15,11 @@ fn finish(vault: &mut Vault<Progress>, step: impl ToString) {
 }
 
 fn done(folder: &Path) -> usize {
-    Vault::<Progress>::open(folder).get().lessons.get("nim").map_or(0, |visit| visit.done.len())
+    Vault::<Progress>::open(folder)
+        .get()
+        .lessons
+        .get("nim")
+        .map_or(0, |visit| visit.done.len())
 }
 
 fn notices(vault: &mut Vault<Progress>) -> String {
@@ -26,20 +30,38 @@ fn notices(vault: &mut Vault<Progress>) -> String {
 fn files_of_format_1_open_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let progress: Progress = import(&fixtures.join("progress-1.ron")).unwrap();
-    assert!(progress.is_done("nim", "copy") && progress.has_star("nim", "hard") && progress.is_done("我的课", "一"));
+    assert!(
+        progress.is_done("nim", "copy")
+            && progress.has_star("nim", "hard")
+            && progress.is_done("我的课", "一")
+    );
     assert_eq!(
-        (progress.last.as_deref(), progress.practice["nim"].level, progress.practice["nim"].missed.len()),
+        (
+            progress.last.as_deref(),
+            progress.practice["nim"].level,
+            progress.practice["nim"].missed.len()
+        ),
         (Some("nim"), 2, 1)
     );
     let settings: Settings = import(&fixtures.join("settings-1.ron")).unwrap();
     assert_eq!(
         settings,
-        Settings { format: 1, lang: Some(Lang::Zh), theme: Theme::HighContrast, text_size: 125, reduced_motion: true }
+        Settings {
+            format: 1,
+            lang: Some(Lang::Zh),
+            theme: Theme::HighContrast,
+            text_size: 125,
+            reduced_motion: true
+        }
     );
     assert!(import::<Progress>(&fixtures.join("settings-1.ron")).is_err());
-    let rules = import::<Rulebook>(&fixtures.join("rules-1.ron")).unwrap().rules;
+    let rules = import::<Rulebook>(&fixtures.join("rules-1.ron"))
+        .unwrap()
+        .rules;
     assert!(rules["mine-1"].contains("取 1 或 \"4\" 颗\n"));
-    assert!(crate::games::parse_with("rule(mine-1) 5", &crate::games::Scripts::carried(rules)).is_ok());
+    assert!(
+        crate::games::parse_with("rule(mine-1) 5", &crate::games::Scripts::carried(rules)).is_ok()
+    );
 }
 
 #[test]
@@ -71,7 +93,10 @@ fn a_damaged_or_later_file_is_kept_aside_untouched() {
         let mut vault = Vault::open(home.path());
         assert!(notices(&mut vault).contains(told));
         finish(&mut vault, "a");
-        assert_eq!(fs::read(home.path().join(format!("progress.kept-{number}.ron"))).unwrap(), bytes);
+        assert_eq!(
+            fs::read(home.path().join(format!("progress.kept-{number}.ron"))).unwrap(),
+            bytes
+        );
         assert_eq!(done(home.path()), 1);
     }
 }
@@ -105,12 +130,20 @@ fn writer() {
 #[test]
 fn a_kill_at_any_moment_leaves_a_whole_file() {
     let home = tempfile::tempdir().unwrap();
-    let stored = || import::<Progress>(&home.path().join("progress.ron")).unwrap().lessons["nim"].done.len();
+    let stored = || {
+        import::<Progress>(&home.path().join("progress.ron"))
+            .unwrap()
+            .lessons["nim"]
+            .done
+            .len()
+    };
     finish(&mut Vault::open(home.path()), 0);
     for _ in 0..6 {
         let before = stored();
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
-        command.args(["--ignored", "store::tests::writer"]).env("LASTMOVE_TEST_WRITER", home.path());
+        command
+            .args(["--ignored", "store::tests::writer"])
+            .env("LASTMOVE_TEST_WRITER", home.path());
         let mut writer = command.stdout(std::process::Stdio::null()).spawn().unwrap();
         while stored() < before + 3 && writer.try_wait().unwrap().is_none() {}
         writer.kill().unwrap();
@@ -136,31 +169,62 @@ fn export_reset_and_import_bring_everything_back() {
 fn editing_a_lesson_keeps_the_steps_that_remain() {
     let (mut lesson, mut progress) = ((*course()[0]).clone(), Progress::default());
     let visit = progress.visit(&lesson.id);
-    visit.done.extend(lesson.steps[..3].iter().map(|step| step.id.clone()));
+    visit
+        .done
+        .extend(lesson.steps[..3].iter().map(|step| step.id.clone()));
     visit.at = lesson.steps[2].id.clone();
     lesson.steps.swap(0, 5);
-    assert_eq!((progress.standing(&lesson).steps.0, progress.resume_at(&lesson)), (3, 2));
+    assert_eq!(
+        (
+            progress.standing(&lesson).steps.0,
+            progress.resume_at(&lesson)
+        ),
+        (3, 2)
+    );
     lesson.steps.remove(2);
-    assert_eq!((progress.standing(&lesson).steps.0, progress.resume_at(&lesson)), (2, 0));
+    assert_eq!(
+        (
+            progress.standing(&lesson).steps.0,
+            progress.resume_at(&lesson)
+        ),
+        (2, 0)
+    );
 }
 
 #[test]
 fn a_sandbox_of_format_1_opens_whole_and_saves_the_same() {
     let folder = tempfile::tempdir().unwrap();
-    let saved: SavedGame = import(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sandbox-1.ron")).unwrap();
+    let saved: SavedGame =
+        import(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/sandbox-1.ron"))
+            .unwrap();
     let game = saved.game(&Budget::brief()).unwrap();
-    assert_eq!((game.plies().len(), game.cursor(), game.now().player), (4, 2, crate::math::Player::Right));
-    export(&SavedGame::of(&game, saved.analysis, saved.view), &folder.path().join("a.ron")).unwrap();
-    assert_eq!(FileKind::of(&fs::read_to_string(folder.path().join("a.ron")).unwrap()), FileKind::Sandbox);
+    assert_eq!(
+        (game.plies().len(), game.cursor(), game.now().player),
+        (4, 2, crate::math::Player::Right)
+    );
+    export(
+        &SavedGame::of(&game, saved.analysis, saved.view),
+        &folder.path().join("a.ron"),
+    )
+    .unwrap();
+    assert_eq!(
+        FileKind::of(&fs::read_to_string(folder.path().join("a.ron")).unwrap()),
+        FileKind::Sandbox
+    );
     assert_eq!(import(&folder.path().join("a.ron")), Ok(saved));
 }
 
 #[test]
 fn a_sandbox_with_an_illegal_move_is_refused_by_its_number() {
     let folder = tempfile::tempdir().unwrap();
-    let text = include_str!("../../tests/fixtures/sandbox-1.ron").replace("wythoff 5 3", "wythoff 5 4");
+    let text =
+        include_str!("../../tests/fixtures/sandbox-1.ron").replace("wythoff 5 3", "wythoff 5 4");
     fs::write(folder.path().join("a.ron"), text).unwrap();
-    let refusal = import::<SavedGame>(&folder.path().join("a.ron")).unwrap().game(&Budget::brief()).err().unwrap();
+    let refusal = import::<SavedGame>(&folder.path().join("a.ron"))
+        .unwrap()
+        .game(&Budget::brief())
+        .err()
+        .unwrap();
     assert!(refusal.say(Lang::En).contains("Move 3"));
 }
 
@@ -184,16 +248,36 @@ fn comments_never_make_progress_look_damaged() {
 #[test]
 fn work_of_format_1_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let piece = |name: &str| import::<Work>(&fixtures.join(format!("work-{name}-1.ron"))).unwrap().piece;
+    let piece = |name: &str| {
+        import::<Work>(&fixtures.join(format!("work-{name}-1.ron")))
+            .unwrap()
+            .piece
+    };
     let (Piece::Sandbox(sandbox), Piece::Tables(tables), Piece::Lesson(draft)) =
         (piece("sandbox"), piece("tables"), piece("lesson"))
     else {
         panic!("a piece is of another kind");
     };
-    assert_eq!(sandbox.game.game(&Budget::brief()).unwrap().now().position.to_string(), "nim 1 4 5");
-    assert_eq!((sandbox.origin, sandbox.file.unwrap().path), (Origin::Typed, "/lessons/game.ron".into()));
     assert_eq!(
-        (&*tables.game, &*tables.guess, &*tables.editor.form.subtraction()),
+        sandbox
+            .game
+            .game(&Budget::brief())
+            .unwrap()
+            .now()
+            .position
+            .to_string(),
+        "nim 1 4 5"
+    );
+    assert_eq!(
+        (sandbox.origin, sandbox.file.unwrap().path),
+        (Origin::Typed, "/lessons/game.ron".into())
+    );
+    assert_eq!(
+        (
+            &*tables.game,
+            &*tables.guess,
+            &*tables.editor.form.subtraction()
+        ),
         ("wythoff", "a ^ b", "subtract(1,3,4)")
     );
     let draft = Draft::restore(draft).unwrap();
@@ -205,7 +289,11 @@ fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
     let home = tempfile::tempdir().unwrap();
     let sandbox = include_str!("../../tests/fixtures/work-sandbox-1.ron");
     for number in 0..60 {
-        fs::write(home.path().join(format!("sandbox-{number:02}.ron")), sandbox).unwrap();
+        fs::write(
+            home.path().join(format!("sandbox-{number:02}.ron")),
+            sandbox,
+        )
+        .unwrap();
         fs::write(
             home.path().join(format!("lesson-{number}.ron")),
             include_str!("../../tests/fixtures/work-lesson-1.ron"),
@@ -214,9 +302,13 @@ fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
     }
     fs::write(home.path().join("sandbox-later.ron"), "Work(format: 9)").unwrap();
     let slot = std::sync::Arc::new(Slot::fresh(home.path(), PieceKind::Sandbox));
-    Keeper::start(home.path().into(), || ()).keep(&slot, Some(decode::<Work>(sandbox).unwrap().piece));
+    Keeper::start(home.path().into(), || ())
+        .keep(&slot, Some(decode::<Work>(sandbox).unwrap().piece));
 
-    assert_eq!(PieceKind::ALL.map(|kind| pieces(home.path(), kind).len()), [51, 0, 60]);
+    assert_eq!(
+        PieceKind::ALL.map(|kind| pieces(home.path(), kind).len()),
+        [51, 0, 60]
+    );
     assert!(slot.path().exists() && home.path().join("sandbox-later.ron").exists());
     assert!(!home.path().join("sandbox-00.ron").exists());
 }
@@ -227,8 +319,14 @@ fn two_windows_that_edit_one_rule_keep_both_versions() {
     let mut first = Vault::<Rulebook>::open(home.path());
     let name = first.store_rule(None, "shared".into());
     let mut second = Vault::<Rulebook>::open(home.path());
-    let seen = Rule { name, source: "shared".into() };
-    assert_eq!(first.store_rule(Some(seen.clone()), "first".into()), "mine-1");
+    let seen = Rule {
+        name,
+        source: "shared".into(),
+    };
+    assert_eq!(
+        first.store_rule(Some(seen.clone()), "first".into()),
+        "mine-1"
+    );
     assert_eq!(second.store_rule(Some(seen), "second".into()), "mine-2");
     assert!(second.get().rules.values().eq(["first", "second"]));
 }
@@ -255,15 +353,22 @@ fn a_game_with_too_many_options_to_list_still_opens() {
             game.settle();
             let now = game.now();
             let picks = [0, 1].map(|row| Pick::Amount(row, 123_456_789u32.into()));
-            let selected = now.position.parts[0].select(&picks).and_then(|(_, to)| to.ok());
+            let selected = now.position.parts[0]
+                .select(&picks)
+                .and_then(|(_, to)| to.ok());
             let typed = selected.map(|to| crate::rules::Move { part: 0, to });
-            match typed.or_else(|| now.position.choose(0, &picks[0], now.player).ok()).filter(|_| turn == 0) {
+            match typed
+                .or_else(|| now.position.choose(0, &picks[0], now.player).ok())
+                .filter(|_| turn == 0)
+            {
                 Some(chosen) => game.play(&chosen),
                 None => game.reply(),
             }
         }
         let saved = SavedGame::of(&game, Level::Hidden, None);
-        let opened = saved.game(&Budget::new(Limits::default())).map(|game| SavedGame::of(&game, Level::Hidden, None));
+        let opened = saved
+            .game(&Budget::new(Limits::default()))
+            .map(|game| SavedGame::of(&game, Level::Hidden, None));
         assert_eq!(opened, Ok(saved), "{text}");
     }
 }
@@ -271,7 +376,10 @@ fn a_game_with_too_many_options_to_list_still_opens() {
 #[test]
 fn a_file_whose_encoding_was_guessed_is_kept_before_it_is_rewritten() {
     let stray_byte = ["两堆石子".as_bytes(), b"\xe8 "].concat();
-    for (script, told) in [(&b"mis\xe8re"[..], "was not UTF-8"), (&stray_byte, "damaged")] {
+    for (script, told) in [
+        (&b"mis\xe8re"[..], "was not UTF-8"),
+        (&stray_byte, "damaged"),
+    ] {
         let home = tempfile::tempdir().unwrap();
         let bytes = [b"(format: 1, rules: {\"a\": \"// ", script, b"\"})"].concat();
         fs::write(home.path().join("rules.ron"), &bytes).unwrap();
@@ -279,6 +387,9 @@ fn a_file_whose_encoding_was_guessed_is_kept_before_it_is_rewritten() {
         vault.store_rule(None, "new".into());
         let notices = Msg::Joined(vault.take_notices()).say(Lang::En);
         assert!(notices.contains(told), "{notices}");
-        assert_eq!(fs::read(home.path().join("rules.kept-1.ron")).unwrap(), bytes);
+        assert_eq!(
+            fs::read(home.path().join("rules.kept-1.ron")).unwrap(),
+            bytes
+        );
     }
 }

@@ -35,7 +35,9 @@ pub struct Vault<T> {
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
     let source = Source::new(text);
-    let format = source.root().and_then(|root| root.fields()?.format(T::FORMAT));
+    let format = source
+        .root()
+        .and_then(|root| root.fields()?.format(T::FORMAT));
     match source.faults().into_iter().next() {
         Some(fault) if format.is_none() => Err(fault.cause),
         _ => options().from_str(text).map_err(|_| msg!("store-damaged")),
@@ -43,8 +45,13 @@ pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
 }
 
 pub fn export<T: Stored>(value: &T, path: &Path) -> Result<Version, Msg> {
-    let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::new().new_line("\n").struct_names(T::NAMED))
-        .map_err(|error| Msg::Raw(error.to_string()))?
+    let text = ron::ser::to_string_pretty(
+        value,
+        ron::ser::PrettyConfig::new()
+            .new_line("\n")
+            .struct_names(T::NAMED),
+    )
+    .map_err(|error| Msg::Raw(error.to_string()))?
         + "\n";
     // A file that could not be opened again would be a loss.
     if text.len() > files::LARGEST {
@@ -55,7 +62,8 @@ pub fn export<T: Stored>(value: &T, path: &Path) -> Result<Version, Msg> {
 }
 
 pub fn import<T: Stored>(path: &Path) -> Result<T, Msg> {
-    decode(&files::read_text(path, files::LARGEST)?).map_err(|cause| msg!("store-not-imported", path, cause))
+    decode(&files::read_text(path, files::LARGEST)?)
+        .map_err(|cause| msg!("store-not-imported", path, cause))
 }
 
 impl<T: Stored + Default> Vault<T> {
@@ -95,7 +103,8 @@ impl<T: Stored + Default> Vault<T> {
         if let Err(cause) = &result
             && !self.failing
         {
-            self.notices.push(cause.clone().then(msg!("store-carrying-on")));
+            self.notices
+                .push(cause.clone().then(msg!("store-carrying-on")));
         }
         self.failing = result.is_err();
     }
@@ -115,13 +124,18 @@ impl<T: Stored + Default> Vault<T> {
 
     fn free_name(&self, why: &str) -> PathBuf {
         let names = (1..).map(|number| self.folder.join(format!("{}.{why}-{number}.ron", T::NAME)));
-        names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+        names
+            .into_iter()
+            .find(|name| name.symlink_metadata().is_err())
+            .unwrap_or_default()
     }
 
     /// `None` where there can be no lock, as on a read-only disk; writing then reports its own failure.
     fn lock(&self) -> Result<Option<File>, Msg> {
         let path = self.folder.join(format!("{}.lock", T::NAME));
-        let Ok(file) = File::options().create(true).append(true).open(path) else { return Ok(None) };
+        let Ok(file) = File::options().create(true).append(true).open(path) else {
+            return Ok(None);
+        };
         for _ in 0..400 {
             match file.try_lock() {
                 Ok(()) => return Ok(Some(file)),
@@ -137,7 +151,8 @@ impl<T: Stored + Default> Vault<T> {
         if !self.has_kept_original {
             let aside = self.free_name("kept");
             files::write(&aside, bytes)?;
-            self.notices.push(msg!("store-guessed", path = self.path(), encoding, aside));
+            self.notices
+                .push(msg!("store-guessed", path = self.path(), encoding, aside));
             self.has_kept_original = true;
         }
         Ok(())
@@ -161,16 +176,24 @@ impl<T: Stored + Default> Vault<T> {
                     }
                     Err(cause) => {
                         let aside = self.free_name("kept");
-                        fs::rename(&path, &aside).map_err(|_| msg!("store-left-alone", path, cause))?;
-                        self.notices.push(msg!("store-kept-aside", path, cause, aside));
+                        fs::rename(&path, &aside)
+                            .map_err(|_| msg!("store-left-alone", path, cause))?;
+                        self.notices
+                            .push(msg!("store-kept-aside", path, cause, aside));
                     }
                 }
             }
-            Err(error) if matches!(error.kind(), std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory) => {}
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory
+                ) => {}
             Err(error) => return Err(msg!("file-unreadable", path, cause = files::cause(&error))),
         }
         self.value = self.saved.clone();
-        self.waiting.iter().for_each(|change| change(&mut self.value));
+        self.waiting
+            .iter()
+            .for_each(|change| change(&mut self.value));
         if !self.waiting.is_empty() {
             // A wrong guess would be made permanent by writing it back.
             if let Some((encoding, bytes)) = guessed {

@@ -22,7 +22,10 @@ impl Stored for Work {
 
 impl From<Piece> for Work {
     fn from(piece: Piece) -> Self {
-        Self { format: Self::FORMAT, piece }
+        Self {
+            format: Self::FORMAT,
+            piece,
+        }
     }
 }
 
@@ -57,7 +60,9 @@ impl Piece {
     /// Whether it holds anything that the user made, and has nowhere else.
     pub fn is_worth_keeping(&self) -> bool {
         match self {
-            Self::Sandbox(kept) => !kept.is_saved && (kept.game.move_count() > 0 || kept.origin != Origin::Given),
+            Self::Sandbox(kept) => {
+                !kept.is_saved && (kept.game.move_count() > 0 || kept.origin != Origin::Given)
+            }
             Self::Tables(_) | Self::Lesson(_) => true,
         }
     }

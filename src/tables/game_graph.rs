@@ -44,7 +44,10 @@ impl GameGraph {
         let (mut positions, mut options) = (vec![start.clone()], Vec::<Vec<u32>>::new());
         let mut numbers = FxHashMap::from_iter([(standard(start), 0)]);
         while let Some(position) = positions.get(options.len()).cloned() {
-            let (moves, mut targets) = (position.first_moves(Player::Left, 10 * Self::MOST, budget)?, Vec::new());
+            let (moves, mut targets) = (
+                position.first_moves(Player::Left, 10 * Self::MOST, budget)?,
+                Vec::new(),
+            );
             for after in moves.iter().map(|play| position.after(play)) {
                 targets.push(*numbers.entry(standard(&after)).or_insert_with(|| {
                     positions.push(after);
@@ -58,7 +61,10 @@ impl GameGraph {
             targets.dedup();
             options.push(targets);
         }
-        let (labels, mut order) = (label_backwards(&options, start.misere), ends_first(&options));
+        let (labels, mut order) = (
+            label_backwards(&options, start.misere),
+            ends_first(&options),
+        );
         if order.len() < positions.len() {
             order = (0..positions.len()).collect();
             order.sort_by_key(|&node| (labels[node].0 == Outcome::D, labels[node].1));
@@ -71,18 +77,33 @@ impl GameGraph {
         let slots = network::layered(&network::layers(&options), &arrows);
         let thin = slots.iter().all(|slot| slot.y == 0.0);
         let place = |slot: &Pos2| {
-            if thin { pos2(1.3 * slot.x, 2.0 * (slot.x % 2.0)) } else { pos2(2.2 * slot.x, 1.9 * slot.y) }
+            if thin {
+                pos2(1.3 * slot.x, 2.0 * (slot.x % 2.0))
+            } else {
+                pos2(2.2 * slot.x, 1.9 * slot.y)
+            }
         };
         let places: Vec<_> = slots.iter().map(place).collect();
         let values = grundy_values(&options).filter(|_| start.has_grundy_value());
-        let mut graph = Self { positions, options, labels, values, order, places, ground: Figure::default() };
+        let mut graph = Self {
+            positions,
+            options,
+            labels,
+            values,
+            order,
+            places,
+            ground: Figure::default(),
+        };
         graph.draw_ground(&arrows);
         Ok(Some(graph))
     }
 
     fn line(&self, from: usize, to: usize) -> Vec<Pos2> {
         let [start, end] = [from, to].map(|node| self.places[node]);
-        let (along, paired) = ((end - start).normalized() * RADIUS, self.options[to].contains(&(from as u32)));
+        let (along, paired) = (
+            (end - start).normalized() * RADIUS,
+            self.options[to].contains(&(from as u32)),
+        );
         if self.places.len() > ROOMY && !paired {
             vec![start + along, end - along]
         } else {
@@ -92,8 +113,13 @@ impl GameGraph {
 
     fn draw_ground(&mut self, arrows: &[(usize, usize)]) {
         let inked = Rect::from_points(&self.places).expand2(vec2(1.0, 1.4));
-        self.places.iter_mut().for_each(|place| *place -= inked.min.to_vec2());
-        let (mut figure, opacity) = (Figure::sized(inked.size()), (6.0 / (arrows.len() as f32).sqrt()).min(0.8));
+        self.places
+            .iter_mut()
+            .for_each(|place| *place -= inked.min.to_vec2());
+        let (mut figure, opacity) = (
+            Figure::sized(inked.size()),
+            (6.0 / (arrows.len() as f32).sqrt()).min(0.8),
+        );
         for &(from, to) in arrows {
             let line = self.line(from, to);
             let shapes = if self.places.len() > ROOMY {
@@ -101,15 +127,31 @@ impl GameGraph {
             } else {
                 pieces::curved_arrow(line, 0.025, Ink::Shine)
             };
-            figure.shapes.extend(shapes.into_iter().map(|shape| shape.faded(opacity).on(Layer::Ground)));
+            figure.shapes.extend(
+                shapes
+                    .into_iter()
+                    .map(|shape| shape.faded(opacity).on(Layer::Ground)),
+            );
         }
         for (node, (position, &at)) in self.positions.iter().zip(&self.places).enumerate() {
-            if self.places.len() <= ROOMY && position.to_msg().say(Default::default()).chars().count() > 22 {
+            if self.places.len() <= ROOMY
+                && position.to_msg().say(Default::default()).chars().count() > 22
+            {
                 let mut board = Scene::of(position).draw(vec2(2.0, 1.0));
-                board.transform(board.placement(Rect::from_center_size(at + vec2(0.0, 0.92), vec2(1.9, 0.9)), 1.0));
-                figure.shapes.extend(board.shapes.into_iter().map(|shape| Shape { key: None, ..shape }));
+                board.transform(board.placement(
+                    Rect::from_center_size(at + vec2(0.0, 0.92), vec2(1.9, 0.9)),
+                    1.0,
+                ));
+                figure.shapes.extend(
+                    board
+                        .shapes
+                        .into_iter()
+                        .map(|shape| Shape { key: None, ..shape }),
+                );
             } else {
-                figure.add(Shape::text(at + vec2(0.0, 0.68), 0.34, self.name(node), Ink::Text).fit(2.0));
+                figure.add(
+                    Shape::text(at + vec2(0.0, 0.68), 0.34, self.name(node), Ink::Text).fit(2.0),
+                );
             }
             figure.target(
                 Spot::Vertex(node as u32),
@@ -125,7 +167,9 @@ impl GameGraph {
     fn name(&self, node: usize) -> Msg {
         let position = &self.positions[node];
         match &position.parts[..] {
-            [part] if !part.body().is_empty() && part.numbers().is_empty() => Msg::Raw(abridge(&part.body(), 24)),
+            [part] if !part.body().is_empty() && part.numbers().is_empty() => {
+                Msg::Raw(abridge(&part.body(), 24))
+            }
             _ => position.to_msg(),
         }
     }
@@ -139,23 +183,42 @@ impl GameGraph {
         let mut figure = self.ground.clone();
         for (rank, &node) in self.order.iter().enumerate() {
             let at = self.places[node];
-            match self.values.as_ref().filter(|_| with_values).map(|values| values[node]) {
-                _ if rank >= known => figure.add(Shape::circle(at, RADIUS).fill(Ink::Paper).stroke(0.03, Ink::Shine)),
+            match self
+                .values
+                .as_ref()
+                .filter(|_| with_values)
+                .map(|values| values[node])
+            {
+                _ if rank >= known => figure.add(
+                    Shape::circle(at, RADIUS)
+                        .fill(Ink::Paper)
+                        .stroke(0.03, Ink::Shine),
+                ),
                 Some(value) => {
                     let (strong, soft) = Ink::of_outcome(self.labels[node].0);
-                    let disc =
-                        Shape::circle(at, RADIUS).fill(soft).stroke(if value == 0 { 0.07 } else { 0.02 }, strong);
-                    figure.shapes.extend([disc, Shape::text(at, 0.46, value, strong).bold().fit(0.7)]);
+                    let disc = Shape::circle(at, RADIUS)
+                        .fill(soft)
+                        .stroke(if value == 0 { 0.07 } else { 0.02 }, strong);
+                    figure
+                        .shapes
+                        .extend([disc, Shape::text(at, 0.46, value, strong).bold().fit(0.7)]);
                 }
-                None => figure.shapes.extend(pieces::badge(at, RADIUS, self.labels[node].0)),
+                None => figure
+                    .shapes
+                    .extend(pieces::badge(at, RADIUS, self.labels[node].0)),
             }
         }
-        if let Some(node) = pointed.filter(|&node| node < self.order.len()).or(self.latest(known)) {
+        if let Some(node) = pointed
+            .filter(|&node| node < self.order.len())
+            .or(self.latest(known))
+        {
             figure.add(Shape::circle(self.places[node], RADIUS + 0.1).stroke(0.06, Ink::Look));
-            let arrows = self.options[node]
-                .iter()
-                .flat_map(|&to| pieces::curved_arrow(self.line(node, to as usize), 0.05, Ink::Look));
-            figure.shapes.extend(arrows.map(|shape| shape.on(Layer::Track)));
+            let arrows = self.options[node].iter().flat_map(|&to| {
+                pieces::curved_arrow(self.line(node, to as usize), 0.05, Ink::Look)
+            });
+            figure
+                .shapes
+                .extend(arrows.map(|shape| shape.on(Layer::Track)));
         }
         figure
     }
@@ -166,17 +229,24 @@ impl GameGraph {
 
     /// Why the latest of the first `known` labels is what it is.
     pub fn reason(&self, known: usize, with_values: bool) -> Msg {
-        let Some(node) = self.latest(known) else { return msg!("graph-begin") };
+        let Some(node) = self.latest(known) else {
+            return msg!("graph-begin");
+        };
         let (name, options, outcome) = (self.name(node), &self.options[node], self.labels[node].0);
         let labelled = |option: &&u32| self.order[..known].contains(&(**option as usize));
         match (
             self.values.as_ref().filter(|_| with_values),
-            options.iter().filter(labelled).find(|&&option| self.labels[option as usize].0 == Outcome::P),
+            options
+                .iter()
+                .filter(labelled)
+                .find(|&&option| self.labels[option as usize].0 == Outcome::P),
         ) {
             (Some(_), _) if options.is_empty() => msg!("graph-end", name, label = 0),
             (Some(values), _) => {
-                let seen: std::collections::BTreeSet<_> =
-                    options.iter().map(|&option| values[option as usize]).collect();
+                let seen: std::collections::BTreeSet<_> = options
+                    .iter()
+                    .map(|&option| values[option as usize])
+                    .collect();
                 msg!(
                     "graph-mex",
                     name,

@@ -34,13 +34,27 @@ impl Guess {
     }
 
     fn claim(&self, extent: &Extent, place: Place, budget: &Budget) -> Result<Claim, Halt> {
-        let variables: Vec<_> =
-            extent.family.variables().iter().copied().zip([place.0, place.1].map(i64::from)).collect();
-        let fault = |cause: Msg| Halt::Rule(Box::new(msg!("guess-fails", place = extent.name(place), cause)));
-        let result = self.0.evaluate(&variables, budget).map_err(|failure| match failure {
-            Failure::Halt(halt) => halt,
-            Failure::Fault(cause) => fault(cause),
-        })?;
+        let variables: Vec<_> = extent
+            .family
+            .variables()
+            .iter()
+            .copied()
+            .zip([place.0, place.1].map(i64::from))
+            .collect();
+        let fault = |cause: Msg| {
+            Halt::Rule(Box::new(msg!(
+                "guess-fails",
+                place = extent.name(place),
+                cause
+            )))
+        };
+        let result = self
+            .0
+            .evaluate(&variables, budget)
+            .map_err(|failure| match failure {
+                Failure::Halt(halt) => halt,
+                Failure::Fault(cause) => fault(cause),
+            })?;
         match (result.as_int(), result.as_bool()) {
             (Ok(value), _) if extent.family.has_values() => Ok(Claim::Value(value)),
             (Ok(_), _) => Err(fault(msg!("guess-no-values"))),
@@ -51,12 +65,22 @@ impl Guess {
 
     pub fn test(&self, extent: &Extent, budget: &Budget) -> Result<Finding, Halt> {
         let size = |(a, b): Place| u64::from(a) + u64::from(b);
-        let mut finding = Finding { refutation: None, inverted: true, tested: 0 };
+        let mut finding = Finding {
+            refutation: None,
+            inverted: true,
+            tested: 0,
+        };
         let flow = extent.tabulate(budget, |place, entry| {
-            let known = finding.refutation.map_or(u64::MAX, |(smallest, ..)| size(smallest));
+            let known = finding
+                .refutation
+                .map_or(u64::MAX, |(smallest, ..)| size(smallest));
             if !finding.inverted && size(place) >= known {
                 // The second number runs fastest, so a later row may still hold something smaller.
-                return if u64::from(place.0) >= known { Err(Halt::Enough) } else { Ok(()) };
+                return if u64::from(place.0) >= known {
+                    Err(Halt::Enough)
+                } else {
+                    Ok(())
+                };
             }
             let claim = self.claim(extent, place, budget)?;
             let holds = match claim {
@@ -72,7 +96,11 @@ impl Guess {
         });
         // A counterexample stands, whatever stopped the search for a smaller one.
         finding.inverted &= flow.is_ok() && finding.tested > 1;
-        if finding.refutation.is_some() { Ok(finding) } else { flow.map(|()| finding) }
+        if finding.refutation.is_some() {
+            Ok(finding)
+        } else {
+            flow.map(|()| finding)
+        }
     }
 }
 
@@ -90,9 +118,23 @@ impl Finding {
         };
         let (place, verdict) = (extent.name(place), entry.outcome.verdict());
         let refuted = match claim {
-            Claim::Value(claimed) => msg!("guess-wrong-value", place, claimed, value = entry.value.unwrap_or(0)),
-            Claim::MoverWins(claimed) => msg!("guess-wrong-verdict", place, claimed = claimed.to_string(), verdict),
+            Claim::Value(claimed) => msg!(
+                "guess-wrong-value",
+                place,
+                claimed,
+                value = entry.value.unwrap_or(0)
+            ),
+            Claim::MoverWins(claimed) => msg!(
+                "guess-wrong-verdict",
+                place,
+                claimed = claimed.to_string(),
+                verdict
+            ),
         };
-        if self.inverted { msg!("guess-inverted").then(refuted) } else { refuted }
+        if self.inverted {
+            msg!("guess-inverted").then(refuted)
+        } else {
+            refuted
+        }
     }
 }

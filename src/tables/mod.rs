@@ -29,7 +29,10 @@ pub struct Entry {
 
 impl Entry {
     fn worth(value: u32) -> Self {
-        Self { value: Some(value), outcome: Outcome::impartial(value > 0) }
+        Self {
+            value: Some(value),
+            outcome: Outcome::impartial(value > 0),
+        }
     }
 }
 
@@ -47,7 +50,10 @@ impl Extent {
             return Err(msg!("table-empty", from));
         }
         family.position((to, to))?;
-        Ok(Self { family, numbers: from..=to })
+        Ok(Self {
+            family,
+            numbers: from..=to,
+        })
     }
 
     pub fn side(&self) -> u64 {
@@ -55,38 +61,60 @@ impl Extent {
     }
 
     pub fn count(&self) -> u64 {
-        self.side().saturating_pow(self.family.variables().len() as u32)
+        self.side()
+            .saturating_pow(self.family.variables().len() as u32)
     }
 
     /// The second number runs fastest.
     pub fn place(&self, index: u64) -> Place {
         let from = self.numbers.start();
         if self.family.is_square() {
-            (from + (index / self.side()) as u32, from + (index % self.side()) as u32)
+            (
+                from + (index / self.side()) as u32,
+                from + (index % self.side()) as u32,
+            )
         } else {
             (from + index as u32, 0)
         }
     }
 
     pub fn index(&self, (a, b): Place) -> Option<u64> {
-        let offset = |number| self.numbers.contains(&number).then(|| u64::from(number - self.numbers.start()));
-        if self.family.is_square() { Some(offset(a)? * self.side() + offset(b)?) } else { offset(a) }
+        let offset = |number| {
+            self.numbers
+                .contains(&number)
+                .then(|| u64::from(number - self.numbers.start()))
+        };
+        if self.family.is_square() {
+            Some(offset(a)? * self.side() + offset(b)?)
+        } else {
+            offset(a)
+        }
     }
 
     /// "n = 7", or "a = 1, b = 2"
     pub fn name(&self, (a, b): Place) -> Msg {
         Msg::between(
             ", ",
-            self.family.variables().iter().zip([a, b]).map(|(name, number)| format!("{name} = {number}")),
+            self.family
+                .variables()
+                .iter()
+                .zip([a, b])
+                .map(|(name, number)| format!("{name} = {number}")),
         )
     }
 
     /// Gives `receive` each entry in turn, until it has had `Enough`.
     pub fn tabulate(&self, budget: &Budget, mut receive: impl FnMut(Place, Entry) -> Flow) -> Flow {
         let (family, last, mut solver) = (&self.family, *self.numbers.end(), Solver::new(budget));
-        let position = |place| family.position(place).map_err(|cause| Halt::Rule(Box::new(cause)));
+        let position = |place| {
+            family
+                .position(place)
+                .map_err(|cause| Halt::Rule(Box::new(cause)))
+        };
         let swept = match &position((last, last))?.parts[..] {
-            [part] if family.has_values() && family.is_square() => part.value_table(budget).transpose()?,
+            [part] if family.has_values() && family.is_square() => {
+                part.value_table(budget).transpose()?
+            }
             _ => None,
         };
         let flow = (0..self.count()).try_for_each(|index| {
@@ -95,13 +123,25 @@ impl Extent {
             let place @ (a, b) = self.place(index);
             let entry = match &swept {
                 Some(values) => Entry::worth(values[a as usize * (last as usize + 1) + b as usize]),
-                None if family.has_values() => {
-                    Entry::worth(solver.value_of_all(&position(place)?.parts)?.to_u32().ok_or(Halt::Memory)?)
-                }
-                None => Entry { value: None, outcome: solver.outcome(&position(place)?)? },
+                None if family.has_values() => Entry::worth(
+                    solver
+                        .value_of_all(&position(place)?.parts)?
+                        .to_u32()
+                        .ok_or(Halt::Memory)?,
+                ),
+                None => Entry {
+                    value: None,
+                    outcome: solver.outcome(&position(place)?)?,
+                },
             };
             receive(place, entry)
         });
-        flow.or_else(|halt| if halt == Halt::Enough { Ok(()) } else { Err(halt) })
+        flow.or_else(|halt| {
+            if halt == Halt::Enough {
+                Ok(())
+            } else {
+                Err(halt)
+            }
+        })
     }
 }

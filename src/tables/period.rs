@@ -28,13 +28,28 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
         [part] if family.has_values() => part.proof(period),
         _ => None,
     };
-    let provable = proof(Period { length: 1, start: 0, saltus: 0 }).is_some();
-    let extent = Extent::new(family.clone(), 0, to.unwrap_or(if provable { LAST_LOOK } else { FIRST_LOOK }))?;
-    let prove = |values: &[u32]| Period::proved(values, |period| Some(proof(period)?.0)).filter(|_| provable);
+    let provable = proof(Period {
+        length: 1,
+        start: 0,
+        saltus: 0,
+    })
+    .is_some();
+    let extent = Extent::new(
+        family.clone(),
+        0,
+        to.unwrap_or(if provable { LAST_LOOK } else { FIRST_LOOK }),
+    )?;
+    let prove = |values: &[u32]| {
+        Period::proved(values, |period| Some(proof(period)?.0)).filter(|_| provable)
+    };
     let (mut values, mut look) = (Vec::new(), FIRST_LOOK);
     let flow = extent.tabulate(budget, |(n, _), entry| {
         budget.hold(12)?;
-        values.push(entry.value.unwrap_or(if entry.outcome == Outcome::P { 0 } else { 1 + entry.outcome as u32 }));
+        values.push(entry.value.unwrap_or(if entry.outcome == Outcome::P {
+            0
+        } else {
+            1 + entry.outcome as u32
+        }));
         if provable && n == look {
             look = look.saturating_mul(2);
             return prove(&values).map_or(Ok(()), |_| Err(Halt::Enough));
@@ -42,8 +57,12 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
         Ok(())
     });
     let proved = provable.then(|| prove(&values)).flatten();
-    let seen =
-        || Period::seen(&values).map(|period| Period { start: period.start + u64::from(family.first), ..period });
+    let seen = || {
+        Period::seen(&values).map(|period| Period {
+            start: period.start + u64::from(family.first),
+            ..period
+        })
+    };
     match flow {
         Err(Halt::Rule(cause)) => Err(*cause),
         flow => Ok(Repeat {
@@ -60,7 +79,12 @@ impl Repeat {
     /// What was found, and how sure that is.
     pub fn words(&self) -> [Msg; 2] {
         let n = self.checked_to;
-        let Some(Period { length, start, saltus }) = self.period else {
+        let Some(Period {
+            length,
+            start,
+            saltus,
+        }) = self.period
+        else {
             return [msg!("period-none", n), msg!("period-maybe-later")];
         };
         let found = match () {
@@ -68,6 +92,12 @@ impl Repeat {
             () if saltus > 0 => msg!("period-saltus", length, start, saltus),
             () => msg!("period-found", length, start),
         };
-        [found, self.proof.clone().map_or_else(|| msg!("period-seen", n), |proof| msg!("period-proved").then(proof))]
+        [
+            found,
+            self.proof.clone().map_or_else(
+                || msg!("period-seen", n),
+                |proof| msg!("period-proved").then(proof),
+            ),
+        ]
     }
 }

@@ -26,7 +26,8 @@ fn a_table_agrees_with_the_solver() {
     ] {
         let (extent, mut seen) = (Extent::new(family(text), 0, 6).unwrap(), 0);
         let check = |place, entry: Entry| {
-            let analysis = crate::solve::analyse(&extent.family.position(place).unwrap(), &budget());
+            let analysis =
+                crate::solve::analyse(&extent.family.position(place).unwrap(), &budget());
             assert_eq!(
                 (analysis.known(), analysis.value),
                 (Some(entry.outcome), entry.value.map(Into::into)),
@@ -62,7 +63,12 @@ fn a_period_is_proved_only_by_a_theorem() {
     ] {
         let repeat = find_period(&family(text), to, &budget()).unwrap();
         assert_eq!(
-            (repeat.period.map(|period| (period.length, period.start, period.saltus)), repeat.proof.is_some()),
+            (
+                repeat
+                    .period
+                    .map(|period| (period.length, period.start, period.saltus)),
+                repeat.proof.is_some()
+            ),
             (expected, proved),
             "{text}"
         );
@@ -86,7 +92,11 @@ fn a_guess_gets_its_smallest_counterexample() {
             .unwrap()
             .test(&extent, &budget())
             .map_or_else(|halt| halt.cause(), |finding| finding.words(&extent));
-        assert!(words.say(Lang::En).contains(said), "{guess}: {}", words.say(Lang::En));
+        assert!(
+            words.say(Lang::En).contains(said),
+            "{guess}: {}",
+            words.say(Lang::En)
+        );
     }
 }
 
@@ -94,13 +104,20 @@ fn a_guess_gets_its_smallest_counterexample() {
 fn a_game_graph_merges_like_positions_and_ends_at_the_start() {
     let graph = |text| GameGraph::of(&parse(text).unwrap(), &budget()).unwrap();
     let nim = graph("nim 2 2").unwrap();
-    assert_eq!((nim.positions.len(), nim.values.as_ref().unwrap()[0]), (6, 0));
+    assert_eq!(
+        (nim.positions.len(), nim.values.as_ref().unwrap()[0]),
+        (6, 0)
+    );
     assert!(
         nim.reason(6, true).say(Lang::En).starts_with("(2, 2)")
             && !nim.positions[5].can_move(Player::Left, &budget()).unwrap()
     );
     assert!(
-        graph("graph(a>b b>a) a").unwrap().reason(2, true).say(Lang::En).contains("draw")
+        graph("graph(a>b b>a) a")
+            .unwrap()
+            .reason(2, true)
+            .say(Lang::En)
+            .contains("draw")
             && graph("nim 30 30").is_none()
     );
 }

@@ -14,19 +14,29 @@ static FACES: LazyLock<[Option<Face<'static>>; 3]> =
 
 fn advance(character: char, bold: bool) -> Option<f32> {
     let [regular, heavy, symbols] = &*FACES;
-    [if bold { heavy } else { regular }, symbols].into_iter().flatten().find_map(|face| {
-        let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
-        Some(f32::from(advance) / f32::from(face.units_per_em()))
-    })
+    [if bold { heavy } else { regular }, symbols]
+        .into_iter()
+        .flatten()
+        .find_map(|face| {
+            let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
+            Some(f32::from(advance) / f32::from(face.units_per_em()))
+        })
 }
 
 /// In ems, without kerning.
 pub fn width(text: &str, bold: bool) -> f32 {
-    text.chars().map(|character| advance(character, bold).unwrap_or(1.0)).sum()
+    text.chars()
+        .map(|character| advance(character, bold).unwrap_or(1.0))
+        .sum()
 }
 
 /// The characters of `text` that no embedded font has, each once.
 pub fn missing(text: &str) -> String {
-    let lacking = text.chars().filter(|&character| !character.is_whitespace() && advance(character, false).is_none());
-    lacking.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+    let lacking = text
+        .chars()
+        .filter(|&character| !character.is_whitespace() && advance(character, false).is_none());
+    lacking
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .collect()
 }

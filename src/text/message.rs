@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::catalogue;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub enum Lang {
     #[default]
     En,
@@ -26,11 +28,15 @@ impl Lang {
     /// Reads `zh`, `zh-CN`, `en_GB.UTF-8` and the like.
     pub fn from_code(code: &str) -> Option<Self> {
         let language = code.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(language))
+        Self::ALL
+            .into_iter()
+            .find(|lang| lang.code().eq_ignore_ascii_case(language))
     }
 
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|code| Self::from_code(&code)).unwrap_or_default()
+        sys_locale::get_locales()
+            .find_map(|code| Self::from_code(&code))
+            .unwrap_or_default()
     }
 
     pub fn other(self) -> Self {
@@ -81,7 +87,10 @@ impl Msg {
 
     /// Items with a symbol between them that reads the same in every language.
     pub fn between<T: ToMsg>(symbol: &str, items: impl IntoIterator<Item = T>) -> Self {
-        let texts: Vec<_> = items.into_iter().map(|item| item.to_msg().say(Lang::En)).collect();
+        let texts: Vec<_> = items
+            .into_iter()
+            .map(|item| item.to_msg().say(Lang::En))
+            .collect();
         Self::Raw(texts.join(symbol))
     }
 
@@ -92,11 +101,17 @@ impl Msg {
             Self::Raw(text) => text.clone(),
             Self::Capital(phrase) => {
                 let mut text = phrase.say(lang);
-                text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+                text.get_mut(..1)
+                    .into_iter()
+                    .for_each(str::make_ascii_uppercase);
                 text
             }
             Self::List(items) => {
-                let (comma, and) = if lang == Lang::En { (", ", " and ") } else { ("、", "、") };
+                let (comma, and) = if lang == Lang::En {
+                    (", ", " and ")
+                } else {
+                    ("、", "、")
+                };
                 let mut texts: Vec<_> = items.iter().map(|item| item.say(lang)).collect();
                 match texts.pop() {
                     Some(last) if !texts.is_empty() => texts.join(comma) + and + last.as_str(),
@@ -104,7 +119,10 @@ impl Msg {
                 }
             }
             Self::Joined(sentences) => {
-                let texts: Vec<_> = sentences.iter().map(|sentence| sentence.say(lang)).collect();
+                let texts: Vec<_> = sentences
+                    .iter()
+                    .map(|sentence| sentence.say(lang))
+                    .collect();
                 texts.join(if lang == Lang::En { " " } else { "" })
             }
         }
@@ -118,7 +136,11 @@ pub fn abridge(text: &str, most: usize) -> String {
         return text.to_owned();
     }
     let tail = most / 3;
-    text.chars().take(most - tail - 1).chain(['…']).chain(text.chars().skip(length - tail)).collect()
+    text.chars()
+        .take(most - tail - 1)
+        .chain(['…'])
+        .chain(text.chars().skip(length - tail))
+        .collect()
 }
 
 pub trait ToMsg {
@@ -139,7 +161,8 @@ impl ToMsg for Msg {
 
 impl ToMsg for BigUint {
     fn to_msg(&self) -> Msg {
-        self.to_u32().map_or_else(|| Msg::Raw(abridge(&self.to_string(), 26)), Msg::Count)
+        self.to_u32()
+            .map_or_else(|| Msg::Raw(abridge(&self.to_string(), 26)), Msg::Count)
     }
 }
 

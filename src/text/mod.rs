@@ -14,11 +14,17 @@ pub use message::{Lang, Msg, ToMsg, abridge};
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
-    let scored = (candidates.into_iter().filter(|_| length <= 40))
-        .map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name));
+    let scored = (candidates.into_iter().filter(|_| length <= 40)).map(|name| {
+        (
+            strsim::damerau_levenshtein(&typed, &name.to_lowercase()),
+            name,
+        )
+    });
     scored
         .min_by_key(|&(distance, _)| distance)
         // A name that shares nothing with what was typed is no guess, however short both are.
-        .filter(|&(distance, name)| distance <= length.div_ceil(2) && distance < length.min(name.chars().count()))
+        .filter(|&(distance, name)| {
+            distance <= length.div_ceil(2) && distance < length.min(name.chars().count())
+        })
         .map(|(_, name)| name)
 }

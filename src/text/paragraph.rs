@@ -46,7 +46,13 @@ fn words(spans: &[Span]) -> Vec<Word> {
             Span::Words(text, style) => Content::Words(text.clone(), style.clone()),
             Span::Formula(source) => match tex::typeset(source, false) {
                 Ok(formula) => Content::Formula(formula),
-                Err(_) => Content::Words(source.clone(), Style { code: true, ..Style::default() }),
+                Err(_) => Content::Words(
+                    source.clone(),
+                    Style {
+                        code: true,
+                        ..Style::default()
+                    },
+                ),
             },
         })
         .collect();
@@ -58,7 +64,9 @@ fn words(spans: &[Span]) -> Vec<Word> {
     let whole: String = contents.iter().map(stand_in).collect();
     // An equation or a pair such as (3, 5) stays on one line.
     let in_tuple = |at: usize| {
-        whole[..at].trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c)).ends_with('(')
+        whole[..at]
+            .trim_end_matches(|c: char| c.is_ascii_digit() || ", ".contains(c))
+            .ends_with('(')
             && whole[..at].ends_with(", ")
     };
     let operator = |character| "=⊕×−+".contains(character);
@@ -66,22 +74,30 @@ fn words(spans: &[Span]) -> Vec<Word> {
         whole[at..].starts_with(operator)
             || whole[..at].trim_end_matches(' ').ends_with(operator)
             || in_tuple(at)
-            || ["P-", "N-"].iter().any(|class| whole[..at].ends_with(class))
+            || ["P-", "N-"]
+                .iter()
+                .any(|class| whole[..at].ends_with(class))
     };
-    let mut breaks =
-        linebreaks(&whole).filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !in_equation(at)).peekable();
+    let mut breaks = linebreaks(&whole)
+        .filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !in_equation(at))
+        .peekable();
     let (mut words, mut pieces, mut at) = (Vec::new(), Vec::new(), 0);
     for content in contents {
         let end = at + stand_in(&content).len();
         while at < end {
             let stop = breaks.peek().map_or(end, |&(next, _)| next.min(end));
             pieces.push(match &content {
-                Content::Words(_, style) => Content::Words(whole[at..stop].replace('\n', ""), style.clone()),
+                Content::Words(_, style) => {
+                    Content::Words(whole[at..stop].replace('\n', ""), style.clone())
+                }
                 formula => formula.clone(),
             });
             at = stop;
             if let Some((_, kind)) = breaks.next_if(|&(next, _)| next == at) {
-                words.push((std::mem::take(&mut pieces), kind == BreakOpportunity::Mandatory));
+                words.push((
+                    std::mem::take(&mut pieces),
+                    kind == BreakOpportunity::Mandatory,
+                ));
             }
         }
     }
@@ -89,7 +105,12 @@ fn words(spans: &[Span]) -> Vec<Word> {
 }
 
 /// `measure` gives the width of words at `size`.
-pub fn set(spans: &[Span], size: f32, limit: f32, measure: &mut dyn FnMut(&str, &Style) -> f32) -> Paragraph {
+pub fn set(
+    spans: &[Span],
+    size: f32,
+    limit: f32,
+    measure: &mut dyn FnMut(&str, &Style) -> f32,
+) -> Paragraph {
     let mut width_of = |content: &Content, trimmed: bool| match content {
         Content::Words(text, style) => measure(if trimmed { text.trim_end() } else { text }, style),
         Content::Formula(formula) => formula.width * size * FORMULA_SCALE,
@@ -116,17 +137,24 @@ pub fn set(spans: &[Span], size: f32, limit: f32, measure: &mut dyn FnMut(&str, 
             }
             formula => vec![vec![formula]],
         };
-        let units: Vec<Vec<Content>> =
-            if inked > limit { pieces.into_iter().flat_map(letters).collect() } else { vec![pieces] };
+        let units: Vec<Vec<Content>> = if inked > limit {
+            pieces.into_iter().flat_map(letters).collect()
+        } else {
+            vec![pieces]
+        };
         for unit in units {
-            if used > 0.0 && used + unit.iter().map(|piece| width_of(piece, true)).sum::<f32>() > limit {
+            if used > 0.0
+                && used + unit.iter().map(|piece| width_of(piece, true)).sum::<f32>() > limit
+            {
                 lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }
             for piece in unit {
                 used += width_of(&piece, false);
                 match (line.last_mut(), piece) {
-                    (Some(Content::Words(before, same)), Content::Words(text, style)) if *same == style => {
+                    (Some(Content::Words(before, same)), Content::Words(text, style))
+                        if *same == style =>
+                    {
                         *before += &text
                     }
                     (_, piece) => line.push(piece),
@@ -149,7 +177,11 @@ pub fn set(spans: &[Span], size: f32, limit: f32, measure: &mut dyn FnMut(&str, 
                 descent = descent.max(formula.descent * FORMULA_SCALE + 0.1);
             }
             let width = width_of(&content, index + 1 == count);
-            line.runs.push(Run { x: line.width, width, content });
+            line.runs.push(Run {
+                x: line.width,
+                width,
+                content,
+            });
             line.width += width;
         }
         line.baseline = paragraph.height + ascent * size;
@@ -166,7 +198,9 @@ mod tests {
 
     fn lines(text: &str, limit: f32) -> Vec<String> {
         let spans = [Span::Words(text.to_owned(), Style::default())];
-        let paragraph = set(&spans, 1.0, limit, &mut |text, _| text.chars().count() as f32);
+        let paragraph = set(&spans, 1.0, limit, &mut |text, _| {
+            text.chars().count() as f32
+        });
         let text = |line: &Line| match &line.runs[0].content {
             Content::Words(text, _) => text.trim_end().to_owned(),
             Content::Formula(_) => unreachable!(),
@@ -176,7 +210,10 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_never_before_a_full_stop() {
-        assert_eq!(lines("take the last stone", 9.0), ["take the", "last", "stone"]);
+        assert_eq!(
+            lines("take the last stone", 9.0),
+            ["take the", "last", "stone"]
+        );
         assert_eq!(lines("先手必胜。后手", 4.0), ["先手必", "胜。后手"]);
         assert_eq!(lines("1234567", 3.0), ["123", "456", "7"]);
     }

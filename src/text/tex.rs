@@ -67,7 +67,12 @@ fn nesting(source: &str) -> usize {
         *depth += change(character);
         Some(*depth)
     });
-    depths.max().unwrap_or(0).max(0).unsigned_abs().max(source.matches("\\left").count() / 2)
+    depths
+        .max()
+        .unwrap_or(0)
+        .max(0)
+        .unsigned_abs()
+        .max(source.matches("\\left").count() / 2)
 }
 
 pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
@@ -76,28 +81,74 @@ pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
     }
     let refuse = |cause: String| msg!("formula-bad", formula = super::abridge(source, 60), cause);
     let nodes = ratex_parser::parse(source).map_err(|error| refuse(error.message))?;
-    let style = if display { MathStyle::Display } else { MathStyle::Text };
-    let layout = ratex_layout::layout(&nodes, &LayoutOptions { style, ..LayoutOptions::default() });
+    let style = if display {
+        MathStyle::Display
+    } else {
+        MathStyle::Text
+    };
+    let layout = ratex_layout::layout(
+        &nodes,
+        &LayoutOptions {
+            style,
+            ..LayoutOptions::default()
+        },
+    );
     ratex_layout::validate_layout(&layout).map_err(|error| refuse(error.to_string()))?;
     let list = ratex_layout::to_display_list(&layout);
     let point = |x: f64, y: f64| pos2(x as f32, (y - list.height) as f32);
     let mut strokes = Vec::new();
     for item in &list.items {
         match *item {
-            DisplayItem::GlyphPath { x, y, scale, ref font, char_code, .. } => {
+            DisplayItem::GlyphPath {
+                x,
+                y,
+                scale,
+                ref font,
+                char_code,
+                ..
+            } => {
                 let id = FontId::parse(font).unwrap_or(FontId::MainRegular);
                 let font = FONTS.into_iter().find(|name| name == font);
                 let character = katex_ttf_glyph_char(id, char_code);
-                strokes.push(Stroke::Glyph { at: point(x, y), scale: scale as f32, font, character });
+                strokes.push(Stroke::Glyph {
+                    at: point(x, y),
+                    scale: scale as f32,
+                    font,
+                    character,
+                });
             }
-            DisplayItem::Line { x, y, width, thickness, .. } => {
+            DisplayItem::Line {
+                x,
+                y,
+                width,
+                thickness,
+                ..
+            } => {
                 let size = vec2(width as f32, thickness as f32);
-                strokes.push(Stroke::Rule(Rect::from_min_size(point(x, y - thickness / 2.0), size)));
+                strokes.push(Stroke::Rule(Rect::from_min_size(
+                    point(x, y - thickness / 2.0),
+                    size,
+                )));
             }
-            DisplayItem::Rect { x, y, width, height, .. } => {
-                strokes.push(Stroke::Rule(Rect::from_min_max(point(x, y), point(x + width, y + height))));
+            DisplayItem::Rect {
+                x,
+                y,
+                width,
+                height,
+                ..
+            } => {
+                strokes.push(Stroke::Rule(Rect::from_min_max(
+                    point(x, y),
+                    point(x + width, y + height),
+                )));
             }
-            DisplayItem::Path { x, y, ref commands, fill, .. } => {
+            DisplayItem::Path {
+                x,
+                y,
+                ref commands,
+                fill,
+                ..
+            } => {
                 let contours = flatten(commands, |dx, dy| point(x + dx, y + dy));
                 if fill {
                     strokes.push(Stroke::Outline(contours));
@@ -108,7 +159,12 @@ pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
         }
     }
     mark_backgrounds(&mut strokes);
-    Ok(Formula { strokes, width: list.width as f32, ascent: list.height as f32, descent: list.depth as f32 })
+    Ok(Formula {
+        strokes,
+        width: list.width as f32,
+        ascent: list.height as f32,
+        descent: list.depth as f32,
+    })
 }
 
 /// Everything is drawn in one colour, so a rule with a glyph on it would hide that glyph.
@@ -129,7 +185,9 @@ fn mark_backgrounds(strokes: &mut [Stroke]) {
 }
 
 pub fn asks_for_colour(source: &str) -> bool {
-    ["\\color", "\\textcolor", "\\fcolorbox"].iter().any(|command| source.contains(command))
+    ["\\color", "\\textcolor", "\\fcolorbox"]
+        .iter()
+        .any(|command| source.contains(command))
 }
 
 /// For places that cannot typeset: the source, with each command that stands for one symbol replaced by it.
@@ -137,10 +195,15 @@ pub fn with_symbols(source: &str) -> String {
     let mut pieces = source.split('\\');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let letters = piece.find(|character: char| !character.is_ascii_alphabetic()).unwrap_or(piece.len());
+        let letters = piece
+            .find(|character: char| !character.is_ascii_alphabetic())
+            .unwrap_or(piece.len());
         let (name, rest) = piece.split_at(piece.ceil_char_boundary(letters.max(1)));
         let command = format!("\\{name}");
-        match typeset(&command, false).as_ref().map(|formula| &formula.strokes[..]) {
+        match typeset(&command, false)
+            .as_ref()
+            .map(|formula| &formula.strokes[..])
+        {
             Ok([Stroke::Glyph { character, .. }]) => text.push(*character),
             _ => text += &command,
         }
@@ -159,11 +222,25 @@ fn flatten(commands: &[PathCommand], point: impl Fn(f64, f64) -> Pos2) -> Vec<Ve
             }
             PathCommand::LineTo { x, y } => vec![point(x, y)],
             PathCommand::QuadTo { x1, y1, x, y } => vec![point(x1, y1), point(x, y)],
-            PathCommand::CubicTo { x1, y1, x2, y2, x, y } => vec![point(x1, y1), point(x2, y2), point(x, y)],
+            PathCommand::CubicTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => vec![point(x1, y1), point(x2, y2), point(x, y)],
             PathCommand::Close => continue,
         };
-        let Some(contour) = contours.last_mut() else { continue };
-        let hull: Vec<_> = contour.last().copied().into_iter().chain(controls).collect();
+        let Some(contour) = contours.last_mut() else {
+            continue;
+        };
+        let hull: Vec<_> = contour
+            .last()
+            .copied()
+            .into_iter()
+            .chain(controls)
+            .collect();
         let pieces = if hull.len() > 2 { 6 } else { 1 };
         contour.extend((1..=pieces).map(|piece| de_casteljau(&hull, piece as f32 / pieces as f32)));
     }
@@ -174,7 +251,13 @@ fn de_casteljau(hull: &[Pos2], t: f32) -> Pos2 {
     match hull {
         [] => Pos2::ZERO,
         [point] => *point,
-        _ => de_casteljau(&hull.windows(2).map(|pair| pair[0].lerp(pair[1], t)).collect::<Vec<_>>(), t),
+        _ => de_casteljau(
+            &hull
+                .windows(2)
+                .map(|pair| pair[0].lerp(pair[1], t))
+                .collect::<Vec<_>>(),
+            t,
+        ),
     }
 }
 
@@ -185,10 +268,33 @@ mod tests {
     #[test]
     fn a_coloured_box_is_a_background_and_a_rule_is_not() {
         let count = |source, wanted: fn(&&Stroke) -> bool| {
-            typeset(source, false).unwrap().strokes.iter().filter(wanted).count()
+            typeset(source, false)
+                .unwrap()
+                .strokes
+                .iter()
+                .filter(wanted)
+                .count()
         };
-        assert_eq!(count(r"\colorbox{yellow}{x+1}", |stroke| matches!(stroke, Stroke::Highlight(_))), 1);
-        assert_eq!(count(r"\colorbox{yellow}{x+1}", |stroke| matches!(stroke, Stroke::Rule(_))), 0);
-        assert_eq!(count(r"\frac12 \boxed{x} \rule{1em}{1em}", |stroke| matches!(stroke, Stroke::Highlight(_))), 0);
+        assert_eq!(
+            count(r"\colorbox{yellow}{x+1}", |stroke| matches!(
+                stroke,
+                Stroke::Highlight(_)
+            )),
+            1
+        );
+        assert_eq!(
+            count(r"\colorbox{yellow}{x+1}", |stroke| matches!(
+                stroke,
+                Stroke::Rule(_)
+            )),
+            0
+        );
+        assert_eq!(
+            count(r"\frac12 \boxed{x} \rule{1em}{1em}", |stroke| matches!(
+                stroke,
+                Stroke::Highlight(_)
+            )),
+            0
+        );
     }
 }

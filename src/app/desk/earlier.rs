@@ -36,13 +36,19 @@ fn summary(piece: &Piece) -> Msg {
     let short = |text: &str| abridge(text, LONGEST_NAME).to_msg();
     match piece {
         Piece::Sandbox(kept) => {
-            msg!("earlier-sandbox", position = short(kept.game.start_text()), n = kept.game.move_count())
+            msg!(
+                "earlier-sandbox",
+                position = short(kept.game.start_text()),
+                n = kept.game.move_count()
+            )
         }
         Piece::Tables(kept) => msg!("earlier-table", game = short(&kept.game)),
         Piece::Lesson(kept) => {
             let file = kept.file.as_ref().and_then(|file| file.path.file_name());
             let typed = Some(kept.title.trim()).filter(|title| !title.is_empty());
-            let title = typed.or_else(|| file?.to_str()).map_or_else(|| msg!("draft-untitled"), short);
+            let title = typed
+                .or_else(|| file?.to_str())
+                .map_or_else(|| msg!("draft-untitled"), short);
             msg!("earlier-lesson", title, n = kept.steps.len())
         }
     }
@@ -50,11 +56,21 @@ fn summary(piece: &Piece) -> Msg {
 
 fn list(folder: &Path) -> Vec<Item> {
     let item = |(changed, path): (SystemTime, PathBuf)| {
-        let piece = Slot::claim(&path)?.read().ok().filter(Piece::is_worth_keeping)?;
-        Some(Item { path, changed, summary: summary(&piece) })
+        let piece = Slot::claim(&path)?
+            .read()
+            .ok()
+            .filter(Piece::is_worth_keeping)?;
+        Some(Item {
+            path,
+            changed,
+            summary: summary(&piece),
+        })
     };
-    let mut items: Vec<_> =
-        PieceKind::ALL.into_iter().flat_map(|kind| store::pieces(folder, kind)).filter_map(item).collect();
+    let mut items: Vec<_> = PieceKind::ALL
+        .into_iter()
+        .flat_map(|kind| store::pieces(folder, kind))
+        .filter_map(item)
+        .collect();
     items.sort_by_key(|item| std::cmp::Reverse(item.changed));
     items
 }
@@ -70,7 +86,11 @@ fn age(changed: SystemTime) -> Msg {
 
 impl Earlier {
     pub fn new(folder: PathBuf) -> Self {
-        Self { job: Some(Job::spawn(move |_| Some(list(&folder)))), items: Vec::new(), doomed: None }
+        Self {
+            job: Some(Job::spawn(move |_| Some(list(&folder)))),
+            items: Vec::new(),
+            doomed: None,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -79,14 +99,18 @@ impl Earlier {
         }
         keep_polling(ui.ctx(), self.job.is_some());
         Words::of(cx, &msg!("earlier-help")).aside().show(ui, cx);
-        let height = (ui.ctx().content_rect().height() - 240.0).clamp(2.0 * ROW_HEIGHT, 8.0 * ROW_HEIGHT);
+        let height =
+            (ui.ctx().content_rect().height() - 240.0).clamp(2.0 * ROW_HEIGHT, 8.0 * ROW_HEIGHT);
         let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;
         widgets::scroll(ui, frame, "earlier", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if self.items.is_empty() && self.job.is_none() {
                 Words::of(cx, &msg!("earlier-none")).show(ui, cx);
             }
-            self.items.retain(|item| ui.push_id(&item.path, |ui| row(ui, cx, item, &mut self.doomed)).inner);
+            self.items.retain(|item| {
+                ui.push_id(&item.path, |ui| row(ui, cx, item, &mut self.doomed))
+                    .inner
+            });
         });
     }
 }
@@ -97,16 +121,32 @@ fn row(ui: &mut Ui, cx: &mut Cx, item: &Item, doomed: &mut Option<PathBuf>) -> b
     let mut deleted = false;
     let room = widgets::row(ui, rect, "delete", Align::Max, |ui| {
         if doomed.as_ref() == Some(&item.path) {
-            deleted = button(msg!("earlier-delete-confirm")).quiet().selected(true).clicked(ui, cx);
+            deleted = button(msg!("earlier-delete-confirm"))
+                .quiet()
+                .selected(true)
+                .clicked(ui, cx);
         } else {
-            if button("×").quiet().named(msg!("earlier-delete", what = item.summary)).clicked(ui, cx) {
+            if button("×")
+                .quiet()
+                .named(msg!("earlier-delete", what = item.summary))
+                .clicked(ui, cx)
+            {
                 *doomed = Some(item.path.clone());
             }
-            widgets::label(ui, cx, &age(item.changed), style::font(style::SMALL, false), Ink::Muted);
+            widgets::label(
+                ui,
+                cx,
+                &age(item.changed),
+                style::font(style::SMALL, false),
+                Ink::Muted,
+            );
         }
         ui.available_rect_before_wrap()
     });
-    if widgets::within(ui, room, "open", |ui| reasons::row(ui, cx, Lead::Nothing, &item.summary, 16.0, false)).clicked()
+    if widgets::within(ui, room, "open", |ui| {
+        reasons::row(ui, cx, Lead::Nothing, &item.summary, 16.0, false)
+    })
+    .clicked()
     {
         cx.emit(Event::Do(Task::Resume(item.path.clone())));
     }

@@ -30,12 +30,14 @@ impl Import {
         let mut done = msg!("import-done");
         match self.contents.clone() {
             Contents::Progress(imported) => {
-                cx.progress.change(move |progress| progress.merge(&imported));
+                cx.progress
+                    .change(move |progress| progress.merge(&imported));
                 done = msg!("imported");
             }
             Contents::Settings(imported) => {
                 cx.lang = imported.lang.unwrap_or(cx.lang);
-                cx.settings.change(move |settings| *settings = imported.clone());
+                cx.settings
+                    .change(move |settings| *settings = imported.clone());
             }
             Contents::Rules(imported) => cx.rulebook.change(move |book| book.merge(&imported)),
         }
@@ -49,7 +51,11 @@ impl Import {
             Contents::Settings(_) => (FileKind::Settings, msg!("import-settings-help")),
             Contents::Rules(_) => (FileKind::Rules, msg!("import-rules-help")),
         };
-        Words::of(cx, &msg!("import-holds", path = self.path, contents = kind.contents()).then(effect)).show(ui, cx);
+        Words::of(
+            cx,
+            &msg!("import-holds", path = self.path, contents = kind.contents()).then(effect),
+        )
+        .show(ui, cx);
         let confirmed = button(msg!("import-confirm")).primary(true).clicked(ui, cx);
         if confirmed {
             self.apply(cx);

@@ -29,9 +29,18 @@ impl Keeping {
         let ctx = ctx.clone();
         Self {
             keeper: Keeper::start(folder.clone(), move || ctx.request_repaint()),
-            sandbox: Kept { slot: fresh(PieceKind::Sandbox), last: Some(untouched.fingerprint()) },
-            tables: Kept { slot: fresh(PieceKind::Tables), last: None },
-            draft: Kept { slot: fresh(PieceKind::Lesson), last: None },
+            sandbox: Kept {
+                slot: fresh(PieceKind::Sandbox),
+                last: Some(untouched.fingerprint()),
+            },
+            tables: Kept {
+                slot: fresh(PieceKind::Tables),
+                last: None,
+            },
+            draft: Kept {
+                slot: fresh(PieceKind::Lesson),
+                last: None,
+            },
             folder,
         }
     }
@@ -54,21 +63,24 @@ impl Keeping {
         let now = Some(sandbox.fingerprint());
         if self.sandbox.last != now {
             self.sandbox.last = now;
-            self.keeper.keep(&self.sandbox.slot, Some(Piece::Sandbox(sandbox.kept())));
+            self.keeper
+                .keep(&self.sandbox.slot, Some(Piece::Sandbox(sandbox.kept())));
         }
     }
 
     pub fn keep_tables(&mut self, tables: KeptTables) {
         if self.tables.last.as_ref() != Some(&tables) {
             self.tables.last = Some(tables.clone());
-            self.keeper.keep(&self.tables.slot, Some(Piece::Tables(tables)));
+            self.keeper
+                .keep(&self.tables.slot, Some(Piece::Tables(tables)));
         }
     }
 
     pub fn keep_draft(&mut self, draft: &Draft) {
         let now = draft.kept();
         if self.draft.last != now {
-            self.keeper.keep(&self.draft.slot, now.clone().map(Piece::Lesson));
+            self.keeper
+                .keep(&self.draft.slot, now.clone().map(Piece::Lesson));
             if now.is_none() {
                 self.move_on(PieceKind::Lesson, None);
             }

@@ -57,8 +57,12 @@ impl App {
                 (msg!("add-to-lesson"), Task::Build),
             ]);
         }
-        items.extend((self.screen != Screen::Home).then(|| (msg!("export-picture"), Task::Picture)));
-        items.extend([(msg!("make-worksheet"), Task::Worksheet), (msg!("about"), Task::About)]);
+        items
+            .extend((self.screen != Screen::Home).then(|| (msg!("export-picture"), Task::Picture)));
+        items.extend([
+            (msg!("make-worksheet"), Task::Worksheet),
+            (msg!("about"), Task::About),
+        ]);
         items
     }
 
@@ -67,12 +71,20 @@ impl App {
             Task::Open => self.cx.emit(Event::Ask(Errand::Open)),
             Task::OpenFolder => self.cx.emit(Event::Ask(Errand::OpenFolder)),
             Task::OpenDraft => self.cx.emit(Event::Ask(Errand::OpenDraft)),
-            Task::ListEarlier => self.overlay = Some(Overlay::Earlier(Earlier::new(self.cx.work_folder()))),
-            Task::Resume(path) => self.resume(&path),
-            Task::SaveGame { ask } => self.save(ctx, Errand::SaveGame, self.sandbox.file.clone().filter(|_| !ask)),
-            Task::SaveDraft { ask } => {
-                self.save(ctx, Errand::SaveDraft, self.builder.draft.file.clone().filter(|_| !ask))
+            Task::ListEarlier => {
+                self.overlay = Some(Overlay::Earlier(Earlier::new(self.cx.work_folder())))
             }
+            Task::Resume(path) => self.resume(&path),
+            Task::SaveGame { ask } => self.save(
+                ctx,
+                Errand::SaveGame,
+                self.sandbox.file.clone().filter(|_| !ask),
+            ),
+            Task::SaveDraft { ask } => self.save(
+                ctx,
+                Errand::SaveDraft,
+                self.builder.draft.file.clone().filter(|_| !ask),
+            ),
             Task::Build => self.overlay = Some(Overlay::Builder),
             Task::NewDraft => self.replace_draft(Draft::default(), None),
             Task::PresentDraft => self.present_draft(),
@@ -89,14 +101,27 @@ impl App {
     fn presentable(&self) -> Option<Presenter> {
         match self.screen {
             Screen::Home => None,
-            Screen::Lesson => self.study.as_ref().map(|study| Presenter::of_lesson(study.lesson.clone(), study.index)),
-            Screen::Practice => {
-                Some(Presenter::of_game(self.practice.as_ref()?.drill.current.as_ref()?.1.game.as_ref()?, None))
+            Screen::Lesson => self
+                .study
+                .as_ref()
+                .map(|study| Presenter::of_lesson(study.lesson.clone(), study.index)),
+            Screen::Practice => Some(Presenter::of_game(
+                self.practice
+                    .as_ref()?
+                    .drill
+                    .current
+                    .as_ref()?
+                    .1
+                    .game
+                    .as_ref()?,
+                None,
+            )),
+            Screen::Tables => Some(self.tables.as_ref()?.surveys())
+                .filter(|surveys| !surveys.is_empty())
+                .map(Presenter::of_plots),
+            Screen::Sandbox if self.sandbox.enlarged => {
+                Some(Presenter::of_plots(self.sandbox.plotted()))
             }
-            Screen::Tables => {
-                Some(self.tables.as_ref()?.surveys()).filter(|surveys| !surveys.is_empty()).map(Presenter::of_plots)
-            }
-            Screen::Sandbox if self.sandbox.enlarged => Some(Presenter::of_plots(self.sandbox.plotted())),
             Screen::Sandbox => Some(Presenter::of_game(&self.sandbox.game, self.sandbox.view)),
         }
     }
@@ -112,17 +137,30 @@ impl App {
     fn pictures(&self) -> Vec<Picture> {
         match self.screen {
             Screen::Home => Vec::new(),
-            Screen::Lesson => self.study.iter().filter_map(|study| study.view.picture(&study.attempt)).collect(),
+            Screen::Lesson => self
+                .study
+                .iter()
+                .filter_map(|study| study.view.picture(&study.attempt))
+                .collect(),
             Screen::Practice => self
                 .practice
                 .iter()
                 .filter_map(|practice| practice.view.picture(&practice.drill.current.as_ref()?.1))
                 .collect(),
-            Screen::Tables => self.tables.iter().flat_map(|tables| tables.pictures()).collect(),
-            Screen::Sandbox if let Some(graph) = &self.sandbox.graph => graph.picture().into_iter().collect(),
+            Screen::Tables => self
+                .tables
+                .iter()
+                .flat_map(|tables| tables.pictures())
+                .collect(),
+            Screen::Sandbox if let Some(graph) = &self.sandbox.graph => {
+                graph.picture().into_iter().collect()
+            }
             Screen::Sandbox => {
-                let plot =
-                    self.sandbox.charts.picture().filter(|_| self.sandbox.charts.is_showing(&self.sandbox.plotted()));
+                let plot = self
+                    .sandbox
+                    .charts
+                    .picture()
+                    .filter(|_| self.sandbox.charts.is_showing(&self.sandbox.plotted()));
                 (!self.sandbox.enlarged)
                     .then(|| Picture::of_game(&self.sandbox.game, self.sandbox.view))
                     .into_iter()

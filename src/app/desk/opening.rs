@@ -55,8 +55,13 @@ fn revive(piece: Piece, budget: &Budget) -> Result<Opened, Msg> {
 
 fn draft_of(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
     let report = check_file(path, &file, &mut Default::default(), budget);
-    let draft = report.lesson.as_ref().and_then(|lesson| Draft::open(lesson, file.version));
-    draft.map(Opened::Draft).ok_or_else(|| Msg::Raw(report.lines(lang).into_iter().next().unwrap_or_default()))
+    let draft = report
+        .lesson
+        .as_ref()
+        .and_then(|lesson| Draft::open(lesson, file.version));
+    draft
+        .map(Opened::Draft)
+        .ok_or_else(|| Msg::Raw(report.lines(lang).into_iter().next().unwrap_or_default()))
 }
 
 /// What is done with a file goes by what it holds, whichever dialog it was chosen in.
@@ -78,31 +83,53 @@ fn read(path: &Path, errand: &Errand, lang: Lang, budget: &Budget) -> Result<Ope
         (FileKind::Lesson, Errand::OpenDraft) => return draft_of(path, file, lang, budget),
         (FileKind::Lesson, _) => return Ok(Opened::Lessons(path.into())),
         (FileKind::Work, _) => {
-            return store::decode::<Work>(&file.text).and_then(|work| revive(work.piece, budget)).map_err(refused);
+            return store::decode::<Work>(&file.text)
+                .and_then(|work| revive(work.piece, budget))
+                .map_err(refused);
         }
         (FileKind::Sandbox, _) => {
-            let kept = |game| KeptSandbox { game, origin: Origin::Made, file: file.version, is_saved: true };
+            let kept = |game| KeptSandbox {
+                game,
+                origin: Origin::Made,
+                file: file.version,
+                is_saved: true,
+            };
             return store::decode(&file.text)
                 .and_then(|game| revive(Piece::Sandbox(kept(game)), budget))
                 .map_err(refused);
         }
     };
     let contents = contents.map_err(refused)?;
-    let is_wanted = matches!((errand, &contents), (Errand::ImportProgress, Contents::Progress(_)));
-    Ok(Opened::Import(Import { path: path.into(), contents, is_wanted }))
+    let is_wanted = matches!(
+        (errand, &contents),
+        (Errand::ImportProgress, Contents::Progress(_))
+    );
+    Ok(Opened::Import(Import {
+        path: path.into(),
+        contents,
+        is_wanted,
+    }))
 }
 
 impl App {
     pub(in crate::app) fn open(&mut self, path: PathBuf, errand: Errand) {
         let lang = self.cx.lang;
         let job = Job::spawn(move |budget| read(&path, &errand, lang, budget));
-        self.loading.push(Loading { job: Some(job), slot: None, unasked: None });
+        self.loading.push(Loading {
+            job: Some(job),
+            slot: None,
+            unasked: None,
+        });
     }
 
     pub(super) fn present_draft(&mut self) {
         let text = self.builder.draft.text();
         let job = Job::spawn(move |_| read_sound(&text).map(Opened::Slides));
-        self.loading.push(Loading { job: Some(job), slot: None, unasked: None });
+        self.loading.push(Loading {
+            job: Some(job),
+            slot: None,
+            unasked: None,
+        });
     }
 
     /// Brings back the latest work of this kind that no other window is using.
@@ -114,7 +141,8 @@ impl App {
 
     /// What the user has asked for must not be replaced by a sandbox that is still coming back.
     pub(in crate::app) fn abandon_old_sandbox(&mut self) {
-        self.loading.retain(|loading| loading.unasked != Some(PieceKind::Sandbox));
+        self.loading
+            .retain(|loading| loading.unasked != Some(PieceKind::Sandbox));
     }
 
     pub(super) fn resume(&mut self, path: &Path) {
@@ -132,7 +160,11 @@ impl App {
             let refused = |cause| msg!("store-not-imported", path = source.path(), cause);
             revive(source.read()?, budget).map_err(refused)
         });
-        self.loading.push(Loading { job: Some(job), slot: Some(slot), unasked });
+        self.loading.push(Loading {
+            job: Some(job),
+            slot: Some(slot),
+            unasked,
+        });
     }
 
     pub(in crate::app) fn follow_loading(&mut self, ctx: &Context) {
@@ -148,9 +180,16 @@ impl App {
 
     /// Offers to stop a slow file. Work that is coming back is waited for only where it would be seen.
     pub(in crate::app) fn show_loading(&mut self, ctx: &Context) {
-        let is_awaited = |loading: &&Loading| loading.unasked.is_none() || self.screen == Screen::Sandbox;
-        let status = self.loading.iter().filter(is_awaited).find_map(|loading| loading.job.as_ref()?.status());
-        let Some(status) = status.filter(|status| status.elapsed > PATIENCE) else { return };
+        let is_awaited =
+            |loading: &&Loading| loading.unasked.is_none() || self.screen == Screen::Sandbox;
+        let status = self
+            .loading
+            .iter()
+            .filter(is_awaited)
+            .find_map(|loading| loading.job.as_ref()?.status());
+        let Some(status) = status.filter(|status| status.elapsed > PATIENCE) else {
+            return;
+        };
         let closed = widgets::modal(ctx, &mut self.cx, &msg!("opening"), 460.0, |ui, cx| {
             ui.horizontal(|ui| widgets::searching(ui, cx, &status));
         });
@@ -196,7 +235,9 @@ impl App {
                 }
                 screen = Some(Screen::Sandbox);
             }
-            Opened::Slides(lesson) => self.present(ctx, Some(Presenter::of_lesson(lesson.into(), 0))),
+            Opened::Slides(lesson) => {
+                self.present(ctx, Some(Presenter::of_lesson(lesson.into(), 0)))
+            }
             Opened::Import(import) if import.is_wanted => import.apply(&mut self.cx),
             Opened::Import(import) => self.overlay = Some(Overlay::Import(import)),
         }

@@ -34,13 +34,18 @@ impl App {
                 return self.open(path, errand);
             }
             Errand::Picture(figure, _) => {
-                let write = move |_: &_| export::write_picture(&figure, lang, &path).map(with_warning(saved));
+                let write = move |_: &_| {
+                    export::write_picture(&figure, lang, &path).map(with_warning(saved))
+                };
                 return self.writing.push(Job::spawn(write));
             }
             Errand::Worksheet(sheet) => {
                 let saved = msg!("sheet-saved", path, key = Worksheet::key_path(&path));
                 return self.writing.push(Job::spawn(move |budget| {
-                    sheet.write(&path, budget).map_err(|halt| halt.cause())?.map(with_warning(saved))
+                    sheet
+                        .write(&path, budget)
+                        .map_err(|halt| halt.cause())?
+                        .map(with_warning(saved))
                 }));
             }
             Errand::Csv(text) => files::write(&path, text.as_bytes()),
@@ -60,8 +65,14 @@ impl App {
 
     /// Says how the files being written in the background have fared.
     pub(in crate::app) fn follow_writing(&mut self, ctx: &Context) {
-        let ended: Vec<_> = self.writing.extract_if(.., |job| job.result().is_some()).collect();
-        ended.iter().filter_map(Job::result).for_each(|result| self.report(result.clone()));
+        let ended: Vec<_> = self
+            .writing
+            .extract_if(.., |job| job.result().is_some())
+            .collect();
+        ended
+            .iter()
+            .filter_map(Job::result)
+            .for_each(|result| self.report(result.clone()));
         keep_polling(ctx, !self.writing.is_empty());
     }
 

@@ -40,15 +40,27 @@ pub struct Browser {
 
 /// Folders first, then the files that the errand can use.
 fn list(folder: &Path, errand: &Errand, budget: &Budget) -> Result<Vec<Entry>, Msg> {
-    let unreadable = |error| msg!("file-unreadable", path = folder, cause = files::cause(&error));
+    let unreadable = |error| {
+        msg!(
+            "file-unreadable",
+            path = folder,
+            cause = files::cause(&error)
+        )
+    };
     let mut entries = Vec::new();
     for entry in folder.read_dir().map_err(unreadable)?.flatten() {
         budget.spend(1).map_err(|halt| halt.cause())?;
         let path = entry.path();
         let name = entry.file_name().to_string_lossy().into_owned();
         let is_folder = path.is_dir();
-        if !name.starts_with('.') && (is_folder || !errand.wants_folder() && errand.has_ending(&path)) {
-            entries.push(Entry { name, path, is_folder });
+        if !name.starts_with('.')
+            && (is_folder || !errand.wants_folder() && errand.has_ending(&path))
+        {
+            entries.push(Entry {
+                name,
+                path,
+                is_folder,
+            });
         }
     }
     entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
@@ -69,7 +81,10 @@ impl Browser {
     }
 
     fn entries(&self) -> &[Entry] {
-        self.listing.result().and_then(|entries| entries.as_deref().ok()).unwrap_or_default()
+        self.listing
+            .result()
+            .and_then(|entries| entries.as_deref().ok())
+            .unwrap_or_default()
     }
 
     /// The name for a new file goes along.
@@ -100,7 +115,9 @@ impl Browser {
         let typed = Path::new(self.name.trim().trim_matches('"'));
         match (typed.strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => home.join(rest),
-            _ if typed == Path::new("..") => self.folder.parent().unwrap_or(&self.folder).to_owned(),
+            _ if typed == Path::new("..") => {
+                self.folder.parent().unwrap_or(&self.folder).to_owned()
+            }
             _ => self.folder.join(typed),
         }
     }
@@ -117,13 +134,19 @@ impl Browser {
             return None;
         }
         let with_ending = path.with_added_extension(errand.ending());
-        if errand.writes() && path.parent().is_some_and(Path::is_dir) || !errand.wants_folder() && path.exists() {
+        if errand.writes() && path.parent().is_some_and(Path::is_dir)
+            || !errand.wants_folder() && path.exists()
+        {
             return Some(path);
         }
         if !errand.wants_folder() && with_ending.exists() {
             return Some(with_ending);
         }
-        let missing = if errand.writes() { path.parent().unwrap_or(&path) } else { &path };
+        let missing = if errand.writes() {
+            path.parent().unwrap_or(&path)
+        } else {
+            &path
+        };
         self.refusal = Some(msg!("browse-missing", path = missing));
         None
     }
@@ -137,8 +160,14 @@ impl Browser {
         if let Some(refusal) = &self.refusal {
             Words::of(cx, refusal).size(15.5).bold().show(ui, cx);
         }
-        confirmed |= ui.horizontal(|ui| self.name_and_button(ui, cx, errand)).inner;
-        if confirmed { self.confirm(errand) } else { None }
+        confirmed |= ui
+            .horizontal(|ui| self.name_and_button(ui, cx, errand))
+            .inner;
+        if confirmed {
+            self.confirm(errand)
+        } else {
+            None
+        }
     }
 
     fn places(&mut self, ui: &mut Ui, cx: &mut Cx, errand: &Errand) {
@@ -167,11 +196,14 @@ impl Browser {
     /// Returns whether the selection has moved.
     fn step_by_arrows(&mut self, ui: &Ui) -> bool {
         let is_typing = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("path"))));
-        let pressed = |key| is_typing && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let pressed =
+            |key| is_typing && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let target = if pressed(Key::ArrowDown) {
             self.selected.map_or(0, |index| index + 1)
         } else if pressed(Key::ArrowUp) {
-            self.selected.unwrap_or(self.entries().len()).saturating_sub(1)
+            self.selected
+                .unwrap_or(self.entries().len())
+                .saturating_sub(1)
         } else {
             return false;
         };
@@ -181,19 +213,29 @@ impl Browser {
 
     /// Returns whether a file was double-clicked.
     fn rows(&mut self, ui: &mut Ui, cx: &mut Cx, errand: &Errand, follow_selection: bool) -> bool {
-        let height = (ui.ctx().content_rect().height() - AROUND_LIST).clamp(3.0 * ROW_HEIGHT, 10.0 * ROW_HEIGHT);
+        let height = (ui.ctx().content_rect().height() - AROUND_LIST)
+            .clamp(3.0 * ROW_HEIGHT, 10.0 * ROW_HEIGHT);
         let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;
-        ui.painter().rect_stroke(frame, 8.0, (1.0, cx.colour(Ink::Line)), egui::StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            frame,
+            8.0,
+            (1.0, cx.colour(Ink::Line)),
+            egui::StrokeKind::Inside,
+        );
         let note = match self.listing.result() {
             Some(Err(cause)) => Some(cause.clone()),
             Some(Ok(entries)) if entries.is_empty() => Some(msg!("browse-empty")),
             _ => None,
         };
         if let Some(note) = note {
-            widgets::within(ui, frame.shrink(14.0), "note", |ui| Words::of(cx, &note).aside().show(ui, cx));
+            widgets::within(ui, frame.shrink(14.0), "note", |ui| {
+                Words::of(cx, &note).aside().show(ui, cx)
+            });
             return false;
         }
-        let mut area = egui::ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
+        let mut area = egui::ScrollArea::vertical()
+            .id_salt(&self.folder)
+            .auto_shrink(false);
         if let Some(index) = self.selected.filter(|_| follow_selection) {
             area = area.vertical_scroll_offset((index as f32 * ROW_HEIGHT - height / 2.0).max(0.0));
         }
@@ -202,14 +244,17 @@ impl Browser {
             ui.spacing_mut().item_spacing.y = 0.0;
             area.show_rows(ui, ROW_HEIGHT, self.entries().len(), |ui, visible| {
                 for index in visible {
-                    let response = row(ui, cx, &self.entries()[index], self.selected == Some(index));
+                    let response =
+                        row(ui, cx, &self.entries()[index], self.selected == Some(index));
                     if response.clicked() {
                         clicked = Some((index, response.double_clicked()));
                     }
                 }
             });
         });
-        let Some((index, twice)) = clicked else { return false };
+        let Some((index, twice)) = clicked else {
+            return false;
+        };
         let entry = &self.entries()[index];
         if entry.is_folder {
             self.enter(errand, entry.path.clone());
@@ -239,30 +284,69 @@ impl Browser {
             state.store(ui.ctx(), field.id);
             ui.ctx().request_repaint();
         }
-        let text = if errand.writes() { msg!("save") } else { msg!("browse-open") };
+        let text = if errand.writes() {
+            msg!("save")
+        } else {
+            msg!("browse-open")
+        };
         let is_named = errand.wants_folder() || !self.name.trim().is_empty();
-        let clicked = button(text).primary(true).enabled(is_named).width(BUTTON_WIDTH).clicked(ui, cx);
+        let clicked = button(text)
+            .primary(true)
+            .enabled(is_named)
+            .width(BUTTON_WIDTH)
+            .clicked(ui, cx);
         clicked || widgets::submitted(ui, &field)
     }
 }
 
 fn row(ui: &mut Ui, cx: &Cx, entry: &Entry, selected: bool) -> egui::Response {
     let rect = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1;
-    let response = widgets::touch(ui, cx, rect, ui.scope_id().with(&entry.path), Role::Button, &entry.name.to_msg());
+    let response = widgets::touch(
+        ui,
+        cx,
+        rect,
+        ui.scope_id().with(&entry.path),
+        Role::Button,
+        &entry.name.to_msg(),
+    );
     let painter = ui.painter();
     if selected || response.hovered() {
-        painter.rect_filled(rect, 6.0, cx.colour(if selected { Ink::LookSoft } else { Ink::Wash }));
+        painter.rect_filled(
+            rect,
+            6.0,
+            cx.colour(if selected { Ink::LookSoft } else { Ink::Wash }),
+        );
     }
     let icon = rect.left_center() + vec2(ICON_WIDTH / 2.0, 0.0);
     let ink = cx.colour(Ink::Muted);
     if entry.is_folder {
-        painter.rect_filled(Rect::from_min_size(icon + vec2(-9.0, -8.0), vec2(8.0, 5.0)), 1.5, ink);
-        painter.rect_filled(Rect::from_center_size(icon + vec2(0.0, 1.0), vec2(18.0, 13.0)), 2.0, ink);
+        painter.rect_filled(
+            Rect::from_min_size(icon + vec2(-9.0, -8.0), vec2(8.0, 5.0)),
+            1.5,
+            ink,
+        );
+        painter.rect_filled(
+            Rect::from_center_size(icon + vec2(0.0, 1.0), vec2(18.0, 13.0)),
+            2.0,
+            ink,
+        );
     } else {
-        painter.rect_stroke(Rect::from_center_size(icon, vec2(13.0, 17.0)), 2.0, (1.3, ink), egui::StrokeKind::Inside);
+        painter.rect_stroke(
+            Rect::from_center_size(icon, vec2(13.0, 17.0)),
+            2.0,
+            (1.3, ink),
+            egui::StrokeKind::Inside,
+        );
     }
     let font = style::font(16.0, false);
     let name = paint::elided(painter, &entry.name, &font, rect.width() - ICON_WIDTH);
-    paint::text(painter, rect.left_center() + vec2(ICON_WIDTH, 0.0), Align::Min, &name, font, cx.colour(Ink::Text));
+    paint::text(
+        painter,
+        rect.left_center() + vec2(ICON_WIDTH, 0.0),
+        Align::Min,
+        &name,
+        font,
+        cx.colour(Ink::Text),
+    );
     response
 }

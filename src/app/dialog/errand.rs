@@ -26,7 +26,11 @@ impl Errand {
         match self {
             Self::Open | Self::OpenDraft => msg!("open-file"),
             Self::OpenFolder => msg!("open-folder"),
-            Self::SaveGame | Self::SaveDraft | Self::Picture(..) | Self::Worksheet(_) | Self::Csv(_) => msg!("save-as"),
+            Self::SaveGame
+            | Self::SaveDraft
+            | Self::Picture(..)
+            | Self::Worksheet(_)
+            | Self::Csv(_) => msg!("save-as"),
             Self::ExportProgress => msg!("export-progress"),
             Self::ImportProgress => msg!("import-progress"),
         }
@@ -67,23 +71,35 @@ impl Errand {
         match self {
             // A picture takes the format that its ending names.
             Self::Picture(..) => Format::of(path).is_ok(),
-            _ => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(self.ending())),
+            _ => path
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case(self.ending())),
         }
     }
 
     /// The ending is added to, and never put in place of, what follows a dot, as in "Lesson 3.2".
     pub fn complete(&self, path: PathBuf) -> PathBuf {
-        if self.writes() && !self.has_ending(&path) { path.with_added_extension(self.ending()) } else { path }
+        if self.writes() && !self.has_ending(&path) {
+            path.with_added_extension(self.ending())
+        } else {
+            path
+        }
     }
 
     /// The files that it would replace if it were given `path`.
     pub fn replaced(&self, path: &Path) -> Vec<PathBuf> {
         let key = matches!(self, Self::Worksheet(_)).then(|| Worksheet::key_path(path));
-        [path.to_owned()].into_iter().chain(key).filter(|file| self.writes() && file.exists()).collect()
+        [path.to_owned()]
+            .into_iter()
+            .chain(key)
+            .filter(|file| self.writes() && file.exists())
+            .collect()
     }
 
     /// A name like `path` under which it replaces nothing.
     pub fn beside(&self, path: &Path) -> PathBuf {
-        files::numbered(path).find(|name| self.replaced(name).is_empty()).unwrap_or_default()
+        files::numbered(path)
+            .find(|name| self.replaced(name).is_empty())
+            .unwrap_or_default()
     }
 }

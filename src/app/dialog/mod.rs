@@ -48,7 +48,13 @@ pub struct Dialogs {
 
 impl Dialogs {
     pub fn new(system: SystemDialog) -> Self {
-        Self { system, system_works: true, unanswered: None, current: None, last_folder: None }
+        Self {
+            system,
+            system_works: true,
+            unanswered: None,
+            current: None,
+            last_folder: None,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -70,7 +76,12 @@ impl Dialogs {
             ctx.request_repaint();
         });
         let title = cx.say(&errand.title());
-        (self.system)(Request { errand: &errand, title, folder: self.last_folder.as_deref(), reply });
+        (self.system)(Request {
+            errand: &errand,
+            title,
+            folder: self.last_folder.as_deref(),
+            reply,
+        });
         self.unanswered = Some((errand.clone(), receiver));
         self.current = Some((errand, Stage::WaitingForSystem));
     }
@@ -82,7 +93,11 @@ impl Dialogs {
     }
 
     fn browse(&mut self, errand: Errand) {
-        let folder = self.last_folder.clone().or_else(|| std::env::current_dir().ok()).or_else(std::env::home_dir);
+        let folder = self
+            .last_folder
+            .clone()
+            .or_else(|| std::env::current_dir().ok())
+            .or_else(std::env::home_dir);
         let browser = Browser::new(&errand, folder.unwrap_or_default());
         self.current = Some((errand, Stage::Browsing(browser)));
     }
@@ -97,14 +112,20 @@ impl Dialogs {
         let closed = match stage {
             Stage::WaitingForSystem => widgets::modal(ctx, cx, &errand.title(), 460.0, |ui, cx| {
                 Words::of(cx, &msg!("browse-waiting")).show(ui, cx);
-                choice = button(msg!("browse-here")).clicked(ui, cx).then_some(Choice::BrowseHere);
+                choice = button(msg!("browse-here"))
+                    .clicked(ui, cx)
+                    .then_some(Choice::BrowseHere);
             }),
-            Stage::Browsing(browser) => widgets::modal(ctx, cx, &errand.title(), 620.0, |ui, cx| {
-                choice = browser.show(ui, cx, errand).map(Choice::Named);
-            }),
-            Stage::Confirming { path, warning } => widgets::modal(ctx, cx, &msg!("replace-title"), 560.0, |ui, cx| {
-                choice = confirm(ui, cx, errand, path, warning).map(Choice::Confirmed);
-            }),
+            Stage::Browsing(browser) => {
+                widgets::modal(ctx, cx, &errand.title(), 620.0, |ui, cx| {
+                    choice = browser.show(ui, cx, errand).map(Choice::Named);
+                })
+            }
+            Stage::Confirming { path, warning } => {
+                widgets::modal(ctx, cx, &msg!("replace-title"), 560.0, |ui, cx| {
+                    choice = confirm(ui, cx, errand, path, warning).map(Choice::Confirmed);
+                })
+            }
         };
         if !closed && choice.is_none() {
             return None;
@@ -129,7 +150,10 @@ impl Dialogs {
             Err(TryRecvError::Disconnected) => Answer::Unavailable,
         };
         let (errand, _) = self.unanswered.take()?;
-        let was_waiting = self.current.take_if(|(_, stage)| matches!(stage, Stage::WaitingForSystem)).is_some();
+        let was_waiting = self
+            .current
+            .take_if(|(_, stage)| matches!(stage, Stage::WaitingForSystem))
+            .is_some();
         match answer {
             Answer::Chosen(path) => {
                 self.current = None;
@@ -147,29 +171,57 @@ impl Dialogs {
     }
 
     /// The system asks before it gives the name of a file that exists, but knows of no other file.
-    fn accept(&mut self, errand: Errand, named: PathBuf, by_system: bool) -> Option<(Errand, PathBuf)> {
+    fn accept(
+        &mut self,
+        errand: Errand,
+        named: PathBuf,
+        by_system: bool,
+    ) -> Option<(Errand, PathBuf)> {
         let path = errand.complete(named.clone());
         self.last_folder = path.parent().map(Path::to_owned);
-        let unasked = errand.replaced(&path).into_iter().find(|file| !(by_system && *file == named));
-        let Some(file) = unasked else { return Some((errand, path)) };
-        self.current = Some((errand, Stage::Confirming { path, warning: msg!("file-exists", path = file) }));
+        let unasked = errand
+            .replaced(&path)
+            .into_iter()
+            .find(|file| !(by_system && *file == named));
+        let Some(file) = unasked else {
+            return Some((errand, path));
+        };
+        self.current = Some((
+            errand,
+            Stage::Confirming {
+                path,
+                warning: msg!("file-exists", path = file),
+            },
+        ));
         None
     }
 }
 
 /// Returns the path to write to.
-fn confirm(ui: &mut Ui, cx: &mut Cx, errand: &Errand, path: &Path, warning: &Msg) -> Option<PathBuf> {
+fn confirm(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    errand: &Errand,
+    path: &Path,
+    warning: &Msg,
+) -> Option<PathBuf> {
     let beside = errand.beside(path);
     Words::of(cx, warning).show(ui, cx);
     let name = Path::new(beside.file_name().unwrap_or_default());
-    Words::of(cx, &msg!("keep-both-help", name)).aside().show(ui, cx);
+    Words::of(cx, &msg!("keep-both-help", name))
+        .aside()
+        .show(ui, cx);
     let buttons = |ui: &mut Ui| {
         let keep = button(msg!("keep-both")).primary(true).show(ui, cx);
         if ui.memory(|memory| memory.focused().is_none()) {
             keep.request_focus();
         }
         let replace = button(msg!("replace")).clicked(ui, cx);
-        if keep.clicked() { Some(beside) } else { replace.then(|| path.to_owned()) }
+        if keep.clicked() {
+            Some(beside)
+        } else {
+            replace.then(|| path.to_owned())
+        }
     };
     ui.horizontal(buttons).inner
 }

@@ -48,7 +48,14 @@ impl log::Log for Failures {
 }
 
 /// Call on the window's thread, as macOS demands.
-pub fn ask(Request { errand, title, folder, reply }: Request) {
+pub fn ask(
+    Request {
+        errand,
+        title,
+        folder,
+        reply,
+    }: Request,
+) {
     if log::set_logger(&FAILURES).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
@@ -66,7 +73,9 @@ pub fn ask(Request { errand, title, folder, reply }: Request) {
     std::thread::spawn(move || {
         reply(match pollster::block_on(chosen) {
             Some(file) => Answer::Chosen(file.path().to_owned()),
-            None if FAILURES.0.load(Relaxed) > failures_before || opened.elapsed() < TOO_QUICK => Answer::Unavailable,
+            None if FAILURES.0.load(Relaxed) > failures_before || opened.elapsed() < TOO_QUICK => {
+                Answer::Unavailable
+            }
             None => Answer::Cancelled,
         })
     });
@@ -82,8 +91,16 @@ mod tests {
         for (count, errand) in (1..).zip([Errand::Open, Errand::OpenFolder, Errand::SaveGame]) {
             let (sender, receiver) = std::sync::mpsc::channel();
             let reply = Box::new(move |answer| sender.send(answer).unwrap());
-            ask(Request { errand: &errand, title: String::new(), folder: None, reply });
-            assert_eq!((receiver.recv().unwrap(), FAILURES.0.load(Relaxed)), (Answer::Unavailable, count));
+            ask(Request {
+                errand: &errand,
+                title: String::new(),
+                folder: None,
+                reply,
+            });
+            assert_eq!(
+                (receiver.recv().unwrap(), FAILURES.0.load(Relaxed)),
+                (Answer::Unavailable, count)
+            );
         }
     }
 
@@ -91,8 +108,13 @@ mod tests {
     fn a_missing_dialog_is_noticed_however_long_that_takes() {
         let empty = tempfile::tempdir().unwrap();
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
-        command.args(["--ignored", "each_errand_fails_in_the_log"]).env("PATH", empty.path());
-        command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/bus", empty.path().display()));
+        command
+            .args(["--ignored", "each_errand_fails_in_the_log"])
+            .env("PATH", empty.path());
+        command.env(
+            "DBUS_SESSION_BUS_ADDRESS",
+            format!("unix:path={}/bus", empty.path().display()),
+        );
         let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
         assert!(output.contains("1 passed"), "{output}");
     }

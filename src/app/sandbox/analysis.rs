@@ -30,14 +30,21 @@ impl Sandbox {
 
     pub(super) fn analysis(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         widgets::row(ui, cut_top(&mut rect, 38.0), "levels", Align::Min, |ui| {
-            widgets::choices(ui, cx, &mut self.level, Level::ALL.map(|level| (level.title(), level)));
+            widgets::choices(
+                ui,
+                cx,
+                &mut self.level,
+                Level::ALL.map(|level| (level.title(), level)),
+            );
         });
         cut_top(&mut rect, 4.0);
         widgets::scroll(ui, rect, "analysis", |ui| {
             self.tutor(ui, cx);
             match self.game.status() {
                 _ if self.level == Level::Hidden => {
-                    _ = Words::of(cx, &msg!("analysis-hidden")).ink(Ink::Muted).show(ui, cx)
+                    _ = Words::of(cx, &msg!("analysis-hidden"))
+                        .ink(Ink::Muted)
+                        .show(ui, cx)
                 }
                 Some(status) => _ = ui.horizontal(|ui| widgets::searching(ui, cx, &status)),
                 None => self.findings(ui, cx),
@@ -52,7 +59,8 @@ impl Sandbox {
             Level::Reason => Candour::Reasons,
             _ => Candour::Plain,
         };
-        let remark = tutor::remark(&self.game, candour).filter(|remark| self.game.cursor() <= remark.retry + 2);
+        let remark = tutor::remark(&self.game, candour)
+            .filter(|remark| self.game.cursor() <= remark.retry + 2);
         if let Some(remark) = remark
             && remark::show(ui, cx, &remark).inner
         {
@@ -69,7 +77,9 @@ impl Sandbox {
 
     fn findings(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let now = self.game.now();
-        let Some(analysis) = now.analysis() else { return };
+        let Some(analysis) = now.analysis() else {
+            return;
+        };
         reasons::verdict(ui, cx, now, self.level >= Level::Moves);
         if let Err(halt) = &analysis.outcome {
             Words::of(cx, &halt.cause().then(msg!("play-on"))).show(ui, cx);
@@ -77,9 +87,13 @@ impl Sandbox {
                 self.game.go_to(self.game.cursor());
             }
         } else if self.level == Level::Reason {
-            self.reasons.steps(ui, cx, &analysis.explanation.steps, 16.0);
+            self.reasons
+                .steps(ui, cx, &analysis.explanation.steps, 16.0);
         } else if self.level == Level::Moves
-            && let Some(chosen) = self.reasons.moves(ui, cx, now, 16.0).filter(|_| self.game.awaits_human())
+            && let Some(chosen) = self
+                .reasons
+                .moves(ui, cx, now, 16.0)
+                .filter(|_| self.game.awaits_human())
         {
             self.game.play(&chosen);
         }
@@ -89,7 +103,9 @@ impl Sandbox {
         let shown = self.shown_hints();
         if !shown.is_empty() {
             widgets::callout(ui, cx, Ink::Look, |ui, cx| {
-                shown.iter().for_each(|hint| _ = Words::of(cx, &hint.text).show(ui, cx))
+                shown
+                    .iter()
+                    .for_each(|hint| _ = Words::of(cx, &hint.text).show(ui, cx))
             });
         }
         if shown.len() < self.ladder().len() && button(msg!("hint")).id("hint").clicked(ui, cx) {

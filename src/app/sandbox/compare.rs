@@ -32,11 +32,21 @@ impl Compare {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, g: &Position) {
         widgets::scroll(ui, rect, "compare", |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            widgets::field(ui, cx, &mut self.text, &msg!("compare-with"), ui.available_width());
+            widgets::field(
+                ui,
+                cx,
+                &mut self.text,
+                &msg!("compare-with"),
+                ui.available_width(),
+            );
             if self.text.trim().is_empty() {
                 self.asked = None;
                 Words::of(cx, &msg!("compare-help")).aside().show(ui, cx);
-            } else if self.asked.as_ref().is_none_or(|asked| (&asked.g, &asked.h) != (g, &self.text)) {
+            } else if self
+                .asked
+                .as_ref()
+                .is_none_or(|asked| (&asked.g, &asked.h) != (g, &self.text))
+            {
                 self.asked = Some(Comparison::start(g, &self.text, cx));
             }
             if let Some(asked) = &self.asked {
@@ -53,11 +63,21 @@ impl Comparison {
         let scripts = cx.scripts(Some(g));
         let found = difference.clone();
         let job = Job::spawn(move |budget| {
-            let subtrahend = parse_position_or_value(&text, &scripts).map_err(|mistake| mistake.message)?;
-            let position = minuend.minus(&subtrahend).ok_or_else(|| msg!("compare-normal-only"))?;
-            Solver::new(budget).outcome(found.get_or_init(|| position)).map_err(|halt| halt.cause())
+            let subtrahend =
+                parse_position_or_value(&text, &scripts).map_err(|mistake| mistake.message)?;
+            let position = minuend
+                .minus(&subtrahend)
+                .ok_or_else(|| msg!("compare-normal-only"))?;
+            Solver::new(budget)
+                .outcome(found.get_or_init(|| position))
+                .map_err(|halt| halt.cause())
         });
-        Self { g: g.clone(), h: h.to_owned(), difference, job }
+        Self {
+            g: g.clone(),
+            h: h.to_owned(),
+            difference,
+            job,
+        }
     }
 
     fn show(&self, ui: &mut Ui, cx: &mut Cx) {
@@ -76,7 +96,10 @@ impl Comparison {
         };
         if let Some(difference) = self.difference.get() {
             ui.horizontal(|ui| {
-                Words::plain(relation.to_owned()).size(22.0).bold().show(ui, cx);
+                Words::plain(relation.to_owned())
+                    .size(22.0)
+                    .bold()
+                    .show(ui, cx);
                 ui.add_space(12.0);
                 if button(msg!("play-difference")).clicked(ui, cx) {
                     cx.emit(Event::Explore(difference.clone()));

@@ -41,37 +41,64 @@ impl GraphView {
 
     pub fn picture(&self) -> Option<Picture> {
         let graph = self.job.result()?.as_ref().ok()?.as_ref()?;
-        let [plain, solved] = [0, usize::MAX].map(|known| graph.figure(known, self.with_values, None));
+        let [plain, solved] =
+            [0, usize::MAX].map(|known| graph.figure(known, self.with_values, None));
         Some(Picture::of_table(plain, solved))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, position: &Position) -> Option<Wish> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        position: &Position,
+    ) -> Option<Wish> {
         if self.start != *position {
-            *self = Self { with_values: self.with_values, ..Self::new(position.clone()) };
+            *self = Self {
+                with_values: self.with_values,
+                ..Self::new(position.clone())
+            };
         }
         let heading = cut_top(&mut rect, 44.0);
-        if widgets::row(ui, heading, "back", Align::Max, |ui| button(msg!("back-to-board")).quiet().clicked(ui, cx)) {
+        if widgets::row(ui, heading, "back", Align::Max, |ui| {
+            button(msg!("back-to-board")).quiet().clicked(ui, cx)
+        }) {
             return Some(Wish::Close);
         }
         keep_polling(ui.ctx(), self.job.result().is_none());
         let graph = match self.job.result()? {
             Ok(Some(graph)) => graph,
             other => {
-                let cause =
-                    other.as_ref().err().map_or_else(|| msg!("graph-too-large", most = GameGraph::MOST), Halt::cause);
+                let cause = other.as_ref().err().map_or_else(
+                    || msg!("graph-too-large", most = GameGraph::MOST),
+                    Halt::cause,
+                );
                 widgets::within(ui, rect, "cause", |ui| Words::of(cx, &cause).show(ui, cx));
                 return None;
             }
         };
         let count = graph.positions.len();
         widgets::row(ui, heading, "steps", Align::Min, |ui| {
-            self.known +=
-                usize::from(button(msg!("label-next")).primary(true).enabled(self.known < count).clicked(ui, cx));
-            self.known -= usize::from(button(msg!("undo")).quiet().enabled(self.known > 0).clicked(ui, cx));
-            if button(if self.known < count { msg!("label-all") } else { msg!("clear-picks") })
-                .id("all")
-                .quiet()
-                .clicked(ui, cx)
+            self.known += usize::from(
+                button(msg!("label-next"))
+                    .primary(true)
+                    .enabled(self.known < count)
+                    .clicked(ui, cx),
+            );
+            self.known -= usize::from(
+                button(msg!("undo"))
+                    .quiet()
+                    .enabled(self.known > 0)
+                    .clicked(ui, cx),
+            );
+            if button(if self.known < count {
+                msg!("label-all")
+            } else {
+                msg!("clear-picks")
+            })
+            .id("all")
+            .quiet()
+            .clicked(ui, cx)
             {
                 self.known = if self.known < count { count } else { 0 };
             }
@@ -81,16 +108,40 @@ impl GraphView {
                     ui,
                     cx,
                     &mut self.with_values,
-                    [(msg!("labels-outcomes"), false), (msg!("chart-values"), true)],
+                    [
+                        (msg!("labels-outcomes"), false),
+                        (msg!("chart-values"), true),
+                    ],
                 );
             }
         });
-        let (under, reason) = (cut_bottom(&mut rect, 44.0), graph.reason(self.known, self.with_values));
-        Words::of(cx, &reason).centred().fit(ui, cx, under.size()).show(ui, cx, under.min + egui::vec2(0.0, 8.0));
+        let (under, reason) = (
+            cut_bottom(&mut rect, 44.0),
+            graph.reason(self.known, self.with_values),
+        );
+        Words::of(cx, &reason)
+            .centred()
+            .fit(ui, cx, under.size())
+            .show(ui, cx, under.min + egui::vec2(0.0, 8.0));
         let touch = self.board.sense(ui, cx, rect, graph.unlabelled(), true);
-        let node =
-            |mark: crate::figure::Mark| if let Spot::Vertex(node) = mark.spot { Some(node as usize) } else { None };
-        self.board.paint(ui, cx, graph.figure(self.known, self.with_values, touch.pointed.and_then(node)), &touch, 0.2);
-        graph.positions.get(node(touch.picked?)?).cloned().map(Wish::Open)
+        let node = |mark: crate::figure::Mark| {
+            if let Spot::Vertex(node) = mark.spot {
+                Some(node as usize)
+            } else {
+                None
+            }
+        };
+        self.board.paint(
+            ui,
+            cx,
+            graph.figure(self.known, self.with_values, touch.pointed.and_then(node)),
+            &touch,
+            0.2,
+        );
+        graph
+            .positions
+            .get(node(touch.picked?)?)
+            .cloned()
+            .map(Wish::Open)
     }
 }

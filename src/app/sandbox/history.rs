@@ -15,17 +15,27 @@ use crate::text::msg;
 impl Sandbox {
     pub(super) fn history(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         let game = &self.game;
-        let reviewing = self.level > Level::Hidden || game.plies().last().is_some_and(|ply| ply.over);
+        let reviewing =
+            self.level > Level::Hidden || game.plies().last().is_some_and(|ply| ply.over);
         let turned = |index| reviewing && tutor::gave_away(game, index);
         let mut target = None;
         widgets::scroll(ui, rect, "moves", |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if game.plies().len() > 1 && game.plies().last().is_some_and(|ply| ply.over) {
-                let n = (1..game.plies().len()).filter(|&index| turned(index)).count();
-                Words::of(cx, &if n == 0 { msg!("review-clean") } else { msg!("review-turns", n) })
-                    .size(16.0)
-                    .bold()
-                    .show(ui, cx);
+                let n = (1..game.plies().len())
+                    .filter(|&index| turned(index))
+                    .count();
+                Words::of(
+                    cx,
+                    &if n == 0 {
+                        msg!("review-clean")
+                    } else {
+                        msg!("review-turns", n)
+                    },
+                )
+                .size(16.0)
+                .bold()
+                .show(ui, cx);
                 ui.add_space(6.0);
             }
             for (index, ply) in game.plies().iter().enumerate() {
@@ -35,16 +45,23 @@ impl Sandbox {
                     |deed| msg!("in-part", part = mover, text = deed.words),
                 );
                 let width = ui.available_width();
-                let row = ui.allocate_ui(vec2(width - if reviewing { 132.0 } else { 0.0 }, 0.0), |ui| {
-                    reasons::row(
-                        ui,
-                        cx,
-                        if index == 0 { Lead::Nothing } else { Lead::Number(index) },
-                        &text,
-                        15.5,
-                        index == game.cursor(),
-                    )
-                });
+                let row = ui.allocate_ui(
+                    vec2(width - if reviewing { 132.0 } else { 0.0 }, 0.0),
+                    |ui| {
+                        reasons::row(
+                            ui,
+                            cx,
+                            if index == 0 {
+                                Lead::Nothing
+                            } else {
+                                Lead::Number(index)
+                            },
+                            &text,
+                            15.5,
+                            index == game.cursor(),
+                        )
+                    },
+                );
                 if let Some(favourite) = ply.favourite().filter(|_| reviewing) {
                     let ahead = cx.say(&msg!("ahead", name = turns::name_of(game, favourite)));
                     let at = row.inner.rect.left_center() + vec2(width - 6.0, 0.0);
@@ -61,9 +78,18 @@ impl Sandbox {
                 if turned(index) {
                     ui.horizontal(|ui| {
                         ui.add_space(31.0);
-                        widgets::label(ui, cx, &msg!("gave-away"), style::font(style::SMALL, true), Ink::Text);
+                        widgets::label(
+                            ui,
+                            cx,
+                            &msg!("gave-away"),
+                            style::font(style::SMALL, true),
+                            Ink::Text,
+                        );
                         if game.is_human(ply.player.opponent())
-                            && button(msg!("find-better")).quiet().selected(true).clicked(ui, cx)
+                            && button(msg!("find-better"))
+                                .quiet()
+                                .selected(true)
+                                .clicked(ui, cx)
                         {
                             target = Some(index - 1);
                         }

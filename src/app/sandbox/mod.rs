@@ -65,7 +65,10 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(position: Position) -> Self {
-        let computer = Computer { side: Player::Right, strength: Strength::Perfect };
+        let computer = Computer {
+            side: Player::Right,
+            strength: Strength::Perfect,
+        };
         Self::of(Match::new(position, Player::Left, Some(computer)))
     }
 
@@ -96,13 +99,23 @@ impl Sandbox {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let typing = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
-        super::keep_polling(ui.ctx(), self.game.tick(ui.input(|input| input.time), !self.editing && !typing));
+        super::keep_polling(
+            ui.ctx(),
+            self.game
+                .tick(ui.input(|input| input.time), !self.editing && !typing),
+        );
         self.toolbar(ui, cx, &mut rect);
         cut_top(&mut rect, 14.0);
-        self.graph.take_if(|_| !self.game.now().position.is_impartial());
+        self.graph
+            .take_if(|_| !self.game.now().position.is_impartial());
         if let Some(graph) = &mut self.graph {
             widgets::card(ui, cx, rect);
-            return match graph.show(ui, cx, rect.shrink2(vec2(20.0, 10.0)), &self.game.now().position) {
+            return match graph.show(
+                ui,
+                cx,
+                rect.shrink2(vec2(20.0, 10.0)),
+                &self.game.now().position,
+            ) {
                 Some(game_graph::Wish::Open(position)) => cx.emit(super::Event::Explore(position)),
                 wish => _ = self.graph.take_if(|_| wish.is_some()),
             };
@@ -142,22 +155,34 @@ impl Sandbox {
             (msg!("analysis"), Tab::Analysis, !stacked),
             (msg!("plot"), Tab::Plot, plotted),
             (
-                if stacked { msg!("thermograph") } else { msg!("plot") },
+                if stacked {
+                    msg!("thermograph")
+                } else {
+                    msg!("plot")
+                },
                 Tab::Thermograph,
                 partizan && self.level > Level::Hidden,
             ),
             (msg!("compare"), Tab::Compare, start.has_value()),
             (msg!("history"), Tab::History, true),
         ];
-        let tabs: Vec<_> =
-            tabs.into_iter().filter(|(_, _, offered)| *offered).map(|(text, tab, _)| (text, tab)).collect();
+        let tabs: Vec<_> = tabs
+            .into_iter()
+            .filter(|(_, _, offered)| *offered)
+            .map(|(text, tab, _)| (text, tab))
+            .collect();
         let mut tab = if tabs.iter().any(|(_, tab)| *tab == self.tab) {
             self.tab
         } else {
-            tabs.iter().map(|(_, tab)| *tab).find(|tab| *tab != Tab::Compare).unwrap_or(Tab::History)
+            tabs.iter()
+                .map(|(_, tab)| *tab)
+                .find(|tab| *tab != Tab::Compare)
+                .unwrap_or(Tab::History)
         };
         let heading = cut_top(&mut rect, 38.0);
-        if widgets::row(ui, heading, "tabs", Align::Min, |ui| widgets::choices(ui, cx, &mut tab, tabs)) {
+        if widgets::row(ui, heading, "tabs", Align::Min, |ui| {
+            widgets::choices(ui, cx, &mut tab, tabs)
+        }) {
             self.tab = tab;
         }
         match tab {
@@ -166,14 +191,21 @@ impl Sandbox {
                 self.analysis(ui, cx, rect.with_min_y(rect.top() + 8.0));
             }
             Tab::Thermograph => match self.thermograph() {
-                Some(figure) => super::paint::picture(ui.painter(), cx, figure, rect.shrink(4.0), 36.0),
+                Some(figure) => {
+                    super::paint::picture(ui.painter(), cx, figure, rect.shrink(4.0), 36.0)
+                }
                 None => {
                     _ = widgets::within(ui, rect, "no value", |ui| {
                         Words::of(cx, &msg!("no-thermograph")).aside().show(ui, cx)
                     })
                 }
             },
-            Tab::Compare => self.compare.show(ui, cx, rect.with_min_y(rect.top() + 4.0), &self.game.now().position),
+            Tab::Compare => self.compare.show(
+                ui,
+                cx,
+                rect.with_min_y(rect.top() + 4.0),
+                &self.game.now().position,
+            ),
             Tab::Plot if stacked && rect.width() > 450.0 => self.plot(ui, cx, rect.union(heading)),
             Tab::Plot => self.plot(ui, cx, rect),
             Tab::History => self.history(ui, cx, rect),
@@ -185,11 +217,18 @@ impl Sandbox {
         let footer = cut_bottom(&mut rect, 54.0);
         rect = rect.shrink2(vec2(20.0, 8.0));
         let room = turns::standing(ui, cx, cut_top(&mut rect, 42.0), &self.game, false);
-        widgets::row(ui, room, "turn", Align::Min, |ui| turns::turn(ui, cx, &self.game, None));
+        widgets::row(ui, room, "turn", Align::Min, |ui| {
+            turns::turn(ui, cx, &self.game, None)
+        });
 
         let position = self.game.now().position.clone();
         let mut lit = self.reasons.lit(&position);
-        lit.extend(self.shown_hints().pop().into_iter().flat_map(|hint| hint.marks));
+        lit.extend(
+            self.shown_hints()
+                .pop()
+                .into_iter()
+                .flat_map(|hint| hint.marks),
+        );
         let live = self.editing || self.game.awaits_human();
         let setting = Setting {
             aids: self.level.aids(&position),
@@ -207,45 +246,70 @@ impl Sandbox {
 
         widgets::divider(ui, cx, footer, footer.top());
         let footer = footer.shrink2(vec2(12.0, 0.0));
-        if widgets::row(ui, footer, "history", Align::Min, |ui| turns::history_buttons(ui, cx, &mut self.game)) {
+        if widgets::row(ui, footer, "history", Align::Min, |ui| {
+            turns::history_buttons(ui, cx, &mut self.game)
+        }) {
             self.game.rewind(0);
         }
         widgets::row(ui, footer, "modes", Align::Max, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            self.editing ^= button(if self.editing { msg!("edit-done") } else { msg!("edit") })
-                .id("edit")
-                .quiet()
-                .selected(self.editing)
-                .clicked(ui, cx);
+            self.editing ^= button(if self.editing {
+                msg!("edit-done")
+            } else {
+                msg!("edit")
+            })
+            .id("edit")
+            .quiet()
+            .selected(self.editing)
+            .clicked(ui, cx);
             if position.is_impartial() && button(msg!("game-graph-view")).quiet().clicked(ui, cx) {
                 self.graph = Some(game_graph::GraphView::new(position.clone()));
             }
             if position.parts.iter().take(24).any(|part| part.has_views()) {
-                let on_board = self.view.map_or(position.parts.len() == 1, |view| view == View::Board);
-                if button(if on_board { msg!("view-heaps") } else { msg!("view-board") }).quiet().clicked(ui, cx) {
-                    (self.view, self.stage) =
-                        (Some(if on_board { View::Heaps } else { View::Board }), Stage::default());
+                let on_board = self
+                    .view
+                    .map_or(position.parts.len() == 1, |view| view == View::Board);
+                if button(if on_board {
+                    msg!("view-heaps")
+                } else {
+                    msg!("view-board")
+                })
+                .quiet()
+                .clicked(ui, cx)
+                {
+                    (self.view, self.stage) = (
+                        Some(if on_board { View::Heaps } else { View::Board }),
+                        Stage::default(),
+                    );
                 }
             }
         });
     }
 
     pub fn thermograph(&self) -> Option<crate::figure::Figure> {
-        Some(crate::figure::values::thermograph(&self.game.now().analysis()?.worth.as_ref()?.thermograph))
+        Some(crate::figure::values::thermograph(
+            &self.game.now().analysis()?.worth.as_ref()?.thermograph,
+        ))
     }
 
     /// The charts that suit the game. They give the verdict away, so they hide with it.
     fn surveys(&self) -> Vec<Survey> {
         let (start, now) = (&self.game.start().position, &self.game.now().position);
         let slice = surveys_around(now).first().map_or(0, |survey| survey.slice);
-        let all = surveys_around(start).into_iter().filter(|_| self.level > Level::Hidden);
+        let all = surveys_around(start)
+            .into_iter()
+            .filter(|_| self.level > Level::Hidden);
         all.map(|survey| Survey { slice, ..survey }).collect()
     }
 
     /// The surveys on show: the chosen chart, and its twin under the other convention.
     pub fn plotted(&self) -> Vec<Survey> {
         let all = self.surveys();
-        let Some(chosen) = all.iter().find(|survey| Some(survey.chart) == self.chart).or(all.first()) else {
+        let Some(chosen) = all
+            .iter()
+            .find(|survey| Some(survey.chart) == self.chart)
+            .or(all.first())
+        else {
             return Vec::new();
         };
         if self.beside_misere && self.enlarged && chosen.has_twin() {
@@ -257,29 +321,61 @@ impl Sandbox {
 
     fn plot(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let (all, shown) = (self.surveys(), self.plotted());
-        let Some(first) = shown.first() else { return self.enlarged = false };
-        widgets::row(ui, cut_top(&mut rect, 38.0), "plot controls", Align::Max, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            self.enlarged ^= button(if self.enlarged { msg!("back-to-board") } else { msg!("enlarge") })
+        let Some(first) = shown.first() else {
+            return self.enlarged = false;
+        };
+        widgets::row(
+            ui,
+            cut_top(&mut rect, 38.0),
+            "plot controls",
+            Align::Max,
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                self.enlarged ^= button(if self.enlarged {
+                    msg!("back-to-board")
+                } else {
+                    msg!("enlarge")
+                })
                 .id("enlarge")
                 .quiet()
                 .clicked(ui, cx);
-            let mut views: Vec<_> =
-                all.iter().map(|survey| (chart_name(survey.chart), (survey.chart, false))).collect();
-            views.extend(
-                all.iter().find(|survey| survey.has_twin()).map(|survey| (msg!("chart-twins"), (survey.chart, true))),
-            );
-            let current = if shown.len() == 2 { msg!("chart-twins") } else { chart_name(first.chart) };
-            if let Some((chart, twins)) = button(current).quiet().named(msg!("choose-chart")).menu(ui, cx, || views) {
-                (self.chart, self.beside_misere, self.enlarged) = (Some(chart), twins, self.enlarged || twins);
-            }
-            if self.enlarged {
-                widgets::row(ui, ui.available_rect_before_wrap(), "help", Align::Min, |ui| {
-                    Words::of(cx, &msg!("plot-help")).aside().show(ui, cx)
-                });
-            }
-        });
-        if let Some(position) = self.charts.show(ui, cx, rect, &shown, Some(&self.game.now().position)) {
+                let mut views: Vec<_> = all
+                    .iter()
+                    .map(|survey| (chart_name(survey.chart), (survey.chart, false)))
+                    .collect();
+                views.extend(
+                    all.iter()
+                        .find(|survey| survey.has_twin())
+                        .map(|survey| (msg!("chart-twins"), (survey.chart, true))),
+                );
+                let current = if shown.len() == 2 {
+                    msg!("chart-twins")
+                } else {
+                    chart_name(first.chart)
+                };
+                if let Some((chart, twins)) = button(current)
+                    .quiet()
+                    .named(msg!("choose-chart"))
+                    .menu(ui, cx, || views)
+                {
+                    (self.chart, self.beside_misere, self.enlarged) =
+                        (Some(chart), twins, self.enlarged || twins);
+                }
+                if self.enlarged {
+                    widgets::row(
+                        ui,
+                        ui.available_rect_before_wrap(),
+                        "help",
+                        Align::Min,
+                        |ui| Words::of(cx, &msg!("plot-help")).aside().show(ui, cx),
+                    );
+                }
+            },
+        );
+        if let Some(position) =
+            self.charts
+                .show(ui, cx, rect, &shown, Some(&self.game.now().position))
+        {
             self.open(position);
         }
     }

@@ -47,27 +47,52 @@ impl PositionField {
     }
 
     /// Returns a position that was typed or pasted. `now` is the one on the board.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &Position, width: f32) -> Option<(Position, Origin)> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        now: &Position,
+        width: f32,
+    ) -> Option<(Position, Origin)> {
         let has_focus = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
-        let is_finished = self.is_typed && !has_focus && self.typed.is_none() && self.mistake.is_none();
+        let is_finished =
+            self.is_typed && !has_focus && self.typed.is_none() && self.mistake.is_none();
         if self.position != *now || is_finished {
             let fresh = Self::new(now);
-            *self = Self { pasted: self.pasted.take(), chooser: self.chooser.take(), ..fresh };
+            *self = Self {
+                pasted: self.pasted.take(),
+                chooser: self.chooser.take(),
+                ..fresh
+            };
         }
         if let Some(text) = take_paste(ui, has_focus) {
-            let paste = Paste { text, typed: self.text.clone(), current: now.clone(), scripts: cx.scripts(Some(now)) };
+            let paste = Paste {
+                text,
+                typed: self.text.clone(),
+                current: now.clone(),
+                scripts: cx.scripts(Some(now)),
+            };
             self.pasted = Some(Job::spawn(move |budget| {
-                paste.readings(budget).map(Chooser::new).map_err(|unread| msg!("paste-unread", cause = unread.cause()))
+                paste
+                    .readings(budget)
+                    .map(Chooser::new)
+                    .map_err(|unread| msg!("paste-unread", cause = unread.cause()))
             }));
         }
         if widgets::field(ui, cx, &mut self.text, &msg!("position"), width).changed() {
             let (text, scripts) = (self.text.clone(), cx.scripts(Some(now)));
-            self.typed = Some(Job::spawn(move |budget| parse_within(&text, &scripts, budget)));
+            self.typed = Some(Job::spawn(move |budget| {
+                parse_within(&text, &scripts, budget)
+            }));
             self.is_typed = true;
             self.is_too_long = false;
         }
-        let typed = self.follow_typing().map(|position| (position, Origin::Typed));
-        let pasted = self.follow_paste(ui, cx).map(|position| (position, Origin::Made));
+        let typed = self
+            .follow_typing()
+            .map(|position| (position, Origin::Typed));
+        let pasted = self
+            .follow_paste(ui, cx)
+            .map(|position| (position, Origin::Made));
         keep_polling(ui.ctx(), self.typed.is_some() || self.pasted.is_some());
         pasted.or(typed)
     }
@@ -94,9 +119,13 @@ impl PositionField {
         let chooser = self.chooser.as_ref()?;
         let mut chosen = chooser.only_reading(cx);
         let closed = chosen.is_none()
-            && widgets::modal(ui.ctx(), cx, &msg!("paste-title"), Chooser::WIDTH, |ui, cx| {
-                chosen = chooser.show(ui, cx)
-            });
+            && widgets::modal(
+                ui.ctx(),
+                cx,
+                &msg!("paste-title"),
+                Chooser::WIDTH,
+                |ui, cx| chosen = chooser.show(ui, cx),
+            );
         if closed || chosen.is_some() {
             self.chooser = None;
             ui.ctx().request_repaint();
@@ -113,16 +142,27 @@ impl PositionField {
             Words::of(cx, &msg!("reading")).aside()
         } else if let Some((at, cause)) = &self.mistake {
             // The text up to the spot says where, in any font.
-            let before: String = self.text.chars().take(*at).skip(at.saturating_sub(AROUND_MISTAKE)).collect();
+            let before: String = self
+                .text
+                .chars()
+                .take(*at)
+                .skip(at.saturating_sub(AROUND_MISTAKE))
+                .collect();
             let after: String = self.text.chars().skip(*at).take(AROUND_MISTAKE).collect();
-            Words::plain(format!("{before}▸{after}     {}", cx.say(cause))).size(15.5).bold()
+            Words::plain(format!("{before}▸{after}     {}", cx.say(cause)))
+                .size(15.5)
+                .bold()
         } else if self.is_too_long {
             Words::of(cx, &msg!("position-too-long")).aside()
         } else {
             return;
         };
         let page = words.lay(ui, cx, rect.width());
-        page.show(ui, cx, cut_top(rect, page.size.y + 6.0).min + egui::vec2(4.0, 10.0));
+        page.show(
+            ui,
+            cx,
+            cut_top(rect, page.size.y + 6.0).min + egui::vec2(4.0, 10.0),
+        );
     }
 }
 
@@ -133,7 +173,9 @@ fn take_paste(ui: &Ui, has_focus: bool) -> Option<String> {
         return None;
     }
     let is_ours = |event: &mut egui::Event| match event {
-        egui::Event::Paste(text) => !has_focus || text.trim().contains(['\n', '\r']) || text.len() > LONGEST_IN_FIELD,
+        egui::Event::Paste(text) => {
+            !has_focus || text.trim().contains(['\n', '\r']) || text.len() > LONGEST_IN_FIELD
+        }
         _ => false,
     };
     match ui.input_mut(|input| input.events.extract_if(.., is_ours).last())? {

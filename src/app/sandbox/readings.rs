@@ -38,7 +38,10 @@ impl Chooser {
             how: reading.how,
             position: reading.position,
         });
-        Self { cards: cards.collect(), omitted: readings.omitted }
+        Self {
+            cards: cards.collect(),
+            omitted: readings.omitted,
+        }
     }
 
     /// With nothing to choose, the user is only told how the text was read.
@@ -50,7 +53,12 @@ impl Chooser {
 
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Option<Position> {
         let omitted = (self.omitted > 0).then(|| msg!("paste-omitted", n = self.omitted));
-        Words::of(cx, &Msg::Joined([msg!("paste-help")].into_iter().chain(omitted).collect())).aside().show(ui, cx);
+        Words::of(
+            cx,
+            &Msg::Joined([msg!("paste-help")].into_iter().chain(omitted).collect()),
+        )
+        .aside()
+        .show(ui, cx);
         let across = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
         let needed = self.cards.len().div_ceil(across) as f32 * (CARD_HEIGHT + GAP);
         let height = needed.min(ui.ctx().content_rect().height() - 190.0);
@@ -65,7 +73,8 @@ impl Chooser {
                     let corner = line.min + vec2(pitch * column as f32, 0.0);
                     let rect = Rect::from_min_size(corner, vec2(pitch - GAP, CARD_HEIGHT));
                     let name = msg!("in-part", part = card.notation.to_msg(), text = card.how);
-                    let response = widgets::touch(ui, cx, rect, id.with(column), Role::Button, &name);
+                    let response =
+                        widgets::touch(ui, cx, rect, id.with(column), Role::Button, &name);
                     if ui.is_rect_visible(rect) {
                         card.paint(ui, cx, rect, response.hovered());
                     }
@@ -85,11 +94,28 @@ impl Card {
         let line = Stroke::new(1.0, cx.colour(if hovered { Ink::Text } else { Ink::Line }));
         painter.rect(rect, 10.0, cx.colour(Ink::Paper), line, StrokeKind::Inside);
         let mut inner = rect.shrink(10.0);
-        paint::picture(&painter, cx, self.figure.clone(), cut_top(&mut inner, PICTURE.y), 30.0);
+        paint::picture(
+            &painter,
+            cx,
+            self.figure.clone(),
+            cut_top(&mut inner, PICTURE.y),
+            30.0,
+        );
         let font = style::font(15.0, true);
         let notation = paint::elided(&painter, &self.notation, &font, inner.width());
         let at = cut_top(&mut inner, 26.0).left_center();
-        paint::text(&painter, at, Align::Min, &notation, font, cx.colour(Ink::Text));
-        Words::of(cx, &self.how).aside().size(13.5).lay(ui, cx, inner.width()).paint(&painter, cx, inner.min);
+        paint::text(
+            &painter,
+            at,
+            Align::Min,
+            &notation,
+            font,
+            cx.colour(Ink::Text),
+        );
+        Words::of(cx, &self.how)
+            .aside()
+            .size(13.5)
+            .lay(ui, cx, inner.width())
+            .paint(&painter, cx, inner.min);
     }
 }

@@ -30,31 +30,65 @@ impl Sandbox {
         } else {
             first.with_min_x(first.right() - 474.0)
         };
-        let first = if two_rows { first } else { first.with_max_x(second.left() - 8.0) };
-        widgets::row(ui, first, "position", Align::Min, |ui| self.position_controls(ui, cx));
-        widgets::row(ui, second, "players", Align::Min, |ui| self.player_controls(ui, cx));
+        let first = if two_rows {
+            first
+        } else {
+            first.with_max_x(second.left() - 8.0)
+        };
+        widgets::row(ui, first, "position", Align::Min, |ui| {
+            self.position_controls(ui, cx)
+        });
+        widgets::row(ui, second, "players", Align::Min, |ui| {
+            self.player_controls(ui, cx)
+        });
         self.field.remark(ui, cx, rect);
     }
 
     fn position_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let position = self.game.now().position.clone();
-        let games = || REGISTRY.iter().map(|game| (game.title(), game.example())).collect::<Vec<_>>();
-        if let Some(example) = button(position.title()).named(msg!("choose-game")).width(176.0).menu(ui, cx, games) {
-            cx.emit(crate::app::Event::Explore(Position { misere: position.misere, ..example }));
+        let games = || {
+            REGISTRY
+                .iter()
+                .map(|game| (game.title(), game.example()))
+                .collect::<Vec<_>>()
+        };
+        if let Some(example) = button(position.title())
+            .named(msg!("choose-game"))
+            .width(176.0)
+            .menu(ui, cx, games)
+        {
+            cx.emit(crate::app::Event::Explore(Position {
+                misere: position.misere,
+                ..example
+            }));
         }
 
-        if let Some((entered, origin)) = self.field.show(ui, cx, &position, ui.available_width() - 100.0) {
+        if let Some((entered, origin)) =
+            self.field
+                .show(ui, cx, &position, ui.available_width() - 100.0)
+        {
             self.replace(entered, origin);
         }
 
         let additions = || {
-            let heap = position.parts.last().filter(|part| part.is_heap()).map(|part| (msg!("add-heap"), part.clone()));
+            let heap = position
+                .parts
+                .last()
+                .filter(|part| part.is_heap())
+                .map(|part| (msg!("add-heap"), part.clone()));
             heap.into_iter()
-                .chain(games().into_iter().filter_map(|(title, mut example)| Some((title, example.parts.pop()?))))
+                .chain(
+                    games()
+                        .into_iter()
+                        .filter_map(|(title, mut example)| Some((title, example.parts.pop()?))),
+                )
                 .collect()
         };
         if let Some(part) = button(msg!("add")).width(92.0).menu(ui, cx, additions) {
-            match (Position { parts: [position.parts.clone(), vec![part]].concat(), ..position }) {
+            match (Position {
+                parts: [position.parts.clone(), vec![part]].concat(),
+                ..position
+            }) {
                 sum if sum.is_sound() => self.edit(sum),
                 _ => cx.emit(crate::app::Event::Tell(msg!("loopy-partizan"))),
             }
@@ -63,33 +97,58 @@ impl Sandbox {
 
     fn player_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (position, computer) = (self.game.now().position.clone(), self.game.computer);
-        let convention = |misere| if misere { msg!("misere-play") } else { msg!("normal-play") };
-        let conventions = || [false, true].map(|misere| (convention(misere), misere)).into();
-        if let Some(misere) =
-            button(convention(position.misere)).named(msg!("choose-convention")).width(136.0).menu(ui, cx, conventions)
+        let convention = |misere| {
+            if misere {
+                msg!("misere-play")
+            } else {
+                msg!("normal-play")
+            }
+        };
+        let conventions = || {
+            [false, true]
+                .map(|misere| (convention(misere), misere))
+                .into()
+        };
+        if let Some(misere) = button(convention(position.misere))
+            .named(msg!("choose-convention"))
+            .width(136.0)
+            .menu(ui, cx, conventions)
         {
-            let from = if self.game.now().over { self.game.start().position.clone() } else { position.clone() };
+            let from = if self.game.now().over {
+                self.game.start().position.clone()
+            } else {
+                position.clone()
+            };
             self.edit(Position { misere, ..from });
         }
 
         let strengths = || {
-            [None, Some(Strength::Perfect), Some(Strength::Fallible), Some(Strength::Random)]
-                .map(|strength| (opponent_name(strength), strength))
-                .into()
+            [
+                None,
+                Some(Strength::Perfect),
+                Some(Strength::Fallible),
+                Some(Strength::Random),
+            ]
+            .map(|strength| (opponent_name(strength), strength))
+            .into()
         };
         let opponent = button(opponent_name(computer.map(|computer| computer.strength)))
             .named(msg!("choose-opponent"))
             .width(176.0);
         if let Some(strength) = opponent.menu(ui, cx, strengths) {
-            self.game.computer = strength
-                .map(|strength| Computer { side: computer.map_or(Player::Right, |computer| computer.side), strength });
+            self.game.computer = strength.map(|strength| Computer {
+                side: computer.map_or(Player::Right, |computer| computer.side),
+                strength,
+            });
         }
 
         // Against the computer, a partizan game also has a side to choose.
         let sides = if position.is_impartial() || computer.is_none() {
             vec![computer]
         } else {
-            Player::BOTH.map(|side| computer.map(|computer| Computer { side, ..computer })).into()
+            Player::BOTH
+                .map(|side| computer.map(|computer| Computer { side, ..computer }))
+                .into()
         };
         let starter = |first: Player, computer: Option<Computer>| match computer {
             Some(computer) if computer.side == first => msg!("computer-starts"),
@@ -97,7 +156,9 @@ impl Sandbox {
             None => msg!("starts", name = turns::name_of(&self.game, first)),
         };
         let seatings = || {
-            let seating = |(computer, first): (Option<Computer>, Player)| match computer.filter(|_| sides.len() == 2) {
+            let seating = |(computer, first): (Option<Computer>, Player)| match computer
+                .filter(|_| sides.len() == 2)
+            {
                 Some(Computer { side, .. }) => (
                     msg!(
                         "with-detail",
@@ -108,9 +169,15 @@ impl Sandbox {
                 ),
                 None => (starter(first, computer), (first, computer)),
             };
-            sides.iter().flat_map(|&computer| Player::BOTH.map(|first| (computer, first))).map(seating).collect()
+            sides
+                .iter()
+                .flat_map(|&computer| Player::BOTH.map(|first| (computer, first)))
+                .map(seating)
+                .collect()
         };
-        let current = button(starter(self.game.start().player, computer)).named(msg!("choose-starter")).width(146.0);
+        let current = button(starter(self.game.start().player, computer))
+            .named(msg!("choose-starter"))
+            .width(146.0);
         if let Some((first, computer)) = current.menu(ui, cx, seatings) {
             self.restart_as(self.game.start().position.clone(), first, computer);
         }

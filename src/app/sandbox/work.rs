@@ -42,14 +42,20 @@ impl Sandbox {
         self.origin = Origin::Made;
     }
 
-    pub(super) fn restart_as(&mut self, position: Position, first: Player, computer: Option<Computer>) {
+    pub(super) fn restart_as(
+        &mut self,
+        position: Position,
+        first: Player,
+        computer: Option<Computer>,
+    ) {
         self.has_replaced_work |= self.game.plies().len() > 1 && !self.is_saved();
         self.game = Match::new(position, first, computer);
     }
 
     /// Starts from another position. One keystroke does not set the last keystroke's position aside.
     pub(super) fn replace(&mut self, position: Position, origin: Origin) {
-        let is_own = self.origin == Origin::Made || self.origin == Origin::Typed && origin != Origin::Typed;
+        let is_own =
+            self.origin == Origin::Made || self.origin == Origin::Typed && origin != Origin::Typed;
         self.has_replaced_work |= is_own && !self.is_saved();
         self.edit(position);
         self.origin = origin;
@@ -84,7 +90,12 @@ impl Sandbox {
 
     pub fn kept(&self) -> KeptSandbox {
         let file = self.file.clone().filter(Version::is_storable);
-        KeptSandbox { game: self.saved(), origin: self.origin, file, is_saved: self.is_saved() }
+        KeptSandbox {
+            game: self.saved(),
+            origin: self.origin,
+            file,
+            is_saved: self.is_saved(),
+        }
     }
 
     pub fn fingerprint(&self) -> Fingerprint {

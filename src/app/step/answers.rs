@@ -75,18 +75,34 @@ fn options(attempt: &Attempt) -> Vec<(Text, State)> {
 }
 
 /// Each option's text and its place, from the corner of the room.
-fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt, size: f32) -> Vec<(Arc<Page>, Rect, State)> {
+fn layout(
+    ui: &Ui,
+    cx: &mut Cx,
+    width: f32,
+    attempt: &Attempt,
+    size: f32,
+) -> Vec<(Arc<Page>, Rect, State)> {
     let options = options(attempt);
     let shares_the_card = attempt.step.position.is_some() || attempt.step.card.is_some();
-    let across = if shares_the_card && options.len() != 3 { 2 } else { 1 };
+    let across = if shares_the_card && options.len() != 3 {
+        2
+    } else {
+        1
+    };
     let total = width.min(if across == 2 { 760.0 } else { 560.0 });
     let each = (total + GAP) / across as f32 - GAP;
     let (mut placed, mut y) = (Vec::new(), GAP);
     for line in options.chunks(across) {
-        let pages: Vec<_> =
-            line.iter().map(|(text, _)| Words::text(cx, text).size(size).lay(ui, cx, each - MARGIN - 10.0)).collect();
-        let height =
-            pages.iter().map(|page| page.size.y).fold(0.0, f32::max) + if shares_the_card { 16.0 } else { 28.0 };
+        let pages: Vec<_> = line
+            .iter()
+            .map(|(text, _)| {
+                Words::text(cx, text)
+                    .size(size)
+                    .lay(ui, cx, each - MARGIN - 10.0)
+            })
+            .collect();
+        let height = pages.iter().map(|page| page.size.y).fold(0.0, f32::max)
+            + if shares_the_card { 16.0 } else { 28.0 };
         for (column, (page, (_, state))) in pages.into_iter().zip(line).enumerate() {
             placed.push((
                 page,
@@ -105,15 +121,27 @@ fn layout(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt, size: f32) -> Vec
 pub fn height(ui: &Ui, cx: &mut Cx, width: f32, attempt: &Attempt, size: f32) -> f32 {
     match attempt.step.kind {
         Kind::Number(_) => widgets::HEIGHT + 2.0 * GAP,
-        _ => layout(ui, cx, width, attempt, size).last().map_or(0.0, |(_, rect, _)| rect.bottom() + GAP / 2.0),
+        _ => layout(ui, cx, width, attempt, size)
+            .last()
+            .map_or(0.0, |(_, rect, _)| rect.bottom() + GAP / 2.0),
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: &mut String, size: f32) {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    room: Rect,
+    attempt: &mut Attempt,
+    typed: &mut String,
+    size: f32,
+) {
     if matches!(attempt.step.kind, Kind::Number(_)) {
         return number(ui, cx, room, attempt, typed);
     }
-    for (index, (page, rect, state)) in layout(ui, cx, room.width(), attempt, size).into_iter().enumerate() {
+    for (index, (page, rect, state)) in layout(ui, cx, room.width(), attempt, size)
+        .into_iter()
+        .enumerate()
+    {
         let rect = rect.translate(room.min.to_vec2());
         let response = widgets::touch(
             ui,
@@ -130,8 +158,17 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: 
             State::Open => (Ink::Paper, Ink::Muted, ""),
             State::Closed => (Ink::Paper, Ink::Line, ""),
         };
-        let (painter, centre) = (ui.painter(), rect.left_center() + vec2(MARGIN / 2.0 + 1.0, 0.0));
-        painter.rect(rect, 10.0, cx.colour(fill), Stroke::new(1.0, cx.colour(line)), StrokeKind::Inside);
+        let (painter, centre) = (
+            ui.painter(),
+            rect.left_center() + vec2(MARGIN / 2.0 + 1.0, 0.0),
+        );
+        painter.rect(
+            rect,
+            10.0,
+            cx.colour(fill),
+            Stroke::new(1.0, cx.colour(line)),
+            StrokeKind::Inside,
+        );
         if mark.is_empty() {
             painter.circle_stroke(centre, 7.0, (1.5, cx.colour(line)));
         }
@@ -141,29 +178,54 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: 
             Align::Center,
             mark,
             style::font(20.0, true),
-            cx.colour(if state == State::Right { Ink::Look } else { Ink::Text }),
+            cx.colour(if state == State::Right {
+                Ink::Look
+            } else {
+                Ink::Text
+            }),
         );
-        page.paint(painter, cx, rect.left_center() + vec2(MARGIN, -page.size.y / 2.0));
+        page.paint(
+            painter,
+            cx,
+            rect.left_center() + vec2(MARGIN, -page.size.y / 2.0),
+        );
         match &attempt.task {
             _ if !response.clicked() => {}
             Task::ChooseFirst => attempt.choose_first(index == 0),
             Task::Choice { .. } => attempt.pick(index),
-            _ => attempt.predictions().get(index).into_iter().for_each(|&guess| attempt.predict(guess)),
+            _ => attempt
+                .predictions()
+                .get(index)
+                .into_iter()
+                .for_each(|&guess| attempt.predict(guess)),
         }
     }
 }
 
 fn number(ui: &mut Ui, cx: &mut Cx, room: Rect, attempt: &mut Attempt, typed: &mut String) {
-    widgets::row(ui, Rect::from_center_size(room.center(), vec2(310.0, widgets::HEIGHT)), "number", Align::Min, |ui| {
-        let is_text = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text != " ");
-        if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text)) {
-            ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&msg!("your-answer"))));
-        }
-        let field = widgets::field(ui, cx, typed, &msg!("your-answer"), 200.0);
-        let check =
-            button(msg!("check-answer")).primary(!attempt.solved).enabled(!typed.trim().is_empty()).width(100.0);
-        if check.clicked(ui, cx) || widgets::submitted(ui, &field) {
-            attempt.enter_number(typed).unwrap_or_else(|cause| cx.emit(Event::Tell(cause)));
-        }
-    });
+    widgets::row(
+        ui,
+        Rect::from_center_size(room.center(), vec2(310.0, widgets::HEIGHT)),
+        "number",
+        Align::Min,
+        |ui| {
+            let is_text =
+                |event: &egui::Event| matches!(event, egui::Event::Text(text) if text != " ");
+            if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text)) {
+                ui.memory_mut(|memory| {
+                    memory.request_focus(widgets::field_id(&msg!("your-answer")))
+                });
+            }
+            let field = widgets::field(ui, cx, typed, &msg!("your-answer"), 200.0);
+            let check = button(msg!("check-answer"))
+                .primary(!attempt.solved)
+                .enabled(!typed.trim().is_empty())
+                .width(100.0);
+            if check.clicked(ui, cx) || widgets::submitted(ui, &field) {
+                attempt
+                    .enter_number(typed)
+                    .unwrap_or_else(|cause| cx.emit(Event::Tell(cause)));
+            }
+        },
+    );
 }

@@ -13,21 +13,51 @@ use crate::text::{Msg, ToMsg, msg};
 pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, sample: &Code, python: &mut bool) {
     let heading = cut_top(&mut rect, 48.0);
     widgets::row(ui, heading, "language", Align::Min, |ui| {
-        widgets::choices(ui, cx, python, [("C++".to_msg(), false), ("Python".to_msg(), true)])
+        widgets::choices(
+            ui,
+            cx,
+            python,
+            [("C++".to_msg(), false), ("Python".to_msg(), true)],
+        )
     });
-    let (code, language) = if *python { (&sample.python, "py") } else { (&sample.cpp, "cpp") };
-    if widgets::row(ui, heading, "copy", Align::Max, |ui| button(msg!("copy")).clicked(ui, cx)) {
+    let (code, language) = if *python {
+        (&sample.python, "py")
+    } else {
+        (&sample.cpp, "cpp")
+    };
+    if widgets::row(ui, heading, "copy", Align::Max, |ui| {
+        button(msg!("copy")).clicked(ui, cx)
+    }) {
         ui.ctx().copy_text(format!("{code}\n"));
         cx.emit(Event::Tell(msg!("copied")));
     }
     if !sample.problems.is_empty() {
-        let problems = Words::of(cx, &msg!("solves", problems = Msg::list(&sample.problems))).size(16.0);
-        widgets::row(ui, cut_bottom(&mut rect, 44.0), "problems", Align::Min, |ui| problems.show(ui, cx));
+        let problems =
+            Words::of(cx, &msg!("solves", problems = Msg::list(&sample.problems))).size(16.0);
+        widgets::row(
+            ui,
+            cut_bottom(&mut rect, 44.0),
+            "problems",
+            Align::Min,
+            |ui| problems.show(ui, cx),
+        );
     }
     let rect = rect.shrink2(egui::vec2(0.0, 4.0));
-    ui.painter().rect(rect, 10.0, cx.colour(Ink::Page), (1.0, cx.colour(Ink::Line)), egui::StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        10.0,
+        cx.colour(Ink::Page),
+        (1.0, cx.colour(Ink::Line)),
+        egui::StrokeKind::Inside,
+    );
     let inner = rect.shrink(18.0);
-    let (columns, lines) = (code.lines().map(|line| line.chars().count()).max().unwrap_or(1), code.lines().count());
+    let (columns, lines) = (
+        code.lines()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(1),
+        code.lines().count(),
+    );
     let size = ((inner.width() - 14.0) / (0.6 * columns as f32))
         .min(inner.height() / (1.46 * lines as f32))
         .floor()
@@ -45,8 +75,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, sample: &Code, python: &mu
     }
     let job = highlight(ui.ctx(), ui.style(), &theme, code, language);
     widgets::within(ui, inner, "code", |ui| {
-        egui::ScrollArea::both()
-            .auto_shrink(false)
-            .show(ui, |ui| ui.add(egui::Label::new(job).extend().selectable(true)))
+        egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            ui.add(egui::Label::new(job).extend().selectable(true))
+        })
     });
 }

@@ -20,25 +20,54 @@ pub fn show(
     lit: &[Mark],
     presenting: bool,
 ) {
-    let Task::Labelling(labelling) = &mut attempt.task else { return };
-    let (heading, survey, brushes) =
-        (cut_top(&mut rect, 40.0), &labelling.table.survey, if presenting { Vec::new() } else { labelling.brushes() });
-    widgets::row(ui, heading, "title", Align::Min, |ui| {
-        widgets::label(ui, cx, &survey.title(), style::font(style::BODY, true), Ink::Text)
-    });
-    let help = survey.pattern.sample().rule().then(if labelling.method == Method::Sieve {
-        msg!("sieve-help")
-    } else {
-        msg!("label-help")
-    });
-    let help = Words::of(cx, &if presenting { survey.pattern.sample().rule() } else { help }).aside().centred().lay(
-        ui,
-        cx,
-        rect.width(),
+    let Task::Labelling(labelling) = &mut attempt.task else {
+        return;
+    };
+    let (heading, survey, brushes) = (
+        cut_top(&mut rect, 40.0),
+        &labelling.table.survey,
+        if presenting {
+            Vec::new()
+        } else {
+            labelling.brushes()
+        },
     );
+    widgets::row(ui, heading, "title", Align::Min, |ui| {
+        widgets::label(
+            ui,
+            cx,
+            &survey.title(),
+            style::font(style::BODY, true),
+            Ink::Text,
+        )
+    });
+    let help = survey
+        .pattern
+        .sample()
+        .rule()
+        .then(if labelling.method == Method::Sieve {
+            msg!("sieve-help")
+        } else {
+            msg!("label-help")
+        });
+    let help = Words::of(
+        cx,
+        &if presenting {
+            survey.pattern.sample().rule()
+        } else {
+            help
+        },
+    )
+    .aside()
+    .centred()
+    .lay(ui, cx, rect.width());
     help.show(ui, cx, cut_bottom(&mut rect, help.size.y).min);
 
-    let each = if labelling.method == Method::Values { 44.0 } else { 190.0 };
+    let each = if labelling.method == Method::Values {
+        44.0
+    } else {
+        190.0
+    };
     let across = (((rect.width() + 8.0) / (each + 8.0)) as usize).max(1);
     let mut palette = cut_bottom(&mut rect, brushes.len().div_ceil(across) as f32 * 50.0);
     for (index, line) in brushes.chunks(across).enumerate() {
@@ -73,13 +102,23 @@ pub fn show(
     }
 
     let frame = rect.shrink2(vec2(0.0, 8.0));
-    let mut figure = labelling.table.figure(|index| labelling.filled[index], frame.aspect_ratio());
+    let mut figure = labelling
+        .table
+        .figure(|index| labelling.filled[index], frame.aspect_ratio());
     let touch = board.sense(ui, cx, frame, &figure, true);
-    touch.pointed.and_then(Mark::cell).into_iter().for_each(|at| labelling.table.show_options(&mut figure, at));
+    touch
+        .pointed
+        .and_then(Mark::cell)
+        .into_iter()
+        .for_each(|at| labelling.table.show_options(&mut figure, at));
     figure.emphasise(lit, Emphasis::Look);
     board.paint(ui, cx, figure, &touch, 0.2);
     match touch.picked.and_then(Mark::cell) {
-        Some(at) if presenting => labelling.table.index_of(at).into_iter().for_each(|index| labelling.fill(index)),
+        Some(at) if presenting => labelling
+            .table
+            .index_of(at)
+            .into_iter()
+            .for_each(|index| labelling.fill(index)),
         Some(at) => attempt.label(at),
         None => {}
     }

@@ -51,7 +51,12 @@ pub struct StepView {
 pub fn columns(mut rect: Rect) -> (Rect, Rect) {
     let width = (rect.width() * 0.33).clamp(300.0, 470.0);
     let prose = widgets::cut_left(&mut rect, width);
-    (prose.with_min_x(prose.left() + 8.0).with_max_x(prose.right() - 18.0), rect)
+    (
+        prose
+            .with_min_x(prose.left() + 8.0)
+            .with_max_x(prose.right() - 18.0),
+        rect,
+    )
 }
 
 impl StepView {
@@ -67,21 +72,35 @@ impl StepView {
             ui.add_space(6.0);
             let latest = responses(ui, cx, attempt);
             let height = ui.min_rect().height();
-            if let Some(latest) = latest.filter(|_| self.height.is_some_and(|before| (before - height).abs() > 1.0)) {
-                ui.scroll_to_rect(latest.with_max_y(latest.bottom().min(latest.top() + rect.height() - 16.0)), None);
+            if let Some(latest) = latest.filter(|_| {
+                self.height
+                    .is_some_and(|before| (before - height).abs() > 1.0)
+            }) {
+                ui.scroll_to_rect(
+                    latest.with_max_y(latest.bottom().min(latest.top() + rect.height() - 16.0)),
+                    None,
+                );
             }
             self.height = Some(height);
             if let Some(notes) = &step.notes {
                 // Notes may hold the answers.
-                self.notes_open ^= button(msg!("teachers-notes")).selected(self.notes_open).clicked(ui, cx);
+                self.notes_open ^= button(msg!("teachers-notes"))
+                    .selected(self.notes_open)
+                    .clicked(ui, cx);
                 if self.notes_open {
-                    widgets::callout(ui, cx, Ink::Muted, |ui, cx| Words::text(cx, notes).size(15.5).show(ui, cx));
+                    widgets::callout(ui, cx, Ink::Muted, |ui, cx| {
+                        Words::text(cx, notes).size(15.5).show(ui, cx)
+                    });
                 }
             }
             let analysis = attempt.game.as_ref().and_then(|game| game.now().analysis());
             if let Some(analysis) = analysis.filter(|_| attempt.aids().has(Aid::Reason)) {
-                Words::of(cx, &msg!("engine-says")).aside().bold().show(ui, cx);
-                self.reasons.steps(ui, cx, &analysis.explanation.steps, 16.0);
+                Words::of(cx, &msg!("engine-says"))
+                    .aside()
+                    .bold()
+                    .show(ui, cx);
+                self.reasons
+                    .steps(ui, cx, &analysis.explanation.steps, 16.0);
             }
         });
     }
@@ -90,8 +109,11 @@ impl StepView {
     pub fn picture(&self, attempt: &Attempt) -> Option<super::pictures::Picture> {
         match (&attempt.task, &attempt.game) {
             (Task::Labelling(labelling), _) => {
-                let [plain, solved] =
-                    [false, true].map(|all| labelling.table.figure(|index| all || labelling.filled[index], 2.0));
+                let [plain, solved] = [false, true].map(|all| {
+                    labelling
+                        .table
+                        .figure(|index| all || labelling.filled[index], 2.0)
+                });
                 Some(super::pictures::Picture::of_table(plain, solved))
             }
             (_, Some(game)) => Some(super::pictures::Picture::of_game(game, attempt.step.view)),
@@ -100,16 +122,34 @@ impl StepView {
     }
 
     /// Returns a position that was clicked in a plot.
-    pub fn work(&mut self, ui: &mut Ui, cx: &mut Cx, card: Rect, attempt: &mut Attempt) -> Option<Position> {
+    pub fn work(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        card: Rect,
+        attempt: &mut Attempt,
+    ) -> Option<Position> {
         widgets::card(ui, cx, card);
         let (step, mut rect) = (attempt.step.clone(), card.shrink2(vec2(24.0, 14.0)));
         let lit = attempt.hints().1;
         match (&step.kind, &attempt.task) {
             (Kind::Code(sample), _) => code::show(ui, cx, rect, sample, &mut self.python),
-            (Kind::Plot { patterns, chart, to }, _) => {
+            (
+                Kind::Plot {
+                    patterns,
+                    chart,
+                    to,
+                },
+                _,
+            ) => {
                 let surveys: Vec<_> = patterns
                     .iter()
-                    .map(|pattern| Survey { pattern: pattern.clone(), chart: *chart, to: *to, slice: 0 })
+                    .map(|pattern| Survey {
+                        pattern: pattern.clone(),
+                        chart: *chart,
+                        to: *to,
+                        slice: 0,
+                    })
                     .collect();
                 if self.framing.is_none() {
                     widgets::within(ui, cut_bottom(&mut rect, 24.0), "help", |ui| {
@@ -121,9 +161,15 @@ impl StepView {
                 self.secrets = self.charts.secrets();
                 return clicked;
             }
-            (_, Task::Labelling(_)) => {
-                labelling::show(ui, cx, rect, attempt, &mut self.board, &lit, self.framing.is_some())
-            }
+            (_, Task::Labelling(_)) => labelling::show(
+                ui,
+                cx,
+                rect,
+                attempt,
+                &mut self.board,
+                &lit,
+                self.framing.is_some(),
+            ),
             (_, Task::Sorting(_)) => sorting::show(ui, cx, rect, attempt),
             (_, Task::Preparing(_)) => {
                 if let Some(status) = attempt.status() {
@@ -138,29 +184,55 @@ impl StepView {
     }
 
     /// A board, a card or both, over the buttons that answer.
-    fn question(&mut self, ui: &mut Ui, cx: &mut Cx, card: Rect, attempt: &mut Attempt, mut lit: Vec<Mark>) {
+    fn question(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        card: Rect,
+        attempt: &mut Attempt,
+        mut lit: Vec<Mark>,
+    ) {
         let (step, mut rect) = (attempt.step.clone(), card);
-        let (framing, text_size) = (self.framing.as_ref(), if self.framing.is_some() { 20.0 } else { style::BODY });
-        let footer = (attempt.game.is_some() && framing.is_none()).then(|| cut_bottom(&mut rect, 54.0));
+        let (framing, text_size) = (
+            self.framing.as_ref(),
+            if self.framing.is_some() {
+                20.0
+            } else {
+                style::BODY
+            },
+        );
+        let footer =
+            (attempt.game.is_some() && framing.is_none()).then(|| cut_bottom(&mut rect, 54.0));
         rect = rect.shrink2(vec2(24.0, 10.0));
         let heading = attempt.game.is_some().then(|| cut_top(&mut rect, 44.0));
         let bare = attempt.game.is_none() && step.card.is_none();
         // A class calls out its numbers.
         let answerable = framing.is_none() || !matches!(step.kind, Kind::Number(_));
-        let height = if answerable { answers::height(ui, cx, rect.width(), attempt, text_size) } else { 0.0 };
+        let height = if answerable {
+            answers::height(ui, cx, rect.width(), attempt, text_size)
+        } else {
+            0.0
+        };
         let answers = if bare {
             Rect::from_center_size(rect.center(), vec2(rect.width(), height))
         } else {
             cut_bottom(&mut rect, height)
         };
         if let Some(text) = &step.card {
-            let room = if step.position.is_some() { vec2(rect.width(), rect.height() * 0.38) } else { rect.size() };
-            let page = Words::text(cx, text).size(if step.position.is_some() { 20.0 } else { 25.0 }).centred().fit(
-                ui,
-                cx,
-                room.min(vec2(720.0, f32::MAX)),
-            );
-            let place = if step.position.is_some() { cut_top(&mut rect, page.size.y + 10.0) } else { rect };
+            let room = if step.position.is_some() {
+                vec2(rect.width(), rect.height() * 0.38)
+            } else {
+                rect.size()
+            };
+            let page = Words::text(cx, text)
+                .size(if step.position.is_some() { 20.0 } else { 25.0 })
+                .centred()
+                .fit(ui, cx, room.min(vec2(720.0, f32::MAX)));
+            let place = if step.position.is_some() {
+                cut_top(&mut rect, page.size.y + 10.0)
+            } else {
+                rect
+            };
             page.show(ui, cx, place.center() - page.size / 2.0);
         }
         if let (Some(game), Some(heading)) = (&attempt.game, heading) {
@@ -169,7 +241,9 @@ impl StepView {
             let playing = matches!(step.kind, Kind::Move { .. } | Kind::Play { .. })
                 && !matches!(attempt.task, Task::ChooseFirst);
             widgets::row(ui, room, "turn", Align::Min, |ui| match () {
-                () if playing || game.cursor() > 0 => turns::turn(ui, cx, game, framing.map(|framing| &framing.names)),
+                () if playing || game.cursor() > 0 => {
+                    turns::turn(ui, cx, game, framing.map(|framing| &framing.names))
+                }
                 () => {
                     widgets::label(
                         ui,
@@ -179,7 +253,13 @@ impl StepView {
                         Ink::Text,
                     );
                     if attempt.may_move() && framing.is_none() && ui.available_width() > 130.0 {
-                        widgets::label(ui, cx, &msg!("try-a-move"), style::font(style::SMALL, false), Ink::Muted);
+                        widgets::label(
+                            ui,
+                            cx,
+                            &msg!("try-a-move"),
+                            style::font(style::SMALL, false),
+                            Ink::Muted,
+                        );
                     }
                 }
             });
@@ -190,12 +270,27 @@ impl StepView {
             } else {
                 attempt.may_move()
             };
-            let (cells, picked) =
-                (framing.map(|framing| framing.cells), framing.and_then(|framing| framing.picked.as_ref()));
-            let setting = Setting { aids, view: step.view, live, lit: &lit, cells, picked, ..Setting::of(game) };
+            let (cells, picked) = (
+                framing.map(|framing| framing.cells),
+                framing.and_then(|framing| framing.picked.as_ref()),
+            );
+            let setting = Setting {
+                aids,
+                view: step.view,
+                live,
+                lit: &lit,
+                cells,
+                picked,
+                ..Setting::of(game)
+            };
             if framing.is_some() {
-                self.secrets =
-                    Setting { aids: aids.with(Aid::Groups), cells: None, ..setting }.figure(rect.size()).disclose(0);
+                self.secrets = Setting {
+                    aids: aids.with(Aid::Groups),
+                    cells: None,
+                    ..setting
+                }
+                .figure(rect.size())
+                .disclose(0);
             }
             match (self.stage.show(ui, cx, rect, setting), &mut attempt.game) {
                 (Some(Action::Play(chosen)), Some(game)) if framing.is_some() => game.play(&chosen),
@@ -213,13 +308,19 @@ impl StepView {
 }
 
 fn footer(ui: &mut Ui, cx: &mut Cx, rect: Rect, attempt: &mut Attempt) {
-    let Some(game) = &mut attempt.game else { return };
+    let Some(game) = &mut attempt.game else {
+        return;
+    };
     widgets::divider(ui, cx, rect, rect.top());
     let (inner, position) = (rect.shrink2(vec2(14.0, 0.0)), game.now().position.clone());
-    if widgets::row(ui, inner, "history", Align::Min, |ui| turns::history_buttons(ui, cx, game)) {
+    if widgets::row(ui, inner, "history", Align::Min, |ui| {
+        turns::history_buttons(ui, cx, game)
+    }) {
         attempt.restart();
     }
-    if widgets::row(ui, inner, "sandbox", Align::Max, |ui| button(msg!("open-in-sandbox")).quiet().clicked(ui, cx)) {
+    if widgets::row(ui, inner, "sandbox", Align::Max, |ui| {
+        button(msg!("open-in-sandbox")).quiet().clicked(ui, cx)
+    }) {
         cx.emit(Event::Explore(position));
     }
 }
@@ -238,21 +339,42 @@ fn responses(ui: &mut Ui, cx: &mut Cx, attempt: &mut Attempt) -> Option<Rect> {
     }
     let then: Option<&Text> = attempt.step.then.as_ref().filter(|_| attempt.solved);
     if attempt.feedback.is_some() || then.is_some() {
-        let right = attempt.feedback.as_ref().is_none_or(|feedback| feedback.right);
-        let shown = widgets::callout(ui, cx, if right { Ink::Look } else { Ink::Text }, |ui, cx| {
-            if let Some(feedback) = &attempt.feedback {
-                let heading = cx.say(&feedback.heading);
-                Words::plain(if right { format!("✓ {heading}") } else { heading }).bold().show(ui, cx);
-                feedback.lines.iter().for_each(|line| _ = Words::prose(cx, line).show(ui, cx));
-            }
-            then.into_iter().for_each(|then| _ = Words::text(cx, then).show(ui, cx));
-        });
+        let right = attempt
+            .feedback
+            .as_ref()
+            .is_none_or(|feedback| feedback.right);
+        let shown = widgets::callout(
+            ui,
+            cx,
+            if right { Ink::Look } else { Ink::Text },
+            |ui, cx| {
+                if let Some(feedback) = &attempt.feedback {
+                    let heading = cx.say(&feedback.heading);
+                    Words::plain(if right {
+                        format!("✓ {heading}")
+                    } else {
+                        heading
+                    })
+                    .bold()
+                    .show(ui, cx);
+                    feedback
+                        .lines
+                        .iter()
+                        .for_each(|line| _ = Words::prose(cx, line).show(ui, cx));
+                }
+                then.into_iter()
+                    .for_each(|then| _ = Words::text(cx, then).show(ui, cx));
+            },
+        );
         latest = Some(shown.response.rect);
     }
     if !hints.is_empty() {
         let shown = widgets::callout(ui, cx, Ink::Look, |ui, cx| {
             Words::of(cx, &msg!("hint")).aside().bold().show(ui, cx);
-            hints.iter().map(|hint| Words::prose(cx, hint).show(ui, cx)).fold(None, |_, last| Some(last))
+            hints
+                .iter()
+                .map(|hint| Words::prose(cx, hint).show(ui, cx))
+                .fold(None, |_, last| Some(last))
         });
         latest = latest.or(shown.inner.map(|last| last.expand(12.0)));
     }
@@ -275,17 +397,29 @@ pub fn navigation(
     };
     let (went_back, room) = widgets::row(ui, rect, "back", Align::Min, |ui| {
         let went_back = back.is_some_and(|possible| {
-            button(msg!("back")).id("back").enabled(possible).clicked(ui, cx) || possible && key(ui, egui::Key::PageUp)
+            button(msg!("back"))
+                .id("back")
+                .enabled(possible)
+                .clicked(ui, cx)
+                || possible && key(ui, egui::Key::PageUp)
         });
         if attempt.has_hint() && button(msg!("hint")).id("hint").clicked(ui, cx) {
             attempt.ask_hint();
         }
         (went_back, ui.available_rect_before_wrap())
     });
-    let onward = button(if attempt.solved { onward } else { msg!("skip") }).id("onward").primary(attempt.solved);
-    let onward = if attempt.solved { onward.width(room.width().min(150.0)) } else { onward };
+    let onward = button(if attempt.solved { onward } else { msg!("skip") })
+        .id("onward")
+        .primary(attempt.solved);
+    let onward = if attempt.solved {
+        onward.width(room.width().min(150.0))
+    } else {
+        onward
+    };
     (
         went_back,
-        widgets::row(ui, room, "onward", Align::Max, |ui| onward.clicked(ui, cx) || key(ui, egui::Key::PageDown)),
+        widgets::row(ui, room, "onward", Align::Max, |ui| {
+            onward.clicked(ui, cx) || key(ui, egui::Key::PageDown)
+        }),
     )
 }

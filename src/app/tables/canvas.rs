@@ -38,14 +38,30 @@ pub struct Canvas {
 
 /// The indices of a strip's entries that lie in `view`.
 fn visible(sheet: &Sheet, view: View) -> std::ops::Range<usize> {
-    let [from, to] = view[0]
-        .map(|n| (n - f64::from(*sheet.extent.numbers.start())).ceil().clamp(0.0, sheet.entries.len() as f64) as usize);
+    let [from, to] = view[0].map(|n| {
+        (n - f64::from(*sheet.extent.numbers.start()))
+            .ceil()
+            .clamp(0.0, sheet.entries.len() as f64) as usize
+    });
     from..to
 }
 
-fn rasterise(sheet: &Sheet, Order { view, pixels: [width, height], theme, .. }: Order) -> ColorImage {
-    let (mut image, colour) = (vec![Color32::TRANSPARENT; width * height], |ink| style::colour(ink, theme));
-    let scale = [width as f64 / (view[0][1] - view[0][0]), height as f64 / (view[1][1] - view[1][0])];
+fn rasterise(
+    sheet: &Sheet,
+    Order {
+        view,
+        pixels: [width, height],
+        theme,
+        ..
+    }: Order,
+) -> ColorImage {
+    let (mut image, colour) = (vec![Color32::TRANSPARENT; width * height], |ink| {
+        style::colour(ink, theme)
+    });
+    let scale = [
+        width as f64 / (view[0][1] - view[0][0]),
+        height as f64 / (view[1][1] - view[1][0]),
+    ];
     if sheet.extent.family.is_square() {
         for (index, pixel) in image.iter_mut().enumerate() {
             let [a, b] = [
@@ -53,8 +69,10 @@ fn rasterise(sheet: &Sheet, Order { view, pixels: [width, height], theme, .. }: 
                 view[1][1] - ((index / width) as f64 + 0.5) / scale[1],
             ]
             .map(f64::round);
-            if let Some((ink, strength)) =
-                sheet.get((a as u32, b as u32)).filter(|_| a.min(b) >= 0.0).map(|entry| shade(entry, sheet.largest))
+            if let Some((ink, strength)) = sheet
+                .get((a as u32, b as u32))
+                .filter(|_| a.min(b) >= 0.0)
+                .map(|entry| shade(entry, sheet.largest))
             {
                 *pixel = colour(Ink::Paper).lerp_to_gamma(colour(ink), strength);
             }
@@ -66,7 +84,11 @@ fn rasterise(sheet: &Sheet, Order { view, pixels: [width, height], theme, .. }: 
     for index in range {
         let [n, value] = sheet.point(index);
         let (x, y) = ((n - view[0][0]) * scale[0], (view[1][1] - value) * scale[1]);
-        let (ink, dot) = if sheet.entries[index].outcome == Outcome::P { (losing, 3) } else { (winning, dot) };
+        let (ink, dot) = if sheet.entries[index].outcome == Outcome::P {
+            (losing, 3)
+        } else {
+            (winning, dot)
+        };
         for row in (y as usize..(y as usize).saturating_add(dot).min(height)).filter(|_| y >= 0.0) {
             image[row * width..][(x as usize).min(width)..(x as usize + dot).min(width)].fill(ink);
         }
@@ -85,8 +107,14 @@ impl Canvas {
         selected: Option<Place>,
     ) -> Option<Place> {
         let (square, fitted) = (sheet.extent.family.is_square(), sheet.plot(0..0).view);
-        let jump = self.views.is_none_or(|(before, seen)| before == seen && before != fitted).then_some(fitted);
-        let range = visible(sheet, jump.or(self.views.map(|(_, seen)| seen)).unwrap_or(fitted));
+        let jump = self
+            .views
+            .is_none_or(|(before, seen)| before == seen && before != fitted)
+            .then_some(fitted);
+        let range = visible(
+            sheet,
+            jump.or(self.views.map(|(_, seen)| seen)).unwrap_or(fitted),
+        );
         let as_image = square || range.len() > MOST_POINTS;
         let mut plot = sheet.plot(if as_image { 0..0 } else { range });
         plot.series.extend(square.then(|| Series {
@@ -95,22 +123,54 @@ impl Canvas {
             ink: Ink::N,
             points: Vec::new(),
         }));
-        let backdrop = self.image.as_ref().filter(|_| as_image).map(|(order, texture)| (texture.id(), order.view));
-        let shown = points::show(ui, cx, rect, &plot, &plot.series.iter().collect::<Vec<_>>(), jump, backdrop);
-        self.views = Some((jump.or(self.views.map(|(before, _)| before)).unwrap_or(fitted), shown.view));
+        let backdrop = self
+            .image
+            .as_ref()
+            .filter(|_| as_image)
+            .map(|(order, texture)| (texture.id(), order.view));
+        let shown = points::show(
+            ui,
+            cx,
+            rect,
+            &plot,
+            &plot.series.iter().collect::<Vec<_>>(),
+            jump,
+            backdrop,
+        );
+        self.views = Some((
+            jump.or(self.views.map(|(before, _)| before))
+                .unwrap_or(fitted),
+            shown.view,
+        ));
 
-        let (frame, on_screen) =
-            (*shown.transform.frame(), |point: [f64; 2]| shown.transform.position_from_point(&point.into()));
+        let (frame, on_screen) = (*shown.transform.frame(), |point: [f64; 2]| {
+            shown.transform.position_from_point(&point.into())
+        });
         let (painter, pitch) = (
             ui.painter().with_clip_rect(frame),
             frame.size().min_elem()
-                / (shown.view[0][1] - shown.view[0][0]).max(shown.view[1][1] - shown.view[1][0]) as f32,
+                / (shown.view[0][1] - shown.view[0][0]).max(shown.view[1][1] - shown.view[1][0])
+                    as f32,
         );
-        let [across, up] = shown.view.map(|[low, high]| low.max(0.0) as u32..=high.ceil() as u32);
-        for (a, b) in across.take_while(|_| square && pitch >= 22.0).flat_map(|a| up.clone().map(move |b| (a, b))) {
-            let Some(entry) = sheet.get((a, b)) else { continue };
-            let text = entry.value.map_or_else(|| entry.outcome.letter().to_owned(), |value| value.to_string());
-            let ink = cx.colour(if shade(entry, sheet.largest).1 > 0.65 { Ink::Paper } else { Ink::Text });
+        let [across, up] = shown
+            .view
+            .map(|[low, high]| low.max(0.0) as u32..=high.ceil() as u32);
+        for (a, b) in across
+            .take_while(|_| square && pitch >= 22.0)
+            .flat_map(|a| up.clone().map(move |b| (a, b)))
+        {
+            let Some(entry) = sheet.get((a, b)) else {
+                continue;
+            };
+            let text = entry.value.map_or_else(
+                || entry.outcome.letter().to_owned(),
+                |value| value.to_string(),
+            );
+            let ink = cx.colour(if shade(entry, sheet.largest).1 > 0.65 {
+                Ink::Paper
+            } else {
+                Ink::Text
+            });
             paint::text(
                 &painter,
                 on_screen([a.into(), b.into()]),
@@ -120,19 +180,33 @@ impl Canvas {
                 ink,
             );
         }
-        if let Some(index) =
-            selected.filter(|&place| sheet.get(place).is_some()).and_then(|place| sheet.extent.index(place))
+        if let Some(index) = selected
+            .filter(|&place| sheet.get(place).is_some())
+            .and_then(|place| sheet.extent.index(place))
         {
-            painter.circle_stroke(on_screen(sheet.point(index as usize)), 11.0, (3.0, cx.colour(Ink::Look)));
+            painter.circle_stroke(
+                on_screen(sheet.point(index as usize)),
+                11.0,
+                (3.0, cx.colour(Ink::Look)),
+            );
         }
-        let pixels = [frame.width(), frame.height()]
-            .map(|side| (side as usize).clamp(1, ui.input(|input| input.max_texture_side).min(1536)));
+        let pixels = [frame.width(), frame.height()].map(|side| {
+            (side as usize).clamp(1, ui.input(|input| input.max_texture_side).min(1536))
+        });
         self.develop(
             ui,
             run,
-            as_image.then_some(Order { view: shown.view, pixels, entries: sheet.entries.len(), theme: cx.theme() }),
+            as_image.then_some(Order {
+                view: shown.view,
+                pixels,
+                entries: sheet.entries.len(),
+                theme: cx.theme(),
+            }),
         );
-        shown.clicked.map(|(a, b)| (a, if square { b } else { 0 })).filter(|&place| sheet.get(place).is_some())
+        shown
+            .clicked
+            .map(|(a, b)| (a, if square { b } else { 0 }))
+            .filter(|&place| sheet.get(place).is_some())
     }
 
     fn develop(&mut self, ui: &Ui, run: &Run, wanted: Option<Order>) {
@@ -140,16 +214,25 @@ impl Canvas {
             // A blank stands for an image that failed, which would otherwise be ordered again and again.
             let image = job.result().cloned().flatten();
             let image = image.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
-            self.image = Some((order, ui.ctx().load_texture("table", image, TextureOptions::NEAREST)));
+            self.image = Some((
+                order,
+                ui.ctx()
+                    .load_texture("table", image, TextureOptions::NEAREST),
+            ));
             ui.ctx().request_repaint();
         }
-        if let Some(order) =
-            wanted.filter(|&order| self.job.is_none() && self.image.as_ref().is_none_or(|(shown, _)| *shown != order))
-        {
+        if let Some(order) = wanted.filter(|&order| {
+            self.job.is_none() && self.image.as_ref().is_none_or(|(shown, _)| *shown != order)
+        }) {
             let sheet = run.shared.clone();
             self.job = Some((
                 order,
-                Job::behind(move |_| Some(rasterise(&sheet.read().unwrap_or_else(PoisonError::into_inner), order))),
+                Job::behind(move |_| {
+                    Some(rasterise(
+                        &sheet.read().unwrap_or_else(PoisonError::into_inner),
+                        order,
+                    ))
+                }),
             ));
         }
         keep_polling(ui.ctx(), self.job.is_some());

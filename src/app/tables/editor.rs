@@ -21,29 +21,61 @@ pub struct Editor {
 }
 
 fn example(name: &str) -> Option<&'static str> {
-    EXAMPLES.iter().find(|example| example.0 == name).map(|example| example.1)
+    EXAMPLES
+        .iter()
+        .find(|example| example.0 == name)
+        .map(|example| example.1)
 }
 
 impl Editor {
     /// What it opens with for a user who has kept nothing.
     pub fn first(cx: &Cx) -> KeptEditor {
-        let script = cx.rulebook.get().rules.keys().next().map_or(EXAMPLES[0].0, String::as_str);
-        KeptEditor { kind: Kind::Script, form: Form::default(), script: script.to_owned() }
+        let script = cx
+            .rulebook
+            .get()
+            .rules
+            .keys()
+            .next()
+            .map_or(EXAMPLES[0].0, String::as_str);
+        KeptEditor {
+            kind: Kind::Script,
+            form: Form::default(),
+            script: script.to_owned(),
+        }
     }
 
     pub fn resume(cx: &Cx, KeptEditor { kind, form, script }: KeptEditor) -> Self {
         let own = cx.rulebook.get().rules.get(&script).map(String::as_str);
-        let source = own.or_else(|| example(&script)).unwrap_or_default().to_owned();
-        Self { kind, form, name: script, source, family: None }
+        let source = own
+            .or_else(|| example(&script))
+            .unwrap_or_default()
+            .to_owned();
+        Self {
+            kind,
+            form,
+            name: script,
+            source,
+            family: None,
+        }
     }
 
     pub fn kept(&self) -> KeptEditor {
-        KeptEditor { kind: self.kind, form: self.form.clone(), script: self.name.clone() }
+        KeptEditor {
+            kind: self.kind,
+            form: self.form.clone(),
+            script: self.name.clone(),
+        }
     }
 
     /// Takes over what another window has made of this script. Returns whether there was anything.
     pub fn follow_rulebook(&mut self, cx: &Cx) -> bool {
-        let Some(stored) = cx.rulebook.get().rules.get(&self.name).filter(|stored| **stored != self.source) else {
+        let Some(stored) = cx
+            .rulebook
+            .get()
+            .rules
+            .get(&self.name)
+            .filter(|stored| **stored != self.source)
+        else {
             return false;
         };
         self.source = stored.clone();
@@ -61,13 +93,21 @@ impl Editor {
     }
 
     /// Returns whether the rule is to be tabulated, as it is after any change.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, fault: Option<Msg>, is_tabulated: bool) -> bool {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        fault: Option<Msg>,
+        is_tabulated: bool,
+    ) -> bool {
         let kinds = [
             (msg!("kind-script"), Kind::Script),
             (msg!("kind-subtraction"), Kind::Subtraction),
             (msg!("kind-octal"), Kind::Octal),
         ];
-        let mut changed = ui.horizontal(|ui| widgets::choices(ui, cx, &mut self.kind, kinds)).inner;
+        let mut changed = ui
+            .horizontal(|ui| widgets::choices(ui, cx, &mut self.kind, kinds))
+            .inner;
         changed |= match self.kind {
             Kind::Script => self.script(ui, cx),
             Kind::Subtraction => self.amounts(ui, cx),
@@ -82,7 +122,9 @@ impl Editor {
         let fault = fault.or_else(|| reading?.as_ref().err().cloned());
         match (fault, &family) {
             (Some(cause), _) => {
-                _ = widgets::callout(ui, cx, Ink::Text, |ui, cx| Words::of(cx, &cause).size(15.5).show(ui, cx))
+                _ = widgets::callout(ui, cx, Ink::Text, |ui, cx| {
+                    Words::of(cx, &cause).size(15.5).show(ui, cx)
+                })
             }
             (_, Some(family)) if self.kind != Kind::Script => {
                 _ = Words::of(cx, &family.sample.rule()).size(16.0).show(ui, cx)
@@ -93,8 +135,15 @@ impl Editor {
             Words::of(cx, &msg!("script-help")).aside().show(ui, cx);
         }
         ui.horizontal(|ui| {
-            if button(msg!("play-rule")).enabled(family.is_some()).clicked(ui, cx) {
-                cx.events.extend(family.and_then(|family| family.position((10, 7)).ok()).map(Event::Explore));
+            if button(msg!("play-rule"))
+                .enabled(family.is_some())
+                .clicked(ui, cx)
+            {
+                cx.events.extend(
+                    family
+                        .and_then(|family| family.position((10, 7)).ok())
+                        .map(Event::Explore),
+                );
             }
             changed |= !is_tabulated && button(msg!("tabulate-rule")).primary(true).clicked(ui, cx);
         });
@@ -107,7 +156,11 @@ impl Editor {
             (1..)
                 .zip(&mut self.form.amounts)
                 .filter_map(|(n, chosen): (u32, _)| {
-                    button(n).selected(*chosen).width(44.0).clicked(ui, cx).then(|| *chosen ^= true)
+                    button(n)
+                        .selected(*chosen)
+                        .width(44.0)
+                        .clicked(ui, cx)
+                        .then(|| *chosen ^= true)
                 })
                 .count()
         };
@@ -122,9 +175,19 @@ impl Editor {
             ui.horizontal(|ui| {
                 let room = ui.allocate_space(vec2(70.0, 34.0)).1;
                 widgets::row(ui, room, "take", egui::Align::Min, |ui| {
-                    widgets::label(ui, cx, &msg!("take", n).capital(), style::font(15.0, false), Ink::Text)
+                    widgets::label(
+                        ui,
+                        cx,
+                        &msg!("take", n).capital(),
+                        style::font(15.0, false),
+                        Ink::Text,
+                    )
                 });
-                for (bit, left) in [(1, msg!("leave-nothing")), (2, msg!("leave-one")), (4, msg!("leave-two"))] {
+                for (bit, left) in [
+                    (1, msg!("leave-nothing")),
+                    (2, msg!("leave-one")),
+                    (4, msg!("leave-two")),
+                ] {
                     let toggle = button(&left)
                         .named(msg!("in-part", part = msg!("take", n), text = left))
                         .quiet()
@@ -142,15 +205,33 @@ impl Editor {
     fn script(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let rules = &cx.rulebook.get().rules;
         let choices = || {
-            let titles =
-                [msg!("example-half"), msg!("example-powers"), msg!("example-factors"), msg!("example-knight")];
-            let own = rules.iter().map(|(name, source)| (Msg::Raw(name.clone()), (name.clone(), source.clone())));
-            own.chain(titles.into_iter().zip(EXAMPLES.map(|(name, source)| (name.to_owned(), source.to_owned()))))
-                .collect()
+            let titles = [
+                msg!("example-half"),
+                msg!("example-powers"),
+                msg!("example-factors"),
+                msg!("example-knight"),
+            ];
+            let own = rules
+                .iter()
+                .map(|(name, source)| (Msg::Raw(name.clone()), (name.clone(), source.clone())));
+            own.chain(
+                titles
+                    .into_iter()
+                    .zip(EXAMPLES.map(|(name, source)| (name.to_owned(), source.to_owned()))),
+            )
+            .collect()
         };
-        let chosen = button(&self.name).named(msg!("choose-rule")).width(220.0).menu(ui, cx, choices);
-        let opened = chosen.map(|chosen| (self.name, self.source) = chosen).is_some();
-        let before = Rule { name: self.name.clone(), source: self.source.clone() };
+        let chosen = button(&self.name)
+            .named(msg!("choose-rule"))
+            .width(220.0)
+            .menu(ui, cx, choices);
+        let opened = chosen
+            .map(|chosen| (self.name, self.source) = chosen)
+            .is_some();
+        let before = Rule {
+            name: self.name.clone(),
+            source: self.source.clone(),
+        };
         let edited = widgets::code(ui, cx, &mut self.source, &msg!("kind-script")).changed();
         if edited {
             // An example stays as it is, and the user's changes go to a copy.

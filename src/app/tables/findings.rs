@@ -44,18 +44,34 @@ fn title(ui: &mut Ui, cx: &mut Cx, text: &Msg) -> egui::Rect {
 fn explain(position: &Position, budget: &Budget) -> Reason {
     position.prepare(budget)?;
     let mut solver = Solver::new(budget);
-    Ok(match position.has_grundy_value().then(|| solver.value_of_all(&position.parts)) {
-        Some(Ok(value)) => vec![solver.mex_step(&position.parts, &value)],
-        _ => vec![Step::new(solver.analyse(position).explanation.gist)],
-    })
+    Ok(
+        match position
+            .has_grundy_value()
+            .then(|| solver.value_of_all(&position.parts))
+        {
+            Some(Ok(value)) => vec![solver.mex_step(&position.parts, &value)],
+            _ => vec![Step::new(solver.analyse(position).explanation.gist)],
+        },
+    )
 }
 
 impl Findings {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, run: &Run, selected: Option<(&Extent, Place)>) -> Wish {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        run: &Run,
+        selected: Option<(&Extent, Place)>,
+    ) -> Wish {
         ui.spacing_mut().item_spacing.y = 4.0;
-        let wish = Wish { width: self.period(ui, cx, run), place: self.test(ui, cx, &run.extent) };
+        let wish = Wish {
+            width: self.period(ui, cx, run),
+            place: self.test(ui, cx, &run.extent),
+        };
         ui.add_space(10.0);
-        match selected.and_then(|(extent, place)| Some((extent.name(place), extent.family.position(place).ok()?))) {
+        match selected.and_then(|(extent, place)| {
+            Some((extent.name(place), extent.family.position(place).ok()?))
+        }) {
             Some((name, position)) => self.position(ui, cx, &name, position),
             None => _ = Words::of(cx, &msg!("table-select")).aside().show(ui, cx),
         }
@@ -68,9 +84,15 @@ impl Findings {
         if run.extent.family.is_square() || !run.has_ended() || found == 0 {
             return None;
         }
-        let (family, to) = (run.extent.family.clone(), run.extent.numbers.start() + (found - 1));
+        let (family, to) = (
+            run.extent.family.clone(),
+            run.extent.numbers.start() + (found - 1),
+        );
         let (_, job) = self.period.get_or_insert_with(|| {
-            (run.extent.clone(), Job::spawn(move |budget| find_period(&family, Some(to), budget)))
+            (
+                run.extent.clone(),
+                Job::spawn(move |budget| find_period(&family, Some(to), budget)),
+            )
         });
         keep_polling(ui.ctx(), job.result().is_none());
         let repeat = job.result()?.as_ref().ok()?;
@@ -81,7 +103,12 @@ impl Findings {
             .period
             .and_then(|period| u32::try_from(period.length).ok())
             .filter(|width| (2..=200).contains(width));
-        let chosen = width.filter(|&width| button(msg!("line-up", width)).quiet().selected(true).clicked(ui, cx));
+        let chosen = width.filter(|&width| {
+            button(msg!("line-up", width))
+                .quiet()
+                .selected(true)
+                .clicked(ui, cx)
+        });
         ui.add_space(10.0);
         chosen
     }
@@ -90,22 +117,42 @@ impl Findings {
         self.test.take_if(|(tested, ..)| tested != extent);
         title(ui, cx, &msg!("test-guess"));
         let asked = ui.horizontal(|ui| {
-            let field = widgets::field(ui, cx, &mut self.guess, &msg!("your-formula"), ui.available_width() - 68.0);
-            let test = button(msg!("test")).primary(true).enabled(!self.guess.trim().is_empty()).width(60.0);
+            let field = widgets::field(
+                ui,
+                cx,
+                &mut self.guess,
+                &msg!("your-formula"),
+                ui.available_width() - 68.0,
+            );
+            let test = button(msg!("test"))
+                .primary(true)
+                .enabled(!self.guess.trim().is_empty())
+                .width(60.0);
             test.clicked(ui, cx) || widgets::submitted(ui, &field)
         });
         if asked.inner {
             let (text, range) = (self.guess.clone(), extent.clone());
             self.test = Some((
                 extent.clone(),
-                Job::spawn(move |budget| Guess::read(&text)?.test(&range, budget).map_err(|halt| halt.cause())),
+                Job::spawn(move |budget| {
+                    Guess::read(&text)?
+                        .test(&range, budget)
+                        .map_err(|halt| halt.cause())
+                }),
             ));
             self.followed = false;
         }
         let Some((_, job)) = &mut self.test else {
-            Words::of(cx, &if extent.family.is_square() { msg!("guess-help-two") } else { msg!("guess-help") })
-                .aside()
-                .show(ui, cx);
+            Words::of(
+                cx,
+                &if extent.family.is_square() {
+                    msg!("guess-help-two")
+                } else {
+                    msg!("guess-help")
+                },
+            )
+            .aside()
+            .show(ui, cx);
             return None;
         };
         if let Some(status) = job.status() {
@@ -117,28 +164,47 @@ impl Findings {
             |cause| (cause.clone(), false),
             |finding| (finding.words(extent), finding.refutation.is_none()),
         );
-        widgets::callout(ui, cx, if holds { Ink::Look } else { Ink::Muted }, |ui, cx| {
-            Words::of(cx, &words).size(15.5).show(ui, cx)
-        });
-        result.ok()?.refutation.filter(|_| !std::mem::replace(&mut self.followed, true)).map(|(place, ..)| place)
+        widgets::callout(
+            ui,
+            cx,
+            if holds { Ink::Look } else { Ink::Muted },
+            |ui, cx| Words::of(cx, &words).size(15.5).show(ui, cx),
+        );
+        result
+            .ok()?
+            .refutation
+            .filter(|_| !std::mem::replace(&mut self.followed, true))
+            .map(|(place, ..)| place)
     }
 
     fn position(&mut self, ui: &mut Ui, cx: &mut Cx, name: &Msg, position: Position) {
-        let fresh = self.reason.as_ref().is_none_or(|(known, _)| *known != position);
+        let fresh = self
+            .reason
+            .as_ref()
+            .is_none_or(|(known, _)| *known != position);
         if fresh {
             let task = position.clone();
-            self.reason = Some((position.clone(), Job::spawn(move |budget| explain(&task, budget))));
+            self.reason = Some((
+                position.clone(),
+                Job::spawn(move |budget| explain(&task, budget)),
+            ));
         }
         let heading = ui.allocate_space(vec2(ui.available_width(), 34.0)).1;
         widgets::row(ui, heading, "name", egui::Align::Min, |ui| {
             widgets::label(ui, cx, name, crate::app::style::font(17.0, true), Ink::Text)
         });
         if widgets::row(ui, heading, "open", egui::Align::Max, |ui| {
-            button(msg!("open-position")).quiet().selected(true).clicked(ui, cx)
+            button(msg!("open-position"))
+                .quiet()
+                .selected(true)
+                .clicked(ui, cx)
         }) {
             cx.emit(Event::Explore(position.clone()));
         }
-        let prepared = self.reason.as_ref().map_or(&position, |(prepared, _)| prepared);
+        let prepared = self
+            .reason
+            .as_ref()
+            .map_or(&position, |(prepared, _)| prepared);
         let figure = Scene::of(prepared).draw(vec2(3.0, 1.0));
         let height = (figure.size.y * (ui.available_width() / figure.size.x).min(30.0)).min(150.0);
         let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;

@@ -86,7 +86,10 @@ impl Tables {
             editing: false,
             editor: Editor::first(cx),
         };
-        Self { untouched: Some(first.clone()), ..Self::resume(cx, first) }
+        Self {
+            untouched: Some(first.clone()),
+            ..Self::resume(cx, first)
+        }
     }
 
     pub fn resume(cx: &Cx, kept: KeptTables) -> Self {
@@ -135,13 +138,20 @@ impl Tables {
     #[cfg(feature = "measure")]
     pub fn of(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
         let tab = if plotted { Tab::Plot } else { Tab::Table };
-        Self { game: game.to_owned(), to: to.to_owned(), tab, ..Self::new(cx) }
+        Self {
+            game: game.to_owned(),
+            to: to.to_owned(),
+            tab,
+            ..Self::new(cx)
+        }
     }
 
     fn extent(&self, family: Family) -> Result<Extent, Msg> {
         let too_large = || msg!("table-too-large", most = MOST_CELLS);
-        let number =
-            |text: &str| u32::try_from(parse_number(text).map_err(|mistake| mistake.message)?).map_err(|_| too_large());
+        let number = |text: &str| {
+            u32::try_from(parse_number(text).map_err(|mistake| mistake.message)?)
+                .map_err(|_| too_large())
+        };
         Some(Extent::new(family, number(&self.from)?, number(&self.to)?)?)
             .filter(|extent| extent.count() <= MOST_CELLS)
             .ok_or_else(too_large)
@@ -149,16 +159,30 @@ impl Tables {
 
     /// While the text is wrong, the last good table stays.
     fn restart(&mut self) {
-        let Some(family) = self.family.clone() else { return };
+        let Some(family) = self.family.clone() else {
+            return;
+        };
         let extent = family.and_then(|family| self.extent(family));
         self.mistake = extent.clone().err();
         let Ok(extent) = extent else { return };
-        let twin =
-            self.twins.then(|| Extent { family: extent.family.under(!extent.family.sample.misere), ..extent.clone() });
+        let twin = self.twins.then(|| Extent {
+            family: extent.family.under(!extent.family.sample.misere),
+            ..extent.clone()
+        });
         let wanted: Vec<_> = [extent].into_iter().chain(twin).collect();
-        let kept = self.runs.iter().zip(&wanted).take_while(|((run, _), extent)| run.extent == **extent).count();
+        let kept = self
+            .runs
+            .iter()
+            .zip(&wanted)
+            .take_while(|((run, _), extent)| run.extent == **extent)
+            .count();
         self.runs.truncate(kept);
-        self.runs.extend(wanted.into_iter().skip(kept).map(|extent| (Run::start(extent), Canvas::default())));
+        self.runs.extend(
+            wanted
+                .into_iter()
+                .skip(kept)
+                .map(|extent| (Run::start(extent), Canvas::default())),
+        );
         self.selected.take_if(|(run, _)| *run >= kept);
     }
 
@@ -170,10 +194,14 @@ impl Tables {
     }
 
     fn follow_reading(&mut self) {
-        let Some(family) = Job::finish(&mut self.reading) else { return };
+        let Some(family) = Job::finish(&mut self.reading) else {
+            return;
+        };
         if let Ok(family) = &family {
-            let is_alike =
-                self.runs.first().is_some_and(|(run, _)| run.extent.family.is_square() == family.is_square());
+            let is_alike = self
+                .runs
+                .first()
+                .is_some_and(|(run, _)| run.extent.family.is_square() == family.is_square());
             if self.range == Range::Choose || self.range == Range::KeepIfSuited && !is_alike {
                 self.to = suited_range(family).to_owned();
             }
@@ -186,13 +214,25 @@ impl Tables {
         if self.runs.is_empty() {
             return Vec::new();
         }
-        let figures = self.runs.iter().map(|(run, _)| crate::export::draw_sheet(&run.sheet())).collect();
-        vec![Picture::of_figure(crate::figure::arrange(figures, vec2(2.0, 1.0), 0.0))]
+        let figures = self
+            .runs
+            .iter()
+            .map(|(run, _)| crate::export::draw_sheet(&run.sheet()))
+            .collect();
+        vec![Picture::of_figure(crate::figure::arrange(
+            figures,
+            vec2(2.0, 1.0),
+            0.0,
+        ))]
     }
 
     /// What a class is shown, a cell at a time.
     pub fn surveys(&self) -> Vec<Survey> {
-        self.runs.iter().take(1).filter_map(|(run, _)| surveys_around(&run.extent.family.sample).pop()).collect()
+        self.runs
+            .iter()
+            .take(1)
+            .filter_map(|(run, _)| surveys_around(&run.extent.family.sample).pop())
+            .collect()
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
@@ -205,7 +245,11 @@ impl Tables {
         self.follow_reading();
         self.lay_out(ui, cx, rect);
         super::keep_polling(ui.ctx(), self.reading.is_some());
-        if self.untouched.as_ref().is_some_and(|first| *first != self.kept()) {
+        if self
+            .untouched
+            .as_ref()
+            .is_some_and(|first| *first != self.kept())
+        {
             self.untouched = None;
         }
     }
@@ -216,13 +260,31 @@ impl Tables {
     }
 
     fn lay_out(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        widgets::row(ui, cut_top(&mut rect, widgets::HEIGHT), "game", Align::Min, |ui| self.toolbar(ui, cx));
-        if let Some(mistake) = self.mistake.as_ref().filter(|_| !(self.editing && self.shows_rule())) {
-            let page = Words::of(cx, mistake).size(15.5).bold().lay(ui, cx, rect.width());
-            page.show(ui, cx, cut_top(&mut rect, page.size.y + 6.0).min + vec2(4.0, 10.0));
+        widgets::row(
+            ui,
+            cut_top(&mut rect, widgets::HEIGHT),
+            "game",
+            Align::Min,
+            |ui| self.toolbar(ui, cx),
+        );
+        if let Some(mistake) = self
+            .mistake
+            .as_ref()
+            .filter(|_| !(self.editing && self.shows_rule()))
+        {
+            let page = Words::of(cx, mistake)
+                .size(15.5)
+                .bold()
+                .lay(ui, cx, rect.width());
+            page.show(
+                ui,
+                cx,
+                cut_top(&mut rect, page.size.y + 6.0).min + vec2(4.0, 10.0),
+            );
         }
         cut_top(&mut rect, 14.0);
-        let width = rect.width() - (rect.width() * if self.editing { 0.42 } else { 0.33 }).clamp(330.0, 560.0);
+        let width = rect.width()
+            - (rect.width() * if self.editing { 0.42 } else { 0.33 }).clamp(330.0, 560.0);
         let main = cut_left(&mut rect, width);
         cut_left(&mut rect, 16.0);
         widgets::card(ui, cx, main);
@@ -237,19 +299,29 @@ impl Tables {
         });
         cut_top(&mut rect, 6.0);
         if self.editing {
-            let fault = self
-                .mistake
-                .clone()
-                .or_else(|| self.runs.first()?.0.halt().filter(|halt| matches!(halt, Halt::Rule(_))).map(Halt::cause));
+            let fault = self.mistake.clone().or_else(|| {
+                self.runs
+                    .first()?
+                    .0
+                    .halt()
+                    .filter(|halt| matches!(halt, Halt::Rule(_)))
+                    .map(Halt::cause)
+            });
             let is_tabulated = self.shows_rule();
             let fault = fault.filter(|_| is_tabulated);
-            if widgets::scroll(ui, rect, "editor", |ui| self.editor.show(ui, cx, fault, is_tabulated)) {
+            if widgets::scroll(ui, rect, "editor", |ui| {
+                self.editor.show(ui, cx, fault, is_tabulated)
+            }) {
                 self.choose(cx, self.editor.game(), Range::KeepIfSuited);
                 ui.ctx().request_repaint();
             }
         } else if let Some((run, _)) = self.runs.first() {
-            let chosen = self.selected.and_then(|(index, place)| Some((&self.runs.get(index)?.0.extent, place)));
-            let wish = widgets::scroll(ui, rect, "findings", |ui| self.findings.show(ui, cx, run, chosen));
+            let chosen = self
+                .selected
+                .and_then(|(index, place)| Some((&self.runs.get(index)?.0.extent, place)));
+            let wish = widgets::scroll(ui, rect, "findings", |ui| {
+                self.findings.show(ui, cx, run, chosen)
+            });
             self.width = wish.width.unwrap_or(self.width);
             self.selected = wish.place.map(|place| (0, place)).or(self.selected);
         }
@@ -266,21 +338,42 @@ impl Tables {
                 .filter(|(_, head)| Family::read(head, &Default::default()).is_ok())
                 .collect();
             games.extend(
-                cx.rulebook.get().rules.keys().map(|name| (Msg::Raw(name.clone()), crate::games::rule_head(name))),
+                cx.rulebook
+                    .get()
+                    .rules
+                    .keys()
+                    .map(|name| (Msg::Raw(name.clone()), crate::games::rule_head(name))),
             );
             games
         };
-        let title = self.runs.first().map_or_else(|| msg!("choose-game"), |(run, _)| run.extent.family.sample.title());
-        if let Some(game) = button(title).named(msg!("choose-game")).width(196.0).menu(ui, cx, games) {
+        let title = self.runs.first().map_or_else(
+            || msg!("choose-game"),
+            |(run, _)| run.extent.family.sample.title(),
+        );
+        if let Some(game) = button(title)
+            .named(msg!("choose-game"))
+            .width(196.0)
+            .menu(ui, cx, games)
+        {
             self.editing = false;
             self.choose(cx, game, Range::Choose);
         }
-        if widgets::field(ui, cx, &mut self.game, &msg!("table-game"), ui.available_width() - 290.0).changed() {
+        if widgets::field(
+            ui,
+            cx,
+            &mut self.game,
+            &msg!("table-game"),
+            ui.available_width() - 290.0,
+        )
+        .changed()
+        {
             self.choose(cx, self.game.clone(), Range::KeepIfSuited);
         }
         let mut changed = false;
-        for (text, name, width) in [(&mut self.from, msg!("table-from"), 64.0), (&mut self.to, msg!("table-to"), 112.0)]
-        {
+        for (text, name, width) in [
+            (&mut self.from, msg!("table-from"), 64.0),
+            (&mut self.to, msg!("table-to"), 112.0),
+        ] {
             widgets::label(ui, cx, &name, style::font(15.0, false), Ink::Muted);
             changed |= widgets::field(ui, cx, text, &name, width).changed();
         }
@@ -291,19 +384,38 @@ impl Tables {
     }
 
     fn main(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let Some(family) = self.runs.first().map(|(run, _)| run.extent.family.clone()) else { return };
+        let Some(family) = self.runs.first().map(|(run, _)| run.extent.family.clone()) else {
+            return;
+        };
         let (heading, footer) = (cut_top(&mut rect, 38.0), cut_bottom(&mut rect, 40.0));
-        let plot = if family.is_square() { msg!("colour-map") } else { msg!("plot") };
-        let tabs = [(msg!("table"), Tab::Table), (plot, Tab::Plot), (msg!("series-p"), Tab::Losing)];
-        widgets::row(ui, heading, "tabs", Align::Min, |ui| widgets::choices(ui, cx, &mut self.tab, tabs));
+        let plot = if family.is_square() {
+            msg!("colour-map")
+        } else {
+            msg!("plot")
+        };
+        let tabs = [
+            (msg!("table"), Tab::Table),
+            (plot, Tab::Plot),
+            (msg!("series-p"), Tab::Losing),
+        ];
+        widgets::row(ui, heading, "tabs", Align::Min, |ui| {
+            widgets::choices(ui, cx, &mut self.tab, tabs)
+        });
         widgets::row(ui, heading, "modes", Align::Max, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            if button(msg!("beside-misere")).quiet().selected(self.twins).clicked(ui, cx) {
+            if button(msg!("beside-misere"))
+                .quiet()
+                .selected(self.twins)
+                .clicked(ui, cx)
+            {
                 self.twins ^= true;
                 self.restart();
             }
-            self.binary ^=
-                self.tab != Tab::Plot && button(msg!("binary")).quiet().selected(self.binary).clicked(ui, cx);
+            self.binary ^= self.tab != Tab::Plot
+                && button(msg!("binary"))
+                    .quiet()
+                    .selected(self.binary)
+                    .clicked(ui, cx);
         });
         self.footer(ui, cx, footer, family.is_square());
         let share = (rect.width() + 16.0) / self.runs.len() as f32;
@@ -312,10 +424,17 @@ impl Tables {
                 rect.min + vec2(share * index as f32, 2.0),
                 vec2(share - 16.0, rect.height() - 4.0),
             );
-            let selected = self.selected.filter(|(of, _)| *of == index).map(|(_, place)| place);
+            let selected = self
+                .selected
+                .filter(|(of, _)| *of == index)
+                .map(|(_, place)| place);
             let clicked = ui.push_id((index, self.tab), |ui| {
                 run.heading(ui, cx, &mut frame);
-                let cells = grid::Cells { sheet: &run.sheet(), binary: self.binary, selected };
+                let cells = grid::Cells {
+                    sheet: &run.sheet(),
+                    binary: self.binary,
+                    selected,
+                };
                 match self.tab {
                     Tab::Table => cells.table(ui, cx, frame, self.width),
                     Tab::Losing => cells.losing(ui, cx, frame),
@@ -334,7 +453,9 @@ impl Tables {
             if button(msg!("table-picture")).quiet().clicked(ui, cx) {
                 cx.emit(Event::Do(super::desk::Task::Picture));
             }
-            let Some((run, _)) = self.runs.first() else { return };
+            let Some((run, _)) = self.runs.first() else {
+                return;
+            };
             if button("CSV").quiet().clicked(ui, cx) {
                 cx.emit(Event::Ask(Errand::Csv(run.sheet().csv())));
             }
@@ -343,22 +464,40 @@ impl Tables {
                 cx.emit(Event::Tell(msg!("table-copied")));
             }
         });
-        widgets::row(ui, rect.with_max_x(rect.right() - 200.0), "width", Align::Min, |ui| match self.tab {
-            Tab::Table if !square => {
-                widgets::label(ui, cx, &msg!("row-width"), style::font(15.0, false), Ink::Muted);
-                widgets::slider(
-                    ui,
-                    cx,
-                    &mut self.width,
-                    1..=64,
-                    &msg!("row-width"),
-                    (ui.available_width() - 50.0).min(320.0),
-                );
-            }
-            Tab::Plot => {
-                _ = widgets::label(ui, cx, &msg!("plot-gestures"), style::font(style::SMALL, false), Ink::Muted)
-            }
-            _ => {}
-        });
+        widgets::row(
+            ui,
+            rect.with_max_x(rect.right() - 200.0),
+            "width",
+            Align::Min,
+            |ui| match self.tab {
+                Tab::Table if !square => {
+                    widgets::label(
+                        ui,
+                        cx,
+                        &msg!("row-width"),
+                        style::font(15.0, false),
+                        Ink::Muted,
+                    );
+                    widgets::slider(
+                        ui,
+                        cx,
+                        &mut self.width,
+                        1..=64,
+                        &msg!("row-width"),
+                        (ui.available_width() - 50.0).min(320.0),
+                    );
+                }
+                Tab::Plot => {
+                    _ = widgets::label(
+                        ui,
+                        cx,
+                        &msg!("plot-gestures"),
+                        style::font(style::SMALL, false),
+                        Ink::Muted,
+                    )
+                }
+                _ => {}
+            },
+        );
     }
 }

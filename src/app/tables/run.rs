@@ -37,7 +37,11 @@ impl Run {
             waiting.into_iter().for_each(|entry| sheet.push(entry));
             flow
         });
-        Self { extent, shared, job }
+        Self {
+            extent,
+            shared,
+            job,
+        }
     }
 
     pub fn sheet(&self) -> RwLockReadGuard<'_, Sheet> {
@@ -55,15 +59,32 @@ impl Run {
     /// The title, with the search or what ended it. Takes its room from the top of `rect`.
     pub fn heading(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
         keep_polling(ui.ctx(), !self.has_ended());
-        let room = widgets::row(ui, cut_top(rect, widgets::HEIGHT), "status", Align::Max, |ui| {
-            self.job.status().iter().for_each(|status| widgets::searching(ui, cx, status));
-            ui.available_rect_before_wrap()
-        });
+        let room = widgets::row(
+            ui,
+            cut_top(rect, widgets::HEIGHT),
+            "status",
+            Align::Max,
+            |ui| {
+                self.job
+                    .status()
+                    .iter()
+                    .for_each(|status| widgets::searching(ui, cx, status));
+                ui.available_rect_before_wrap()
+            },
+        );
         widgets::row(ui, room, "title", Align::Min, |ui| {
-            widgets::label(ui, cx, &self.extent.family.title(), style::font(16.0, true), Ink::Text)
+            widgets::label(
+                ui,
+                cx,
+                &self.extent.family.title(),
+                style::font(16.0, true),
+                Ink::Text,
+            )
         });
         if let Some(halt) = self.halt() {
-            let page = Words::of(cx, &halt.cause()).aside().lay(ui, cx, rect.width());
+            let page = Words::of(cx, &halt.cause())
+                .aside()
+                .lay(ui, cx, rect.width());
             page.show(ui, cx, cut_top(rect, page.size.y + 4.0).min);
         }
     }

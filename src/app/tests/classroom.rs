@@ -11,7 +11,14 @@ use crate::text::{Lang, msg};
 
 impl Driver {
     fn slide_number(&self) -> usize {
-        self.app().presenter.as_ref().unwrap().lesson.as_ref().unwrap().1
+        self.app()
+            .presenter
+            .as_ref()
+            .unwrap()
+            .lesson
+            .as_ref()
+            .unwrap()
+            .1
     }
 
     pub fn save_to(&mut self, name: &str) -> std::path::PathBuf {
@@ -27,19 +34,33 @@ fn the_class_on_nim_is_given_with_a_clicker_and_leaves_progress_alone() {
     for lang in Lang::ALL {
         let mut driver = Driver::new(lang, Opening::Course);
         driver.open_lesson("class-nim");
-        let (lesson, progress) =
-            (course().iter().find(|lesson| lesson.id == "class-nim").unwrap(), driver.app().cx.progress.get().clone());
+        let (lesson, progress) = (
+            course()
+                .iter()
+                .find(|lesson| lesson.id == "class-nim")
+                .unwrap(),
+            driver.app().cx.progress.get().clone(),
+        );
         assert!(driver.shows(&msg!("teachers-notes")));
         driver.key(Key::F5);
         for (index, step) in lesson.steps.iter().enumerate() {
             assert_eq!(driver.slide_number(), index);
             let texts = driver.texts();
             assert!(
-                driver.app().presenter.as_ref().unwrap().slide().disclosed().is_empty()
+                driver
+                    .app()
+                    .presenter
+                    .as_ref()
+                    .unwrap()
+                    .slide()
+                    .disclosed()
+                    .is_empty()
                     && !texts.contains(&step.notes.as_ref().unwrap().plain(lang))
             );
             while matches!(step.kind, Kind::Play { .. }) && !driver.game().unwrap().now().over {
-                [Key::ArrowUp, Key::ArrowUp, Key::PageDown].into_iter().for_each(|key| driver.key(key));
+                [Key::ArrowUp, Key::ArrowUp, Key::PageDown]
+                    .into_iter()
+                    .for_each(|key| driver.key(key));
             }
             (0..60).for_each(|_| {
                 if driver.slide_number() == index {
@@ -125,9 +146,16 @@ fn a_lesson_is_built_from_positions_and_passes_check() {
     ] {
         driver.press(&name);
     }
-    let lesson = check_all(&[driver.save_to("mine.ron")], &Budget::brief).remove(0).lesson.unwrap();
+    let lesson = check_all(&[driver.save_to("mine.ron")], &Budget::brief)
+        .remove(0)
+        .lesson
+        .unwrap();
     assert!(matches!(
-        lesson.steps.iter().map(|step| &step.kind).collect::<Vec<_>>()[..],
+        lesson
+            .steps
+            .iter()
+            .map(|step| &step.kind)
+            .collect::<Vec<_>>()[..],
         [Kind::Predict, Kind::Play { .. }]
     ));
     assert_eq!(lesson.steps[0].text.plain(Lang::Zh), "Who wins $5?");
@@ -140,7 +168,11 @@ fn pictures_and_worksheets_are_written_from_the_window() {
     for (subject, sign) in [(msg!("board"), "两堆之差"), (msg!("plot"), "当前局面")] {
         driver.choose(&msg!("file"), &msg!("export-picture"));
         driver.choose(&subject, &msg!("save"));
-        assert!(std::fs::read_to_string(driver.save_to(&format!("{sign}.svg"))).unwrap().contains(sign));
+        assert!(
+            std::fs::read_to_string(driver.save_to(&format!("{sign}.svg")))
+                .unwrap()
+                .contains(sign)
+        );
     }
     driver.choose(&msg!("file"), &msg!("make-worksheet"));
     driver.press(&msg!("save"));

@@ -11,20 +11,45 @@ use crate::text::{Lang, Msg, msg};
 impl Driver {
     pub fn attempt(&self) -> &Attempt {
         match self.app().screen {
-            Screen::Practice => &self.app().practice.as_ref().unwrap().drill.current.as_ref().unwrap().1,
+            Screen::Practice => {
+                &self
+                    .app()
+                    .practice
+                    .as_ref()
+                    .unwrap()
+                    .drill
+                    .current
+                    .as_ref()
+                    .unwrap()
+                    .1
+            }
             _ => &self.app().study.as_ref().unwrap().attempt,
         }
     }
 
     pub fn open_lesson(&mut self, id: &str) {
         let index = course().iter().position(|lesson| lesson.id == id).unwrap();
-        self.press_named(&format!("{}. {}", index + 1, course()[index].title.plain(self.app().cx.lang)));
+        self.press_named(&format!(
+            "{}. {}",
+            index + 1,
+            course()[index].title.plain(self.app().cx.lang)
+        ));
     }
 
     /// Does the next thing that the step needs.
     fn act(&mut self) {
         let (attempt, lang) = (self.attempt(), self.app().cx.lang);
-        let start = || attempt.game.as_ref().unwrap().start().analysis().unwrap().known().unwrap();
+        let start = || {
+            attempt
+                .game
+                .as_ref()
+                .unwrap()
+                .start()
+                .analysis()
+                .unwrap()
+                .known()
+                .unwrap()
+        };
         match (&attempt.step.kind, &attempt.task) {
             (_, Task::ChooseFirst) => self.press(&if start().wins_moving_first(attempt.side()) {
                 msg!("i-start")
@@ -38,12 +63,22 @@ impl Driver {
                 Outcome::D => msg!("predict-d"),
                 other => other.verdict(),
             }),
-            (Kind::Choice(options), _) => {
-                self.press_named(&options.iter().rfind(|option| option.right).unwrap().text.plain(lang))
+            (Kind::Choice(options), _) => self.press_named(
+                &options
+                    .iter()
+                    .rfind(|option| option.right)
+                    .unwrap()
+                    .text
+                    .plain(lang),
+            ),
+            (Kind::Number(_), _) => {
+                self.enter(&msg!("your-answer"), &attempt.right_number().unwrap())
             }
-            (Kind::Number(_), _) => self.enter(&msg!("your-answer"), &attempt.right_number().unwrap()),
             (_, Task::Sorting(sorting)) => {
-                let kind = *sorting.cards[sorting.current().unwrap()].kinds.last().unwrap();
+                let kind = *sorting.cards[sorting.current().unwrap()]
+                    .kinds
+                    .last()
+                    .unwrap();
                 self.press(&msg!("sort-into", kind = sorting.kinds[kind].0.plain(lang)));
             }
             (_, Task::Labelling(labelling)) => {
@@ -57,7 +92,10 @@ impl Driver {
                         .map(|(cell, _)| cell)
                 };
                 match cells().find(|cell| cell.label == labelling.brush) {
-                    Some(cell) => self.press(&msg!("cell-blank", name = labelling.table.survey.name(cell.at))),
+                    Some(cell) => self.press(&msg!(
+                        "cell-blank",
+                        name = labelling.table.survey.name(cell.at)
+                    )),
                     None => {
                         assert_ne!(labelling.method, Method::Sieve);
                         self.press(&msg!("brush", label = cells().next().unwrap().label.text()));
@@ -85,10 +123,18 @@ impl Driver {
                 assert_eq!(self.attempt().step.id, step.id);
                 self.check_controls();
                 self.solve_step();
-                self.press(&if index + 1 == lesson.steps.len() { msg!("finish") } else { msg!("next") });
+                self.press(&if index + 1 == lesson.steps.len() {
+                    msg!("finish")
+                } else {
+                    msg!("next")
+                });
             }
             let standing = self.app().cx.progress.get().standing(lesson);
-            assert!(standing.is_finished() && standing.stars.0 == standing.stars.1, "{}: {standing:?}", lesson.id);
+            assert!(
+                standing.is_finished() && standing.stars.0 == standing.stars.1,
+                "{}: {standing:?}",
+                lesson.id
+            );
         }
         let total = course().iter().filter(|lesson| !lesson.optional).count();
         assert!(self.shows(&msg!("home-progress", finished = total, total)));
@@ -116,16 +162,28 @@ fn the_course_can_be_finished_by_keyboard_alone() {
 fn no_step_is_a_dead_end_and_the_place_is_kept() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     driver.open_lesson("nim");
-    assert!(std::fs::read_to_string(driver.home.path().join("progress.ron")).unwrap().contains("\"nim\""));
+    assert!(
+        std::fs::read_to_string(driver.home.path().join("progress.ron"))
+            .unwrap()
+            .contains("\"nim\"")
+    );
     for _ in 0..6 {
-        driver.press(&if driver.attempt().solved { msg!("next") } else { msg!("skip") });
+        driver.press(&if driver.attempt().solved {
+            msg!("next")
+        } else {
+            msg!("skip")
+        });
     }
     driver.key(Key::PageUp);
     let mut again = Driver::at(driver.home.clone(), Some(Lang::En), Opening::Course);
     again.press(&msg!("continue", title = "Nim"));
     assert_eq!(again.app().study.as_ref().unwrap().index, 5);
     let last = course()[5].steps.last().unwrap();
-    again.press(&msg!("go-to-step", n = course()[5].steps.len(), title = last.title.as_ref().unwrap().plain(Lang::En)));
+    again.press(&msg!(
+        "go-to-step",
+        n = course()[5].steps.len(),
+        title = last.title.as_ref().unwrap().plain(Lang::En)
+    ));
     assert_eq!(again.attempt().step.id, last.id);
 }
 
@@ -134,12 +192,26 @@ fn a_mistake_is_refuted_and_the_hints_climb_to_the_move() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     let lesson = driver.home.path().join("a.ron");
     let step = r#"Move(id: "m", text: "Use [XOR](#xor).", position: "nim 3 4 5", hints: ["Think in columns."], challenge: true)"#;
-    std::fs::write(&lesson, format!(r#"Lesson(format: 1, id: "a", title: "A", steps: [{step}])"#)).unwrap();
+    std::fs::write(
+        &lesson,
+        format!(r#"Lesson(format: 1, id: "a", title: "A", steps: [{step}])"#),
+    )
+    .unwrap();
     driver.drop_file(&lesson);
     driver.press_named("Heap 3: take 3");
-    assert!(driver.shows(&msg!("gave-away")) && driver.texts().contains("take 3 in heap 2, leaving (3, 1, 2)"));
+    assert!(
+        driver.shows(&msg!("gave-away"))
+            && driver
+                .texts()
+                .contains("take 3 in heap 2, leaving (3, 1, 2)")
+    );
     driver.press(&msg!("try-again"));
-    for hint in ["Think in columns.", "in binary", "Look at heap 1.", "take 2 in heap 1"] {
+    for hint in [
+        "Think in columns.",
+        "in binary",
+        "Look at heap 1.",
+        "take 2 in heap 1",
+    ] {
         assert!(!driver.texts().contains(hint));
         driver.press(&msg!("hint"));
         assert!(driver.texts().contains(hint), "{hint}");
@@ -149,9 +221,14 @@ fn a_mistake_is_refuted_and_the_hints_climb_to_the_move() {
     assert!(progress.is_done("a", "m") && !progress.has_star("a", "m"));
     driver.press(&msg!("define", words = "XOR"));
     assert!(
-        driver
-            .texts()
-            .contains(&crate::lesson::glossary().iter().find(|term| term.id == "xor").unwrap().text.plain(Lang::En))
+        driver.texts().contains(
+            &crate::lesson::glossary()
+                .iter()
+                .find(|term| term.id == "xor")
+                .unwrap()
+                .text
+                .plain(Lang::En)
+        )
     );
 }
 
@@ -175,11 +252,19 @@ fn settings_apply_at_once_and_are_kept() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     driver.press_named("中文");
     assert!(driver.texts().contains("沙盒"));
-    for name in [msg!("settings"), msg!("theme-dark"), msg!("motion-reduced"), Msg::Raw("115%".into())] {
+    for name in [
+        msg!("settings"),
+        msg!("theme-dark"),
+        msg!("motion-reduced"),
+        Msg::Raw("115%".into()),
+    ] {
         driver.press(&name);
     }
     let again = Driver::at(driver.home.clone(), None, Opening::Course);
     let context = &again.harness.ctx;
-    assert_eq!((again.app().cx.lang, context.theme(), context.zoom_factor()), (Lang::Zh, egui::Theme::Dark, 1.15));
+    assert_eq!(
+        (again.app().cx.lang, context.theme(), context.zoom_factor()),
+        (Lang::Zh, egui::Theme::Dark, 1.15)
+    );
     assert!(again.app().cx.settings.get().reduced_motion);
 }

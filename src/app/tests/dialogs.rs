@@ -27,11 +27,21 @@ impl Desktop {
         let dialogs = desktop.0.clone();
         let system = Rc::new(move |request: Request| dialogs.borrow_mut().push(request.reply));
         let opening = Opening::Sandbox(parse("nim 3 4 5").unwrap());
-        (desktop, Driver::on_system(tempfile::tempdir().unwrap().into(), Some(Lang::En), opening, system))
+        (
+            desktop,
+            Driver::on_system(
+                tempfile::tempdir().unwrap().into(),
+                Some(Lang::En),
+                opening,
+                system,
+            ),
+        )
     }
 
     fn answer(&self, driver: &mut Driver, answer: Answer) {
-        let [reply] = <[Reply; 1]>::try_from(self.0.take()).ok().expect("one dialog is open");
+        let [reply] = <[Reply; 1]>::try_from(self.0.take())
+            .ok()
+            .expect("one dialog is open");
         reply(answer);
         driver.settle();
     }
@@ -114,10 +124,36 @@ fn open_recognises_every_kind_of_file_that_is_written() {
         driver.press(&msg!("import-confirm"));
         driver
     };
-    assert!(open("progress-1.ron").app().cx.progress.get().lessons.is_empty());
-    assert!(imported("progress-1.ron").app().cx.progress.get().is_done("nim", "copy"));
-    assert_eq!(imported("settings-1.ron").app().cx.theme(), Theme::HighContrast);
-    assert!(imported("rules-1.ron").app().cx.rulebook.get().rules.contains_key("mine-1"));
+    assert!(
+        open("progress-1.ron")
+            .app()
+            .cx
+            .progress
+            .get()
+            .lessons
+            .is_empty()
+    );
+    assert!(
+        imported("progress-1.ron")
+            .app()
+            .cx
+            .progress
+            .get()
+            .is_done("nim", "copy")
+    );
+    assert_eq!(
+        imported("settings-1.ron").app().cx.theme(),
+        Theme::HighContrast
+    );
+    assert!(
+        imported("rules-1.ron")
+            .app()
+            .cx
+            .rulebook
+            .get()
+            .rules
+            .contains_key("mine-1")
+    );
     for (name, screen) in [
         ("lesson-1.ron", Screen::Lesson),
         ("sandbox-1.ron", Screen::Sandbox),

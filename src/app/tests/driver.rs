@@ -28,7 +28,12 @@ impl Driver {
     }
 
     pub fn at(home: Rc<tempfile::TempDir>, lang: Option<Lang>, opening: Opening) -> Self {
-        Self::on_system(home, lang, opening, Rc::new(|request| (request.reply)(Answer::Unavailable)))
+        Self::on_system(
+            home,
+            lang,
+            opening,
+            Rc::new(|request| (request.reply)(Answer::Unavailable)),
+        )
     }
 
     /// `system_dialog` stands for the desktop.
@@ -39,8 +44,16 @@ impl Driver {
         system_dialog: SystemDialog,
     ) -> Self {
         fastrand::seed(7);
-        let launch = Launch { opening, lang, home: home.path().into(), system_dialog };
-        let builder = Harness::builder().with_size(vec2(1024.0, 640.0)).with_step_dt(0.45).with_max_steps(100_000);
+        let launch = Launch {
+            opening,
+            lang,
+            home: home.path().into(),
+            system_dialog,
+        };
+        let builder = Harness::builder()
+            .with_size(vec2(1024.0, 640.0))
+            .with_step_dt(0.45)
+            .with_max_steps(100_000);
         let mut driver = Self {
             harness: builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch)),
             keyboard: false,
@@ -98,7 +111,15 @@ impl Driver {
         match app.screen {
             _ if let Some(presenter) = &app.presenter => presenter.slide().attempt.game.as_ref(),
             Screen::Lesson => app.study.as_ref()?.attempt.game.as_ref(),
-            Screen::Practice => app.practice.as_ref()?.drill.current.as_ref()?.1.game.as_ref(),
+            Screen::Practice => app
+                .practice
+                .as_ref()?
+                .drill
+                .current
+                .as_ref()?
+                .1
+                .game
+                .as_ref(),
             _ => Some(&app.sandbox.game),
         }
     }
@@ -110,8 +131,16 @@ impl Driver {
                 std::thread::yield_now();
             }
             self.harness.step();
-            assert!(!self.app().notices.has("job-crashed"), "a job panicked:\n{}", self.texts());
-            if self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay.as_millis() > 200 {
+            assert!(
+                !self.app().notices.has("job-crashed"),
+                "a job panicked:\n{}",
+                self.texts()
+            );
+            if self.harness.output().viewport_output[&egui::ViewportId::ROOT]
+                .repaint_delay
+                .as_millis()
+                > 200
+            {
                 return;
             }
         }
@@ -132,7 +161,12 @@ impl Driver {
     /// Everything that a screen reader would find.
     pub fn texts(&self) -> String {
         let text = |node: Node| node.accesskit_node().label().or_else(|| node.value());
-        self.harness.root().children_recursive().filter_map(text).collect::<Vec<_>>().join("\n")
+        self.harness
+            .root()
+            .children_recursive()
+            .filter_map(text)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn shows(&self, text: &Msg) -> bool {
@@ -141,7 +175,8 @@ impl Driver {
 
     fn control(&self, name: &str) -> Node<'_> {
         let named = |node: &Node| {
-            node.accesskit_node().role() != Role::Label && node.accesskit_node().label().as_deref() == Some(name)
+            node.accesskit_node().role() != Role::Label
+                && node.accesskit_node().label().as_deref() == Some(name)
         };
         self.harness
             .root()
@@ -152,7 +187,10 @@ impl Driver {
     }
 
     fn focus(&self) -> Option<Rect> {
-        self.harness.query_all_by(|node| node.is_focused() && node.label().is_some()).next().map(|node| node.rect())
+        self.harness
+            .query_all_by(|node| node.is_focused() && node.label().is_some())
+            .next()
+            .map(|node| node.rect())
     }
 
     pub fn key(&mut self, key: Key) {
@@ -173,13 +211,39 @@ impl Driver {
                 .query_all_by_role(Role::Canvas)
                 .map(|board| board.rect())
                 .find(|board| board.contains(target.rect().center()));
-            let key = match self.focus().filter(|focus| board.is_some_and(|board| board.contains(focus.center()))) {
+            let key = match self
+                .focus()
+                .filter(|focus| board.is_some_and(|board| board.contains(focus.center())))
+            {
                 Some(focus) => {
                     let gap = target.rect().center() - focus.center();
-                    let across = (if gap.x < 0.0 { Key::ArrowLeft } else { Key::ArrowRight }, gap.x.abs());
-                    let down = (if gap.y < 0.0 { Key::ArrowUp } else { Key::ArrowDown }, gap.y.abs());
-                    let mut keys = if across.1 > down.1 { vec![across.0, down.0] } else { vec![down.0, across.0] };
-                    keys.extend([Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight, Key::ArrowUp]);
+                    let across = (
+                        if gap.x < 0.0 {
+                            Key::ArrowLeft
+                        } else {
+                            Key::ArrowRight
+                        },
+                        gap.x.abs(),
+                    );
+                    let down = (
+                        if gap.y < 0.0 {
+                            Key::ArrowUp
+                        } else {
+                            Key::ArrowDown
+                        },
+                        gap.y.abs(),
+                    );
+                    let mut keys = if across.1 > down.1 {
+                        vec![across.0, down.0]
+                    } else {
+                        vec![down.0, across.0]
+                    };
+                    keys.extend([
+                        Key::ArrowLeft,
+                        Key::ArrowDown,
+                        Key::ArrowRight,
+                        Key::ArrowUp,
+                    ]);
                     let key = keys
                         .into_iter()
                         .find(|&key| !visited.contains(&(focus, key)))
@@ -191,7 +255,11 @@ impl Driver {
             };
             // The work comes after the navigation, so going backwards is the short way.
             self.harness.key_press_modifiers(
-                if key == Key::Tab && self.app().screen == Screen::Lesson { Modifiers::SHIFT } else { Modifiers::NONE },
+                if key == Key::Tab && self.app().screen == Screen::Lesson {
+                    Modifiers::SHIFT
+                } else {
+                    Modifiers::NONE
+                },
                 key,
             );
             self.harness.run_steps(2);
@@ -240,19 +308,43 @@ impl Driver {
     pub fn play(&mut self, chosen: &Move, view: Option<View>) {
         let game = self.game().unwrap();
         let (now, cursor) = (game.now(), game.cursor());
-        let figure = Scene { view, ..game.scene(Default::default()) }.draw(vec2(4.0, 3.0));
+        let figure = Scene {
+            view,
+            ..game.scene(Default::default())
+        }
+        .draw(vec2(4.0, 3.0));
         if let Some(spots) = selection_for(&now.position, chosen) {
-            for name in spots.iter().map(|spot| figure.area(spot.of(chosen.part)).unwrap().name.clone().unwrap()) {
+            for name in spots.iter().map(|spot| {
+                figure
+                    .area(spot.of(chosen.part))
+                    .unwrap()
+                    .name
+                    .clone()
+                    .unwrap()
+            }) {
                 self.press(&name.capital());
             }
             self.press(&msg!("confirm-move"));
-            return assert!(self.game().unwrap().cursor() > cursor, "{chosen:?} was not played");
+            return assert!(
+                self.game().unwrap().cursor() > cursor,
+                "{chosen:?} was not played"
+            );
         }
-        let numbers =
-            now.position.parts[chosen.part].numbers().into_iter().zip(chosen.to.iter().flat_map(|part| part.numbers()));
-        let amount = numbers.map(|(before, after)| before.clone().max(after.clone()) - after).max().unwrap_or_default();
-        let pick =
-            |spot| if let Spot::Amount(slot) = spot { Pick::Amount(slot, amount.clone()) } else { Pick::Spot(spot) };
+        let numbers = now.position.parts[chosen.part]
+            .numbers()
+            .into_iter()
+            .zip(chosen.to.iter().flat_map(|part| part.numbers()));
+        let amount = numbers
+            .map(|(before, after)| before.clone().max(after.clone()) - after)
+            .max()
+            .unwrap_or_default();
+        let pick = |spot| {
+            if let Spot::Amount(slot) = spot {
+                Pick::Amount(slot, amount.clone())
+            } else {
+                Pick::Spot(spot)
+            }
+        };
         let makes_it = |area: &&crate::figure::Area| {
             area.name.is_some()
                 && now
@@ -265,14 +357,28 @@ impl Driver {
         if matches!(area.mark.spot, Spot::Amount(_)) {
             self.enter(&msg!("amount"), &amount.to_string());
         }
-        assert!(self.game().unwrap().cursor() > cursor, "{chosen:?} was not played");
+        assert!(
+            self.game().unwrap().cursor() > cursor,
+            "{chosen:?} was not played"
+        );
     }
 
     /// Plays the engine's first winning move, or any move if there is none.
     pub fn play_well(&mut self, view: Option<View>) {
         let now = self.game().unwrap().now();
-        let any = || now.position.first_moves(now.player, 1, &crate::math::Budget::brief()).unwrap().remove(0);
-        let chosen = now.analysis().unwrap().moves_for(now.player).next().cloned().unwrap_or_else(any);
+        let any = || {
+            now.position
+                .first_moves(now.player, 1, &crate::math::Budget::brief())
+                .unwrap()
+                .remove(0)
+        };
+        let chosen = now
+            .analysis()
+            .unwrap()
+            .moves_for(now.player)
+            .next()
+            .cloned()
+            .unwrap_or_else(any);
         self.play(&chosen, view);
     }
 
@@ -288,19 +394,26 @@ impl Driver {
                 std::fs::read(&self.0).map_err(|error| error.to_string())
             }
         }
-        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
+        self.harness
+            .input_mut()
+            .dropped_files
+            .push(std::sync::Arc::new(Dropped(path.into())));
         self.settle();
     }
 
     /// Every control has a name, and lies within the width of the window.
     pub fn check_controls(&self) {
-        for node in self
-            .harness
-            .query_all_by(|node| matches!(node.role(), Role::Button | Role::Link | Role::Tab | Role::TextInput))
-        {
+        for node in self.harness.query_all_by(|node| {
+            matches!(
+                node.role(),
+                Role::Button | Role::Link | Role::Tab | Role::TextInput
+            )
+        }) {
             let name = node.accesskit_node().label().unwrap_or_default();
             assert!(
-                !name.trim().is_empty() && node.rect().left() >= 0.0 && node.rect().right() <= 1024.5,
+                !name.trim().is_empty()
+                    && node.rect().left() >= 0.0
+                    && node.rect().right() <= 1024.5,
                 "“{name}” at {:?}",
                 node.rect()
             );

@@ -31,10 +31,19 @@ fn a_game_and_an_unsaved_lesson_both_come_back() {
     driver.play_well(None);
     driver.press(&msg!("level-verdict"));
     driver.add_step();
-    let (game, lesson) = (driver.app().sandbox.saved(), driver.app().builder.draft.text());
+    let (game, lesson) = (
+        driver.app().sandbox.saved(),
+        driver.app().builder.draft.text(),
+    );
 
     let mut driver = driver.restarted().restarted();
-    assert_eq!((driver.app().sandbox.saved(), driver.app().builder.draft.text()), (game, lesson));
+    assert_eq!(
+        (
+            driver.app().sandbox.saved(),
+            driver.app().builder.draft.text()
+        ),
+        (game, lesson)
+    );
     driver.choose(&msg!("sandbox"), &msg!("undo"));
     assert_eq!(driver.position(), "nim 3 4 5");
 }
@@ -44,8 +53,15 @@ fn work_is_on_the_disk_while_the_window_is_still_open() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.play_well(None);
     driver.wait_for(|driver| {
-        let files = crate::store::pieces(&driver.app().cx.work_folder(), crate::store::PieceKind::Sandbox);
-        files.iter().any(|(_, path)| fs::read_to_string(path).unwrap().contains(&driver.position()))
+        let files = crate::store::pieces(
+            &driver.app().cx.work_folder(),
+            crate::store::PieceKind::Sandbox,
+        );
+        files.iter().any(|(_, path)| {
+            fs::read_to_string(path)
+                .unwrap()
+                .contains(&driver.position())
+        })
     });
 }
 
@@ -61,7 +77,10 @@ fn a_drawing_without_moves_comes_back() {
 
     let driver = driver.restarted();
     assert_eq!(driver.position(), "graph(a>b b>c) a");
-    assert_eq!(driver.game().unwrap().now().position.layout(), drawn.layout());
+    assert_eq!(
+        driver.game().unwrap().now().position.layout(),
+        drawn.layout()
+    );
 }
 
 #[test]
@@ -140,7 +159,11 @@ fn a_lesson_that_changed_on_the_disk_is_not_overwritten_unasked() {
     assert!(driver.shows(&msg!("file-changed", path)));
     driver.key(Key::Enter);
     assert_eq!(fs::read_to_string(&path).unwrap(), edited);
-    assert!(fs::read_to_string(path.with_file_name("class (2).ron")).unwrap().contains("Predict"));
+    assert!(
+        fs::read_to_string(path.with_file_name("class (2).ron"))
+            .unwrap()
+            .contains("Predict")
+    );
     assert!(driver.restarted().app().builder.draft.steps.is_empty());
 }
 
@@ -156,7 +179,12 @@ fn save_writes_to_the_open_file_and_save_as_asks_for_another() {
     assert!(driver.app().dialogs.is_open() && fs::read_to_string(&path).unwrap() == before);
     driver.key(Key::Escape);
     driver.shortcut(Modifiers::COMMAND, Key::S);
-    assert!(!driver.app().dialogs.is_open() && fs::read_to_string(&path).unwrap().contains(&driver.position()));
+    assert!(
+        !driver.app().dialogs.is_open()
+            && fs::read_to_string(&path)
+                .unwrap()
+                .contains(&driver.position())
+    );
 
     fs::write(&path, "something else").unwrap();
     driver.shortcut(Modifiers::COMMAND, Key::S);
@@ -168,7 +196,11 @@ fn save_writes_to_the_open_file_and_save_as_asks_for_another() {
 #[test]
 fn a_store_that_cannot_be_written_is_reported() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
-    fs::write(driver.app().cx.work_folder(), "a file where the folder should be").unwrap();
+    fs::write(
+        driver.app().cx.work_folder(),
+        "a file where the folder should be",
+    )
+    .unwrap();
     driver.press(&msg!("sandbox"));
     driver.play_well(None);
     driver.wait_for(|driver| driver.shows(&msg!("work-not-kept")));
@@ -181,7 +213,11 @@ fn a_store_that_cannot_be_written_is_reported() {
 #[test]
 fn a_kept_search_waits_until_the_sandbox_is_shown() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver.harness.state_mut().sandbox.edit(crate::games::parse("domineering 12x12").unwrap());
+    driver
+        .harness
+        .state_mut()
+        .sandbox
+        .edit(crate::games::parse("domineering 12x12").unwrap());
     driver.harness.step();
 
     let mut driver = driver.restarted();
@@ -197,7 +233,10 @@ fn save_asks_before_it_rewrites_a_lesson_whose_encoding_was_guessed() {
     let path = driver.home.path().join("old.ron");
     let bytes = b"Lesson(format: 1, id: \"a\", title: \"mis\xe8re\", steps: [Read(id: \"a\", text: \"A\")])";
     fs::write(&path, bytes).unwrap();
-    driver.harness.state_mut().open(path.clone(), crate::app::Errand::OpenDraft);
+    driver
+        .harness
+        .state_mut()
+        .open(path.clone(), crate::app::Errand::OpenDraft);
     driver.settle();
     driver.choose(&msg!("purpose-show"), &msg!("save"));
     assert!(driver.app().dialogs.is_open() && fs::read(&path).unwrap() == bytes);

@@ -23,11 +23,18 @@ fn every_game_can_be_played_to_its_end() {
         for entry in REGISTRY {
             driver.choose(&msg!("choose-game"), &entry.title());
             driver.check_controls();
-            let Some(favourite) = driver.game().unwrap().now().favourite() else { continue };
+            let Some(favourite) = driver.game().unwrap().now().favourite() else {
+                continue;
+            };
             while !driver.game().unwrap().now().over {
                 driver.play_well(None);
             }
-            assert_eq!(driver.game().unwrap().now().winner(), Some(favourite), "{}", entry.id);
+            assert_eq!(
+                driver.game().unwrap().now().winner(),
+                Some(favourite),
+                "{}",
+                entry.id
+            );
         }
     }
 }
@@ -40,7 +47,11 @@ fn undo_redo_and_review_find_the_mistake() {
     assert!(driver.shows(&msg!("illegal-bash", m = 3, n = 5)));
     driver.press_named("Take 1");
     assert_eq!(driver.position(), "simple-nim 4");
-    assert!(!driver.shows(&msg!("gave-away")) && !driver.shows(&Outcome::P.verdict()) && !driver.shows(&msg!("plot")));
+    assert!(
+        !driver.shows(&msg!("gave-away"))
+            && !driver.shows(&Outcome::P.verdict())
+            && !driver.shows(&msg!("plot"))
+    );
     driver.press(&msg!("undo"));
     assert_eq!(driver.position(), "simple-nim 6");
     driver.press(&msg!("redo"));
@@ -56,11 +67,18 @@ fn undo_redo_and_review_find_the_mistake() {
 #[test]
 fn the_levels_reveal_more_and_more() {
     let mut driver = sandbox(Lang::En, "wythoff 9 7");
-    let clues = ["The player to move wins", "take 4 from both heaps", "⌊φ × 2⌋ = 3"];
+    let clues = [
+        "The player to move wins",
+        "take 4 from both heaps",
+        "⌊φ × 2⌋ = 3",
+    ];
     for (count, level) in crate::play::Level::ALL.into_iter().enumerate() {
         driver.press(&level.title());
         let texts = driver.texts().to_lowercase();
-        assert_eq!(clues.map(|clue| texts.contains(&clue.to_lowercase())), [0, 1, 2].map(|index| index < count));
+        assert_eq!(
+            clues.map(|clue| texts.contains(&clue.to_lowercase())),
+            [0, 1, 2].map(|index| index < count)
+        );
     }
 }
 
@@ -89,7 +107,11 @@ fn the_computer_can_start_and_huge_heaps_take_a_typed_amount() {
     driver.enter(&msg!("position"), "domineering 2x1");
     driver.choose(
         &msg!("choose-starter"),
-        &msg!("with-detail", name = msg!("computer-starts"), detail = msg!("you-are", side = Player::Right)),
+        &msg!(
+            "with-detail",
+            name = msg!("computer-starts"),
+            detail = msg!("you-are", side = Player::Right)
+        ),
     );
     assert_eq!(driver.game().unwrap().now().winner(), Some(Player::Left));
 }
@@ -104,7 +126,11 @@ fn a_lost_position_shows_the_reply_to_the_move_under_the_pointer() {
 #[test]
 fn a_long_search_can_be_stopped_and_the_game_goes_on() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver.harness.state_mut().sandbox.edit(parse("domineering 12x12").unwrap());
+    driver
+        .harness
+        .state_mut()
+        .sandbox
+        .edit(parse("domineering 12x12").unwrap());
     driver.harness.run_steps(2);
     egui_kittest::kittest::Queryable::get_by_label(&driver.harness, "Stop").click();
     driver.harness.step();
@@ -114,14 +140,23 @@ fn a_long_search_can_be_stopped_and_the_game_goes_on() {
 
 #[test]
 fn two_games_are_compared_by_playing_their_difference() {
-    let mut driver = Driver::new(Lang::En, Opening::Sandbox(parse("hackenbush BR BR").unwrap()));
+    let mut driver = Driver::new(
+        Lang::En,
+        Opening::Sandbox(parse("hackenbush BR BR").unwrap()),
+    );
     driver.press(&msg!("compare"));
-    for (other, relation) in
-        [("1/2", "G > H"), ("{2|0}", "G ‖ H"), ("toads TT.", "G < H"), ("domineering 2x1", "G = H")]
-    {
+    for (other, relation) in [
+        ("1/2", "G > H"),
+        ("{2|0}", "G ‖ H"),
+        ("toads TT.", "G < H"),
+        ("domineering 2x1", "G = H"),
+    ] {
         driver.enter(&msg!("compare-with"), other);
         driver.wait_for(|driver| driver.texts().contains(relation));
     }
     driver.press(&msg!("play-difference"));
-    assert_eq!(driver.game().unwrap().now().position.to_string(), "hackenbush BR BR + domineering 1x2");
+    assert_eq!(
+        driver.game().unwrap().now().position.to_string(),
+        "hackenbush BR BR + domineering 1x2"
+    );
 }

@@ -9,7 +9,8 @@ use crate::games::parse;
 use crate::math::{Budget, Limits};
 use crate::text::{Lang, Msg, msg};
 
-const PAIR: &str = "fn moves(a, b) { for k in 1..a { leave(k, a - k); } for k in 1..b { leave(k, b - k); } }";
+const PAIR: &str =
+    "fn moves(a, b) { for k in 1..a { leave(k, a - k); } for k in 1..b { leave(k, b - k); } }";
 
 impl Driver {
     pub fn write(&mut self, script: &str) {
@@ -41,7 +42,10 @@ impl Driver {
     }
 
     pub fn centre(&self, name: &Msg) -> Pos2 {
-        self.harness.get_by_label(&self.say(&name.clone().capital())).rect().center()
+        self.harness
+            .get_by_label(&self.say(&name.clone().capital()))
+            .rect()
+            .center()
     }
 }
 
@@ -49,7 +53,9 @@ impl Driver {
 fn a_student_types_a_rule_and_tests_two_guesses() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     driver.press(&msg!("tables"));
-    assert!(driver.texts().contains("Period 12, from n = 71") && driver.shows(&msg!("period-proved")));
+    assert!(
+        driver.texts().contains("Period 12, from n = 71") && driver.shows(&msg!("period-proved"))
+    );
     driver.press(&msg!("game-custom"));
     driver.write("fn moves(n) {\n loop { }");
     assert!(driver.texts().contains("Line 2"));
@@ -59,17 +65,48 @@ fn a_student_types_a_rule_and_tests_two_guesses() {
     driver.press(&msg!("pattern"));
     driver.enter(&msg!("table-from"), "1");
     driver.enter(&msg!("your-formula"), "trailing_zeros(a * b)");
-    assert!(driver.texts().contains("a = 2, b = 2: the guess gives 2, but the value is 1"), "{}", driver.texts());
+    assert!(
+        driver
+            .texts()
+            .contains("a = 2, b = 2: the guess gives 2, but the value is 1"),
+        "{}",
+        driver.texts()
+    );
     driver.enter(&msg!("your-formula"), "trailing_ones((a - 1) | (b - 1))");
     assert!(driver.texts().contains("holds for a, b from 1 to 32"));
-    for name in [msg!("colour-map"), msg!("beside-misere"), msg!("series-p"), msg!("binary"), msg!("open-position")] {
+    for name in [
+        msg!("colour-map"),
+        msg!("beside-misere"),
+        msg!("series-p"),
+        msg!("binary"),
+        msg!("open-position"),
+    ] {
         driver.press(&name);
         driver.check_controls();
     }
-    assert_eq!(driver.game().unwrap().now().position.to_string(), "rule(mine-1) 2 2");
+    assert_eq!(
+        driver.game().unwrap().now().position.to_string(),
+        "rule(mine-1) 2 2"
+    );
     let saved = driver.app().sandbox.saved();
-    assert_eq!(saved.game(&Budget::new(Limits::default())).unwrap().now().position.scripts()["mine-1"], PAIR);
-    assert_eq!(Driver::at(driver.home.clone(), None, Opening::Course).app().cx.rulebook.get().rules["mine-1"], PAIR);
+    assert_eq!(
+        saved
+            .game(&Budget::new(Limits::default()))
+            .unwrap()
+            .now()
+            .position
+            .scripts()["mine-1"],
+        PAIR
+    );
+    assert_eq!(
+        Driver::at(driver.home.clone(), None, Opening::Course)
+            .app()
+            .cx
+            .rulebook
+            .get()
+            .rules["mine-1"],
+        PAIR
+    );
 }
 
 #[test]
@@ -85,7 +122,15 @@ fn a_graph_is_drawn_by_hand_and_keeps_its_layout() {
     driver.press(&msg!("edit-done"));
     driver.play_well(None);
     assert_eq!(
-        driver.app().sandbox.saved().game(&Budget::new(Limits::default())).unwrap().now().position.layout(),
+        driver
+            .app()
+            .sandbox
+            .saved()
+            .game(&Budget::new(Limits::default()))
+            .unwrap()
+            .now()
+            .position
+            .layout(),
         edited.layout()
     );
     driver.paste("3 3\n1 2\n2 3\n3 1\n");
@@ -103,8 +148,14 @@ fn a_look_at_the_editor_leaves_the_table_alone() {
     driver.press(&msg!("tables"));
     driver.enter(&msg!("table-game"), "wythoff");
     driver.enter(&msg!("table-to"), "12");
-    let table =
-        |driver: &Driver| driver.app().tables.as_ref().map(|tables| (tables.kept().game, tables.kept().to)).unwrap();
+    let table = |driver: &Driver| {
+        driver
+            .app()
+            .tables
+            .as_ref()
+            .map(|tables| (tables.kept().game, tables.kept().to))
+            .unwrap()
+    };
     driver.choose(&msg!("game-custom"), &msg!("pattern"));
     assert_eq!(table(&driver), ("wythoff".into(), "12".into()));
     driver.choose(&msg!("game-custom"), &msg!("tabulate-rule"));

@@ -9,10 +9,15 @@ use crate::rules::Position;
 use crate::text::{Lang, msg};
 
 /// Rhai goes through the whole array at each push, so a call of this takes many minutes.
-const SLOW: &str = "fn moves(n) { for r in 0..20 { let a = []; for i in 0..100000 { a.push(i); } } leave(0); }";
+const SLOW: &str =
+    "fn moves(n) { for r in 0..20 { let a = []; for i in 0..100000 { a.push(i); } } leave(0); }";
 
 fn scripted(source: &str, size: &str) -> Position {
-    parse_with(&format!("rule(own) {size}"), &Scripts::carried([("own".to_owned(), source.to_owned())].into())).unwrap()
+    parse_with(
+        &format!("rule(own) {size}"),
+        &Scripts::carried([("own".to_owned(), source.to_owned())].into()),
+    )
+    .unwrap()
 }
 
 impl Driver {
@@ -31,7 +36,11 @@ impl Driver {
 #[test]
 fn a_slow_script_leaves_the_window_drawing_and_can_be_stopped() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver.harness.state_mut().sandbox.open(scripted(SLOW, "10"));
+    driver
+        .harness
+        .state_mut()
+        .sandbox
+        .open(scripted(SLOW, "10"));
     driver.stop();
     assert!(driver.shows(&msg!("halt-stopped")) && driver.game().unwrap().awaits_human());
 }
@@ -48,23 +57,32 @@ fn slow_files_are_opened_behind_the_window_and_can_be_stopped() {
         let mut driver = sandbox(Lang::En, "nim 1");
         let path = driver.home.path().join("slow.ron");
         std::fs::write(&path, text).unwrap();
-        driver.harness.state_mut().open(path, crate::app::Errand::OpenDraft);
+        driver
+            .harness
+            .state_mut()
+            .open(path, crate::app::Errand::OpenDraft);
         driver.stop();
-        assert!(driver.shows(&msg!("halt-stopped")) && driver.position() == "nim 1", "{}", driver.texts());
+        assert!(
+            driver.shows(&msg!("halt-stopped")) && driver.position() == "nim 1",
+            "{}",
+            driver.texts()
+        );
     }
 }
 
 #[test]
 fn a_scripts_game_is_played_by_typed_amount_and_to_its_end() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver
-        .harness
-        .state_mut()
-        .sandbox
-        .open(scripted("fn moves(n) { if n == 1000 { for k in 1..=n { leave(n - k); } } }", "1000"));
+    driver.harness.state_mut().sandbox.open(scripted(
+        "fn moves(n) { if n == 1000 { for k in 1..=n { leave(n - k); } } }",
+        "1000",
+    ));
     driver.settle();
     let now = driver.game().unwrap().now();
-    let chosen = now.position.choose(0, &crate::rules::Pick::Amount(0, 777u32.into()), now.player).unwrap();
+    let chosen = now
+        .position
+        .choose(0, &crate::rules::Pick::Amount(0, 777u32.into()), now.player)
+        .unwrap();
     driver.play(&chosen, None);
     assert!(driver.position() == "rule(own) 223" && driver.shows(&msg!("you-win")));
 }

@@ -4,19 +4,42 @@ use egui::{Align, Layout, Rect, Ui, UiBuilder};
 
 /// A child laid out from the top of `rect`.
 pub fn within<T>(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
-    add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(Layout::top_down(Align::Min))))
+    add(&mut ui.new_child(
+        UiBuilder::new()
+            .id_salt(name)
+            .max_rect(rect)
+            .layout(Layout::top_down(Align::Min)),
+    ))
 }
 
 /// A row of controls in `rect`, from its left or its right.
-pub fn row<T>(ui: &mut Ui, rect: Rect, name: &str, from: Align, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let layout =
-        if from == Align::Max { Layout::right_to_left(Align::Center) } else { Layout::left_to_right(Align::Center) };
-    add(&mut ui.new_child(UiBuilder::new().id_salt((name, from == Align::Max)).max_rect(rect).layout(layout)))
+pub fn row<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    from: Align,
+    add: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    let layout = if from == Align::Max {
+        Layout::right_to_left(Align::Center)
+    } else {
+        Layout::left_to_right(Align::Center)
+    };
+    add(&mut ui.new_child(
+        UiBuilder::new()
+            .id_salt((name, from == Align::Max))
+            .max_rect(rect)
+            .layout(layout),
+    ))
 }
 
 pub fn scroll<T>(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     within(ui, rect, name, |ui| {
-        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, add).inner
+        egui::ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .show(ui, add)
+            .inner
     })
 }
 

@@ -5,7 +5,9 @@ mod field;
 mod layout;
 
 pub use button::{button, choices};
-use egui::{Align, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, CursorIcon, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, slider, submitted};
 pub use layout::{cut_bottom, cut_left, cut_top, row, scroll, within};
 
@@ -20,7 +22,9 @@ pub const HEIGHT: f32 = 40.0;
 
 /// Makes `rect` a named control.
 pub fn touch(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -> Response {
-    let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response = ui
+        .interact(rect, id, Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), cx.say(name)));
     show_focus(ui, cx, &response);
     response
@@ -29,8 +33,16 @@ pub fn touch(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -> Re
 pub fn show_focus(ui: &Ui, cx: &Cx, response: &Response) {
     if response.has_focus() {
         let painter = ui.painter().clone().with_clip_rect(ui.clip_rect());
-        let ring = painter.with_layer_id(egui::LayerId::new(egui::Order::Tooltip, Id::unique("focus")));
-        ring.rect_stroke(response.rect, 8.0, Stroke::new(2.5, cx.colour(Ink::Look)), StrokeKind::Middle);
+        let ring = painter.with_layer_id(egui::LayerId::new(
+            egui::Order::Tooltip,
+            Id::unique("focus"),
+        ));
+        ring.rect_stroke(
+            response.rect,
+            8.0,
+            Stroke::new(2.5, cx.colour(Ink::Look)),
+            StrokeKind::Middle,
+        );
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -38,11 +50,18 @@ pub fn show_focus(ui: &Ui, cx: &Cx, response: &Response) {
 }
 
 pub fn card(ui: &Ui, cx: &Cx, rect: Rect) {
-    ui.painter().rect(rect, 12.0, cx.colour(Ink::Paper), Stroke::new(1.0, cx.colour(Ink::Line)), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        12.0,
+        cx.colour(Ink::Paper),
+        Stroke::new(1.0, cx.colour(Ink::Line)),
+        StrokeKind::Inside,
+    );
 }
 
 pub fn divider(ui: &Ui, cx: &Cx, across: Rect, y: f32) {
-    ui.painter().hline(across.x_range(), y, Stroke::new(1.0, cx.colour(Ink::Line)));
+    ui.painter()
+        .hline(across.x_range(), y, Stroke::new(1.0, cx.colour(Ink::Line)));
 }
 
 /// A box with a bar down its side, for what the app says to the learner.
@@ -52,7 +71,12 @@ pub fn callout<T>(
     bar: Ink,
     add: impl FnOnce(&mut Ui, &mut Cx) -> T,
 ) -> egui::InnerResponse<T> {
-    let margin = egui::Margin { left: 18, right: 12, top: 10, bottom: 10 };
+    let margin = egui::Margin {
+        left: 18,
+        right: 12,
+        top: 10,
+        bottom: 10,
+    };
     let frame = egui::Frame::new()
         .fill(cx.colour(Ink::Paper))
         .stroke((1.0, cx.colour(Ink::Line)))
@@ -66,7 +90,12 @@ pub fn callout<T>(
     let rect = shown.response.rect;
     ui.painter().rect_filled(
         rect.with_max_x(rect.left() + 5.0),
-        egui::CornerRadius { nw: 5, sw: 5, ne: 0, se: 0 },
+        egui::CornerRadius {
+            nw: 5,
+            sw: 5,
+            ne: 0,
+            se: 0,
+        },
         cx.colour(bar),
     );
     shown
@@ -76,21 +105,50 @@ pub fn callout<T>(
 pub fn label(ui: &mut Ui, cx: &Cx, text: &Msg, font: egui::FontId, ink: Ink) -> Rect {
     let whole = cx.say(text);
     let shown = paint::elided(ui.painter(), &whole, &font, ui.available_width());
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(paint::width(ui.painter(), &shown, font.clone()), font.size * 1.5), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(
+            paint::width(ui.painter(), &shown, font.clone()),
+            font.size * 1.5,
+        ),
+        Sense::hover(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &whole));
-    paint::text(ui.painter(), rect.left_center(), Align::Min, &shown, font, cx.colour(ink));
+    paint::text(
+        ui.painter(),
+        rect.left_center(),
+        Align::Min,
+        &shown,
+        font,
+        cx.colour(ink),
+    );
     rect
 }
 
 pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
-    let ((strong, soft), text, font) = (Ink::of_outcome(outcome), cx.say(&outcome.verdict()), style::font(16.0, true));
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(paint::width(ui.painter(), &text, font.clone()) + 56.0, 36.0), Sense::hover());
+    let ((strong, soft), text, font) = (
+        Ink::of_outcome(outcome),
+        cx.say(&outcome.verdict()),
+        style::font(16.0, true),
+    );
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(paint::width(ui.painter(), &text, font.clone()) + 56.0, 36.0),
+        Sense::hover(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
     ui.painter().rect_filled(rect, 18.0, cx.colour(soft));
-    paint::shapes(ui.painter(), cx, pieces::badge(rect.left_center() + vec2(19.0, 0.0), 12.0, outcome));
-    paint::text(ui.painter(), rect.left_center() + vec2(40.0, 0.0), Align::Min, &text, font, cx.colour(strong));
+    paint::shapes(
+        ui.painter(),
+        cx,
+        pieces::badge(rect.left_center() + vec2(19.0, 0.0), 12.0, outcome),
+    );
+    paint::text(
+        ui.painter(),
+        rect.left_center() + vec2(40.0, 0.0),
+        Align::Min,
+        &text,
+        font,
+        cx.colour(strong),
+    );
 }
 
 /// A running search, with its Stop button.
@@ -107,18 +165,30 @@ pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &Status) {
 }
 
 /// A window over the app. Returns whether it should close.
-pub fn modal(ctx: &egui::Context, cx: &mut Cx, title: &Msg, width: f32, add: impl FnOnce(&mut Ui, &mut Cx)) -> bool {
+pub fn modal(
+    ctx: &egui::Context,
+    cx: &mut Cx,
+    title: &Msg,
+    width: f32,
+    add: impl FnOnce(&mut Ui, &mut Cx),
+) -> bool {
     let frame = egui::Frame::new()
         .fill(cx.colour(Ink::Paper))
         .stroke((1.0, cx.colour(Ink::Line)))
         .corner_radius(14)
         .inner_margin(24);
-    let shown = egui::Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 80.0));
-        let heading = ui.allocate_space(vec2(ui.available_width(), 36.0)).1;
-        within(ui, heading, "title", |ui| Words::of(cx, title).size(22.0).bold().show(ui, cx));
-        add(ui, cx);
-        row(ui, heading, "close", Align::Max, |ui| button(msg!("close")).quiet().clicked(ui, cx))
-    });
+    let shown = egui::Modal::new(Id::unique(("modal", title)))
+        .frame(frame)
+        .show(ctx, |ui| {
+            ui.set_width(width.min(ctx.content_rect().width() - 80.0));
+            let heading = ui.allocate_space(vec2(ui.available_width(), 36.0)).1;
+            within(ui, heading, "title", |ui| {
+                Words::of(cx, title).size(22.0).bold().show(ui, cx)
+            });
+            add(ui, cx);
+            row(ui, heading, "close", Align::Max, |ui| {
+                button(msg!("close")).quiet().clicked(ui, cx)
+            })
+        });
     shown.inner || shown.should_close()
 }

@@ -27,12 +27,26 @@ pub static CHOMP: Game = Game {
     read,
     example: "chomp 3x5",
     exercise: |random, level| {
-        let mut rows: Vec<_> = (0..2 + level / 2).map(|_| random.u32(2..=5 + level / 3)).collect();
+        let mut rows: Vec<_> = (0..2 + level / 2)
+            .map(|_| random.u32(2..=5 + level / 3))
+            .collect();
         rows.sort_unstable();
-        format!("chomp {}", rows.iter().rev().map(u32::to_string).collect::<Vec<_>>().join(" "))
+        format!(
+            "chomp {}",
+            rows.iter()
+                .rev()
+                .map(u32::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        )
     },
     #[cfg(test)]
-    small: &["chomp [1-4]x[1-4]", "chomp [45] [2-4] [0-2]", "chomp [3-5] 1 1 [01]", "chomp 6 [56] [3-5] [1-3]"],
+    small: &[
+        "chomp [1-4]x[1-4]",
+        "chomp [45] [2-4] [0-2]",
+        "chomp [3-5] 1 1 [01]",
+        "chomp 6 [56] [3-5] [1-3]",
+    ],
 };
 
 /// The rows' lengths from the top, none of them 0; and the values that it shares with the bars that it came from.
@@ -43,12 +57,19 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     let mut ahead = reader.clone();
     if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
         let (height, width) = grid::read_size(reader)?;
-        return Ok(vec![Part::new(Chomp(SmallVec::from_elem(width as u16, height as usize), Cosmetic::default()))]);
+        return Ok(vec![Part::new(Chomp(
+            SmallVec::from_elem(width as u16, height as usize),
+            Cosmetic::default(),
+        ))]);
     }
     let mut rows = SmallVec::<[u16; 12]>::new();
     for (at, length) in reader.numbers(Size::Machine)? {
         let fits = |&length: &u16| {
-            length == 0 || grid::fits(rows.len() as u64 + 1, length.max(*rows.first().unwrap_or(&0)).into())
+            length == 0
+                || grid::fits(
+                    rows.len() as u64 + 1,
+                    length.max(*rows.first().unwrap_or(&0)).into(),
+                )
         };
         match length.to_u16().filter(fits) {
             None => return Err(grid::too_large(reader, at)),
@@ -64,18 +85,29 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
 
 impl Chomp {
     fn cells(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> {
-        self.0.iter().enumerate().flat_map(|(y, &length)| (0..u32::from(length)).map(move |x| (x, y as u32)))
+        self.0
+            .iter()
+            .enumerate()
+            .flat_map(|(y, &length)| (0..u32::from(length)).map(move |x| (x, y as u32)))
     }
 
     fn has(&self, x: u32, y: u32) -> bool {
-        self.0.get(y as usize).is_some_and(|&length| x < length.into())
+        self.0
+            .get(y as usize)
+            .is_some_and(|&length| x < length.into())
     }
 
     fn bitten(&self, x: u32, y: u32) -> Self {
         Self(
             (0..)
                 .zip(&self.0)
-                .map(|(row, &length)| if row < y { length } else { length.min(x as u16) })
+                .map(|(row, &length)| {
+                    if row < y {
+                        length
+                    } else {
+                        length.min(x as u16)
+                    }
+                })
                 .filter(|&length| length > 0)
                 .collect(),
             self.1.clone(),
@@ -89,7 +121,11 @@ impl Rules for Chomp {
     }
 
     fn body(&self) -> String {
-        self.0.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")
+        self.0
+            .iter()
+            .map(u16::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -101,7 +137,10 @@ impl Rules for Chomp {
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
-        self.cells().rev().filter(|&cell| cell != (0, 0)).try_for_each(|(x, y)| visitor.leave(self.bitten(x, y)))
+        self.cells()
+            .rev()
+            .filter(|&cell| cell != (0, 0))
+            .try_for_each(|(x, y)| visitor.leave(self.bitten(x, y)))
     }
 }
 
@@ -111,9 +150,13 @@ impl Theory for Chomp {
         let whole = |text: Msg| Step::at(text, [Spot::Whole]);
         let (outcome, gist, idea, more, winning) = match () {
             () if misere || width * height == 1 => return None,
-            () if width == height && !self.has(1, 1) => {
-                (Outcome::P, msg!("chomp-arms"), msg!("idea-symmetry"), None, None)
-            }
+            () if width == height && !self.has(1, 1) => (
+                Outcome::P,
+                msg!("chomp-arms"),
+                msg!("idea-symmetry"),
+                None,
+                None,
+            ),
             () if width == height => (
                 Outcome::N,
                 msg!("chomp-square"),
@@ -125,15 +168,25 @@ impl Theory for Chomp {
                 Outcome::N,
                 msg!("chomp-rectangle"),
                 msg!("idea-search"),
-                Some(Step::at(msg!("chomp-steal"), [Spot::Cell(width - 1, height - 1)])),
+                Some(Step::at(
+                    msg!("chomp-steal"),
+                    [Spot::Cell(width - 1, height - 1)],
+                )),
                 None,
             ),
             () => return None,
         };
-        let explanation = Explanation { steps: [whole(gist.clone())].into_iter().chain(more).collect(), gist, idea };
+        let explanation = Explanation {
+            steps: [whole(gist.clone())].into_iter().chain(more).collect(),
+            gist,
+            idea,
+        };
         Some(Theorem {
             outcome,
-            winning: winning.map(|bar| vec![Part::new(bar)]).into_iter().collect(),
+            winning: winning
+                .map(|bar| vec![Part::new(bar)])
+                .into_iter()
+                .collect(),
             complete: outcome == Outcome::P,
             explanation,
         })
@@ -164,7 +217,9 @@ impl Board for Chomp {
         let start = look.start(self);
         let (height, width) = (start.0.len() as u32, u32::from(start.0[0]));
         // While editing there is a spare row and column, within the limits.
-        let with_spare = |own: u32, other: u32| own + u32::from(look.editing && own < LARGEST && other <= LARGEST);
+        let with_spare = |own: u32, other: u32| {
+            own + u32::from(look.editing && own < LARGEST && other <= LARGEST)
+        };
         let (height, width) = (with_spare(height, width), with_spare(width, height));
         let (mut figure, squares) = squares::straight(height, width);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
@@ -174,7 +229,9 @@ impl Board for Chomp {
                     (x, y),
                     [
                         Shape::rect(rect.shrink(0.04), 0.1).fill(Ink::Brown),
-                        Shape::rect(rect.shrink(0.17), 0.06).stroke(0.025, Ink::Paper).faded(0.35),
+                        Shape::rect(rect.shrink(0.17), 0.06)
+                            .stroke(0.025, Ink::Paper)
+                            .faded(0.35),
                     ],
                 );
             }
@@ -192,7 +249,8 @@ impl Board for Chomp {
         }
         let poison = squares.at(0, 0).center();
         figure.shapes.extend(
-            [vec2(0.2, 0.2), vec2(0.2, -0.2)].map(|arm| Shape::line([poison - arm, poison + arm], 0.1, Ink::Paper)),
+            [vec2(0.2, 0.2), vec2(0.2, -0.2)]
+                .map(|arm| Shape::line([poison - arm, poison + arm], 0.1, Ink::Paper)),
         );
 
         figure
@@ -211,19 +269,33 @@ impl Board for Chomp {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
         let eaten: Vec<_> = self.cells().filter(|&(x, y)| !after.has(x, y)).collect();
         (
-            msg!("bite", cell = eaten.first().map(|&(x, y)| cell_name(x, y)).unwrap_or_default()),
+            msg!(
+                "bite",
+                cell = eaten
+                    .first()
+                    .map(|&(x, y)| cell_name(x, y))
+                    .unwrap_or_default()
+            ),
             eaten.into_iter().map(|(x, y)| Spot::Cell(x, y)).collect(),
         )
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
         let (x, y) = spot.of(0).cell().filter(|&cell| cell != (0, 0))?;
-        let grown =
-            |row: u32| self.0.get(row as usize).copied().unwrap_or(0).max(if row <= y { x as u16 + 1 } else { 0 });
+        let grown = |row: u32| {
+            self.0
+                .get(row as usize)
+                .copied()
+                .unwrap_or(0)
+                .max(if row <= y { x as u16 + 1 } else { 0 })
+        };
         Some(Part::new(if self.has(x, y) {
             self.bitten(x, y)
         } else {
-            Self((0..(y + 1).max(self.0.len() as u32)).map(grown).collect(), Cosmetic::default())
+            Self(
+                (0..(y + 1).max(self.0.len() as u32)).map(grown).collect(),
+                Cosmetic::default(),
+            )
         }))
     }
 }

@@ -17,10 +17,13 @@ impl Sweep {
         let mut weights = vec![Vec::from_iter(0..=width); height];
         for row in (0..height - 1).rev() {
             for length in 1..=width {
-                weights[row][length] = weights[row][length - 1].saturating_add(weights[row + 1][length]);
+                weights[row][length] =
+                    weights[row][length - 1].saturating_add(weights[row + 1][length]);
             }
         }
-        let count = weights.iter().fold(1usize, |count, row| count.saturating_add(row[width]));
+        let count = weights
+            .iter()
+            .fold(1usize, |count, row| count.saturating_add(row[width]));
         let work = (1 + height * width / 32) as u64;
         budget.afford(work.saturating_mul(count as u64))?;
         budget.hold(count.saturating_mul(2))?;
@@ -30,12 +33,19 @@ impl Sweep {
         let mut seen = vec![0; height * width + 1];
         for rank in 1..count {
             budget.spend(work)?;
-            let grown = (1..height).rev().find(|&row| rows[row] < rows[row - 1]).unwrap_or(0);
+            let grown = (1..height)
+                .rev()
+                .find(|&row| rows[row] < rows[row - 1])
+                .unwrap_or(0);
             rows[grown] += 1;
             rows[grown + 1..].fill(0);
             let mut longer = height;
             for column in 0..rows[0] {
-                longer -= rows[..longer].iter().rev().take_while(|&&length| length <= column).count();
+                longer -= rows[..longer]
+                    .iter()
+                    .rev()
+                    .take_while(|&&length| length <= column)
+                    .count();
                 let mut option = rank;
                 for (weights, &length) in weights[..longer].iter().zip(&rows[..longer]).rev() {
                     option -= weights[length] - weights[column];
@@ -49,7 +59,10 @@ impl Sweep {
 
     /// `None` if the bar does not fit.
     pub fn value(&self, rows: &[u16]) -> Option<u16> {
-        let weight = |(row, &length): (usize, &u16)| self.weights.get(row)?.get(usize::from(length));
-        self.values.get(rows.iter().enumerate().map(weight).sum::<Option<usize>>()?).copied()
+        let weight =
+            |(row, &length): (usize, &u16)| self.weights.get(row)?.get(usize::from(length));
+        self.values
+            .get(rows.iter().enumerate().map(weight).sum::<Option<usize>>()?)
+            .copied()
     }
 }

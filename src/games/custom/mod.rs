@@ -22,8 +22,14 @@ use crate::text::{Msg, abridge, msg};
 
 /// Scripts to start from, each with its name.
 pub const EXAMPLES: [(&str, &str); 4] = [
-    ("half", "fn moves(n) {\n    for k in 1..=n / 2 {\n        leave(n - k);\n    }\n}\n"),
-    ("powers", "fn moves(n) {\n    let k = 1;\n    while k <= n {\n        leave(n - k);\n        k *= 2;\n    }\n}\n"),
+    (
+        "half",
+        "fn moves(n) {\n    for k in 1..=n / 2 {\n        leave(n - k);\n    }\n}\n",
+    ),
+    (
+        "powers",
+        "fn moves(n) {\n    let k = 1;\n    while k <= n {\n        leave(n - k);\n        k *= 2;\n    }\n}\n",
+    ),
     (
         "factors",
         "fn moves(n) {\n    for d in 2..=isqrt(n) {\n        if n % d == 0 {\n            split(d, n / d);\n        }\n    }\n}\n",
@@ -68,7 +74,9 @@ pub const NAMES: [&str; 3] = ["rule", "规则", "自定义规则"];
 
 /// `rule(name)`, with the name in quotes where it needs them.
 pub fn head(name: &str) -> String {
-    let plain = !name.contains([')', '）']) && name.trim() == name && !name.starts_with(['"', '\'', '“', '‘']);
+    let plain = !name.contains([')', '）'])
+        && name.trim() == name
+        && !name.starts_with(['"', '\'', '“', '‘']);
     let quote = if plain {
         ""
     } else if name.contains('"') {
@@ -86,13 +94,18 @@ pub fn read_name<'a>(reader: &mut Reader<'a>) -> Read<(usize, &'a str)> {
     let (start, rest) = (reader.at, reader.rest());
     reader.take_while(|character| character != quote.unwrap_or(')'));
     let name = &rest[..reader.at - start];
-    quote.into_iter().chain([')']).try_for_each(|symbol| reader.expect(symbol))?;
+    quote
+        .into_iter()
+        .chain([')'])
+        .try_for_each(|symbol| reader.expect(symbol))?;
     Ok((start, if quote.is_some() { name } else { name.trim() }))
 }
 
 pub fn read(reader: &mut Reader, scripts: &Scripts) -> Read<Vec<Part>> {
     let (start, name) = read_name(reader)?;
-    let script = scripts.get(name).map_err(|(code, cause)| reader.mistake(start, code, cause))?;
+    let script = scripts
+        .get(name)
+        .map_err(|(code, cause)| reader.mistake(start, code, cause))?;
     let typed = reader.numbers(Size::Machine)?;
     if script.arity > 1 && typed.len() != script.arity {
         let example = format!("{}{}", head(&abridge(name, 30)), " 5".repeat(script.arity));
@@ -100,22 +113,44 @@ pub fn read(reader: &mut Reader, scripts: &Scripts) -> Read<Vec<Part>> {
         return Err(reader.mistake(
             at,
             "wrong-count",
-            msg!("wrong-count", wanted = script.arity, found = typed.len(), example),
+            msg!(
+                "wrong-count",
+                wanted = script.arity,
+                found = typed.len(),
+                example
+            ),
         ));
     }
-    let numbers: Numbers = typed.iter().filter_map(|(_, number)| number.to_i64()).collect();
-    Ok(Custom { script, numbers: Numbers::new(), listed: OnceLock::new() }.parts(&numbers).collect())
+    let numbers: Numbers = typed
+        .iter()
+        .filter_map(|(_, number)| number.to_i64())
+        .collect();
+    Ok(Custom {
+        script,
+        numbers: Numbers::new(),
+        listed: OnceLock::new(),
+    }
+    .parts(&numbers)
+    .collect())
 }
 
 impl Custom {
     fn parts(&self, numbers: &[i64]) -> impl Iterator<Item = Part> {
         numbers.chunks(self.script.arity).map(|numbers| {
-            Part::new(Self { script: self.script.clone(), numbers: numbers.into(), listed: OnceLock::new() })
+            Part::new(Self {
+                script: self.script.clone(),
+                numbers: numbers.into(),
+                listed: OnceLock::new(),
+            })
         })
     }
 
     fn first_options(&self, most: usize, budget: &Budget) -> Result<Vec<Numbers>, Halt> {
-        if let Some(listed) = self.listed.get().filter(|listed| most <= listed.len() || listed.len() < MOST_LISTED) {
+        if let Some(listed) = self
+            .listed
+            .get()
+            .filter(|listed| most <= listed.len() || listed.len() < MOST_LISTED)
+        {
             return Ok(listed[..most.min(listed.len())].to_vec());
         }
         let position = || Msg::Raw(abridge(&format!("{} {}", self.head(), self.body()), 80));
@@ -126,14 +161,21 @@ impl Custom {
     fn listed(&self) -> Cow<'_, [Numbers]> {
         match self.prepare(&Budget::brief()).ok().and(self.listed.get()) {
             Some(listed) => Cow::Borrowed(listed),
-            None => Cow::Owned(self.first_options(FIRST_BATCH, &Budget::brief()).unwrap_or_default()),
+            None => Cow::Owned(
+                self.first_options(FIRST_BATCH, &Budget::brief())
+                    .unwrap_or_default(),
+            ),
         }
     }
 
     /// The row and amount, if the option only makes one number smaller.
     fn take(&self, option: &[i64]) -> Option<(u32, i64)> {
-        let changed = (0..).zip(self.numbers.iter().zip(option)).filter(|(_, (before, after))| before != after);
-        let [(row, (before, after))] = changed.collect::<Vec<_>>()[..] else { return None };
+        let changed = (0..)
+            .zip(self.numbers.iter().zip(option))
+            .filter(|(_, (before, after))| before != after);
+        let [(row, (before, after))] = changed.collect::<Vec<_>>()[..] else {
+            return None;
+        };
         (option.len() == self.numbers.len() && after < before).then_some((row, before - after))
     }
 
@@ -142,7 +184,14 @@ impl Custom {
             if let [one] = numbers {
                 one.to_string()
             } else {
-                format!("({})", numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(", "))
+                format!(
+                    "({})",
+                    numbers
+                        .iter()
+                        .map(i64::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
         };
         Msg::between(" + ", option.chunks(self.script.arity).map(part))
@@ -162,7 +211,11 @@ impl Rules for Custom {
     }
 
     fn body(&self) -> String {
-        self.numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
+        self.numbers
+            .iter()
+            .map(i64::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -181,16 +234,25 @@ impl Rules for Custom {
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
         const BYTES: usize = 160;
         let mut done = 0;
-        let mut most = if self.listed.get().is_some() { MOST_LISTED } else { FIRST_BATCH };
+        let mut most = if self.listed.get().is_some() {
+            MOST_LISTED
+        } else {
+            FIRST_BATCH
+        };
         loop {
             visitor.budget.hold(most.saturating_mul(BYTES))?;
-            let flow = self.first_options(most, visitor.budget).and_then(|options| {
-                options
-                    .iter()
-                    .skip(done)
-                    .try_for_each(|option| visitor.offer(&self.parts(option).collect::<smallvec::SmallVec<[_; 4]>>()))
-                    .map(|()| options.len())
-            });
+            let flow = self
+                .first_options(most, visitor.budget)
+                .and_then(|options| {
+                    options
+                        .iter()
+                        .skip(done)
+                        .try_for_each(|option| {
+                            visitor
+                                .offer(&self.parts(option).collect::<smallvec::SmallVec<[_; 4]>>())
+                        })
+                        .map(|()| options.len())
+                });
             visitor.budget.release(most.saturating_mul(BYTES));
             if flow? < most {
                 return Ok(());
@@ -204,11 +266,16 @@ impl Rules for Custom {
     }
 
     fn numbers(&self) -> Vec<BigUint> {
-        self.numbers.iter().map(|number| number.unsigned_abs().into()).collect()
+        self.numbers
+            .iter()
+            .map(|number| number.unsigned_abs().into())
+            .collect()
     }
 
     fn resized(&self, size: u64) -> Option<Part> {
-        self.parts(&[size.try_into().ok()?]).next().filter(|_| self.is_heap())
+        self.parts(&[size.try_into().ok()?])
+            .next()
+            .filter(|_| self.is_heap())
     }
 
     fn prepare(&self, budget: &Budget) -> Flow {
@@ -230,7 +297,10 @@ impl Board for Custom {
     fn draw(&self, look: &Look) -> Figure {
         let (mut figure, starts) = (Figure::default(), look.start(self).numbers());
         let listed = self.listed();
-        let takes: Vec<_> = listed.iter().filter_map(|option| self.take(option)).collect();
+        let takes: Vec<_> = listed
+            .iter()
+            .filter_map(|option| self.take(option))
+            .collect();
         for (row, (size, start)) in (0..).zip(self.numbers().iter().zip(&starts)) {
             let mut heap = Stones {
                 row,
@@ -242,12 +312,18 @@ impl Board for Custom {
             }
             .draw();
             for area in heap.areas.iter_mut().filter(|_| !look.editing) {
-                let Spot::Stone { index, .. } = area.mark.spot else { continue };
-                area.name.take_if(|_| !takes.contains(&(row, self.numbers[row as usize] - i64::from(index))));
+                let Spot::Stone { index, .. } = area.mark.spot else {
+                    continue;
+                };
+                area.name.take_if(|_| {
+                    !takes.contains(&(row, self.numbers[row as usize] - i64::from(index)))
+                });
             }
             figure.insert(pos2(0.0, figure.size.y), heap);
         }
-        let others = (0..).zip(listed.iter()).filter(|(_, option)| !look.editing && self.take(option).is_none());
+        let others = (0..)
+            .zip(listed.iter())
+            .filter(|(_, option)| !look.editing && self.take(option).is_none());
         let buttons: Vec<_> = others
             .take(MOST_BUTTONS)
             .map(|(index, option)| (self.written(option), Spot::Take(index), self.words(option)))
@@ -255,7 +331,10 @@ impl Board for Custom {
         if !buttons.is_empty() {
             let (corner, right) = (
                 pos2(stones::MARGIN, figure.size.y + 0.5),
-                figure.size.x.max(if buttons.len() > 8 { 12.0 } else { 8.0 }),
+                figure
+                    .size
+                    .x
+                    .max(if buttons.len() > 8 { 12.0 } else { 8.0 }),
             );
             pieces::buttons(&mut figure, corner, right, buttons.into_iter());
         }
@@ -265,41 +344,70 @@ impl Board for Custom {
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
         let option = match *pick {
             Pick::Spot(Spot::Take(index)) => self.listed().get(index as usize).cloned(),
-            Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _) if (row as usize) < self.numbers.len() => {
+            Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _)
+                if (row as usize) < self.numbers.len() =>
+            {
                 let mut option = self.numbers.clone();
-                option[row as usize] -= picked_amount(pick, &self.numbers()[row as usize])?.to_i64().unwrap_or(0);
+                option[row as usize] -= picked_amount(pick, &self.numbers()[row as usize])?
+                    .to_i64()
+                    .unwrap_or(0);
                 let is_later = || {
-                    let budget = Budget::new(Limits { time: Some(TYPED_TIME), ..Limits::default() });
-                    self.first_options(MOST_TYPED, &budget).is_ok_and(|all| all.contains(&option))
+                    let budget = Budget::new(Limits {
+                        time: Some(TYPED_TIME),
+                        ..Limits::default()
+                    });
+                    self.first_options(MOST_TYPED, &budget)
+                        .is_ok_and(|all| all.contains(&option))
                 };
-                (self.listed().contains(&option) || matches!(pick, Pick::Amount(..)) && is_later()).then_some(option)
+                (self.listed().contains(&option) || matches!(pick, Pick::Amount(..)) && is_later())
+                    .then_some(option)
             }
             _ => None,
         };
-        let refusal = || if self.listed.get().is_some() { msg!("illegal-custom") } else { msg!("script-pending") };
-        option.map(|option| self.parts(&option).collect()).ok_or_else(refusal)
+        let refusal = || {
+            if self.listed.get().is_some() {
+                msg!("illegal-custom")
+            } else {
+                msg!("script-pending")
+            }
+        };
+        option
+            .map(|option| self.parts(&option).collect())
+            .ok_or_else(refusal)
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let left: Numbers =
-            option.iter().filter_map(Part::downcast::<Self>).flat_map(|part| part.numbers.clone()).collect();
+        let left: Numbers = option
+            .iter()
+            .filter_map(Part::downcast::<Self>)
+            .flat_map(|part| part.numbers.clone())
+            .collect();
         let spot = match self.take(&left) {
-            Some((row, _)) => {
-                Some(stones::range(row, &left[row as usize].unsigned_abs().into(), &self.numbers()[row as usize]))
-            }
+            Some((row, _)) => Some(stones::range(
+                row,
+                &left[row as usize].unsigned_abs().into(),
+                &self.numbers()[row as usize],
+            )),
             None => {
                 let listed = self.listed();
-                let mut buttons =
-                    (0..).zip(listed.iter()).filter(|(_, option)| self.take(option).is_none()).take(MOST_BUTTONS);
-                buttons.find(|(_, option)| **option == left).map(|(index, _)| Spot::Take(index))
+                let mut buttons = (0..)
+                    .zip(listed.iter())
+                    .filter(|(_, option)| self.take(option).is_none())
+                    .take(MOST_BUTTONS);
+                buttons
+                    .find(|(_, option)| **option == left)
+                    .map(|(index, _)| Spot::Take(index))
             }
         };
         (self.words(&left), spot.into_iter().collect())
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let (Spot::Stone { row, index }, mut numbers) = (spot, self.numbers.clone()) else { return None };
-        numbers[row as usize] = stones::edited(self.numbers.get(row as usize)?.to_u32()?, index).into();
+        let (Spot::Stone { row, index }, mut numbers) = (spot, self.numbers.clone()) else {
+            return None;
+        };
+        numbers[row as usize] =
+            stones::edited(self.numbers.get(row as usize)?.to_u32()?, index).into();
         self.parts(&numbers).next()
     }
 }
@@ -330,16 +438,31 @@ mod tests {
         assert_eq!(solved(EXAMPLES[0].1, "10 21 + nim 3"), "*3");
         assert_eq!(solved(EXAMPLES[1].1, "100"), "*");
         assert_eq!(solved(EXAMPLES[2].1, "16"), "*");
-        assert_eq!(solved("fn moves(a, b) { for k in 1..a { split([k, b], [a - k, b]); } }", "4 9"), "*");
-        assert_eq!(solved("fn moves（n） { if n > 0 { leave(n - 1)； } }", "50001"), "*");
+        assert_eq!(
+            solved(
+                "fn moves(a, b) { for k in 1..a { split([k, b], [a - k, b]); } }",
+                "4 9"
+            ),
+            "*"
+        );
+        assert_eq!(
+            solved("fn moves（n） { if n > 0 { leave(n - 1)； } }", "50001"),
+            "*"
+        );
     }
 
     #[test]
     fn a_script_that_goes_wrong_is_stopped_and_the_cause_is_named() {
         for (source, cause) in [
             ("fn moves(n) { loop { } }", "ten million"),
-            ("fn moves(n) { loop { try { if n > 0 { leave(0); } } catch { } } }", "ten million"),
-            ("fn moves(n) { leave(if n == 5 { 4 } else { 5 }); }", "returns"),
+            (
+                "fn moves(n) { loop { try { if n > 0 { leave(0); } } catch { } } }",
+                "ten million",
+            ),
+            (
+                "fn moves(n) { leave(if n == 5 { 4 } else { 5 }); }",
+                "returns",
+            ),
             ("fn moves(n) { leave(n - 2); }", "rule(my_rule) 1"),
             ("fn moves(n) {\n  leave(n / 0);\n}", "Line 2"),
             ("fn moves(n) {\n\n  leave(m);\n}", "“m”"),
@@ -369,7 +492,9 @@ mod tests {
         let budget = Budget::new(Limits::default());
         let while_drawing = || {
             let _drawing = crate::math::Drawing::begin();
-            position.first_moves(Player::Left, MOST_LISTED, &budget).map(|moves| moves.len())
+            position
+                .first_moves(Player::Left, MOST_LISTED, &budget)
+                .map(|moves| moves.len())
         };
         assert_eq!(while_drawing(), Err(Halt::Allowance));
         position.prepare(&budget).unwrap();
@@ -378,7 +503,9 @@ mod tests {
 
     #[test]
     fn a_script_is_not_blamed_for_another_threads_memory() {
-        let arrays: String = (0..16).map(|n| format!("let a{n} = []; a{n}.pad(190000, 0); ")).collect();
+        let arrays: String = (0..16)
+            .map(|n| format!("let a{n} = []; a{n}.pad(190000, 0); "))
+            .collect();
         let source = format!("fn moves(n) {{ {arrays} if n > 0 {{ leave(n - 1); }} }}");
         std::thread::scope(|scope| {
             let solvers = [(); 3].map(|()| scope.spawn(|| solved(&source, "3")));
@@ -392,7 +519,15 @@ mod tests {
         let path = folder.path().join("Half (1).rhai");
         std::fs::write(&path, EXAMPLES[0].1).unwrap();
         let text = format!("{} 10", head(&path.to_string_lossy()));
-        assert_eq!(parse_with(&text, &Scripts::default()).unwrap_err().code, "unknown-rule");
-        assert_eq!(parse_with(&text, &Scripts::default().or_from_disk()).unwrap().to_string(), text);
+        assert_eq!(
+            parse_with(&text, &Scripts::default()).unwrap_err().code,
+            "unknown-rule"
+        );
+        assert_eq!(
+            parse_with(&text, &Scripts::default().or_from_disk())
+                .unwrap()
+                .to_string(),
+            text
+        );
     }
 }

@@ -50,7 +50,11 @@ fn flattened(Offer { splits, parts }: Offer, arity: usize) -> Result<Numbers, Ms
         numbers.len() == arity || arity == 1 && !numbers.is_empty()
     };
     match numbers.iter().find(|&&number| number < 0) {
-        _ if !fits => Err(if splits { msg!("script-split", arity) } else { msg!("script-leave", arity) }),
+        _ if !fits => Err(if splits {
+            msg!("script-split", arity)
+        } else {
+            msg!("script-leave", arity)
+        }),
         Some(number) => Err(msg!("script-negative", number)),
         None => Ok(numbers),
     }
@@ -59,8 +63,16 @@ fn flattened(Offer { splits, parts }: Offer, arity: usize) -> Result<Numbers, Ms
 impl Script {
     pub fn compile(name: &str, source: &str) -> Result<Self, Msg> {
         let program = Program::compile(source)?;
-        let [arity @ 1..=4] = program.arities("moves")[..] else { return Err(msg!("script-no-moves")) };
-        Ok(Self { name: name.to_owned(), source: source.to_owned(), arity, program, known: Mutex::default() })
+        let [arity @ 1..=4] = program.arities("moves")[..] else {
+            return Err(msg!("script-no-moves"));
+        };
+        Ok(Self {
+            name: name.to_owned(),
+            source: source.to_owned(),
+            arity,
+            program,
+            known: Mutex::default(),
+        })
     }
 
     /// As `compile`, but gives the script that is in use already, if one is. The window asks in every frame.
@@ -95,9 +107,16 @@ impl Script {
             let option = flattened(offer, arity).map_err(Failure::Fault)?;
             let new = seen.insert(option.clone());
             list.borrow_mut().extend(new.then_some(option));
-            if seen.len() < most { Ok(new) } else { Err(Failure::Halt(Halt::Enough)) }
+            if seen.len() < most {
+                Ok(new)
+            } else {
+                Err(Failure::Halt(Halt::Enough))
+            }
         };
-        match self.program.call("moves", numbers, budget, Box::new(receive)) {
+        match self
+            .program
+            .call("moves", numbers, budget, Box::new(receive))
+        {
             Ok(()) => {
                 let (options, (table, count)) = (found.take(), &mut *known());
                 if *count + options.len() < MOST_KNOWN {
@@ -108,7 +127,11 @@ impl Script {
             }
             Err(Failure::Halt(Halt::Enough)) => Ok(found.take()),
             Err(Failure::Halt(halt)) => Err(halt),
-            Err(Failure::Fault(cause)) => Err(Halt::Rule(Box::new(msg!("script-fails", position = position(), cause)))),
+            Err(Failure::Fault(cause)) => Err(Halt::Rule(Box::new(msg!(
+                "script-fails",
+                position = position(),
+                cause
+            )))),
         }
     }
 }
@@ -137,11 +160,17 @@ impl Hash for Scripts {
 
 impl Scripts {
     pub fn carried(sources: BTreeMap<String, String>) -> Self {
-        Self { sources: Arc::new(sources), ..Self::default() }
+        Self {
+            sources: Arc::new(sources),
+            ..Self::default()
+        }
     }
 
     pub fn or_from_disk(self) -> Self {
-        Self { from_disk: true, ..self }
+        Self {
+            from_disk: true,
+            ..self
+        }
     }
 
     /// Why `source` is no rule, if it is not.
@@ -157,13 +186,21 @@ impl Scripts {
         }
         let source = match self.sources.get(name) {
             Some(source) => source.clone(),
-            None if self.from_disk => {
-                crate::files::read_text(name.as_ref(), script::LONGEST).map_err(|cause| ("unreadable-rule", cause))?
+            None if self.from_disk => crate::files::read_text(name.as_ref(), script::LONGEST)
+                .map_err(|cause| ("unreadable-rule", cause))?,
+            None => {
+                return Err((
+                    "unknown-rule",
+                    msg!("script-unknown", name = abridge(name, 40)),
+                ));
             }
-            None => return Err(("unknown-rule", msg!("script-unknown", name = abridge(name, 40)))),
         };
-        let script = Script::shared(name, &source)
-            .map_err(|cause| ("bad-rule", msg!("in-part", part = abridge(name, 40), text = cause)))?;
+        let script = Script::shared(name, &source).map_err(|cause| {
+            (
+                "bad-rule",
+                msg!("in-part", part = abridge(name, 40), text = cause),
+            )
+        })?;
         Ok(compiled.entry(name.to_owned()).or_insert(script).clone())
     }
 }

@@ -50,11 +50,23 @@ pub struct Builder<'a> {
 impl<'a> Builder<'a> {
     /// `items` are all those that will be added.
     pub fn new(items: &[(&'a str, Option<&'a str>)]) -> Self {
-        let mut lone: FxHashSet<_> = items.iter().filter(|(_, to)| to.is_none()).map(|&(name, _)| name).collect();
-        for name in items.iter().filter_map(|&(from, to)| Some([from, to?])).flatten() {
+        let mut lone: FxHashSet<_> = items
+            .iter()
+            .filter(|(_, to)| to.is_none())
+            .map(|&(name, _)| name)
+            .collect();
+        for name in items
+            .iter()
+            .filter_map(|&(from, to)| Some([from, to?]))
+            .flatten()
+        {
             lone.remove(name);
         }
-        Self { graph: Digraph::default(), lone, seen: FxHashSet::default() }
+        Self {
+            graph: Digraph::default(),
+            lone,
+            seen: FxHashSet::default(),
+        }
     }
 
     /// Returns how many vertices are new.
@@ -78,13 +90,21 @@ impl<'a> Builder<'a> {
     pub fn finish(self) -> Digraph {
         let head = format!("graph({})", self.graph.head.trim_start());
         let fingerprint = rustc_hash::FxBuildHasher.hash_one(&head);
-        Digraph { head, fingerprint, values: grundy_values(&self.graph.options), ..self.graph }
+        Digraph {
+            head,
+            fingerprint,
+            values: grundy_values(&self.graph.options),
+            ..self.graph
+        }
     }
 }
 
 impl Digraph {
     pub fn new(items: &[Item]) -> Self {
-        let items: Vec<_> = items.iter().map(|(from, to)| (from.as_str(), to.as_deref())).collect();
+        let items: Vec<_> = items
+            .iter()
+            .map(|(from, to)| (from.as_str(), to.as_deref()))
+            .collect();
         let mut builder = Builder::new(&items);
         for &item in &items {
             builder.add(item);
@@ -121,7 +141,13 @@ impl Digraph {
         let shown = self.drawn();
         let options: Vec<Vec<u32>> = shown
             .clone()
-            .map(|from| self.options[from as usize].iter().copied().filter(|to| shown.contains(to)).collect())
+            .map(|from| {
+                self.options[from as usize]
+                    .iter()
+                    .copied()
+                    .filter(|to| shown.contains(to))
+                    .collect()
+            })
             .collect();
         let arrows: Vec<_> = options
             .iter()
@@ -131,12 +157,24 @@ impl Digraph {
         let places = network::layered(&network::layers(&options), &arrows);
         // A thin graph zigzags, so that an arrow that skips a layer misses the vertex there.
         let tallest = places.iter().map(|place| place.y).fold(0.0, f32::max);
-        let sway = |layer: f32| if tallest < 0.25 && arrows.len() >= places.len() { 1.5 * (layer % 2.0) } else { 0.0 };
+        let sway = |layer: f32| {
+            if tallest < 0.25 && arrows.len() >= places.len() {
+                1.5 * (layer % 2.0)
+            } else {
+                0.0
+            }
+        };
         let pitch = if tallest < 0.25 { 1.6 } else { 2.0 };
         shown
             .zip(&places)
             .map(|(vertex, place)| {
-                (vertex, pos2(1.0 + pitch * place.x, 1.5 + 1.9 * (place.y + tallest) + sway(place.x)))
+                (
+                    vertex,
+                    pos2(
+                        1.0 + pitch * place.x,
+                        1.5 + 1.9 * (place.y + tallest) + sway(place.x),
+                    ),
+                )
             })
             .collect()
     }

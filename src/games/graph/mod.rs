@@ -25,12 +25,26 @@ pub static GRAPH: Game = Game {
     example: "graph(a>b a>c b>d b>e c>e d>f e>f e>g f>g) a b",
     exercise: |random, level| {
         let (count, name) = (5 + level as u8, |vertex: u8| char::from(b'a' + vertex));
-        let arrows = (0..count - 1).flat_map(|from| [(from, from + random.u8(1..=2)), (from, from + random.u8(2..=3))]);
-        let arrows: Vec<_> = arrows.map(|(from, to)| format!("{}>{}", name(from), name(to.min(count - 1)))).collect();
-        format!("graph({}) a{}", arrows.join(" "), if level > 2 { " b" } else { "" })
+        let arrows = (0..count - 1).flat_map(|from| {
+            [
+                (from, from + random.u8(1..=2)),
+                (from, from + random.u8(2..=3)),
+            ]
+        });
+        let arrows: Vec<_> = arrows
+            .map(|(from, to)| format!("{}>{}", name(from), name(to.min(count - 1))))
+            .collect();
+        format!(
+            "graph({}) a{}",
+            arrows.join(" "),
+            if level > 2 { " b" } else { "" }
+        )
     },
     #[cfg(test)]
-    small: &["graph(a>[b-d] a>c b>[cd] c>d e) [a-e]", "graph(a>b a>c b>c c>d) [a-d] [a-c]"],
+    small: &[
+        "graph(a>[b-d] a>c b>[cd] c>d e) [a-e]",
+        "graph(a>b a>c b>c c>d) [a-d] [a-c]",
+    ],
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,26 +68,38 @@ impl Graph {
 
     fn slides(&self) -> impl Iterator<Item = (u32, u32)> {
         let mut seen = rustc_hash::FxHashSet::default();
-        let occupied = self.tokens.iter().copied().filter(move |&token| seen.insert(token));
-        occupied.flat_map(|from| self.digraph.options[from as usize].iter().map(move |&to| (from, to)))
+        let occupied = self
+            .tokens
+            .iter()
+            .copied()
+            .filter(move |&token| seen.insert(token));
+        occupied.flat_map(|from| {
+            self.digraph.options[from as usize]
+                .iter()
+                .map(move |&to| (from, to))
+        })
     }
 
     /// Every loop leaves the position as it is, so one stands for all.
     fn offer(&self, wanted: impl Fn(u32, u32) -> bool, visitor: &mut Visitor) -> Flow {
         let mut passed = false;
-        for (from, to) in self
-            .slides()
-            .filter(|&(from, to)| wanted(from, to) && !(from == to && std::mem::replace(&mut passed, true)))
-        {
+        for (from, to) in self.slides().filter(|&(from, to)| {
+            wanted(from, to) && !(from == to && std::mem::replace(&mut passed, true))
+        }) {
             visitor.budget.spend(self.tokens.len() as u64 / 16)?;
-            self.slid(from, to).map_or(Ok(()), |after| visitor.leave(after))?;
+            self.slid(from, to)
+                .map_or(Ok(()), |after| visitor.leave(after))?;
         }
         Ok(())
     }
 
     fn nim_sum(&self) -> Option<u64> {
         let values = self.digraph.values.as_ref()?;
-        Some(self.tokens.iter().fold(0, |sum, &token| sum ^ values[token as usize]))
+        Some(
+            self.tokens
+                .iter()
+                .fold(0, |sum, &token| sum ^ values[token as usize]),
+        )
     }
 }
 
@@ -83,7 +109,11 @@ impl Rules for Graph {
     }
 
     fn body(&self) -> String {
-        self.tokens.iter().map(|&token| &*self.digraph.names[token as usize]).collect::<Vec<_>>().join(" ")
+        self.tokens
+            .iter()
+            .map(|&token| &*self.digraph.names[token as usize])
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -91,7 +121,11 @@ impl Rules for Graph {
     }
 
     fn rule(&self) -> Msg {
-        if self.is_loopy() { msg!("rule-graph").then(msg!("rule-endless")) } else { msg!("rule-graph") }
+        if self.is_loopy() {
+            msg!("rule-graph").then(msg!("rule-endless"))
+        } else {
+            msg!("rule-graph")
+        }
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
@@ -113,13 +147,23 @@ impl Theory for Graph {
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let (values, change) = (self.digraph.values.as_ref()?, value ^ BigUint::from(self.nim_sum()?));
-        Some(self.offer(|from, to| change == (values[from as usize] ^ values[to as usize]).into(), visitor))
+        let (values, change) = (
+            self.digraph.values.as_ref()?,
+            value ^ BigUint::from(self.nim_sum()?),
+        );
+        Some(self.offer(
+            |from, to| change == (values[from as usize] ^ values[to as usize]).into(),
+            visitor,
+        ))
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
         const MOST: usize = 8;
-        let values = self.digraph.values.as_ref().filter(|_| self.tokens.len() > 1)?;
+        let values = self
+            .digraph
+            .values
+            .as_ref()
+            .filter(|_| self.tokens.len() > 1)?;
         let spots = || {
             self.tokens
                 .iter()
@@ -127,8 +171,15 @@ impl Theory for Graph {
                 .filter(|&&token| (token as usize) < MOST_DRAWN)
                 .map(|&token| Spot::Vertex(token))
         };
-        let terms = self.tokens.iter().take(MOST).map(|&token| values[token as usize].to_string());
-        let terms = Msg::between(" ⊕ ", terms.chain((self.tokens.len() > MOST).then(|| "…".to_owned())));
+        let terms = self
+            .tokens
+            .iter()
+            .take(MOST)
+            .map(|&token| values[token as usize].to_string());
+        let terms = Msg::between(
+            " ⊕ ",
+            terms.chain((self.tokens.len() > MOST).then(|| "…".to_owned())),
+        );
         Some(
             Step::at(msg!("graph-sum", terms, value), spots())
                 .with_details(vec![Step::at(msg!("graph-tokens-apart"), [Spot::Whole])]),
@@ -141,8 +192,18 @@ impl Theory for Graph {
 
     fn pieces(&self) -> Option<Vec<Part>> {
         let alone = |&token: &u32| {
-            Part::new(Self { digraph: self.digraph.clone(), tokens: vec![token], places: self.places.clone() })
+            Part::new(Self {
+                digraph: self.digraph.clone(),
+                tokens: vec![token],
+                places: self.places.clone(),
+            })
         };
-        Some(self.tokens.iter().filter(|&&token| !self.digraph.options[token as usize].is_empty()).map(alone).collect())
+        Some(
+            self.tokens
+                .iter()
+                .filter(|&&token| !self.digraph.options[token as usize].is_empty())
+                .map(alone)
+                .collect(),
+        )
     }
 }

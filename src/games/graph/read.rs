@@ -70,7 +70,13 @@ pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     while !reader.at_part_end() {
         let at = reader.at;
         let name = vertex_name(reader)?;
-        let unknown = || reader.mistake(at, "unknown-vertex", msg!("graph-unknown-vertex", name = abridge(name, 30)));
+        let unknown = || {
+            reader.mistake(
+                at,
+                "unknown-vertex",
+                msg!("graph-unknown-vertex", name = abridge(name, 30)),
+            )
+        };
         tokens.push(*digraph.numbers.get(name).ok_or_else(unknown)?);
         if tokens.len() > MOST_HEAPS {
             return Err(reader.mistake(at, "limit", msg!("too-many-tokens")));
@@ -81,5 +87,9 @@ pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     if tokens.is_empty() {
         return Err(reader.mistake(reader.at, "missing-token", msg!("graph-no-token")));
     }
-    Ok(vec![Part::new(Graph { places: digraph.places(), digraph: Arc::new(digraph), tokens })])
+    Ok(vec![Part::new(Graph {
+        places: digraph.places(),
+        digraph: Arc::new(digraph),
+        tokens,
+    })])
 }

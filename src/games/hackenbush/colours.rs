@@ -14,9 +14,16 @@ use crate::text::{Msg, msg};
 impl Hackenbush {
     /// For a blue and red stalk: how many edges come before the first change of colour.
     fn first_run(&self) -> Option<usize> {
-        let first =
-            self.edges.first().filter(|_| self.is_heap() && self.edges.iter().all(|edge| edge.owner.is_some()))?;
-        Some(self.edges.iter().take_while(|edge| edge.owner == first.owner).count())
+        let first = self
+            .edges
+            .first()
+            .filter(|_| self.is_heap() && self.edges.iter().all(|edge| edge.owner.is_some()))?;
+        Some(
+            self.edges
+                .iter()
+                .take_while(|edge| edge.owner == first.owner)
+                .count(),
+        )
     }
 
     /// Berlekamp's rule, in time proportional to the stalk.
@@ -33,7 +40,12 @@ impl Hackenbush {
     /// `None` if the drawing has a cycle.
     pub(super) fn tree_value(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
         if let Some(number) = self.stalk_number() {
-            return Some(values.budget.spend(self.edges.len() as u64 / 8).and_then(|()| values.of_nus(number)));
+            return Some(
+                values
+                    .budget
+                    .spend(self.edges.len() as u64 / 8)
+                    .and_then(|()| values.of_nus(number)),
+            );
         }
         let nodes = Forest::of(&self.edges).nodes;
         (nodes.len() > self.edges.len()).then(|| {
@@ -52,13 +64,24 @@ impl Hackenbush {
         const MOST: usize = 12;
         let run = self.first_run().filter(|_| self.edges.len() > 3)?;
         let term = |index: usize| {
-            let sign = if self.edges[index].owner == Some(Player::Left) { "+" } else { "−" };
-            let size = if index < run { Dyadic::from(run as i32) } else { Dyadic::unit((index + 1 - run) as u64) };
+            let sign = if self.edges[index].owner == Some(Player::Left) {
+                "+"
+            } else {
+                "−"
+            };
+            let size = if index < run {
+                Dyadic::from(run as i32)
+            } else {
+                Dyadic::unit((index + 1 - run) as u64)
+            };
             format!("{sign} {}", Style::Symbols.number(&size))
         };
         let mut terms: Vec<_> = (run - 1..self.edges.len()).take(MOST).map(term).collect();
         terms[0] = terms[0].replace(['+', ' '], "");
         terms.extend((self.edges.len() - run >= MOST).then(|| "…".to_owned()));
-        Some(Step::at(msg!("hackenbush-berlekamp", terms = terms.join(" "), value), [Spot::Whole]))
+        Some(Step::at(
+            msg!("hackenbush-berlekamp", terms = terms.join(" "), value),
+            [Spot::Whole],
+        ))
     }
 }

@@ -27,16 +27,27 @@ impl Forest {
             .collect();
         ends.sort_unstable();
         let mut forest = Self {
-            nodes: vec![Node { vertex: GROUND, parent: 0, edge: None, depth: 0 }],
+            nodes: vec![Node {
+                vertex: GROUND,
+                parent: 0,
+                edge: None,
+                depth: 0,
+            }],
             numbers: [(GROUND, 0)].into_iter().collect(),
         };
         let mut parent = 0;
         while let Some(&Node { vertex, depth, .. }) = forest.nodes.get(parent) {
-            for &(_, edge, next) in
-                ends[ends.partition_point(|end| end.0 < vertex)..].iter().take_while(|end| end.0 == vertex)
+            for &(_, edge, next) in ends[ends.partition_point(|end| end.0 < vertex)..]
+                .iter()
+                .take_while(|end| end.0 == vertex)
             {
                 forest.numbers.entry(next).or_insert_with(|| {
-                    forest.nodes.push(Node { vertex: next, parent, edge: Some(edge), depth: depth + 1 });
+                    forest.nodes.push(Node {
+                        vertex: next,
+                        parent,
+                        edge: Some(edge),
+                        depth: depth + 1,
+                    });
                     forest.nodes.len() - 1
                 });
             }
@@ -55,8 +66,12 @@ impl Forest {
 
     /// The edges that are not in the tree. Each closes a cycle.
     pub fn chords<'a>(&'a self, edges: &'a [Edge]) -> impl Iterator<Item = [usize; 2]> {
-        let ends = edges.iter().map(|edge| edge.ends.map(|end| self.node_of(end))).enumerate();
-        ends.filter(|(index, ends)| ends.iter().all(|&end| self.nodes[end].edge != Some(*index))).map(|(_, ends)| ends)
+        let ends = edges
+            .iter()
+            .map(|edge| edge.ends.map(|end| self.node_of(end)))
+            .enumerate();
+        ends.filter(|(index, ends)| ends.iter().all(|&end| self.nodes[end].edge != Some(*index)))
+            .map(|(_, ends)| ends)
     }
 
     /// For each node, the lowest node that it is fused with when every cycle is drawn to a point.
@@ -72,7 +87,9 @@ impl Forest {
                 links[higher] = self.nodes[higher].parent;
             }
         }
-        (0..links.len()).map(|node| lowest(&mut links, node)).collect()
+        (0..links.len())
+            .map(|node| lowest(&mut links, node))
+            .collect()
     }
 }
 
@@ -88,15 +105,24 @@ fn lowest(links: &mut [usize], mut node: usize) -> usize {
 /// The edges of each plant. Plants meet only at the ground.
 pub fn plants(edges: &[Edge]) -> impl Iterator<Item = Vec<usize>> + use<> {
     let forest = Forest::of(edges);
-    let nodes = || edges.iter().map(|edge| edge.ends.map(|end| forest.node_of(end)));
-    let (mut links, mut plants) =
-        (Vec::from_iter(0..forest.nodes.len()), std::collections::BTreeMap::<_, Vec<_>>::new());
+    let nodes = || {
+        edges
+            .iter()
+            .map(|edge| edge.ends.map(|end| forest.node_of(end)))
+    };
+    let (mut links, mut plants) = (
+        Vec::from_iter(0..forest.nodes.len()),
+        std::collections::BTreeMap::<_, Vec<_>>::new(),
+    );
     for ends in nodes().filter(|ends| !ends.contains(&0)) {
         let [a, b] = ends.map(|end| lowest(&mut links, end));
         links[a.max(b)] = a.min(b);
     }
     for (index, [a, b]) in nodes().enumerate() {
-        plants.entry(lowest(&mut links, a.max(b))).or_default().push(index);
+        plants
+            .entry(lowest(&mut links, a.max(b)))
+            .or_default()
+            .push(index);
     }
     plants.into_values()
 }

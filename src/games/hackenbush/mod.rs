@@ -20,10 +20,15 @@ fn random_tree(random: &mut fastrand::Rng, edges: u32, colours: &str) -> String 
         format!(
             "{}-{top}{}",
             random.u32(top.saturating_sub(3)..top),
-            random.choice(colours.chars().collect::<Vec<_>>()).unwrap_or('G')
+            random
+                .choice(colours.chars().collect::<Vec<_>>())
+                .unwrap_or('G')
         )
     };
-    format!("hackenbush({})", (1..=edges).map(edge).collect::<Vec<_>>().join(" "))
+    format!(
+        "hackenbush({})",
+        (1..=edges).map(edge).collect::<Vec<_>>().join(" ")
+    )
 }
 
 pub static GREEN: Game = Game {
@@ -33,7 +38,10 @@ pub static GREEN: Game = Game {
     example: "hackenbush(0-1G 1-2G 1-3G 3-4G 3-5G 0-6G 6-7G 6-8G 7-8G)",
     exercise: |random, level| random_tree(random, 4 + level, "G"),
     #[cfg(test)]
-    small: &["hackenbush(0-1G [01]-2G [0-2]-3G [0-3]-[0-3]G)", "hackenbush GG G 0"],
+    small: &[
+        "hackenbush(0-1G [01]-2G [0-2]-3G [0-3]-[0-3]G)",
+        "hackenbush GG G 0",
+    ],
 };
 
 pub static HACKENBUSH: Game = Game {
@@ -41,9 +49,18 @@ pub static HACKENBUSH: Game = Game {
     names: &["hackenbush", "删边", "红蓝删边"],
     read,
     example: "hackenbush(0-1B 1-2R 1-3R 3-4B 0-5R 5-6B)",
-    exercise: |random, level| random_tree(random, 4 + level / 2 * 2, if level < 4 { "BR" } else { "BBRRG" }),
+    exercise: |random, level| {
+        random_tree(
+            random,
+            4 + level / 2 * 2,
+            if level < 4 { "BR" } else { "BBRRG" },
+        )
+    },
     #[cfg(test)]
-    small: &["hackenbush [BRG][BRG][BRG] [BRG]", "hackenbush(0-1[BRG] [01]-2[BR] 1-[02][RG] 2-3B)"],
+    small: &[
+        "hackenbush [BRG][BRG][BRG] [BRG]",
+        "hackenbush(0-1[BRG] [01]-2[BR] 1-[02][RG] 2-3B)",
+    ],
 };
 
 const GROUND: u32 = 0;
@@ -61,7 +78,8 @@ impl Edge {
     }
 
     fn is_like(self, other: Self) -> bool {
-        self.owner == other.owner && (self.ends == other.ends || self.ends == [other.ends[1], other.ends[0]])
+        self.owner == other.owner
+            && (self.ends == other.ends || self.ends == [other.ends[1], other.ends[0]])
     }
 }
 
@@ -76,24 +94,36 @@ struct Hackenbush {
 impl Hackenbush {
     /// Of parallel edges of one colour, the first stands for all.
     fn first_like(&self, index: usize) -> usize {
-        self.edges.iter().position(|edge| edge.is_like(self.edges[index])).unwrap_or(index)
+        self.edges
+            .iter()
+            .position(|edge| edge.is_like(self.edges[index]))
+            .unwrap_or(index)
     }
 
     fn cut(&self, index: usize) -> Self {
         if self.places.is_none() {
-            return Self { edges: self.edges[..index].to_vec(), places: None };
+            return Self {
+                edges: self.edges[..index].to_vec(),
+                places: None,
+            };
         }
         let mut edges = self.edges.clone();
         edges.remove(index);
         let forest = Forest::of(&edges);
         edges.retain(|edge| forest.holds(edge.ends[0]));
-        Self { edges, places: self.places.clone() }
+        Self {
+            edges,
+            places: self.places.clone(),
+        }
     }
 }
 
 impl Rules for Hackenbush {
     fn head(&self) -> String {
-        let edges = self.edges.iter().map(|edge| format!("{}-{}{}", edge.ends[0], edge.ends[1], edge.letter()));
+        let edges = self
+            .edges
+            .iter()
+            .map(|edge| format!("{}-{}{}", edge.ends[0], edge.ends[1], edge.letter()));
         if self.is_heap() {
             "hackenbush".to_owned()
         } else {
@@ -126,8 +156,13 @@ impl Rules for Hackenbush {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        for index in (0..self.edges.len()).rev().filter(|&index| self.edges[index].owner != Some(player.opponent())) {
-            visitor.budget.spend(self.edges.len() as u64 / if self.is_heap() { 32 } else { 1 })?;
+        for index in (0..self.edges.len())
+            .rev()
+            .filter(|&index| self.edges[index].owner != Some(player.opponent()))
+        {
+            visitor
+                .budget
+                .spend(self.edges.len() as u64 / if self.is_heap() { 32 } else { 1 })?;
             if self.is_heap() || self.first_like(index) == index {
                 visitor.leave(self.cut(index))?;
             }

@@ -24,12 +24,18 @@ fn owner(reader: &mut Reader) -> Read<Option<Player>> {
 
 fn vertex(reader: &mut Reader) -> Read<u32> {
     let at = reader.at;
-    let number = u32::try_from(reader.machine_number()?).ok().filter(|&number| number < 1 << 31);
+    let number = u32::try_from(reader.machine_number()?)
+        .ok()
+        .filter(|&number| number < 1 << 31);
     number.ok_or_else(|| reader.mistake(at, "limit", msg!("hackenbush-vertex")))
 }
 
 fn check_count(reader: &Reader, edges: usize) -> Read<()> {
-    if edges > MOST_HEAPS { Err(reader.mistake(reader.at, "limit", msg!("too-many-edges"))) } else { Ok(()) }
+    if edges > MOST_HEAPS {
+        Err(reader.mistake(reader.at, "limit", msg!("too-many-edges")))
+    } else {
+        Ok(())
+    }
 }
 
 pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
@@ -60,7 +66,10 @@ fn read_picture(reader: &mut Reader) -> Read<Hackenbush> {
         reader.skip_spaces();
         if reader.peek().is_some_and(char::is_alphabetic) {
             any_coloured = true;
-            edges.push(Edge { ends, owner: owner(reader)? });
+            edges.push(Edge {
+                ends,
+                owner: owner(reader)?,
+            });
         } else {
             first_colourless.get_or_insert(reader.at);
             edges.push(Edge { ends, owner: None });
@@ -70,7 +79,9 @@ fn read_picture(reader: &mut Reader) -> Read<Hackenbush> {
         reader.eat(',');
     }
     match first_colourless {
-        Some(at) if any_coloured => return Err(reader.mistake(at, "syntax", msg!("hackenbush-some-colours"))),
+        Some(at) if any_coloured => {
+            return Err(reader.mistake(at, "syntax", msg!("hackenbush-some-colours")));
+        }
         Some(_) => ground_lowest_vertex(&mut edges),
         None => {}
     }
@@ -78,7 +89,10 @@ fn read_picture(reader: &mut Reader) -> Read<Hackenbush> {
     if let Some(loose) = edges.iter().position(|edge| !forest.holds(edge.ends[0])) {
         return Err(reader.mistake(starts[loose], "loose-edge", msg!("hackenbush-loose")));
     }
-    Ok(Hackenbush { places: Some(board::spread(&edges)), edges })
+    Ok(Hackenbush {
+        places: Some(board::spread(&edges)),
+        edges,
+    })
 }
 
 /// A contest's tree has no colours, and its root is usually 1.
@@ -100,14 +114,20 @@ fn read_stalks(reader: &mut Reader) -> Read<Vec<Part>> {
         if !reader.eat('0') {
             while edges.is_empty() || !matches!(reader.peek(), None | Some(' ' | ',' | '+' | ')')) {
                 let bottom = edges.len() as u32;
-                edges.push(Edge { ends: [bottom, bottom + 1], owner: owner(reader)? });
+                edges.push(Edge {
+                    ends: [bottom, bottom + 1],
+                    owner: owner(reader)?,
+                });
                 check_count(reader, count + edges.len())?;
                 reader.charge(1, 2 * size_of::<Edge>())?;
             }
         }
         count += edges.len().max(1);
         check_count(reader, count)?;
-        stalks.push(Part::new(Hackenbush { edges, places: None }));
+        stalks.push(Part::new(Hackenbush {
+            edges,
+            places: None,
+        }));
         reader.charge(1, size_of::<Hackenbush>())?;
         reader.eat(',');
         if reader.at_part_end() || reader.peek() == Some(')') {

@@ -15,7 +15,11 @@ use crate::text::{Msg, msg};
 /// A green drawing's value, and for each edge that is on no cycle, the value of it with all that it carries.
 pub fn green_values(edges: &[Edge]) -> (u64, Vec<Option<u64>>) {
     let forest = Forest::of(edges);
-    let (fused, mut carried, mut worth) = (forest.fused(edges), vec![0; forest.nodes.len()], vec![None; edges.len()]);
+    let (fused, mut carried, mut worth) = (
+        forest.fused(edges),
+        vec![0; forest.nodes.len()],
+        vec![None; edges.len()],
+    );
     forest.chords(edges).for_each(|[end, _]| carried[end] ^= 1);
     for (index, node) in forest.nodes.iter().enumerate().rev() {
         let Some(edge) = node.edge else { continue };
@@ -26,7 +30,9 @@ pub fn green_values(edges: &[Edge]) -> (u64, Vec<Option<u64>>) {
 }
 
 fn spots(edges: impl Iterator<Item = usize>) -> impl Iterator<Item = Spot> {
-    edges.take_while(|&edge| edge < MOST_DRAWN).map(|edge| Spot::Edge(edge as u32))
+    edges
+        .take_while(|&edge| edge < MOST_DRAWN)
+        .map(|edge| Spot::Edge(edge as u32))
 }
 
 impl Hackenbush {
@@ -39,24 +45,50 @@ impl Hackenbush {
         // What stands on each fused vertex: a loop counts 1.
         let mut standing = vec![Vec::new(); fused.len()];
         for (index, edge) in self.edges.iter().enumerate() {
-            standing[fused[forest.node_of(edge.ends[0]).min(forest.node_of(edge.ends[1]))]].push(index);
+            standing[fused[forest
+                .node_of(edge.ends[0])
+                .min(forest.node_of(edge.ends[1]))]]
+            .push(index);
         }
         let terms = |edges: &[usize]| {
-            let shown = edges.iter().take(10).map(|&edge| worth[edge].unwrap_or(1).to_string());
-            Msg::between(" ⊕ ", shown.chain((edges.len() > 10).then(|| "…".to_owned())))
+            let shown = edges
+                .iter()
+                .take(10)
+                .map(|&edge| worth[edge].unwrap_or(1).to_string());
+            Msg::between(
+                " ⊕ ",
+                shown.chain((edges.len() > 10).then(|| "…".to_owned())),
+            )
         };
-        let on_cycles: Vec<_> = (0..worth.len()).filter(|&edge| worth[edge].is_none()).collect();
+        let on_cycles: Vec<_> = (0..worth.len())
+            .filter(|&edge| worth[edge].is_none())
+            .collect();
         let mut steps: Vec<_> = (!on_cycles.is_empty())
-            .then(|| Step::at(msg!("hackenbush-fusion", n = on_cycles.len()), spots(on_cycles.into_iter())))
+            .then(|| {
+                Step::at(
+                    msg!("hackenbush-fusion", n = on_cycles.len()),
+                    spots(on_cycles.into_iter()),
+                )
+            })
             .into_iter()
             .collect();
         steps.push(Step::at(msg!("hackenbush-colon"), [Spot::Whole]));
-        let forks = (1..fused.len()).rev().filter(|&node| standing[node].len() > 1).filter_map(|node| {
-            let edge = forest.nodes[node].edge?;
-            let text =
-                msg!("hackenbush-fork", terms = terms(&standing[node]), above = worth[edge]? - 1, worth = worth[edge]?);
-            Some(Step::at(text, spots([edge].into_iter().chain(standing[node].iter().copied()))))
-        });
+        let forks = (1..fused.len())
+            .rev()
+            .filter(|&node| standing[node].len() > 1)
+            .filter_map(|node| {
+                let edge = forest.nodes[node].edge?;
+                let text = msg!(
+                    "hackenbush-fork",
+                    terms = terms(&standing[node]),
+                    above = worth[edge]? - 1,
+                    worth = worth[edge]?
+                );
+                Some(Step::at(
+                    text,
+                    spots([edge].into_iter().chain(standing[node].iter().copied())),
+                ))
+            });
         steps.extend(forks.take(6));
         let total = if standing[0].len() > 1 {
             msg!("hackenbush-ground", terms = terms(&standing[0]), value)
@@ -69,13 +101,30 @@ impl Hackenbush {
 
 impl Theory for Hackenbush {
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let value = || if self.is_heap() { self.edges.len() as u64 } else { green_values(&self.edges).0 };
-        self.is_impartial().then(|| budget.spend(self.edges.len() as u64 / 8).map(|()| value().into()))
+        let value = || {
+            if self.is_heap() {
+                self.edges.len() as u64
+            } else {
+                green_values(&self.edges).0
+            }
+        };
+        self.is_impartial().then(|| {
+            budget
+                .spend(self.edges.len() as u64 / 8)
+                .map(|()| value().into())
+        })
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut crate::rules::Visitor) -> Option<crate::math::Flow> {
-        let length = usize::try_from(value).ok().filter(|&length| length < self.edges.len());
-        self.is_heap().then(|| length.map_or(Ok(()), |length| visitor.leave(self.cut(length))))
+    fn options_worth(
+        &self,
+        value: &BigUint,
+        visitor: &mut crate::rules::Visitor,
+    ) -> Option<crate::math::Flow> {
+        let length = usize::try_from(value)
+            .ok()
+            .filter(|&length| length < self.edges.len());
+        self.is_heap()
+            .then(|| length.map_or(Ok(()), |length| visitor.leave(self.cut(length))))
     }
 
     fn explain_value(&self, value: &BigUint) -> Option<Step> {
@@ -95,8 +144,18 @@ impl Theory for Hackenbush {
     }
 
     fn negative(&self) -> Option<Part> {
-        let edges = self.edges.iter().map(|&edge| Edge { owner: edge.owner.map(Player::opponent), ..edge }).collect();
-        Some(Part::new(Self { edges, places: self.places.clone() }))
+        let edges = self
+            .edges
+            .iter()
+            .map(|&edge| Edge {
+                owner: edge.owner.map(Player::opponent),
+                ..edge
+            })
+            .collect();
+        Some(Part::new(Self {
+            edges,
+            places: self.places.clone(),
+        }))
     }
 
     fn regions(&self) -> Vec<Region> {
@@ -128,8 +187,14 @@ impl Theory for Hackenbush {
             let edges = plant
                 .into_iter()
                 .map(|edge| self.edges[edge])
-                .map(|edge| Edge { ends: edge.ends.map(&mut number), ..edge });
-            Part::new(Self { edges: edges.collect(), places: self.places.clone() })
+                .map(|edge| Edge {
+                    ends: edge.ends.map(&mut number),
+                    ..edge
+                });
+            Part::new(Self {
+                edges: edges.collect(),
+                places: self.places.clone(),
+            })
         };
         Some(plants(&self.edges).map(renumbered).collect())
     }

@@ -48,14 +48,24 @@ impl Paste {
     /// Gives at least one reading, or says what is wrong with the plainest.
     pub fn readings(&self, budget: &Budget) -> Result<Readings, Unread> {
         let named = self.named_game();
-        let plainest = named.map_or_else(|| self.text.clone(), |(head, body)| format!("{head}\n{body}"));
+        let plainest = named.map_or_else(
+            || self.text.clone(),
+            |(head, body)| format!("{head}\n{body}"),
+        );
         let mut readings = Readings::default();
         if let Some((head, body)) = named {
             self.add_layouts(body, Some(head), &mut readings, budget)?;
         }
         match parse_within(&plainest, &self.scripts, &budget.sibling()) {
-            Ok(position) if readings.offered.iter().any(|reading| reading.position == position) => {}
-            Ok(position) => readings.offered.push(Reading { how: msg!("paste-as-written"), position }),
+            Ok(position)
+                if readings
+                    .offered
+                    .iter()
+                    .any(|reading| reading.position == position) => {}
+            Ok(position) => readings.offered.push(Reading {
+                how: msg!("paste-as-written"),
+                position,
+            }),
             // What looked like a game's name may be a vertex's.
             Err(unread) if readings.offered.is_empty() => {
                 self.add_layouts(&self.text, None, &mut readings, budget)?;
@@ -81,7 +91,11 @@ impl Paste {
         readings: &mut Readings,
         budget: &Budget,
     ) -> Result<(), Unread> {
-        let lines: Vec<_> = body.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let lines: Vec<_> = body
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+            .collect();
         let mut candidates = Vec::new();
         if lines.len() > 1 {
             for layout in LAYOUTS {
@@ -95,14 +109,22 @@ impl Paste {
                 how: msg!("paste-positions"),
                 cases: lines.iter().map(|&line| line.into()).collect(),
             });
-            let head =
-                self.head_for(if body.contains(char::is_numeric) { Subject::Heaps } else { Subject::Board }, None);
-            candidates.extend(
-                head.map(|head| Candidate { how: msg!("paste-as-written"), cases: vec![format!("{head}\n{body}")] }),
+            let head = self.head_for(
+                if body.contains(char::is_numeric) {
+                    Subject::Heaps
+                } else {
+                    Subject::Board
+                },
+                None,
             );
+            candidates.extend(head.map(|head| Candidate {
+                how: msg!("paste-as-written"),
+                cases: vec![format!("{head}\n{body}")],
+            }));
         }
         for candidate in candidates {
-            self.add(candidate, readings, budget).map_err(Unread::Halt)?;
+            self.add(candidate, readings, budget)
+                .map_err(Unread::Halt)?;
         }
         Ok(())
     }
@@ -113,20 +135,33 @@ impl Paste {
             // The notation takes a graph's arrows, or a tree's edges, only after the right name.
             return Some(head.to_owned());
         }
-        let own = self.current.parts.first().filter(|_| self.current.is_one_game());
+        let own = self
+            .current
+            .parts
+            .first()
+            .filter(|_| self.current.is_one_game());
         let game = match subject {
             Subject::Graph => "graph".to_owned(),
             Subject::Tree => "hackenbush".to_owned(),
-            Subject::Heaps => {
-                own.filter(|part| !part.numbers().is_empty()).map_or("nim".to_owned(), |part| part.head())
-            }
+            Subject::Heaps => own
+                .filter(|part| !part.numbers().is_empty())
+                .map_or("nim".to_owned(), |part| part.head()),
             Subject::Board => own?.head(),
         };
-        Some(if self.current.misere { format!("misere {game}") } else { game })
+        Some(if self.current.misere {
+            format!("misere {game}")
+        } else {
+            game
+        })
     }
 
     /// Offers the cases, if they are sound and say something new.
-    fn add(&self, Candidate { how, cases }: Candidate, readings: &mut Readings, budget: &Budget) -> Result<(), Halt> {
+    fn add(
+        &self,
+        Candidate { how, cases }: Candidate,
+        readings: &mut Readings,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
         let mut positions = Vec::new();
         for case in cases.iter().take(MOST_CASES) {
             match parse_within(case, &self.scripts, &budget.sibling()) {
@@ -135,13 +170,21 @@ impl Paste {
                 Err(Unread::Halt(halt)) => return Err(halt),
             }
         }
-        if positions.iter().all(|position| readings.offered.iter().any(|reading| reading.position == *position)) {
+        if positions.iter().all(|position| {
+            readings
+                .offered
+                .iter()
+                .any(|reading| reading.position == *position)
+        }) {
             return Ok(());
         }
         readings.omitted += cases.len() - positions.len();
         for (index, position) in positions.into_iter().enumerate() {
             let case = msg!("paste-case", n = index + 1, total = cases.len(), how);
-            readings.offered.push(Reading { how: if cases.len() > 1 { case } else { how.clone() }, position });
+            readings.offered.push(Reading {
+                how: if cases.len() > 1 { case } else { how.clone() },
+                position,
+            });
         }
         Ok(())
     }
@@ -158,6 +201,15 @@ fn laid_out(layout: &Layout, head: &str, lines: &[&str]) -> Vec<Candidate> {
     };
     let count = lines[0].parse::<usize>().ok();
     let counted = count.and_then(|count| cases(&lines[1..]).filter(|cases| cases.len() == count));
-    let counted = counted.map(|cases| Candidate { how: msg!("paste-cases-counted").then((layout.how)()), cases });
-    counted.into_iter().chain(cases(lines).map(|cases| Candidate { how: (layout.how)(), cases })).collect()
+    let counted = counted.map(|cases| Candidate {
+        how: msg!("paste-cases-counted").then((layout.how)()),
+        cases,
+    });
+    counted
+        .into_iter()
+        .chain(cases(lines).map(|cases| Candidate {
+            how: (layout.how)(),
+            cases,
+        }))
+        .collect()
 }

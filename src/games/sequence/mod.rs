@@ -32,7 +32,11 @@ impl Takes {
 
     /// How many values must bear out `period` for it to hold for ever, and the theorem that says so.
     pub fn proof(&self, Period { length, start, .. }: Period) -> Option<(u64, Msg)> {
-        let count = self.needs(Period { length, start, saltus: 0 })?;
+        let count = self.needs(Period {
+            length,
+            start,
+            saltus: 0,
+        })?;
         let (most, last) = (self.most(), count - 1);
         Some((
             count,
@@ -47,7 +51,9 @@ impl Takes {
     fn needs(&self, Period { length, start, .. }: Period) -> Option<u64> {
         match () {
             () if self.unequal => None,
-            () if self.to_two.is_empty() && self.to_nothing == self.to_one => self.most().checked_add(start + length),
+            () if self.to_two.is_empty() && self.to_nothing == self.to_one => {
+                self.most().checked_add(start + length)
+            }
             // An empty heap is an option only where `to_nothing` says so, so the window must lie past it.
             () if self.to_two.is_empty() => self.most().checked_add(start.max(1) + length + 1),
             () => self.most().checked_add(2 * (start.max(1) + length) + 1),
@@ -81,7 +87,10 @@ impl Hash for Sequence {
 
 impl Sequence {
     pub fn new(takes: Takes) -> Self {
-        Self(Arc::new(Shared { takes, table: Mutex::default() }))
+        Self(Arc::new(Shared {
+            takes,
+            table: Mutex::default(),
+        }))
     }
 
     pub fn takes(&self) -> &Takes {
@@ -89,7 +98,11 @@ impl Sequence {
     }
 
     pub fn period(&self) -> Option<Period> {
-        self.0.table.lock().unwrap_or_else(PoisonError::into_inner).1
+        self.0
+            .table
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .1
     }
 
     pub fn value(&self, heap: u64, budget: &Budget) -> Result<u64, Halt> {
@@ -97,7 +110,10 @@ impl Sequence {
         loop {
             let (table, period) = &mut *self.0.table.lock().unwrap_or_else(PoisonError::into_inner);
             let index = period.map_or(heap, |period| period.reduce(heap));
-            if let Some(&value) = usize::try_from(index).ok().and_then(|index| table.values().get(index)) {
+            if let Some(&value) = usize::try_from(index)
+                .ok()
+                .and_then(|index| table.values().get(index))
+            {
                 return Ok(value.into());
             }
             budget.report(table.values().len() as u64, heap);
@@ -115,7 +131,9 @@ impl Sequence {
 
     /// Why a heap has its value, once that comes from a period.
     pub fn by_period(&self, heap: u64, value: &BigUint) -> Option<Msg> {
-        let period = self.period().filter(|period| heap > 200 && period.reduce(heap) != heap)?;
+        let period = self
+            .period()
+            .filter(|period| heap > 200 && period.reduce(heap) != heap)?;
         Some(msg!(
             "worth-by-period",
             length = period.length,

@@ -51,8 +51,18 @@ impl Planes {
         // An odd stride keeps the rows from sharing a set of the cache.
         let stride = (takes * (room / 2).div_ceil(BITS)) | 1;
         let digits = from_fn(|_| from_fn(|_| from_fn(|_| vec![0; room / 64 + 2 * WORDS])));
-        let mut planes = Self { room, digits, rows: vec![Block::default(); 8 * DIGITS * stride], stride, used: 0 };
-        values.iter().enumerate().skip(1).for_each(|(heap, &value)| planes.record(heap, value));
+        let mut planes = Self {
+            room,
+            digits,
+            rows: vec![Block::default(); 8 * DIGITS * stride],
+            stride,
+            used: 0,
+        };
+        values
+            .iter()
+            .enumerate()
+            .skip(1)
+            .for_each(|(heap, &value)| planes.record(heap, value));
         planes
     }
 
@@ -71,20 +81,40 @@ impl Planes {
     /// Adds the splits of `rest` whose smaller side is at most `count`.
     #[inline(always)]
     pub fn add_splits(&mut self, rest: usize, count: usize) {
-        let (blocks, skip, shift) = (count.div_ceil(BITS), (self.room - rest) / 64, (self.room - rest) % 64);
+        let (blocks, skip, shift) = (
+            count.div_ceil(BITS),
+            (self.room - rest) / 64,
+            (self.room - rest) % 64,
+        );
         let filled = count - BITS * blocks.saturating_sub(1);
-        let last = Block(from_fn(|n| !u64::MAX.unbounded_shl(filled.saturating_sub(64 * n) as u32)));
-        for (planes, rows) in self.digits.iter().zip(self.rows.chunks_mut(8 * self.stride)) {
+        let last = Block(from_fn(|n| {
+            !u64::MAX.unbounded_shl(filled.saturating_sub(64 * n) as u32)
+        }));
+        for (planes, rows) in self
+            .digits
+            .iter()
+            .zip(self.rows.chunks_mut(8 * self.stride))
+        {
             for block in 0..blocks {
                 let mut bits = [Block::default(); 3];
                 for (bit, [up, down]) in bits.iter_mut().zip(planes) {
-                    let (small, large) = (&up[block * WORDS..][..WORDS], &down[skip + block * WORDS..][..=WORDS]);
+                    let (small, large) = (
+                        &up[block * WORDS..][..WORDS],
+                        &down[skip + block * WORDS..][..=WORDS],
+                    );
                     for n in 0..WORDS {
-                        bit.0[n] = small[n] ^ (large[n] >> shift | large[n + 1] << 1 << (63 - shift));
+                        bit.0[n] =
+                            small[n] ^ (large[n] >> shift | large[n + 1] << 1 << (63 - shift));
                     }
                 }
                 let mut place = self.used + block;
-                for half in &if block + 1 == blocks { last } else { Block([u64::MAX; WORDS]) }.divided(&bits[2]) {
+                for half in &if block + 1 == blocks {
+                    last
+                } else {
+                    Block([u64::MAX; WORDS])
+                }
+                .divided(&bits[2])
+                {
                     for quarter in &half.divided(&bits[1]) {
                         [rows[place], rows[place + self.stride]] = quarter.divided(&bits[0]);
                         place += 2 * self.stride;
@@ -97,7 +127,9 @@ impl Planes {
 
     #[inline(always)]
     pub fn has(&self, value: usize) -> bool {
-        let row = |digit: usize| &self.rows[(8 * digit + (value >> (3 * digit) & 7)) * self.stride..][..self.used];
+        let row = |digit: usize| {
+            &self.rows[(8 * digit + (value >> (3 * digit) & 7)) * self.stride..][..self.used]
+        };
         for (((a, b), c), d) in row(0).iter().zip(row(1)).zip(row(2)).zip(row(3)) {
             let mut met = 0;
             for n in 0..WORDS {

@@ -38,7 +38,10 @@ fn has_pair(left: &[u16], right: &[u16], wanted: u16) -> bool {
         (left.as_chunks::<LANES>(), right.as_chunks::<LANES>());
     // No early exit within a block, so that it becomes vector instructions.
     let any = |left: &[u16], right: &[u16]| {
-        left.iter().zip(right).fold(u16::MAX, |least, (a, b)| least.min(a ^ b ^ wanted)) == 0
+        left.iter()
+            .zip(right)
+            .fold(u16::MAX, |least, (a, b)| least.min(a ^ b ^ wanted))
+            == 0
     };
     for (left, right) in left_blocks.iter().zip(right_blocks) {
         if any(left, right) {
@@ -51,7 +54,9 @@ fn has_pair(left: &[u16], right: &[u16], wanted: u16) -> bool {
 /// Marks a value for each item. Reading several before writing any keeps the processor from waiting on its own stores.
 #[inline(always)]
 fn mark<T: Copy>(seen: &mut [u8], items: &[T], value: impl Fn(usize, T) -> u16) {
-    let (Some(top), (chunks, rest)) = (seen.len().checked_sub(1), items.as_chunks::<8>()) else { return };
+    let (Some(top), (chunks, rest)) = (seen.len().checked_sub(1), items.as_chunks::<8>()) else {
+        return;
+    };
     for (index, chunk) in chunks.iter().enumerate() {
         let mut found = [0; 8];
         for n in 0..8 {
@@ -96,8 +101,11 @@ impl Table {
         let place = self.reversed.len() - 1 - heap;
         self.reversed[place] = value;
         self.planes.take_if(|_| mex >= Planes::LIMIT);
-        self.planes.iter_mut().for_each(|planes| planes.record(heap, value));
-        self.seen.resize(self.seen.len().max((mex + 1).next_power_of_two()), 0);
+        self.planes
+            .iter_mut()
+            .for_each(|planes| planes.record(heap, value));
+        self.seen
+            .resize(self.seen.len().max((mex + 1).next_power_of_two()), 0);
         if heap > 0 && !takes.to_two.is_empty() && is_rare(value, self.mask) {
             self.rare.push((heap as u32, value));
         }
@@ -108,15 +116,22 @@ impl Table {
     fn grow(&mut self, takes: &Takes, budget: &Budget) -> Flow {
         let room = (2 * self.values.len()).max(64);
         u32::try_from(room).map_err(|_| Halt::Memory)?;
-        budget.hold(if takes.to_two.is_empty() { 3 * room } else { 9 * room })?;
-        self.reversed =
-            std::iter::repeat_n(0, room - self.values.len()).chain(self.values.iter().rev().copied()).collect();
+        budget.hold(if takes.to_two.is_empty() {
+            3 * room
+        } else {
+            9 * room
+        })?;
+        self.reversed = std::iter::repeat_n(0, room - self.values.len())
+            .chain(self.values.iter().rev().copied())
+            .collect();
         if takes.to_two.is_empty() {
             return Ok(());
         }
         // The Walsh-Hadamard transform of the histogram gives rare less common, for every mask at once.
         let mut excess = vec![0i64; self.seen.len().max(1)];
-        self.values.iter().for_each(|&value| excess[usize::from(value)] += 1);
+        self.values
+            .iter()
+            .for_each(|&value| excess[usize::from(value)] += 1);
         for half in (0..excess.len().ilog2()).map(|bit| 1 << bit) {
             for (low, high) in excess.chunks_mut(2 * half).flat_map(|pair| {
                 let (low, high) = pair.split_at_mut(half);
@@ -125,11 +140,19 @@ impl Table {
                 (*low, *high) = (*low + *high, *low - *high);
             }
         }
-        self.mask = (0..excess.len()).min_by_key(|&mask| excess[mask]).unwrap_or(0) as u16;
-        self.rare =
-            (0..).zip(self.values.iter().copied()).skip(1).filter(|&(_, value)| is_rare(value, self.mask)).collect();
+        self.mask = (0..excess.len())
+            .min_by_key(|&mask| excess[mask])
+            .unwrap_or(0) as u16;
+        self.rare = (0..)
+            .zip(self.values.iter().copied())
+            .skip(1)
+            .filter(|&(_, value)| is_rare(value, self.mask))
+            .collect();
         self.planes = None;
-        if room >= 1024 && self.seen.len() <= Planes::LIMIT && self.rare.len() > self.values.len() / 16 {
+        if room >= 1024
+            && self.seen.len() <= Planes::LIMIT
+            && self.rare.len() > self.values.len() / 16
+        {
             budget.hold(Planes::bytes(room, takes.to_two.len()) / 2)?;
             self.planes = Some(Planes::new(room, takes.to_two.len(), &self.values));
         }
@@ -139,13 +162,23 @@ impl Table {
     #[inline(always)]
     fn mex(&mut self, takes: &Takes) -> usize {
         let (heap, values, seen) = (self.values.len(), &self.values[..], &mut self.seen[..]);
-        let Some(top) = seen.len().checked_sub(1) else { return 0 };
+        let Some(top) = seen.len().checked_sub(1) else {
+            return 0;
+        };
         seen.fill(0);
-        seen[0] = takes.to_nothing.binary_search(&(heap as u64)).is_ok().into();
+        seen[0] = takes
+            .to_nothing
+            .binary_search(&(heap as u64))
+            .is_ok()
+            .into();
         for &take in takes.to_one.iter().take_while(|&&take| take < heap as u64) {
             seen[usize::from(values[heap - take as usize]) & top] = 1;
         }
-        let rests = takes.to_two.iter().filter(|&&take| take + 2 <= heap as u64).map(|&take| heap - take as usize);
+        let rests = takes
+            .to_two
+            .iter()
+            .filter(|&&take| take + 2 <= heap as u64)
+            .map(|&take| heap - take as usize);
         if let Some(planes) = &mut self.planes {
             planes.clear();
             for rest in rests {
@@ -162,19 +195,47 @@ impl Table {
         let sparse = self.rare.len() < heap / 5;
         for rest in rests {
             let count = (rest - usize::from(takes.unequal)) / 2;
-            open.push((&values[1..=count], &self.reversed[self.reversed.len() - rest..][..count]));
-            let rare =
-                &self.rare[..if sparse { self.rare.partition_point(|&(side, _)| (side as usize) < rest) } else { 0 }];
-            let even = if takes.unequal && rest % 2 == 0 { rest / 2 } else { 0 };
-            let (before, after) = rare.split_at(rare.partition_point(|&(side, _)| (side as usize) < even));
-            for rare in [before, &after[usize::from(after.first().is_some_and(|&(side, _)| side as usize == even))..]] {
-                mark(seen, rare, |_, (side, value)| value ^ values[rest - side as usize]);
+            open.push((
+                &values[1..=count],
+                &self.reversed[self.reversed.len() - rest..][..count],
+            ));
+            let rare = &self.rare[..if sparse {
+                self.rare
+                    .partition_point(|&(side, _)| (side as usize) < rest)
+            } else {
+                0
+            }];
+            let even = if takes.unequal && rest % 2 == 0 {
+                rest / 2
+            } else {
+                0
+            };
+            let (before, after) =
+                rare.split_at(rare.partition_point(|&(side, _)| (side as usize) < even));
+            for rare in [
+                before,
+                &after[usize::from(
+                    after
+                        .first()
+                        .is_some_and(|&(side, _)| side as usize == even),
+                )..],
+            ] {
+                mark(seen, rare, |_, (side, value)| {
+                    value ^ values[rest - side as usize]
+                });
             }
         }
-        let limit =
-            (0..=top).find(|&value| sparse && seen[value] == 0 && !is_rare(value as u16, self.mask)).unwrap_or(top + 1);
+        let limit = (0..=top)
+            .find(|&value| sparse && seen[value] == 0 && !is_rare(value as u16, self.mask))
+            .unwrap_or(top + 1);
 
-        let missing = |seen: &[u8]| limit - seen[..limit].iter().map(|&flag| u32::from(flag)).sum::<u32>() as usize;
+        let missing = |seen: &[u8]| {
+            limit
+                - seen[..limit]
+                    .iter()
+                    .map(|&flag| u32::from(flag))
+                    .sum::<u32>() as usize
+        };
         for (left, right) in &mut open {
             let mut before = missing(seen);
             while !left.is_empty() && (before > MANY_MISSING || left.len() < LANES) {
@@ -208,33 +269,82 @@ mod tests {
     #[test]
     fn the_sparse_method_agrees_with_the_plain_mex_rule() {
         let mut random = fastrand::Rng::with_seed(4);
-        let grundy = Takes { to_two: vec![0], unequal: true, ..Takes::default() };
-        let officers = Takes { to_one: vec![1], to_two: vec![1], ..Takes::default() };
+        let grundy = Takes {
+            to_two: vec![0],
+            unequal: true,
+            ..Takes::default()
+        };
+        let officers = Takes {
+            to_one: vec![1],
+            to_two: vec![1],
+            ..Takes::default()
+        };
         let mut amounts = |least: u64| (least..4).filter(|_| random.u8(..5) < 2).collect();
         let others: Vec<_> = (0..24)
-            .map(|_| Takes { to_nothing: amounts(1), to_one: amounts(1), to_two: amounts(0), unequal: false })
+            .map(|_| Takes {
+                to_nothing: amounts(1),
+                to_one: amounts(1),
+                to_two: amounts(0),
+                unequal: false,
+            })
             .collect();
         for (takes, count) in [
             (grundy, 6000),
             (officers, 36_000),
-            (Takes { to_nothing: vec![3], to_one: vec![3], to_two: vec![3], unequal: false }, 9000),
+            (
+                Takes {
+                    to_nothing: vec![3],
+                    to_one: vec![3],
+                    to_two: vec![3],
+                    unequal: false,
+                },
+                9000,
+            ),
         ]
         .into_iter()
         .chain(others.into_iter().map(|takes| (takes, 1500)))
         {
-            let (mut table, mut plain, budget) =
-                (Table::default(), Vec::<u64>::new(), Budget::new(Limits { time: None, ..Limits::default() }));
+            let (mut table, mut plain, budget) = (
+                Table::default(),
+                Vec::<u64>::new(),
+                Budget::new(Limits {
+                    time: None,
+                    ..Limits::default()
+                }),
+            );
             for n in 0..count {
-                let mut options: Vec<_> = takes.to_nothing.iter().filter(|&&take| take == n).map(|_| 0).collect();
-                options.extend(takes.to_one.iter().filter(|&&take| take < n).map(|take| plain[(n - take) as usize]));
-                for rest in takes.to_two.iter().filter(|&&take| take <= n).map(|take| (n - take) as usize) {
+                let mut options: Vec<_> = takes
+                    .to_nothing
+                    .iter()
+                    .filter(|&&take| take == n)
+                    .map(|_| 0)
+                    .collect();
+                options.extend(
+                    takes
+                        .to_one
+                        .iter()
+                        .filter(|&&take| take < n)
+                        .map(|take| plain[(n - take) as usize]),
+                );
+                for rest in takes
+                    .to_two
+                    .iter()
+                    .filter(|&&take| take <= n)
+                    .map(|take| (n - take) as usize)
+                {
                     options.extend(
-                        (1..=rest / 2).filter(|a| !takes.unequal || 2 * a != rest).map(|a| plain[a] ^ plain[rest - a]),
+                        (1..=rest / 2)
+                            .filter(|a| !takes.unequal || 2 * a != rest)
+                            .map(|a| plain[a] ^ plain[rest - a]),
                     );
                 }
                 plain.push(mex(&options));
                 table.push(&takes, &budget).unwrap();
-                assert_eq!(u64::from(table.values[n as usize]), plain[n as usize], "{takes:?} at {n}");
+                assert_eq!(
+                    u64::from(table.values[n as usize]),
+                    plain[n as usize],
+                    "{takes:?} at {n}"
+                );
             }
         }
     }

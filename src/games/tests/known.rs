@@ -16,9 +16,11 @@ fn published_values_hold() {
         assert_eq!(solved(text).1.value, Some(value.into()), "{text}");
     }
     // Nathan Bullock's table of Domineering.
-    for (text, outcome) in
-        [("domineering 1x10", Outcome::R), ("domineering 6x4", Outcome::N), ("domineering 5x5", Outcome::P)]
-    {
+    for (text, outcome) in [
+        ("domineering 1x10", Outcome::R),
+        ("domineering 6x4", Outcome::N),
+        ("domineering 5x5", Outcome::P),
+    ] {
         assert_eq!(solved(text).1.outcome, Ok(outcome), "{text}");
     }
 }
@@ -34,20 +36,43 @@ fn published_partizan_values_hold() {
         ("game {3||2|1}", "{3|{2|1}}", "3/4"),
     ] {
         let worth = solved(text).1.worth.unwrap();
-        assert_eq!((&*worth.notation.unwrap(), &*worth.thermograph.temperature.to_string()), (value, temperature));
+        assert_eq!(
+            (
+                &*worth.notation.unwrap(),
+                &*worth.thermograph.temperature.to_string()
+            ),
+            (value, temperature)
+        );
     }
 }
 
 #[test]
 fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
-    let said =
-        |text| solved(text).1.explanation.lines(Lang::En).into_iter().map(|(_, line)| line + "\n").collect::<String>();
+    let said = |text| {
+        solved(text)
+            .1
+            .explanation
+            .lines(Lang::En)
+            .into_iter()
+            .map(|(_, line)| line + "\n")
+            .collect::<String>()
+    };
     for (text, wanted) in [
         ("game {0,-1|1}", ["0 > −1", "between 0 and 1 is 1/2"]),
-        ("game {^|v}", ["↑ is reversible", "{0 | 0}, which is written ∗"]),
-        ("domineering ..#./..#.", ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"]),
+        (
+            "game {^|v}",
+            ["↑ is reversible", "{0 | 0}, which is written ∗"],
+        ),
+        (
+            "domineering ..#./..#.",
+            ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"],
+        ),
     ] {
-        assert!(wanted.iter().all(|words| said(text).contains(words)), "{}", said(text));
+        assert!(
+            wanted.iter().all(|words| said(text).contains(words)),
+            "{}",
+            said(text)
+        );
     }
 }
 
@@ -56,7 +81,10 @@ fn a_pin_falls_at_the_end_that_was_clicked() {
     let row = parse("kayles 7").unwrap();
     for spot in [Spot::Run { from: 0, to: 2 }, Spot::Run { from: 5, to: 7 }] {
         let play = row.choose(0, &Pick::Spot(spot), Player::Left).unwrap();
-        assert_eq!((row.describe(&play).marks, row.after(&play)), (vec![spot.of(0)], parse("kayles 5").unwrap()));
+        assert_eq!(
+            (row.describe(&play).marks, row.after(&play)),
+            (vec![spot.of(0)], parse("kayles 5").unwrap())
+        );
     }
 }
 
@@ -78,17 +106,31 @@ fn huge_positions_are_exact() {
         ("game v + nim 10^18", Outcome::R, false),
         ("game * + nim 10^18", Outcome::N, true),
         ("game {1|-1} + nim 10^18", Outcome::N, true),
-        ("game {9000000000000000000|} + game -9000000000000000000", Outcome::L, true),
+        (
+            "game {9000000000000000000|} + game -9000000000000000000",
+            Outcome::L,
+            true,
+        ),
         ("cram 32x32", Outcome::P, true),
         ("cram 31x32", Outcome::N, false),
     ] {
         let (position, analysis) = solved(text);
         assert_eq!(analysis.outcome, Ok(outcome), "{text}");
-        assert!(analysis.complete == complete || analysis.winning.len() == 1000, "{text}");
+        assert!(
+            analysis.complete == complete || analysis.winning.len() == 1000,
+            "{text}"
+        );
         assert_eq!(analysis.winning.is_empty(), outcome == Outcome::P, "{text}");
         for win in analysis.winning.iter().take(3) {
             let (after, player) = (position.after(&win.play), win.player.unwrap_or_default());
-            assert_eq!(analyse(&after, &budget()).known().unwrap().winner(player.opponent()), Some(player), "{after}");
+            assert_eq!(
+                analyse(&after, &budget())
+                    .known()
+                    .unwrap()
+                    .winner(player.opponent()),
+                Some(player),
+                "{after}"
+            );
         }
     }
 }
@@ -96,19 +138,48 @@ fn huge_positions_are_exact() {
 #[test]
 fn a_search_that_only_just_fits_still_gives_its_winning_move() {
     let position = parse("misere domineering 5x5").unwrap();
-    let within = |memory| analyse(&position, &Budget::new(Limits { memory, ..Limits::default() }));
+    let within = |memory| {
+        analyse(
+            &position,
+            &Budget::new(Limits {
+                memory,
+                ..Limits::default()
+            }),
+        )
+    };
     let sizes = std::iter::successors(Some(100_000), |memory| Some(memory * 9 / 8));
-    let analysis = sizes.map(within).find(|analysis| analysis.outcome.is_ok()).unwrap();
+    let analysis = sizes
+        .map(within)
+        .find(|analysis| analysis.outcome.is_ok())
+        .unwrap();
     for player in Player::BOTH {
-        assert_eq!(analysis.moves_for(player).next().is_some(), analysis.known().unwrap().wins_moving_first(player));
+        assert_eq!(
+            analysis.moves_for(player).next().is_some(),
+            analysis.known().unwrap().wins_moving_first(player)
+        );
     }
     assert!(!analysis.winning.is_empty());
 }
 
 #[test]
 fn a_search_past_its_budget_is_unknown() {
-    for text in ["cram 9x9", "domineering 12x12", "misere nim 1e50 + divisor 6", "wythoff 1e9 1e8 + nim 1"] {
-        let analysis = analyse(&parse(text).unwrap(), &Budget::new(Limits { memory: 1 << 20, ..Limits::default() }));
-        assert_eq!((analysis.outcome, analysis.complete), (Err(crate::math::Halt::Memory), false), "{text}");
+    for text in [
+        "cram 9x9",
+        "domineering 12x12",
+        "misere nim 1e50 + divisor 6",
+        "wythoff 1e9 1e8 + nim 1",
+    ] {
+        let analysis = analyse(
+            &parse(text).unwrap(),
+            &Budget::new(Limits {
+                memory: 1 << 20,
+                ..Limits::default()
+            }),
+        );
+        assert_eq!(
+            (analysis.outcome, analysis.complete),
+            (Err(crate::math::Halt::Memory), false),
+            "{text}"
+        );
     }
 }

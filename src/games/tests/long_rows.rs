@@ -15,14 +15,20 @@ fn a_strip_of_cram_is_dawsons_kayles() {
         assert_eq!(value(&format!("cram 1x{length}")), expected);
         assert_eq!(value(&format!("cram {length}x1")), expected);
     }
-    assert_eq!(value(&format!("cram {}#{}", ".".repeat(40), ".".repeat(70))), value("octal(0.07) 40 70"));
+    assert_eq!(
+        value(&format!("cram {}#{}", ".".repeat(40), ".".repeat(70))),
+        value("octal(0.07) 40 70")
+    );
 }
 
 #[test]
 fn long_rows_of_other_games_have_their_values() {
-    for (text, expected) in
-        [("domineering 1x1024", "-512"), ("domineering 41x1", "20"), ("chomp 1x1000", "*999"), ("chomp 40x1", "*39")]
-    {
+    for (text, expected) in [
+        ("domineering 1x1024", "-512"),
+        ("domineering 41x1", "20"),
+        ("chomp 1x1000", "*999"),
+        ("chomp 40x1", "*39"),
+    ] {
         assert_eq!(value(text), expected, "{text}");
     }
     assert_eq!(value(&format!("clobber {}", "BBR.".repeat(200))), "^200");
@@ -31,13 +37,19 @@ fn long_rows_of_other_games_have_their_values() {
 #[test]
 fn play_across_the_words_of_a_long_row_agrees_with_minimax() {
     let mut minimax = Minimax::default();
-    for (game, blank, middle) in
-        [("cram", "#", "....#....."), ("domineering", "#", ".....#..."), ("clobber", ".", "BRBBR.RB")]
-    {
+    for (game, blank, middle) in [
+        ("cram", "#", "....#....."),
+        ("domineering", "#", ".....#..."),
+        ("clobber", ".", "BRBBR.RB"),
+    ] {
         for margin in [26, 29, 61] {
-            let position = parse(&format!("{game} {}{middle}{blank}", blank.repeat(margin))).unwrap();
+            let position =
+                parse(&format!("{game} {}{middle}{blank}", blank.repeat(margin))).unwrap();
             minimax.check(&position);
-            minimax.check(&Position { misere: true, ..position });
+            minimax.check(&Position {
+                misere: true,
+                ..position
+            });
         }
     }
 }

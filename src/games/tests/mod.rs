@@ -29,13 +29,18 @@ fn solved(text: &str) -> (Position, Analysis) {
 
 fn expand(pattern: &str) -> Vec<String> {
     let pattern = pattern.replace('_', "[0-9]");
-    let Some((before, rest)) = pattern.split_once('[') else { return vec![pattern] };
+    let Some((before, rest)) = pattern.split_once('[') else {
+        return vec![pattern];
+    };
     let (class, after) = rest.split_once(']').unwrap();
     let choices: Vec<char> = match class.chars().collect::<Vec<_>>()[..] {
         [first, '-', last] => (first..=last).collect(),
         ref listed => listed.to_vec(),
     };
-    choices.into_iter().flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
+    choices
+        .into_iter()
+        .flat_map(|choice| expand(&format!("{before}{choice}{after}")))
+        .collect()
 }
 
 fn small_positions(game: &Game) -> Vec<Position> {
@@ -54,8 +59,15 @@ pub fn is_same_move(a: &Move, b: &Move) -> bool {
 /// The clicks that select `chosen`, in a game whose moves are confirmed.
 pub fn selection_for(position: &Position, chosen: &Move) -> Option<Vec<Spot>> {
     let part = &position.parts[chosen.part];
-    let click = |spot| if let Spot::Stones { row, from, .. } = spot { Spot::Stone { row, index: from } } else { spot };
-    part.select(&[]).map(|_| part.describe(&chosen.to).1.into_iter().map(click).collect())
+    let click = |spot| {
+        if let Spot::Stones { row, from, .. } = spot {
+            Spot::Stone { row, index: from }
+        } else {
+            spot
+        }
+    };
+    part.select(&[])
+        .map(|_| part.describe(&chosen.to).1.into_iter().map(click).collect())
 }
 
 fn moves(position: &Position, player: Player) -> Vec<Move> {
@@ -78,7 +90,9 @@ impl Minimax {
         let wins = if moves.is_empty() {
             position.misere
         } else {
-            moves.iter().any(|play| !self.wins(&position.after(play), player.opponent()))
+            moves
+                .iter()
+                .any(|play| !self.wins(&position.after(play), player.opponent()))
         };
         self.wins.insert((position.clone(), player), wins);
         wins
@@ -88,18 +102,32 @@ impl Minimax {
         if let Some(&value) = self.values.get(position) {
             return value;
         }
-        let options: HashSet<_> =
-            moves(position, Player::Left).iter().map(|play| self.value(&position.after(play))).collect();
+        let options: HashSet<_> = moves(position, Player::Left)
+            .iter()
+            .map(|play| self.value(&position.after(play)))
+            .collect();
         let value = (0..).find(|value| !options.contains(value)).unwrap();
         self.values.insert(position.clone(), value);
         value
     }
 
-    fn worth(&self, position: &Position, values: &mut Values, known: &mut HashMap<Position, Value>) -> String {
-        fn of(position: &Position, values: &mut Values, known: &mut HashMap<Position, Value>) -> Value {
+    fn worth(
+        &self,
+        position: &Position,
+        values: &mut Values,
+        known: &mut HashMap<Position, Value>,
+    ) -> String {
+        fn of(
+            position: &Position,
+            values: &mut Values,
+            known: &mut HashMap<Position, Value>,
+        ) -> Value {
             if !known.contains_key(position) {
                 let side = |player| {
-                    moves(position, player).iter().map(|play| of(&position.after(play), values, known)).collect()
+                    moves(position, player)
+                        .iter()
+                        .map(|play| of(&position.after(play), values, known))
+                        .collect()
                 };
                 let options = Player::BOTH.map(side);
                 known.insert(position.clone(), values.of_options(options).unwrap());
@@ -114,9 +142,17 @@ impl Minimax {
         assert_eq!(parse(&position.to_string()).as_ref(), Ok(position));
         let analysis = analyse(position, &budget());
         let [left, right] = Player::BOTH.map(|player| self.wins(position, player));
-        assert_eq!(analysis.outcome, Ok(Outcome::partizan(left, right)), "{position}");
+        assert_eq!(
+            analysis.outcome,
+            Ok(Outcome::partizan(left, right)),
+            "{position}"
+        );
         if position.is_impartial() {
-            assert_eq!(analysis.value, (!position.misere).then(|| self.value(position).into()), "{position}");
+            assert_eq!(
+                analysis.value,
+                (!position.misere).then(|| self.value(position).into()),
+                "{position}"
+            );
         }
         assert!(analysis.complete, "{position}");
         if let Some(value) = analysis.value_text().filter(|_| !position.is_impartial()) {
@@ -125,15 +161,29 @@ impl Minimax {
             assert_eq!(canonical_text(&value).as_ref(), Ok(&value), "{position}");
             assert_eq!(plain, value, "{position}");
             for other in [&claimed, position] {
-                assert_eq!(Solver::new(&budget).outcome(&position.minus(other).unwrap()), Ok(Outcome::P), "{position}");
+                assert_eq!(
+                    Solver::new(&budget).outcome(&position.minus(other).unwrap()),
+                    Ok(Outcome::P),
+                    "{position}"
+                );
             }
         }
-        assert_eq!(analysis.value_text().is_some(), !position.misere, "{position}");
+        assert_eq!(
+            analysis.value_text().is_some(),
+            !position.misere,
+            "{position}"
+        );
         for player in Player::BOTH {
-            let winning =
-                moves(position, player).into_iter().filter(|play| !self.wins(&position.after(play), player.opponent()));
-            let mut expected: Vec<_> = winning.map(|play| position.after(&play).to_string()).collect();
-            let mut found: Vec<_> = analysis.moves_for(player).map(|play| position.after(play).to_string()).collect();
+            let winning = moves(position, player)
+                .into_iter()
+                .filter(|play| !self.wins(&position.after(play), player.opponent()));
+            let mut expected: Vec<_> = winning
+                .map(|play| position.after(&play).to_string())
+                .collect();
+            let mut found: Vec<_> = analysis
+                .moves_for(player)
+                .map(|play| position.after(play).to_string())
+                .collect();
             expected.sort();
             found.sort();
             assert_eq!(found, expected, "{position}, {player:?}");
@@ -150,11 +200,20 @@ fn views(position: &Position, analysis: &Analysis, player: Player) -> [Figure; 2
         player,
         ..Scene::of(position)
     };
-    [View::Heaps, View::Board].map(|view| Scene { view: Some(view), ..scene.clone() }.draw(vec2(4.0, 3.0)))
+    [View::Heaps, View::Board].map(|view| {
+        Scene {
+            view: Some(view),
+            ..scene.clone()
+        }
+        .draw(vec2(4.0, 3.0))
+    })
 }
 
 fn check_explanation(position: &Position, analysis: &Analysis) {
-    let (explanation, figures) = (&analysis.explanation, views(position, analysis, Player::Left));
+    let (explanation, figures) = (
+        &analysis.explanation,
+        views(position, analysis, Player::Left),
+    );
     assert!(!explanation.steps.is_empty(), "{position}");
     for lang in Lang::ALL {
         let lines = explanation
@@ -162,14 +221,26 @@ fn check_explanation(position: &Position, analysis: &Analysis) {
             .into_iter()
             .map(|(_, line)| line)
             .chain([&explanation.gist, &explanation.idea].map(|text| text.say(lang)));
-        lines
-            .for_each(|line| assert!(!line.is_empty() && (lang == Lang::En || !line.is_ascii()), "{position}: {line}"));
+        lines.for_each(|line| {
+            assert!(
+                !line.is_empty() && (lang == Lang::En || !line.is_ascii()),
+                "{position}: {line}"
+            )
+        });
     }
-    let steps = explanation.steps.iter().flat_map(|step| step.details.iter().chain([step]));
+    let steps = explanation
+        .steps
+        .iter()
+        .flat_map(|step| step.details.iter().chain([step]));
     for mark in steps.flat_map(|step: &Step| &step.marks) {
         // A square far off the board is simply not lit.
-        let drawn = figures.iter().any(|figure| !figure.resolve(*mark).is_empty());
-        assert!(drawn || matches!(mark.spot, Spot::Cell(x, y) if x.max(y) > 5), "{position}: {mark:?}");
+        let drawn = figures
+            .iter()
+            .any(|figure| !figure.resolve(*mark).is_empty());
+        assert!(
+            drawn || matches!(mark.spot, Spot::Cell(x, y) if x.max(y) > 5),
+            "{position}: {mark:?}"
+        );
     }
 }
 
@@ -179,7 +250,10 @@ fn the_solver_agrees_with_minimax_on_every_small_position() {
         let mut minimax = Minimax::default();
         for position in small_positions(game) {
             minimax.check(&position);
-            minimax.check(&Position { misere: true, ..position });
+            minimax.check(&Position {
+                misere: true,
+                ..position
+            });
         }
     }
 }
@@ -188,17 +262,38 @@ fn the_solver_agrees_with_minimax_on_every_small_position() {
 fn the_solver_agrees_with_minimax_on_sums_of_every_two_games() {
     let mut random = fastrand::Rng::with_seed(1);
     let few_moves = |position: &Position| {
-        (1..=7).contains(&Player::BOTH.map(|player| moves(position, player).len()).into_iter().max().unwrap())
+        (1..=7).contains(
+            &Player::BOTH
+                .map(|player| moves(position, player).len())
+                .into_iter()
+                .max()
+                .unwrap(),
+        )
     };
-    let pools: Vec<Vec<_>> =
-        REGISTRY.iter().map(|game| small_positions(game).into_iter().filter(few_moves).collect()).collect();
+    let pools: Vec<Vec<_>> = REGISTRY
+        .iter()
+        .map(|game| {
+            small_positions(game)
+                .into_iter()
+                .filter(few_moves)
+                .collect()
+        })
+        .collect();
     let rounds = 2400 / pools.len().pow(2);
-    for (first, second) in pools.iter().flat_map(|first| pools.iter().map(move |second| (first, second))) {
+    for (first, second) in pools
+        .iter()
+        .flat_map(|first| pools.iter().map(move |second| (first, second)))
+    {
         let mut minimax = Minimax::default();
         for round in 0..rounds.max(2) {
-            let parts =
-                [first, second].into_iter().flat_map(|pool| random.choice(pool).unwrap().parts.clone()).collect();
-            minimax.check(&Position { misere: round % 2 == 1, parts });
+            let parts = [first, second]
+                .into_iter()
+                .flat_map(|pool| random.choice(pool).unwrap().parts.clone())
+                .collect();
+            minimax.check(&Position {
+                misere: round % 2 == 1,
+                parts,
+            });
         }
     }
 }
@@ -210,8 +305,15 @@ fn a_finished_partizan_part_changes_nothing() {
     let mut minimax = Minimax::default();
     minimax.check(&parse("domineering . + moore(1) 1 0 2").unwrap());
     for game in REGISTRY {
-        for (index, position) in random.choose_multiple(small_positions(game), 12).into_iter().enumerate() {
-            minimax.check(&Position { misere: index % 3 == 0, parts: [finished.clone(), position.parts].concat() });
+        for (index, position) in random
+            .choose_multiple(small_positions(game), 12)
+            .into_iter()
+            .enumerate()
+        {
+            minimax.check(&Position {
+                misere: index % 3 == 0,
+                parts: [finished.clone(), position.parts].concat(),
+            });
         }
     }
 }
@@ -220,11 +322,22 @@ fn a_finished_partizan_part_changes_nothing() {
 fn a_huge_nimber_has_its_value_and_its_moves() {
     for (text, value, left) in [
         ("game *100000000", "*100000000", "game 0"),
-        ("game 1/2*100000000 + game -1/2*5", "*100000005", "game 1/2*5 + game -1/2*5"),
+        (
+            "game 1/2*100000000 + game -1/2*5",
+            "*100000005",
+            "game 1/2*5 + game -1/2*5",
+        ),
     ] {
         let (position, analysis) = solved(text);
-        let moves: Vec<_> = analysis.winning.iter().map(|win| position.after(&win.play).to_string()).collect();
-        assert_eq!((analysis.value_text().as_deref(), analysis.complete), (Some(value), true));
+        let moves: Vec<_> = analysis
+            .winning
+            .iter()
+            .map(|win| position.after(&win.play).to_string())
+            .collect();
+        assert_eq!(
+            (analysis.value_text().as_deref(), analysis.complete),
+            (Some(value), true)
+        );
         assert_eq!(moves, [left]);
     }
 }
@@ -232,7 +345,12 @@ fn a_huge_nimber_has_its_value_and_its_moves() {
 #[test]
 fn one_heap_is_not_called_heaps() {
     let lines = solved("moore(1) 1 0 2").1.explanation.lines(Lang::En);
-    assert!(lines.iter().any(|(_, line)| line.contains("at most 1 heap makes")), "{lines:?}");
+    assert!(
+        lines
+            .iter()
+            .any(|(_, line)| line.contains("at most 1 heap makes")),
+        "{lines:?}"
+    );
 }
 
 #[test]
@@ -247,22 +365,52 @@ fn the_board_offers_exactly_the_legal_moves() {
         for player in Player::BOTH {
             let legal: HashSet<_> = moves(&position, player).into_iter().collect();
             for figure in views(&position, &analysis, player) {
-                let named = || figure.areas.iter().filter(|area| area.touchable && area.name.is_some());
-                let offered = named()
-                    .filter_map(|area| position.choose(area.mark.part, &Pick::Spot(area.mark.spot), player).ok());
+                let named = || {
+                    figure
+                        .areas
+                        .iter()
+                        .filter(|area| area.touchable && area.name.is_some())
+                };
+                let offered = named().filter_map(|area| {
+                    position
+                        .choose(area.mark.part, &Pick::Spot(area.mark.spot), player)
+                        .ok()
+                });
                 let mut offered: Vec<_> = offered.collect();
-                for (play, spots) in legal.iter().filter_map(|play| Some((play, selection_for(&position, play)?))) {
-                    assert!(spots.iter().all(|spot| named().any(|area| area.mark == spot.of(play.part))), "{position}");
+                for (play, spots) in legal
+                    .iter()
+                    .filter_map(|play| Some((play, selection_for(&position, play)?)))
+                {
+                    assert!(
+                        spots
+                            .iter()
+                            .all(|spot| named().any(|area| area.mark == spot.of(play.part))),
+                        "{position}"
+                    );
                     let picks: Vec<_> = spots.into_iter().map(Pick::Spot).collect();
                     offered.push(Move {
                         part: play.part,
                         to: position.parts[play.part].select(&picks).unwrap().1.unwrap(),
                     });
                 }
-                assert!(offered.iter().all(|play| legal.iter().any(|other| is_same_move(play, other))), "{position}");
-                assert!(legal.iter().all(|play| offered.iter().any(|other| is_same_move(play, other))), "{position}");
+                assert!(
+                    offered
+                        .iter()
+                        .all(|play| legal.iter().any(|other| is_same_move(play, other))),
+                    "{position}"
+                );
+                assert!(
+                    legal
+                        .iter()
+                        .all(|play| offered.iter().any(|other| is_same_move(play, other))),
+                    "{position}"
+                );
                 named().for_each(|area| {
-                    assert_eq!(figure.hit(area.rect.center(), None).unwrap().mark, area.mark, "{position}")
+                    assert_eq!(
+                        figure.hit(area.rect.center(), None).unwrap().mark,
+                        area.mark,
+                        "{position}"
+                    )
                 });
             }
         }
@@ -274,7 +422,13 @@ fn examples_exercises_and_edits_are_valid_positions() {
     let mut random = fastrand::Rng::with_seed(2);
     for game in REGISTRY {
         let example = parse(game.example).unwrap();
-        for area in (Scene { editing: true, ..Scene::of(&example) }).draw(vec2(4.0, 3.0)).areas {
+        for area in (Scene {
+            editing: true,
+            ..Scene::of(&example)
+        })
+        .draw(vec2(4.0, 3.0))
+        .areas
+        {
             if let Some(edited) = example.parts[area.mark.part].edit(area.mark.spot) {
                 assert_eq!(parse(&edited.to_string()).unwrap().parts, [edited]);
             }

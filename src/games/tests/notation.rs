@@ -16,16 +16,35 @@ fn typed_input_reads_as_the_plain_form() {
         ("巴什博奕（３） ７", "bash(3) 7"),
         ("Wythoff’s game 2^3^2 1.5e3", "wythoff 512 1500"),
         ("nim 10……3 1E+2 0e5000", "nim 1000 100 0"),
-        ("cram 2 × 3+domineering 。。＃、。。。", "cram 2x3 + domineering ..#/..."),
+        (
+            "cram 2 × 3+domineering 。。＃、。。。",
+            "cram 2x3 + domineering ..#/...",
+        ),
         ("cram …/.#.", "cram .../.#."),
-        ("蟾蜍与青蛙 ｔｔ。。ff + Clobber 2x3", "toads TT..FF + clobber BRB/RBR"),
-        ("game {2||1|0} + game ±1 + game ↑↑∗ + nim 1", "game {2|{1|0}} + game {1|-1} + game ^2* + nim 1"),
-        ("game {0,-1,0|6/8} + game 10^18", "game {0,-1,0|3/4} + game 10^18"),
-        ("game 3+-1 + game 3 + -1 + v + game -1^ + game -^*", "game {4|2} + game 2v + game -1^ + game v*"),
+        (
+            "蟾蜍与青蛙 ｔｔ。。ff + Clobber 2x3",
+            "toads TT..FF + clobber BRB/RBR",
+        ),
+        (
+            "game {2||1|0} + game ±1 + game ↑↑∗ + nim 1",
+            "game {2|{1|0}} + game {1|-1} + game ^2* + nim 1",
+        ),
+        (
+            "game {0,-1,0|6/8} + game 10^18",
+            "game {0,-1,0|3/4} + game 10^18",
+        ),
+        (
+            "game 3+-1 + game 3 + -1 + v + game -1^ + game -^*",
+            "game {4|2} + game 2v + game -1^ + game v*",
+        ),
         ("game -1.25*", "game -5/4*"),
         ("misere game -{^|*}", "misere game {*|v}"),
     ] {
-        assert_eq!(parse(typed).map(|position| position.to_string()), Ok(plain.to_owned()), "{typed}");
+        assert_eq!(
+            parse(typed).map(|position| position.to_string()),
+            Ok(plain.to_owned()),
+            "{typed}"
+        );
     }
 }
 
@@ -66,7 +85,11 @@ fn a_mistake_has_a_code_a_place_and_a_cause() {
     ] {
         let mistake = parse(typed).unwrap_err();
         assert_eq!((mistake.code, mistake.at), (code, at), "{typed}");
-        assert!(mistake.message.say(Lang::En).contains(cause), "{typed}: {}", mistake.message.say(Lang::En));
+        assert!(
+            mistake.message.say(Lang::En).contains(cause),
+            "{typed}: {}",
+            mistake.message.say(Lang::En)
+        );
         assert!(!mistake.message.say(Lang::Zh).is_ascii());
     }
 }
@@ -82,10 +105,16 @@ fn the_limits_themselves_are_allowed() {
 fn other_peoples_notation_reads_as_ours() {
     for (theirs, ours) in [
         ("domineering ..#|..#|...", "domineering ..#/..#/..."),
-        ("domineering\n..#\r\n ..#\n\n...\n + nim 1", "domineering ..#/..#/... + nim 1"),
+        (
+            "domineering\n..#\r\n ..#\n\n...\n + nim 1",
+            "domineering ..#/..#/... + nim 1",
+        ),
         ("cram ..|\n.#|", "cram ../.#"),
         ("toads T□TFF + toads T_F", "toads T.TFF + toads T.F"),
-        ("clobber xox|Ox. + clobber BWB", "clobber BRB/RB. + clobber BRB"),
+        (
+            "clobber xox|Ox. + clobber BWB",
+            "clobber BRB/RB. + clobber BRB",
+        ),
         ("hackenbush LRL lre", "hackenbush BRB BRG"),
         ("hackenbush(0-1L 1-2R)", "hackenbush(0-1B 1-2R)"),
         ("hackenbush(3-2, 2-7 2-4)", "hackenbush(3-0G 0-7G 0-4G)"),
@@ -94,13 +123,28 @@ fn other_peoples_notation_reads_as_ours() {
         ("Dawson’s Kayles 10 + dawson 3", "octal(0.07) 10 + dawson 3"),
         ("{0|1}", "game {0|1}"),
         ("misere {0|*} + nim 1", "misere game {0|*} + nim 1"),
-        ("nim 2 + *3 + nim 1 + -1/2", "nim 2 + game *3 + nim 1 + game -1/2"),
+        (
+            "nim 2 + *3 + nim 1 + -1/2",
+            "nim 2 + game *3 + nim 1 + game -1/2",
+        ),
         ("tiny(2)", "game {0||0|-2}"),
-        ("game ⧾2 + game +_2 + game +₂", "game {0||0|-2} + game {0||0|-2} + game {0||0|-2}"),
-        ("game miny(1/2) + game ⧿2 + game -_2", "game {1/2|0||0} + game {2|0||0} + game {2|0||0}"),
+        (
+            "game ⧾2 + game +_2 + game +₂",
+            "game {0||0|-2} + game {0||0|-2} + game {0||0|-2}",
+        ),
+        (
+            "game miny(1/2) + game ⧿2 + game -_2",
+            "game {1/2|0||0} + game {2|0||0} + game {2|0||0}",
+        ),
         ("game {0‖0|-2}", "game {0||0|-2}"),
-        ("⇑* + game ⇓ + game {½|-1¾}", "game ^2* + game v2 + game {1/2|-7/4}"),
-        ("±{1,1*} + game +-(2,^)", "game {1,1*|-1,-1*} + game {2,^|-2,v}"),
+        (
+            "⇑* + game ⇓ + game {½|-1¾}",
+            "game ^2* + game v2 + game {1/2|-7/4}",
+        ),
+        (
+            "±{1,1*} + game +-(2,^)",
+            "game {1,1*|-1,-1*} + game {2,^|-2,v}",
+        ),
         ("game ±{2|1}", "game {{2|1}|{-1|-2}}"),
     ] {
         assert_eq!(parse(theirs), Ok(parse(ours).unwrap()), "{theirs}");
@@ -119,12 +163,24 @@ fn powers_of_up_and_tinies_obey_their_definitions() {
             (format!("-1↓[{n}]*"), format!("-1 - ({sum}) + *")),
             (format!("-^<{n}>"), format!("-{power}")),
         ] {
-            assert_eq!(canonical_text(&typed), Ok(canonical_text(&meant).unwrap()), "{typed}");
+            assert_eq!(
+                canonical_text(&typed),
+                Ok(canonical_text(&meant).unwrap()),
+                "{typed}"
+            );
         }
     }
-    for (typed, meant) in [("↑²", "{0|v*}"), ("1 + tiny(2)", "{1||1|-1}"), ("1⧾2", "{1||1|-1}"), ("1 -_2", "{3|1||1}")]
-    {
-        assert_eq!(parse(&format!("game {typed}")), parse(&format!("game {meant}")), "{typed}");
+    for (typed, meant) in [
+        ("↑²", "{0|v*}"),
+        ("1 + tiny(2)", "{1||1|-1}"),
+        ("1⧾2", "{1||1|-1}"),
+        ("1 -_2", "{3|1||1}"),
+    ] {
+        assert_eq!(
+            parse(&format!("game {typed}")),
+            parse(&format!("game {meant}")),
+            "{typed}"
+        );
     }
 }
 
@@ -148,7 +204,11 @@ fn what_has_no_clear_reading_is_still_refused() {
     ] {
         let mistake = parse(typed).unwrap_err();
         assert_eq!(mistake.code, code, "{typed}");
-        assert!(mistake.message.say(Lang::En).contains(cause), "{typed}: {}", mistake.message.say(Lang::En));
+        assert!(
+            mistake.message.say(Lang::En).contains(cause),
+            "{typed}: {}",
+            mistake.message.say(Lang::En)
+        );
     }
 }
 
@@ -156,23 +216,41 @@ fn what_has_no_clear_reading_is_still_refused() {
 fn a_limit_names_what_there_is_too_much_of() {
     for (typed, what) in [
         (format!("hackenbush {}", "G".repeat(1_000_001)), "edges"),
-        (format!("hackenbush({})", "0-1G ".repeat(1_000_001)), "edges"),
+        (
+            format!("hackenbush({})", "0-1G ".repeat(1_000_001)),
+            "edges",
+        ),
         (format!("graph({}) a", "a>b ".repeat(1_000_001)), "arrows"),
         (format!("graph(a) {}", "a ".repeat(1_000_001)), "tokens"),
         (format!("ruler {}", "H".repeat(1_000_001)), "coins"),
     ] {
-        assert!(parse(&typed).unwrap_err().message.say(Lang::En).contains(what), "{what}");
+        assert!(
+            parse(&typed)
+                .unwrap_err()
+                .message
+                .say(Lang::En)
+                .contains(what),
+            "{what}"
+        );
     }
 }
 
 #[test]
 fn tables_and_worksheets_take_the_same_names() {
     let scripts = Scripts::default();
-    for (theirs, ours) in
-        [("S(1,2)", "subtract(1,2)"), ("subtract {2,5}", "subtract(2,5)"), ("dawson's kayles", "octal(0.07)")]
-    {
-        assert_eq!(Family::read(theirs, &scripts).unwrap().sample.parts[0].head(), ours);
-        assert_eq!(Topic::read(theirs, &scripts).unwrap().example().parts[0].head(), ours);
+    for (theirs, ours) in [
+        ("S(1,2)", "subtract(1,2)"),
+        ("subtract {2,5}", "subtract(2,5)"),
+        ("dawson's kayles", "octal(0.07)"),
+    ] {
+        assert_eq!(
+            Family::read(theirs, &scripts).unwrap().sample.parts[0].head(),
+            ours
+        );
+        assert_eq!(
+            Topic::read(theirs, &scripts).unwrap().example().parts[0].head(),
+            ours
+        );
     }
     assert!(Family::read("toads T_F", &scripts).is_err());
 }

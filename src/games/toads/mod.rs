@@ -15,17 +15,28 @@ use crate::text::{Msg, msg};
 
 pub static TOADS: Game = Game {
     id: "toads",
-    names: &["toads", "toads and frogs", "蟾蜍与青蛙", "蟾蜍和青蛙", "蟾蜍"],
+    names: &[
+        "toads",
+        "toads and frogs",
+        "蟾蜍与青蛙",
+        "蟾蜍和青蛙",
+        "蟾蜍",
+    ],
     read,
     example: "toads TT..FF",
     exercise: |random, level| {
         let (each, free) = [(2, 2), (2, 2), (2, 3), (3, 2), (3, 2), (3, 3)][level as usize];
-        let mut cells = ["T".repeat(each - 1), "F".repeat(each - 1), ".".repeat(free)].concat().into_bytes();
+        let mut cells = ["T".repeat(each - 1), "F".repeat(each - 1), ".".repeat(free)]
+            .concat()
+            .into_bytes();
         random.shuffle(&mut cells);
         format!("toads T{}F", String::from_utf8_lossy(&cells))
     },
     #[cfg(test)]
-    small: &["toads [TF.][TF.][TF.][TF.][TF.]", "toads T.[TF]T[TF]F[T.].F"],
+    small: &[
+        "toads [TF.][TF.][TF.][TF.][TF.]",
+        "toads T.[TF]T[TF]F[T.].F",
+    ],
 };
 
 /// As many as a grid has.
@@ -45,7 +56,9 @@ struct Toads(Vec<Cell>);
 fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     reader.skip_spaces();
     let start = reader.at;
-    let typed = reader.take_while(|cell| "tf.…_□◻☐".contains(cell)).replace('…', "...");
+    let typed = reader
+        .take_while(|cell| "tf.…_□◻☐".contains(cell))
+        .replace('…', "...");
     if typed.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '+')) {
         return Err(reader.mistake(reader.at, "bad-grid", msg!("toads-symbols")));
     }
@@ -63,14 +76,30 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
 impl Toads {
     /// Where the animal at `from` can go.
     fn landing(&self, from: usize) -> Option<usize> {
-        let Cell::Held(owner) = *self.0.get(from)? else { return None };
-        let ahead = |steps| if owner == Player::Left { Some(from + steps) } else { from.checked_sub(steps) };
-        let steps = if self.0.get(ahead(1)?) == Some(&Cell::Held(owner.opponent())) { 2 } else { 1 };
+        let Cell::Held(owner) = *self.0.get(from)? else {
+            return None;
+        };
+        let ahead = |steps| {
+            if owner == Player::Left {
+                Some(from + steps)
+            } else {
+                from.checked_sub(steps)
+            }
+        };
+        let steps = if self.0.get(ahead(1)?) == Some(&Cell::Held(owner.opponent())) {
+            2
+        } else {
+            1
+        };
         ahead(steps).filter(|&to| self.0.get(to) == Some(&Cell::Free))
     }
 
     fn moved(&self, from: usize, player: Player) -> Option<Part> {
-        let (to, mut cells) = (self.landing(from).filter(|_| self.0[from] == Cell::Held(player))?, self.0.clone());
+        let (to, mut cells) = (
+            self.landing(from)
+                .filter(|_| self.0[from] == Cell::Held(player))?,
+            self.0.clone(),
+        );
         cells.swap(from, to);
         Some(Part::new(Self(cells)))
     }
@@ -82,7 +111,16 @@ impl Rules for Toads {
     }
 
     fn body(&self) -> String {
-        self.0.iter().map(|cell| if let Cell::Held(owner) = *cell { ['T', 'F'][owner as usize] } else { '.' }).collect()
+        self.0
+            .iter()
+            .map(|cell| {
+                if let Cell::Held(owner) = *cell {
+                    ['T', 'F'][owner as usize]
+                } else {
+                    '.'
+                }
+            })
+            .collect()
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -94,10 +132,12 @@ impl Rules for Toads {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        (0..self.0.len()).filter_map(|from| self.moved(from, player)).try_for_each(|option| {
-            visitor.budget.spend(self.0.len() as u64 / 4)?;
-            visitor.offer(&[option])
-        })
+        (0..self.0.len())
+            .filter_map(|from| self.moved(from, player))
+            .try_for_each(|option| {
+                visitor.budget.spend(self.0.len() as u64 / 4)?;
+                visitor.offer(&[option])
+            })
     }
 
     fn is_impartial(&self) -> bool {
@@ -115,21 +155,39 @@ impl Theory for Toads {
     }
 
     fn negative(&self) -> Option<Part> {
-        let other = |&cell: &Cell| if let Cell::Held(owner) = cell { Cell::Held(owner.opponent()) } else { cell };
+        let other = |&cell: &Cell| {
+            if let Cell::Held(owner) = cell {
+                Cell::Held(owner.opponent())
+            } else {
+                cell
+            }
+        };
         Some(Part::new(Self(self.0.iter().rev().map(other).collect())))
     }
 
     fn regions(&self) -> Vec<Region> {
         let region = |run: std::ops::Range<u32>| {
-            let cells = (0..).zip(&self.0).map(|(at, &cell)| if run.contains(&at) { cell } else { Cell::Wall });
-            Region { part: Part::new(Self(cells.collect())), spots: run.map(|at| Spot::Cell(at, 0)).collect() }
+            let cells = (0..)
+                .zip(&self.0)
+                .map(|(at, &cell)| if run.contains(&at) { cell } else { Cell::Wall });
+            Region {
+                part: Part::new(Self(cells.collect())),
+                spots: run.map(|at| Spot::Cell(at, 0)).collect(),
+            }
         };
-        Strip::of(&self.0).into_iter().flat_map(Strip::runs).map(region).collect()
+        Strip::of(&self.0)
+            .into_iter()
+            .flat_map(Strip::runs)
+            .map(region)
+            .collect()
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
         let runs = Strip::of(&self.0)?.runs();
-        Some(runs.map(|run| Part::new(Self(self.0[run.start as usize..run.end as usize].to_vec()))).collect())
+        Some(
+            runs.map(|run| Part::new(Self(self.0[run.start as usize..run.end as usize].to_vec())))
+                .collect(),
+        )
     }
 
     fn longest_play(&self) -> Option<u32> {

@@ -18,9 +18,15 @@ impl Strip {
     pub fn of(cells: &[Cell]) -> Option<Self> {
         let word = |player| {
             let holds = |cell: Cell| cell == Cell::Held(player) || cell == Cell::Wall;
-            cells.iter().rev().fold(u64::MAX, |word, &cell| word << 1 | u64::from(holds(cell)))
+            cells
+                .iter()
+                .rev()
+                .fold(u64::MAX, |word, &cell| word << 1 | u64::from(holds(cell)))
         };
-        (cells.len() < 64).then(|| Self { toads: word(Player::Left), frogs: word(Player::Right) })
+        (cells.len() < 64).then(|| Self {
+            toads: word(Player::Left),
+            frogs: word(Player::Right),
+        })
     }
 
     /// The largest set of animals that all block one another. None of them will ever move or be jumped.
@@ -47,14 +53,19 @@ impl Strip {
             open &= u64::MAX << end;
             Some(start..end)
         };
-        std::iter::from_fn(next).filter(move |run| (self.toads | self.frogs) >> run.start << (64 - run.len()) != 0)
+        std::iter::from_fn(next)
+            .filter(move |run| (self.toads | self.frogs) >> run.start << (64 - run.len()) != 0)
     }
 }
 
 impl Compact for Strip {
     #[inline]
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
-        let (toads, frogs, free) = (self.toads & !self.frogs, self.frogs & !self.toads, !(self.toads | self.frogs));
+        let (toads, frogs, free) = (
+            self.toads & !self.frogs,
+            self.frogs & !self.toads,
+            !(self.toads | self.frogs),
+        );
         let (steps, jumps) = match player {
             Player::Left => (toads & free >> 1, toads & frogs >> 1 & free >> 2),
             Player::Right => (frogs & free << 1, frogs & toads << 1 & free << 2),
@@ -62,8 +73,14 @@ impl Compact for Strip {
         Bits::<32>(steps | jumps).cells().map(move |from| {
             let length = if from & steps != 0 { 1 } else { 2 };
             match player {
-                Player::Left => Self { toads: self.toads ^ from ^ from << length, ..self },
-                Player::Right => Self { frogs: self.frogs ^ from ^ from >> length, ..self },
+                Player::Left => Self {
+                    toads: self.toads ^ from ^ from << length,
+                    ..self
+                },
+                Player::Right => Self {
+                    frogs: self.frogs ^ from ^ from >> length,
+                    ..self
+                },
             }
         })
     }
@@ -75,7 +92,13 @@ impl Compact for Strip {
             let wall = u64::MAX << run.len();
             let [toads, frogs] = [self.toads, self.frogs].map(|word| word >> run.start | wall);
             let mirror = |word: u64| word.reverse_bits() >> (64 - run.len()) | wall;
-            (Self { toads, frogs }, false).min((Self { toads: mirror(frogs), frogs: mirror(toads) }, true))
+            (Self { toads, frogs }, false).min((
+                Self {
+                    toads: mirror(frogs),
+                    frogs: mirror(toads),
+                },
+                true,
+            ))
         })
     }
 }

@@ -21,46 +21,75 @@ fn spot(player: Player, index: usize) -> Spot {
 
 impl Tree {
     fn label(&self, most: usize) -> Msg {
-        Msg::Raw(if self.size() > 200 { "{…}".to_owned() } else { abridge(&self.text(Style::Symbols), most) })
+        Msg::Raw(if self.size() > 200 {
+            "{…}".to_owned()
+        } else {
+            abridge(&self.text(Style::Symbols), most)
+        })
     }
 
     fn option_at(&self, spot: Spot) -> Option<(Player, usize, Self)> {
-        let Spot::Vertex(number) = spot else { return None };
+        let Spot::Vertex(number) = spot else {
+            return None;
+        };
         let (player, index) = (Player::BOTH[number as usize % 2], number as usize / 2);
         Some((player, index, self.side(player).nth(index)?))
     }
 
     /// The tree down to `levels` below this node, and the place of the node. The root's options are `look`'s targets.
     fn branch(&self, levels: usize, ink: Ink, look: Option<&Look>) -> (Figure, Pos2) {
-        let (mut figure, mut ends, opens) = (Figure::default(), Vec::new(), levels > 0 && self.depth() > 0);
+        let (mut figure, mut ends, opens) = (
+            Figure::default(),
+            Vec::new(),
+            levels > 0 && self.depth() > 0,
+        );
         let label = self.label(if look.is_some() { 40 } else { 16 });
         let size = vec2((text_width(&label) * TYPE + 0.36).max(0.72), 0.72);
         for player in Player::BOTH.into_iter().filter(|_| opens || look.is_some()) {
             let (before, mut x) = (ends.len(), figure.size.x);
             for (index, option) in self.side(player).take(MOST_DRAWN).enumerate() {
                 let (branch, top) = option.branch(levels - 1, Ink::of_player(player), None);
-                let (corner, node) = (pos2(x, DROP), branch.areas.last().map_or(Rect::NOTHING, |area| area.rect));
+                let (corner, node) = (
+                    pos2(x, DROP),
+                    branch.areas.last().map_or(Rect::NOTHING, |area| area.rect),
+                );
                 x += branch.size.x + 0.2;
-                figure.insert(corner, Figure { areas: Vec::new(), ..branch });
+                figure.insert(
+                    corner,
+                    Figure {
+                        areas: Vec::new(),
+                        ..branch
+                    },
+                );
                 ends.push((player, corner + top.to_vec2()));
                 let Some(look) = look else { continue };
                 let name = match look.editing {
                     true => Some(msg!("edit-option", option = option.label(30))),
                     false => (player == look.player).then(|| words(&option)),
                 };
-                figure.target(spot(player, index), node.translate(corner.to_vec2()), 0.36, name);
+                figure.target(
+                    spot(player, index),
+                    node.translate(corner.to_vec2()),
+                    0.36,
+                    name,
+                );
             }
             // An empty side keeps some room, so that the other side's branches still lean its way.
-            figure.size.x =
-                x + if ends.len() == before { 0.8 } else { 0.0 } + if player == Player::Left { 0.5 } else { -0.2 };
+            figure.size.x = x
+                + if ends.len() == before { 0.8 } else { 0.0 }
+                + if player == Player::Left { 0.5 } else { -0.2 };
             ends.push((player, pos2(figure.size.x - 0.35, f32::NAN)));
         }
-        let middle = ends.iter().find(|(_, end)| end.y.is_nan()).map_or(0.0, |(_, gap)| gap.x);
+        let middle = ends
+            .iter()
+            .find(|(_, end)| end.y.is_nan())
+            .map_or(0.0, |(_, gap)| gap.x);
         let shift = vec2((size.x / 2.0 - middle).max(0.0), 0.0);
         let (mut whole, at) = (Figure::default(), pos2(middle + shift.x, size.y / 2.0));
         whole.insert(shift.to_pos2(), figure);
         for (player, end) in ends.into_iter().filter(|(_, end)| !end.y.is_nan()) {
-            whole.add(Shape::line([at, end + shift], 0.05, Ink::of_player(player)).on(Layer::Track));
+            whole
+                .add(Shape::line([at, end + shift], 0.05, Ink::of_player(player)).on(Layer::Track));
         }
         let node = Rect::from_center_size(at, size);
         whole.add(Shape::rect(node, 0.36).fill(Ink::Paper).stroke(0.04, ink));
@@ -77,11 +106,22 @@ fn words(option: &Tree) -> Msg {
 
 impl Board for Tree {
     fn draw(&self, look: &Look) -> Figure {
-        let levels = if self.size() > 60 { 1 } else { self.depth().clamp(1, 4) };
-        let shallower = (1..=levels).rev().map(|levels| (levels, self.branch(levels, Ink::Text, Some(look)).0));
-        let tree = shallower.into_iter().find(|(levels, tree)| *levels == 1 || tree.size.x < 22.0);
+        let levels = if self.size() > 60 {
+            1
+        } else {
+            self.depth().clamp(1, 4)
+        };
+        let shallower = (1..=levels)
+            .rev()
+            .map(|levels| (levels, self.branch(levels, Ink::Text, Some(look)).0));
+        let tree = shallower
+            .into_iter()
+            .find(|(levels, tree)| *levels == 1 || tree.size.x < 22.0);
         let mut figure = Figure::default();
-        figure.insert(pos2(0.15, 0.15), tree.map(|(_, tree)| tree).unwrap_or_default());
+        figure.insert(
+            pos2(0.15, 0.15),
+            tree.map(|(_, tree)| tree).unwrap_or_default(),
+        );
         figure.size += vec2(0.15, 0.15);
         if look.editing {
             pieces::dials(&mut figure, &[msg!("left"), msg!("right")]);
@@ -90,7 +130,11 @@ impl Board for Tree {
     }
 
     fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg> {
-        let option = if let Pick::Spot(spot) = *pick { self.option_at(spot) } else { None };
+        let option = if let Pick::Spot(spot) = *pick {
+            self.option_at(spot)
+        } else {
+            None
+        };
         option
             .filter(|(owner, ..)| *owner == player)
             .map(|(.., option)| vec![Part::new(option)])
@@ -99,23 +143,40 @@ impl Board for Tree {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let place = |player| Some(spot(player, self.side(player).take(MOST_DRAWN).position(|other| other == *after)?));
-        (words(after), Player::BOTH.into_iter().filter_map(place).collect())
+        let place = |player| {
+            Some(spot(
+                player,
+                self.side(player)
+                    .take(MOST_DRAWN)
+                    .position(|other| other == *after)?,
+            ))
+        };
+        (
+            words(after),
+            Player::BOTH.into_iter().filter_map(place).collect(),
+        )
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let mut sides = Player::BOTH.map(|player| self.side(player).take(MOST_DRAWN + 1).collect::<Vec<_>>());
+        let mut sides =
+            Player::BOTH.map(|player| self.side(player).take(MOST_DRAWN + 1).collect::<Vec<_>>());
         if sides.iter().any(|side| side.len() > MOST_DRAWN) {
             return None;
         }
         match spot {
             Spot::Adjust { dial, up: true } => {
                 let side = sides.get_mut(dial as usize)?;
-                let mut wholes = (0..).flat_map(|n| [n, -n]).map(|n| Self::Named(Nus::from(Dyadic::from(n))));
+                let mut wholes = (0..)
+                    .flat_map(|n| [n, -n])
+                    .map(|n| Self::Named(Nus::from(Dyadic::from(n))));
                 side.push(wholes.find(|whole| !side.contains(whole))?);
             }
             Spot::Adjust { dial, .. } => _ = sides.get_mut(dial as usize)?.pop()?,
-            _ => _ = self.option_at(spot).map(|(player, index, _)| sides[player as usize].remove(index))?,
+            _ => {
+                _ = self
+                    .option_at(spot)
+                    .map(|(player, index, _)| sides[player as usize].remove(index))?
+            }
         }
         Some(Part::new(Self::of(sides)))
     }

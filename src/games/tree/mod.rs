@@ -23,9 +23,15 @@ pub static TREE: Game = Game {
     read,
     example: "game {0,{2|-1}|*,1/2}",
     exercise: |random, level| {
-        let options = ["0", "1", "-1", "1/2", "-1/2", "2", "-2", "*", "^", "v", "{1|-1}", "{2|0}", "{0|-2}"];
+        let options = [
+            "0", "1", "-1", "1/2", "-1/2", "2", "-2", "*", "^", "v", "{1|-1}", "{2|0}", "{0|-2}",
+        ];
         let known = options[..(5 + 2 * level as usize).min(options.len())].to_vec();
-        let mut side = |count| random.choose_multiple(known.iter().copied(), count).join(",");
+        let mut side = |count| {
+            random
+                .choose_multiple(known.iter().copied(), count)
+                .join(",")
+        };
         format!("game {{{}|{}}}", side(2), side(1 + level as usize / 2 % 2))
     },
     #[cfg(test)]
@@ -65,43 +71,68 @@ impl Hash for Tree {
 
 impl Tree {
     fn of(options: [Vec<Self>; 2]) -> Self {
-        let (fingerprint, all) = (FxBuildHasher.hash_one(&options), || options.iter().flatten());
-        let (depth, size) = (all().map(Self::depth).max().unwrap_or(0), all().map(Self::size).sum::<usize>());
-        Self::Braces(Arc::new(Braces { fingerprint, depth: depth + 1, size: size + 1, options }))
+        let (fingerprint, all) = (FxBuildHasher.hash_one(&options), || {
+            options.iter().flatten()
+        });
+        let (depth, size) = (
+            all().map(Self::depth).max().unwrap_or(0),
+            all().map(Self::size).sum::<usize>(),
+        );
+        Self::Braces(Arc::new(Braces {
+            fingerprint,
+            depth: depth + 1,
+            size: size + 1,
+            options,
+        }))
     }
 
     fn depth(&self) -> usize {
-        if let Self::Braces(braces) = self { braces.depth } else { 0 }
+        if let Self::Braces(braces) = self {
+            braces.depth
+        } else {
+            0
+        }
     }
 
     fn size(&self) -> usize {
-        if let Self::Braces(braces) = self { braces.size } else { 1 }
+        if let Self::Braces(braces) = self {
+            braces.size
+        } else {
+            1
+        }
     }
 
     fn side(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
         let mut seen = FxHashSet::default();
         match self {
             Self::Named(nus) => Box::new(nus.options(player).map(Self::Named)),
-            Self::Braces(braces) => {
-                Box::new(braces.options[player as usize].iter().filter(move |option| seen.insert(*option)).cloned())
-            }
+            Self::Braces(braces) => Box::new(
+                braces.options[player as usize]
+                    .iter()
+                    .filter(move |option| seen.insert(*option))
+                    .cloned(),
+            ),
         }
     }
 
     fn mirrored(&self) -> Self {
         match self {
             Self::Named(nus) => Self::Named(nus.negative()),
-            Self::Braces(braces) => {
-                Self::of([1, 0].map(|side| braces.options[side].iter().map(Self::mirrored).collect()))
-            }
+            Self::Braces(braces) => Self::of(
+                [1, 0].map(|side| braces.options[side].iter().map(Self::mirrored).collect()),
+            ),
         }
     }
 
     fn text(&self, style: Style) -> String {
         match self {
             Self::Named(nus) => style.nus(nus),
-            Self::Braces(braces) => style
-                .braces(&braces.options.each_ref().map(|side| side.iter().map(|option| option.text(style)).collect())),
+            Self::Braces(braces) => style.braces(
+                &braces
+                    .options
+                    .each_ref()
+                    .map(|side| side.iter().map(|option| option.text(style)).collect()),
+            ),
         }
     }
 
@@ -110,8 +141,12 @@ impl Tree {
             Self::Named(nus) => return values.of_nus(nus.clone()),
             Self::Braces(braces) => braces,
         };
-        let mut side =
-            |side: usize| braces.options[side].iter().map(|option| option.worth(values)).collect::<Result<List, _>>();
+        let mut side = |side: usize| {
+            braces.options[side]
+                .iter()
+                .map(|option| option.worth(values))
+                .collect::<Result<List, _>>()
+        };
         let options = [side(0)?, side(1)?];
         values.of_options(options)
     }
@@ -135,7 +170,8 @@ impl Rules for Tree {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        self.side(player).try_for_each(|option| visitor.leave(option))
+        self.side(player)
+            .try_for_each(|option| visitor.leave(option))
     }
 
     fn is_impartial(&self) -> bool {
@@ -143,7 +179,11 @@ impl Rules for Tree {
     }
 
     fn footprint(&self) -> usize {
-        120 + if let Self::Named(nus) = self { nus.number.bytes() } else { 0 }
+        120 + if let Self::Named(nus) = self {
+            nus.number.bytes()
+        } else {
+            0
+        }
     }
 }
 
@@ -154,28 +194,48 @@ impl Theory for Tree {
 
     fn number_beside_heap(&self) -> Option<Dyadic> {
         match self {
-            Self::Named(Nus { number, ups: 0, star: 1.. }) => Some(number.clone()),
+            Self::Named(Nus {
+                number,
+                ups: 0,
+                star: 1..,
+            }) => Some(number.clone()),
             _ => None,
         }
     }
 
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let Self::Named(nus @ Nus { ups: 0, star: 1.., .. }) = self else { return None };
+        let Self::Named(
+            nus @ Nus {
+                ups: 0, star: 1.., ..
+            },
+        ) = self
+        else {
+            return None;
+        };
         let smaller = u64::try_from(value).ok().filter(|&star| star < nus.star);
-        Some(smaller.map_or(Ok(()), |star| visitor.leave(Self::Named(Nus { star, ..nus.clone() }))))
+        Some(smaller.map_or(Ok(()), |star| {
+            visitor.leave(Self::Named(Nus {
+                star,
+                ..nus.clone()
+            }))
+        }))
     }
 
     fn longest_play(&self) -> Option<u32> {
         match self {
             Self::Named(Nus { number, ups, star }) => {
                 let whole = u128::try_from(number.floor(0).terms().0.magnitude()).ok()?;
-                (whole + ups.unsigned_abs() + u128::from(number.exponent()) + u128::from(*star) + 2).try_into().ok()
+                (whole + ups.unsigned_abs() + u128::from(number.exponent()) + u128::from(*star) + 2)
+                    .try_into()
+                    .ok()
             }
             Self::Braces(braces) => braces
                 .options
                 .iter()
                 .flatten()
-                .try_fold(0, |most: u32, option| Some(most.max(option.longest_play()?.checked_add(1)?))),
+                .try_fold(0, |most: u32, option| {
+                    Some(most.max(option.longest_play()?.checked_add(1)?))
+                }),
         }
     }
 

@@ -43,7 +43,8 @@ impl Parser<'_, '_, '_> {
         let mut back = self.reader.clone();
         back.at = start;
         let found = abridge(&back.rest()[..self.reader.at - start], 40);
-        self.reader.mistake(start, "not-dyadic", msg!("value-not-dyadic", found))
+        self.reader
+            .mistake(start, "not-dyadic", msg!("value-not-dyadic", found))
     }
 
     fn count(&mut self) -> Read<Option<u64>> {
@@ -57,35 +58,57 @@ impl Parser<'_, '_, '_> {
         if typed.is_empty() {
             return Ok(None);
         }
-        let mut values = typed.chars().filter_map(|next| digits.chars().position(|digit| digit == next));
-        match values.try_fold(0i64, |number, digit| number.checked_mul(10)?.checked_add(digit as i64)) {
+        let mut values = typed
+            .chars()
+            .filter_map(|next| digits.chars().position(|digit| digit == next));
+        match values.try_fold(0i64, |number, digit| {
+            number.checked_mul(10)?.checked_add(digit as i64)
+        }) {
             Some(number) => Ok(Some(number.unsigned_abs())),
-            None => self.fault(at, "limit", msg!("number-past-machine", found = abridge(&typed, 30))),
+            None => self.fault(
+                at,
+                "limit",
+                msg!("number-past-machine", found = abridge(&typed, 30)),
+            ),
         }
     }
 
     fn required_count(&mut self) -> Read<u64> {
         self.reader.skip_spaces();
-        self.count()?.map_or_else(|| self.fault(self.reader.at, "missing-number", msg!("number-missing")), Ok)
+        self.count()?.map_or_else(
+            || self.fault(self.reader.at, "missing-number", msg!("number-missing")),
+            Ok,
+        )
     }
 
     /// `3`, `3/4`, `0.75`, `¾` or `1½`.
     fn number(&mut self) -> Read<Option<Dyadic>> {
         let start = self.reader.at;
         let whole = self.count()?;
-        let fraction = FRACTIONS.iter().find(|fraction| Some(fraction.0) == self.reader.peek());
+        let fraction = FRACTIONS
+            .iter()
+            .find(|fraction| Some(fraction.0) == self.reader.peek());
         let (numerator, denominator) = match (whole, fraction) {
             (None, None) => return Ok(None),
             (whole, Some(&(_, numerator, denominator))) => {
                 self.reader.advance();
-                let wholes = whole.unwrap_or(0).checked_mul(denominator).ok_or_else(|| self.not_dyadic(start))?;
+                let wholes = whole
+                    .unwrap_or(0)
+                    .checked_mul(denominator)
+                    .ok_or_else(|| self.not_dyadic(start))?;
                 (wholes.saturating_add(numerator), denominator)
             }
             (Some(whole), None) if self.reader.peek() == Some('.') => {
                 self.reader.advance();
                 let places = self.reader.take_while(|digit| digit.is_ascii_digit());
-                let digits = format!("{whole}{places}").parse().ok().filter(|_| (1..19).contains(&places.len()));
-                (digits.ok_or_else(|| self.not_dyadic(start))?, 10u64.pow(places.len() as u32))
+                let digits = format!("{whole}{places}")
+                    .parse()
+                    .ok()
+                    .filter(|_| (1..19).contains(&places.len()));
+                (
+                    digits.ok_or_else(|| self.not_dyadic(start))?,
+                    10u64.pow(places.len() as u32),
+                )
             }
             (Some(whole), None) if self.reader.eat('/') => (whole, self.required_count()?),
             (Some(whole), None) => (whole, 1),
@@ -94,16 +117,24 @@ impl Parser<'_, '_, '_> {
         if !(denominator / common).is_power_of_two() || (numerator / common) >> 63 > 0 {
             return Err(self.not_dyadic(start));
         }
-        Ok(Some(Dyadic::new((numerator / common).into(), (denominator / common).ilog2().into())))
+        Ok(Some(Dyadic::new(
+            (numerator / common).into(),
+            (denominator / common).ilog2().into(),
+        )))
     }
 
     fn arrows(&mut self) -> Read<Arrows> {
         for (symbols, sign) in [("^↑⇑…", 1), ("v↓⇓", -1)] {
             // An input method types the caret as two ellipses.
-            let run = self.reader.take_while(|arrow| symbols.contains(arrow)).replace("……", "^");
+            let run = self
+                .reader
+                .take_while(|arrow| symbols.contains(arrow))
+                .replace("……", "^");
             let count = match run.replace(['⇑', '⇓'], "^^").chars().count() as u64 {
                 0 => continue,
-                1 if let Some(powers) = self.powers(sign < 0)? => return Ok(Arrows::Powers(powers)),
+                1 if let Some(powers) = self.powers(sign < 0)? => {
+                    return Ok(Arrows::Powers(powers));
+                }
                 1 => self.count()?.unwrap_or(1),
                 count => count,
             };
@@ -135,7 +166,11 @@ impl Parser<'_, '_, '_> {
         if last >= DEEPEST as u64 {
             return self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST));
         }
-        Ok(Some(Powers { first, last, downwards }))
+        Ok(Some(Powers {
+            first,
+            last,
+            downwards,
+        }))
     }
 
     /// The first n powers of up add up to {G|*}, where G is the sum of the first n - 1.
@@ -143,7 +178,9 @@ impl Parser<'_, '_, '_> {
         let star = self.values.of_nus(Nus::nimber(1))?;
         let mut sum = self.values.zero()?;
         for _ in 0..count {
-            sum = self.values.of_options([List::from_slice(&[sum]), List::from_slice(&[star])])?;
+            sum = self
+                .values
+                .of_options([List::from_slice(&[sum]), List::from_slice(&[star])])?;
         }
         Ok(sum)
     }
@@ -151,7 +188,11 @@ impl Parser<'_, '_, '_> {
     fn with_powers(&mut self, nus: Nus, powers: Powers) -> Result<Tree, Halt> {
         let all = self.sum_of_first_powers(powers.last)?;
         let skipped = self.sum_of_first_powers(powers.first - 1)?;
-        let (more, less) = if powers.downwards { (skipped, all) } else { (all, skipped) };
+        let (more, less) = if powers.downwards {
+            (skipped, all)
+        } else {
+            (all, skipped)
+        };
         let sum = self.values.difference(more, less)?;
         let rest = self.values.of_nus(nus)?;
         let total = self.values.sum(sum, rest)?;
@@ -176,12 +217,30 @@ impl Parser<'_, '_, '_> {
             return self.fault(start, "missing-value", msg!("value-missing"));
         }
         let turns_arrows = negative && number.is_none();
-        let number = number.map_or(Dyadic::ZERO, |number| if negative { -&number } else { number });
+        let number = number.map_or(
+            Dyadic::ZERO,
+            |number| if negative { -&number } else { number },
+        );
         match arrows {
-            Arrows::Ups(ups) => Ok(Tree::Named(Nus { number, ups: if turns_arrows { -ups } else { ups }, star })),
+            Arrows::Ups(ups) => Ok(Tree::Named(Nus {
+                number,
+                ups: if turns_arrows { -ups } else { ups },
+                star,
+            })),
             Arrows::Powers(powers) => {
-                let powers = Powers { downwards: powers.downwards != turns_arrows, ..powers };
-                self.with_powers(Nus { number, ups: 0, star }, powers).map_err(|_| self.too_large(start))
+                let powers = Powers {
+                    downwards: powers.downwards != turns_arrows,
+                    ..powers
+                };
+                self.with_powers(
+                    Nus {
+                        number,
+                        ups: 0,
+                        star,
+                    },
+                    powers,
+                )
+                .map_err(|_| self.too_large(start))
             }
         }
     }

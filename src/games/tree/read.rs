@@ -24,10 +24,21 @@ pub(super) struct Parser<'r, 'a, 'b> {
 }
 
 fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Read<T>) -> Read<T> {
-    let budget = Budget::new(Limits { time: None, memory: 64 << 20, ..Limits::default() });
-    let mut parser = Parser { reader, values: Values::new(&budget), depth: 0, size: 0 };
+    let budget = Budget::new(Limits {
+        time: None,
+        memory: 64 << 20,
+        ..Limits::default()
+    });
+    let mut parser = Parser {
+        reader,
+        values: Values::new(&budget),
+        depth: 0,
+        size: 0,
+    };
     let left = WORK.saturating_sub(parser.reader.work);
-    let result = budget.within(left, || parser.sum().and_then(|tree| finish(&mut parser, tree)));
+    let result = budget.within(left, || {
+        parser.sum().and_then(|tree| finish(&mut parser, tree))
+    });
     parser.reader.work += budget.spent();
     parser.reader.charge(budget.spent(), 0)?;
     result
@@ -38,14 +49,15 @@ pub fn starts_value(reader: &Reader) -> bool {
     let mut ahead = reader.clone();
     let sign = ahead.take_while(|sign| "+- ".contains(sign));
     if !ahead.take_while(|digit| digit.is_ascii_digit()).is_empty() {
-        return ahead
-            .peek()
-            .is_some_and(|next| next == '/' || "↑↓⇑⇓".contains(next) || super::named::is_fraction(next))
-            || sign.contains("+-");
+        return ahead.peek().is_some_and(|next| {
+            next == '/' || "↑↓⇑⇓".contains(next) || super::named::is_fraction(next)
+        }) || sign.contains("+-");
     }
     match ahead.peek() {
         Some('{') => ahead.rest().contains(['|', '｜', '‖']) || sign.contains("+-"),
-        Some(next) if "±*∗^↑↓⇑⇓".contains(next) || super::named::is_fraction(next) => true,
+        Some(next) if "±*∗^↑↓⇑⇓".contains(next) || super::named::is_fraction(next) => {
+            true
+        }
         _ => tiny_sign(&mut reader.clone()).is_some(),
     }
 }
@@ -60,7 +72,9 @@ fn tiny_sign(reader: &mut Reader) -> Option<bool> {
     } else {
         let is_miny = ahead.eat('-');
         let has_sign = is_miny || ahead.eat('+');
-        ahead.peek().filter(|next| has_sign && matches!(next, '_' | '₀'..='₉'))?;
+        ahead
+            .peek()
+            .filter(|next| has_sign && matches!(next, '_' | '₀'..='₉'))?;
         is_miny
     };
     ahead.eat('_');
@@ -89,7 +103,9 @@ fn canonical(reader: &mut Reader) -> Read<String> {
         if parser.peek().is_some() {
             return Err(parser.reader.unexpected());
         }
-        let text = tree.worth(&mut parser.values).and_then(|value| parser.values.notation(value, 8 * LARGEST));
+        let text = tree
+            .worth(&mut parser.values)
+            .and_then(|value| parser.values.notation(value, 8 * LARGEST));
         text.ok().flatten().ok_or_else(|| parser.too_large(0))
     })
 }
@@ -110,7 +126,9 @@ impl Parser<'_, '_, '_> {
 
     fn checked(&self, tree: Tree, at: usize) -> Read<Tree> {
         match () {
-            () if tree.depth() > DEEPEST => self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST)),
+            () if tree.depth() > DEEPEST => {
+                self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST))
+            }
             () if tree.size() > LARGEST => Err(self.too_large(at)),
             () => Ok(tree),
         }
@@ -132,7 +150,9 @@ impl Parser<'_, '_, '_> {
         let (next, mut ahead) = (self.peek(), self.reader.clone());
         ahead.advance();
         ahead.skip_spaces();
-        let is_name = ahead.peek().is_none_or(|letter| letter.is_alphabetic() && letter != 'v');
+        let is_name = ahead
+            .peek()
+            .is_none_or(|letter| letter.is_alphabetic() && letter != 'v');
         let starts_part = self.depth == 0 && is_name && tiny_sign(&mut ahead).is_none();
         matches!(next, Some('-' | '±' | '⧾' | '⧿')) || next == Some('+') && !starts_part
     }
@@ -148,9 +168,14 @@ impl Parser<'_, '_, '_> {
         let mut total = first.worth(&mut self.values);
         while self.has_term() {
             let term = self.term()?;
-            total = total.and_then(|total| term.worth(&mut self.values).and_then(|term| self.values.sum(total, term)));
+            total = total.and_then(|total| {
+                term.worth(&mut self.values)
+                    .and_then(|term| self.values.sum(total, term))
+            });
         }
-        let tree = total.and_then(|total| self.tree_of(total, &mut 0)).map_err(|_| self.too_large(at))?;
+        let tree = total
+            .and_then(|total| self.tree_of(total, &mut 0))
+            .map_err(|_| self.too_large(at))?;
         self.checked(tree, at)
     }
 
@@ -159,12 +184,18 @@ impl Parser<'_, '_, '_> {
         *size += 1;
         match self.values.nus(value) {
             // What is printed must read back.
-            Some(nus) if nus.number.terms().0.bits() > 63 || nus.ups.unsigned_abs() >> 63 > 0 => Err(Halt::Memory),
+            Some(nus) if nus.number.terms().0.bits() > 63 || nus.ups.unsigned_abs() >> 63 > 0 => {
+                Err(Halt::Memory)
+            }
             Some(nus) => Ok(Tree::Named(nus.clone())),
             None if *size > LARGEST => Err(Halt::Memory),
             None => {
                 let mut side = |player| -> Result<Vec<_>, _> {
-                    self.values.options(value, player)?.into_iter().map(|option| self.tree_of(option, size)).collect()
+                    self.values
+                        .options(value, player)?
+                        .into_iter()
+                        .map(|option| self.tree_of(option, size))
+                        .collect()
                 };
                 Ok(Tree::of([side(Player::Left)?, side(Player::Right)?]))
             }
@@ -183,7 +214,9 @@ impl Parser<'_, '_, '_> {
             match next {
                 Some(sign @ ('+' | '-' | '±')) => {
                     self.reader.advance();
-                    if sign == '±' || sign == '+' && self.reader.peek() == Some('-') && self.reader.eat('-') {
+                    if sign == '±'
+                        || sign == '+' && self.reader.peek() == Some('-') && self.reader.eat('-')
+                    {
                         break (self.reader.at, self.nested(Self::switch)?);
                     }
                     negative ^= sign == '-';
@@ -203,7 +236,10 @@ impl Parser<'_, '_, '_> {
             None => self.term()?,
         };
         let zero = || vec![Tree::Named(Nus::nimber(0))];
-        Ok(Tree::of([zero(), vec![Tree::of([zero(), vec![index.mirrored()]])]]))
+        Ok(Tree::of([
+            zero(),
+            vec![Tree::of([zero(), vec![index.mirrored()]])],
+        ]))
     }
 
     /// ±G is {G|-G}, and ±{G,H} is {G,H|-G,-H}.
@@ -242,7 +278,9 @@ impl Parser<'_, '_, '_> {
 
     fn list(&mut self) -> Read<Vec<Tree>> {
         let mut list = Vec::new();
-        while !matches!(self.peek(), None | Some('|' | '‖' | '}')) && (list.is_empty() || self.reader.eat(',')) {
+        while !matches!(self.peek(), None | Some('|' | '‖' | '}'))
+            && (list.is_empty() || self.reader.eat(','))
+        {
             list.push(self.sum()?);
         }
         Ok(list)
@@ -259,7 +297,13 @@ impl Parser<'_, '_, '_> {
         let (start, mut lists, mut bars) = (self.reader.at, Vec::new(), Vec::new());
         loop {
             lists.push(self.list()?);
-            match (self.reader.at, self.reader.take_while(|bar| "|‖".contains(bar)).replace('‖', "||").len()) {
+            match (
+                self.reader.at,
+                self.reader
+                    .take_while(|bar| "|‖".contains(bar))
+                    .replace('‖', "||")
+                    .len(),
+            ) {
                 (_, 0) => break,
                 (at, _) if bars.len() >= 10 * DEEPEST => return Err(self.too_large(at)),
                 bar => bars.push(bar),
@@ -276,18 +320,27 @@ impl Parser<'_, '_, '_> {
 
     /// The longest run of bars divides Left from Right, and shorter runs make a game on either side of it.
     fn divided(&self, lists: &mut [Vec<Tree>], bars: &[(usize, usize)]) -> Read<Tree> {
-        let main = (0..bars.len()).max_by_key(|&index| bars[index].1).unwrap_or(0);
+        let main = (0..bars.len())
+            .max_by_key(|&index| bars[index].1)
+            .unwrap_or(0);
         if bars[..main].iter().any(|bar| bar.1 == bars[main].1) {
             return self.fault(bars[main].0, "syntax", msg!("value-ambiguous-bars"));
         }
         if bars[main].1 > DEEPEST {
-            return self.fault(bars[main].0, "limit", msg!("value-too-deep", most = DEEPEST));
+            return self.fault(
+                bars[main].0,
+                "limit",
+                msg!("value-too-deep", most = DEEPEST),
+            );
         }
         let (left, right) = lists.split_at_mut(main + 1);
         let side = |lists: &mut [Vec<Tree>], bars: &[_]| match bars {
             [] => Ok(std::mem::take(&mut lists[0])),
             _ => self.divided(lists, bars).map(|tree| vec![tree]),
         };
-        Ok(Tree::of([side(left, &bars[..main])?, side(right, &bars[main + 1..])?]))
+        Ok(Tree::of([
+            side(left, &bars[..main])?,
+            side(right, &bars[main + 1..])?,
+        ]))
     }
 }

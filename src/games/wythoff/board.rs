@@ -19,20 +19,43 @@ const BOTH: u32 = 2;
 fn queen(at: Pos2) -> Vec<Shape> {
     let point = |x: f32, y: f32| at + vec2(x, y);
     let mut shapes = vec![Shape::circle(at, 0.44).fill(Ink::Text)];
-    for (tip, top) in [(-0.25, -0.12), (-0.13, -0.2), (0.0, -0.24), (0.13, -0.2), (0.25, -0.12)] {
+    for (tip, top) in [
+        (-0.25, -0.12),
+        (-0.13, -0.2),
+        (0.0, -0.24),
+        (0.13, -0.2),
+        (0.25, -0.12),
+    ] {
         let foot = tip * 0.42;
         shapes.push(
-            Shape::polygon([point(tip, top), point(foot + 0.065, 0.13), point(foot - 0.065, 0.13)]).fill(Ink::Paper),
+            Shape::polygon([
+                point(tip, top),
+                point(foot + 0.065, 0.13),
+                point(foot - 0.065, 0.13),
+            ])
+            .fill(Ink::Paper),
         );
         shapes.push(Shape::circle(point(tip, top), 0.036).fill(Ink::Paper));
     }
-    shapes.push(Shape::rect(Rect::from_min_max(point(-0.18, 0.16), point(0.18, 0.23)), 0.03).fill(Ink::Paper));
-    shapes.into_iter().map(|shape| shape.on(Layer::Over)).collect()
+    shapes.push(
+        Shape::rect(
+            Rect::from_min_max(point(-0.18, 0.16), point(0.18, 0.23)),
+            0.03,
+        )
+        .fill(Ink::Paper),
+    );
+    shapes
+        .into_iter()
+        .map(|shape| shape.on(Layer::Over))
+        .collect()
 }
 
 impl Wythoff {
     fn coordinates(&self) -> Option<(u32, u32)> {
-        self.0[0].to_u32().zip(self.0[1].to_u32()).filter(|&(x, y)| x.max(y) <= LARGEST_ON_BOARD)
+        self.0[0]
+            .to_u32()
+            .zip(self.0[1].to_u32())
+            .filter(|&(x, y)| x.max(y) <= LARGEST_ON_BOARD)
     }
 
     pub(super) fn square(&self) -> Option<Spot> {
@@ -44,12 +67,24 @@ impl Wythoff {
         let rows = (0..2)
             .filter(|&row| to.0[row] != self.0[row])
             .map(|row| stones::range(row as u32, &to.0[row], &self.0[row]));
-        rows.chain(self.coordinates().zip(to.coordinates()).map(|(from, to)| Spot::Path(from, to))).collect()
+        rows.chain(
+            self.coordinates()
+                .zip(to.coordinates())
+                .map(|(from, to)| Spot::Path(from, to)),
+        )
+        .collect()
     }
 
     fn chessboard(&self, (a, b): (u32, u32), largest: u32, look: &Look) -> Figure {
-        let side = if look.editing { (largest + 3).next_multiple_of(4).max(12) } else { (largest + 2).max(6) };
-        let axes = Axes { first: 0, side: side.min(LARGEST_ON_BOARD + 1) };
+        let side = if look.editing {
+            (largest + 3).next_multiple_of(4).max(12)
+        } else {
+            (largest + 2).max(6)
+        };
+        let axes = Axes {
+            first: 0,
+            side: side.min(LARGEST_ON_BOARD + 1),
+        };
         let mut figure = axes.draw();
         for (x, y) in (0..axes.side).flat_map(|x| (0..axes.side).map(move |y| (x, y))) {
             let (square, there) = (axes.square(x, y), Self::of(x, y));
@@ -59,17 +94,38 @@ impl Wythoff {
             }
             if look.groups && there.loses(look.misere) {
                 let secret = Some((x + y) * axes.side + x);
-                figure
-                    .shapes
-                    .extend(pieces::badge(square.center(), 0.33, Outcome::P).map(|shape| Shape { secret, ..shape }));
+                figure.shapes.extend(
+                    pieces::badge(square.center(), 0.33, Outcome::P)
+                        .map(|shape| Shape { secret, ..shape }),
+                );
             } else if reachable {
-                figure.add(Shape::circle(square.center(), 0.09).fill(Ink::Muted).faded(0.55).on(Layer::Track));
+                figure.add(
+                    Shape::circle(square.center(), 0.09)
+                        .fill(Ink::Muted)
+                        .faded(0.55)
+                        .on(Layer::Track),
+                );
             }
-            figure.target(Spot::Cell(x, y), square, 0.1, (reachable || look.editing).then(|| msg!("square", x, y)));
+            figure.target(
+                Spot::Cell(x, y),
+                square,
+                0.1,
+                (reachable || look.editing).then(|| msg!("square", x, y)),
+            );
         }
-        let frame = axes.square(0, 0).union(axes.square(axes.side - 1, axes.side - 1));
-        figure.add(Shape::rect(frame, 0.0).stroke(0.03, Ink::Line).on(Layer::Track));
-        figure.add(Shape::rect(axes.square(0, 0).shrink(0.04), 0.08).stroke(0.05, Ink::Muted).on(Layer::Track));
+        let frame = axes
+            .square(0, 0)
+            .union(axes.square(axes.side - 1, axes.side - 1));
+        figure.add(
+            Shape::rect(frame, 0.0)
+                .stroke(0.03, Ink::Line)
+                .on(Layer::Track),
+        );
+        figure.add(
+            Shape::rect(axes.square(0, 0).shrink(0.04), 0.08)
+                .stroke(0.05, Ink::Muted)
+                .on(Layer::Track),
+        );
         figure.add_piece("queen", queen(axes.square(a, b).center()));
         figure
     }
@@ -87,7 +143,10 @@ impl Wythoff {
             };
             let mut heap = stones.draw();
             for area in &mut heap.areas {
-                area.name = area.name.take().map(|text| msg!("in-part", part = msg!("name-heap", n = row + 1), text));
+                area.name = area
+                    .name
+                    .take()
+                    .map(|text| msg!("in-part", part = msg!("name-heap", n = row + 1), text));
             }
             figure.insert(pos2(0.0, figure.size.y), heap);
         }
@@ -95,14 +154,28 @@ impl Wythoff {
             return figure;
         }
         let mut at = pos2(stones::MARGIN + 0.08, figure.size.y + 0.5);
-        figure.add(Shape::text(pos2(stones::MARGIN - 0.2, at.y), 0.32, msg!("both"), Ink::Muted).align(Align::Max));
+        figure.add(
+            Shape::text(
+                pos2(stones::MARGIN - 0.2, at.y),
+                0.32,
+                msg!("both"),
+                Ink::Muted,
+            )
+            .align(Align::Max),
+        );
         let most = self.smaller().to_u64().unwrap_or(u64::MAX);
         for n in 1..=most.min(if most > 16 { 5 } else { 16 }) {
             pieces::button(&mut figure, at, n, Spot::Take(n), msg!("take-both", n));
             at.x += 1.0;
         }
         if most > 16 {
-            at.x += pieces::button(&mut figure, at, msg!("take-amount"), Spot::Amount(BOTH), msg!("take-both-amount"));
+            at.x += pieces::button(
+                &mut figure,
+                at,
+                msg!("take-amount"),
+                Spot::Amount(BOTH),
+                msg!("take-both-amount"),
+            );
         }
         figure.size = figure.size.max(vec2(at.x, at.y + 0.5));
         figure
@@ -112,11 +185,21 @@ impl Wythoff {
 impl Board for Wythoff {
     fn draw(&self, look: &Look) -> Figure {
         let start = look.start(self);
-        let view = look.view.unwrap_or(if look.crowded { View::Heaps } else { View::Board });
+        let view = look.view.unwrap_or(if look.crowded {
+            View::Heaps
+        } else {
+            View::Board
+        });
         let mut figure = match self.coordinates().filter(|_| view == View::Board) {
-            Some((a, b)) => {
-                self.chessboard((a, b), start.coordinates().map_or(0, |(x, y)| x.max(y)).max(a).max(b), look)
-            }
+            Some((a, b)) => self.chessboard(
+                (a, b),
+                start
+                    .coordinates()
+                    .map_or(0, |(x, y)| x.max(y))
+                    .max(a)
+                    .max(b),
+                look,
+            ),
             None => self.heaps(start, look),
         };
         if look.editing && !look.crowded {
@@ -129,9 +212,14 @@ impl Board for Wythoff {
         let mut to = self.clone();
         match *pick {
             Pick::Spot(Spot::Cell(x, y)) => {
-                to = Some(Self::of(x, y)).filter(|to| self.can_reach(to)).ok_or_else(|| msg!("illegal-queen"))?
+                to = Some(Self::of(x, y))
+                    .filter(|to| self.can_reach(to))
+                    .ok_or_else(|| msg!("illegal-queen"))?
             }
-            Pick::Spot(Spot::Stone { row: row @ 0..2, .. }) | Pick::Amount(row @ 0..2, _) => {
+            Pick::Spot(Spot::Stone {
+                row: row @ 0..2, ..
+            })
+            | Pick::Amount(row @ 0..2, _) => {
                 to.0[row as usize] -= picked_amount(pick, &self.0[row as usize])?;
             }
             _ => {
@@ -144,7 +232,8 @@ impl Board for Wythoff {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let to = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let [first, second]: [BigUint; 2] = [0, 1].map(|row| self.0[row].checked_sub(&to.0[row]).unwrap_or_default());
+        let [first, second]: [BigUint; 2] =
+            [0, 1].map(|row| self.0[row].checked_sub(&to.0[row]).unwrap_or_default());
         let words = match () {
             () if second.is_zero() => msg!("take-first", n = first),
             () if first.is_zero() => msg!("take-second", n = second),
@@ -158,9 +247,12 @@ impl Board for Wythoff {
         match spot {
             Spot::Cell(x, y) => to = Self::of(x, y),
             Spot::Stone { row, index } => {
-                to.0[row as usize] = stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
+                to.0[row as usize] =
+                    stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
             }
-            Spot::Adjust { dial, up } => to.0[dial as usize] = adjusted(self.0.get(dial as usize)?, up, 0)?,
+            Spot::Adjust { dial, up } => {
+                to.0[dial as usize] = adjusted(self.0.get(dial as usize)?, up, 0)?
+            }
             _ => return None,
         }
         Some(Part::new(to))

@@ -17,10 +17,17 @@ use crate::text::{Msg, msg};
 pub static WYTHOFF: Game = Game {
     id: "wythoff",
     names: &["wythoff", "威佐夫", "威索夫"],
-    read: |reader| Ok(vec![Part::new(Wythoff(reader.exactly(Size::Exact, WYTHOFF.example)?))]),
+    read: |reader| {
+        Ok(vec![Part::new(Wythoff(
+            reader.exactly(Size::Exact, WYTHOFF.example)?,
+        ))])
+    },
     example: "wythoff 9 7",
     exercise: |random, level| {
-        format!("wythoff {}", super::random_heaps(random, 2, [7, 10, 13, 18, 28, 58][level as usize]))
+        format!(
+            "wythoff {}",
+            super::random_heaps(random, 2, [7, 10, 13, 18, 28, 58][level as usize])
+        )
     },
     #[cfg(test)]
     small: &["wythoff _ _", "wythoff 1[0-5] _"],
@@ -74,7 +81,11 @@ impl Rules for Wythoff {
             if amount <= *b {
                 visitor.leave(Self::of(a.clone(), b - &amount))?;
             }
-            if amount <= *self.smaller() { visitor.leave(Self::of(a - &amount, b - &amount)) } else { Ok(()) }
+            if amount <= *self.smaller() {
+                visitor.leave(Self::of(a - &amount, b - &amount))
+            } else {
+                Ok(())
+            }
         })
     }
 

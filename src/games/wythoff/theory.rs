@@ -19,7 +19,11 @@ fn times_phi(n: &BigUint) -> BigUint {
 fn partner(n: &BigUint) -> BigUint {
     let over_phi = |n: &BigUint| times_phi(n) - n;
     let rank = over_phi(&(n + 1u8));
-    if times_phi(&rank) == *n { n + rank } else { over_phi(n) }
+    if times_phi(&rank) == *n {
+        n + rank
+    } else {
+        over_phi(n)
+    }
 }
 
 /// P in misère play alone.
@@ -32,7 +36,10 @@ impl Wythoff {
 
     /// One of the six positions whose outcome depends on the convention.
     fn is_fickle(&self) -> bool {
-        matches!((self.smaller().to_u8(), self.larger().to_u8()), (Some(0), Some(0 | 1)) | (Some(1 | 2), Some(2)))
+        matches!(
+            (self.smaller().to_u8(), self.larger().to_u8()),
+            (Some(0), Some(0 | 1)) | (Some(1 | 2), Some(2))
+        )
     }
 
     pub(super) fn loses(&self, misere: bool) -> bool {
@@ -47,17 +54,34 @@ impl Wythoff {
 
     fn winning(&self, misere: bool) -> Vec<Self> {
         let [a, b] = &self.0;
-        let in_line = [self.pair_with_difference(), Self::of(partner(b), b.clone()), Self::of(a.clone(), partner(a))];
+        let in_line = [
+            self.pair_with_difference(),
+            Self::of(partner(b), b.clone()),
+            Self::of(a.clone(), partner(a)),
+        ];
         let special = MISERE_ONLY.map(|(a, b)| Self::of(a, b));
-        in_line.into_iter().chain(special).filter(|option| self.can_reach(option) && option.loses(misere)).collect()
+        in_line
+            .into_iter()
+            .chain(special)
+            .filter(|option| self.can_reach(option) && option.loses(misere))
+            .collect()
     }
 
     fn explanation(&self, misere: bool, winning: &[Self]) -> Explanation {
         let (d, small, large) = (self.difference(), self.smaller(), self.larger());
-        let (low, here) = (times_phi(&d), || self.square().into_iter().chain([Spot::Row(0), Spot::Row(1)]));
+        let (low, here) = (times_phi(&d), || {
+            self.square()
+                .into_iter()
+                .chain([Spot::Row(0), Spot::Row(1)])
+        });
         let (small_row, high) = (u32::from(self.0[1] < self.0[0]), &low + &d);
         let mut steps: Vec<_> = misere
-            .then(|| Step::at(msg!("wythoff-misere"), MISERE_ONLY.map(|(a, b)| Spot::Cell(a.into(), b.into()))))
+            .then(|| {
+                Step::at(
+                    msg!("wythoff-misere"),
+                    MISERE_ONLY.map(|(a, b)| Spot::Cell(a.into(), b.into())),
+                )
+            })
             .into_iter()
             .collect();
         let gist = if misere && self.is_fickle() {
@@ -71,20 +95,43 @@ impl Wythoff {
         } else {
             steps.push(Step::at(
                 msg!("wythoff-difference", large, small, d),
-                self.square().into_iter().chain([stones::range(1 - small_row, small, large)]),
+                self.square()
+                    .into_iter()
+                    .chain([stones::range(1 - small_row, small, large)]),
             ));
             let pair = if misere && d.bits() <= 1 {
                 msg!("wythoff-pair-misere", d)
             } else {
                 msg!("wythoff-pair", d, low, high)
             };
-            let cell = if misere && d.bits() <= 1 { None } else { self.pair_with_difference().square() };
-            steps.push(Step::at(pair, cell.into_iter().chain([Spot::Row(small_row)])));
-            let low = if misere && d.bits() <= 1 { BigUint::from(2 * u8::from(d.is_zero())) } else { low };
-            let verdict =
-                if winning.is_empty() { msg!("wythoff-match", small) } else { msg!("wythoff-mismatch", small, low) };
-            steps.push(Step::at(verdict, self.square().into_iter().chain([Spot::Row(small_row)])));
-            if winning.is_empty() { msg!("gist-wythoff-p", d, small) } else { msg!("gist-wythoff-n", d, small, low) }
+            let cell = if misere && d.bits() <= 1 {
+                None
+            } else {
+                self.pair_with_difference().square()
+            };
+            steps.push(Step::at(
+                pair,
+                cell.into_iter().chain([Spot::Row(small_row)]),
+            ));
+            let low = if misere && d.bits() <= 1 {
+                BigUint::from(2 * u8::from(d.is_zero()))
+            } else {
+                low
+            };
+            let verdict = if winning.is_empty() {
+                msg!("wythoff-match", small)
+            } else {
+                msg!("wythoff-mismatch", small, low)
+            };
+            steps.push(Step::at(
+                verdict,
+                self.square().into_iter().chain([Spot::Row(small_row)]),
+            ));
+            if winning.is_empty() {
+                msg!("gist-wythoff-p", d, small)
+            } else {
+                msg!("gist-wythoff-n", d, small, low)
+            }
         };
         if winning.is_empty() {
             steps.push(Step::at(msg!("wythoff-no-way"), here()));
@@ -97,16 +144,30 @@ impl Wythoff {
             );
             steps.push(Step::at(text, self.spots_of_move(option)));
         }
-        Explanation { gist, idea: msg!("idea-wythoff"), steps }
+        Explanation {
+            gist,
+            idea: msg!("idea-wythoff"),
+            steps,
+        }
     }
 }
 
 impl Theory for Wythoff {
     fn theorem(&self, misere: bool) -> Option<Theorem> {
-        let winning = Some(self).filter(|pair| !pair.larger().is_zero())?.winning(misere);
+        let winning = Some(self)
+            .filter(|pair| !pair.larger().is_zero())?
+            .winning(misere);
         let explanation = self.explanation(misere, &winning);
-        let winning = winning.into_iter().map(|option| vec![Part::new(option)]).collect();
-        Some(Theorem { outcome: Outcome::impartial(!self.loses(misere)), winning, complete: true, explanation })
+        let winning = winning
+            .into_iter()
+            .map(|option| vec![Part::new(option)])
+            .collect();
+        Some(Theorem {
+            outcome: Outcome::impartial(!self.loses(misere)),
+            winning,
+            complete: true,
+            explanation,
+        })
     }
 
     fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
@@ -118,7 +179,13 @@ impl Theory for Wythoff {
     }
 
     fn value_table(&self, budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
-        let (side, mut table) = (usize::try_from(&self.0[0]).ok().filter(|_| self.0[0] == self.0[1])? + 1, Vec::new());
+        let (side, mut table) = (
+            usize::try_from(&self.0[0])
+                .ok()
+                .filter(|_| self.0[0] == self.0[1])?
+                + 1,
+            Vec::new(),
+        );
         let keep = |_, _, value| {
             table.push(value);
             Ok(())
@@ -134,7 +201,10 @@ impl Theory for Wythoff {
     fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let budget = visitor.budget;
         Some(match () {
-            () if value.is_zero() => self.winning(false).into_iter().try_for_each(|option| visitor.leave(option)),
+            () if value.is_zero() => self
+                .winning(false)
+                .into_iter()
+                .try_for_each(|option| visitor.leave(option)),
             // No value exceeds the number of stones.
             () if *value >= self.smaller() + self.larger() => Ok(()),
             () if self.smaller().is_zero() => {
@@ -142,7 +212,11 @@ impl Theory for Wythoff {
             }
             () => {
                 let offer = |option: Self, worth: u32| {
-                    if value.to_u32() == Some(worth) { visitor.leave(option) } else { Ok(()) }
+                    if value.to_u32() == Some(worth) {
+                        visitor.leave(option)
+                    } else {
+                        Ok(())
+                    }
                 };
                 values::sweep(self, budget, offer).map(drop)
             }
@@ -151,14 +225,21 @@ impl Theory for Wythoff {
 
     /// The game is tame (Gurvich, "Miserable and strongly miserable impartial games").
     fn temper(&self) -> Option<Temper> {
-        Some(if self.is_fickle() { Temper::Fickle } else { Temper::Firm })
+        Some(if self.is_fickle() {
+            Temper::Fickle
+        } else {
+            Temper::Firm
+        })
     }
 
     fn pieces(&self) -> Option<Vec<Part>> {
         Some(if self.larger().is_zero() {
             Vec::new()
         } else {
-            vec![Part::new(Self::of(self.smaller().clone(), self.larger().clone()))]
+            vec![Part::new(Self::of(
+                self.smaller().clone(),
+                self.larger().clone(),
+            ))]
         })
     }
 

@@ -15,12 +15,29 @@ impl Seen {
 }
 
 /// Returns the position's value, and calls `option` with each of its options and that option's value.
-pub fn sweep(position: &Wythoff, budget: &Budget, mut option: impl FnMut(Wythoff, u32) -> Flow) -> Result<u32, Halt> {
-    let [short, long] = [position.smaller(), position.larger()].map(|side| side.to_usize().unwrap_or(usize::MAX));
+pub fn sweep(
+    position: &Wythoff,
+    budget: &Budget,
+    mut option: impl FnMut(Wythoff, u32) -> Flow,
+) -> Result<u32, Halt> {
+    let [short, long] =
+        [position.smaller(), position.larger()].map(|side| side.to_usize().unwrap_or(usize::MAX));
     let long_first = position.0[0] > position.0[1];
     every_value(position, budget, |x, y, value| {
-        let is_option = (x == long || y == short || long - x == short - y) && (x, y) != (long, short);
-        if is_option { option(if long_first { Wythoff::of(x, y) } else { Wythoff::of(y, x) }, value) } else { Ok(()) }
+        let is_option =
+            (x == long || y == short || long - x == short - y) && (x, y) != (long, short);
+        if is_option {
+            option(
+                if long_first {
+                    Wythoff::of(x, y)
+                } else {
+                    Wythoff::of(y, x)
+                },
+                value,
+            )
+        } else {
+            Ok(())
+        }
     })
 }
 
@@ -30,13 +47,20 @@ pub fn every_value(
     budget: &Budget,
     cell: impl FnMut(usize, usize, u32) -> Flow,
 ) -> Result<u32, Halt> {
-    let sizes = position.smaller().to_u32().zip(position.larger().to_u32().filter(|&long| long < u32::MAX / 4));
+    let sizes = position.smaller().to_u32().zip(
+        position
+            .larger()
+            .to_u32()
+            .filter(|&long| long < u32::MAX / 4),
+    );
     let Some((short, long)) = sizes.map(|(short, long)| (short as usize, long as usize)) else {
         return budget.afford(u64::MAX).and(Err(Halt::Memory));
     };
     budget.afford((short as u64 + 1) * (long as u64 + 1))?;
     let words = (short + long) / 64 + 1;
-    let bytes = (2 * short + 3).saturating_mul(8 * words).saturating_add(4 * (short + 1).saturating_mul(short + 1));
+    let bytes = (2 * short + 3)
+        .saturating_mul(8 * words)
+        .saturating_add(4 * (short + 1).saturating_mul(short + 1));
     budget.hold(bytes)?;
     let value = fill(short, long, words, budget, cell);
     budget.release(bytes);
@@ -63,7 +87,10 @@ fn fill(
         in_column.drain(..).for_each(|value| column.toggle(value));
         for (y, (row, open)) in rows.iter_mut().enumerate() {
             let (diagonal, values) = &mut diagonals[(x + short + 1 - y) % (short + 1)];
-            *open += row.0[*open..].iter().take_while(|&&word| word == u64::MAX).count();
+            *open += row.0[*open..]
+                .iter()
+                .take_while(|&&word| word == u64::MAX)
+                .count();
             let free = (*open..words)
                 .map(|word| (word, !(row.0[word] | column.0[word] | diagonal.0[word])))
                 .find(|&(_, free)| free != 0);

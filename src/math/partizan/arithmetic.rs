@@ -41,7 +41,11 @@ impl Values<'_> {
         if let Some(&sum) = self.sums.get(&key) {
             return Ok(sum);
         }
-        let (g, h) = if self.number(g).is_some() { (h, g) } else { (g, h) };
+        let (g, h) = if self.number(g).is_some() {
+            (h, g)
+        } else {
+            (g, h)
+        };
         let sum = if let (Some(a), Some(b)) = (self.nus(g), self.nus(h)) {
             self.of_nus(a.plus(b))?
         } else if self.number(h).is_some_and(Dyadic::is_zero) {
@@ -53,7 +57,10 @@ impl Values<'_> {
                 self.of_canonical(options)?
             } else {
                 let more = self.mapped(h, |values, option| values.sum(g, option))?;
-                options.iter_mut().zip(more).for_each(|(side, more)| side.extend(more));
+                options
+                    .iter_mut()
+                    .zip(more)
+                    .for_each(|(side, more)| side.extend(more));
                 self.of_options(options)?
             }
         };
@@ -84,10 +91,16 @@ impl Values<'_> {
                 let times = u64::try_from(halvings.terms().0).map_err(|_| Halt::Memory)?;
                 self.of_nus((&(&nus.number + &halvings) + &Dyadic::from(1)).halved(times))?
             }
-            (None, Some(nus)) if *nus == Nus::nimber(nus.star) => self.of_nus(Nus::nimber(nus.star + 1))?,
+            (None, Some(nus)) if *nus == Nus::nimber(nus.star) => {
+                self.of_nus(Nus::nimber(nus.star + 1))?
+            }
             _ => {
-                let mut options = self.mapped(above, |values, option| values.ordinal_sum(owner, option))?;
-                for player in Player::BOTH.into_iter().filter(|player| owner != Some(player.opponent())) {
+                let mut options =
+                    self.mapped(above, |values, option| values.ordinal_sum(owner, option))?;
+                for player in Player::BOTH
+                    .into_iter()
+                    .filter(|player| owner != Some(player.opponent()))
+                {
                     options[player as usize].push(self.zero()?);
                 }
                 self.of_options(options)?

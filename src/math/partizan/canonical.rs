@@ -49,18 +49,28 @@ impl Values<'_> {
 
     /// The best stop that `player` reaches by moving to one of `options`.
     pub fn best_stop(&self, player: Player, options: &[Value]) -> Option<Dyadic> {
-        let stops = options.iter().map(|&option| &self.stops(option)[player.opponent() as usize]);
-        if player == Player::Left { stops.max() } else { stops.min() }.cloned()
+        let stops = options
+            .iter()
+            .map(|&option| &self.stops(option)[player.opponent() as usize]);
+        if player == Player::Left {
+            stops.max()
+        } else {
+            stops.min()
+        }
+        .cloned()
     }
 
     /// The simplest number that no option of either player is as good as. If there is one, the game equals it.
     pub fn simplest_fit(&mut self, options: &[List; 2]) -> Result<Option<Dyadic>, Halt> {
-        let mut bounds = Player::BOTH.map(|player| Some((self.best_stop(player, &options[player as usize])?, true)));
+        let mut bounds = Player::BOTH
+            .map(|player| Some((self.best_stop(player, &options[player as usize])?, true)));
         if matches!(&bounds, [Some(low), Some(high)] if low.0 > high.0) {
             return Ok(None);
         }
         for player in Player::BOTH {
-            let Some((bound, closed)) = &mut bounds[player as usize] else { continue };
+            let Some((bound, closed)) = &mut bounds[player as usize] else {
+                continue;
+            };
             let number = self.of_nus(bound.clone())?;
             for &option in &options[player as usize] {
                 *closed = *closed && !self.as_good(player, option, number)?;
@@ -71,19 +81,34 @@ impl Values<'_> {
     }
 
     fn stops_of(&self, options: &[List; 2]) -> [Dyadic; 2] {
-        Player::BOTH.map(|player| self.best_stop(player, &options[player as usize]).unwrap_or(Dyadic::ZERO))
+        Player::BOTH.map(|player| {
+            self.best_stop(player, &options[player as usize])
+                .unwrap_or(Dyadic::ZERO)
+        })
     }
 
     /// Only where `simplest_fit` has found no number.
     pub fn draft<'a>(&mut self, options: &'a [List; 2]) -> Draft<'a> {
         self.drafts += 1;
-        Draft { options, stops: self.stops_of(options), serial: self.drafts }
+        Draft {
+            options,
+            stops: self.stops_of(options),
+            serial: self.drafts,
+        }
     }
 
-    fn as_good_as_draft(&mut self, player: Player, value: Value, draft: &Draft) -> Result<bool, Halt> {
+    fn as_good_as_draft(
+        &mut self,
+        player: Player,
+        value: Value,
+        draft: &Draft,
+    ) -> Result<bool, Halt> {
         let node = self.node(value);
-        let (low, high) =
-            if player == Player::Left { (&draft.stops, &node.stops) } else { (&node.stops, &draft.stops) };
+        let (low, high) = if player == Player::Left {
+            (&draft.stops, &node.stops)
+        } else {
+            (&node.stops, &draft.stops)
+        };
         if low[0] > high[0] || low[1] > high[1] || low[0] < high[1] {
             return Ok(low[0] < high[1]);
         }
@@ -97,12 +122,18 @@ impl Values<'_> {
             holds = holds && !self.as_good(player, option, value)?;
         }
         holds = holds && (is_number || self.reversal(player, value, draft)?.is_none());
-        self.nodes[value.0 as usize].against_draft[player as usize] = draft.serial << 1 | u64::from(holds);
+        self.nodes[value.0 as usize].against_draft[player as usize] =
+            draft.serial << 1 | u64::from(holds);
         Ok(holds)
     }
 
     /// An answer to `player`'s move to `option` that leaves the opponent at least as well off as before the move.
-    pub fn reversal(&mut self, player: Player, option: Value, draft: &Draft) -> Result<Option<Value>, Halt> {
+    pub fn reversal(
+        &mut self,
+        player: Player,
+        option: Value,
+        draft: &Draft,
+    ) -> Result<Option<Value>, Halt> {
         for index in self.span(option, player.opponent())? {
             if self.as_good_as_draft(player.opponent(), self.edges[index], draft)? {
                 return Ok(Some(self.edges[index]));
@@ -123,15 +154,23 @@ impl Values<'_> {
             Some(number) => self.of_nus(number)?,
             None => {
                 let draft = self.draft(&options);
-                let simpler = [self.bypass(Player::Left, &draft)?, self.bypass(Player::Right, &draft)?];
-                if simpler == options { return self.of_canonical(simpler) } else { self.of_canonical(simpler)? }
+                let simpler = [
+                    self.bypass(Player::Left, &draft)?,
+                    self.bypass(Player::Right, &draft)?,
+                ];
+                if simpler == options {
+                    return self.of_canonical(simpler);
+                } else {
+                    self.of_canonical(simpler)?
+                }
             }
         };
         self.remember(&key, value)
     }
 
     fn bypass(&mut self, player: Player, draft: &Draft) -> Result<List, Halt> {
-        let (mut open, mut kept, mut next) = (draft.options[player as usize].clone(), List::new(), 0);
+        let (mut open, mut kept, mut next) =
+            (draft.options[player as usize].clone(), List::new(), 0);
         while let Some(&option) = open.get(next) {
             next += 1;
             let Some(answer) = self.reversal(player, option, draft)? else {
@@ -164,8 +203,13 @@ impl Values<'_> {
         if let Some(&value) = self.forms.get(&key[..]) {
             return Ok(value);
         }
-        let named = |side: &List| side.iter().map(|&option| self.nus(option)).collect::<Option<Vec<_>>>();
-        let nus = named(&options[0]).and_then(|left| Nus::with_options([&left, &named(&options[1])?]));
+        let named = |side: &List| {
+            side.iter()
+                .map(|&option| self.nus(option))
+                .collect::<Option<Vec<_>>>()
+        };
+        let nus =
+            named(&options[0]).and_then(|left| Nus::with_options([&left, &named(&options[1])?]));
         let value = match nus {
             Some(nus) => self.of_nus(nus)?,
             None => {

@@ -109,7 +109,14 @@ impl<'a> Values<'a> {
             self.comparisons = vec![0; slots];
         }
         let is_number = nus.as_ref().is_some_and(|nus| nus.is_number());
-        self.nodes.push(Node { stops, nus, is_number, span: None, negative: None, against_draft: [0; 2] });
+        self.nodes.push(Node {
+            stops,
+            nus,
+            is_number,
+            span: None,
+            negative: None,
+            against_draft: [0; 2],
+        });
         Ok(value)
     }
 
@@ -119,7 +126,10 @@ impl<'a> Values<'a> {
             return Ok(value);
         }
         self.hold(entry::<(Nus, Value)>() + size_of::<Nus>())?;
-        let value = self.add([nus.number.clone(), nus.number.clone()], Some(Box::new(nus.clone())))?;
+        let value = self.add(
+            [nus.number.clone(), nus.number.clone()],
+            Some(Box::new(nus.clone())),
+        )?;
         self.named.insert(nus, value);
         Ok(value)
     }
@@ -133,7 +143,9 @@ impl<'a> Values<'a> {
     }
 
     pub fn number(&self, value: Value) -> Option<&Dyadic> {
-        self.node(value).is_number.then(|| &self.node(value).stops[0])
+        self.node(value)
+            .is_number
+            .then(|| &self.node(value).stops[0])
     }
 
     /// The numbers at which best play stops when Left starts, and when Right does.
@@ -143,7 +155,8 @@ impl<'a> Values<'a> {
 
     fn attach(&mut self, value: Value, [left, right]: [&[Value]; 2]) -> Result<[u32; 3], Halt> {
         self.hold(8 * (left.len() + right.len()))?;
-        let end = u32::try_from(self.edges.len() + left.len() + right.len()).map_err(|_| Halt::Memory)?;
+        let end =
+            u32::try_from(self.edges.len() + left.len() + right.len()).map_err(|_| Halt::Memory)?;
         let span = [self.edges.len() as u32, end - right.len() as u32, end];
         self.edges.extend(left.iter().chain(right));
         Ok(*self.nodes[value.0 as usize].span.insert(span))
@@ -152,19 +165,28 @@ impl<'a> Values<'a> {
     /// Where in `edges` the options are.
     #[inline]
     fn span(&mut self, value: Value, player: Player) -> Result<Range<usize>, Halt> {
-        let span = self.node(value).span.map_or_else(|| self.unfold(value), Ok)?;
+        let span = self
+            .node(value)
+            .span
+            .map_or_else(|| self.unfold(value), Ok)?;
         Ok(span[player as usize] as usize..span[player as usize + 1] as usize)
     }
 
     #[cold]
     fn unfold(&mut self, value: Value) -> Result<[u32; 3], Halt> {
-        let (nus, mut sides) = (self.nus(value).cloned().ok_or(Halt::Memory)?, [Vec::new(), Vec::new()]);
+        let (nus, mut sides) = (
+            self.nus(value).cloned().ok_or(Halt::Memory)?,
+            [Vec::new(), Vec::new()],
+        );
         let count = if nus.ups == 0 { nus.star } else { 0 };
         // Whatever needs the options of a nimber will need theirs too.
         self.budget.afford(count.saturating_mul(count))?;
         self.budget.spend(count)?;
         for player in Player::BOTH {
-            sides[player as usize] = nus.options(player).map(|nus| self.of_nus(nus)).collect::<Result<_, _>>()?;
+            sides[player as usize] = nus
+                .options(player)
+                .map(|nus| self.of_nus(nus))
+                .collect::<Result<_, _>>()?;
         }
         self.attach(value, [&sides[0], &sides[1]])
     }
@@ -195,7 +217,8 @@ impl<'a> Values<'a> {
     }
 
     fn slot(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.comparisons.len().trailing_zeros())) as usize
+        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.comparisons.len().trailing_zeros()))
+            as usize
     }
 
     /// G ≤ H unless some left option of G is at least H, or some right option of H is at most G.
@@ -205,7 +228,11 @@ impl<'a> Values<'a> {
         let mut holds = true;
         'sides: for (player, own, other) in [(Player::Left, g, h), (Player::Right, h, g)] {
             // Nobody need move in a number while the other game is not one.
-            for index in if self.node(own).is_number { 0..0 } else { self.span(own, player)? } {
+            for index in if self.node(own).is_number {
+                0..0
+            } else {
+                self.span(own, player)?
+            } {
                 if self.as_good(player, self.edges[index], other)? {
                     holds = false;
                     break 'sides;
@@ -220,13 +247,20 @@ impl<'a> Values<'a> {
     /// Whether `g` is at least as good as `h` for `player`.
     #[inline]
     pub fn as_good(&mut self, player: Player, g: Value, h: Value) -> Result<bool, Halt> {
-        let (low, high) = if player == Player::Left { (h, g) } else { (g, h) };
+        let (low, high) = if player == Player::Left {
+            (h, g)
+        } else {
+            (g, h)
+        };
         self.at_most(low, high)
     }
 
     pub fn outcome(&mut self, value: Value) -> Result<Outcome, Halt> {
         let zero = self.zero()?;
-        Ok(Outcome::partizan(!self.at_most(value, zero)?, !self.at_most(zero, value)?))
+        Ok(Outcome::partizan(
+            !self.at_most(value, zero)?,
+            !self.at_most(zero, value)?,
+        ))
     }
 
     /// Nimbers that may each give their own outcome beside `value`, and one that stands for all the others.
@@ -239,9 +273,11 @@ impl<'a> Values<'a> {
             self.budget.spend(1)?;
             match (self.nus(value), self.node(value).span) {
                 (Some(nus), _) => largest = nus.star.max(largest),
-                (_, Some([from, _, to])) => {
-                    open.extend(self.edges[from as usize..to as usize].iter().filter(|&&option| seen.insert(option)))
-                }
+                (_, Some([from, _, to])) => open.extend(
+                    self.edges[from as usize..to as usize]
+                        .iter()
+                        .filter(|&&option| seen.insert(option)),
+                ),
                 _ => {}
             }
         }

@@ -12,13 +12,21 @@ pub struct Nus {
 
 impl From<Dyadic> for Nus {
     fn from(number: Dyadic) -> Self {
-        Self { number, ups: 0, star: 0 }
+        Self {
+            number,
+            ups: 0,
+            star: 0,
+        }
     }
 }
 
 impl Nus {
     pub fn nimber(star: u64) -> Self {
-        Self { number: Dyadic::ZERO, ups: 0, star }
+        Self {
+            number: Dyadic::ZERO,
+            ups: 0,
+            star,
+        }
     }
 
     pub fn is_number(&self) -> bool {
@@ -26,11 +34,19 @@ impl Nus {
     }
 
     pub fn plus(&self, other: &Self) -> Self {
-        Self { number: &self.number + &other.number, ups: self.ups + other.ups, star: self.star ^ other.star }
+        Self {
+            number: &self.number + &other.number,
+            ups: self.ups + other.ups,
+            star: self.star ^ other.star,
+        }
     }
 
     pub fn negative(&self) -> Self {
-        Self { number: -&self.number, ups: -self.ups, star: self.star }
+        Self {
+            number: -&self.number,
+            ups: -self.ups,
+            star: self.star,
+        }
     }
 
     /// Whether it is at most `other`, given that their numbers are equal. Up is confused with star alone.
@@ -44,12 +60,20 @@ impl Nus {
 
     /// The options of the canonical form, the nearest first.
     pub fn options(&self, player: Player) -> impl Iterator<Item = Self> + use<> {
-        let (sign, exponent) = (if player == Player::Left { 1 } else { -1 }, self.number.exponent());
+        let (sign, exponent) = (
+            if player == Player::Left { 1 } else { -1 },
+            self.number.exponent(),
+        );
         let (mut number, mut ups) = (self.number.clone(), 0);
         let stars = match (self.ups * sign, self.star) {
             (0, 0) => {
-                let step = if sign > 0 { Dyadic::unit(exponent) } else { -&Dyadic::unit(exponent) };
-                let has_move = exponent > 0 || !number.is_zero() && (number > Dyadic::ZERO) == (sign > 0);
+                let step = if sign > 0 {
+                    Dyadic::unit(exponent)
+                } else {
+                    -&Dyadic::unit(exponent)
+                };
+                let has_move =
+                    exponent > 0 || !number.is_zero() && (number > Dyadic::ZERO) == (sign > 0);
                 number = &number - &step;
                 has_move.then_some(0..=0)
             }
@@ -61,14 +85,26 @@ impl Nus {
                 Some(star ^ 1..=star ^ 1)
             }
         };
-        stars.into_iter().flatten().rev().map(move |star| Self { number: number.clone(), ups, star })
+        stars.into_iter().flatten().rev().map(move |star| Self {
+            number: number.clone(),
+            ups,
+            star,
+        })
     }
 
     /// The value whose canonical form has these options, if it is of this kind and no number.
     pub(super) fn with_options([left, right]: [&[&Self]; 2]) -> Option<Self> {
         let number = left.first()?.number.clone();
-        let plain = |side: &[&Self]| side.iter().all(|option| option.ups == 0 && option.star < side.len() as u64);
-        if right.is_empty() || left.iter().chain(right).any(|option| option.number != number) {
+        let plain = |side: &[&Self]| {
+            side.iter()
+                .all(|option| option.ups == 0 && option.star < side.len() as u64)
+        };
+        if right.is_empty()
+            || left
+                .iter()
+                .chain(right)
+                .any(|option| option.number != number)
+        {
             return None;
         }
         let (ups, star) = match (left, right) {

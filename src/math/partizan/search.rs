@@ -16,7 +16,10 @@ pub trait Compact: Copy + Eq + Hash + Send + 'static {
 
 impl Values<'_> {
     pub fn of_position<T: Compact>(&mut self, position: T) -> Result<Value, Halt> {
-        let known = self.positions.remove(&TypeId::of::<T>()).and_then(|table| table.downcast().ok());
+        let known = self
+            .positions
+            .remove(&TypeId::of::<T>())
+            .and_then(|table| table.downcast().ok());
         let mut known: Box<FxHashMap<T, Value>> = known.unwrap_or_default();
         let value = self.of_pieces(position, &mut known);
         self.positions.insert(TypeId::of::<T>(), known);
@@ -24,18 +27,33 @@ impl Values<'_> {
     }
 
     #[inline]
-    fn of_pieces<T: Compact>(&mut self, position: T, known: &mut FxHashMap<T, Value>) -> Result<Value, Halt> {
+    fn of_pieces<T: Compact>(
+        &mut self,
+        position: T,
+        known: &mut FxHashMap<T, Value>,
+    ) -> Result<Value, Halt> {
         let mut total = None;
         for (piece, negated) in position.pieces() {
-            let value = known.get(&piece).copied().map_or_else(|| self.of_piece(piece, known), Ok)?;
-            let value = if negated { self.negative(value)? } else { value };
+            let value = known
+                .get(&piece)
+                .copied()
+                .map_or_else(|| self.of_piece(piece, known), Ok)?;
+            let value = if negated {
+                self.negative(value)?
+            } else {
+                value
+            };
             total = Some(total.map_or(Ok(value), |total| self.sum(total, value))?);
         }
         total.map_or_else(|| self.zero(), Ok)
     }
 
     #[inline(never)]
-    fn of_piece<T: Compact>(&mut self, piece: T, known: &mut FxHashMap<T, Value>) -> Result<Value, Halt> {
+    fn of_piece<T: Compact>(
+        &mut self,
+        piece: T,
+        known: &mut FxHashMap<T, Value>,
+    ) -> Result<Value, Halt> {
         self.budget.descend()?;
         let mut options = [List::new(), List::new()];
         for player in Player::BOTH {

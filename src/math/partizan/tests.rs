@@ -12,21 +12,37 @@ struct Tree([Vec<Rc<Tree>>; 2]);
 
 fn random_tree(random: &mut Rng, depth: u32) -> Rc<Tree> {
     let mut side = || {
-        let count = if depth == 0 { 0 } else { [0, 1, 1, 1, 2, 2][random.usize(..6)] };
-        (0..count).map(|_| (depth - 1 - u32::from(depth > 1 && random.bool()), random.fork())).collect::<Vec<_>>()
+        let count = if depth == 0 {
+            0
+        } else {
+            [0, 1, 1, 1, 2, 2][random.usize(..6)]
+        };
+        (0..count)
+            .map(|_| {
+                (
+                    depth - 1 - u32::from(depth > 1 && random.bool()),
+                    random.fork(),
+                )
+            })
+            .collect::<Vec<_>>()
     };
-    let grow = |side: Vec<(u32, Rng)>| side.into_iter().map(|(depth, mut random)| random_tree(&mut random, depth));
+    let grow = |side: Vec<(u32, Rng)>| {
+        side.into_iter()
+            .map(|(depth, mut random)| random_tree(&mut random, depth))
+    };
     Rc::new(Tree([grow(side()).collect(), grow(side()).collect()]))
 }
 
 /// Whether `player` wins the sum by moving first. A flag marks a game in which the players have changed places.
 fn wins(games: &[(&Tree, bool)], player: Player) -> bool {
     games.iter().enumerate().any(|(index, &(tree, negated))| {
-        tree.0[player as usize ^ usize::from(negated)].iter().any(|option| {
-            let mut after = games.to_vec();
-            after[index].0 = option;
-            !wins(&after, player.opponent())
-        })
+        tree.0[player as usize ^ usize::from(negated)]
+            .iter()
+            .any(|option| {
+                let mut after = games.to_vec();
+                after[index].0 = option;
+                !wins(&after, player.opponent())
+            })
     })
 }
 
@@ -35,12 +51,21 @@ fn played(games: &[(&Tree, bool)]) -> Outcome {
 }
 
 fn value(values: &mut Values, tree: &Tree) -> Value {
-    let options = tree.0.each_ref().map(|side| side.iter().map(|option| value(values, option)).collect());
+    let options = tree
+        .0
+        .each_ref()
+        .map(|side| side.iter().map(|option| value(values, option)).collect());
     values.of_options(options).unwrap()
 }
 
 fn for_random_games(count: u32, mut check: impl FnMut(&mut Values, [&Tree; 3], [Value; 3])) {
-    let (mut random, budget) = (Rng::with_seed(6), Budget::new(Limits { time: None, ..Limits::default() }));
+    let (mut random, budget) = (
+        Rng::with_seed(6),
+        Budget::new(Limits {
+            time: None,
+            ..Limits::default()
+        }),
+    );
     let mut values = Values::new(&budget);
     for round in 0..count {
         let trees = [(); 3].map(|()| random_tree(&mut random, 2 + round % 4));
@@ -55,7 +80,10 @@ fn outcomes_agree_with_play_and_equal_games_have_one_form() {
         let (sum, difference) = (values.sum(g, h).unwrap(), played(&[(a, false), (b, true)]));
         assert_eq!(values.outcome(sum), Ok(played(&[(a, false), (b, false)])));
         assert_eq!(g == h, difference == Outcome::P);
-        assert_eq!(values.at_most(g, h), Ok(!difference.wins_moving_first(Player::Left)));
+        assert_eq!(
+            values.at_most(g, h),
+            Ok(!difference.wins_moving_first(Player::Left))
+        );
     });
 }
 
@@ -75,7 +103,10 @@ fn sums_commute_whatever_was_computed_before() {
         let mut fresh = Values::new(values.budget);
         let (second, first) = (value(&mut fresh, b), value(&mut fresh, a));
         let (sum, other) = (values.sum(g, h).unwrap(), fresh.sum(second, first).unwrap());
-        assert_eq!(values.notation(sum, 1 << 20), fresh.notation(other, 1 << 20));
+        assert_eq!(
+            values.notation(sum, 1 << 20),
+            fresh.notation(other, 1 << 20)
+        );
     });
 }
 
@@ -94,8 +125,16 @@ fn means_add_and_a_sum_is_no_hotter_than_its_hottest_part() {
 fn a_named_value_is_recognised_from_its_options() {
     let budget = Budget::new(Limits::default());
     let mut values = Values::new(&budget);
-    for (quarters, ups, star) in (-9..9).flat_map(|n| (-3..=3).flat_map(move |ups| (0..5).map(move |s| (n, ups, s)))) {
-        let named = values.of_nus(Nus { number: Dyadic::from(quarters).halved(2), ups, star }).unwrap();
+    for (quarters, ups, star) in
+        (-9..9).flat_map(|n| (-3..=3).flat_map(move |ups| (0..5).map(move |s| (n, ups, s))))
+    {
+        let named = values
+            .of_nus(Nus {
+                number: Dyadic::from(quarters).halved(2),
+                ups,
+                star,
+            })
+            .unwrap();
         let options = Player::BOTH.map(|player| values.options(named, player).unwrap());
         assert_eq!(values.of_options(options), Ok(named));
     }
@@ -106,7 +145,14 @@ fn a_value_too_deep_for_the_stack_is_refused() {
     let budget = Budget::new(Limits::default());
     let mut values = Values::new(&budget);
     let [high, low] = [1, -1].map(|whole| values.of_nus(Dyadic::from(whole)).unwrap());
-    let switch = values.of_options([[high][..].into(), [low][..].into()]).unwrap();
-    let ups = values.of_nus(Nus { ups: 1 << 40, ..Nus::nimber(0) }).unwrap();
+    let switch = values
+        .of_options([[high][..].into(), [low][..].into()])
+        .unwrap();
+    let ups = values
+        .of_nus(Nus {
+            ups: 1 << 40,
+            ..Nus::nimber(0)
+        })
+        .unwrap();
     assert_eq!(values.sum(switch, ups), Err(Halt::Memory));
 }

@@ -25,8 +25,16 @@ struct Piece {
 
 impl Piece {
     fn at(&self, tax: &Dyadic) -> Self {
-        let score = if self.falls { &self.score - &(tax - &self.from) } else { self.score.clone() };
-        Self { from: tax.clone(), score, falls: self.falls }
+        let score = if self.falls {
+            &self.score - &(tax - &self.from)
+        } else {
+            self.score.clone()
+        };
+        Self {
+            from: tax.clone(),
+            score,
+            falls: self.falls,
+        }
     }
 }
 
@@ -34,20 +42,41 @@ type Wall = Vec<Piece>;
 
 /// The stretches on which both walls are straight: each wall there, and the tax at which the stretch ends.
 fn stretches(walls: [&Wall; 2]) -> Vec<([Piece; 2], Option<Dyadic>)> {
-    let mut taxes: Vec<_> = walls.into_iter().flatten().map(|piece| &piece.from).collect();
+    let mut taxes: Vec<_> = walls
+        .into_iter()
+        .flatten()
+        .map(|piece| &piece.from)
+        .collect();
     taxes.sort();
     taxes.dedup();
-    let at = |wall: &Wall, tax: &Dyadic| wall[wall.partition_point(|piece| piece.from <= *tax) - 1].at(tax);
-    (0..taxes.len()).map(|n| (walls.map(|wall| at(wall, taxes[n])), taxes.get(n + 1).copied().cloned())).collect()
+    let at = |wall: &Wall, tax: &Dyadic| {
+        wall[wall.partition_point(|piece| piece.from <= *tax) - 1].at(tax)
+    };
+    (0..taxes.len())
+        .map(|n| {
+            (
+                walls.map(|wall| at(wall, taxes[n])),
+                taxes.get(n + 1).copied().cloned(),
+            )
+        })
+        .collect()
 }
 
 fn higher(a: Wall, b: Wall) -> Wall {
     let mut wall = Wall::new();
     for ([a, b], end) in stretches([&a, &b]) {
-        let (top, under) = if (&a.score, !a.falls) >= (&b.score, !b.falls) { (a, b) } else { (b, a) };
+        let (top, under) = if (&a.score, !a.falls) >= (&b.score, !b.falls) {
+            (a, b)
+        } else {
+            (b, a)
+        };
         let crossing = &top.from + &(&top.score - &under.score);
         let crosses = top.falls && !under.falls && end.is_none_or(|end| crossing < end);
-        wall.extend([top].into_iter().chain(crosses.then(|| under.at(&crossing))));
+        wall.extend(
+            [top]
+                .into_iter()
+                .chain(crosses.then(|| under.at(&crossing))),
+        );
     }
     wall.dedup_by_key(|piece| piece.falls);
     wall
@@ -55,15 +84,21 @@ fn higher(a: Wall, b: Wall) -> Wall {
 
 /// Cuts the scaffolds where they meet, and raises the mast there.
 fn join(mut scaffolds: [Wall; 2]) -> [Wall; 2] {
-    let meeting = stretches([&scaffolds[0], &scaffolds[1]]).into_iter().find_map(|([left, right], end)| {
-        let gap = &left.score + &right.score;
-        let tax = &left.from + &gap.halved((left.falls && right.falls).into());
-        let meets = gap.is_zero() || (left.falls || right.falls) && end.is_none_or(|end| tax <= end);
-        meets.then(|| [left.at(&tax), right.at(&tax)])
-    });
+    let meeting = stretches([&scaffolds[0], &scaffolds[1]])
+        .into_iter()
+        .find_map(|([left, right], end)| {
+            let gap = &left.score + &right.score;
+            let tax = &left.from + &gap.halved((left.falls && right.falls).into());
+            let meets =
+                gap.is_zero() || (left.falls || right.falls) && end.is_none_or(|end| tax <= end);
+            meets.then(|| [left.at(&tax), right.at(&tax)])
+        });
     for (wall, foot) in scaffolds.iter_mut().zip(meeting.into_iter().flatten()) {
         wall.retain(|piece| piece.from < foot.from);
-        wall.push(Piece { falls: false, ..foot });
+        wall.push(Piece {
+            falls: false,
+            ..foot
+        });
     }
     scaffolds
 }
@@ -73,22 +108,39 @@ impl Values<'_> {
         let [left, right] = &*self.walls(value, &mut FxHashMap::default())?;
         let foot = &left[left.len() - 1];
         Ok(Thermograph {
-            temperature: self.number(value).map_or(foot.from.clone(), |number| -&Dyadic::unit(number.exponent())),
+            temperature: self.number(value).map_or(foot.from.clone(), |number| {
+                -&Dyadic::unit(number.exponent())
+            }),
             mean: foot.score.clone(),
             walls: [
-                left.iter().map(|piece| (piece.from.clone(), piece.score.clone())).collect(),
-                right.iter().map(|piece| (piece.from.clone(), -&piece.score)).collect(),
+                left.iter()
+                    .map(|piece| (piece.from.clone(), piece.score.clone()))
+                    .collect(),
+                right
+                    .iter()
+                    .map(|piece| (piece.from.clone(), -&piece.score))
+                    .collect(),
             ],
         })
     }
 
-    fn walls(&mut self, value: Value, known: &mut FxHashMap<Value, Rc<[Wall; 2]>>) -> Result<Rc<[Wall; 2]>, Halt> {
+    fn walls(
+        &mut self,
+        value: Value,
+        known: &mut FxHashMap<Value, Rc<[Wall; 2]>>,
+    ) -> Result<Rc<[Wall; 2]>, Halt> {
         if let Some(walls) = known.get(&value) {
             return Ok(walls.clone());
         }
         self.budget.descend()?;
         let [left, right] = self.stops(value).clone();
-        let mut walls = [left.clone(), -&right].map(|score| vec![Piece { from: Dyadic::ZERO, score, falls: false }]);
+        let mut walls = [left.clone(), -&right].map(|score| {
+            vec![Piece {
+                from: Dyadic::ZERO,
+                score,
+                falls: false,
+            }]
+        });
         if left != right {
             for player in Player::BOTH {
                 let mut scaffolds = Vec::new();
@@ -99,9 +151,15 @@ impl Values<'_> {
                         score: -&(&piece.score + &piece.from),
                         falls: !piece.falls,
                     };
-                    scaffolds.push(self.walls(option, known)?[player.opponent() as usize].iter().map(taxed).collect());
+                    scaffolds.push(
+                        self.walls(option, known)?[player.opponent() as usize]
+                            .iter()
+                            .map(taxed)
+                            .collect(),
+                    );
                 }
-                walls[player as usize] = scaffolds.into_iter().reduce(higher).ok_or(Halt::Memory)?;
+                walls[player as usize] =
+                    scaffolds.into_iter().reduce(higher).ok_or(Halt::Memory)?;
             }
             walls = join(walls);
         }

@@ -18,19 +18,30 @@ pub struct Doubt {
 }
 
 fn doubt(text: &str, cause: impl FnOnce(&str) -> Msg) -> Doubt {
-    let start: String = text.chars().take_while(|&character| character != '\n').take(2 * LONGEST_EXCERPT).collect();
+    let start: String = text
+        .chars()
+        .take_while(|&character| character != '\n')
+        .take(2 * LONGEST_EXCERPT)
+        .collect();
     let excerpt: String = restore(&start).chars().take(LONGEST_EXCERPT).collect();
-    Doubt { cause: cause(excerpt.trim_end()), excerpt }
+    Doubt {
+        cause: cause(excerpt.trim_end()),
+        excerpt,
+    }
 }
 
 fn count_cells(row: &str) -> usize {
     let row = row.trim().trim_matches('|');
-    row.match_indices('|').filter(|&(at, _)| !is_escaped(row, at)).count() + 1
+    row.match_indices('|')
+        .filter(|&(at, _)| !is_escaped(row, at))
+        .count()
+        + 1
 }
 
 /// The first markup in `range` that the parser left as plain text.
 fn stray_markup(text: &str, range: Range<usize>) -> Option<Doubt> {
-    let mut places = range.filter(|&at| matches!(text.as_bytes()[at], b'$' | b'*') && !is_escaped(text, at));
+    let mut places =
+        range.filter(|&at| matches!(text.as_bytes()[at], b'$' | b'*') && !is_escaped(text, at));
     places.find_map(|at| {
         let (before, rest) = (&text[..at], &text[at..]);
         let is_digit = |character: char| character.is_ascii_digit();
@@ -59,7 +70,13 @@ fn of_markup(source: &str) -> Vec<Doubt> {
                 code_ends = range.end;
                 // Indentation is layout, so `parse` reads such a block again.
                 if !kind.is_fenced() {
-                    found.extend(of_markup(&typed.lines().map(str::trim_start).collect::<Vec<_>>().join("\n")));
+                    found.extend(of_markup(
+                        &typed
+                            .lines()
+                            .map(str::trim_start)
+                            .collect::<Vec<_>>()
+                            .join("\n"),
+                    ));
                 }
             }
             Event::Start(Tag::Table(alignments)) => columns = alignments.len(),
@@ -69,8 +86,12 @@ fn of_markup(source: &str) -> Vec<Doubt> {
             Event::Start(Tag::Emphasis) if stars::may_be_values(&text, range.clone()) => {
                 found.push(doubt(typed, |excerpt| msg!("warn-italic", excerpt)));
             }
-            Event::InlineMath(source) | Event::DisplayMath(source) if tex::asks_for_colour(&source) => {
-                found.push(doubt(source.trim_start(), |excerpt| msg!("warn-colour", excerpt)));
+            Event::InlineMath(source) | Event::DisplayMath(source)
+                if tex::asks_for_colour(&source) =>
+            {
+                found.push(doubt(source.trim_start(), |excerpt| {
+                    msg!("warn-colour", excerpt)
+                }));
             }
             Event::Text(_) => found.extend(stray_markup(&text, range)),
             _ => {}
@@ -83,8 +104,14 @@ pub fn doubts(source: &str) -> Vec<Doubt> {
     let mut found = of_markup(source);
     let missing = fonts::missing(&source.replace(char::is_control, ""));
     if let Some(first) = missing.chars().next() {
-        let cause = msg!("warn-glyphs", characters = abridge(&missing, LONGEST_EXCERPT));
-        found.push(Doubt { excerpt: first.to_string(), cause });
+        let cause = msg!(
+            "warn-glyphs",
+            characters = abridge(&missing, LONGEST_EXCERPT)
+        );
+        found.push(Doubt {
+            excerpt: first.to_string(),
+            cause,
+        });
     }
     found
 }

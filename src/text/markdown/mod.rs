@@ -29,7 +29,13 @@ pub enum Span {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Block {
-    Paragraph { spans: Vec<Span>, bullet: Option<String>, indent: usize, quoted: bool, heading: bool },
+    Paragraph {
+        spans: Vec<Span>,
+        bullet: Option<String>,
+        indent: usize,
+        quoted: bool,
+        heading: bool,
+    },
     Formula(String),
     Code(String),
     Table(Vec<Vec<Vec<Span>>>),
@@ -48,8 +54,17 @@ impl Block {
 /// Removes the indentation that a text picks up from the file around it.
 pub fn dedent(text: &str) -> String {
     let margin = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let common = text.lines().skip(1).filter(|line| !line.trim().is_empty()).map(margin).min().unwrap_or(0);
-    let lines: Vec<_> = text.lines().map(|line| &line[margin(line).min(common)..]).collect();
+    let common = text
+        .lines()
+        .skip(1)
+        .filter(|line| !line.trim().is_empty())
+        .map(margin)
+        .min()
+        .unwrap_or(0);
+    let lines: Vec<_> = text
+        .lines()
+        .map(|line| &line[margin(line).min(common)..])
+        .collect();
     lines.join("\n").trim_matches('\n').trim_end().to_owned()
 }
 
@@ -75,7 +90,10 @@ pub fn escape(text: &str) -> String {
 pub fn escape_around_formulas(text: &str) -> String {
     let mut escaped = String::new();
     let mut done = 0;
-    for formula in prepare::formulas(text).into_iter().filter(|formula| formula.is_clear(text)) {
+    for formula in prepare::formulas(text)
+        .into_iter()
+        .filter(|formula| formula.is_clear(text))
+    {
         escaped += &escape(&text[done..formula.whole.start]);
         escaped += &text[formula.whole.clone()];
         done = formula.whole.end;
@@ -108,7 +126,10 @@ impl Builder {
 
     fn close_paragraph(&mut self) {
         let spans = std::mem::take(&mut self.spans);
-        if spans.iter().any(|span| !matches!(span, Span::Words(text, _) if text.trim().is_empty())) {
+        if spans
+            .iter()
+            .any(|span| !matches!(span, Span::Words(text, _) if text.trim().is_empty()))
+        {
             let (bullet, indent) = (self.bullet.take(), self.lists.len());
             self.blocks.push(Block::Paragraph {
                 spans,
@@ -124,7 +145,9 @@ impl Builder {
         match tag {
             Tag::Strong => self.style.bold = true,
             Tag::Emphasis => self.style.italic = true,
-            Tag::Link { dest_url, .. } => self.style.term = dest_url.strip_prefix('#').map(str::to_owned),
+            Tag::Link { dest_url, .. } => {
+                self.style.term = dest_url.strip_prefix('#').map(str::to_owned)
+            }
             Tag::Heading { .. } => (self.heading, self.style.bold) = (true, true),
             Tag::BlockQuote(_) => self.quotes += 1,
             Tag::CodeBlock(kind) => self.fenced = kind.is_fenced(),
@@ -160,9 +183,13 @@ impl Builder {
                         self.blocks.push(Block::Code(code.trim_end().to_owned()))
                     }
                     // Indentation in a lesson file is layout, never code.
-                    Some(Span::Words(text, _)) => {
-                        self.blocks.extend(parse(&text.lines().map(str::trim_start).collect::<Vec<_>>().join("\n")))
-                    }
+                    Some(Span::Words(text, _)) => self.blocks.extend(parse(
+                        &text
+                            .lines()
+                            .map(str::trim_start)
+                            .collect::<Vec<_>>()
+                            .join("\n"),
+                    )),
                     _ => {}
                 }
             }
@@ -171,7 +198,9 @@ impl Builder {
                     row.push(std::mem::take(&mut self.spans));
                 }
             }
-            TagEnd::Table => self.blocks.push(Block::Table(std::mem::take(&mut self.rows))),
+            TagEnd::Table => self
+                .blocks
+                .push(Block::Table(std::mem::take(&mut self.rows))),
             _ => {}
         }
     }
@@ -195,13 +224,23 @@ pub fn parse(source: &str) -> Vec<Block> {
             Event::Start(tag) => builder.start(tag),
             Event::End(tag) => builder.end(tag),
             // HTML is not interpreted: `<b>` stays as it was typed.
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.words(&restore(&text), style),
-            Event::Code(text) => builder.words(&restore(&text), Style { code: true, ..style }),
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                builder.words(&restore(&text), style)
+            }
+            Event::Code(text) => builder.words(
+                &restore(&text),
+                Style {
+                    code: true,
+                    ..style
+                },
+            ),
             Event::DisplayMath(tex) if builder.rows.is_empty() => {
                 builder.close_paragraph();
                 builder.blocks.push(Block::Formula(restore(&tex)));
             }
-            Event::InlineMath(tex) | Event::DisplayMath(tex) => builder.spans.push(Span::Formula(restore(&tex))),
+            Event::InlineMath(tex) | Event::DisplayMath(tex) => {
+                builder.spans.push(Span::Formula(restore(&tex)))
+            }
             Event::SoftBreak => {
                 let chinese = |text: &str| text.ends_with(|last: char| last >= '\u{3000}');
                 if !matches!(builder.spans.last(), Some(Span::Words(text, _)) if chinese(text)) {
@@ -224,8 +263,17 @@ pub fn plain(source: &str) -> String {
     let paragraph = |block: &Block| match block {
         Block::Code(text) => text.clone(),
         Block::Formula(source) => tex::with_symbols(source),
-        Block::Table(_) => block.spans().into_iter().map(text).collect::<Vec<_>>().join(" "),
+        Block::Table(_) => block
+            .spans()
+            .into_iter()
+            .map(text)
+            .collect::<Vec<_>>()
+            .join(" "),
         Block::Paragraph { .. } => block.spans().into_iter().map(text).collect(),
     };
-    parse(source).iter().map(paragraph).collect::<Vec<_>>().join("\n")
+    parse(source)
+        .iter()
+        .map(paragraph)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

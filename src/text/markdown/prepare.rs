@@ -35,37 +35,61 @@ impl Formula {
 }
 
 pub fn is_escaped(text: &str, at: usize) -> bool {
-    text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1
+    text[..at]
+        .bytes()
+        .rev()
+        .take_while(|&byte| byte == b'\\')
+        .count()
+        % 2
+        == 1
 }
 
 /// Whether `source` has symbols, and no words outside its commands.
 fn looks_like_tex(source: &str) -> bool {
     let is_word = |run: &str| run.len() > 2 && !run.contains('\\');
-    let has_words = source.split(|c: char| !c.is_alphabetic() && c != '\\').any(is_word);
+    let has_words = source
+        .split(|c: char| !c.is_alphabetic() && c != '\\')
+        .any(is_word);
     source.contains('\\') || !has_words && source.contains(char::is_alphanumeric)
 }
 
 /// The formula that the dollar at `start` opens, if it opens one.
 fn formula_at(text: &str, start: usize) -> Option<Formula> {
-    let dollars = if text[start..].starts_with("$$") { "$$" } else { "$" };
+    let dollars = if text[start..].starts_with("$$") {
+        "$$"
+    } else {
+        "$"
+    };
     let from = start + dollars.len();
-    let to = text[from..].match_indices(dollars).map(|(at, _)| from + at).find(|&at| !is_escaped(text, at))?;
+    let to = text[from..]
+        .match_indices(dollars)
+        .map(|(at, _)| from + at)
+        .find(|&at| !is_escaped(text, at))?;
     let typed = &text[from..to];
     if typed.trim().is_empty() || typed.contains("\n\n") {
         return None;
     }
     let whole = start..to + dollars.len();
     if dollars == "$$" || typed == typed.trim() {
-        return Some(Formula { whole, source: from..to, dollars });
+        return Some(Formula {
+            whole,
+            source: from..to,
+            dollars,
+        });
     }
-    let opens_another = text[whole.end..].starts_with(|next: char| next.is_ascii_alphanumeric() || next == '\\');
+    let opens_another =
+        text[whole.end..].starts_with(|next: char| next.is_ascii_alphanumeric() || next == '\\');
     let is_digit = |character: char| character.is_ascii_digit();
     let may_be_price = typed.starts_with(is_digit) || text[..start].trim_end().ends_with(is_digit);
     if may_be_price && !typed.contains(['\\', '^', '_', '=']) {
         return None;
     }
     let source = to - typed.trim_start().len()..from + typed.trim_end().len();
-    let formula = Formula { whole, source, dollars };
+    let formula = Formula {
+        whole,
+        source,
+        dollars,
+    };
     (!opens_another && looks_like_tex(typed) && formula.is_clear(text)).then_some(formula)
 }
 
@@ -91,9 +115,16 @@ fn hide_bars(text: &str) -> String {
 /// A line of a displayed formula that starts with + or - would start a list. Its lines are joined, unless one has a
 /// TeX comment, or the mark of a quotation.
 fn protect(source: &str, is_displayed: bool) -> String {
-    let may_join =
-        is_displayed && !source.contains('%') && !source.lines().any(|line| line.trim_start().starts_with('>'));
-    if may_join { hide_bars(&source.replace('\n', " ")) } else { hide_bars(source) }
+    let may_join = is_displayed
+        && !source.contains('%')
+        && !source
+            .lines()
+            .any(|line| line.trim_start().starts_with('>'));
+    if may_join {
+        hide_bars(&source.replace('\n', " "))
+    } else {
+        hide_bars(source)
+    }
 }
 
 /// Frees each `**` that has no space beside it, and hides the bars of values such as `{0|1}`.
@@ -102,7 +133,11 @@ fn prepare_words(text: &str, range: Range<usize>, prepared: &mut String) {
     while let Some(character) = text[at..range.end].chars().next() {
         let rest = &text[at..range.end];
         let is_markup = matches!(character, '*' | '|') && !is_escaped(text, at);
-        let stars = if is_markup { rest.len() - rest.trim_start_matches('*').len() } else { 0 };
+        let stars = if is_markup {
+            rest.len() - rest.trim_start_matches('*').len()
+        } else {
+            0
+        };
         let length = stars.max(character.len_utf8());
         let (before, after) = (&text[..at], &text[at + length..]);
         let is_solid = |neighbour: char| !neighbour.is_whitespace();
@@ -123,7 +158,8 @@ fn is_in_braces(before: &str, after: &str) -> bool {
     const REACH: usize = 200;
     let depth = |line: &mut dyn Iterator<Item = char>| -> isize {
         let near = line.take(REACH).take_while(|&character| character != '\n');
-        near.map(|character| isize::from(character == '{') - isize::from(character == '}')).sum()
+        near.map(|character| isize::from(character == '{') - isize::from(character == '}'))
+            .sum()
     };
     depth(&mut before.chars().rev()) > 0 && depth(&mut after.chars()) < 0
 }
@@ -136,7 +172,11 @@ fn prepare_prose(text: &str, range: Range<usize>, prepared: &mut String) {
         let source = &prose[formula.source.clone()];
         let is_fragile = source.contains(['|', '\n']) && formula.is_clear(prose);
         *prepared += formula.dollars;
-        *prepared += &if is_fragile { protect(source, formula.dollars == "$$") } else { source.to_owned() };
+        *prepared += &if is_fragile {
+            protect(source, formula.dollars == "$$")
+        } else {
+            source.to_owned()
+        };
         *prepared += formula.dollars;
         done = range.start + formula.whole.end;
     }

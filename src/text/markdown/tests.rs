@@ -11,13 +11,26 @@ fn shown(source: &str) -> String {
         Span::Words(text, style) if style.italic => format!("<i>{text}</i>"),
         Span::Words(text, _) => text.clone(),
     };
-    parse(source).iter().flat_map(Block::spans).map(tagged).collect()
+    parse(source)
+        .iter()
+        .flat_map(Block::spans)
+        .map(tagged)
+        .collect()
 }
 
 #[test]
 fn escaped_text_stays_text() {
-    for text in ["a < b & c", "$5 and $6", "**x** _y_ [z](#w)", "1. first", "- a", r"C:\temp", "# one", "<b>", "$ x $"]
-    {
+    for text in [
+        "a < b & c",
+        "$5 and $6",
+        "**x** _y_ [z](#w)",
+        "1. first",
+        "- a",
+        r"C:\temp",
+        "# one",
+        "<b>",
+        "$ x $",
+    ] {
         assert_eq!(plain(&escape(text)), text);
         assert!(doubts(&escape(text)).is_empty(), "{text}");
     }
@@ -33,8 +46,17 @@ fn a_caption_keeps_its_formulas_and_nothing_else() {
 #[test]
 fn indented_text_is_prose_and_not_code() {
     let blocks = parse(&dedent("One.\n\n        Two $x$.\n        - three\n    "));
-    assert_eq!((blocks.len(), parse("One.\n\n    Two.")), (3, parse("One.\n\nTwo.")));
-    assert!(matches!(&blocks[2], Block::Paragraph { bullet: Some(_), .. }));
+    assert_eq!(
+        (blocks.len(), parse("One.\n\n    Two.")),
+        (3, parse("One.\n\nTwo."))
+    );
+    assert!(matches!(
+        &blocks[2],
+        Block::Paragraph {
+            bullet: Some(_),
+            ..
+        }
+    ));
 }
 
 #[test]
@@ -55,10 +77,19 @@ fn values_and_prices_are_shown_as_typed() {
 #[test]
 fn bold_italics_and_formulas_land_where_they_were_meant() {
     for (source, expected) in [
-        ("**注意：**先手必胜。这叫做**“必败态”**的局面。", "<b>注意：</b>先手必胜。这叫做<b>“必败态”</b>的局面。"),
+        (
+            "**注意：**先手必胜。这叫做**“必败态”**的局面。",
+            "<b>注意：</b>先手必胜。这叫做<b>“必败态”</b>的局面。",
+        ),
         ("这是**$P$ 态**的定义。", "这是<m>P</m><b> 态</b>的定义。"),
-        ("**值为*2**，(**a**) and *one* 第*n*个", "<b>值为*2</b>，(<b>a</b>) and <i>one</i> 第<i>n</i>个"),
-        (r"$ x \oplus y $, $ a $和$ b $", r"<m>x \oplus y</m>, <m>a</m>和<m>b</m>"),
+        (
+            "**值为*2**，(**a**) and *one* 第*n*个",
+            "<b>值为*2</b>，(<b>a</b>) and <i>one</i> 第<i>n</i>个",
+        ),
+        (
+            r"$ x \oplus y $, $ a $和$ b $",
+            r"<m>x \oplus y</m>, <m>a</m>和<m>b</m>",
+        ),
         ("$5, $x$ and `$ y $ a**b`", "$5, <m>x</m> and $ y $ a**b"),
     ] {
         assert_eq!(shown(source), expected);
