@@ -116,7 +116,7 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
         Form::Line(points) if shape.dashed => dashes(points),
         Form::Line(points) => drop(painter.line(points.clone(), stroke)),
         Form::Polygon(points) => {
-            drop(painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke)))
+            painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke));
         }
         // Whole sizes keep the glyph atlas small while a window is resized.
         Form::Text {
@@ -248,7 +248,7 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                 );
             }
             tex::Stroke::Curve(points) => {
-                drop(painter.line(points.iter().map(place).collect(), (size * 0.05, colour)))
+                painter.line(points.iter().map(place).collect(), (size * 0.05, colour));
             }
         }
     }

@@ -183,3 +183,38 @@ fn a_search_past_its_budget_is_unknown() {
         );
     }
 }
+
+#[test]
+fn a_huge_nimber_has_its_value_and_its_moves() {
+    for (text, value, left) in [
+        ("game *100000000", "*100000000", "game 0"),
+        (
+            "game 1/2*100000000 + game -1/2*5",
+            "*100000005",
+            "game 1/2*5 + game -1/2*5",
+        ),
+    ] {
+        let (position, analysis) = solved(text);
+        let moves: Vec<_> = analysis
+            .winning
+            .iter()
+            .map(|win| position.after(&win.play).to_string())
+            .collect();
+        assert_eq!(
+            (analysis.value_text().as_deref(), analysis.complete),
+            (Some(value), true)
+        );
+        assert_eq!(moves, [left]);
+    }
+}
+
+#[test]
+fn one_heap_is_not_called_heaps() {
+    let lines = solved("moore(1) 1 0 2").1.explanation.lines(Lang::En);
+    assert!(
+        lines
+            .iter()
+            .any(|(_, line)| line.contains("at most 1 heap makes")),
+        "{lines:?}"
+    );
+}

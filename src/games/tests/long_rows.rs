@@ -35,8 +35,8 @@ fn long_rows_of_other_games_have_their_values() {
 }
 
 #[test]
-fn play_across_the_words_of_a_long_row_agrees_with_minimax() {
-    let mut minimax = Minimax::default();
+fn play_across_the_words_of_a_long_row_agrees_with_oracle() {
+    let mut oracle = Oracle::default();
     for (game, blank, middle) in [
         ("cram", "#", "....#....."),
         ("domineering", "#", ".....#..."),
@@ -45,8 +45,8 @@ fn play_across_the_words_of_a_long_row_agrees_with_minimax() {
         for margin in [26, 29, 61] {
             let position =
                 parse(&format!("{game} {}{middle}{blank}", blank.repeat(margin))).unwrap();
-            minimax.check(&position);
-            minimax.check(&Position {
+            oracle.check(&position);
+            oracle.check(&Position {
                 misere: true,
                 ..position
             });
