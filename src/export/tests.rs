@@ -67,6 +67,26 @@ fn the_same_seed_gives_the_same_sheet_and_variants_differ() {
     );
 }
 
+/// A teacher prints a sheet again by its seed, so a seed must keep its exercises in every release.
+#[test]
+fn a_seed_keeps_its_exercises() {
+    let mut lines = Vec::new();
+    for (level, seed, variant) in [(0, 1, 0), (2, 9, 0), (2, 9, 1), (5, 2026, 0)] {
+        lines.push(format!("level {level}, seed {seed}, variant {variant}"));
+        let worksheet = Worksheet {
+            level,
+            seed,
+            ..sheet(Lang::En)
+        };
+        for exercise in worksheet.exercises(variant, &budget()).unwrap() {
+            lines.push(format!("  {:?}: {}", exercise.question, exercise.position));
+        }
+    }
+    insta::with_settings!({ snapshot_path => "../../tests/fixtures", prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!("worksheet-seeds", lines.join("\n"));
+    });
+}
+
 #[test]
 fn a_sheet_prints_each_position_and_only_the_key_gives_verdicts() {
     for lang in Lang::ALL {

@@ -5,6 +5,8 @@ mod loopy;
 mod method;
 mod minimax;
 mod partizan;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod why;
 mod why_canonical;

@@ -64,6 +64,40 @@ fn files_of_format_1_open_whole() {
     );
 }
 
+/// These files were saved by the first release itself.
+#[test]
+fn what_the_first_release_saved_opens_whole() {
+    let released = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released");
+    let home = tempfile::tempdir().unwrap();
+    for name in ["progress.ron", "settings.ron", "rules.ron"] {
+        fs::copy(released.join(name), home.path().join(name)).unwrap();
+    }
+
+    let mut progress = Vault::<Progress>::open(home.path());
+    assert_eq!(notices(&mut progress), "");
+    assert_eq!(progress.get().lessons.len(), 7);
+    assert_eq!(progress.get().last.as_deref(), Some("lesson-e303a019"));
+    assert!(progress.get().is_done("class-nim", "rules"));
+    assert_eq!(progress.get().practice["simple-nim"].right, 1);
+
+    let settings: Settings = import(&released.join("settings.ron")).unwrap();
+    assert_eq!(settings.theme, Theme::Light);
+    assert_eq!(settings.text_size, 100);
+
+    let rulebook = Vault::<Rulebook>::open(home.path());
+    assert!(rulebook.get().rules["mine-1"].contains("for k in [1, 4]"));
+
+    let saved: SavedGame = import(&released.join("sandbox.ron")).unwrap();
+    let game = saved.game(&Budget::brief()).unwrap();
+    assert_eq!(game.now().position.to_string(), "wythoff 9 7");
+    assert!(game.computer.is_some());
+
+    let text = fs::read_to_string(released.join("lesson.ron")).unwrap();
+    let lesson = crate::lesson::read_sound(&text).unwrap();
+    assert_eq!(lesson.title.say(Lang::En), "Wythoff for Year 10");
+    assert_eq!(lesson.steps.len(), 7);
+}
+
 #[test]
 fn two_windows_keep_each_others_progress() {
     let home = tempfile::tempdir().unwrap();
