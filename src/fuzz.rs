@@ -5,13 +5,15 @@ use std::path::Path;
 
 use fastrand::Rng;
 
-use crate::games::{Family, REGISTRY, Scripts, canonical_text, parse, parse_with};
-use crate::math::{Budget, Player};
+use crate::games::{REGISTRY, Scripts, canonical_text, parse, parse_with};
+use crate::math::Player;
 use crate::play::Level;
-use crate::rules::Scene;
+use crate::scene::Scene;
 use crate::solve::analyse;
 use crate::store::{Progress, Rulebook, SavedGame, Settings, import};
+use crate::tables::Family;
 use crate::text::Lang;
+use crate::work::Budget;
 
 const PIECES: &str = "0 1 2 7 32 33 1000 4294967296 9223372036854775807 10^18 1e99 ( ) [ ] { } | || , + - +- * ^ v / . # > : \" \
     \\ $ _ x B R G T F H misere max é 尼 、 … \u{301} \u{1f600} \0 \n \t /* // r#\" Some( None true";

@@ -3,25 +3,26 @@
 
 mod app;
 mod cli;
-mod explain;
+mod explanation;
 mod export;
 mod figure;
-mod file_kind;
 mod files;
 #[cfg(test)]
 mod fuzz;
 mod games;
 mod lesson;
 mod math;
+mod notation;
+mod paste;
 mod play;
 mod rules;
+mod scene;
 mod script;
 mod solve;
-mod source;
 mod store;
-mod survey;
 mod tables;
 mod text;
+mod work;
 
 #[cfg(test)]
 #[global_allocator]

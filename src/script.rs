@@ -10,8 +10,8 @@ use rhai::packages::{
 use rhai::{AST, Dynamic, Engine, EvalAltResult, ParseErrorType, Scope};
 use smallvec::SmallVec;
 
-use crate::math::{Budget, Drawing, Flow, Halt, MemoryMeter};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Drawing, Flow, Halt, MemoryMeter};
 
 pub const LONGEST: usize = 64 << 10;
 const PATIENCE: u64 = 10_000_000;

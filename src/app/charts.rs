@@ -3,17 +3,18 @@
 use egui::{Align, Rect, Ui, vec2};
 
 use super::board::Board;
+use super::pictures::Picture;
 use super::prose::Words;
 use super::widgets::{self, button, cut_bottom, cut_top};
-use super::{Cx, pictures::Picture, points, style};
+use super::{Cx, points, style};
 use crate::export::draw_plot;
+use crate::figure::cells::captioned;
 use crate::figure::plot::{Marker, Plot, Series};
-use crate::figure::{Ink, Layer, Shape, Spot, arrange, cells::captioned};
-use crate::math::Halt;
-use crate::play::Job;
+use crate::figure::{Ink, Layer, Shape, Spot, arrange};
 use crate::rules::{Chart, Position};
-use crate::survey::{Findings, Place, Survey, Table};
+use crate::tables::{Findings, Place, Survey, Table};
 use crate::text::{Msg, msg};
+use crate::work::{Halt, Job};
 
 struct Pane {
     survey: Survey,

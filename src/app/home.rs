@@ -11,7 +11,7 @@ use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, Event, paint, style};
 use crate::figure::{Form, Ink};
 use crate::lesson::{Lesson, Report, Shelf, course};
-use crate::rules::Scene;
+use crate::scene::Scene;
 use crate::text::{Msg, msg};
 
 type Listing = (Arc<Lesson>, Option<PathBuf>);

@@ -10,10 +10,11 @@ use super::tables::Tables;
 use super::{App, Event, Launch, Screen, window};
 use crate::games::{Scripts, parse, parse_with};
 use crate::lesson::course;
-use crate::math::{Budget, Limits, Player};
+use crate::math::Player;
 use crate::play::Match;
 use crate::rules::Position;
 use crate::text::{Lang, Msg};
+use crate::work::{Budget, Limits};
 
 struct Script<F>(F);
 

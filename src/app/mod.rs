@@ -49,10 +49,10 @@ use watcher::Watcher;
 use crate::figure::{Ink, Theme};
 use crate::games::{REGISTRY, first_position};
 use crate::lesson::Shelf;
-use crate::math::Drawing;
 use crate::rules::Position;
 use crate::store::PieceKind;
 use crate::text::{Lang, Msg};
+use crate::work::Drawing;
 
 #[derive(Clone)]
 pub enum Opening {
@@ -117,7 +117,7 @@ struct App {
     builder: builder::Builder,
     worksheet: worksheet::WorksheetForm,
     /// Files being written, each with what to tell the user.
-    writing: Vec<crate::play::Job<Result<Msg, Msg>>>,
+    writing: Vec<crate::work::Job<Result<Msg, Msg>>>,
     loading: Vec<desk::Loading>,
     keeping: desk::Keeping,
 }
@@ -362,7 +362,7 @@ impl App {
             self.cx.settings.take_notices(),
             self.cx.rulebook.take_notices(),
             self.keeping.take_notices(),
-            crate::play::take_crashes(),
+            crate::work::take_crashes(),
         ];
         for text in notices.concat() {
             self.notices.add(text, None);

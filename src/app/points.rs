@@ -7,7 +7,7 @@ use super::widgets::{self, cut_bottom};
 use super::{Cx, paint, style};
 use crate::figure::Ink;
 use crate::figure::plot::{Marker, Plot, Series, tick_step, tick_text};
-use crate::survey::Place;
+use crate::tables::Place;
 use crate::text::Msg;
 
 const AXIS_TITLE_SIZE: f32 = 14.0;

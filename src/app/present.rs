@@ -13,7 +13,7 @@ use crate::figure::Ink;
 use crate::lesson::{Lesson, Slide, Task};
 use crate::play::Match;
 use crate::rules::View;
-use crate::survey::Survey;
+use crate::tables::Survey;
 use crate::text::{Msg, ToMsg, msg};
 
 /// Laid out for so small a window, everything is large on any projector.

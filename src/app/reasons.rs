@@ -4,7 +4,7 @@ use egui::{Align, Rect, Response, Role, Ui, vec2};
 
 use super::prose::Words;
 use super::{Cx, paint, style, widgets};
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::{Ink, Mark, pieces};
 use crate::play::Ply;
 use crate::rules::{Move, Position};

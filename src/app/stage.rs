@@ -8,10 +8,12 @@ use super::prose::Words;
 use super::widgets::{self, button, cut_bottom};
 use crate::figure::{Emphasis, Figure, Ink, Layer, Mark, Shape, Spot};
 use crate::games::parse_number;
-use crate::play::{Job, Match};
-use crate::rules::{Aid, Aids, Deed, Move, Pick, Position, Scene, Selection, View};
+use crate::play::Match;
+use crate::rules::{Deed, Move, Pick, Position, Selection, View};
+use crate::scene::{Aid, Aids, Scene};
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 /// More winning moves than this would hide the board.
 const MOST_MARKED: usize = 12;

@@ -60,7 +60,7 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
             Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
             Ok(Err(error)) => error.to_string(),
             Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
-            Err(fault) => crate::play::panic_message(&*fault),
+            Err(fault) => crate::work::panic_message(&*fault),
         };
         causes.push(format!("{renderer}: {}", without_source_path(&cause)));
         if OPENED.load(Relaxed) {

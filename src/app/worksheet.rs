@@ -8,8 +8,8 @@ use super::widgets::{self, button};
 use super::{Cx, Event, style};
 use crate::export::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 use crate::figure::Ink;
-use crate::games::{HARDEST, REGISTRY, Topic, parse_number};
-use crate::play::Question;
+use crate::games::{HARDEST, REGISTRY, parse_number};
+use crate::play::{Question, Topic};
 use crate::text::{Msg, ToMsg, msg};
 
 pub struct WorksheetForm {

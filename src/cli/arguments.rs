@@ -9,8 +9,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::export::{MOST_EXERCISES, MOST_VARIANTS};
 use crate::games::HARDEST;
-use crate::math::Limits;
 use crate::text::{Lang, Msg, msg, nearest};
+use crate::work::Limits;
 
 const COMMANDS: [&str; 7] = [
     "play",

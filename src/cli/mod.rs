@@ -17,8 +17,8 @@ use output::{Output, warn};
 
 use crate::app::{self, Launch, Opening};
 use crate::lesson::{self, Severity};
-use crate::math::{Budget, Limits};
 use crate::text::{Lang, Msg};
+use crate::work::{Budget, Limits};
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,9 +43,9 @@ fn complain(text: &str) -> Status {
 }
 
 impl Context<'_> {
-    fn give_up(&self, halt: &crate::math::Halt) -> Status {
+    fn give_up(&self, halt: &crate::work::Halt) -> Status {
         self.refuse(&halt.cause());
-        if let crate::math::Halt::Rule(_) = halt {
+        if let crate::work::Halt::Rule(_) = halt {
             Status::BadInput
         } else {
             Status::OverBudget
@@ -114,7 +114,7 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
 
 fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> Status {
     let window = |opening| {
-        crate::play::limit_memory(context.limits.memory);
+        crate::work::limit_memory(context.limits.memory);
         let unheard = console::leave_if_alone();
         let Err(cause) = app::run(Launch::new(opening, chosen, crate::store::home())) else {
             return Status::Done;

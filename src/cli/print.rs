@@ -6,11 +6,10 @@ use clap::ArgMatches;
 
 use super::{Context, Status, arguments, complain, solve};
 use crate::export::{self, Format, Paper, Worksheet};
-use crate::games::Topic;
-use crate::math::Budget;
-use crate::play::Question;
+use crate::play::{Question, Topic};
 use crate::solve::analyse;
 use crate::text::Msg;
+use crate::work::Budget;
 
 pub fn output(matches: &ArgMatches) -> &Path {
     matches

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Context;
-use crate::math::{Budget, Watch};
 use crate::text::msg;
+use crate::work::{Budget, Watch};
 
 impl Context<'_> {
     /// Runs `task` on a fresh budget.

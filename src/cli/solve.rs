@@ -7,11 +7,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Status, complain};
 use crate::files;
-use crate::games::{LONGEST_TEXT, Mistake, Unread, parse_within};
-use crate::math::{Budget, Halt, Outcome, Player};
+use crate::games::parse_within;
+use crate::math::{Outcome, Player};
+use crate::notation::{LONGEST_TEXT, Mistake, Unread};
 use crate::rules::Position;
 use crate::solve::{Analysis, analyse};
 use crate::text::{Lang, Msg, abridge, msg};
+use crate::work::{Budget, Halt};
 
 #[derive(Default, Serialize)]
 struct Answer {

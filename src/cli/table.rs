@@ -5,14 +5,15 @@ use std::io::{IsTerminal, Write};
 use clap::ArgMatches;
 use serde::Serialize;
 
+use super::print::{output, written};
 use super::solve::{json, reject, reject_rule};
-use super::{Context, Status, arguments, print::output, print::written};
+use super::{Context, Status, arguments};
 use crate::export::{self, Format};
-use crate::games::Family;
-use crate::math::{Budget, Halt};
-use crate::survey::Place;
-use crate::tables::{Entry, Extent, Guess, MOST_CELLS, Sheet, csv_head, csv_row, find_period};
+use crate::tables::{
+    Entry, Extent, Family, Guess, MOST_CELLS, Place, Sheet, csv_head, csv_row, find_period,
+};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 fn family(matches: &ArgMatches, in_json: bool, context: &Context) -> Result<Family, Status> {
     let text = arguments::text(matches, "GAME");

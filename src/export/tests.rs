@@ -1,9 +1,9 @@
 //! What is written can be read back, and says what it should.
 
 use super::*;
-use crate::games::{REGISTRY, Topic, parse};
-use crate::math::{Budget, Limits};
-use crate::play::Question;
+use crate::games::{REGISTRY, parse};
+use crate::play::{Question, Topic};
+use crate::work::{Budget, Limits};
 
 const TITLE: &str = "7<b> & $x$ \"班\"";
 

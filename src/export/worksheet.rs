@@ -7,11 +7,11 @@ use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 use super::page::{Type, board};
 use super::{Format, write_pages};
 use crate::figure::{Figure, Ink, Shape};
-use crate::games::Topic;
-use crate::math::{Budget, Halt, Outcome};
-use crate::play::{Exercise, Question};
+use crate::math::Outcome;
+use crate::play::{Exercise, Question, Topic};
 use crate::solve::analyse;
 use crate::text::{Lang, Msg, abridge, msg};
+use crate::work::{Budget, Halt};
 
 pub const MOST_EXERCISES: u32 = 200;
 pub const MOST_VARIANTS: u32 = 26;

@@ -1,11 +1,14 @@
 //! Reading text as people save it, and writing without ever damaging what was there.
 
+mod kind;
 mod read;
+pub mod ron_reader;
 mod version;
 mod write;
 
 use std::io;
 
+pub use kind::{FileKind, is_export};
 pub use read::{TextFile, decode, is_guessed, read, read_text};
 pub use version::Version;
 pub use write::{numbered, write, write_together};

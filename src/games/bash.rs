@@ -4,14 +4,15 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::{ToPrimitive, Zero};
 
-use super::heap::{Heap, HeapRule, adjusted, up_to};
-use super::reader::Size;
+use super::common::heap::{Heap, HeapRule, adjusted, up_to};
 use super::{Game, nim, random_heaps};
-use crate::explain::{Explanation, Step};
+use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Grouping};
-use crate::math::{Budget, Flow, Halt, Outcome};
+use crate::math::Outcome;
+use crate::notation::Size;
 use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static SIMPLE_NIM: Game = Game {
     id: "simple-nim",
@@ -166,7 +167,7 @@ impl Heap<Bash> {
 impl Theory for Heap<Bash> {
     fn proof(&self, period: crate::math::Period) -> Option<(u64, Msg)> {
         let most = vec![u64::try_from(&self.rule.most).ok()?];
-        super::sequence::Takes {
+        super::common::sequence::Takes {
             to_nothing: most.clone(),
             to_one: most,
             ..Default::default()

@@ -3,16 +3,17 @@
 use emath::vec2;
 
 use super::Game;
-use super::bitboard::Bits;
-use super::dominoes::Domino;
-use super::grid::{self, Grid, cell_name};
-use super::reader::{Read, Reader};
-use super::squares;
+use super::common::bitboard::Bits;
+use super::common::dominoes::Domino;
+use super::common::grid::{self, Grid, cell_name};
+use super::common::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::math::Player;
 use crate::math::partizan::{Compact, Value, Values};
-use crate::math::{Flow, Halt, Player};
+use crate::notation::{Read, Reader};
 use crate::rules::{Board, Look, Part, Pick, Region, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Flow, Halt};
 
 pub static CLOBBER: Game = Game {
     id: "clobber",

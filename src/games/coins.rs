@@ -5,12 +5,13 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::reader::{MOST_HEAPS, Read, Reader};
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
+use crate::notation::{MOST_HEAPS, Read, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 fn random_row(random: &mut fastrand::Rng, level: u32) -> String {
     (0..3 + level)

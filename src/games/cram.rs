@@ -5,14 +5,15 @@ use std::sync::LazyLock;
 use num_bigint::BigUint;
 
 use super::Game;
-use super::dominoes::{Domino, DominoRule, Dominoes, random_grid};
-use super::grid::Grid;
-use super::sequence::{Sequence, Takes};
-use crate::explain::{Explanation, Step};
+use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
+use super::common::grid::Grid;
+use super::common::sequence::{Sequence, Takes};
+use crate::explanation::{Explanation, Step};
 use crate::figure::Spot;
-use crate::math::{Budget, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Part, Theorem, Theory};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 pub static CRAM: Game = Game {
     id: "cram",

@@ -5,13 +5,14 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::heap::picked_amount;
-use super::reader::{Read, Reader, Size};
-use crate::explain::{Explanation, Step};
+use super::common::heap::picked_amount;
+use crate::explanation::{Explanation, Step};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, ToMsg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static DIVISOR: Game = Game {
     id: "divisor",

@@ -1,13 +1,14 @@
 //! Domineering: Left lays upright dominoes, and Right flat ones.
 
 use super::Game;
-use super::bitboard::Bits;
-use super::dominoes::{DominoRule, Dominoes, random_grid};
-use super::grid::Grid;
+use super::common::bitboard::Bits;
+use super::common::dominoes::{DominoRule, Dominoes, random_grid};
+use super::common::grid::Grid;
 use crate::math::partizan::{Compact, Value, Values};
-use crate::math::{Dyadic, Halt, Player};
+use crate::math::{Dyadic, Player};
 use crate::rules::{Part, Region, Theory};
 use crate::text::{Msg, msg};
+use crate::work::Halt;
 
 pub static DOMINEERING: Game = Game {
     id: "domineering",

@@ -5,12 +5,13 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::reader::Size;
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
+use crate::notation::Size;
 use crate::rules::{Board, Look, Part, Pick, Rules, Temper, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static EUCLID: Game = Game {
     id: "euclid",

@@ -5,14 +5,15 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::heap::picked_amount;
-use super::reader::{Read, Reader};
-use crate::explain::{Explanation, Step};
+use super::common::heap::picked_amount;
+use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Outcome, Player, zeckendorf};
+use crate::math::{Outcome, Player, zeckendorf};
+use crate::notation::{Read, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static FIBONACCI: Game = Game {
     id: "fibonacci",

@@ -4,12 +4,12 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::row::{Row, RowRule};
-use crate::explain::Step;
+use super::common::row::{Row, RowRule};
+use crate::explanation::Step;
 use crate::figure::Spot;
-use crate::math::{Budget, Flow, Halt};
 use crate::rules::{Part, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static LASKER: Game = Game {
     id: "lasker",

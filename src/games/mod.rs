@@ -1,56 +1,40 @@
 //! The games, their registry and their notation. Nothing outside this module knows a game by name.
 
 mod bash;
-mod bitboard;
 mod chomp;
 mod clobber;
 mod coins;
+mod common;
 mod cram;
 mod custom;
 mod divisor;
 mod domineering;
-mod dominoes;
-mod drawing;
 mod euclid;
-mod family;
 mod fibonacci;
-mod form;
 mod graph;
-mod grid;
 mod hackenbush;
-mod heap;
 mod lasker;
 mod moore;
 mod nim;
-mod notation;
 mod octal;
-mod paste;
-mod pattern;
-mod reader;
-mod row;
-mod sequence;
-mod squares;
+mod parse;
 mod staircase;
 mod subtraction;
 #[cfg(test)]
 pub mod tests;
 mod toads;
-mod topic;
 mod tree;
 mod wythoff;
 
-pub use custom::{EXAMPLES, Scripts, head as rule_head};
-pub use family::Family;
+pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
 use fastrand::Rng;
-pub use form::Form;
-pub use notation::{parse, parse_number, parse_position_or_value, parse_with, parse_within};
-pub use paste::{Paste, Readings};
-pub use pattern::Pattern;
-pub use reader::{LONGEST_TEXT, Mistake, Unread};
-use reader::{Read, Reader};
-pub use topic::Topic;
+pub use parse::{
+    eat_misere, eat_rule, game_alone, parse, parse_number, parse_position_or_value, parse_with,
+    parse_within, split_head,
+};
 pub use tree::{canonical_answer, canonical_text};
 
+use crate::notation::{Read, Reader};
 use crate::rules::{Part, Position};
 use crate::text::Msg;
 
@@ -58,12 +42,12 @@ pub struct Game {
     /// Stable: practice is stored under it.
     pub id: &'static str,
     /// What the notation accepts, the printed name first. A variant of another game has none.
-    names: &'static [&'static str],
+    pub names: &'static [&'static str],
     read: fn(&mut Reader) -> Read<Vec<Part>>,
     /// What the sandbox opens.
-    example: &'static str,
+    pub example: &'static str,
     /// A random position, harder as the level goes from 0 to `HARDEST`.
-    exercise: fn(&mut Rng, u32) -> String,
+    pub exercise: fn(&mut Rng, u32) -> String,
     /// Small positions for the registry's test: `_` is a small number, and `[ab]` is any one of those characters.
     #[cfg(test)]
     small: &'static [&'static str],

@@ -5,14 +5,15 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::heap::picked_amount;
-use super::reader::Size;
-use crate::explain::{Explanation, Step};
+use super::common::heap::picked_amount;
+use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
+use crate::notation::Size;
 use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static MOORE: Game = Game {
     id: "moore",

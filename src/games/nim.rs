@@ -3,14 +3,16 @@
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::heap::{Heap, HeapRule, up_to};
-use super::reader::Size;
+use super::common::heap::{Heap, HeapRule, up_to};
 use super::{Game, random_heaps};
-use crate::explain::{Explanation, Step};
-use crate::figure::{Spot, stones::Grouping};
-use crate::math::{Budget, Flow, Halt, Outcome};
+use crate::explanation::{Explanation, Step};
+use crate::figure::Spot;
+use crate::figure::stones::Grouping;
+use crate::math::Outcome;
+use crate::notation::Size;
 use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static NIM: Game = Game {
     id: "nim",

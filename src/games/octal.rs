@@ -3,15 +3,16 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::reader::{Read, Reader};
-use super::row::{Row, RowRule};
-use super::sequence::{Sequence, Takes};
+use super::common::row::{Row, RowRule};
+use super::common::sequence::{Sequence, Takes};
 use super::{Game, random_heaps};
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::Spot;
-use crate::math::{Budget, Flow, Halt, Period};
+use crate::math::Period;
+use crate::notation::{Read, Reader};
 use crate::rules::{Part, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Flow, Halt};
 
 fn rows(random: &mut fastrand::Rng, level: u32) -> String {
     random_heaps(random, 1 + level.div_ceil(3), 9 + level)

@@ -5,13 +5,14 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::heap::picked_amount;
-use super::reader::{Read, Reader, Size};
-use crate::explain::Step;
+use super::common::heap::picked_amount;
+use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static STAIRCASE: Game = Game {
     id: "staircase",

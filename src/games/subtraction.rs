@@ -4,14 +4,16 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use super::heap::{Heap, HeapRule};
-use super::reader::{Read, Reader, Size};
-use super::sequence::{Sequence, Takes};
-use crate::explain::Step;
-use crate::figure::{Spot, stones::Grouping};
-use crate::math::{Budget, Flow, Halt, Period};
+use super::common::heap::{Heap, HeapRule};
+use super::common::sequence::{Sequence, Takes};
+use crate::explanation::Step;
+use crate::figure::Spot;
+use crate::figure::stones::Grouping;
+use crate::math::Period;
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Look, Part, Theory};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static SUBTRACT: Game = Game {
     id: "subtract",

@@ -6,13 +6,15 @@ use super::model::{Ask, First, Kind, Lesson, Method, Prose, Step};
 use super::{Labelling, Sorting};
 use crate::figure::{Mark, Spot};
 use crate::games::{canonical_answer, parse_number, parse_position_or_value};
-use crate::math::{Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::play::tutor::{self, Candour, Remark};
-use crate::play::{Computer, Job, Match, Status, Strength};
-use crate::rules::{Aid, Aids, Chart, Move};
+use crate::play::{Computer, Match, Strength};
+use crate::rules::{Chart, Move};
+use crate::scene::{Aid, Aids};
 use crate::solve::Analysis;
-use crate::survey::{Place, Survey, Table};
+use crate::tables::{Place, Survey, Table};
 use crate::text::{Msg, msg};
+use crate::work::{Halt, Job, Status};
 
 #[derive(Clone)]
 pub enum Prepared {
@@ -460,7 +462,7 @@ impl Attempt {
         let difference =
             position.minus(&parse_position_or_value(claimed, &Default::default()).ok()?)?;
         Some(
-            match crate::solve::Solver::new(&crate::math::Budget::brief())
+            match crate::solve::Solver::new(&crate::work::Budget::brief())
                 .outcome(&difference)
                 .ok()?
             {

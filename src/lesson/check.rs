@@ -4,18 +4,19 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::glossary;
 use super::library::{built_in, lesson_files};
 use super::model::{Ask, Claim, First, Kind, Lesson, Method, Step};
-use super::{glossary, read::read};
-use crate::file_kind::FileKind;
-use crate::files::{self, TextFile};
-use crate::math::{Budget, Halt, Player};
+use super::read::read;
+use crate::files::ron_reader::{Fault, line_and_column, unknown};
+use crate::files::{self, FileKind, TextFile};
+use crate::math::Player;
 use crate::rules::Chart;
 use crate::solve::{Solver, analyse};
-use crate::source::{Fault, line_and_column, unknown};
-use crate::survey::Survey;
+use crate::tables::Survey;
 use crate::text::markdown::{self, Block, Span};
 use crate::text::{Lang, Msg, msg, tex};
+use crate::work::{Budget, Halt};
 
 /// Ordered as the exit statuses are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::read::{FORMAT, read_sound};
 use super::{Kind, Lesson, Step};
 use crate::files::Version;
+use crate::files::ron_reader::{Source, options, quote};
 use crate::math::Player;
 use crate::play::{Level, Ply};
 use crate::rules::View;
-use crate::source::{Source, options, quote};
 use crate::text::{Msg, markdown, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -327,9 +327,9 @@ mod tests {
     use super::*;
     use crate::games::parse;
     use crate::lesson::{Severity, check::check, course};
-    use crate::math::{Budget, Limits};
     use crate::play::Match;
     use crate::text::Lang;
+    use crate::work::{Budget, Limits};
 
     #[test]
     fn whatever_is_added_passes_check_and_keeps_its_words() {

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Text, read::Reading};
-use crate::source::{Node, Source};
+use super::Text;
+use super::read::Reading;
+use crate::files::ron_reader::{Node, Source};
 
 pub struct Term {
     pub id: String,

@@ -3,7 +3,7 @@
 use super::Method;
 use crate::figure::cells::Label;
 use crate::math::Outcome;
-use crate::survey::{Place, Table};
+use crate::tables::{Place, Table};
 use crate::text::{Msg, msg};
 
 pub struct Labelling {

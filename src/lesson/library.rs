@@ -6,10 +6,11 @@ use std::time::{Duration, SystemTime};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Lesson, Report, check_all, read::read};
+use super::read::read;
+use super::{Lesson, Report, check_all};
 use crate::files;
-use crate::play::Job;
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 static COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 /// The time that the window gives to checking one file.

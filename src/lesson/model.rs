@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::games::Pattern;
 use crate::math::{Outcome, Player};
-use crate::rules::{Aids, Chart, Position, View};
+use crate::rules::{Chart, Position, View};
+use crate::scene::Aids;
+use crate::tables::Pattern;
 use crate::text::{Lang, Msg, markdown};
 
 /// Markdown by language code; a text given as one string is filed under "".

@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Attempt;
 use super::model::{Ask, Kind, Step, Text};
-use crate::games::{Game, HARDEST, Topic, parse};
-use crate::math::{Halt, Player};
-use crate::play::{Exercise, Job, Question, tutor::Candour};
+use crate::games::{Game, HARDEST, parse};
+use crate::math::Player;
+use crate::play::tutor::Candour;
+use crate::play::{Exercise, Question, Topic};
 use crate::rules::Position;
+use crate::work::{Halt, Job};
 
 /// Right answers in a row that raise the level.
 const STREAK: u32 = 3;

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::model::{Alternative, Claim, Code, Item, Kind, Lesson, Method, Step, Text, Trial};
-use crate::games::{Mistake, Pattern, Scripts, parse_with};
+use crate::files::ron_reader::{Fault, Fields, Node, Source, options, unknown};
+use crate::games::{Scripts, parse_with};
 use crate::math::Outcome;
+use crate::notation::Mistake;
 use crate::rules::{Chart, Layout, Position};
-use crate::source::{Fault, Fields, Node, Source, options, unknown};
+use crate::tables::Pattern;
 use crate::text::{Msg, abridge, markdown, msg};
 
 pub const FORMAT: u32 = 1;

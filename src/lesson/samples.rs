@@ -6,8 +6,9 @@ use std::process::Command;
 
 use super::{Code, Kind, course};
 use crate::games::parse_with;
-use crate::math::{Budget, Limits, Outcome};
+use crate::math::Outcome;
 use crate::solve::Solver;
+use crate::work::{Budget, Limits};
 
 /// One call: its arguments, with a list's numbers already joined, and the engine's answer.
 struct Case {

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::{Attempt, Kind, Lesson, Method, Prose, Step, Task, Text};
 use crate::figure::Mark;
-use crate::math::{Budget, Outcome};
+use crate::math::Outcome;
 use crate::play::tutor::Candour;
 use crate::play::{Computer, Match, Strength};
-use crate::rules::{Aid, Aids, Move, Position, View};
+use crate::rules::{Move, Position, View};
+use crate::scene::{Aid, Aids};
 use crate::solve::Analysis;
 use crate::text::{Msg, msg};
+use crate::work::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Disclosure {

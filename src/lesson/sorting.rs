@@ -2,10 +2,11 @@
 
 use super::Prose;
 use super::model::{Item, Text};
-use crate::math::{Budget, Halt, Outcome};
+use crate::math::Outcome;
 use crate::rules::Position;
 use crate::solve::analyse;
 use crate::text::msg;
+use crate::work::{Budget, Halt};
 
 #[derive(Clone)]
 pub struct Card {

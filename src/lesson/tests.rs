@@ -7,9 +7,9 @@ use super::check::{check, markdown_fault};
 use super::library::built_in;
 use super::model::Claim;
 use super::*;
-use crate::math::{Budget, Limits};
 use crate::play::tutor::Candour;
 use crate::text::{Lang, fonts};
+use crate::work::{Budget, Limits};
 
 fn budget() -> Budget {
     Budget::new(Limits::default())

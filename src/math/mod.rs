@@ -1,19 +1,15 @@
-//! The vocabulary of the theory, and the budget that bounds every computation.
+//! The vocabulary of the theory.
 
 mod backward;
-mod budget;
 mod dyadic;
 mod outcome;
 pub mod partizan;
 mod period;
-mod thread;
 
 pub use backward::{ends_first, grundy_values, label_backwards};
-pub use budget::{Budget, Flow, Halt, Limits, Watch};
 pub use dyadic::Dyadic;
 pub use outcome::{Outcome, Player};
 pub use period::Period;
-pub use thread::{Drawing, MemoryMeter};
 
 /// The least whole number that is not among `values`.
 pub fn mex(values: &[u64]) -> u64 {

@@ -3,11 +3,12 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Topic;
-use crate::math::{Budget, Halt, Outcome, Player};
+use super::Topic;
+use crate::math::{Outcome, Player};
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Question {
@@ -121,7 +122,7 @@ impl Exercise {
 mod tests {
     use super::*;
     use crate::games::{HARDEST, REGISTRY};
-    use crate::math::Limits;
+    use crate::work::Limits;
 
     #[test]
     fn guessing_does_not_pay_and_every_move_can_be_found() {

@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Job, Status, Strength, opponent};
-use crate::math::{Budget, Halt, Player};
-use crate::rules::{Aids, Deed, Move, Position, Scene};
+use super::{Strength, opponent};
+use crate::math::Player;
+use crate::rules::{Deed, Move, Position};
+use crate::scene::{Aids, Scene};
 use crate::solve::{Analysis, analyse};
 use crate::text::Msg;
+use crate::work::{Budget, Halt, Job, Status};
 
 /// Seconds before the computer moves, so that both moves can be followed.
 const PAUSE: f64 = 0.85;

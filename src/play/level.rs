@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Aid, Aids, Position};
+use crate::rules::Position;
+use crate::scene::{Aid, Aids};
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Ply;
-use crate::math::Budget;
 use crate::rules::{Move, Position};
+use crate::work::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strength {

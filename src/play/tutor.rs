@@ -2,8 +2,8 @@
 
 use super::{Match, Ply};
 use crate::figure::{Mark, Spot};
-use crate::math::Budget;
 use crate::text::{Msg, msg};
+use crate::work::Budget;
 
 /// How much the tutor may say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

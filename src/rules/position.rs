@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::picture::MOST_DRAWN;
-use super::{Part, Pick};
+use super::{MOST_DRAWN, Part, Pick};
 use crate::figure::{Mark, Spot};
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
 use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::work::{Budget, Flow, Halt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {

@@ -9,8 +9,9 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::{Board, Theory};
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
 use crate::text::{Msg, ToMsg, abridge};
+use crate::work::{Budget, Flow, Halt};
 
 /// Receives options one at a time and may stop, since a heap can have 10^100 of them.
 pub struct Visitor<'a> {

@@ -4,11 +4,13 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Visitor};
-use crate::explain::{Explanation, Step};
-use crate::figure::{Spot, plot::Plot};
+use crate::explanation::{Explanation, Step};
+use crate::figure::Spot;
+use crate::figure::plot::Plot;
 use crate::math::partizan::{Value, Values};
-use crate::math::{Budget, Dyadic, Flow, Halt, Outcome, Player};
+use crate::math::{Dyadic, Outcome, Player};
 use crate::text::Msg;
+use crate::work::{Budget, Flow, Halt};
 
 /// How a tame part behaves in a misère sum (Conway).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use num_traits::ToPrimitive;
 
 use super::Solver;
 use super::tree::{Id, Options};
-use crate::math::{Flow, Halt, Player, mex};
+use crate::math::{Player, mex};
 use crate::rules::Part;
+use crate::work::{Flow, Halt};
 
 struct Frame {
     id: Id,

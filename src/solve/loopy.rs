@@ -5,11 +5,12 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::minimax::{Frame, Key, OVERHEAD};
 use super::why::{MOST_LISTED, remainder};
-use crate::explain::{Explanation, Step};
+use crate::explanation::{Explanation, Step};
 use crate::figure::Spot;
-use crate::math::{Halt, Outcome, Player, label_backwards};
+use crate::math::{Outcome, Player, label_backwards};
 use crate::rules::{Move, Position};
 use crate::text::msg;
+use crate::work::Halt;
 
 /// A move, the outcome that it leaves, and how long best play lasts from there.
 type Rated = (Move, Outcome, u32);
@@ -123,9 +124,10 @@ impl Solver<'_> {
 #[cfg(test)]
 mod tests {
     use crate::games::parse;
-    use crate::math::{Budget, Limits, Outcome, Player};
+    use crate::math::{Outcome, Player};
     use crate::rules::Position;
     use crate::solve::analyse;
+    use crate::work::{Budget, Limits};
 
     /// Whether the mover can force a win (or, if `!wins`, is forced to lose) within `depth` moves.
     fn forced(

@@ -4,8 +4,9 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::Solver;
-use crate::math::{Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Position, Temper, Theorem};
+use crate::work::Halt;
 
 pub enum Method {
     /// Neither player can move.

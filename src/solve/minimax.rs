@@ -7,8 +7,9 @@ use num_traits::ToPrimitive;
 
 use super::Solver;
 use super::tree::{Id, Options};
-use crate::math::{Halt, Player};
+use crate::math::Player;
 use crate::rules::{Part, Position};
+use crate::work::Halt;
 
 /// An entry of the table, with the room that its doubling needs, or a frame of the stack.
 pub const OVERHEAD: usize = 160;

@@ -18,10 +18,11 @@ mod winning;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::explain::{Explanation, Worth};
+use crate::explanation::{Explanation, Worth};
 use crate::math::partizan::{Value, Values};
-use crate::math::{Budget, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Move, Part, Position};
+use crate::work::{Budget, Fallible, Halt};
 use method::Method;
 use winning::Harvest;
 
@@ -95,6 +96,12 @@ impl Analysis {
             .iter()
             .filter(move |win| win.player.is_none_or(|side| side == player))
             .map(|win| &win.play)
+    }
+}
+
+impl Fallible for Analysis {
+    fn halted(halt: Halt) -> Self {
+        Self::unknown(halt)
     }
 }
 

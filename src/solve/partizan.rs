@@ -6,8 +6,9 @@ use super::Solver;
 use super::method::Method;
 use super::winning::Harvest;
 use crate::math::partizan::{List, Nus, Value, Values};
-use crate::math::{Dyadic, Flow, Halt, Outcome, Player};
+use crate::math::{Dyadic, Outcome, Player};
 use crate::rules::{Part, Position, Visitor};
+use crate::work::{Flow, Halt};
 
 /// A value says more than a search, but a search for the winner alone can be far shorter. So they take turns, each with
 /// more work than the last. Together they leave most of the default minute to the last search.

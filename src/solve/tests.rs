@@ -4,10 +4,10 @@
 use std::fmt::Write;
 
 use super::analyse;
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::games::parse;
-use crate::math::{Budget, Limits};
 use crate::text::{Lang, Msg};
+use crate::work::{Budget, Limits};
 
 const POSITIONS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::math::{Budget, Halt, Player};
+use crate::math::Player;
 use crate::rules::Part;
+use crate::work::{Budget, Halt};
 
 pub type Id = u32;
 

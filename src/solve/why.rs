@@ -3,11 +3,12 @@
 use super::method::Method;
 use super::winning::Harvest;
 use super::{Solver, Winning};
-use crate::explain::{Explanation, Step};
+use crate::explanation::{Explanation, Step};
 use crate::figure::Spot;
-use crate::math::{Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
 use crate::text::{Msg, msg};
+use crate::work::Halt;
 
 /// The work allowed for examples. They mostly look up what the verdict has computed.
 pub const WORK: u64 = 300_000;

@@ -5,12 +5,13 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::why::{MOST_LISTED, remainder};
 use super::why_value::{Summand, leaving};
-use crate::explain::Step;
-use crate::figure::values::{self as diagrams, Chip, Fate};
-use crate::figure::{Figure, Mark, Spot};
+use crate::explanation::Step;
+use crate::figure::values::{Chip, Fate};
+use crate::figure::{Figure, Mark, Spot, values as diagrams};
 use crate::math::partizan::{List, Style, Value};
-use crate::math::{Dyadic, Flow, Halt, Player};
+use crate::math::{Dyadic, Player};
 use crate::text::{Msg, msg};
+use crate::work::{Flow, Halt};
 
 const MOST_OPTIONS: usize = 200;
 const MOST_REVERSALS: usize = 4;

@@ -6,11 +6,12 @@ use num_traits::{ToPrimitive, Zero};
 use super::Solver;
 use super::why::remainder;
 use super::winning::Harvest;
-use crate::explain::{Explanation, Step};
+use crate::explanation::{Explanation, Step};
 use crate::figure::{Spot, cells};
-use crate::math::{Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Move, Part, Position};
 use crate::text::{Msg, ToMsg, msg};
+use crate::work::Halt;
 
 const MOST_SHOWN: usize = 16;
 const MOST_COUNTED: usize = 2000;

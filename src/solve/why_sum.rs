@@ -7,7 +7,7 @@ use super::Solver;
 use super::method::{Sum, nim_sum};
 use super::why::{MOST_LISTED, remainder};
 use super::winning::Harvest;
-use crate::explain::{Explanation, Step};
+use crate::explanation::{Explanation, Step};
 use crate::figure::{Mark, Spot};
 use crate::rules::{Position, Temper};
 use crate::text::{Msg, ToMsg, abridge, msg};

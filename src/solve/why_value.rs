@@ -2,12 +2,13 @@
 
 use super::why::{MOST_LISTED, remainder};
 use super::{Solver, Winning};
-use crate::explain::{Explanation, Step, Tag, Worth};
+use crate::explanation::{Explanation, Step, Tag, Worth};
 use crate::figure::{Mark, Spot, values as diagrams};
 use crate::math::partizan::{Style, Value};
-use crate::math::{Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position, Region};
 use crate::text::{Msg, ToMsg, msg};
+use crate::work::Halt;
 
 /// In bytes. A longer value is not printed.
 const LONGEST: usize = 4 << 20;

@@ -6,8 +6,9 @@ use num_traits::One;
 use super::method::{Method, Sum, nim_sum};
 use super::minimax::remote_star;
 use super::{Solver, Winning};
-use crate::math::{Flow, Halt, Player};
+use crate::math::Player;
 use crate::rules::{Move, Part, Position, Temper, Visitor};
+use crate::work::{Flow, Halt};
 
 const MOST_MOVES: usize = 1000;
 const MOST_BYTES: usize = 1_000_000;

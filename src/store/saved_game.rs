@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Stored;
 use crate::games::{Scripts, parse_within};
-use crate::math::{Budget, Halt, Player};
+use crate::math::Player;
 use crate::play::{Computer, Level, Match};
 use crate::rules::{Move, Position, View};
 use crate::solve::analyse;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Sandbox", deny_unknown_fields)]

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::file_kind::FileKind;
+use crate::files::FileKind;
 use crate::lesson::{Draft, course};
-use crate::math::Budget;
 use crate::text::Msg;
+use crate::work::Budget;
 
 fn finish(vault: &mut Vault<Progress>, step: impl ToString) {
     let step = step.to_string();
@@ -367,9 +367,10 @@ fn two_windows_that_edit_one_rule_keep_both_versions() {
 
 #[test]
 fn a_game_with_too_many_options_to_list_still_opens() {
-    use crate::math::{Limits, Player};
+    use crate::math::Player;
     use crate::play::{Level, Match};
     use crate::rules::Pick;
+    use crate::work::Limits;
     fastrand::seed(1);
     for text in [
         "nim 10^30 7",

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::files::ron_reader::{Source, options};
 use crate::files::{self, Version};
-use crate::source::{Source, options};
 use crate::text::{Msg, msg};
 
 pub trait Stored: Clone + Serialize + DeserializeOwned {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{SavedGame, Stored};
 use crate::files::Version;
-use crate::games::Form;
 use crate::lesson::KeptDraft;
+use crate::tables::Form;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,9 +4,11 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use rustc_hash::FxHashMap;
 
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
-use crate::math::{Budget, Halt, Outcome, Player, ends_first, grundy_values, label_backwards};
-use crate::rules::{Position, Scene};
+use crate::math::{Outcome, Player, ends_first, grundy_values, label_backwards};
+use crate::rules::Position;
+use crate::scene::Scene;
 use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::work::{Budget, Halt};
 
 const RADIUS: f32 = 0.42;
 /// With more positions than this, arrows run straight and boards are not drawn.

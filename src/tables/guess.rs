@@ -1,10 +1,10 @@
 //! Testing a formula against a table.
 
-use super::{Entry, Extent};
-use crate::math::{Budget, Halt, Outcome};
+use super::{Entry, Extent, Place};
+use crate::math::Outcome;
 use crate::script::{Failure, Program};
-use crate::survey::Place;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 pub struct Guess(Program);
 

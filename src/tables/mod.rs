@@ -1,25 +1,32 @@
 //! The laboratory: long tables of one game, their periods, guesses about them, and game graphs.
 
+mod family;
 mod game_graph;
 mod guess;
+mod pattern;
 mod period;
+mod rule_form;
 mod sheet;
+mod survey;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
 
+pub use family::Family;
 pub use game_graph::GameGraph;
 pub use guess::{Finding, Guess};
 use num_traits::ToPrimitive;
+pub use pattern::Pattern;
 pub use period::{Repeat, find_period};
+pub use rule_form::Form;
 pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row, shade};
+pub use survey::{Findings, Place, Survey, Table, surveys_around};
 
-use crate::games::Family;
-use crate::math::{Budget, Flow, Halt, Outcome};
+use crate::math::Outcome;
 use crate::solve::Solver;
-use crate::survey::Place;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {

@@ -1,9 +1,9 @@
 //! The period of a game's values, and whether a theorem proves it.
 
-use super::Extent;
-use crate::games::Family;
-use crate::math::{Budget, Halt, Outcome, Period};
+use super::{Extent, Family};
+use crate::math::{Outcome, Period};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 const FIRST_LOOK: u32 = 1000;
 /// How far a game is followed unasked, if a theorem could yet prove its period.

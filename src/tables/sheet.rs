@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use emath::{Rect, pos2, vec2};
 
-use super::{Entry, Extent};
+use super::{Entry, Extent, Family, Place};
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::figure::{Figure, Ink, Shape, cells};
-use crate::games::Family;
 use crate::math::Outcome;
-use crate::survey::Place;
 use crate::text::msg;
 
 /// The most that is kept at once. The command's rows are not kept, and have no limit.

@@ -1,7 +1,8 @@
 use super::*;
 use crate::games::{Scripts, parse};
-use crate::math::{Limits, Player};
+use crate::math::Player;
 use crate::text::Lang;
+use crate::work::Limits;
 
 fn budget() -> Budget {
     Budget::new(Limits::default())

@@ -11,9 +11,9 @@ use crate::app::reasons::{self, Lead};
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, style};
 use crate::figure::Ink;
-use crate::play::Job;
 use crate::store::{self, Piece, PieceKind, Slot};
 use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::work::Job;
 
 /// In characters, so that a row keeps to one line.
 const LONGEST_NAME: usize = 36;

@@ -7,7 +7,7 @@ use egui::Ui;
 use crate::app::prose::Words;
 use crate::app::widgets::button;
 use crate::app::{Cx, Event};
-use crate::file_kind::FileKind;
+use crate::files::FileKind;
 use crate::store::{Progress, Rulebook, Settings};
 use crate::text::msg;
 

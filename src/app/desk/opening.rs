@@ -13,13 +13,12 @@ use crate::app::present::Presenter;
 use crate::app::sandbox::Sandbox;
 use crate::app::tables::Tables;
 use crate::app::{App, Event, Screen, keep_polling, widgets};
-use crate::file_kind::{self, FileKind};
-use crate::files::{self, TextFile};
+use crate::files::{self, FileKind, TextFile};
 use crate::lesson::{Draft, Lesson, check_file, read_sound};
-use crate::math::Budget;
-use crate::play::{Job, Match};
+use crate::play::Match;
 use crate::store::{self, KeptSandbox, KeptTables, Origin, Piece, PieceKind, Slot, Work};
 use crate::text::{Lang, Msg, msg};
+use crate::work::{Budget, Job};
 
 /// A file that opens sooner than this needs no window to wait in.
 const PATIENCE: Duration = Duration::from_millis(200);
@@ -69,7 +68,7 @@ fn read(path: &Path, errand: &Errand, lang: Lang, budget: &Budget) -> Result<Ope
     if path.is_dir() {
         return Ok(Opened::Lessons(path.into()));
     }
-    if file_kind::is_export(path) {
+    if files::is_export(path) {
         return Err(msg!("file-is-export", path));
     }
     let file = files::read(path, files::LARGEST)?;

@@ -8,9 +8,9 @@ use crate::app::dialog::Errand;
 use crate::app::{App, Event, keep_polling};
 use crate::export::{self, Worksheet};
 use crate::files::{self, Version};
-use crate::play::Job;
 use crate::store;
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 fn with_warning(done: Msg) -> impl FnOnce(Option<Msg>) -> Msg {
     move |warning| Msg::Joined([done].into_iter().chain(warning).collect())

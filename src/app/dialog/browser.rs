@@ -11,9 +11,8 @@ use crate::app::widgets::{self, button};
 use crate::app::{Cx, keep_polling, paint, style};
 use crate::figure::Ink;
 use crate::files;
-use crate::math::Budget;
-use crate::play::Job;
 use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::work::{Budget, Job};
 
 const ROW_HEIGHT: f32 = 32.0;
 const ICON_WIDTH: f32 = 36.0;

@@ -83,7 +83,7 @@ impl Sandbox {
         reasons::verdict(ui, cx, now, self.level >= Level::Moves);
         if let Err(halt) = &analysis.outcome {
             Words::of(cx, &halt.cause().then(msg!("play-on"))).show(ui, cx);
-            if *halt == crate::math::Halt::Stopped && button(msg!("search-again")).clicked(ui, cx) {
+            if *halt == crate::work::Halt::Stopped && button(msg!("search-again")).clicked(ui, cx) {
                 self.game.go_to(self.game.cursor());
             }
         } else if self.level == Level::Reason {

@@ -9,10 +9,10 @@ use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling};
 use crate::games::parse_position_or_value;
 use crate::math::Outcome;
-use crate::play::Job;
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 #[derive(Default)]
 pub struct Compare {

@@ -8,11 +8,10 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top};
 use crate::app::{Cx, keep_polling};
 use crate::figure::Spot;
-use crate::math::Halt;
-use crate::play::Job;
 use crate::rules::Position;
 use crate::tables::GameGraph;
 use crate::text::msg;
+use crate::work::{Halt, Job};
 
 pub struct GraphView {
     start: Position,

@@ -13,18 +13,19 @@ use egui::{Align, Rect, Ui, vec2};
 use position_field::PositionField;
 pub use work::Fingerprint;
 
+use super::Cx;
 use super::charts::Charts;
+use super::prose::Words;
 use super::reasons::Reasons;
 use super::stage::{Action, Setting, Stage};
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
-use super::{Cx, prose::Words};
 use crate::app::turns;
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
 use crate::rules::{Chart, Position, View};
 use crate::store::Origin;
-use crate::survey::{Survey, surveys_around};
+use crate::tables::{Survey, surveys_around};
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,11 +6,13 @@ use super::readings::Chooser;
 use crate::app::prose::Words;
 use crate::app::widgets::{self, LONGEST_IN_FIELD, cut_top};
 use crate::app::{Cx, Event, keep_polling};
-use crate::games::{Paste, Unread, parse_within};
-use crate::play::Job;
+use crate::games::parse_within;
+use crate::notation::Unread;
+use crate::paste::Paste;
 use crate::rules::Position;
 use crate::store::Origin;
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 /// The characters that are shown on each side of a mistake.
 const AROUND_MISTAKE: usize = 24;

@@ -6,8 +6,9 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, cut_top};
 use crate::app::{Cx, Event, paint, style};
 use crate::figure::{Figure, Ink};
-use crate::games::Readings;
-use crate::rules::{Position, Scene};
+use crate::paste::Readings;
+use crate::rules::Position;
+use crate::scene::Scene;
 use crate::text::{Msg, ToMsg, abridge, msg};
 
 const CARD_HEIGHT: f32 = 206.0;

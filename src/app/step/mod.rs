@@ -17,8 +17,9 @@ use super::{Cx, Event, style};
 use crate::app::turns;
 use crate::figure::{Ink, Mark};
 use crate::lesson::{Attempt, Kind, Task, Text};
-use crate::rules::{Aid, Aids, Move, Position};
-use crate::survey::Survey;
+use crate::rules::{Move, Position};
+use crate::scene::{Aid, Aids};
+use crate::tables::Survey;
 use crate::text::{Msg, msg};
 
 /// What a presenter decides in place of the attempt.

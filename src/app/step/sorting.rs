@@ -7,7 +7,8 @@ use crate::app::widgets::{self, cut_bottom, cut_left, cut_top};
 use crate::app::{Cx, paint, style};
 use crate::figure::{Ink, pieces};
 use crate::lesson::{Attempt, Sorting, Task};
-use crate::rules::{Position, Scene, View};
+use crate::rules::{Position, View};
+use crate::scene::Scene;
 use crate::text::msg;
 
 pub fn show(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, attempt: &mut Attempt) {

@@ -10,10 +10,9 @@ use crate::app::{Cx, keep_polling, paint, points, style};
 use crate::figure::plot::{Marker, Series};
 use crate::figure::{Ink, Theme};
 use crate::math::Outcome;
-use crate::play::Job;
-use crate::survey::Place;
-use crate::tables::{Sheet, shade};
+use crate::tables::{Place, Sheet, shade};
 use crate::text::msg;
+use crate::work::Job;
 
 const MOST_POINTS: usize = 1200;
 

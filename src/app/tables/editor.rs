@@ -6,10 +6,11 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, style};
 use crate::figure::Ink;
-use crate::games::{EXAMPLES, Family, Form, rule_head};
-use crate::play::Job;
+use crate::games::{EXAMPLES, rule_head};
 use crate::store::{KeptEditor, Rule, RuleKind as Kind};
+use crate::tables::{Family, Form};
 use crate::text::{Msg, msg};
+use crate::work::Job;
 
 pub struct Editor {
     kind: Kind,

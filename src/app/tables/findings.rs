@@ -7,15 +7,14 @@ use crate::app::prose::Words;
 use crate::app::reasons::Reasons;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, paint};
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::Ink;
-use crate::math::{Budget, Halt};
-use crate::play::Job;
-use crate::rules::{Position, Scene};
+use crate::rules::Position;
+use crate::scene::Scene;
 use crate::solve::Solver;
-use crate::survey::Place;
-use crate::tables::{Extent, Finding, Guess, Repeat, find_period};
+use crate::tables::{Extent, Finding, Guess, Place, Repeat, find_period};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt, Job};
 
 type Reason = Result<Vec<Step>, Halt>;
 

@@ -5,8 +5,7 @@ use egui::{Align, Color32, Key, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetI
 use crate::app::{Cx, paint, style, widgets};
 use crate::figure::Ink;
 use crate::math::Outcome;
-use crate::survey::Place;
-use crate::tables::{Entry, Sheet, shade};
+use crate::tables::{Entry, Place, Sheet, shade};
 use crate::text::msg;
 
 const HEAD: f32 = 22.0;

@@ -18,13 +18,11 @@ use super::prose::Words;
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, Event, style};
 use crate::figure::Ink;
-use crate::games::{FIRST_TABLE, Family, REGISTRY, parse_number};
-use crate::math::Halt;
-use crate::play::Job;
+use crate::games::{FIRST_TABLE, REGISTRY, parse_number};
 use crate::store::{KeptTables, TablesTab as Tab};
-use crate::survey::{Place, Survey, surveys_around};
-use crate::tables::{Extent, MOST_CELLS};
+use crate::tables::{Extent, Family, MOST_CELLS, Place, Survey, surveys_around};
 use crate::text::{Msg, msg};
+use crate::work::{Halt, Job};
 
 /// What is to become of the last number once the game has been read.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,9 +8,8 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, cut_top};
 use crate::app::{Cx, keep_polling, style};
 use crate::figure::Ink;
-use crate::math::{Flow, Halt};
-use crate::play::Job;
 use crate::tables::{Extent, Sheet};
+use crate::work::{Flow, Halt, Job};
 
 pub struct Run {
     pub extent: Extent,

@@ -6,8 +6,9 @@ use super::driver::Driver;
 use super::sandbox::sandbox;
 use crate::app::Opening;
 use crate::lesson::{Kind, check_all, course};
-use crate::math::{Budget, Outcome};
+use crate::math::Outcome;
 use crate::text::{Lang, msg};
+use crate::work::Budget;
 
 impl Driver {
     fn slide_number(&self) -> usize {

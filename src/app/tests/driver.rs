@@ -12,7 +12,8 @@ use crate::app::{App, Launch, Opening, Screen};
 use crate::figure::Spot;
 use crate::games::tests::{is_same_move, selection_for};
 use crate::play::Match;
-use crate::rules::{Move, Pick, Scene, View};
+use crate::rules::{Move, Pick, View};
+use crate::scene::Scene;
 use crate::text::{Lang, Msg, msg};
 
 pub struct Driver {
@@ -368,7 +369,7 @@ impl Driver {
         let now = self.game().unwrap().now();
         let any = || {
             now.position
-                .first_moves(now.player, 1, &crate::math::Budget::brief())
+                .first_moves(now.player, 1, &crate::work::Budget::brief())
                 .unwrap()
                 .remove(0)
         };

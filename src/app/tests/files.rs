@@ -5,8 +5,8 @@ use std::fs;
 use super::driver::Driver;
 use crate::app::{Opening, Screen};
 use crate::lesson::check_all;
-use crate::math::Budget;
 use crate::text::{Lang, msg};
+use crate::work::Budget;
 
 fn lesson(id: &str, steps: &[(&str, &str)]) -> String {
     let steps: String = steps

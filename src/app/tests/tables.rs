@@ -6,8 +6,8 @@ use egui_kittest::kittest::Queryable;
 use super::driver::Driver;
 use crate::app::Opening;
 use crate::games::parse;
-use crate::math::{Budget, Limits};
 use crate::text::{Lang, Msg, msg};
+use crate::work::{Budget, Limits};
 
 const PAIR: &str =
     "fn moves(a, b) { for k in 1..a { leave(k, a - k); } for k in 1..b { leave(k, b - k); } }";

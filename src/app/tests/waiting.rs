@@ -90,7 +90,7 @@ fn a_scripts_game_is_played_by_typed_amount_and_to_its_end() {
 #[test]
 fn a_job_that_panics_is_reported_in_the_window() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    let job = crate::play::Job::<Option<()>>::spawn(|_| panic!("on purpose"));
+    let job = crate::work::Job::<Option<()>>::spawn(|_| panic!("on purpose"));
     while job.status().is_some() {
         std::thread::yield_now();
     }

@@ -15,8 +15,8 @@ use super::prose::Words;
 use super::{Cx, paint, style};
 use crate::figure::{Ink, pieces};
 use crate::math::Outcome;
-use crate::play::Status;
 use crate::text::{Msg, msg};
+use crate::work::Status;
 
 pub const HEIGHT: f32 = 40.0;
 

@@ -11,15 +11,16 @@ use smallvec::SmallVec;
 use sweep::Sweep;
 
 use super::Game;
-use super::drawing::Cosmetic;
-use super::grid::{self, LARGEST, cell_name};
-use super::reader::{Read, Reader, Size};
-use super::squares;
-use crate::explain::{Explanation, Step};
+use super::common::drawing::Cosmetic;
+use super::common::grid::{self, LARGEST, cell_name};
+use super::common::squares;
+use crate::explanation::{Explanation, Step};
 use crate::figure::{Figure, Ink, Shape, Spot};
-use crate::math::{Budget, Flow, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static CHOMP: Game = Game {
     id: "chomp",

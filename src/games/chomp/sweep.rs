@@ -3,7 +3,7 @@
 //! With `below` rows under it, a row of length `n` adds C(n + below, below + 1) to the bar's rank. That numbers the bars
 //! without gaps, and every bite lowers the rank.
 
-use crate::math::{Budget, Halt};
+use crate::work::{Budget, Halt};
 
 #[derive(Debug)]
 pub struct Sweep {

@@ -12,13 +12,14 @@ use num_traits::ToPrimitive;
 use scripts::Numbers;
 pub use scripts::{Script, Scripts};
 
-use super::heap::picked_amount;
-use super::reader::{Read, Reader, Size};
+use super::common::heap::picked_amount;
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Spot, pieces};
-use crate::math::{Budget, Flow, Halt, Limits, Player};
+use crate::math::Player;
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Flow, Halt, Limits};
 
 /// Scripts to start from, each with its name.
 pub const EXAMPLES: [(&str, &str); 4] = [
@@ -491,7 +492,7 @@ mod tests {
         let position = parse_with("rule(half) 10^18", &scripts).unwrap();
         let budget = Budget::new(Limits::default());
         let while_drawing = || {
-            let _drawing = crate::math::Drawing::begin();
+            let _drawing = crate::work::Drawing::begin();
             position
                 .first_moves(Player::Left, MOST_LISTED, &budget)
                 .map(|moves| moves.len())

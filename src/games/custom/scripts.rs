@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::math::{Budget, Halt};
 use crate::script::{self, Failure, Offer, Program};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Halt};
 
 pub type Numbers = SmallVec<[i64; 4]>;
 

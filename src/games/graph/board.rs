@@ -7,7 +7,7 @@ use emath::{Pos2, Rect, vec2};
 use super::Graph;
 use super::digraph::{Digraph, Item};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces, text_width};
-use crate::games::drawing::{self, MOST_DRAWN, Places};
+use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::{Player, label_backwards};
 use crate::rules::{Board, Look, Part, Pick};
 use crate::text::{Msg, ToMsg, msg};

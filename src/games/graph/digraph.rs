@@ -6,7 +6,7 @@ use emath::pos2;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::figure::network;
-use crate::games::drawing::{MOST_DRAWN, Places};
+use crate::games::common::drawing::{MOST_DRAWN, Places};
 use crate::math::grundy_values;
 
 /// An arrow, or a vertex on its own.

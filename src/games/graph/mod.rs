@@ -11,12 +11,13 @@ use num_bigint::BigUint;
 use read::read;
 
 use super::Game;
-use super::drawing::{MOST_DRAWN, Places};
-use crate::explain::Step;
+use super::common::drawing::{MOST_DRAWN, Places};
+use crate::explanation::Step;
 use crate::figure::Spot;
-use crate::math::{Budget, Flow, Halt, Player};
+use crate::math::Player;
 use crate::rules::{Part, Rules, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Flow, Halt};
 
 pub static GRAPH: Game = Game {
     id: "graph",

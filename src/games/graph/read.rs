@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Graph;
 use super::digraph::{Builder, Digraph};
-use crate::games::reader::{MOST_HEAPS, Read, Reader};
+use crate::notation::{MOST_HEAPS, Read, Reader};
 use crate::rules::Part;
 use crate::text::{abridge, msg};
 

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, pos2, vec2};
 use super::forest::Forest;
 use super::{Edge, GROUND, Hackenbush, theory};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
-use crate::games::drawing::{self, MOST_DRAWN, Places};
+use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::Player;
 use crate::rules::{Board, Look, Part, Pick, Rules};
 use crate::text::{Msg, msg};

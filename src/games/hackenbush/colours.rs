@@ -4,12 +4,13 @@ use num_bigint::BigInt;
 
 use super::Hackenbush;
 use super::forest::Forest;
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::Spot;
 use crate::math::partizan::{Style, Value, Values};
-use crate::math::{Dyadic, Halt, Player};
+use crate::math::{Dyadic, Player};
 use crate::rules::Rules;
 use crate::text::{Msg, msg};
+use crate::work::Halt;
 
 impl Hackenbush {
     /// For a blue and red stalk: how many edges come before the first change of colour.

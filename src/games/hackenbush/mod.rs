@@ -10,10 +10,11 @@ use forest::Forest;
 use read::read;
 
 use super::Game;
-use super::drawing::Places;
-use crate::math::{Flow, Player};
+use super::common::drawing::Places;
+use crate::math::Player;
 use crate::rules::{Rules, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::Flow;
 
 fn random_tree(random: &mut fastrand::Rng, edges: u32, colours: &str) -> String {
     let edge = |top: u32| {

@@ -2,8 +2,8 @@
 
 use super::forest::Forest;
 use super::{Edge, GROUND, Hackenbush, board};
-use crate::games::reader::{MOST_HEAPS, Read, Reader};
 use crate::math::Player;
+use crate::notation::{MOST_HEAPS, Read, Reader};
 use crate::rules::Part;
 use crate::text::msg;
 

@@ -4,13 +4,14 @@ use num_bigint::BigUint;
 
 use super::forest::{Forest, plants};
 use super::{Edge, GROUND, Hackenbush};
-use crate::explain::Step;
+use crate::explanation::Step;
 use crate::figure::Spot;
-use crate::games::drawing::MOST_DRAWN;
+use crate::games::common::drawing::MOST_DRAWN;
+use crate::math::Player;
 use crate::math::partizan::{Value, Values};
-use crate::math::{Budget, Halt, Player};
 use crate::rules::{Part, Region, Rules, Theory};
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 /// A green drawing's value, and for each edge that is on no cycle, the value of it with all that it carries.
 pub fn green_values(edges: &[Edge]) -> (u64, Vec<Option<u64>>) {
@@ -119,7 +120,7 @@ impl Theory for Hackenbush {
         &self,
         value: &BigUint,
         visitor: &mut crate::rules::Visitor,
-    ) -> Option<crate::math::Flow> {
+    ) -> Option<crate::work::Flow> {
         let length = usize::try_from(value)
             .ok()
             .filter(|&length| length < self.edges.len());

@@ -178,7 +178,7 @@ fn a_search_past_its_budget_is_unknown() {
         );
         assert_eq!(
             (analysis.outcome, analysis.complete),
-            (Err(crate::math::Halt::Memory), false),
+            (Err(crate::work::Halt::Memory), false),
             "{text}"
         );
     }

@@ -15,10 +15,12 @@ use self::oracle::Oracle;
 use super::*;
 use crate::figure::{Figure, Spot};
 use crate::math::partizan::{Value, Values};
-use crate::math::{Budget, Limits, Outcome, Player};
-use crate::rules::{Aids, Move, Pick, Scene, View};
+use crate::math::{Outcome, Player};
+use crate::rules::{Move, Pick, View};
+use crate::scene::{Aids, Scene};
 use crate::solve::{Analysis, Solver, analyse};
 use crate::text::Lang;
+use crate::work::{Budget, Limits};
 
 fn budget() -> Budget {
     Budget::new(Limits::default())

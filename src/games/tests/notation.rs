@@ -1,6 +1,8 @@
 //! What is typed reads as the plain form, or is refused with its place and cause.
 
-use crate::games::{Family, Scripts, Topic, canonical_text, parse};
+use crate::games::{Scripts, canonical_text, parse};
+use crate::play::Topic;
+use crate::tables::Family;
 use crate::text::Lang;
 
 #[test]

@@ -6,12 +6,13 @@ mod strip;
 use strip::Strip;
 
 use super::Game;
-use super::reader::{Read, Reader};
 use crate::figure::Spot;
+use crate::math::Player;
 use crate::math::partizan::{Value, Values};
-use crate::math::{Flow, Halt, Player};
+use crate::notation::{Read, Reader};
 use crate::rules::{Part, Region, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Flow, Halt};
 
 pub static TOADS: Game = Game {
     id: "toads",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Cell;
-use crate::games::bitboard::Bits;
+use crate::games::common::bitboard::Bits;
 use crate::math::Player;
 use crate::math::partizan::Compact;
 

@@ -13,9 +13,10 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
 use crate::math::partizan::{List, Nus, Style, Value, Values};
-use crate::math::{Dyadic, Flow, Halt, Player};
+use crate::math::{Dyadic, Player};
 use crate::rules::{Part, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::{Flow, Halt};
 
 pub static TREE: Game = Game {
     id: "game",

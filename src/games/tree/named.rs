@@ -2,10 +2,11 @@
 
 use super::Tree;
 use super::read::{DEEPEST, LARGEST, Parser};
-use crate::games::reader::{Mistake, Read};
+use crate::math::Dyadic;
 use crate::math::partizan::{List, Nus, Value};
-use crate::math::{Dyadic, Halt};
+use crate::notation::{Mistake, Read};
 use crate::text::{abridge, msg};
+use crate::work::Halt;
 
 /// Each with its numerator and denominator.
 const FRACTIONS: [(char, u64, u64); 9] = [

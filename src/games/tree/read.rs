@@ -1,12 +1,12 @@
 //! Reading a value: numbers, ups and stars, braces with any run of bars, and arithmetic.
 
 use super::Tree;
-
-use crate::games::reader::{Read, Reader};
+use crate::math::Player;
 use crate::math::partizan::{Nus, Value, Values};
-use crate::math::{Budget, Halt, Limits, Player};
+use crate::notation::{Read, Reader};
 use crate::rules::Part;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt, Limits};
 
 pub(super) const DEEPEST: usize = 100;
 /// The values that one tree may hold. A sum of twenty switches is short to type, and has a million.
@@ -120,7 +120,7 @@ impl Parser<'_, '_, '_> {
         Err(self.reader.mistake(at, code, cause))
     }
 
-    pub(super) fn too_large(&self, at: usize) -> crate::games::Mistake {
+    pub(super) fn too_large(&self, at: usize) -> crate::notation::Mistake {
         self.reader.mistake(at, "limit", msg!("value-too-large"))
     }
 

@@ -5,9 +5,10 @@ use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
 use super::Wythoff;
+use crate::figure::cells::Axes;
 use crate::figure::stones::{self, Stones};
-use crate::figure::{Figure, Ink, Layer, Shape, Spot, cells::Axes, pieces};
-use crate::games::heap::{adjusted, picked_amount};
+use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
+use crate::games::common::heap::{adjusted, picked_amount};
 use crate::math::{Outcome, Player};
 use crate::rules::{Board, Look, Part, Pick, View};
 use crate::text::{Msg, msg};

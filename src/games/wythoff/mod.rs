@@ -8,11 +8,12 @@ mod values;
 use num_bigint::BigUint;
 
 use super::Game;
-use super::heap::up_to;
-use super::reader::Size;
-use crate::math::{Flow, Player};
+use super::common::heap::up_to;
+use crate::math::Player;
+use crate::notation::Size;
 use crate::rules::{Part, Rules, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::Flow;
 
 pub static WYTHOFF: Game = Game {
     id: "wythoff",

@@ -4,11 +4,13 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Wythoff, charts, values};
-use crate::explain::{Explanation, Step};
-use crate::figure::{Spot, plot::Plot, stones};
-use crate::math::{Budget, Flow, Halt, Outcome};
+use crate::explanation::{Explanation, Step};
+use crate::figure::plot::Plot;
+use crate::figure::{Spot, stones};
+use crate::math::Outcome;
 use crate::rules::{Chart, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::msg;
+use crate::work::{Budget, Flow, Halt};
 
 /// ⌊φn⌋
 fn times_phi(n: &BigUint) -> BigUint {

@@ -3,7 +3,7 @@
 use num_traits::ToPrimitive;
 
 use super::Wythoff;
-use crate::math::{Budget, Flow, Halt};
+use crate::work::{Budget, Flow, Halt};
 
 #[derive(Clone)]
 struct Seen(Vec<u64>);

@@ -1,7 +1,8 @@
 //! Negatives and sums.
 
 use super::{List, Nus, Value, Values, entry};
-use crate::math::{Dyadic, Halt, Player};
+use crate::math::{Dyadic, Player};
+use crate::work::Halt;
 
 impl Values<'_> {
     /// Each player's options, each put through `change`.

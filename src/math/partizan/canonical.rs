@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{Nus, Value, Values, entry};
-use crate::math::{Dyadic, Flow, Halt, Player};
+use crate::math::{Dyadic, Player};
+use crate::work::{Flow, Halt};
 
 pub type List = SmallVec<[Value; 12]>;
 

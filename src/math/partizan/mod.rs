@@ -20,7 +20,8 @@ use rustc_hash::FxHashMap;
 pub use search::Compact;
 pub use thermograph::Thermograph;
 
-use super::{Budget, Dyadic, Flow, Halt, Outcome, Player};
+use super::{Dyadic, Outcome, Player};
+use crate::work::{Budget, Flow, Halt};
 
 /// It has a meaning only in the `Values` that gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,8 +1,9 @@
 //! Values in writing, and their usual names.
 
 use super::{Nus, Value, Values};
-use crate::math::{Dyadic, Halt, Player};
+use crate::math::{Dyadic, Player};
 use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::work::Halt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {

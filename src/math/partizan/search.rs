@@ -6,7 +6,8 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::{List, Value, Values, entry};
-use crate::math::{Halt, Player};
+use crate::math::Player;
+use crate::work::Halt;
 
 pub trait Compact: Copy + Eq + Hash + Send + 'static {
     fn options(self, player: Player) -> impl Iterator<Item = Self>;

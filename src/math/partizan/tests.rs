@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::*;
-use crate::math::Limits;
+use crate::work::Limits;
 
 #[derive(Default)]
 struct Tree([Vec<Rc<Tree>>; 2]);

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::{Value, Values};
-use crate::math::{Dyadic, Halt, Player};
+use crate::math::{Dyadic, Player};
+use crate::work::Halt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thermograph {

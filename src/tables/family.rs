@@ -1,7 +1,9 @@
 //! A game without its numbers, such as `kayles` or `misere wythoff`: the positions of a table.
 
+use super::Pattern;
 use super::pattern::around_blanks;
-use super::{Mistake, Pattern, Scripts, parse_with};
+use crate::games::{Scripts, parse_with};
+use crate::notation::Mistake;
 use crate::rules::Position;
 use crate::text::{Msg, msg};
 

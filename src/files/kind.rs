@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::source::{Source, leading_name};
+use super::ron_reader::{Source, leading_name};
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

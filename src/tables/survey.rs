@@ -3,14 +3,15 @@
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
+use super::Pattern;
 use crate::figure::cells::{self, Label};
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::figure::{Figure, Ink};
-use crate::games::Pattern;
-use crate::math::{Budget, Halt, Outcome, Player};
+use crate::math::{Outcome, Player};
 use crate::rules::{Chart, Position};
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 pub type Place = (u32, u32);
 

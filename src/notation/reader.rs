@@ -3,8 +3,8 @@
 use num_bigint::BigUint;
 use num_traits::{Pow, ToPrimitive, Zero};
 
-use crate::math::{Budget, Flow, Halt};
 use crate::text::{Msg, abridge, msg};
+use crate::work::{Budget, Fallible, Flow, Halt};
 
 pub const MOST_DIGITS: usize = 1000;
 pub const MOST_HEAPS: usize = 1_000_000;
@@ -37,6 +37,12 @@ impl Unread {
             Self::Mistake(mistake) => mistake.message,
             Self::Halt(halt) => halt.cause(),
         }
+    }
+}
+
+impl<T: Send + Sync + 'static> Fallible for Result<T, Unread> {
+    fn halted(halt: Halt) -> Self {
+        Err(Unread::Halt(halt))
     }
 }
 

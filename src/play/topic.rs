@@ -2,8 +2,10 @@
 
 use fastrand::Rng;
 
-use super::{Family, Game, Mistake, REGISTRY, Scripts, notation, parse};
+use crate::games::{self, Game, REGISTRY, Scripts, parse};
+use crate::notation::Mistake;
 use crate::rules::Position;
+use crate::tables::Family;
 
 #[derive(Clone)]
 pub struct Topic {
@@ -32,9 +34,9 @@ impl Topic {
 
     /// `nim`, `misere bash(4)`, `rule(half)`, or a game's id.
     pub fn read(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
-        let mut reader = super::Reader::new(text);
-        let misere = notation::eat_misere(&mut reader);
-        if notation::eat_rule(&mut reader) {
+        let mut reader = crate::notation::Reader::new(text);
+        let misere = games::eat_misere(&mut reader);
+        if games::eat_rule(&mut reader) {
             return Ok(Self {
                 source: Source::Own(Family::read(text, scripts)?),
                 misere,
@@ -54,7 +56,7 @@ impl Topic {
         }) {
             return Ok(topic);
         }
-        let (misere, game, parameters) = notation::game_alone(text)?;
+        let (misere, game, parameters) = games::game_alone(text)?;
         let at = text.chars().count() - parameters.chars().count();
         dress(game, parameters, game.example).map_err(|mistake| Mistake { at, ..mistake })?;
         Ok(Self {
@@ -77,7 +79,7 @@ impl Topic {
     }
 
     pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
-        let level = level.min(super::HARDEST);
+        let level = level.min(crate::games::HARDEST);
         let position = match &self.source {
             Source::Registered(game, parameters) => {
                 dress(game, parameters, &(game.exercise)(random, level)).ok()

@@ -8,8 +8,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use num_bigint::BigUint;
 
-use crate::math::{Budget, Halt, Period};
+use crate::math::Period;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 /// The amounts that may be taken, by what they leave. Each list is in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

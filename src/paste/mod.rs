@@ -7,11 +7,11 @@ mod tests;
 
 use layouts::{LAYOUTS, Layout, Subject};
 
-use super::notation::split_head;
-use super::{Scripts, Unread, parse_within};
-use crate::math::{Budget, Halt};
+use crate::games::{Scripts, parse_within, split_head};
+use crate::notation::Unread;
 use crate::rules::Position;
 use crate::text::{Msg, msg};
+use crate::work::{Budget, Halt};
 
 /// Of one layout. Later ones are counted, but not offered.
 const MOST_CASES: usize = 24;

@@ -6,12 +6,13 @@ use std::hash::Hash;
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
-use super::reader::{Read, Reader, Size};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Spot, pieces};
-use crate::math::{Flow, Player};
+use crate::math::Player;
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::Flow;
 
 pub trait HeapRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     const SIZE: Size;

@@ -5,9 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
-use crate::games::Unread;
-use crate::math::{Budget, Halt, Limits, Watch};
-use crate::solve::Analysis;
+use super::{Budget, Halt, Limits, Watch};
 use crate::text::{Msg, abridge, msg};
 
 static MEMORY: AtomicUsize = AtomicUsize::new(1 << 30);
@@ -41,21 +39,9 @@ impl<T: Send + Sync + 'static> Fallible for Result<T, Msg> {
     }
 }
 
-impl<T: Send + Sync + 'static> Fallible for Result<T, Unread> {
-    fn halted(halt: Halt) -> Self {
-        Err(Unread::Halt(halt))
-    }
-}
-
 impl<T: Send + Sync + 'static> Fallible for Option<T> {
     fn halted(_: Halt) -> Self {
         None
-    }
-}
-
-impl Fallible for Analysis {
-    fn halted(halt: Halt) -> Self {
-        Self::unknown(halt)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A position with blanks, such as `bash(3) _`, which stands for a table of positions.
 
-use super::reader::Reader;
-use super::{Mistake, Scripts, custom, notation, parse_with};
+use crate::games::{self, Scripts, parse_with};
+use crate::notation::{Mistake, Reader};
 use crate::rules::Position;
 use crate::text::msg;
 
@@ -23,8 +23,8 @@ pub fn around_blanks(text: &str) -> Vec<String> {
         if character == '_' {
             pieces.push(text[std::mem::replace(&mut from, reader.at)..at].to_owned());
         } else if character.is_alphabetic()
-            && notation::eat_rule(&mut ahead)
-            && custom::read_name(&mut ahead).is_ok()
+            && games::eat_rule(&mut ahead)
+            && games::read_rule_name(&mut ahead).is_ok()
         {
             reader = ahead;
         }
@@ -105,6 +105,6 @@ impl Pattern {
 
     pub fn sample(&self) -> Position {
         self.fill(&[1; 3])
-            .unwrap_or_else(|_| super::first_position())
+            .unwrap_or_else(|_| crate::games::first_position())
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use super::reader::{Mistake, Read, Reader};
+use crate::notation::{Mistake, Read, Reader};
 use crate::text::{Msg, msg};
 
 pub const LARGEST: u32 = 32;

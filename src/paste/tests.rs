@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::games::parse;
-use crate::math::Limits;
+use crate::work::Limits;
 
 fn read(typed: &str, text: &str, current: &str) -> Result<Readings, Unread> {
     let paste = Paste {

@@ -8,9 +8,10 @@ use emath::{Rect, Vec2};
 use super::grid::{Grid, cell_name};
 use super::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Flow, Player};
+use crate::math::Player;
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::Flow;
 
 pub trait DominoRule: Clone + Debug + Default + Eq + Hash + Send + Sync + 'static {
     const HEAD: &'static str;

@@ -7,7 +7,7 @@
 
 use super::Takes;
 use super::planes::Planes;
-use crate::math::{Budget, Flow, Halt};
+use crate::work::{Budget, Flow, Halt};
 
 /// With more values than this missing, marking a block beats scanning for each.
 const MANY_MISSING: usize = 24;
@@ -264,7 +264,8 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::{Limits, mex};
+    use crate::math::mex;
+    use crate::work::Limits;
 
     #[test]
     fn the_sparse_method_agrees_with_the_plain_mex_rule() {

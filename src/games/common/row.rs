@@ -8,12 +8,13 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::drawing::Cosmetic;
-use super::reader::{Read, Reader, Size};
 use crate::figure::stones::{MARGIN, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
-use crate::math::{Flow, Player};
+use crate::math::Player;
+use crate::notation::{Read, Reader, Size};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
+use crate::work::Flow;
 
 const MOST_DRAWN: u64 = 32;
 

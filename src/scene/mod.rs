@@ -5,14 +5,11 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use super::{Look, Part, Position, View};
-use crate::explain::Worth;
+use crate::explanation::Worth;
 use crate::figure::{self, Figure, Ink, Layer, Shape, Spot, cells, pieces, values};
 use crate::math::Player;
+use crate::rules::{Look, MOST_DRAWN, Part, Position, View};
 use crate::text::{ToMsg, msg};
-
-/// More parts than this cannot be told apart on one board.
-pub(super) const MOST_DRAWN: usize = 24;
 
 /// Something that the board shows beyond the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! Reading a whole position: the convention, then parts joined by `+`.
 
-use super::reader::{LONGEST_TEXT, Read, Reader, Unread};
 use super::{ALIASES, Game, REGISTRY, Scripts, custom, tree};
-use crate::math::Budget;
+use crate::notation::{LONGEST_TEXT, Read, Reader, Unread};
 use crate::rules::Position;
 use crate::text::{msg, nearest};
+use crate::work::Budget;
 
 /// Finding a game by its name costs about this many moves.
 const PART_WORK: u64 = 100;
@@ -108,7 +108,7 @@ pub fn split_head(text: &str) -> Option<(&str, &str)> {
 /// A whole number on its own, as a position's numbers are written.
 pub fn parse_number(text: &str) -> Read<num_bigint::BigUint> {
     let mut reader = Reader::new(text);
-    let number = reader.number(super::reader::Size::Exact)?;
+    let number = reader.number(crate::notation::Size::Exact)?;
     reader.skip_spaces();
     if reader.peek().is_none() {
         Ok(number)

@@ -1,0 +1,10 @@
+//! What several games share.
+
+pub mod bitboard;
+pub mod dominoes;
+pub mod drawing;
+pub mod grid;
+pub mod heap;
+pub mod row;
+pub mod sequence;
+pub mod squares;

@@ -1,0 +1,11 @@
+//! Bounded computation: budgets, the reasons for which work halts, and jobs on other threads.
+
+mod budget;
+mod halt;
+mod job;
+mod thread;
+
+pub use budget::{Budget, Limits, Watch};
+pub use halt::{Flow, Halt};
+pub use job::{Fallible, Job, Status, limit_memory, panic_message, take_crashes};
+pub use thread::{Drawing, MemoryMeter};
