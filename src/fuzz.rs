@@ -90,9 +90,9 @@ fn check_position(text: &str) {
     );
     let position = match parse_with(text, &scripts) {
         Ok(position) => position,
-        Err(mistake) => {
+        Err(error) => {
             return assert!(
-                mistake.at <= text.chars().count() && !mistake.message.say(Lang::Zh).is_empty()
+                error.at <= text.chars().count() && !error.message.say(Lang::Zh).is_empty()
             );
         }
     };

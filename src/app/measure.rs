@@ -64,7 +64,7 @@ pub fn run(what: &str, launch: &Launch) -> Result<(), Msg> {
 }
 
 fn position(text: &str) -> Result<Position, Msg> {
-    parse(text).map_err(|mistake| mistake.message)
+    parse(text).map_err(|error| error.message)
 }
 
 fn milliseconds(time: Duration) -> f64 {
@@ -170,7 +170,7 @@ fn verdicts() -> Result<(), Msg> {
         .filter_map(|step| step.position.as_ref())
     {
         let start = parse_with(&start.to_string(), &Scripts::carried(start.scripts()))
-            .map_err(|mistake| mistake.message)?;
+            .map_err(|error| error.message)?;
         openings.push(time_verdict(start.clone()));
         let plays = start
             .sides()

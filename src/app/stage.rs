@@ -381,7 +381,7 @@ impl Stage {
                 )
             },
         );
-        let amount = done.then(|| parse_number(text).map_err(|mistake| mistake.message));
+        let amount = done.then(|| parse_number(text).map_err(|error| error.message));
         self.typing.take_if(|_| cancelled);
         amount?.map_or_else(
             |cause| Some(Err(cause)),

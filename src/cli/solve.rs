@@ -9,7 +9,8 @@ use super::{Context, Status, complain};
 use crate::files;
 use crate::games::parse_within;
 use crate::math::{Outcome, Player};
-use crate::notation::{LONGEST_TEXT, Mistake, Unread};
+use crate::notation::ErrorCode;
+use crate::notation::{LONGEST_TEXT, NotationError, ReadFailure};
 use crate::rules::Position;
 use crate::solve::{Analysis, analyse};
 use crate::text::{Lang, Msg, abridge, msg};
@@ -38,22 +39,22 @@ struct WinningMove {
 #[derive(Serialize)]
 struct Refusal {
     error: String,
-    code: &'static str,
+    code: ErrorCode,
     at: usize,
 }
 
 /// The cause, then the text with a caret under the spot.
-pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
-    let start = mistake.at.saturating_sub(30);
+pub fn point_at(text: &str, error: &NotationError, lang: Lang) -> String {
+    let start = error.at.saturating_sub(30);
     let before: String = (start > 0)
         .then_some('…')
         .into_iter()
-        .chain(text.chars().skip(start).take(mistake.at - start))
+        .chain(text.chars().skip(start).take(error.at - start))
         .collect();
-    let after: String = text.chars().skip(mistake.at).take(40).collect();
+    let after: String = text.chars().skip(error.at).take(40).collect();
     format!(
         "{}\n  {}\n  {}^",
-        mistake.message.say(lang),
+        error.message.say(lang),
         format!("{before}{after}").replace('\n', " "),
         " ".repeat(before.width())
     )
@@ -62,34 +63,30 @@ pub fn point_at(text: &str, mistake: &Mistake, lang: Lang) -> String {
 pub fn position(text: &str, context: &Context) -> Result<Position, Status> {
     parse_within(text, &context.scripts, &Budget::new(context.limits)).map_err(
         |unread| match unread {
-            Unread::Mistake(mistake) => reject(text, &mistake, false, context),
-            Unread::Halt(halt) => context.give_up(&halt),
+            ReadFailure::Notation(error) => reject(text, &error, false, context),
+            ReadFailure::Halt(halt) => context.give_up(&halt),
         },
     )
 }
 
-pub fn reject(text: &str, mistake: &Mistake, in_json: bool, context: &Context) -> Status {
+pub fn reject(text: &str, error: &NotationError, in_json: bool, context: &Context) -> Status {
     if !in_json {
-        return complain(&point_at(text, mistake, context.lang));
+        return complain(&point_at(text, error, context.lang));
     }
     context.output.print(&json(&Refusal {
-        error: mistake.message.say(context.lang),
-        code: mistake.code,
-        at: mistake.at,
+        error: error.message.say(context.lang),
+        code: error.code,
+        at: error.at,
     }));
     Status::BadInput
 }
 
 /// For a fault that has no place in the text.
-pub fn reject_rule(cause: &Msg, code: &'static str, in_json: bool, context: &Context) -> Status {
+pub fn reject_rule(cause: &Msg, code: ErrorCode, in_json: bool, context: &Context) -> Status {
     if in_json {
         reject(
             "",
-            &Mistake {
-                code,
-                at: 0,
-                message: cause.clone(),
-            },
+            &NotationError::general(code, cause.clone()),
             true,
             context,
         )
@@ -213,14 +210,14 @@ fn answer(text: &str, in_json: bool, context: &Context) -> Status {
     });
     let (position, analysis) = match solved {
         Ok(solved) => solved,
-        Err(Unread::Mistake(mistake)) => return reject(text, &mistake, in_json, context),
-        Err(Unread::Halt(halt)) => {
+        Err(ReadFailure::Notation(error)) => return reject(text, &error, in_json, context),
+        Err(ReadFailure::Halt(halt)) => {
             context.output.print(&unread(text, halt, in_json, lang));
             return Status::OverBudget;
         }
     };
     if let Err(Halt::Rule(cause)) = &analysis.outcome {
-        return reject_rule(cause, "bad-rule", in_json, context);
+        return reject_rule(cause, ErrorCode::BadRule, in_json, context);
     }
     let write = if in_json { as_json } else { as_text };
     context.output.print(&write(&position, &analysis, lang));

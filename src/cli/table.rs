@@ -9,6 +9,7 @@ use super::print::{output, written};
 use super::solve::{json, reject, reject_rule};
 use super::{Context, Status, arguments};
 use crate::export::{self, Format};
+use crate::notation::ErrorCode;
 use crate::tables::{
     Entry, Extent, Family, Guess, MOST_CELLS, Place, Sheet, csv_head, csv_row, find_period,
 };
@@ -42,7 +43,7 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
         |name| matches.get_one::<u32>(name).copied().unwrap_or(0),
         format == "json",
     );
-    let refuse = |cause: Msg| reject_rule(&cause, "bad-range", in_json, context);
+    let refuse = |cause: Msg| reject_rule(&cause, ErrorCode::BadRange, in_json, context);
     let extent = Extent::new(
         family(matches, in_json, context)?,
         number("from"),
@@ -50,23 +51,21 @@ pub fn table(matches: &ArgMatches, context: &Context) -> Result<Status, Status> 
     )
     .map_err(refuse)?;
     let halted = |halt| match halt {
-        Halt::Rule(cause) if Guess::is_at_fault(&cause) => {
-            reject_rule(&cause, "bad-guess", in_json, context)
-        }
-        Halt::Rule(cause) => reject_rule(&cause, "bad-rule", in_json, context),
+        Halt::Guess(cause) => reject_rule(&cause, ErrorCode::BadGuess, in_json, context),
+        Halt::Rule(cause) => reject_rule(&cause, ErrorCode::BadRule, in_json, context),
         halt => context.give_up(&halt),
     };
     let guess = matches
         .get_one::<String>("guess")
         .map(|text| Guess::read(text))
         .transpose()
-        .map_err(|cause| reject_rule(&cause, "bad-guess", in_json, context))?;
+        .map_err(|cause| reject_rule(&cause, ErrorCode::BadGuess, in_json, context))?;
     if matches.contains_id("output") {
         Format::of(output(matches)).map_err(|cause| context.refuse(&cause))?;
         if extent.count() > MOST_CELLS {
             return Err(reject_rule(
                 &msg!("table-too-large", most = MOST_CELLS),
-                "limit",
+                ErrorCode::Limit,
                 in_json,
                 context,
             ));
@@ -191,16 +190,16 @@ pub fn period(matches: &ArgMatches, context: &Context) -> Result<Status, Status>
     if family.is_square() {
         return Err(reject_rule(
             &msg!("period-one-number"),
-            "wrong-count",
+            ErrorCode::WrongCount,
             in_json,
             context,
         ));
     }
     let extent = Extent::new(family.clone(), 0, to.unwrap_or(family.first));
-    extent.map_err(|cause| reject_rule(&cause, "bad-range", in_json, context))?;
+    extent.map_err(|cause| reject_rule(&cause, ErrorCode::BadRange, in_json, context))?;
     let repeat = context
         .with_progress(|budget| find_period(&family, to, budget))
-        .map_err(|cause| reject_rule(&cause, "bad-rule", in_json, context))?;
+        .map_err(|cause| reject_rule(&cause, ErrorCode::BadRule, in_json, context))?;
     let answer = Answer {
         period: repeat.period.map(|period| period.length),
         preperiod: repeat.period.map(|period| period.start),

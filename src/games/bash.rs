@@ -9,7 +9,7 @@ use super::{Game, nim, random_heaps};
 use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Grouping};
 use crate::math::Outcome;
-use crate::notation::Size;
+use crate::notation::NumberSize;
 use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -49,7 +49,7 @@ pub static BASH: Game = Game {
     id: "bash",
     names: &["bash", "巴什"],
     read: |reader| {
-        let most = reader.parameter(Size::Exact, BASH.example)?;
+        let most = reader.parameter(NumberSize::Exact, BASH.example)?;
         Heap::read(
             reader,
             &Bash {
@@ -94,7 +94,7 @@ struct Bash {
 }
 
 impl HeapRule for Bash {
-    const SIZE: Size = Size::Exact;
+    const SIZE: NumberSize = NumberSize::Exact;
 
     fn head(&self) -> String {
         if self.simple {

@@ -10,7 +10,7 @@ use super::common::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::math::partizan::{Compact, Value, Values};
-use crate::notation::{Read, Reader};
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Region, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
@@ -46,7 +46,7 @@ struct Clobber([Grid; 2]);
 
 type Cell = (u32, u32);
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     reader.skip_spaces();
     let stones = if reader.at_number() {
         let (height, width) = grid::read_size(reader)?;

@@ -8,7 +8,8 @@ use super::Game;
 use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{MOST_HEAPS, Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{MOST_HEAPS, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -65,7 +66,7 @@ struct Coins {
     heads: Vec<bool>,
 }
 
-fn read(reader: &mut Reader, turn: Turn) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader, turn: Turn) -> Parsed<Vec<Part>> {
     let row = reader.take_while(|coin| "ht正反 ,".contains(coin));
     let heads: Vec<_> = row
         .chars()
@@ -73,11 +74,11 @@ fn read(reader: &mut Reader, turn: Turn) -> Read<Vec<Part>> {
         .map(|coin| "h正".contains(coin))
         .collect();
     if heads.len() > MOST_HEAPS {
-        return Err(reader.mistake(reader.at, "limit", msg!("too-many-coins")));
+        return Err(reader.error(reader.at, ErrorCode::Limit, msg!("too-many-coins")));
     }
     reader.charge(heads.len() as u64, heads.len())?;
     if heads.is_empty() || !reader.at_part_end() {
-        Err(reader.mistake(reader.at, "syntax", msg!("coins-expected")))
+        Err(reader.error(reader.at, ErrorCode::Syntax, msg!("coins-expected")))
     } else {
         Ok(vec![Part::new(Coins { turn, heads })])
     }

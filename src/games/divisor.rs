@@ -9,7 +9,8 @@ use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Step};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::{Outcome, Player};
-use crate::notation::{Read, Reader, Size};
+use crate::notation::ErrorCode;
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, ToMsg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -35,11 +36,11 @@ const MOST_SHOWN: usize = 23;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Divisor(u64);
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
-    let numbers = reader.numbers(Size::Machine)?;
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
+    let numbers = reader.numbers(NumberSize::Machine)?;
     let part = |(at, number): (usize, BigUint)| match number.to_u64() {
         Some(number @ 1..) => Ok(Part::new(Divisor(number))),
-        _ => Err(reader.mistake(at, "too-small", msg!("divisor-zero"))),
+        _ => Err(reader.error(at, ErrorCode::TooSmall, msg!("divisor-zero"))),
     };
     numbers.into_iter().map(part).collect()
 }

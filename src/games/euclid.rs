@@ -8,7 +8,7 @@ use super::Game;
 use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::notation::Size;
+use crate::notation::NumberSize;
 use crate::rules::{Board, Look, Part, Pick, Rules, Temper, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -19,7 +19,7 @@ pub static EUCLID: Game = Game {
     read: |reader| {
         Ok(vec![Part::new(Euclid(
             reader
-                .exactly(Size::Machine, EUCLID.example)?
+                .exactly(NumberSize::Machine, EUCLID.example)?
                 .map(|n| n.to_u64().unwrap_or(0)),
         ))])
     },

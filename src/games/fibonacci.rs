@@ -10,7 +10,7 @@ use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::{Outcome, Player, zeckendorf};
-use crate::notation::{Read, Reader};
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -44,7 +44,7 @@ struct Fibonacci {
     most: u64,
 }
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let size = reader.machine_number()?;
     reader.eat(',');
     let most = if reader.eat_name("max") || reader.eat_name("最多") {

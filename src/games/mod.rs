@@ -34,7 +34,7 @@ pub use parse::{
 };
 pub use tree::{canonical_answer, canonical_text};
 
-use crate::notation::{Read, Reader};
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Part, Position};
 use crate::text::Msg;
 
@@ -43,7 +43,7 @@ pub struct Game {
     pub id: &'static str,
     /// What the notation accepts, the printed name first. A variant of another game has none.
     pub names: &'static [&'static str],
-    read: fn(&mut Reader) -> Read<Vec<Part>>,
+    read: fn(&mut Reader) -> Parsed<Vec<Part>>,
     /// What the sandbox opens.
     pub example: &'static str,
     /// A random position, harder as the level goes from 0 to `HARDEST`.

@@ -10,7 +10,7 @@ use crate::explanation::{Explanation, Step};
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::{Outcome, Player};
-use crate::notation::Size;
+use crate::notation::NumberSize;
 use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -20,13 +20,13 @@ pub static MOORE: Game = Game {
     names: &["moore", "moore's nim", "摩尔", "摩尔 Nim"],
     read: |reader| {
         let most = reader
-            .parameter(Size::Machine, MOORE.example)?
+            .parameter(NumberSize::Machine, MOORE.example)?
             .to_u64()
             .unwrap_or(1);
         Ok(vec![Part::new(Moore {
             most,
             heaps: reader
-                .numbers(Size::Machine)?
+                .numbers(NumberSize::Machine)?
                 .into_iter()
                 .filter_map(|(_, n)| n.to_u64())
                 .collect(),

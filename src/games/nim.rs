@@ -9,7 +9,7 @@ use crate::explanation::{Explanation, Step};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::math::Outcome;
-use crate::notation::Size;
+use crate::notation::NumberSize;
 use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -49,7 +49,7 @@ pub fn temper(size: &BigUint) -> Temper {
 }
 
 impl HeapRule for Nim {
-    const SIZE: Size = Size::Exact;
+    const SIZE: NumberSize = NumberSize::Exact;
 
     fn head(&self) -> String {
         "nim".to_owned()

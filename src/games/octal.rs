@@ -9,7 +9,8 @@ use super::{Game, random_heaps};
 use crate::explanation::Step;
 use crate::figure::Spot;
 use crate::math::Period;
-use crate::notation::{Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Part, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -107,7 +108,7 @@ struct Octal {
     values: Sequence,
 }
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     reader.open_parameters(OCTAL.example)?;
     reader.skip_spaces();
     let (start, code) = (
@@ -126,9 +127,9 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         _ => None,
     };
     let digits = digits.ok_or_else(|| {
-        reader.mistake(
+        reader.error(
             start,
-            "bad-parameter",
+            ErrorCode::BadParameter,
             msg!("octal-bad-code", most = LONGEST_CODE),
         )
     })?;

@@ -1,7 +1,8 @@
 //! Reading a whole position: the convention, then parts joined by `+`.
 
 use super::{ALIASES, Game, REGISTRY, Scripts, custom, tree};
-use crate::notation::{LONGEST_TEXT, Read, Reader, Unread};
+use crate::notation::ErrorCode;
+use crate::notation::{LONGEST_TEXT, Parsed, ReadFailure, Reader};
 use crate::rules::Position;
 use crate::text::{msg, nearest};
 use crate::work::Budget;
@@ -47,18 +48,18 @@ fn eat_subtraction_set(reader: &mut Reader) -> Option<&'static Game> {
     (is_set && reader.eat('s')).then_some(&super::subtraction::SUBTRACT)
 }
 
-fn game(reader: &mut Reader) -> Read<&'static Game> {
+fn game(reader: &mut Reader) -> Parsed<&'static Game> {
     reader.skip_spaces();
     let start = reader.at;
     if eat_misere(reader) {
-        return Err(reader.mistake(start, "syntax", msg!("misere-comes-first")));
+        return Err(reader.error(start, ErrorCode::Syntax, msg!("misere-comes-first")));
     }
     if let Some(game) = eat_longest(reader, names()).or_else(|| eat_subtraction_set(reader)) {
         return Ok(game);
     }
     let typed = reader.take_while(|character| character.is_alphabetic() || character == '-');
     if typed.is_empty() {
-        return Err(reader.mistake(start, "missing-game", msg!("game-missing")));
+        return Err(reader.error(start, ErrorCode::MissingGame, msg!("game-missing")));
     }
     let name = crate::text::abridge(&typed, 30);
     let message = match nearest(
@@ -72,11 +73,11 @@ fn game(reader: &mut Reader) -> Read<&'static Game> {
             known = crate::text::Msg::list(REGISTRY.iter().filter_map(|game| game.names.first()))
         ),
     };
-    Err(reader.mistake(start, "unknown-game", message))
+    Err(reader.error(start, ErrorCode::UnknownGame, message))
 }
 
 /// A position without its numbers: the convention, the game, and its parameters as they were typed.
-pub fn game_alone(text: &str) -> Read<(bool, &'static Game, &str)> {
+pub fn game_alone(text: &str) -> Parsed<(bool, &'static Game, &str)> {
     let mut reader = Reader::new(text);
     let (misere, game) = (eat_misere(&mut reader), game(&mut reader)?);
     reader.skip_spaces();
@@ -86,7 +87,7 @@ pub fn game_alone(text: &str) -> Read<(bool, &'static Game, &str)> {
     {
         return Ok((misere, game, rest));
     }
-    Err(reader.mistake(reader.at, "syntax", msg!("game-without-numbers")))
+    Err(reader.error(reader.at, ErrorCode::Syntax, msg!("game-without-numbers")))
 }
 
 /// Splits a text after its convention, its game's name and any parameters. `None` if it starts with no game.
@@ -106,16 +107,16 @@ pub fn split_head(text: &str) -> Option<(&str, &str)> {
 }
 
 /// A whole number on its own, as a position's numbers are written.
-pub fn parse_number(text: &str) -> Read<num_bigint::BigUint> {
+pub fn parse_number(text: &str) -> Parsed<num_bigint::BigUint> {
     let mut reader = Reader::new(text);
-    let number = reader.number(crate::notation::Size::Exact)?;
+    let number = reader.number(crate::notation::NumberSize::Exact)?;
     reader.skip_spaces();
     if reader.peek().is_none() {
         Ok(number)
     } else {
-        Err(reader.mistake(
+        Err(reader.error(
             0,
-            "not-a-number",
+            ErrorCode::NotANumber,
             msg!("number-expected", found = crate::text::abridge(text, 30)),
         ))
     }
@@ -126,12 +127,12 @@ pub fn eat_rule(reader: &mut Reader) -> bool {
     eat_longest(reader, custom::NAMES.into_iter().map(|name| (name, ()))).is_some()
 }
 
-pub fn parse(text: &str) -> Read<Position> {
+pub fn parse(text: &str) -> Parsed<Position> {
     parse_with(text, &Scripts::default())
 }
 
 /// A position, or a bare value such as `1/2`.
-pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Read<Position> {
+pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Parsed<Position> {
     let is_value = text
         .trim_start()
         .starts_with(|first: char| !first.is_alphabetic() || first == 'v');
@@ -141,21 +142,28 @@ pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Read<Position> 
     )
 }
 
-pub fn parse_with(text: &str, scripts: &Scripts) -> Read<Position> {
+pub fn parse_with(text: &str, scripts: &Scripts) -> Parsed<Position> {
     position(&mut Reader::new(text), scripts)
 }
 
 /// The position's own time and memory are charged to `budget`.
-pub fn parse_within(text: &str, scripts: &Scripts, budget: &Budget) -> Result<Position, Unread> {
+pub fn parse_within(
+    text: &str,
+    scripts: &Scripts,
+    budget: &Budget,
+) -> Result<Position, ReadFailure> {
     let mut reader = Reader::new(text);
     reader.budget = Some(budget);
-    position(&mut reader, scripts)
-        .map_err(|mistake| reader.halt.map_or(Unread::Mistake(mistake), Unread::Halt))
+    position(&mut reader, scripts).map_err(|mistake| {
+        reader
+            .halt
+            .map_or(ReadFailure::Notation(mistake), ReadFailure::Halt)
+    })
 }
 
-fn position(reader: &mut Reader, scripts: &Scripts) -> Read<Position> {
+fn position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {
     if reader.rest().len() > LONGEST_TEXT {
-        return Err(reader.mistake(0, "limit", msg!("text-too-long")));
+        return Err(reader.error(0, ErrorCode::Limit, msg!("text-too-long")));
     }
     let mut position = Position {
         misere: eat_misere(reader),
@@ -177,7 +185,7 @@ fn position(reader: &mut Reader, scripts: &Scripts) -> Read<Position> {
         loopy |= parts.iter().any(|part| part.is_loopy());
         partizan |= parts.iter().any(|part| !part.is_impartial());
         if loopy && partizan {
-            return Err(reader.mistake(start, "loopy-partizan", msg!("loopy-partizan")));
+            return Err(reader.error(start, ErrorCode::LoopyPartizan, msg!("loopy-partizan")));
         }
         position.parts.extend(parts);
         if !reader.at_part_end() {
@@ -187,7 +195,11 @@ fn position(reader: &mut Reader, scripts: &Scripts) -> Read<Position> {
             return Ok(position);
         }
         if reader.at_part_end() {
-            return Err(reader.mistake(reader.at, "missing-game", msg!("nothing-after-plus")));
+            return Err(reader.error(
+                reader.at,
+                ErrorCode::MissingGame,
+                msg!("nothing-after-plus"),
+            ));
         }
     }
 }

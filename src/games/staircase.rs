@@ -9,7 +9,8 @@ use super::common::heap::picked_amount;
 use crate::explanation::Step;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{Read, Reader, Size};
+use crate::notation::ErrorCode;
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -40,14 +41,14 @@ const MOST_DRAWN: usize = 16;
 struct Staircase(Vec<u128>);
 
 /// What a move leaves must read back, so a stair may pass the usual limit by what the stairs above it fall short.
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let (mut stairs, mut room) = (Vec::new(), 0);
-    for (at, number) in reader.numbers(Size::Exact)?.into_iter().rev() {
+    for (at, number) in reader.numbers(NumberSize::Exact)?.into_iter().rev() {
         room += u128::from(u64::MAX / 2);
         let too_large = || {
-            reader.mistake(
+            reader.error(
                 at,
-                "limit",
+                ErrorCode::Limit,
                 msg!("number-past-machine", found = reader.word_at(at)),
             )
         };

@@ -10,7 +10,8 @@ use crate::explanation::Step;
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::math::Period;
-use crate::notation::{Read, Reader, Size};
+use crate::notation::ErrorCode;
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Look, Part, Theory};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -39,7 +40,7 @@ pub static SUBTRACT: Game = Game {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Subtract(Sequence);
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let closing = if reader.eat('{') {
         '}'
     } else {
@@ -48,14 +49,14 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     let amount =
         |(at, amount): (usize, BigUint)| amount.to_u64().filter(|&amount| amount > 0).ok_or(at);
     let amounts: Result<Vec<_>, _> = reader
-        .numbers(Size::Machine)?
+        .numbers(NumberSize::Machine)?
         .into_iter()
         .map(amount)
         .collect();
     let mut amounts = amounts.map_err(|at| {
-        reader.mistake(
+        reader.error(
             at,
-            "bad-parameter",
+            ErrorCode::BadParameter,
             msg!("parameter-zero", example = SUBTRACT.example),
         )
     })?;
@@ -92,7 +93,7 @@ impl Subtract {
 }
 
 impl HeapRule for Subtract {
-    const SIZE: Size = Size::Machine;
+    const SIZE: NumberSize = NumberSize::Machine;
 
     fn head(&self) -> String {
         format!(

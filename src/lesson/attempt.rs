@@ -427,7 +427,7 @@ impl Attempt {
         } else {
             parse_number(typed).map(|number| number.to_string())
         };
-        let number = read.map_err(|mistake| mistake.message)?;
+        let number = read.map_err(|error| error.message)?;
         let Some(right) = self.right_number().map(|answer| answer == number) else {
             return Ok(());
         };

@@ -7,7 +7,7 @@ use super::model::{Alternative, Claim, Code, Item, Kind, Lesson, Method, Step, T
 use crate::files::ron_reader::{Fault, Fields, Node, Source, options, unknown};
 use crate::games::{Scripts, parse_with};
 use crate::math::Outcome;
-use crate::notation::Mistake;
+use crate::notation::NotationError;
 use crate::rules::{Chart, Layout, Position};
 use crate::tables::Pattern;
 use crate::text::{Msg, abridge, markdown, msg};
@@ -226,7 +226,7 @@ impl Reading {
     fn notation<T>(
         &mut self,
         node: Node,
-        read: impl Fn(&str, &Scripts) -> Result<T, Mistake>,
+        read: impl Fn(&str, &Scripts) -> Result<T, NotationError>,
     ) -> Option<T> {
         let text = node.string()?;
         self.notation_at(
@@ -240,14 +240,14 @@ impl Reading {
         &mut self,
         start: usize,
         text: &str,
-        read: impl Fn(&str, &Scripts) -> Result<T, Mistake>,
+        read: impl Fn(&str, &Scripts) -> Result<T, NotationError>,
     ) -> Option<T> {
         let result = read(text, &self.scripts);
-        let report = |mistake: Mistake| {
+        let report = |error: NotationError| {
             let at = start
                 + text
                     .chars()
-                    .take(mistake.at)
+                    .take(error.at)
                     .map(char::len_utf8)
                     .sum::<usize>();
             self.faults.push(Fault {
@@ -255,7 +255,7 @@ impl Reading {
                 cause: msg!(
                     "lesson-bad-position",
                     text = abridge(text, 40),
-                    cause = mistake.message
+                    cause = error.message
                 ),
             });
         };

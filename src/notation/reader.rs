@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 use num_traits::{Pow, ToPrimitive, Zero};
 
+use super::{ErrorCode, NotationError, Parsed};
 use crate::text::{Msg, abridge, msg};
-use crate::work::{Budget, Fallible, Flow, Halt};
+use crate::work::{Budget, Flow, Halt};
 
 pub const MOST_DIGITS: usize = 1000;
 pub const MOST_HEAPS: usize = 1_000_000;
@@ -12,43 +13,9 @@ pub const MOST_HEAPS: usize = 1_000_000;
 const HEAP_BYTES: usize = 160;
 pub const LONGEST_TEXT: usize = 32 << 20;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// Stable: programs match on it.
-    pub code: &'static str,
-    /// In characters.
-    pub at: usize,
-    pub message: Msg,
-}
-
-pub type Read<T> = Result<T, Mistake>;
-
-/// Why a text gave no position.
-#[derive(Debug)]
-pub enum Unread {
-    Mistake(Mistake),
-    /// It may be sound, but the position alone needs more time or memory than is allowed.
-    Halt(Halt),
-}
-
-impl Unread {
-    pub fn cause(self) -> Msg {
-        match self {
-            Self::Mistake(mistake) => mistake.message,
-            Self::Halt(halt) => halt.cause(),
-        }
-    }
-}
-
-impl<T: Send + Sync + 'static> Fallible for Result<T, Unread> {
-    fn halted(halt: Halt) -> Self {
-        Err(Unread::Halt(halt))
-    }
-}
-
 /// How large a game's numbers may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Size {
+pub enum NumberSize {
     Exact,
     Machine,
 }
@@ -107,23 +74,21 @@ impl<'a> Reader<'a> {
     }
 
     /// Charges the budget, if there is one, for work done and for memory that the position will need.
-    pub fn charge(&mut self, work: u64, bytes: usize) -> Read<()> {
+    pub fn charge(&mut self, work: u64, bytes: usize) -> Parsed<()> {
         let flow = self.budget.map_or(Ok(()), |budget| {
             budget.spend(work).and_then(|()| budget.hold(bytes))
         });
         self.within_budget(flow)
     }
 
-    pub fn within_budget(&mut self, flow: Flow) -> Read<()> {
-        flow.map_err(|halt| Mistake {
-            code: "limit",
-            at: 0,
-            message: self.halt.insert(halt).cause(),
+    pub fn within_budget(&mut self, flow: Flow) -> Parsed<()> {
+        flow.map_err(|halt| {
+            NotationError::general(ErrorCode::Limit, self.halt.insert(halt).cause())
         })
     }
 
-    pub fn mistake(&self, at: usize, code: &'static str, message: Msg) -> Mistake {
-        Mistake {
+    pub fn error(&self, at: usize, code: ErrorCode, message: Msg) -> NotationError {
+        NotationError {
             code,
             at: self.text[..at].chars().count(),
             message,
@@ -185,12 +150,12 @@ impl<'a> Reader<'a> {
         found
     }
 
-    pub fn expect(&mut self, symbol: char) -> Read<()> {
+    pub fn expect(&mut self, symbol: char) -> Parsed<()> {
         self.skip_spaces();
         if self.eat(symbol) {
             Ok(())
         } else {
-            Err(self.mistake(self.at, "syntax", msg!("expected-symbol", symbol)))
+            Err(self.error(self.at, ErrorCode::Syntax, msg!("expected-symbol", symbol)))
         }
     }
 
@@ -238,10 +203,10 @@ impl<'a> Reader<'a> {
         )
     }
 
-    pub fn unexpected(&self) -> Mistake {
-        self.mistake(
+    pub fn unexpected(&self) -> NotationError {
+        self.error(
             self.at,
-            "syntax",
+            ErrorCode::Syntax,
             msg!("unexpected", found = self.word_at(self.at)),
         )
     }
@@ -255,39 +220,39 @@ impl<'a> Reader<'a> {
     }
 
     /// `12`, `10^18` or `1e18`.
-    pub fn number(&mut self, size: Size) -> Read<BigUint> {
+    pub fn number(&mut self, size: NumberSize) -> Parsed<BigUint> {
         self.skip_spaces();
         let start = self.at;
         let found = |reader: &Self| reader.word_at(start);
         if !self.at_number() {
             return Err(match (self.peek(), self.ahead().nth(1)) {
-                (Some('-'), Some('0'..='9')) => self.mistake(
+                (Some('-'), Some('0'..='9')) => self.error(
                     start,
-                    "negative-number",
+                    ErrorCode::NegativeNumber,
                     msg!("number-negative", found = found(self)),
                 ),
-                (Some('.'), Some('0'..='9')) => self.mistake(
+                (Some('.'), Some('0'..='9')) => self.error(
                     start,
-                    "not-whole",
+                    ErrorCode::NotWhole,
                     msg!("number-not-whole", found = found(self)),
                 ),
                 (None | Some('+'), _) => {
-                    self.mistake(start, "missing-number", msg!("number-missing"))
+                    self.error(start, ErrorCode::MissingNumber, msg!("number-missing"))
                 }
-                _ => self.mistake(
+                _ => self.error(
                     start,
-                    "not-a-number",
+                    ErrorCode::NotANumber,
                     msg!("number-expected", found = found(self)),
                 ),
             });
         }
         let too_large = |reader: &Self| {
-            let message = if size == Size::Exact {
+            let message = if size == NumberSize::Exact {
                 msg!("number-past-digits", found = found(reader))
             } else {
                 msg!("number-past-machine", found = found(reader))
             };
-            reader.mistake(start, "limit", message)
+            reader.error(start, ErrorCode::Limit, message)
         };
         if let Some(number) = self.plain_number() {
             return self.counted(number.into(), start);
@@ -297,14 +262,14 @@ impl<'a> Reader<'a> {
         while self.eat('^') || !self.take_while(|character| character == '…').is_empty() {
             self.skip_spaces();
             if self.peek() == Some('-') {
-                return Err(self.mistake(
+                return Err(self.error(
                     start,
-                    "not-whole",
+                    ErrorCode::NotWhole,
                     msg!("number-not-whole", found = found(self)),
                 ));
             }
             if !self.at_number() {
-                return Err(self.mistake(self.at, "missing-number", msg!("number-missing")));
+                return Err(self.error(self.at, ErrorCode::MissingNumber, msg!("number-missing")));
             }
             tower.push(
                 self.scientific(start)?
@@ -318,8 +283,10 @@ impl<'a> Reader<'a> {
             .rev()
             .fold(top, |exponent, base| power(base, &exponent?));
         let fits = |number: &BigUint| match size {
-            Size::Exact => number.bits() < 3300 || *number < BigUint::from(10u8).pow(MOST_DIGITS),
-            Size::Machine => number.bits() < 64,
+            NumberSize::Exact => {
+                number.bits() < 3300 || *number < BigUint::from(10u8).pow(MOST_DIGITS)
+            }
+            NumberSize::Machine => number.bits() < 64,
         };
         let number = number.filter(fits).ok_or_else(|| too_large(self))?;
         // Its digits will be printed, and copied a few times on their way out.
@@ -340,20 +307,23 @@ impl<'a> Reader<'a> {
         Some(number)
     }
 
-    fn counted(&mut self, number: BigUint, start: usize) -> Read<BigUint> {
+    fn counted(&mut self, number: BigUint, start: usize) -> Parsed<BigUint> {
         self.digits += number.bits() as usize * 30_103 / 100_000 + 2;
         if self.digits > LONGEST_TEXT {
-            return Err(self.mistake(start, "limit", msg!("text-too-long")));
+            return Err(self.error(start, ErrorCode::Limit, msg!("text-too-long")));
         }
         Ok(number)
     }
 
-    pub fn machine_number(&mut self) -> Read<u64> {
-        Ok(self.number(Size::Machine)?.to_u64().unwrap_or(u64::MAX))
+    pub fn machine_number(&mut self) -> Parsed<u64> {
+        Ok(self
+            .number(NumberSize::Machine)?
+            .to_u64()
+            .unwrap_or(u64::MAX))
     }
 
     /// Digits, perhaps with a point and a power of ten; `None` if that is far past every limit.
-    fn scientific(&mut self, start: usize) -> Read<Option<BigUint>> {
+    fn scientific(&mut self, start: usize) -> Parsed<Option<BigUint>> {
         let (mut digits, mut shift) = (self.digits(), 0i64);
         let next: Vec<_> = self.ahead().take(2).collect();
         let has_point = matches!(next[..], ['.', '0'..='9']);
@@ -382,9 +352,9 @@ impl<'a> Reader<'a> {
         shift += (digits.len() - digits.trim_end_matches('0').len()) as i64;
         // `1.000` is a thousand in some countries, so a point needs a power of ten after it.
         if has_point && !has_power || shift < 0 && !significant.is_empty() {
-            return Err(self.mistake(
+            return Err(self.error(
                 start,
-                "not-whole",
+                ErrorCode::NotWhole,
                 msg!("number-not-whole", found = self.word_at(start)),
             ));
         }
@@ -399,7 +369,7 @@ impl<'a> Reader<'a> {
     }
 
     /// One or more numbers, each with where it starts; commas between them and brackets around them are optional.
-    pub fn numbers(&mut self, size: Size) -> Read<Vec<(usize, BigUint)>> {
+    pub fn numbers(&mut self, size: NumberSize) -> Parsed<Vec<(usize, BigUint)>> {
         self.eat(':');
         let closing = [('(', ')'), ('[', ']'), ('{', '}')]
             .into_iter()
@@ -412,7 +382,7 @@ impl<'a> Reader<'a> {
             numbers.push((start, self.number(size)?));
             self.heaps += 1;
             if self.heaps > MOST_HEAPS {
-                return Err(self.mistake(start, "limit", msg!("too-many-heaps")));
+                return Err(self.error(start, ErrorCode::Limit, msg!("too-many-heaps")));
             }
             self.charge(1, HEAP_BYTES)?;
             let end = self.at;
@@ -429,9 +399,9 @@ impl<'a> Reader<'a> {
                     let alone = second
                         .parse::<BigUint>()
                         .map_or(second.clone(), |number| number.to_string());
-                    return Err(self.mistake(
+                    return Err(self.error(
                         end,
-                        "ambiguous-comma",
+                        ErrorCode::AmbiguousComma,
                         msg!("ambiguous-comma", first, second, alone),
                     ));
                 }
@@ -448,38 +418,42 @@ impl<'a> Reader<'a> {
     }
 
     /// The numbers of a game that takes exactly `N`.
-    pub fn exactly<const N: usize>(&mut self, size: Size, example: &str) -> Read<[BigUint; N]> {
+    pub fn exactly<const N: usize>(
+        &mut self,
+        size: NumberSize,
+        example: &str,
+    ) -> Parsed<[BigUint; N]> {
         let numbers = self.numbers(size)?;
         let (at, found) = (numbers.get(N).map_or(self.at, |&(at, _)| at), numbers.len());
         let numbers: Vec<_> = numbers.into_iter().map(|(_, number)| number).collect();
         numbers.try_into().map_err(|_| {
-            self.mistake(
+            self.error(
                 at,
-                "wrong-count",
+                ErrorCode::WrongCount,
                 msg!("wrong-count", wanted = N, found, example),
             )
         })
     }
 
     /// A parameter of at least 1 in brackets, as in `bash(4)`.
-    pub fn parameter(&mut self, size: Size, example: &str) -> Read<BigUint> {
+    pub fn parameter(&mut self, size: NumberSize, example: &str) -> Parsed<BigUint> {
         self.open_parameters(example)?;
         let (at, number) = (self.at, self.number(size)?);
         self.expect(')')?;
         if number.is_zero() {
-            Err(self.mistake(at, "bad-parameter", msg!("parameter-zero", example)))
+            Err(self.error(at, ErrorCode::BadParameter, msg!("parameter-zero", example)))
         } else {
             Ok(number)
         }
     }
 
-    pub fn open_parameters(&mut self, example: &str) -> Read<()> {
+    pub fn open_parameters(&mut self, example: &str) -> Parsed<()> {
         if self.eat('(') {
             Ok(())
         } else {
-            Err(self.mistake(
+            Err(self.error(
                 self.at,
-                "missing-parameter",
+                ErrorCode::MissingParameter,
                 msg!("parameter-missing", example),
             ))
         }

@@ -8,7 +8,7 @@ mod tests;
 use layouts::{LAYOUTS, Layout, Subject};
 
 use crate::games::{Scripts, parse_within, split_head};
-use crate::notation::Unread;
+use crate::notation::ReadFailure;
 use crate::rules::Position;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
@@ -46,7 +46,7 @@ struct Candidate {
 
 impl Paste {
     /// Gives at least one reading, or says what is wrong with the plainest.
-    pub fn readings(&self, budget: &Budget) -> Result<Readings, Unread> {
+    pub fn readings(&self, budget: &Budget) -> Result<Readings, ReadFailure> {
         let named = self.named_game();
         let plainest = named.map_or_else(
             || self.text.clone(),
@@ -90,7 +90,7 @@ impl Paste {
         head: Option<&str>,
         readings: &mut Readings,
         budget: &Budget,
-    ) -> Result<(), Unread> {
+    ) -> Result<(), ReadFailure> {
         let lines: Vec<_> = body
             .lines()
             .map(str::trim)
@@ -124,7 +124,7 @@ impl Paste {
         }
         for candidate in candidates {
             self.add(candidate, readings, budget)
-                .map_err(Unread::Halt)?;
+                .map_err(ReadFailure::Halt)?;
         }
         Ok(())
     }
@@ -166,8 +166,8 @@ impl Paste {
         for case in cases.iter().take(MOST_CASES) {
             match parse_within(case, &self.scripts, &budget.sibling()) {
                 Ok(position) => positions.push(position),
-                Err(Unread::Mistake(_)) => return Ok(()),
-                Err(Unread::Halt(halt)) => return Err(halt),
+                Err(ReadFailure::Notation(_)) => return Ok(()),
+                Err(ReadFailure::Halt(halt)) => return Err(halt),
             }
         }
         if positions.iter().all(|position| {

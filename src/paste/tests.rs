@@ -4,7 +4,7 @@ use super::*;
 use crate::games::parse;
 use crate::work::Limits;
 
-fn read(typed: &str, text: &str, current: &str) -> Result<Readings, Unread> {
+fn read(typed: &str, text: &str, current: &str) -> Result<Readings, ReadFailure> {
     let paste = Paste {
         text: text.into(),
         typed: typed.into(),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::games::{self, Game, REGISTRY, Scripts, parse};
-use crate::notation::Mistake;
+use crate::notation::NotationError;
 use crate::rules::Position;
 use crate::tables::Family;
 
@@ -33,7 +33,7 @@ impl Topic {
     }
 
     /// `nim`, `misere bash(4)`, `rule(half)`, or a game's id.
-    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
+    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
         let mut reader = crate::notation::Reader::new(text);
         let misere = games::eat_misere(&mut reader);
         if games::eat_rule(&mut reader) {
@@ -58,7 +58,7 @@ impl Topic {
         }
         let (misere, game, parameters) = games::game_alone(text)?;
         let at = text.chars().count() - parameters.chars().count();
-        dress(game, parameters, game.example).map_err(|mistake| Mistake { at, ..mistake })?;
+        dress(game, parameters, game.example).map_err(|error| NotationError { at, ..error })?;
         Ok(Self {
             source: Source::Registered(game, parameters.to_owned()),
             misere,
@@ -99,7 +99,7 @@ impl Topic {
 }
 
 /// One of the game's positions under other parameters.
-fn dress(game: &Game, parameters: &str, text: &str) -> Result<Position, Mistake> {
+fn dress(game: &Game, parameters: &str, text: &str) -> Result<Position, NotationError> {
     match text
         .split_once(") ")
         .or_else(|| text.split_once(' '))

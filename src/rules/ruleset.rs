@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use super::{Board, Theory};
 use crate::math::Player;
 use crate::text::{Msg, ToMsg, abridge};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::{Budget, Flow, Halt, until_enough};
 
 /// Receives options one at a time and may stop, since a heap can have 10^100 of them.
 pub struct Visitor<'a> {
@@ -136,10 +136,7 @@ impl Part {
         budget: &Budget,
         mut receive: impl FnMut(&[Part]) -> Flow,
     ) -> Flow {
-        match self.options(player, &mut Visitor::new(budget, &mut receive)) {
-            Err(Halt::Enough) => Ok(()),
-            flow => flow,
-        }
+        until_enough(self.options(player, &mut Visitor::new(budget, &mut receive)))
     }
 
     pub fn first_options(

@@ -72,7 +72,7 @@ impl Solver<'_> {
         let node = self.tree.node(id);
         if node.value.is_none() {
             match node.part.value(self.budget) {
-                Some(value) => node.value = Some(value?.to_u64().ok_or(Halt::Memory)?),
+                Some(value) => node.value = Some(value?.to_u64().ok_or(Halt::Overflow)?),
                 None if node.open => {
                     return Err(Halt::Rule(Box::new(crate::text::msg!(
                         "script-cycle",

@@ -162,7 +162,7 @@ impl Solver<'_> {
         for (index, (part, value)) in position.parts.iter().zip(quick).enumerate() {
             sum.values.push(match value {
                 Ok(value) => value,
-                Err(Halt::Allowance | Halt::Memory) => match part.theorem(false) {
+                Err(halt) if halt.is_out_of_reach() => match part.theorem(false) {
                     Some(theorem) => {
                         if theorem.outcome == Outcome::P {
                             sum.unsearched.push(index)

@@ -111,7 +111,7 @@ impl Solver<'_> {
             .into_iter()
             .chain(remote_star(position))
             .min()
-            .ok_or(Halt::Memory)?;
+            .ok_or(Halt::Overflow)?;
         Ok(self.key(pieces, heap, player, position.misere))
     }
 

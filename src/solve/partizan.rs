@@ -26,7 +26,7 @@ pub enum Way {
 }
 
 fn is_too_much<T>(result: &Result<T, Halt>) -> bool {
-    matches!(result, Err(Halt::Allowance | Halt::Memory))
+    result.as_ref().is_err_and(Halt::is_out_of_reach)
 }
 
 impl Solver<'_> {
@@ -94,7 +94,7 @@ impl Solver<'_> {
         }
         let star = self
             .store
-            .of_nus(Nus::nimber(star.try_into().map_err(|_| Halt::Memory)?))?;
+            .of_nus(Nus::nimber(star.try_into().map_err(|_| Halt::Overflow)?))?;
         self.store.sum(total, star)
     }
 

@@ -69,7 +69,7 @@ impl Tree {
                 Some(&id) => id,
                 None => {
                     budget.hold(piece.footprint() + OVERHEAD)?;
-                    let id = Id::try_from(self.nodes.len()).map_err(|_| Halt::Memory)?;
+                    let id = Id::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)?;
                     let impartial = piece.is_impartial();
                     self.nodes.push(Node {
                         part: piece.clone(),
@@ -97,7 +97,7 @@ impl Tree {
                 .try_for_each(|part| self.split(part, &mut options.pieces, budget))?;
             options.spans.push((
                 from,
-                u32::try_from(options.pieces.len()).map_err(|_| Halt::Memory)?,
+                u32::try_from(options.pieces.len()).map_err(|_| Halt::Overflow)?,
             ));
             budget.hold(options.bytes() - held)
         });

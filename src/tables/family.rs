@@ -3,7 +3,8 @@
 use super::Pattern;
 use super::pattern::around_blanks;
 use crate::games::{Scripts, parse_with};
-use crate::notation::Mistake;
+use crate::notation::ErrorCode;
+use crate::notation::NotationError;
 use crate::rules::Position;
 use crate::text::{Msg, msg};
 
@@ -18,7 +19,7 @@ pub struct Family {
 
 impl Family {
     /// Blanks may say where the numbers go, as in `nim _ _`.
-    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
+    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
         let (text, reads) = (text.trim_end(), |rest: &str| {
             parse_with(&format!("{text} {rest}"), scripts).ok()
         });
@@ -27,8 +28,8 @@ impl Family {
                 let at = text
                     .rfind([' ', ')'])
                     .map_or(0, |at| text[..=at].chars().count());
-                return Err(Mistake {
-                    code: "syntax",
+                return Err(NotationError {
+                    code: ErrorCode::Syntax,
                     at,
                     message: if position.parts[0].numbers().is_empty() {
                         msg!("table-numbers")
@@ -52,25 +53,24 @@ impl Family {
             0 => " _",
             1 | 2 => "",
             _ => {
-                return Err(Mistake {
-                    code: "syntax",
-                    at: 0,
-                    message: msg!("table-numbers"),
-                });
+                return Err(NotationError::general(
+                    ErrorCode::Syntax,
+                    msg!("table-numbers"),
+                ));
             }
         };
-        let past_the_end = |mistake: &Mistake| {
-            mistake.at >= text.chars().count() && mistake.code != "missing-parameter"
+        let past_the_end = |error: &NotationError| {
+            error.at >= text.chars().count() && error.code != ErrorCode::MissingParameter
         };
-        let pattern = Pattern::new(&format!("{text}{blanks}"), scripts).map_err(|mistake| {
-            if past_the_end(&mistake) && !text.is_empty() {
-                Mistake {
+        let pattern = Pattern::new(&format!("{text}{blanks}"), scripts).map_err(|error| {
+            if past_the_end(&error) && !text.is_empty() {
+                NotationError {
                     at: 0,
                     message: msg!("table-numbers"),
-                    ..mistake
+                    ..error
                 }
             } else {
-                mistake
+                error
             }
         })?;
         let (sample, first) = (pattern.sample(), pattern.first);
@@ -114,12 +114,7 @@ impl Family {
 
     pub fn position(&self, (a, b): (u32, u32)) -> Result<Position, Msg> {
         let parts = match &self.pattern {
-            Some(pattern) => {
-                pattern
-                    .fill(&[a, b])
-                    .map_err(|mistake| mistake.message)?
-                    .parts
-            }
+            Some(pattern) => pattern.fill(&[a, b]).map_err(|error| error.message)?.parts,
             None => vec![
                 self.sample.parts[0]
                     .resized(a.into())

@@ -28,11 +28,6 @@ impl Guess {
         Program::compile(text).map(Self)
     }
 
-    /// Whether the guess, and not the game's rule, is what went wrong.
-    pub fn is_at_fault(cause: &Msg) -> bool {
-        matches!(cause, Msg::Key("guess-fails", _))
-    }
-
     fn claim(&self, extent: &Extent, place: Place, budget: &Budget) -> Result<Claim, Halt> {
         let variables: Vec<_> = extent
             .family
@@ -42,7 +37,7 @@ impl Guess {
             .zip([place.0, place.1].map(i64::from))
             .collect();
         let fault = |cause: Msg| {
-            Halt::Rule(Box::new(msg!(
+            Halt::Guess(Box::new(msg!(
                 "guess-fails",
                 place = extent.name(place),
                 cause

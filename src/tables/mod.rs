@@ -134,7 +134,7 @@ impl Extent {
                     solver
                         .value_of_all(&position(place)?.parts)?
                         .to_u32()
-                        .ok_or(Halt::Memory)?,
+                        .ok_or(Halt::Overflow)?,
                 ),
                 None => Entry {
                     value: None,

@@ -1,7 +1,8 @@
 //! A position with blanks, such as `bash(3) _`, which stands for a table of positions.
 
 use crate::games::{self, Scripts, parse_with};
-use crate::notation::{Mistake, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{NotationError, Reader};
 use crate::rules::Position;
 use crate::text::msg;
 
@@ -34,13 +35,12 @@ pub fn around_blanks(text: &str) -> Vec<String> {
 }
 
 impl Pattern {
-    pub fn new(text: &str, scripts: &Scripts) -> Result<Self, Mistake> {
+    pub fn new(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
         if text.len() > 10_000 {
-            return Err(Mistake {
-                code: "limit",
-                at: 0,
-                message: msg!("pattern-too-long"),
-            });
+            return Err(NotationError::general(
+                ErrorCode::Limit,
+                msg!("pattern-too-long"),
+            ));
         }
         let mut pattern = Self {
             pieces: around_blanks(text),
@@ -48,11 +48,10 @@ impl Pattern {
             first: 1,
         };
         if !(1..=3).contains(&pattern.blanks()) {
-            return Err(Mistake {
-                code: "syntax",
-                at: 0,
-                message: msg!("pattern-blanks"),
-            });
+            return Err(NotationError::general(
+                ErrorCode::Syntax,
+                msg!("pattern-blanks"),
+            ));
         }
         pattern.fill(&[1; 3])?;
         pattern.first = u32::from(pattern.fill(&[0; 3]).is_err());
@@ -93,7 +92,7 @@ impl Pattern {
         self.pieces.len() - 1
     }
 
-    pub fn fill(&self, numbers: &[u32]) -> Result<Position, Mistake> {
+    pub fn fill(&self, numbers: &[u32]) -> Result<Position, NotationError> {
         let filled = self.pieces[1..]
             .iter()
             .zip(numbers)

@@ -175,7 +175,7 @@ impl Budget {
     #[inline]
     pub fn descend(&self) -> Flow {
         if self.stack_base.abs_diff(stack_address()) > self.limits.stack {
-            Err(Halt::Memory)
+            Err(Halt::TooDeep)
         } else {
             self.spend(1)
         }

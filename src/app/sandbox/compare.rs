@@ -64,7 +64,7 @@ impl Comparison {
         let found = difference.clone();
         let job = Job::spawn(move |budget| {
             let subtrahend =
-                parse_position_or_value(&text, &scripts).map_err(|mistake| mistake.message)?;
+                parse_position_or_value(&text, &scripts).map_err(|error| error.message)?;
             let position = minuend
                 .minus(&subtrahend)
                 .ok_or_else(|| msg!("compare-normal-only"))?;

@@ -7,7 +7,7 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, LONGEST_IN_FIELD, cut_top};
 use crate::app::{Cx, Event, keep_polling};
 use crate::games::parse_within;
-use crate::notation::Unread;
+use crate::notation::ReadFailure;
 use crate::paste::Paste;
 use crate::rules::Position;
 use crate::store::Origin;
@@ -23,11 +23,11 @@ pub struct PositionField {
     position: Position,
     /// Whether the text is as it was typed, and not yet in the plain form.
     is_typed: bool,
-    typed: Option<Job<Result<Position, Unread>>>,
+    typed: Option<Job<Result<Position, ReadFailure>>>,
     pasted: Option<Job<Result<Chooser, Msg>>>,
     chooser: Option<Chooser>,
     /// Where, in characters, and why.
-    mistake: Option<(usize, Msg)>,
+    error: Option<(usize, Msg)>,
     is_too_long: bool,
 }
 
@@ -43,7 +43,7 @@ impl PositionField {
             typed: None,
             pasted: None,
             chooser: None,
-            mistake: None,
+            error: None,
             is_too_long,
         }
     }
@@ -58,7 +58,7 @@ impl PositionField {
     ) -> Option<(Position, Origin)> {
         let has_focus = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
         let is_finished =
-            self.is_typed && !has_focus && self.typed.is_none() && self.mistake.is_none();
+            self.is_typed && !has_focus && self.typed.is_none() && self.error.is_none();
         if self.position != *now || is_finished {
             let fresh = Self::new(now);
             *self = Self {
@@ -102,12 +102,12 @@ impl PositionField {
     fn follow_typing(&mut self) -> Option<Position> {
         match Job::finish(&mut self.typed)? {
             Ok(position) => {
-                self.mistake = None;
+                self.error = None;
                 self.position = position.clone();
                 return Some(position);
             }
-            Err(Unread::Mistake(mistake)) => self.mistake = Some((mistake.at, mistake.message)),
-            Err(Unread::Halt(halt)) => self.mistake = Some((0, halt.cause())),
+            Err(ReadFailure::Notation(error)) => self.error = Some((error.at, error.message)),
+            Err(ReadFailure::Halt(halt)) => self.error = Some((0, halt.cause())),
         }
         None
     }
@@ -142,7 +142,7 @@ impl PositionField {
     pub fn remark(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
         let words = if self.pasted.is_some() {
             Words::of(cx, &msg!("reading")).aside()
-        } else if let Some((at, cause)) = &self.mistake {
+        } else if let Some((at, cause)) = &self.error {
             // The text up to the spot says where, in any font.
             let before: String = self
                 .text

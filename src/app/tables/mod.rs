@@ -41,7 +41,7 @@ pub struct Tables {
     family: Option<Result<Family, Msg>>,
     reading: Option<Job<Result<Family, Msg>>>,
     range: Range,
-    mistake: Option<Msg>,
+    error: Option<Msg>,
     /// The table, and perhaps its twin under the other convention.
     runs: Vec<(Run, Canvas)>,
     tab: Tab,
@@ -59,7 +59,7 @@ pub struct Tables {
 /// Reading a game can mean compiling a script, or finding it on a slow disk.
 fn read_family(cx: &Cx, game: String) -> Job<Result<Family, Msg>> {
     let scripts = cx.scripts(None);
-    Job::spawn(move |_| Family::read(&game, &scripts).map_err(|mistake| mistake.message))
+    Job::spawn(move |_| Family::read(&game, &scripts).map_err(|error| error.message))
 }
 
 fn suited_range(family: &Family) -> &'static str {
@@ -100,7 +100,7 @@ impl Tables {
             family: None,
             reading: None,
             range: Range::Keep,
-            mistake: None,
+            error: None,
             runs: Vec::new(),
             tab: kept.tab,
             width: kept.row_width.clamp(1, 200),
@@ -147,7 +147,7 @@ impl Tables {
     fn extent(&self, family: Family) -> Result<Extent, Msg> {
         let too_large = || msg!("table-too-large", most = MOST_CELLS);
         let number = |text: &str| {
-            u32::try_from(parse_number(text).map_err(|mistake| mistake.message)?)
+            u32::try_from(parse_number(text).map_err(|error| error.message)?)
                 .map_err(|_| too_large())
         };
         Some(Extent::new(family, number(&self.from)?, number(&self.to)?)?)
@@ -161,7 +161,7 @@ impl Tables {
             return;
         };
         let extent = family.and_then(|family| self.extent(family));
-        self.mistake = extent.clone().err();
+        self.error = extent.clone().err();
         let Ok(extent) = extent else { return };
         let twin = self.twins.then(|| Extent {
             family: extent.family.under(!extent.family.sample.misere),
@@ -265,12 +265,12 @@ impl Tables {
             Align::Min,
             |ui| self.toolbar(ui, cx),
         );
-        if let Some(mistake) = self
-            .mistake
+        if let Some(error) = self
+            .error
             .as_ref()
             .filter(|_| !(self.editing && self.shows_rule()))
         {
-            let page = Words::of(cx, mistake)
+            let page = Words::of(cx, error)
                 .size(15.5)
                 .bold()
                 .lay(ui, cx, rect.width());
@@ -297,7 +297,7 @@ impl Tables {
         });
         cut_top(&mut rect, 6.0);
         if self.editing {
-            let fault = self.mistake.clone().or_else(|| {
+            let fault = self.error.clone().or_else(|| {
                 self.runs
                     .first()?
                     .0

@@ -17,7 +17,8 @@ use super::common::squares;
 use crate::explanation::{Explanation, Step};
 use crate::figure::{Figure, Ink, Shape, Spot};
 use crate::math::{Outcome, Player};
-use crate::notation::{Read, Reader, Size};
+use crate::notation::ErrorCode;
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -54,7 +55,7 @@ pub static CHOMP: Game = Game {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Chomp(SmallVec<[u16; 12]>, Cosmetic<Arc<OnceLock<Sweep>>>);
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let mut ahead = reader.clone();
     if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
         let (height, width) = grid::read_size(reader)?;
@@ -64,7 +65,7 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         ))]);
     }
     let mut rows = SmallVec::<[u16; 12]>::new();
-    for (at, length) in reader.numbers(Size::Machine)? {
+    for (at, length) in reader.numbers(NumberSize::Machine)? {
         let fits = |&length: &u16| {
             length == 0
                 || grid::fits(
@@ -75,7 +76,7 @@ fn read(reader: &mut Reader) -> Read<Vec<Part>> {
         match length.to_u16().filter(fits) {
             None => return Err(grid::too_large(reader, at)),
             Some(length) if rows.last().map_or(length == 0, |&above| length > above) => {
-                return Err(reader.mistake(at, "bad-grid", msg!("chomp-rows")));
+                return Err(reader.error(at, ErrorCode::BadGrid, msg!("chomp-rows")));
             }
             Some(length) => rows.push(length),
         }
@@ -206,7 +207,7 @@ impl Theory for Chomp {
         let cells: usize = self.0.iter().map(|&length| usize::from(length)).sum();
         (cells * 5 > height * width * 2 && cells > 12).then_some(())?;
         Some(Sweep::new(height, width, budget).and_then(|sweep| {
-            let value = sweep.value(&self.0).ok_or(Halt::Memory)?;
+            let value = sweep.value(&self.0).ok_or(Halt::Crashed)?;
             let _ = shared.set(sweep);
             Ok(value.into())
         }))

@@ -4,7 +4,8 @@ use std::fmt;
 
 use smallvec::SmallVec;
 
-use crate::notation::{Mistake, Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{NotationError, Parsed, Reader};
 use crate::text::{Msg, msg};
 
 pub const LARGEST: u32 = 32;
@@ -20,10 +21,10 @@ pub fn fits(height: u64, width: u64) -> bool {
         }
 }
 
-pub fn too_large(reader: &Reader, at: usize) -> Mistake {
-    reader.mistake(
+pub fn too_large(reader: &Reader, at: usize) -> NotationError {
+    reader.error(
         at,
-        "limit",
+        ErrorCode::Limit,
         msg!("grid-too-large", most = LARGEST, longest = LONGEST),
     )
 }
@@ -41,7 +42,7 @@ pub fn read_rows(
     symbols: &str,
     synonyms: &[(char, char)],
     example: &str,
-) -> Read<Vec<Vec<char>>> {
+) -> Parsed<Vec<Vec<char>>> {
     let ours = |cell: char| {
         synonyms
             .iter()
@@ -71,9 +72,9 @@ pub fn read_rows(
                     .chars()
                     .map(|symbol| format!("“{symbol}”")),
             );
-            return Err(reader.mistake(
+            return Err(reader.error(
                 reader.at,
-                "bad-grid",
+                ErrorCode::BadGrid,
                 msg!("grid-symbols", symbols, example),
             ));
         }
@@ -81,9 +82,9 @@ pub fn read_rows(
             return Err(too_large(reader, start));
         }
         if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
-            return Err(reader.mistake(
+            return Err(reader.error(
                 start,
-                "ragged-grid",
+                ErrorCode::RaggedGrid,
                 msg!(
                     "grid-ragged",
                     row = rows.len() + 1,
@@ -104,7 +105,7 @@ pub fn read_rows(
             let cause = msg!("grid-row-end", example);
             let is_row = reader.peek().is_some_and(is_cell);
             return if is_row {
-                Err(reader.mistake(reader.at, "syntax", cause))
+                Err(reader.error(reader.at, ErrorCode::Syntax, cause))
             } else {
                 Ok(rows)
             };
@@ -113,14 +114,14 @@ pub fn read_rows(
 }
 
 /// `4x5`: rows, then columns.
-pub fn read_size(reader: &mut Reader) -> Read<(u32, u32)> {
+pub fn read_size(reader: &mut Reader) -> Parsed<(u32, u32)> {
     let start = reader.at;
     let height = reader.machine_number()?;
     if !reader.eat('*') {
         reader.expect('x')?;
     }
     match (height, reader.machine_number()?) {
-        (0, _) | (_, 0) => Err(reader.mistake(start, "too-small", msg!("grid-empty"))),
+        (0, _) | (_, 0) => Err(reader.error(start, ErrorCode::TooSmall, msg!("grid-empty"))),
         (height, width) if !fits(height, width) => Err(too_large(reader, start)),
         (height, width) => Ok((height as u32, width as u32)),
     }
@@ -161,7 +162,7 @@ impl Grid {
         )
     }
 
-    pub fn read(reader: &mut Reader, example: &str) -> Read<Self> {
+    pub fn read(reader: &mut Reader, example: &str) -> Parsed<Self> {
         reader.skip_spaces();
         if reader.at_number() {
             return read_size(reader).map(|(height, width)| Self::open(height, width));

@@ -9,13 +9,13 @@ use num_traits::{CheckedSub, ToPrimitive, Zero};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{Read, Reader, Size};
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
 pub trait HeapRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
-    const SIZE: Size;
+    const SIZE: NumberSize;
 
     fn head(&self) -> String;
     fn title(&self, alone: bool) -> Msg;
@@ -82,7 +82,7 @@ impl<R: HeapRule> Heap<R>
 where
     Self: Theory,
 {
-    pub fn read(reader: &mut Reader, rule: &R) -> Read<Vec<Part>> {
+    pub fn read(reader: &mut Reader, rule: &R) -> Parsed<Vec<Part>> {
         Ok(reader
             .numbers(R::SIZE)?
             .into_iter()

@@ -11,7 +11,7 @@ use super::drawing::Cosmetic;
 use crate::figure::stones::{MARGIN, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{Read, Reader, Size};
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
@@ -71,14 +71,14 @@ impl<R: RowRule> Row<R>
 where
     Self: Theory,
 {
-    pub fn read(reader: &mut Reader, rule: R) -> Read<Vec<Part>> {
+    pub fn read(reader: &mut Reader, rule: R) -> Parsed<Vec<Part>> {
         let row = Self {
             rule,
             size: 0,
             gone: Cosmetic(0),
         };
         Ok(reader
-            .numbers(Size::Machine)?
+            .numbers(NumberSize::Machine)?
             .into_iter()
             .map(|(_, size)| row.with(size.to_u64().unwrap_or(0)))
             .collect())

@@ -16,7 +16,8 @@ use super::common::heap::picked_amount;
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{Read, Reader, Size};
+use crate::notation::ErrorCode;
+use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt, Limits};
@@ -89,7 +90,7 @@ pub fn head(name: &str) -> String {
 }
 
 /// The name in brackets, as it was typed, and where it starts.
-pub fn read_name<'a>(reader: &mut Reader<'a>) -> Read<(usize, &'a str)> {
+pub fn read_name<'a>(reader: &mut Reader<'a>) -> Parsed<(usize, &'a str)> {
     reader.open_parameters("rule(half.rhai) 10")?;
     let quote = ['"', '\''].into_iter().find(|&quote| reader.eat(quote));
     let (start, rest) = (reader.at, reader.rest());
@@ -102,18 +103,18 @@ pub fn read_name<'a>(reader: &mut Reader<'a>) -> Read<(usize, &'a str)> {
     Ok((start, if quote.is_some() { name } else { name.trim() }))
 }
 
-pub fn read(reader: &mut Reader, scripts: &Scripts) -> Read<Vec<Part>> {
+pub fn read(reader: &mut Reader, scripts: &Scripts) -> Parsed<Vec<Part>> {
     let (start, name) = read_name(reader)?;
     let script = scripts
         .get(name)
-        .map_err(|(code, cause)| reader.mistake(start, code, cause))?;
-    let typed = reader.numbers(Size::Machine)?;
+        .map_err(|(code, cause)| reader.error(start, code, cause))?;
+    let typed = reader.numbers(NumberSize::Machine)?;
     if script.arity > 1 && typed.len() != script.arity {
         let example = format!("{}{}", head(&abridge(name, 30)), " 5".repeat(script.arity));
         let at = typed.get(script.arity).map_or(reader.at, |&(at, _)| at);
-        return Err(reader.mistake(
+        return Err(reader.error(
             at,
-            "wrong-count",
+            ErrorCode::WrongCount,
             msg!(
                 "wrong-count",
                 wanted = script.arity,
@@ -426,7 +427,7 @@ mod tests {
         match parse_with(&format!("rule(my_rule) {numbers}"), &scripts)
             .map(|position| analyse(&position, &Budget::new(Limits::default())))
         {
-            Err(mistake) => mistake.message.say(Lang::En),
+            Err(error) => error.message.say(Lang::En),
             Ok(analysis) => match &analysis.outcome {
                 Err(Halt::Rule(cause)) => cause.say(Lang::En),
                 _ => analysis.value_text().unwrap_or_default(),
@@ -522,7 +523,7 @@ mod tests {
         let text = format!("{} 10", head(&path.to_string_lossy()));
         assert_eq!(
             parse_with(&text, &Scripts::default()).unwrap_err().code,
-            "unknown-rule"
+            ErrorCode::UnknownRule
         );
         assert_eq!(
             parse_with(&text, &Scripts::default().or_from_disk())

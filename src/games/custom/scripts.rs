@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use crate::notation::ErrorCode;
 use crate::script::{self, Failure, Offer, Program};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Halt};
@@ -179,7 +180,7 @@ impl Scripts {
     }
 
     /// The script, or an error's code and cause.
-    pub(super) fn get(&self, name: &str) -> Result<Arc<Script>, (&'static str, Msg)> {
+    pub(super) fn get(&self, name: &str) -> Result<Arc<Script>, (ErrorCode, Msg)> {
         let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(script) = compiled.get(name) {
             return Ok(script.clone());
@@ -187,17 +188,17 @@ impl Scripts {
         let source = match self.sources.get(name) {
             Some(source) => source.clone(),
             None if self.from_disk => crate::files::read_text(name.as_ref(), script::LONGEST)
-                .map_err(|cause| ("unreadable-rule", cause))?,
+                .map_err(|cause| (ErrorCode::UnreadableRule, cause))?,
             None => {
                 return Err((
-                    "unknown-rule",
+                    ErrorCode::UnknownRule,
                     msg!("script-unknown", name = abridge(name, 40)),
                 ));
             }
         };
         let script = Script::shared(name, &source).map_err(|cause| {
             (
-                "bad-rule",
+                ErrorCode::BadRule,
                 msg!("in-part", part = abridge(name, 40), text = cause),
             )
         })?;

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::Graph;
 use super::digraph::{Builder, Digraph};
-use crate::notation::{MOST_HEAPS, Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{MOST_HEAPS, Parsed, Reader};
 use crate::rules::Part;
 use crate::text::{abridge, msg};
 
@@ -12,25 +13,25 @@ use crate::text::{abridge, msg};
 const ARROW_BYTES: usize = 100;
 const VERTEX_BYTES: usize = 260;
 
-fn vertex_name<'a>(reader: &mut Reader<'a>) -> Read<&'a str> {
+fn vertex_name<'a>(reader: &mut Reader<'a>) -> Parsed<&'a str> {
     reader.skip_spaces();
     let start = reader.at;
     let typed = reader.rest();
     reader.take_while(|character| character.is_alphanumeric() || "_'".contains(character));
     match &typed[..reader.at - start] {
-        "" => Err(reader.mistake(start, "syntax", msg!("graph-vertex-expected"))),
+        "" => Err(reader.error(start, ErrorCode::Syntax, msg!("graph-vertex-expected"))),
         name => Ok(name),
     }
 }
 
-fn eat_arrow(reader: &mut Reader) -> Read<bool> {
+fn eat_arrow(reader: &mut Reader) -> Parsed<bool> {
     if reader.eat('-') {
         return reader.expect('>').map(|()| true);
     }
     Ok(reader.eat('>') || reader.eat('→'))
 }
 
-fn read_digraph(reader: &mut Reader) -> Read<Digraph> {
+fn read_digraph(reader: &mut Reader) -> Parsed<Digraph> {
     reader.open_parameters("graph(a>b b>c) a")?;
     let mut items = Vec::new();
     loop {
@@ -47,7 +48,7 @@ fn read_digraph(reader: &mut Reader) -> Read<Digraph> {
             reader.charge(2, ARROW_BYTES)?;
         }
         if items.len() > MOST_HEAPS {
-            return Err(reader.mistake(reader.at, "limit", msg!("too-many-arrows")));
+            return Err(reader.error(reader.at, ErrorCode::Limit, msg!("too-many-arrows")));
         }
         let _ = reader.eat(',') || reader.eat(';');
         if reader.eat(')') {
@@ -64,28 +65,28 @@ fn read_digraph(reader: &mut Reader) -> Read<Digraph> {
     Ok(builder.finish())
 }
 
-pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+pub fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let digraph = read_digraph(reader)?;
     let mut tokens = Vec::new();
     while !reader.at_part_end() {
         let at = reader.at;
         let name = vertex_name(reader)?;
         let unknown = || {
-            reader.mistake(
+            reader.error(
                 at,
-                "unknown-vertex",
+                ErrorCode::UnknownVertex,
                 msg!("graph-unknown-vertex", name = abridge(name, 30)),
             )
         };
         tokens.push(*digraph.numbers.get(name).ok_or_else(unknown)?);
         if tokens.len() > MOST_HEAPS {
-            return Err(reader.mistake(at, "limit", msg!("too-many-tokens")));
+            return Err(reader.error(at, ErrorCode::Limit, msg!("too-many-tokens")));
         }
         reader.charge(1, 2 * size_of::<u32>())?;
         reader.eat(',');
     }
     if tokens.is_empty() {
-        return Err(reader.mistake(reader.at, "missing-token", msg!("graph-no-token")));
+        return Err(reader.error(reader.at, ErrorCode::MissingToken, msg!("graph-no-token")));
     }
     Ok(vec![Part::new(Graph {
         places: digraph.places(),

@@ -3,7 +3,8 @@
 use super::forest::Forest;
 use super::{Edge, GROUND, Hackenbush, board};
 use crate::math::Player;
-use crate::notation::{MOST_HEAPS, Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{MOST_HEAPS, Parsed, Reader};
 use crate::rules::Part;
 use crate::text::msg;
 
@@ -11,34 +12,34 @@ use crate::text::msg;
 const EDGE_BYTES: usize = 240;
 
 /// Winning Ways writes L, R and E for bLue, Red and grEen.
-fn owner(reader: &mut Reader) -> Read<Option<Player>> {
+fn owner(reader: &mut Reader) -> Parsed<Option<Player>> {
     let owner = match reader.peek() {
         Some('b' | 'l' | '蓝') => Some(Player::Left),
         Some('r' | '红') => Some(Player::Right),
         Some('g' | 'e' | '绿') => None,
-        _ => return Err(reader.mistake(reader.at, "syntax", msg!("hackenbush-colour"))),
+        _ => return Err(reader.error(reader.at, ErrorCode::Syntax, msg!("hackenbush-colour"))),
     };
     reader.advance();
     Ok(owner)
 }
 
-fn vertex(reader: &mut Reader) -> Read<u32> {
+fn vertex(reader: &mut Reader) -> Parsed<u32> {
     let at = reader.at;
     let number = u32::try_from(reader.machine_number()?)
         .ok()
         .filter(|&number| number < 1 << 31);
-    number.ok_or_else(|| reader.mistake(at, "limit", msg!("hackenbush-vertex")))
+    number.ok_or_else(|| reader.error(at, ErrorCode::Limit, msg!("hackenbush-vertex")))
 }
 
-fn check_count(reader: &Reader, edges: usize) -> Read<()> {
+fn check_count(reader: &Reader, edges: usize) -> Parsed<()> {
     if edges > MOST_HEAPS {
-        Err(reader.mistake(reader.at, "limit", msg!("too-many-edges")))
+        Err(reader.error(reader.at, ErrorCode::Limit, msg!("too-many-edges")))
     } else {
         Ok(())
     }
 }
 
-pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+pub fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     if !reader.eat('(') {
         return read_stalks(reader);
     }
@@ -50,7 +51,7 @@ pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
     read_picture(reader).map(|picture| vec![Part::new(picture)])
 }
 
-fn read_picture(reader: &mut Reader) -> Read<Hackenbush> {
+fn read_picture(reader: &mut Reader) -> Parsed<Hackenbush> {
     let mut edges = Vec::new();
     let mut starts = Vec::new();
     let mut first_colourless = None;
@@ -80,14 +81,18 @@ fn read_picture(reader: &mut Reader) -> Read<Hackenbush> {
     }
     match first_colourless {
         Some(at) if any_coloured => {
-            return Err(reader.mistake(at, "syntax", msg!("hackenbush-some-colours")));
+            return Err(reader.error(at, ErrorCode::Syntax, msg!("hackenbush-some-colours")));
         }
         Some(_) => ground_lowest_vertex(&mut edges),
         None => {}
     }
     let forest = Forest::of(&edges);
     if let Some(loose) = edges.iter().position(|edge| !forest.holds(edge.ends[0])) {
-        return Err(reader.mistake(starts[loose], "loose-edge", msg!("hackenbush-loose")));
+        return Err(reader.error(
+            starts[loose],
+            ErrorCode::LooseEdge,
+            msg!("hackenbush-loose"),
+        ));
     }
     Ok(Hackenbush {
         places: Some(board::spread(&edges)),
@@ -105,7 +110,7 @@ fn ground_lowest_vertex(edges: &mut [Edge]) {
     }
 }
 
-fn read_stalks(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read_stalks(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let mut stalks = Vec::new();
     let mut count = 0;
     loop {

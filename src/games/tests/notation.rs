@@ -1,6 +1,7 @@
 //! What is typed reads as the plain form, or is refused with its place and cause.
 
 use crate::games::{Scripts, canonical_text, parse};
+use crate::notation::ErrorCode;
 use crate::play::Topic;
 use crate::tables::Family;
 use crate::text::Lang;
@@ -53,46 +54,56 @@ fn typed_input_reads_as_the_plain_form() {
 #[test]
 fn a_mistake_has_a_code_a_place_and_a_cause() {
     for (typed, code, at, cause) in [
-        ("", "missing-game", 0, "name"),
-        ("尼姆 3 + nmi 3", "unknown-game", 7, "“nim”"),
-        ("nim 3 -1", "negative-number", 6, "-1"),
-        ("nim 2.5", "not-whole", 4, "2.5"),
-        ("nim 1.000", "not-whole", 4, "1.000"),
-        ("nim 1e-3", "not-whole", 4, "whole"),
-        ("nim 10²", "syntax", 6, "²"),
-        ("nim 1,000", "ambiguous-comma", 5, "1000"),
-        ("nim (3 4", "syntax", 8, ")"),
-        ("nim 3 +", "missing-game", 7, "+"),
-        ("nim 1 + misere nim 1", "syntax", 8, "whole sum"),
-        ("nim 1e1000", "limit", 4, "1,000"),
-        ("nim 10^10^10", "limit", 4, "1,000"),
-        ("divisor 2^63", "limit", 8, "2^63"),
-        ("staircase 1 2^63", "limit", 12, "2^63"),
-        ("divisor 4 0", "too-small", 10, "1"),
-        ("bash 7", "missing-parameter", 4, "bash(4) 21"),
-        ("bash(0) 7", "bad-parameter", 5, "1"),
-        ("wythoff 1 2 3", "wrong-count", 12, "2"),
-        ("cram 33x2", "limit", 5, "32"),
-        ("game {0|1/3}", "not-dyadic", 8, "1/3"),
-        ("game 1/0", "not-dyadic", 5, "1/0"),
-        ("game 0.3", "not-dyadic", 5, "0.3"),
-        ("game {1|2|3}", "syntax", 9, "||"),
-        ("game {1}", "syntax", 6, "|"),
-        ("game {1,|}", "missing-value", 8, "value"),
-        ("misere game *+*", "misere-arithmetic", 13, "misère"),
-        ("toads TXF", "bad-grid", 7, "T"),
-        (&format!("game {}", "{".repeat(5000)), "limit", 105, "100"),
-        (&format!("game {}1", "±".repeat(99)), "limit", 88, "large"),
-        ("cram ../...", "ragged-grid", 8, "row 2"),
+        ("", ErrorCode::MissingGame, 0, "name"),
+        ("尼姆 3 + nmi 3", ErrorCode::UnknownGame, 7, "“nim”"),
+        ("nim 3 -1", ErrorCode::NegativeNumber, 6, "-1"),
+        ("nim 2.5", ErrorCode::NotWhole, 4, "2.5"),
+        ("nim 1.000", ErrorCode::NotWhole, 4, "1.000"),
+        ("nim 1e-3", ErrorCode::NotWhole, 4, "whole"),
+        ("nim 10²", ErrorCode::Syntax, 6, "²"),
+        ("nim 1,000", ErrorCode::AmbiguousComma, 5, "1000"),
+        ("nim (3 4", ErrorCode::Syntax, 8, ")"),
+        ("nim 3 +", ErrorCode::MissingGame, 7, "+"),
+        ("nim 1 + misere nim 1", ErrorCode::Syntax, 8, "whole sum"),
+        ("nim 1e1000", ErrorCode::Limit, 4, "1,000"),
+        ("nim 10^10^10", ErrorCode::Limit, 4, "1,000"),
+        ("divisor 2^63", ErrorCode::Limit, 8, "2^63"),
+        ("staircase 1 2^63", ErrorCode::Limit, 12, "2^63"),
+        ("divisor 4 0", ErrorCode::TooSmall, 10, "1"),
+        ("bash 7", ErrorCode::MissingParameter, 4, "bash(4) 21"),
+        ("bash(0) 7", ErrorCode::BadParameter, 5, "1"),
+        ("wythoff 1 2 3", ErrorCode::WrongCount, 12, "2"),
+        ("cram 33x2", ErrorCode::Limit, 5, "32"),
+        ("game {0|1/3}", ErrorCode::NotDyadic, 8, "1/3"),
+        ("game 1/0", ErrorCode::NotDyadic, 5, "1/0"),
+        ("game 0.3", ErrorCode::NotDyadic, 5, "0.3"),
+        ("game {1|2|3}", ErrorCode::Syntax, 9, "||"),
+        ("game {1}", ErrorCode::Syntax, 6, "|"),
+        ("game {1,|}", ErrorCode::MissingValue, 8, "value"),
+        ("misere game *+*", ErrorCode::MisereArithmetic, 13, "misère"),
+        ("toads TXF", ErrorCode::BadGrid, 7, "T"),
+        (
+            &format!("game {}", "{".repeat(5000)),
+            ErrorCode::Limit,
+            105,
+            "100",
+        ),
+        (
+            &format!("game {}1", "±".repeat(99)),
+            ErrorCode::Limit,
+            88,
+            "large",
+        ),
+        ("cram ../...", ErrorCode::RaggedGrid, 8, "row 2"),
     ] {
-        let mistake = parse(typed).unwrap_err();
-        assert_eq!((mistake.code, mistake.at), (code, at), "{typed}");
+        let error = parse(typed).unwrap_err();
+        assert_eq!((error.code, error.at), (code, at), "{typed}");
         assert!(
-            mistake.message.say(Lang::En).contains(cause),
+            error.message.say(Lang::En).contains(cause),
             "{typed}: {}",
-            mistake.message.say(Lang::En)
+            error.message.say(Lang::En)
         );
-        assert!(!mistake.message.say(Lang::Zh).is_ascii());
+        assert!(!error.message.say(Lang::Zh).is_ascii());
     }
 }
 
@@ -189,27 +200,27 @@ fn powers_of_up_and_tinies_obey_their_definitions() {
 #[test]
 fn what_has_no_clear_reading_is_still_refused() {
     for (typed, code, cause) in [
-        ("3 4 5", "missing-game", "name"),
-        ("{3, 4}", "missing-game", "name"),
-        ("nim 3 + 4", "missing-game", "name"),
-        ("s 3", "unknown-game", "The games are"),
-        ("x 3", "unknown-game", "The games are"),
-        ("domineering .. ..", "syntax", "“/”"),
-        ("hackenbush(0-1B 1-2)", "syntax", "colour"),
-        ("hackenbush(1-2 3-4)", "loose-edge", "ground"),
-        ("game ⅓", "not-dyadic", "⅓"),
-        ("game ^<0>", "too-small", "1"),
-        ("game ^[1000000000]", "limit", "100"),
-        ("cram 1x1025", "limit", "1024"),
-        ("cram 2x33", "limit", "32"),
-        ("chomp 33 1", "limit", "32"),
+        ("3 4 5", ErrorCode::MissingGame, "name"),
+        ("{3, 4}", ErrorCode::MissingGame, "name"),
+        ("nim 3 + 4", ErrorCode::MissingGame, "name"),
+        ("s 3", ErrorCode::UnknownGame, "The games are"),
+        ("x 3", ErrorCode::UnknownGame, "The games are"),
+        ("domineering .. ..", ErrorCode::Syntax, "“/”"),
+        ("hackenbush(0-1B 1-2)", ErrorCode::Syntax, "colour"),
+        ("hackenbush(1-2 3-4)", ErrorCode::LooseEdge, "ground"),
+        ("game ⅓", ErrorCode::NotDyadic, "⅓"),
+        ("game ^<0>", ErrorCode::TooSmall, "1"),
+        ("game ^[1000000000]", ErrorCode::Limit, "100"),
+        ("cram 1x1025", ErrorCode::Limit, "1024"),
+        ("cram 2x33", ErrorCode::Limit, "32"),
+        ("chomp 33 1", ErrorCode::Limit, "32"),
     ] {
-        let mistake = parse(typed).unwrap_err();
-        assert_eq!(mistake.code, code, "{typed}");
+        let error = parse(typed).unwrap_err();
+        assert_eq!(error.code, code, "{typed}");
         assert!(
-            mistake.message.say(Lang::En).contains(cause),
+            error.message.say(Lang::En).contains(cause),
             "{typed}: {}",
-            mistake.message.say(Lang::En)
+            error.message.say(Lang::En)
         );
     }
 }

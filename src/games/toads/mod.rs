@@ -9,7 +9,8 @@ use super::Game;
 use crate::figure::Spot;
 use crate::math::Player;
 use crate::math::partizan::{Value, Values};
-use crate::notation::{Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Part, Region, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
@@ -54,17 +55,21 @@ enum Cell {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Toads(Vec<Cell>);
 
-fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     reader.skip_spaces();
     let start = reader.at;
     let typed = reader
         .take_while(|cell| "tf.…_□◻☐".contains(cell))
         .replace('…', "...");
     if typed.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '+')) {
-        return Err(reader.mistake(reader.at, "bad-grid", msg!("toads-symbols")));
+        return Err(reader.error(reader.at, ErrorCode::BadGrid, msg!("toads-symbols")));
     }
     if typed.len() > MOST_CELLS {
-        return Err(reader.mistake(start, "limit", msg!("toads-too-long", most = MOST_CELLS)));
+        return Err(reader.error(
+            start,
+            ErrorCode::Limit,
+            msg!("toads-too-long", most = MOST_CELLS),
+        ));
     }
     let cell = |letter| match letter {
         't' => Cell::Held(Player::Left),

@@ -4,7 +4,8 @@ use super::Tree;
 use super::read::{DEEPEST, LARGEST, Parser};
 use crate::math::Dyadic;
 use crate::math::partizan::{List, Nus, Value};
-use crate::notation::{Mistake, Read};
+use crate::notation::ErrorCode;
+use crate::notation::{NotationError, Parsed};
 use crate::text::{abridge, msg};
 use crate::work::Halt;
 
@@ -40,20 +41,20 @@ enum Arrows {
 }
 
 impl Parser<'_, '_, '_> {
-    fn not_dyadic(&self, start: usize) -> Mistake {
+    fn not_dyadic(&self, start: usize) -> NotationError {
         let mut back = self.reader.clone();
         back.at = start;
         let found = abridge(&back.rest()[..self.reader.at - start], 40);
         self.reader
-            .mistake(start, "not-dyadic", msg!("value-not-dyadic", found))
+            .error(start, ErrorCode::NotDyadic, msg!("value-not-dyadic", found))
     }
 
-    fn count(&mut self) -> Read<Option<u64>> {
+    fn count(&mut self) -> Parsed<Option<u64>> {
         self.small_number("0123456789")
     }
 
     /// A number in the given ten digits, which may be raised or lowered ones.
-    pub(super) fn small_number(&mut self, digits: &str) -> Read<Option<u64>> {
+    pub(super) fn small_number(&mut self, digits: &str) -> Parsed<Option<u64>> {
         let at = self.reader.at;
         let typed = self.reader.take_while(|next| digits.contains(next));
         if typed.is_empty() {
@@ -68,22 +69,28 @@ impl Parser<'_, '_, '_> {
             Some(number) => Ok(Some(number.unsigned_abs())),
             None => self.fault(
                 at,
-                "limit",
+                ErrorCode::Limit,
                 msg!("number-past-machine", found = abridge(&typed, 30)),
             ),
         }
     }
 
-    fn required_count(&mut self) -> Read<u64> {
+    fn required_count(&mut self) -> Parsed<u64> {
         self.reader.skip_spaces();
         self.count()?.map_or_else(
-            || self.fault(self.reader.at, "missing-number", msg!("number-missing")),
+            || {
+                self.fault(
+                    self.reader.at,
+                    ErrorCode::MissingNumber,
+                    msg!("number-missing"),
+                )
+            },
             Ok,
         )
     }
 
     /// `3`, `3/4`, `0.75`, `¾` or `1½`.
-    fn number(&mut self) -> Read<Option<Dyadic>> {
+    fn number(&mut self) -> Parsed<Option<Dyadic>> {
         let start = self.reader.at;
         let whole = self.count()?;
         let fraction = FRACTIONS
@@ -124,7 +131,7 @@ impl Parser<'_, '_, '_> {
         )))
     }
 
-    fn arrows(&mut self) -> Read<Arrows> {
+    fn arrows(&mut self) -> Parsed<Arrows> {
         for (symbols, sign) in [("^↑⇑…", 1), ("v↓⇓", -1)] {
             // An input method types the caret as two ellipses.
             let run = self
@@ -147,7 +154,7 @@ impl Parser<'_, '_, '_> {
     }
 
     /// What may follow an arrow: `<n>` or a raised n for one power, `[n]` for the first n.
-    fn powers(&mut self, downwards: bool) -> Read<Option<Powers>> {
+    fn powers(&mut self, downwards: bool) -> Parsed<Option<Powers>> {
         let at = self.reader.at;
         let (first, last) = match self.reader.peek() {
             Some(open @ ('<' | '[')) => {
@@ -162,10 +169,10 @@ impl Parser<'_, '_, '_> {
             },
         };
         if first == 0 {
-            return self.fault(at, "too-small", msg!("power-of-up-zero"));
+            return self.fault(at, ErrorCode::TooSmall, msg!("power-of-up-zero"));
         }
         if last >= DEEPEST as u64 {
-            return self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST));
+            return self.fault(at, ErrorCode::Limit, msg!("value-too-deep", most = DEEPEST));
         }
         Ok(Some(Powers {
             first,
@@ -201,7 +208,7 @@ impl Parser<'_, '_, '_> {
     }
 
     /// A minus belongs to the number, if there is one.
-    pub(super) fn named(&mut self, negative: bool) -> Read<Tree> {
+    pub(super) fn named(&mut self, negative: bool) -> Parsed<Tree> {
         let start = self.reader.at;
         self.size += 1;
         if self.size > LARGEST {
@@ -215,7 +222,7 @@ impl Parser<'_, '_, '_> {
             star = self.count()?.unwrap_or(1);
         }
         if self.reader.at == start {
-            return self.fault(start, "missing-value", msg!("value-missing"));
+            return self.fault(start, ErrorCode::MissingValue, msg!("value-missing"));
         }
         let turns_arrows = negative && number.is_none();
         let number = number.map_or(

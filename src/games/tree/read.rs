@@ -3,7 +3,8 @@
 use super::Tree;
 use crate::math::Player;
 use crate::math::partizan::{Nus, Value, Values};
-use crate::notation::{Read, Reader};
+use crate::notation::ErrorCode;
+use crate::notation::{Parsed, Reader};
 use crate::rules::Part;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt, Limits};
@@ -23,7 +24,7 @@ pub(super) struct Parser<'r, 'a, 'b> {
     pub size: usize,
 }
 
-fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Read<T>) -> Read<T> {
+fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Parsed<T>) -> Parsed<T> {
     let budget = Budget::new(Limits {
         time: None,
         memory: 64 << 20,
@@ -82,23 +83,23 @@ fn tiny_sign(reader: &mut Reader) -> Option<bool> {
     Some(is_miny)
 }
 
-pub fn read(reader: &mut Reader) -> Read<Vec<Part>> {
+pub fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     parse(reader, |_, tree| Ok(vec![Part::new(tree)]))
 }
 
 /// The canonical form of a typed value, in the notation. Equal values give equal texts.
-pub fn canonical_text(text: &str) -> Read<String> {
+pub fn canonical_text(text: &str) -> Parsed<String> {
     canonical(&mut Reader::new(text))
 }
 
 /// As `canonical_text`, with little time for arithmetic.
-pub fn canonical_answer(text: &str) -> Read<String> {
+pub fn canonical_answer(text: &str) -> Parsed<String> {
     let mut reader = Reader::new(text);
     reader.work = WORK - ANSWER_WORK;
     canonical(&mut reader)
 }
 
-fn canonical(reader: &mut Reader) -> Read<String> {
+fn canonical(reader: &mut Reader) -> Parsed<String> {
     parse(reader, |parser, tree| {
         if parser.peek().is_some() {
             return Err(parser.reader.unexpected());
@@ -116,29 +117,30 @@ impl Parser<'_, '_, '_> {
         self.reader.peek()
     }
 
-    pub(super) fn fault<T>(&self, at: usize, code: &'static str, cause: Msg) -> Read<T> {
-        Err(self.reader.mistake(at, code, cause))
+    pub(super) fn fault<T>(&self, at: usize, code: ErrorCode, cause: Msg) -> Parsed<T> {
+        Err(self.reader.error(at, code, cause))
     }
 
-    pub(super) fn too_large(&self, at: usize) -> crate::notation::Mistake {
-        self.reader.mistake(at, "limit", msg!("value-too-large"))
+    pub(super) fn too_large(&self, at: usize) -> crate::notation::NotationError {
+        self.reader
+            .error(at, ErrorCode::Limit, msg!("value-too-large"))
     }
 
-    fn checked(&self, tree: Tree, at: usize) -> Read<Tree> {
+    fn checked(&self, tree: Tree, at: usize) -> Parsed<Tree> {
         match () {
             () if tree.depth() > DEEPEST => {
-                self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST))
+                self.fault(at, ErrorCode::Limit, msg!("value-too-deep", most = DEEPEST))
             }
             () if tree.size() > LARGEST => Err(self.too_large(at)),
             () => Ok(tree),
         }
     }
 
-    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Read<Tree>) -> Read<Tree> {
+    fn nested(&mut self, read: impl FnOnce(&mut Self) -> Parsed<Tree>) -> Parsed<Tree> {
         let at = self.reader.at;
         self.depth += 1;
         if self.depth > DEEPEST {
-            return self.fault(at, "limit", msg!("value-too-deep", most = DEEPEST));
+            return self.fault(at, ErrorCode::Limit, msg!("value-too-deep", most = DEEPEST));
         }
         let tree = read(self)?;
         self.depth -= 1;
@@ -157,13 +159,17 @@ impl Parser<'_, '_, '_> {
         matches!(next, Some('-' | '±' | '⧾' | '⧿')) || next == Some('+') && !starts_part
     }
 
-    fn sum(&mut self) -> Read<Tree> {
+    fn sum(&mut self) -> Parsed<Tree> {
         let (first, at) = (self.term()?, self.reader.at);
         if !self.has_term() {
             return Ok(first);
         }
         if self.reader.misere {
-            return self.fault(self.reader.at, "misere-arithmetic", msg!("value-misere"));
+            return self.fault(
+                self.reader.at,
+                ErrorCode::MisereArithmetic,
+                msg!("value-misere"),
+            );
         }
         let mut total = first.worth(&mut self.values);
         while self.has_term() {
@@ -185,7 +191,7 @@ impl Parser<'_, '_, '_> {
         match self.values.nus(value) {
             // What is printed must read back.
             Some(nus) if nus.number.terms().0.bits() > 63 || nus.ups.unsigned_abs() >> 63 > 0 => {
-                Err(Halt::Memory)
+                Err(Halt::Overflow)
             }
             Some(nus) => Ok(Tree::Named(nus.clone())),
             None if *size > LARGEST => Err(Halt::Memory),
@@ -202,7 +208,7 @@ impl Parser<'_, '_, '_> {
         }
     }
 
-    fn term(&mut self) -> Read<Tree> {
+    fn term(&mut self) -> Parsed<Tree> {
         let mut negative = false;
         let (at, tree) = loop {
             let next = self.peek();
@@ -230,7 +236,7 @@ impl Parser<'_, '_, '_> {
     }
 
     /// Tiny G is {0||0|-G}.
-    fn tiny(&mut self) -> Read<Tree> {
+    fn tiny(&mut self) -> Parsed<Tree> {
         let index = match self.small_number("₀₁₂₃₄₅₆₇₈₉")? {
             Some(number) => Tree::Named(crate::math::Dyadic::new(number.into(), 0).into()),
             None => self.term()?,
@@ -243,7 +249,7 @@ impl Parser<'_, '_, '_> {
     }
 
     /// ±G is {G|-G}, and ±{G,H} is {G,H|-G,-H}.
-    fn switch(&mut self) -> Read<Tree> {
+    fn switch(&mut self) -> Parsed<Tree> {
         let options = match self.peek() {
             Some(open @ ('{' | '(')) if self.is_list() => {
                 self.reader.advance();
@@ -276,7 +282,7 @@ impl Parser<'_, '_, '_> {
         has_comma
     }
 
-    fn list(&mut self) -> Read<Vec<Tree>> {
+    fn list(&mut self) -> Parsed<Vec<Tree>> {
         let mut list = Vec::new();
         while !matches!(self.peek(), None | Some('|' | '‖' | '}'))
             && (list.is_empty() || self.reader.eat(','))
@@ -286,13 +292,13 @@ impl Parser<'_, '_, '_> {
         Ok(list)
     }
 
-    fn bracketed(&mut self) -> Read<Tree> {
+    fn bracketed(&mut self) -> Parsed<Tree> {
         self.reader.advance();
         let tree = self.sum()?;
         self.reader.expect(')').map(|()| tree)
     }
 
-    fn braces(&mut self) -> Read<Tree> {
+    fn braces(&mut self) -> Parsed<Tree> {
         self.reader.advance();
         let (start, mut lists, mut bars) = (self.reader.at, Vec::new(), Vec::new());
         loop {
@@ -312,24 +318,28 @@ impl Parser<'_, '_, '_> {
         self.reader.expect('}')?;
         self.size += 1;
         if bars.is_empty() {
-            self.fault(start, "syntax", msg!("value-no-bar"))
+            self.fault(start, ErrorCode::Syntax, msg!("value-no-bar"))
         } else {
             self.divided(&mut lists, &bars)
         }
     }
 
     /// The longest run of bars divides Left from Right, and shorter runs make a game on either side of it.
-    fn divided(&self, lists: &mut [Vec<Tree>], bars: &[(usize, usize)]) -> Read<Tree> {
+    fn divided(&self, lists: &mut [Vec<Tree>], bars: &[(usize, usize)]) -> Parsed<Tree> {
         let main = (0..bars.len())
             .max_by_key(|&index| bars[index].1)
             .unwrap_or(0);
         if bars[..main].iter().any(|bar| bar.1 == bars[main].1) {
-            return self.fault(bars[main].0, "syntax", msg!("value-ambiguous-bars"));
+            return self.fault(
+                bars[main].0,
+                ErrorCode::Syntax,
+                msg!("value-ambiguous-bars"),
+            );
         }
         if bars[main].1 > DEEPEST {
             return self.fault(
                 bars[main].0,
-                "limit",
+                ErrorCode::Limit,
                 msg!("value-too-deep", most = DEEPEST),
             );
         }

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use super::Game;
 use super::common::heap::up_to;
 use crate::math::Player;
-use crate::notation::Size;
+use crate::notation::NumberSize;
 use crate::rules::{Part, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
@@ -20,7 +20,7 @@ pub static WYTHOFF: Game = Game {
     names: &["wythoff", "威佐夫", "威索夫"],
     read: |reader| {
         Ok(vec![Part::new(Wythoff(
-            reader.exactly(Size::Exact, WYTHOFF.example)?,
+            reader.exactly(NumberSize::Exact, WYTHOFF.example)?,
         ))])
     },
     example: "wythoff 9 7",

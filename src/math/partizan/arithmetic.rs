@@ -89,7 +89,7 @@ impl Values<'_> {
             // (x + n) / 2^(n - 1), for the least n ≥ 1 with x + n > 1.
             (Some(_), Some(nus)) if nus.is_number() => {
                 let halvings = (&Dyadic::from(1) + &(-&nus.number).floor(0)).max(Dyadic::ZERO);
-                let times = u64::try_from(halvings.terms().0).map_err(|_| Halt::Memory)?;
+                let times = u64::try_from(halvings.terms().0).map_err(|_| Halt::Overflow)?;
                 self.of_nus((&(&nus.number + &halvings) + &Dyadic::from(1)).halved(times))?
             }
             (None, Some(nus)) if *nus == Nus::nimber(nus.star) => {

@@ -101,7 +101,7 @@ impl<'a> Values<'a> {
 
     fn add(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Value, Halt> {
         // The comparisons need the top bit.
-        let value = Value(i32::try_from(self.nodes.len()).map_err(|_| Halt::Memory)? as u32);
+        let value = Value(i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)? as u32);
         self.hold(2 * size_of::<Node>() + stops[0].bytes())?;
         self.budget.spend(stops[0].bytes() as u64 / 16)?;
         if 8 * self.nodes.len() >= self.comparisons.len() && self.comparisons.len() < 1 << 23 {
@@ -156,8 +156,8 @@ impl<'a> Values<'a> {
 
     fn attach(&mut self, value: Value, [left, right]: [&[Value]; 2]) -> Result<[u32; 3], Halt> {
         self.hold(8 * (left.len() + right.len()))?;
-        let end =
-            u32::try_from(self.edges.len() + left.len() + right.len()).map_err(|_| Halt::Memory)?;
+        let end = u32::try_from(self.edges.len() + left.len() + right.len())
+            .map_err(|_| Halt::Overflow)?;
         let span = [self.edges.len() as u32, end - right.len() as u32, end];
         self.edges.extend(left.iter().chain(right));
         Ok(*self.nodes[value.0 as usize].span.insert(span))
@@ -176,7 +176,7 @@ impl<'a> Values<'a> {
     #[cold]
     fn unfold(&mut self, value: Value) -> Result<[u32; 3], Halt> {
         let (nus, mut sides) = (
-            self.nus(value).cloned().ok_or(Halt::Memory)?,
+            self.nus(value).cloned().ok_or(Halt::Crashed)?,
             [Vec::new(), Vec::new()],
         );
         let count = if nus.ups == 0 { nus.star } else { 0 };

@@ -154,5 +154,5 @@ fn a_value_too_deep_for_the_stack_is_refused() {
             ..Nus::nimber(0)
         })
         .unwrap();
-    assert_eq!(values.sum(switch, ups), Err(Halt::Memory));
+    assert_eq!(values.sum(switch, ups), Err(Halt::TooDeep));
 }

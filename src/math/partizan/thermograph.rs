@@ -160,7 +160,7 @@ impl Values<'_> {
                     );
                 }
                 walls[player as usize] =
-                    scaffolds.into_iter().reduce(higher).ok_or(Halt::Memory)?;
+                    scaffolds.into_iter().reduce(higher).ok_or(Halt::Crashed)?;
             }
             walls = join(walls);
         }

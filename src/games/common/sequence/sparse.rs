@@ -96,7 +96,7 @@ impl Table {
             self.grow(takes, budget)?;
         }
         let mex = pulp::Arch::new().dispatch(Mex(self, takes));
-        let value = u16::try_from(mex).map_err(|_| Halt::Memory)?;
+        let value = u16::try_from(mex).map_err(|_| Halt::Overflow)?;
         self.values.push(value);
         let place = self.reversed.len() - 1 - heap;
         self.reversed[place] = value;
@@ -115,7 +115,7 @@ impl Table {
     /// Doubles the room, and chooses the mask anew.
     fn grow(&mut self, takes: &Takes, budget: &Budget) -> Flow {
         let room = (2 * self.values.len()).max(64);
-        u32::try_from(room).map_err(|_| Halt::Memory)?;
+        u32::try_from(room).map_err(|_| Halt::Overflow)?;
         budget.hold(if takes.to_two.is_empty() {
             3 * room
         } else {
