@@ -6,17 +6,17 @@ use crate::math::partizan::Thermograph;
 use crate::text::{Lang, Msg};
 
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct Reason {
     pub text: Msg,
     pub marks: Vec<Mark>,
     /// The class of the position that an option leads to.
     pub badge: Option<Outcome>,
     pub diagram: Option<Figure>,
     /// A list under the step, such as the options and what each leads to.
-    pub details: Vec<Step>,
+    pub details: Vec<Reason>,
 }
 
-impl Step {
+impl Reason {
     pub fn new(text: Msg) -> Self {
         Self {
             text: text.capital(),
@@ -58,7 +58,7 @@ pub struct Explanation {
     pub gist: Msg,
     /// A hint: what to aim for, without the move.
     pub idea: Msg,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Reason>,
 }
 
 impl Explanation {
@@ -79,7 +79,7 @@ impl Explanation {
 
 /// The value of a partizan position, in the forms in which it is shown.
 #[derive(Clone, Debug)]
-pub struct Worth {
+pub struct CanonicalSummary {
     /// `None` if it is too long to print.
     pub notation: Option<String>,
     /// These two are folded to a readable length.

@@ -11,7 +11,7 @@ use rhai::{AST, Dynamic, Engine, EvalAltResult, ParseErrorType, Scope};
 use smallvec::SmallVec;
 
 use crate::text::{Msg, abridge, msg};
-use crate::work::{Budget, Drawing, Flow, Halt, MemoryMeter};
+use crate::work::{Budget, Flow, FrameGuard, Halt, MemoryMeter};
 
 pub const LONGEST: usize = 64 << 10;
 const PATIENCE: u64 = 10_000_000;
@@ -260,7 +260,7 @@ impl Program {
         task: impl FnOnce() -> Result<Dynamic, Box<EvalAltResult>>,
     ) -> Result<Dynamic, Failure> {
         // No deadline would do: a single operation of Rhai's can take a good part of a frame.
-        if Drawing::is_under_way() {
+        if FrameGuard::is_under_way() {
             return Err(Failure::Halt(Halt::Allowance));
         }
         LazyLock::force(&ENGINE);

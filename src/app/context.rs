@@ -10,7 +10,7 @@ use super::prose;
 use crate::figure::{Ink, Theme};
 use crate::lesson::Lesson;
 use crate::rules::Position;
-use crate::store::{Progress, Rulebook, Settings, Vault};
+use crate::store::{Progress, Rulebook, Settings, StoredFile};
 use crate::text::{Lang, Msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,23 +37,23 @@ pub enum Event {
 pub struct Cx {
     pub lang: Lang,
     pub home: PathBuf,
-    pub settings: Vault<Settings>,
-    pub progress: Vault<Progress>,
-    pub rulebook: Vault<Rulebook>,
+    pub settings: StoredFile<Settings>,
+    pub progress: StoredFile<Progress>,
+    pub rulebook: StoredFile<Rulebook>,
     pub events: Vec<Event>,
     pub prose: prose::Cache,
 }
 
 impl Cx {
     pub fn open(home: &Path, lang: Option<Lang>) -> Self {
-        let settings = Vault::<Settings>::open(home);
+        let settings = StoredFile::<Settings>::open(home);
         let lang = lang.or(settings.get().lang).unwrap_or_else(Lang::of_system);
         Self {
             lang,
             home: home.into(),
             settings,
-            progress: Vault::open(home),
-            rulebook: Vault::open(home),
+            progress: StoredFile::open(home),
+            rulebook: StoredFile::open(home),
             events: Vec::new(),
             prose: prose::Cache::default(),
         }

@@ -9,19 +9,19 @@ use super::dialog::Errand;
 use super::prose::Words;
 use super::widgets::{self, button, cut_bottom, cut_left, cut_top};
 use super::{Cx, Event, paint, style};
-use crate::figure::{Form, Ink};
-use crate::lesson::{Lesson, Report, Shelf, course};
+use crate::figure::{Geometry, Ink};
+use crate::lesson::{Lesson, OwnLessons, Report, course};
 use crate::scene::Scene;
 use crate::text::{Msg, msg};
 
 type Listing = (Arc<Lesson>, Option<PathBuf>);
 
-pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect, shelf: &Shelf) {
+pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect, own_lessons: &OwnLessons) {
     let built_in: Vec<Listing> = course()
         .iter()
         .map(|lesson| (lesson.clone(), None))
         .collect();
-    let own: Vec<Listing> = shelf
+    let own: Vec<Listing> = own_lessons
         .entries
         .iter()
         .filter_map(|entry| Some((entry.good.clone()?, Some(entry.report.path.clone()))))
@@ -34,12 +34,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, rect: Rect, shelf: &Shelf) {
         );
         ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
             welcome(ui, cx, &built_in, &own);
-            if !shelf.entries.is_empty() {
-                own_lessons(ui, cx, shelf, &own);
+            if !own_lessons.entries.is_empty() {
+                own_section(ui, cx, own_lessons, &own);
             }
             sections(ui, cx, &built_in, true);
-            if shelf.entries.is_empty() {
-                own_lessons(ui, cx, shelf, &own);
+            if own_lessons.entries.is_empty() {
+                own_section(ui, cx, own_lessons, &own);
             }
             ui.add_space(24.0);
         });
@@ -104,9 +104,9 @@ fn welcome(ui: &mut Ui, cx: &mut Cx, built_in: &[Listing], own: &[Listing]) {
     });
 }
 
-fn own_lessons(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, own: &[Listing]) {
+fn own_section(ui: &mut Ui, cx: &mut Cx, own_lessons: &OwnLessons, own: &[Listing]) {
     section(ui, cx, &msg!("your-lessons"));
-    for report in shelf.entries.iter().map(|entry| &entry.report) {
+    for report in own_lessons.entries.iter().map(|entry| &entry.report) {
         if !report.faults.is_empty() {
             faults(ui, cx, report, msg!("lesson-has-faults"));
         } else if !report.warnings.is_empty() {
@@ -217,7 +217,7 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
         // Numbers and letters would be specks at this size.
         figure
             .shapes
-            .retain(|shape| shape.key.is_some() || !matches!(shape.form, Form::Text { .. }));
+            .retain(|shape| shape.key.is_some() || !matches!(shape.form, Geometry::Text { .. }));
         paint::picture(&painter, cx, figure.cropped(), cover.shrink(9.0), 22.0);
     }
     cut_left(&mut inner, 14.0);

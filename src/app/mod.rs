@@ -48,11 +48,11 @@ use watcher::Watcher;
 
 use crate::figure::{Ink, Theme};
 use crate::games::{REGISTRY, first_position};
-use crate::lesson::Shelf;
+use crate::lesson::OwnLessons;
 use crate::rules::Position;
 use crate::store::PieceKind;
 use crate::text::{Lang, Msg};
-use crate::work::Drawing;
+use crate::work::FrameGuard;
 
 #[derive(Clone)]
 pub enum Opening {
@@ -105,7 +105,7 @@ struct App {
     practice: Option<Practice>,
     sandbox: Sandbox,
     tables: Option<tables::Tables>,
-    shelf: Shelf,
+    own_lessons: OwnLessons,
     watcher: Watcher,
     /// A file to go to once it is sound.
     awaited: Option<PathBuf>,
@@ -124,7 +124,7 @@ struct App {
 
 impl App {
     fn new(ctx: &Context, launch: Launch) -> Self {
-        let _drawing = Drawing::begin();
+        let _frame = FrameGuard::begin();
         style::install_fonts(ctx);
         let cx = Cx::open(&launch.home, launch.lang);
         let sandbox = Sandbox::new(first_position());
@@ -137,7 +137,7 @@ impl App {
             keeping: desk::Keeping::start(ctx, cx.work_folder(), &sandbox),
             sandbox,
             watcher: Watcher::new(ctx, vec![cx.lessons_folder()]),
-            shelf: Shelf::new(cx.lessons_folder()),
+            own_lessons: OwnLessons::new(cx.lessons_folder()),
             awaited: None,
             overlay: None,
             dialogs: Dialogs::new(launch.system_dialog),
@@ -163,12 +163,12 @@ impl App {
 
     /// Lists and watches `path`. Returns the name that it has on the shelf.
     fn shelve(&mut self, ctx: &Context, path: PathBuf) -> PathBuf {
-        let path = self.shelf.own_name(path);
+        let path = self.own_lessons.own_name(path);
         self.watcher = Watcher::new(
             ctx,
-            [self.shelf.roots(), std::slice::from_ref(&path)].concat(),
+            [self.own_lessons.roots(), std::slice::from_ref(&path)].concat(),
         );
-        self.shelf.add(path.clone());
+        self.own_lessons.add(path.clone());
         path
     }
 
@@ -185,13 +185,13 @@ impl App {
             .into_iter()
             .for_each(|path| self.open(path, Errand::Open));
         if self.watcher.take_change() {
-            self.shelf.reload();
+            self.own_lessons.reload();
         }
-        keep_polling(ctx, self.shelf.is_loading());
-        if !self.shelf.poll() {
+        keep_polling(ctx, self.own_lessons.is_loading());
+        if !self.own_lessons.poll() {
             return;
         }
-        let good = |path: &Option<PathBuf>| self.shelf.entry(path.as_ref()?)?.good.clone();
+        let good = |path: &Option<PathBuf>| self.own_lessons.entry(path.as_ref()?)?.good.clone();
         if let Some(study) = &mut self.study
             && let Some(lesson) = good(&study.path)
         {
@@ -278,7 +278,7 @@ impl App {
                     let report = study
                         .path
                         .as_ref()
-                        .and_then(|path| self.shelf.entry(path))
+                        .and_then(|path| self.own_lessons.entry(path))
                         .map(|entry| &entry.report);
                     study.show(
                         ui,
@@ -288,7 +288,7 @@ impl App {
                     );
                 }
                 (Screen::Home | Screen::Lesson, _) => {
-                    home::show(ui, cx, rect.with_min_y(rect.top() + 1.0), &self.shelf)
+                    home::show(ui, cx, rect.with_min_y(rect.top() + 1.0), &self.own_lessons)
                 }
                 (Screen::Practice, _) => self
                     .practice
@@ -331,7 +331,7 @@ impl eframe::App for App {
 
 impl App {
     fn frame(&mut self, ui: &mut Ui) {
-        let _drawing = Drawing::begin();
+        let _frame = FrameGuard::begin();
         let ctx = &ui.ctx().clone();
         self.prepare(ctx);
         if !style::has_room(ctx) {

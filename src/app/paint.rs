@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{Cx, style};
-use crate::figure::{Figure, Form, HALF_DIGIT, Shape};
+use crate::figure::{Figure, Geometry, HALF_DIGIT, Shape};
 use crate::text::tex::{self, Formula};
 
 pub fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
@@ -101,7 +101,7 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
         ))
     };
     match &shape.form {
-        &Form::Box { rect, radius } => {
+        &Geometry::Box { rect, radius } => {
             if (rect.size() / 2.0).max_elem() <= radius + 0.01 {
                 // egui strokes a circle on the outside.
                 painter.circle_filled(rect.center(), radius, fill);
@@ -113,13 +113,13 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
                 dashes(&outline(rect, radius));
             }
         }
-        Form::Line(points) if shape.dashed => dashes(points),
-        Form::Line(points) => drop(painter.line(points.clone(), stroke)),
-        Form::Polygon(points) => {
+        Geometry::Line(points) if shape.dashed => dashes(points),
+        Geometry::Line(points) => drop(painter.line(points.clone(), stroke)),
+        Geometry::Polygon(points) => {
             painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke));
         }
         // Whole sizes keep the glyph atlas small while a window is resized.
-        Form::Text {
+        Geometry::Text {
             at,
             size,
             text: words,
@@ -135,7 +135,7 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
                 fill,
             );
         }
-        Form::Text { .. } => {}
+        Geometry::Text { .. } => {}
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Align, Rect, Response, Role, Ui, vec2};
 
 use super::prose::Words;
 use super::{Cx, paint, style, widgets};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::{Ink, Mark, pieces};
 use crate::play::Ply;
 use crate::rules::{Move, Position};
@@ -22,7 +22,7 @@ pub struct Reasons {
 /// What stands before a row's text.
 pub enum Lead<'a> {
     Number(usize),
-    Detail(&'a Step),
+    Detail(&'a Reason),
     Nothing,
 }
 
@@ -67,7 +67,7 @@ pub fn row(
             style::font(size * 0.88, false),
             cx.colour(Ink::Muted),
         )),
-        Lead::Detail(Step {
+        Lead::Detail(Reason {
             badge: Some(outcome),
             ..
         }) => paint::shapes(ui.painter(), cx, pieces::badge(first, size * 0.6, *outcome)),
@@ -102,7 +102,7 @@ impl Reasons {
         }
     }
 
-    pub fn steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Step], size: f32) {
+    pub fn steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Reason], size: f32) {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, step) in steps.iter().enumerate() {
             self.step(ui, cx, Lead::Number(index + 1), step, size);
@@ -125,7 +125,7 @@ impl Reasons {
         }
     }
 
-    fn step(&mut self, ui: &mut Ui, cx: &mut Cx, lead: Lead, step: &Step, size: f32) {
+    fn step(&mut self, ui: &mut Ui, cx: &mut Cx, lead: Lead, step: &Reason, size: f32) {
         let pinned = !step.marks.is_empty() && self.pinned.as_ref() == Some(&step.marks);
         let response = row(ui, cx, lead, &step.text, size, pinned);
         self.watch(&response, &step.marks);
@@ -140,10 +140,10 @@ impl Reasons {
         let (analysis, mut chosen) = (ply.analysis()?, None);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (index, play) in analysis.moves_for(ply.player).take(MOST).enumerate() {
-            let deed = ply.position.describe(play);
+            let description = ply.position.describe(play);
             let text = msg!("sentence", text = ply.position.narrate(play)).capital();
             let response = row(ui, cx, Lead::Number(index + 1), &text, size, false);
-            self.watch(&response, &deed.marks);
+            self.watch(&response, &description.marks);
             chosen = chosen.or(response.clicked().then(|| play.clone()));
         }
         let note = match analysis.moves_for(ply.player).count() {

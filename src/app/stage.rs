@@ -9,7 +9,7 @@ use super::widgets::{self, button, cut_bottom};
 use crate::figure::{Emphasis, Figure, Ink, Layer, Mark, Shape, Spot};
 use crate::games::parse_number;
 use crate::play::Match;
-use crate::rules::{Deed, Move, Pick, Position, Selection, View};
+use crate::rules::{Move, MoveDescription, Pick, Position, Selection, View};
 use crate::scene::{Aid, Aids, Scene};
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
@@ -69,10 +69,10 @@ impl<'a> Setting<'a> {
                 .is_some_and(|part| !part.is_redrawn_by_moves())
         };
         figure.emphasise(
-            now.deed
+            now.description
                 .as_ref()
-                .filter(|deed| deed.marks.iter().all(stays))
-                .map_or(&[], |deed| &deed.marks),
+                .filter(|description| description.marks.iter().all(stays))
+                .map_or(&[], |description| &description.marks),
             Emphasis::Last,
         );
         if let Some(analysis) = now
@@ -106,7 +106,7 @@ pub struct Stage {
     /// A typed amount that a script is being asked about, and in which position.
     asking: Option<(Position, Job<Result<Move, Msg>>)>,
     /// The position that the move under the pointer leaves, and the answer to it.
-    reply: Option<(Position, Job<Option<Deed>>)>,
+    reply: Option<(Position, Job<Option<MoveDescription>>)>,
 }
 
 impl Stage {
@@ -204,8 +204,8 @@ impl Stage {
             }
             Some(area) => {
                 if let Ok(play) = choose(area.mark) {
-                    let deed = now.position.describe(&play);
-                    figure.emphasise(&deed.marks, Emphasis::Preview);
+                    let description = now.position.describe(&play);
+                    figure.emphasise(&description.marks, Emphasis::Preview);
                     let reply = self.reply_to(ui, &play, setting);
                     figure.emphasise(
                         reply.as_ref().map_or(&[], |reply| &reply.marks),
@@ -213,21 +213,21 @@ impl Stage {
                     );
                     tag = Some((
                         area.rect,
-                        reply.map_or(deed.brief.clone(), |reply| {
-                            msg!("tag-reply", play = deed.brief, reply = reply.words)
+                        reply.map_or(description.brief.clone(), |reply| {
+                            msg!("tag-reply", play = description.brief, reply = reply.words)
                         }),
                     ));
                 }
             }
             None => {}
         }
-        if let Some(deed) = setting.picked.map(|picked| now.position.describe(picked)) {
-            figure.emphasise(&deed.marks, Emphasis::Preview);
-            tag = deed.marks.iter().find_map(|&mark| {
+        if let Some(description) = setting.picked.map(|picked| now.position.describe(picked)) {
+            figure.emphasise(&description.marks, Emphasis::Preview);
+            tag = description.marks.iter().find_map(|&mark| {
                 figure
                     .resolve(mark)
                     .last()
-                    .map(|area| (area.rect, deed.words.clone()))
+                    .map(|area| (area.rect, description.words.clone()))
             });
         }
         let by_computer = game.cursor() > 0 && !game.is_human(now.player.opponent());
@@ -390,7 +390,7 @@ impl Stage {
     }
 
     /// In a lost position whose winning moves are on show, the answer to the move being tried.
-    fn reply_to(&mut self, ui: &Ui, play: &Move, setting: Setting) -> Option<Deed> {
+    fn reply_to(&mut self, ui: &Ui, play: &Move, setting: Setting) -> Option<MoveDescription> {
         let (now, other) = (setting.game.now(), setting.game.now().player.opponent());
         if !(setting.aids.has(Aid::Moves) || setting.aids.has(Aid::Reason))
             || now.favourite() != Some(other)

@@ -58,8 +58,12 @@ pub fn turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
             .rect_filled(dot.shrink(2.0), 3.0, cx.colour(ink)),
     };
     widgets::label(ui, cx, &text, style::font(style::BODY, true), Ink::Text);
-    if let Some(deed) = now.deed.as_ref().filter(|_| ui.available_width() > 90.0) {
-        let (name, play) = (name(now.player.opponent()), &deed.words);
+    if let Some(description) = now
+        .description
+        .as_ref()
+        .filter(|_| ui.available_width() > 90.0)
+    {
+        let (name, play) = (name(now.player.opponent()), &description.words);
         let last = if now.guessed {
             msg!("last-guess", name, play)
         } else {

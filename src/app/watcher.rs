@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use crate::lesson::Shelf;
+use crate::lesson::OwnLessons;
 
 const INTERVAL: Duration = Duration::from_millis(300);
 
@@ -14,11 +14,15 @@ pub struct Watcher(Arc<AtomicBool>);
 
 impl Watcher {
     pub fn new(ctx: &egui::Context, roots: Vec<PathBuf>) -> Self {
-        let (watcher, ctx, mut known) = (Self(Arc::default()), ctx.clone(), Shelf::stamps(&roots));
+        let (watcher, ctx, mut known) = (
+            Self(Arc::default()),
+            ctx.clone(),
+            OwnLessons::stamps(&roots),
+        );
         let flag: Weak<_> = Arc::downgrade(&watcher.0);
         std::thread::spawn(move || {
             while let Some(changed) = flag.upgrade() {
-                let stamps = Shelf::stamps(&roots);
+                let stamps = OwnLessons::stamps(&roots);
                 if std::mem::replace(&mut known, stamps) != known {
                     changed.store(true, Relaxed);
                     ctx.request_repaint();

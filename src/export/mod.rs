@@ -17,7 +17,7 @@ pub use plot::{draw_plot, draw_sheet};
 use resvg::{tiny_skia, usvg};
 pub use worksheet::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 
-use crate::figure::{Figure, Form};
+use crate::figure::{Figure, Geometry};
 use crate::files;
 use crate::text::{Lang, Msg, fonts, msg};
 
@@ -69,7 +69,7 @@ impl Press {
             .iter()
             .flat_map(|page| &page.shapes)
             .filter_map(|shape| {
-                if let Form::Text { text, .. } = &shape.form {
+                if let Geometry::Text { text, .. } = &shape.form {
                     Some(text.say(lang))
                 } else {
                     None

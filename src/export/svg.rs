@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use emath::{Align, Pos2};
 
-use crate::figure::{Figure, Form, HALF_DIGIT, Ink, Shape, Theme};
+use crate::figure::{Figure, Geometry, HALF_DIGIT, Ink, Shape, Theme};
 use crate::text::Lang;
 
 fn colour(ink: Option<Ink>) -> String {
@@ -63,16 +63,16 @@ fn element(shape: &Shape, lang: Lang) -> String {
             .join(" ")
     };
     match &shape.form {
-        Form::Box { rect, radius } => {
+        Geometry::Box { rect, radius } => {
             let (corner, size) = (rect.min, rect.size());
             format!(
                 r#"<rect x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}" rx="{radius:.2}" {paint}/>"#,
                 corner.x, corner.y, size.x, size.y
             )
         }
-        Form::Line(points) => format!(r#"<polyline points="{}" {paint}/>"#, list(points)),
-        Form::Polygon(points) => format!(r#"<polygon points="{}" {paint}/>"#, list(points)),
-        Form::Text {
+        Geometry::Line(points) => format!(r#"<polyline points="{}" {paint}/>"#, list(points)),
+        Geometry::Polygon(points) => format!(r#"<polygon points="{}" {paint}/>"#, list(points)),
+        Geometry::Text {
             at,
             size,
             text,

@@ -17,7 +17,7 @@ pub use arrange::{arrange, binary_columns, centred};
 use emath::{Pos2, Rect, TSTransform, Vec2};
 pub use emphasis::Emphasis;
 pub use palette::{Ink, Theme};
-pub use shape::{Form, HALF_DIGIT, Layer, Shape, text_width};
+pub use shape::{Geometry, HALF_DIGIT, Layer, Shape, text_width};
 
 use crate::text::Msg;
 
@@ -254,9 +254,11 @@ impl Figure {
             .shapes
             .iter()
             .fold(Rect::NOTHING, |all, shape| match &shape.form {
-                Form::Box { rect, .. } => all.union(*rect),
-                Form::Line(points) | Form::Polygon(points) => all.union(Rect::from_points(points)),
-                Form::Text { .. } => all,
+                Geometry::Box { rect, .. } => all.union(*rect),
+                Geometry::Line(points) | Geometry::Polygon(points) => {
+                    all.union(Rect::from_points(points))
+                }
+                Geometry::Text { .. } => all,
             });
         if inked.is_positive() {
             self.transform(TSTransform::from_translation(-inked.min.to_vec2()));

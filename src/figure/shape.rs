@@ -9,7 +9,7 @@ use crate::text::{Lang, Msg, ToMsg, fonts};
 pub const HALF_DIGIT: f32 = 0.365;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Form {
+pub enum Geometry {
     /// A circle is a square with a radius of half its side.
     Box {
         rect: Rect,
@@ -40,7 +40,7 @@ pub enum Layer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    pub form: Form,
+    pub form: Geometry,
     pub fill: Option<Ink>,
     pub stroke: Option<(f32, Ink)>,
     pub dashed: bool,
@@ -53,7 +53,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    fn new(form: Form) -> Self {
+    fn new(form: Geometry) -> Self {
         Self {
             form,
             fill: None,
@@ -67,7 +67,7 @@ impl Shape {
     }
 
     pub fn rect(rect: Rect, radius: f32) -> Self {
-        Self::new(Form::Box { rect, radius })
+        Self::new(Geometry::Box { rect, radius })
     }
 
     pub fn circle(centre: Pos2, radius: f32) -> Self {
@@ -75,15 +75,15 @@ impl Shape {
     }
 
     pub fn line(points: impl Into<Vec<Pos2>>, width: f32, ink: Ink) -> Self {
-        Self::new(Form::Line(points.into())).stroke(width, ink)
+        Self::new(Geometry::Line(points.into())).stroke(width, ink)
     }
 
     pub fn polygon(points: impl Into<Vec<Pos2>>) -> Self {
-        Self::new(Form::Polygon(points.into()))
+        Self::new(Geometry::Polygon(points.into()))
     }
 
     pub fn text(at: Pos2, size: f32, text: impl ToMsg, ink: Ink) -> Self {
-        Self::new(Form::Text {
+        Self::new(Geometry::Text {
             at,
             size,
             text: text.to_msg(),
@@ -94,14 +94,14 @@ impl Shape {
     }
 
     pub fn bold(mut self) -> Self {
-        if let Form::Text { bold, .. } = &mut self.form {
+        if let Geometry::Text { bold, .. } = &mut self.form {
             *bold = true;
         }
         self
     }
 
     pub fn align(mut self, side: Align) -> Self {
-        if let Form::Text { align, .. } = &mut self.form {
+        if let Geometry::Text { align, .. } = &mut self.form {
             *align = side;
         }
         self
@@ -109,7 +109,7 @@ impl Shape {
 
     /// Shrinks text until it is at most `width` wide.
     pub fn fit(mut self, width: f32) -> Self {
-        if let Form::Text { size, text, .. } = &mut self.form {
+        if let Geometry::Text { size, text, .. } = &mut self.form {
             *size = size.min(width / text_width(text).max(0.1));
         }
         self
@@ -147,21 +147,21 @@ impl Shape {
     /// A point that moves with the shape.
     pub fn anchor(&self) -> Pos2 {
         match &self.form {
-            Form::Box { rect, .. } => rect.center(),
-            Form::Line(points) | Form::Polygon(points) => {
+            Geometry::Box { rect, .. } => rect.center(),
+            Geometry::Line(points) | Geometry::Polygon(points) => {
                 points.first().copied().unwrap_or_default()
             }
-            Form::Text { at, .. } => *at,
+            Geometry::Text { at, .. } => *at,
         }
     }
 
     pub fn transform(&mut self, by: TSTransform) {
         match &mut self.form {
-            Form::Box { rect, radius } => (*rect, *radius) = (by * *rect, *radius * by.scaling),
-            Form::Line(points) | Form::Polygon(points) => {
+            Geometry::Box { rect, radius } => (*rect, *radius) = (by * *rect, *radius * by.scaling),
+            Geometry::Line(points) | Geometry::Polygon(points) => {
                 points.iter_mut().for_each(|point| *point = by * *point)
             }
-            Form::Text { at, size, .. } => (*at, *size) = (by * *at, *size * by.scaling),
+            Geometry::Text { at, size, .. } => (*at, *size) = (by * *at, *size * by.scaling),
         }
         if let Some((width, _)) = &mut self.stroke {
             *width *= by.scaling;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::ron_reader::{Source, leading_name};
+use super::ron_reader::{RonText, leading_name};
 use crate::text::{Msg, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum FileKind {
 impl FileKind {
     /// Whatever is nothing else counts as a lesson, since the checker then says what is wrong with it.
     pub fn of(text: &str) -> Self {
-        let source = Source::new(text);
+        let source = RonText::new(text);
         let root = source.root();
         match root.map_or_else(|| leading_name(text), |root| root.name()) {
             "Sandbox" => return Self::Sandbox,

@@ -94,7 +94,7 @@ pub fn quote(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
 
-pub struct Source<'a> {
+pub struct RonText<'a> {
     pub text: &'a str,
     faults: RefCell<Vec<Fault>>,
 }
@@ -102,12 +102,12 @@ pub struct Source<'a> {
 /// One value in the text.
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    source: &'a Source<'a>,
+    source: &'a RonText<'a>,
     /// With any white space and comments that follow it.
     pub text: &'a str,
 }
 
-impl<'a> Source<'a> {
+impl<'a> RonText<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
             text,

@@ -6,11 +6,11 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::common::heap::{Heap, HeapRule, adjusted, up_to};
 use super::{Game, nim, random_heaps};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Grouping};
 use crate::math::Outcome;
 use crate::notation::NumberSize;
-use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -124,7 +124,7 @@ impl HeapRule for Bash {
         (*amount > self.most).then(|| msg!("illegal-bash", m = self.most, n = amount))
     }
 
-    fn grouping(&self, look: &Look) -> Option<Grouping> {
+    fn grouping(&self, look: &Appearance) -> Option<Grouping> {
         Some(Grouping::Blocks {
             size: self.most.to_u32()?.checked_add(1)?,
             spare: (look.misere && !look.crowded).into(),
@@ -202,23 +202,23 @@ impl Theory for Heap<Bash> {
             msg!("bash-divide", n, k, block, r)
         };
         let verdict = match (&left, misere) {
-            (Some(left), false) => Step::at(
+            (Some(left), false) => Reason::at(
                 msg!("bash-take-remainder", r, left, block),
                 [self.stones_from(left)],
             ),
-            (Some(left), true) => Step::at(
+            (Some(left), true) => Reason::at(
                 msg!("bash-misere-take", amount = n - left, left, block),
                 [self.stones_from(left)],
             ),
-            (None, false) => Step::at(msg!("bash-whole-blocks", block), [all]),
-            (None, true) => Step::at(
+            (None, false) => Reason::at(msg!("bash-whole-blocks", block), [all]),
+            (None, true) => Reason::at(
                 msg!("bash-misere-lost"),
                 [stones::range(0, &BigUint::ZERO, &goal)],
             ),
         };
         let steps = vec![
-            Step::at(division, [blocks_from(&goal)]),
-            Step::at(msg!("bash-pairing", m, block), [last_block]),
+            Reason::at(division, [blocks_from(&goal)]),
+            Reason::at(msg!("bash-pairing", m, block), [last_block]),
             verdict,
         ];
         let gist = if r.is_zero() {
@@ -251,13 +251,13 @@ impl Theory for Heap<Bash> {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         let spot = self.stones_from(&if value.is_zero() {
             BigUint::ZERO
         } else {
             &self.size - value
         });
-        Some(Step::at(
+        Some(Reason::at(
             msg!("bash-worth", n = self.size, block = self.block(), value),
             [spot],
         ))

@@ -9,9 +9,9 @@ use super::common::grid::{self, Grid, cell_name};
 use super::common::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::math::partizan::{Compact, Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore, Compact};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Region, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Region, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
 
@@ -221,7 +221,7 @@ impl<const WIDTH: u32> Compact for Stones<WIDTH> {
 }
 
 impl Theory for Clobber {
-    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         [self.clone(), Self(self.0.each_ref().map(Grid::transposed))]
             .iter()
             .find_map(|board| {
@@ -264,7 +264,7 @@ impl Theory for Clobber {
 }
 
 impl Board for Clobber {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, squares) = squares::winding(self.0[0].height(), self.0[0].width);
         for (x, y) in self.0[0].cells() {
             let at = squares.at(x, y).center();

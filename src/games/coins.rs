@@ -5,12 +5,12 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{MOST_HEAPS, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Selection, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -213,7 +213,7 @@ impl Theory for Coins {
         }))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         self.places().next()?;
         let heads = || {
             self.places()
@@ -237,8 +237,8 @@ impl Theory for Coins {
         ][self.turn as usize]
             .clone();
         Some(
-            Step::at(msg!("coins-sum", terms, value), heads())
-                .with_details(vec![Step::at(msg!("coins-apart").then(each), heads())]),
+            Reason::at(msg!("coins-sum", terms, value), heads())
+                .with_details(vec![Reason::at(msg!("coins-apart").then(each), heads())]),
         )
     }
 
@@ -248,7 +248,7 @@ impl Theory for Coins {
 }
 
 impl Board for Coins {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let mut figure = Figure::default();
         for (place, &head) in self.heads.iter().enumerate().take(MOST_DRAWN) {
             let at = pos2(

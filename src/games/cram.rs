@@ -8,7 +8,7 @@ use super::Game;
 use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
 use super::common::sequence::{Sequence, Takes};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::{Outcome, Player};
 use crate::rules::{Part, Theorem, Theory};
@@ -90,7 +90,7 @@ impl Theory for Dominoes<Cram> {
         let grid = &self.grid;
         let first = Domino::all(grid).next().filter(|_| !misere)?;
         let copying = |example: Option<Domino>| {
-            Step::at(
+            Reason::at(
                 msg!("cram-copy"),
                 example
                     .into_iter()
@@ -101,7 +101,7 @@ impl Theory for Dominoes<Cram> {
             (
                 msg!("cram-symmetric"),
                 vec![
-                    Step::at(msg!("cram-symmetric"), [Spot::Whole]),
+                    Reason::at(msg!("cram-symmetric"), [Spot::Whole]),
                     copying(Some(first)),
                 ],
                 Vec::new(),
@@ -117,7 +117,7 @@ impl Theory for Dominoes<Cram> {
                 .map(|domino| (domino, domino.laid_on(grid)))
                 .filter(|(_, after)| can_be_mirrored(after))?;
             let steps = vec![
-                Step::at(msg!("cram-make-symmetric"), [domino.spot()]),
+                Reason::at(msg!("cram-make-symmetric"), [domino.spot()]),
                 copying(Domino::all(&after).next()),
             ];
             (

@@ -6,12 +6,12 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::common::heap::picked_amount;
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::{Outcome, Player};
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, ToMsg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -148,7 +148,7 @@ impl Theory for Divisor {
             .copied()
             .filter(|divisor| Self(n - divisor).loses(misere))
             .collect();
-        let number = |text| Step::at(text, [Spot::Row(0)]);
+        let number = |text| Reason::at(text, [Spot::Row(0)]);
         let mut steps = vec![number(if misere {
             msg!("divisor-misere-rule")
         } else {
@@ -161,18 +161,18 @@ impl Theory for Divisor {
             _ => msg!("divisor-even", n),
         };
         steps.push(if n % 2 == 1 {
-            Step::at(gist.clone(), self.spots(&all))
+            Reason::at(gist.clone(), self.spots(&all))
         } else {
             number(gist.clone())
         });
         steps.extend(match (good.is_empty(), misere) {
             (true, false) => Some(number(msg!("divisor-hand-back"))),
             (true, true) => (n > 2).then(|| number(msg!("divisor-misere-hand-back"))),
-            (false, false) => Some(Step::at(
+            (false, false) => Some(Reason::at(
                 msg!("divisor-give-odd", divisors = list(&good)),
                 self.spots(&good),
             )),
-            (false, true) => Some(Step::at(
+            (false, true) => Some(Reason::at(
                 msg!("divisor-misere-give", divisors = list(&good)),
                 self.spots(&good),
             )),
@@ -198,10 +198,10 @@ impl Theory for Divisor {
         Some(Ok(self.0.trailing_zeros().into()))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         // For small numbers the mex of the options says more than the formula.
         (self.0 > 32).then(|| {
-            Step::at(
+            Reason::at(
                 msg!(
                     "divisor-worth",
                     n = self.0,
@@ -219,7 +219,7 @@ impl Theory for Divisor {
 }
 
 impl Board for Divisor {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (width, height) = if look.crowded { (2.2, 1.3) } else { (7.6, 3.0) };
         let slate = Rect::from_min_size(pos2(0.15, 0.15), vec2(width, height));
         let mut figure = Figure::sized(slate.max.to_vec2() + vec2(0.15, 0.15));

@@ -4,7 +4,7 @@ use super::Game;
 use super::common::bitboard::Bits;
 use super::common::dominoes::{DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
-use crate::math::partizan::{Compact, Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore, Compact};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Part, Region, Theory};
 use crate::text::{Msg, msg};
@@ -95,7 +95,7 @@ impl<const WIDTH: u32> Compact for Free<WIDTH> {
     }
 }
 
-fn value_in_a_word(grid: &Grid, values: &mut Values) -> Option<Result<Value, Halt>> {
+fn value_in_a_word(grid: &Grid, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
     (Bits::<8>::of(grid).map(|free| values.of_position(Free(free))))
         .or_else(|| Some(values.of_position(Free(Bits::<16>::of(grid)?))))
         .or_else(|| Some(values.of_position(Free(Bits::<32>::of(grid)?))))
@@ -118,7 +118,7 @@ fn flat_room(grid: &Grid) -> i32 {
 }
 
 impl Theory for Dominoes<Domineering> {
-    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         // A line is all one player's, who packs it.
         if let Some(runs) = self.grid.runs() {
             let moves: i32 = runs.iter().map(|&length| length as i32 / 2).sum();

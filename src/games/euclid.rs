@@ -5,11 +5,11 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Game;
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::NumberSize;
-use crate::rules::{Board, Look, Part, Pick, Rules, Temper, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Temper, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -110,7 +110,7 @@ impl Theory for Euclid {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         let (small, large, q) = Some(self.sorted()).filter(|&(small, ..)| small > 0)?;
         let (r, below) = (large % small, self.after(q).grundy(0));
         let ratio = match (r, self.grundy(0)) {
@@ -120,10 +120,9 @@ impl Theory for Euclid {
         };
         let rows = [Spot::Row(0), Spot::Row(1)];
         Some(
-            Step::at(ratio.then(msg!("value-sentence", value)), rows).with_details(vec![Step::at(
-                msg!("euclid-chain", large, q, small, r, below),
-                rows,
-            )]),
+            Reason::at(ratio.then(msg!("value-sentence", value)), rows).with_details(vec![
+                Reason::at(msg!("euclid-chain", large, q, small, r, below), rows),
+            ]),
         )
     }
 
@@ -141,7 +140,7 @@ impl Theory for Euclid {
 }
 
 impl Board for Euclid {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let ((small, large, times), mut figure) = (self.sorted(), Figure::sized(vec2(10.2, 2.5)));
         let unit = 8.0 / look.start(self).sorted().1.max(large).max(1) as f32;
         for (row, number) in (0..).zip(self.0) {

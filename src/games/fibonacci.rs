@@ -6,12 +6,12 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::common::heap::picked_amount;
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::{Outcome, Player, zeckendorf};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -121,8 +121,8 @@ impl Theory for Fibonacci {
             msg!("fibonacci-reach", smallest, most)
         };
         let steps = [
-            misere.then(|| Step::at(msg!("fibonacci-misere", n), [Spot::Row(0)])),
-            Some(Step::at(
+            misere.then(|| Reason::at(msg!("fibonacci-misere", n), [Spot::Row(0)])),
+            Some(Reason::at(
                 if parts.len() == 1 {
                     msg!("fibonacci-whole", n)
                 } else {
@@ -130,8 +130,8 @@ impl Theory for Fibonacci {
                 },
                 [Spot::Row(0)],
             )),
-            Some(Step::at(gist.clone(), [self.last(smallest)])),
-            Some(Step::at(
+            Some(Reason::at(gist.clone(), [self.last(smallest)])),
+            Some(Reason::at(
                 if winning.is_empty() {
                     msg!("fibonacci-answered")
                 } else {
@@ -173,7 +173,7 @@ impl Theory for Fibonacci {
 }
 
 impl Board for Fibonacci {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let grouping = look.groups.then_some(Grouping::Zeckendorf {
             spare: (look.misere && !look.crowded).into(),
         });

@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::common::row::{Row, RowRule};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::rules::{Part, Theory, Visitor};
 use crate::text::{Msg, msg};
@@ -90,9 +90,9 @@ impl Theory for Row<Lasker> {
         Some(offer())
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         (self.size > 0).then(|| {
-            Step::at(
+            Reason::at(
                 msg!("lasker-worth", n = self.size, r = self.size % 4, value),
                 [Spot::Row(0)],
             )

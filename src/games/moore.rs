@@ -6,12 +6,12 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::common::heap::picked_amount;
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::{Outcome, Player};
 use crate::notation::NumberSize;
-use crate::rules::{Board, Look, Part, Pick, Rules, Selection, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Selection, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -169,12 +169,12 @@ impl Theory for Moore {
             },
         );
         let steps = vec![
-            Step::at(msg!("moore-count", counts), columns()),
-            Step::at(
+            Reason::at(msg!("moore-count", counts), columns()),
+            Reason::at(
                 gist.clone(),
                 columns().filter(|&spot| odd.is_none_or(|bit| spot == Spot::Bit(bit))),
             ),
-            Step::at(
+            Reason::at(
                 if odd.is_some() {
                     msg!("moore-mend", k = self.most)
                 } else {
@@ -228,7 +228,7 @@ impl Theory for Moore {
 }
 
 impl Board for Moore {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, mut levels) = (Figure::sized(vec2(0.0, 0.5)), Vec::new());
         for (row, (&size, &start)) in (0..).zip(
             self.heaps

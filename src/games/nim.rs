@@ -5,12 +5,12 @@ use num_traits::{One, Zero};
 
 use super::common::heap::{Heap, HeapRule, up_to};
 use super::{Game, random_heaps};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::math::Outcome;
 use crate::notation::NumberSize;
-use crate::rules::{Look, Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Part, Temper, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -71,7 +71,7 @@ impl HeapRule for Nim {
         None
     }
 
-    fn grouping(&self, _: &Look) -> Option<Grouping> {
+    fn grouping(&self, _: &Appearance) -> Option<Grouping> {
         Some(Grouping::Binary)
     }
 }
@@ -90,7 +90,7 @@ impl Theory for Heap<Nim> {
             .into_iter()
             .collect();
         let explanation = Explanation {
-            steps: vec![Step::at(gist.clone(), [Spot::Row(0)])],
+            steps: vec![Reason::at(gist.clone(), [Spot::Row(0)])],
             gist,
             idea,
         };
@@ -114,8 +114,8 @@ impl Theory for Heap<Nim> {
         })
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        Some(Step::at(msg!("nim-worth", value), [Spot::Row(0)]))
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+        Some(Reason::at(msg!("nim-worth", value), [Spot::Row(0)]))
     }
 
     fn is_nim_heap(&self) -> bool {

@@ -6,7 +6,7 @@ use num_traits::ToPrimitive;
 use super::common::row::{Row, RowRule};
 use super::common::sequence::{Sequence, Takes};
 use super::{Game, random_heaps};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::Period;
 use crate::notation::ErrorCode;
@@ -298,8 +298,8 @@ impl Theory for Row<Octal> {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        Some(Step::at(
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+        Some(Reason::at(
             self.rule.values.by_period(self.size, value)?,
             [Spot::Row(0)],
         ))

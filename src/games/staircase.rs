@@ -6,12 +6,12 @@ use num_traits::ToPrimitive;
 
 use super::Game;
 use super::common::heap::picked_amount;
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -157,7 +157,7 @@ impl Theory for Staircase {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         let terms = Msg::between(
             " ⊕ ",
             self.0
@@ -173,8 +173,11 @@ impl Theory for Staircase {
                     }
                 }),
         );
-        let before = Step::at(msg!("staircase-even"), self.rows(1));
-        Some(Step::at(msg!("staircase-odd", terms, value), self.rows(0)).with_details(vec![before]))
+        let before = Reason::at(msg!("staircase-even"), self.rows(1));
+        Some(
+            Reason::at(msg!("staircase-odd", terms, value), self.rows(0))
+                .with_details(vec![before]),
+        )
     }
 
     fn idea(&self) -> Option<Msg> {
@@ -183,7 +186,7 @@ impl Theory for Staircase {
 }
 
 impl Board for Staircase {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (count, rise) = (self.0.len().min(MOST_DRAWN), 0.55);
         let height = |stairs: &Self| {
             stairs

@@ -6,13 +6,13 @@ use num_traits::ToPrimitive;
 use super::Game;
 use super::common::heap::{Heap, HeapRule};
 use super::common::sequence::{Sequence, Takes};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::math::Period;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Look, Part, Theory};
+use crate::rules::{Appearance, Part, Theory};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -133,7 +133,7 @@ impl HeapRule for Subtract {
             .then(|| self.rule())
     }
 
-    fn grouping(&self, _: &Look) -> Option<Grouping> {
+    fn grouping(&self, _: &Appearance) -> Option<Grouping> {
         None
     }
 }
@@ -148,8 +148,8 @@ impl Theory for Heap<Subtract> {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
-        Some(Step::at(
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+        Some(Reason::at(
             self.rule.0.by_period(self.size.to_u64()?, value)?,
             [Spot::Row(0)],
         ))

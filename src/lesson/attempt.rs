@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::model::{Ask, First, Kind, Lesson, Method, Prose, Step};
+use super::model::{Ask, First, Kind, LabelMethod, Lesson, Prose, Step};
 use super::{Labelling, Sorting};
 use crate::figure::{Mark, Spot};
 use crate::games::{canonical_answer, parse_number, parse_position_or_value};
 use crate::math::{Outcome, Player};
-use crate::play::tutor::{self, Candour, Remark};
+use crate::play::tutor::{self, Remark, Tutoring};
 use crate::play::{Computer, Match, Strength};
 use crate::rules::{Chart, Move};
 use crate::scene::{Aid, Aids};
@@ -44,7 +44,7 @@ pub struct Feedback {
 
 pub struct Attempt {
     pub step: Arc<Step>,
-    pub candour: Candour,
+    pub tutoring: Tutoring,
     pub game: Option<Match>,
     pub task: Task,
     pub solved: bool,
@@ -62,7 +62,7 @@ pub struct Attempt {
 }
 
 /// The tutor keeps quiet in an opening game, and keeps the theory back until the lesson has stated it.
-fn candour(lesson: &Lesson, index: usize) -> Candour {
+fn tutoring(lesson: &Lesson, index: usize) -> Tutoring {
     let (step, earlier, later) = (
         &lesson.steps[index],
         &lesson.steps[..index],
@@ -72,26 +72,26 @@ fn candour(lesson: &Lesson, index: usize) -> Candour {
         && !later.is_empty()
         && !earlier.iter().any(|step| step.is_task());
     match step.kind {
-        Kind::Play { demo: true, .. } | Kind::Move { demo: true, .. } => Candour::Silent,
-        _ if opening => Candour::Silent,
+        Kind::Play { demo: true, .. } | Kind::Move { demo: true, .. } => Tutoring::Silent,
+        _ if opening => Tutoring::Silent,
         _ if lesson
             .steps
             .iter()
             .position(|step| step.reveal)
             .is_some_and(|reveal| index < reveal || index == reveal && step.is_task()) =>
         {
-            Candour::Plain
+            Tutoring::Plain
         }
-        _ => Candour::Reasons,
+        _ => Tutoring::Reasons,
     }
 }
 
 impl Attempt {
     pub fn at(lesson: &Lesson, index: usize) -> Self {
-        Self::new(lesson.steps[index].clone(), candour(lesson, index))
+        Self::new(lesson.steps[index].clone(), tutoring(lesson, index))
     }
 
-    pub fn new(step: Arc<Step>, candour: Candour) -> Self {
+    pub fn new(step: Arc<Step>, tutoring: Tutoring) -> Self {
         let task = match step.kind.clone() {
             Kind::Play {
                 first: First::Choose,
@@ -102,7 +102,7 @@ impl Attempt {
             },
             Kind::Sort { kinds, items } => Task::Sorting(Sorting::of_items(&kinds, &items)),
             Kind::SortPositions(positions) => Task::Preparing(Job::spawn(move |budget| {
-                Sorting::of_positions(&positions, candour == Candour::Reasons, budget)
+                Sorting::of_positions(&positions, tutoring == Tutoring::Reasons, budget)
                     .map(Prepared::Sorting)
             })),
             Kind::Label {
@@ -110,7 +110,7 @@ impl Attempt {
             } => {
                 let survey = Survey {
                     pattern,
-                    chart: if with == Method::Values {
+                    chart: if with == LabelMethod::Values {
                         Chart::Values
                     } else {
                         Chart::Outcomes
@@ -136,7 +136,7 @@ impl Attempt {
         );
         let mut attempt = Self {
             step,
-            candour,
+            tutoring,
             game: None,
             task,
             solved,
@@ -187,7 +187,7 @@ impl Attempt {
         *self = Self {
             missed: self.missed,
             told: self.told,
-            ..Self::new(self.step.clone(), self.candour)
+            ..Self::new(self.step.clone(), self.tutoring)
         };
     }
 
@@ -230,7 +230,7 @@ impl Attempt {
         let answered = self.solved && matches!(self.step.kind, Kind::Predict | Kind::Move { .. });
         match &self.step.position {
             Some(position) if show.has(Aid::Reason) => show.explaining(position).with(Aid::Verdict),
-            Some(_) if answered && self.candour == Candour::Reasons => {
+            Some(_) if answered && self.tutoring == Tutoring::Reasons => {
                 show.with(Aid::Verdict).with(Aid::Groups)
             }
             _ => show,
@@ -242,7 +242,7 @@ impl Attempt {
             self.game
                 .as_ref()
                 .filter(|_| matches!(self.step.kind, Kind::Move { .. } | Kind::Play { .. }))?,
-            self.candour,
+            self.tutoring,
         )
     }
 
@@ -270,7 +270,7 @@ impl Attempt {
         let (Some(game), side) = (&self.game, self.side()) else {
             return;
         };
-        let (now, forgiving) = (game.now(), self.candour == Candour::Silent);
+        let (now, forgiving) = (game.now(), self.tutoring == Tutoring::Silent);
         let (right, heading, lines) = match self.step.kind {
             _ if matches!(self.task, Task::ChooseFirst) => return,
             Kind::Move { .. } if game.cursor() == 1 && now.favourite() == Some(side) => {
@@ -304,7 +304,7 @@ impl Attempt {
 
     fn gist(&self, analysis: Option<&Analysis>) -> Vec<Prose> {
         // The author's own words, where there are any, say it for this lesson.
-        let wanted = self.candour == Candour::Reasons && self.step.then.is_none();
+        let wanted = self.tutoring == Tutoring::Reasons && self.step.then.is_none();
         analysis
             .filter(|_| wanted)
             .map(|analysis| Prose::Engine(analysis.explanation.gist.clone()))
@@ -522,7 +522,7 @@ impl Attempt {
                 })
             }
             (Task::Plain, Some(game)) if self.may_move() && !self.solved => (
-                tutor::ladder(game.now(), self.candour),
+                tutor::ladder(game.now(), self.tutoring),
                 std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, &game.now().position),
             ),
             _ if matches!(self.step.kind, Kind::Number(_)) => {
@@ -546,7 +546,7 @@ impl Attempt {
                     0,
                 )
             }
-            _ if self.candour == Candour::Reasons
+            _ if self.tutoring == Tutoring::Reasons
                 && (matches!(self.step.kind, Kind::Predict)
                     || matches!(self.task, Task::ChooseFirst)) =>
             {

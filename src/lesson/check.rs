@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::glossary;
 use super::library::{built_in, lesson_files};
-use super::model::{Ask, Claim, First, Kind, Lesson, Method, Step};
+use super::model::{Ask, Claim, First, Kind, LabelMethod, Lesson, Step};
 use super::read::read;
 use crate::files::ron_reader::{Fault, line_and_column, unknown};
 use crate::files::{self, FileKind, TextFile};
@@ -304,7 +304,7 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
             },
             _,
         ) => {
-            let chart = if *with == Method::Values {
+            let chart = if *with == LabelMethod::Values {
                 Chart::Values
             } else {
                 Chart::Outcomes

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::read::{FORMAT, read_sound};
 use super::{Kind, Lesson, Step};
 use crate::files::Version;
-use crate::files::ron_reader::{Source, options, quote};
+use crate::files::ron_reader::{RonText, options, quote};
 use crate::math::Player;
 use crate::play::{Level, Ply};
 use crate::rules::View;
@@ -98,7 +98,7 @@ impl Default for Draft {
 
 impl Draft {
     pub fn open(lesson: &Lesson, file: Option<Version>) -> Option<Self> {
-        let (text, source) = (&*lesson.source, Source::new(&lesson.source));
+        let (text, source) = (&*lesson.source, RonText::new(&lesson.source));
         let mut fields = source.root()?.fields()?;
         let list = fields.required("steps")?;
         let items: Vec<&RawValue> = options().from_str(list.text).ok()?;

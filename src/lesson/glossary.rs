@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Text;
 use super::read::Reading;
-use crate::files::ron_reader::{Node, Source};
+use crate::files::ron_reader::{Node, RonText};
 
 pub struct Term {
     pub id: String,
@@ -15,7 +15,7 @@ pub struct Term {
 pub fn glossary() -> &'static [Term] {
     static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
         let (source, mut reading) = (
-            Source::new(include_str!("../../assets/glossary.ron")),
+            RonText::new(include_str!("../../assets/glossary.ron")),
             Reading::default(),
         );
         let term = |node: Node| {

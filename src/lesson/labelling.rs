@@ -1,6 +1,6 @@
 //! A strip or grid that the learner fills in.
 
-use super::Method;
+use super::LabelMethod;
 use crate::figure::cells::Label;
 use crate::math::Outcome;
 use crate::tables::{Place, Table};
@@ -9,14 +9,14 @@ use crate::text::{Msg, msg};
 pub struct Labelling {
     pub table: Table,
     pub filled: Vec<bool>,
-    pub method: Method,
+    pub method: LabelMethod,
     /// What a click writes.
     pub brush: Label,
 }
 
 impl Labelling {
-    pub fn new(table: Table, given: Option<u32>, method: Method) -> Self {
-        let brush = if method == Method::Values {
+    pub fn new(table: Table, given: Option<u32>, method: LabelMethod) -> Self {
+        let brush = if method == LabelMethod::Values {
             Label::Value(0)
         } else {
             Label::Outcome(Outcome::P)
@@ -30,7 +30,7 @@ impl Labelling {
         for index in 0..labelling.filled.len() {
             let cell = &labelling.table.cells[index];
             // The sieve would never reach a win that has no P-position in the table to move to.
-            let unreachable = method == Method::Sieve
+            let unreachable = method == LabelMethod::Sieve
                 && !cell.loses()
                 && !cell
                     .options
@@ -58,9 +58,9 @@ impl Labelling {
             })
             .max();
         match self.method {
-            Method::Sieve => Vec::new(),
-            Method::Outcomes => vec![Label::Outcome(Outcome::P), Label::Outcome(Outcome::N)],
-            Method::Values => {
+            LabelMethod::Sieve => Vec::new(),
+            LabelMethod::Outcomes => vec![Label::Outcome(Outcome::P), Label::Outcome(Outcome::N)],
+            LabelMethod::Values => {
                 let mut values: Vec<_> = (0..=(largest.unwrap_or(0) + 1).clamp(5, 31))
                     .map(Label::Value)
                     .collect();
@@ -78,7 +78,7 @@ impl Labelling {
 
     pub fn fill(&mut self, index: usize) {
         self.filled[index] = true;
-        if self.method == Method::Sieve && self.table.cells[index].loses() {
+        if self.method == LabelMethod::Sieve && self.table.cells[index].loses() {
             for (cell, filled) in self.table.cells.iter().zip(&mut self.filled) {
                 *filled |= cell.options.contains(&index);
             }

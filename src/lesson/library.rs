@@ -95,22 +95,22 @@ pub struct Entry {
 }
 
 /// The user's own lessons.
-pub struct Shelf {
+pub struct OwnLessons {
     /// The user's lessons folder, then whatever has been opened.
     roots: Vec<PathBuf>,
     pub entries: Vec<Entry>,
     job: Option<Job<Option<Vec<Report>>>>,
 }
 
-impl Shelf {
+impl OwnLessons {
     pub fn new(folder: PathBuf) -> Self {
-        let mut shelf = Self {
+        let mut own_lessons = Self {
             roots: Vec::new(),
             entries: Vec::new(),
             job: None,
         };
-        shelf.add(folder);
-        shelf
+        own_lessons.add(folder);
+        own_lessons
     }
 
     /// The name under which the file is already on the shelf, if it is.

@@ -103,7 +103,7 @@ pub enum Kind {
         pattern: Pattern,
         to: u32,
         given: Option<u32>,
-        with: Method,
+        with: LabelMethod,
     },
     Plot {
         patterns: Vec<Pattern>,
@@ -144,7 +144,7 @@ pub struct Item {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Method {
+pub enum LabelMethod {
     #[default]
     Outcomes,
     Values,

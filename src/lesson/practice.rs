@@ -9,7 +9,7 @@ use super::Attempt;
 use super::model::{Ask, Kind, Step, Text};
 use crate::games::{Game, HARDEST, parse};
 use crate::math::Player;
-use crate::play::tutor::Candour;
+use crate::play::tutor::Tutoring;
 use crate::play::{Exercise, Question, Topic};
 use crate::rules::Position;
 use crate::work::{Halt, Job};
@@ -164,7 +164,7 @@ impl Drill {
             self.seen.push(exercise.position.clone());
             self.current = Some((
                 exercise.clone(),
-                Attempt::new(Arc::new(step), Candour::Reasons),
+                Attempt::new(Arc::new(step), Tutoring::Reasons),
             ));
         }
         self.job.is_some()

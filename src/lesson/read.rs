@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::model::{Alternative, Claim, Code, Item, Kind, Lesson, Method, Step, Text, Trial};
-use crate::files::ron_reader::{Fault, Fields, Node, Source, options, unknown};
+use super::model::{Alternative, Claim, Code, Item, Kind, LabelMethod, Lesson, Step, Text, Trial};
+use crate::files::ron_reader::{Fault, Fields, Node, RonText, options, unknown};
 use crate::games::{Scripts, parse_with};
 use crate::math::Outcome;
 use crate::notation::NotationError;
@@ -33,7 +33,7 @@ pub struct Reading {
 }
 
 pub fn read(text: &str) -> Reading {
-    let (source, mut reading) = (Source::new(text), Reading::default());
+    let (source, mut reading) = (RonText::new(text), Reading::default());
     let lesson = source.root().and_then(|root| reading.lesson(root, text));
     reading.faults.extend(source.faults());
     reading.lesson = lesson.filter(|_| reading.faults.is_empty());
@@ -504,7 +504,7 @@ impl Reading {
         if pattern.blanks() > 2 || !pattern.sample().is_impartial() || pattern.sample().is_loopy() {
             return game?.fault(msg!("lesson-label-game"));
         }
-        if with == Method::Values && pattern.sample().misere {
+        if with == LabelMethod::Values && pattern.sample().misere {
             return game?.fault(msg!("lesson-no-values"));
         }
         let to = bounded(to?, 1, if pattern.blanks() == 1 { 40 } else { 15 })?;

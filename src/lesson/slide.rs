@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Attempt, Kind, Lesson, Method, Prose, Step, Task, Text};
+use super::{Attempt, Kind, LabelMethod, Lesson, Prose, Step, Task, Text};
 use crate::figure::Mark;
 use crate::math::Outcome;
-use crate::play::tutor::Candour;
+use crate::play::tutor::Tutoring;
 use crate::play::{Computer, Match, Strength};
 use crate::rules::{Move, Position, View};
 use crate::scene::{Aid, Aids};
@@ -76,7 +76,7 @@ impl Slide {
                 kind,
                 ..Step::default()
             }),
-            Candour::Reasons,
+            Tutoring::Reasons,
         );
         attempt.game = Some(game);
         Self::new(attempt)
@@ -84,7 +84,7 @@ impl Slide {
 
     /// A slide for what the view draws by itself.
     pub fn blank() -> Self {
-        Self::new(Attempt::new(Arc::default(), Candour::Silent))
+        Self::new(Attempt::new(Arc::default(), Tutoring::Silent))
     }
 
     /// Two teams play each other, or else the class plays the computer.
@@ -119,7 +119,7 @@ impl Slide {
     }
 
     fn plan(&self) -> Vec<Disclosure> {
-        let (step, candour) = (&self.attempt.step, self.attempt.candour);
+        let (step, tutoring) = (&self.attempt.step, self.attempt.tutoring);
         let playing = self
             .attempt
             .game
@@ -128,9 +128,9 @@ impl Slide {
         let asked = matches!(
             step.kind,
             Kind::Predict | Kind::Move { .. } | Kind::Play { .. }
-        ) && candour != Candour::Silent;
+        ) && tutoring != Tutoring::Silent;
         let reasons =
-            playing && (step.show.has(Aid::Reason) || asked && candour == Candour::Reasons);
+            playing && (step.show.has(Aid::Reason) || asked && tutoring == Tutoring::Reasons);
         let moves = playing && (asked || reasons || step.show.has(Aid::Moves));
         let mut plan = Vec::new();
         plan.extend(
@@ -331,7 +331,7 @@ impl Slide {
                         !labelling.filled[index] && labelling.table.cells[index].loses()
                     })
                 };
-                let next = if labelling.method == Method::Sieve {
+                let next = if labelling.method == LabelMethod::Sieve {
                     blank_p()
                 } else {
                     None

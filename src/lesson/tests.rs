@@ -7,7 +7,7 @@ use super::check::{check, markdown_fault};
 use super::library::built_in;
 use super::model::Claim;
 use super::*;
-use crate::play::tutor::Candour;
+use crate::play::tutor::Tutoring;
 use crate::text::{Lang, fonts};
 use crate::work::{Budget, Limits};
 
@@ -280,8 +280,8 @@ fn the_tutor_keeps_the_discovery_for_the_learner() {
     ];
     let lesson = report(&with_steps(&steps.concat())).lesson.unwrap();
     assert_eq!(
-        [1, 2, 4].map(|index| Attempt::at(&lesson, index).candour),
-        [Candour::Silent, Candour::Plain, Candour::Reasons]
+        [1, 2, 4].map(|index| Attempt::at(&lesson, index).tutoring),
+        [Tutoring::Silent, Tutoring::Plain, Tutoring::Reasons]
     );
 }
 

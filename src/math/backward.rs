@@ -3,7 +3,7 @@
 use super::Outcome;
 
 /// Each vertex's outcome, with the number of moves that best play lasts from it (0 for a draw).
-pub fn label_backwards(options: &[Vec<u32>], misere: bool) -> Vec<(Outcome, u32)> {
+pub fn label_backwards(options: &[Vec<u32>], terminal: Outcome) -> Vec<(Outcome, u32)> {
     let mut sources = vec![Vec::new(); options.len()];
     for (vertex, targets) in (0u32..).zip(options) {
         targets
@@ -15,9 +15,7 @@ pub fn label_backwards(options: &[Vec<u32>], misere: bool) -> Vec<(Outcome, u32)
         .filter(|&vertex| open[vertex] == 0)
         .collect();
     let mut labels = vec![(Outcome::D, 0); options.len()];
-    queue
-        .iter()
-        .for_each(|&end| labels[end].0 = Outcome::impartial(misere));
+    queue.iter().for_each(|&end| labels[end].0 = terminal);
     while let Some(vertex) = queue.pop_front() {
         let (outcome, length) = labels[vertex];
         for source in sources[vertex].iter().map(|&source| source as usize) {

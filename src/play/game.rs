@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::{Strength, opponent};
 use crate::math::Player;
-use crate::rules::{Deed, Move, Position};
+use crate::rules::{Move, MoveDescription, Position};
 use crate::scene::{Aids, Scene};
 use crate::solve::{Analysis, analyse};
 use crate::text::Msg;
@@ -31,7 +31,7 @@ pub struct Ply {
     /// Whose move it is.
     pub player: Player,
     /// The move that led here.
-    pub deed: Option<Deed>,
+    pub description: Option<MoveDescription>,
     /// That move with what it left.
     pub story: Option<Msg>,
     /// False for as long as it is not known.
@@ -45,12 +45,12 @@ pub struct Ply {
 }
 
 impl Ply {
-    fn new(position: Position, player: Player, last: Option<(Deed, Msg)>) -> Self {
-        let (deed, story) = last.unzip();
+    fn new(position: Position, player: Player, last: Option<(MoveDescription, Msg)>) -> Self {
+        let (description, story) = last.unzip();
         let mut ply = Self {
             position,
             player,
-            deed,
+            description,
             story,
             over: false,
             over_is_known: false,
@@ -179,7 +179,7 @@ impl Match {
                 Ply::new(
                     ply.position.clone(),
                     ply.player,
-                    ply.deed.clone().zip(ply.story.clone()),
+                    ply.description.clone().zip(ply.story.clone()),
                 )
             })
             .collect();

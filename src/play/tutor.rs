@@ -7,7 +7,7 @@ use crate::work::Budget;
 
 /// How much the tutor may say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Candour {
+pub enum Tutoring {
     Silent,
     /// Shows what happened, but keeps the theory for the learner to find.
     Plain,
@@ -34,11 +34,11 @@ pub struct Remark {
 }
 
 /// What to say about the learner's latest mistake, for as long as it decides the game.
-pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
+pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
     let turned = (1..=game.cursor())
         .rev()
         .find(|&ply| gave_away(game, ply))
-        .filter(|_| candour != Candour::Silent)?;
+        .filter(|_| tutoring != Tutoring::Silent)?;
     let (before, after) = (&game.plies()[turned - 1], &game.plies()[turned]);
     if !game.is_human(before.player) {
         return None;
@@ -51,7 +51,7 @@ pub fn remark(game: &Match, candour: Candour) -> Option<Remark> {
         };
         let reason = ply
             .analysis()
-            .filter(|_| candour == Candour::Reasons)
+            .filter(|_| tutoring == Tutoring::Reasons)
             .map(|analysis| analysis.explanation.gist.clone());
         ply.over.then_some(ending).or(reason)
     };
@@ -91,7 +91,7 @@ pub struct Hint {
 }
 
 /// The engine's hints for the player to move: the idea, where to look, the move.
-pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
+pub fn ladder(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
     let hint = |text, marks| Hint {
         text,
         marks,
@@ -99,7 +99,7 @@ pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
     };
     let Some(analysis) = ply
         .analysis()
-        .filter(|_| !ply.over && candour != Candour::Silent)
+        .filter(|_| !ply.over && tutoring != Tutoring::Silent)
     else {
         return Vec::new();
     };
@@ -115,8 +115,8 @@ pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
             Vec::new(),
         )];
     };
-    let (position, deed) = (&ply.position, ply.position.describe(winning));
-    let idea = if candour == Candour::Reasons {
+    let (position, description) = (&ply.position, ply.position.describe(winning));
+    let idea = if tutoring == Tutoring::Reasons {
         analysis.explanation.idea.clone()
     } else {
         msg!("hint-plain")
@@ -142,19 +142,22 @@ pub fn ladder(ply: &Ply, candour: Candour) -> Vec<Hint> {
                 .iter()
                 .map(|play| position.describe(play))
                 .collect();
-            let marks = deeds.iter().flat_map(|deed| deed.marks.clone()).collect();
+            let marks = deeds
+                .iter()
+                .flat_map(|description| description.marks.clone())
+                .collect();
             hints.push(hint(
                 msg!(
                     "hint-shortlist",
-                    moves = Msg::list(deeds.iter().map(|deed| &deed.words))
+                    moves = Msg::list(deeds.iter().map(|description| &description.words))
                 ),
                 marks,
             ));
         }
     }
     hints.push(Hint {
-        text: msg!("hint-move", play = deed.words),
-        marks: deed.marks,
+        text: msg!("hint-move", play = description.words),
+        marks: description.marks,
         tells: true,
     });
     hints
@@ -192,23 +195,23 @@ mod tests {
     fn a_losing_move_is_refuted_and_explained() {
         let game = after_taking("nim 3 4 5", 2, 3);
         assert_eq!(game.now().position.to_string(), "nim 3 1 2");
-        let said = |candour| {
-            remark(&game, candour)
+        let said = |tutoring| {
+            remark(&game, tutoring)
                 .map(|remark| (remark.retry, Msg::Joined(remark.lines).say(Lang::En)))
         };
-        let (retry, reasons) = said(Candour::Reasons).unwrap();
+        let (retry, reasons) = said(Tutoring::Reasons).unwrap();
         assert!(
             retry == 0 && reasons.contains("3 ⊕ 4 ⊕ 2 = 5") && reasons.contains("3 ⊕ 1 ⊕ 2 = 0"),
             "{reasons}"
         );
-        assert!(!said(Candour::Plain).unwrap().1.contains('⊕'));
-        assert!(said(Candour::Silent).is_none());
+        assert!(!said(Tutoring::Plain).unwrap().1.contains('⊕'));
+        assert!(said(Tutoring::Silent).is_none());
     }
 
     #[test]
     fn a_move_from_a_lost_position_is_never_blamed() {
-        assert!(remark(&after_taking("nim 1 2 3", 2, 1), Candour::Reasons).is_none());
-        assert!(remark(&after_taking("nim 3 4 5", 0, 2), Candour::Reasons).is_none());
+        assert!(remark(&after_taking("nim 1 2 3", 2, 1), Tutoring::Reasons).is_none());
+        assert!(remark(&after_taking("nim 3 4 5", 0, 2), Tutoring::Reasons).is_none());
     }
 
     #[test]
@@ -226,7 +229,7 @@ mod tests {
             });
             game.settle();
             while !game.now().over {
-                let (now, hints) = (game.now(), ladder(game.now(), Candour::Reasons));
+                let (now, hints) = (game.now(), ladder(game.now(), Tutoring::Reasons));
                 let told = hints
                     .last()
                     .filter(|hint| hint.tells && hints.len() >= 2)

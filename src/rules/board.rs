@@ -18,7 +18,7 @@ pub enum View {
 
 /// How a part is to be drawn.
 #[derive(Clone, Copy, Default)]
-pub struct Look<'a> {
+pub struct Appearance<'a> {
     /// What stood in the part's place earlier in the game, oldest first.
     pub past: &'a [Part],
     /// Show the structure that the theory sees.
@@ -33,7 +33,7 @@ pub struct Look<'a> {
     pub player: Player,
 }
 
-impl<'a> Look<'a> {
+impl<'a> Appearance<'a> {
     /// The part as it was when play began.
     pub fn start<T: Any>(&self, now: &'a T) -> &'a T {
         self.past.first().and_then(Part::downcast).unwrap_or(now)
@@ -61,7 +61,7 @@ impl Pick {
 pub type Selection = (Vec<Spot>, Result<Vec<Part>, Msg>);
 
 pub trait Board {
-    fn draw(&self, look: &Look) -> Figure;
+    fn draw(&self, look: &Appearance) -> Figure;
     /// The option that a pick stands for, or the rule that forbids it.
     fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg>;
     /// A move in words, with the places that it touches.
@@ -94,7 +94,7 @@ pub trait Board {
         None
     }
 
-    /// Whether `Look::values` makes a difference.
+    /// Whether `Appearance::values` makes a difference.
     fn is_labelled_by_values(&self) -> bool {
         false
     }
@@ -104,7 +104,7 @@ pub trait Board {
         false
     }
 
-    /// Whether `Look::view` makes a difference.
+    /// Whether `Appearance::view` makes a difference.
     fn has_views(&self) -> bool {
         false
     }

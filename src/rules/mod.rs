@@ -5,8 +5,8 @@ mod position;
 mod ruleset;
 mod theory;
 
-pub use board::{Board, Look, Pick, Selection, View};
-pub use position::{Deed, Layout, Move, Position};
+pub use board::{Appearance, Board, Pick, Selection, View};
+pub use position::{Layout, Move, MoveDescription, Position};
 pub use ruleset::{Part, Rules, Visitor};
 pub use theory::{Chart, Region, Temper, Theorem, Theory};
 

@@ -26,7 +26,7 @@ pub type Layout = Vec<Vec<(f32, f32)>>;
 
 /// A move as people see it.
 #[derive(Clone, Debug)]
-pub struct Deed {
+pub struct MoveDescription {
     /// "take 2"
     pub brief: Msg,
     /// "take 2 in heap 1"
@@ -388,7 +388,7 @@ impl Position {
         !self.parts.is_empty() && (self.is_impartial() || !self.is_loopy())
     }
 
-    pub fn describe(&self, chosen: &Move) -> Deed {
+    pub fn describe(&self, chosen: &Move) -> MoveDescription {
         let (brief, spots) = self.parts[chosen.part].describe(&chosen.to);
         let marks = spots.into_iter().map(|spot| spot.of(chosen.part)).collect();
         let words = if self.parts.len() == 1 {
@@ -400,7 +400,7 @@ impl Position {
                 part = self.name_of(chosen.part)
             )
         };
-        Deed {
+        MoveDescription {
             brief,
             words,
             marks,

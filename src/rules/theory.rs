@@ -4,10 +4,10 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Part, Visitor};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::plot::Plot;
-use crate::math::partizan::{Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Dyadic, Outcome, Player};
 use crate::text::Msg;
 use crate::work::{Budget, Flow, Halt};
@@ -80,17 +80,17 @@ pub trait Theory {
     }
 
     /// Why the value is what it is, where a rule says it better than a mex.
-    fn explain_value(&self, _value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, _value: &BigUint) -> Option<Reason> {
         None
     }
 
     /// The value of a partizan piece, where the game has a quicker way to it than through its options.
-    fn canonical(&self, _values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, _values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         None
     }
 
     /// Why a partizan part has its value, where a rule says it better than its options do.
-    fn explain_worth(&self, _value: &Msg) -> Option<Step> {
+    fn explain_worth(&self, _value: &Msg) -> Option<Reason> {
         None
     }
 

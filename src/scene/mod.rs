@@ -5,10 +5,10 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
-use crate::explanation::Worth;
+use crate::explanation::CanonicalSummary;
 use crate::figure::{self, Figure, Ink, Layer, Shape, Spot, cells, pieces, values};
 use crate::math::Player;
-use crate::rules::{Look, MOST_DRAWN, Part, Position, View};
+use crate::rules::{Appearance, MOST_DRAWN, Part, Position, View};
 use crate::text::{ToMsg, msg};
 
 /// Something that the board shows beyond the pieces.
@@ -69,7 +69,7 @@ pub struct Scene<'a> {
     pub past: Vec<&'a Position>,
     /// Each part's Grundy value, or nothing.
     pub values: &'a [BigUint],
-    pub worth: Option<&'a Worth>,
+    pub worth: Option<&'a CanonicalSummary>,
     pub aids: Aids,
     pub view: Option<View>,
     pub player: Player,
@@ -166,7 +166,7 @@ impl<'a> Scene<'a> {
             .map(|earlier| earlier.parts[index].clone())
             .collect();
         past.reverse();
-        let look = Look {
+        let look = Appearance {
             past: &past,
             groups: self.aids.has(Aid::Groups),
             values: self.aids.has(Aid::Values),
@@ -196,7 +196,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn shown_worth(&self) -> Option<&Worth> {
+    fn shown_worth(&self) -> Option<&CanonicalSummary> {
         self.worth.filter(|_| self.aids.has(Aid::Values))
     }
 

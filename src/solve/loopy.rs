@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::minimax::{Frame, Key, OVERHEAD};
 use super::why::{MOST_LISTED, remainder};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::{Outcome, Player, label_backwards};
 use crate::rules::{Move, Position};
@@ -45,7 +45,7 @@ impl Solver<'_> {
             }
             options.push(targets);
         }
-        let labels = label_backwards(&options, position.misere);
+        let labels = label_backwards(&options, crate::math::Outcome::impartial(position.misere));
         self.labelled
             .extend(keys.into_iter().zip(labels.iter().copied()));
         Ok(labels[0])
@@ -85,15 +85,15 @@ impl Solver<'_> {
         };
         let rated = self.rated_moves(position).unwrap_or_default();
         let row = |(play, outcome, _): &Rated| {
-            let deed = position.describe(play);
-            Step {
+            let description = position.describe(play);
+            Reason {
                 badge: Some(*outcome),
-                ..Step::new(msg!(
+                ..Reason::new(msg!(
                     "why-leads-to",
-                    play = deed.words,
+                    play = description.words,
                     letter = outcome.letter()
                 ))
-                .marking(deed.marks)
+                .marking(description.marks)
             }
         };
         let rows = rated
@@ -109,9 +109,11 @@ impl Solver<'_> {
             msg!("why-backwards")
         };
         let steps = vec![
-            Step::new(msg!("why-loopy")).marking(wholes()),
-            Step::new(method.then(msg!("why-rest-draws"))).marking(wholes()),
-            Step::new(gist.clone()).marking(wholes()).with_details(rows),
+            Reason::new(msg!("why-loopy")).marking(wholes()),
+            Reason::new(method.then(msg!("why-rest-draws"))).marking(wholes()),
+            Reason::new(gist.clone())
+                .marking(wholes())
+                .with_details(rows),
         ];
         Explanation {
             gist,

@@ -20,7 +20,7 @@ pub enum Method {
     },
     Sum(Sum),
     /// The canonical form of a partizan position.
-    Value(crate::math::partizan::Value),
+    Value(crate::math::partizan::Canonical),
     Search,
     /// Play may never end.
     Backward,

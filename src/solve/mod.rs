@@ -18,16 +18,16 @@ mod winning;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use crate::explanation::{Explanation, Worth};
-use crate::math::partizan::{Value, Values};
+use crate::explanation::{CanonicalSummary, Explanation};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Part, Position};
 use crate::work::{Budget, Fallible, Halt};
 use method::Method;
-use winning::Harvest;
+use winning::WinningMoves;
 
 #[derive(Clone, Debug)]
-pub struct Winning {
+pub struct WinningMove {
     /// `None` if it wins for either player.
     pub player: Option<Player>,
     pub play: Move,
@@ -39,10 +39,10 @@ pub struct Analysis {
     pub outcome: Result<Outcome, Halt>,
     /// The Grundy value of an impartial position.
     pub value: Option<BigUint>,
-    pub worth: Option<Worth>,
+    pub worth: Option<CanonicalSummary>,
     /// Each part's Grundy value, where the verdict rests on them or they were within reach.
     pub values: Vec<BigUint>,
-    pub winning: Vec<Winning>,
+    pub winning: Vec<WinningMove>,
     /// In a drawn position, the moves that keep the draw.
     pub drawing: Vec<Move>,
     /// Whether `winning` holds every winning move.
@@ -111,8 +111,8 @@ pub struct Solver<'a> {
     tree: tree::Tree,
     decided: FxHashMap<minimax::Key, bool>,
     labelled: FxHashMap<minimax::Key, (Outcome, u32)>,
-    store: Values<'a>,
-    worths: FxHashMap<Part, Value>,
+    store: CanonicalStore<'a>,
+    worths: FxHashMap<Part, Canonical>,
     way: partizan::Way,
 }
 
@@ -135,7 +135,7 @@ impl<'a> Solver<'a> {
             tree: tree::Tree::default(),
             decided: FxHashMap::default(),
             labelled: FxHashMap::default(),
-            store: Values::new(budget),
+            store: CanonicalStore::new(budget),
             worths: FxHashMap::default(),
             way: partizan::Way::Values,
         }
@@ -152,7 +152,7 @@ impl<'a> Solver<'a> {
         player: Player,
     ) -> Result<Option<Move>, Halt> {
         let (outcome, method) = self.decide(position)?;
-        let mut harvest = Harvest::first();
+        let mut harvest = WinningMoves::first();
         if outcome.wins_moving_first(player) {
             self.gather(position, &method, player, &mut harvest);
         }
@@ -183,7 +183,7 @@ impl<'a> Solver<'a> {
             () if outcome == Outcome::P => Some(BigUint::ZERO),
             () => (!values.is_empty()).then(|| method::nim_sum(&values)),
         };
-        let mut harvest = Harvest::all(position);
+        let mut harvest = WinningMoves::all(position);
         // A theorem may name only some of the winning moves, where the values give them all.
         let fuller = match &method {
             Method::Theorem {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::Solver;
 use super::method::Method;
-use super::winning::Harvest;
-use crate::math::partizan::{List, Nus, Value, Values};
+use super::winning::WinningMoves;
+use crate::math::partizan::{Canonical, CanonicalStore, List, Nus};
 use crate::math::{Dyadic, Outcome, Player};
 use crate::rules::{Part, Position, Visitor};
 use crate::work::{Flow, Halt};
@@ -56,14 +56,17 @@ impl Solver<'_> {
                     return patient;
                 }
             }
-            (self.way, self.store, self.worths) =
-                (Way::SearchOnly, Values::new(budget), FxHashMap::default());
+            (self.way, self.store, self.worths) = (
+                Way::SearchOnly,
+                CanonicalStore::new(budget),
+                FxHashMap::default(),
+            );
         }
         self.search_both(position)
     }
 
     /// The value of a position whose outcome is known already.
-    pub(super) fn worth_if_in_reach(&mut self, position: &Position) -> Option<Value> {
+    pub(super) fn worth_if_in_reach(&mut self, position: &Position) -> Option<Canonical> {
         let budget = self.budget;
         let work = if self.way == Way::SearchFirst {
             LAST_VALUE.min(30 * budget.allowance())
@@ -74,7 +77,7 @@ impl Solver<'_> {
             .then(|| budget.within(work, || self.worth(&position.parts)).ok())?
     }
 
-    pub(super) fn worth(&mut self, parts: &[Part]) -> Result<Value, Halt> {
+    pub(super) fn worth(&mut self, parts: &[Part]) -> Result<Canonical, Halt> {
         // Nimbers add at no cost among themselves, and at great cost to anything else, so they go in last.
         let (mut total, mut star) = (self.store.zero()?, num_bigint::BigUint::ZERO);
         for part in parts {
@@ -98,7 +101,7 @@ impl Solver<'_> {
         self.store.sum(total, star)
     }
 
-    fn worth_of_piece(&mut self, piece: &Part) -> Result<Value, Halt> {
+    fn worth_of_piece(&mut self, piece: &Part) -> Result<Canonical, Halt> {
         if let Some(&value) = self.worths.get(piece) {
             return Ok(value);
         }
@@ -126,9 +129,9 @@ impl Solver<'_> {
     pub(super) fn rest(
         &mut self,
         position: &Position,
-        total: Value,
+        total: Canonical,
         index: usize,
-    ) -> Result<Value, Halt> {
+    ) -> Result<Canonical, Halt> {
         if position.parts.len() <= 8 {
             return self.worth(&[&position.parts[..index], &position.parts[index + 1..]].concat());
         }
@@ -140,9 +143,9 @@ impl Solver<'_> {
     pub(super) fn gather_by_value(
         &mut self,
         position: &Position,
-        total: Value,
+        total: Canonical,
         player: Player,
-        harvest: &mut Harvest,
+        harvest: &mut WinningMoves,
     ) -> Flow {
         let (budget, side) = (self.budget, Some(player));
         for (index, part) in position.parts.iter().enumerate() {

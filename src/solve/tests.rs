@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::analyse;
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::games::parse;
 use crate::text::{Lang, Msg};
 use crate::work::{Budget, Limits};
@@ -43,7 +43,7 @@ fn write_text(out: &mut String, lead: &str, text: &Msg) {
     writeln!(out, "{}{}", " ".repeat(lead.len()), text.say(Lang::Zh)).unwrap();
 }
 
-fn write_step(out: &mut String, lead: &str, step: &Step) {
+fn write_step(out: &mut String, lead: &str, step: &Reason) {
     write_text(out, lead, &step.text);
     let marks = step.marks.iter().take(MOST_MARKS);
     let mut notes: Vec<_> = marks

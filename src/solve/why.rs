@@ -1,9 +1,9 @@
 //! The explanation that goes with each way of reaching a verdict.
 
 use super::method::Method;
-use super::winning::Harvest;
-use super::{Solver, Winning};
-use crate::explanation::{Explanation, Step};
+use super::winning::WinningMoves;
+use super::{Solver, WinningMove};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
@@ -22,15 +22,15 @@ pub fn unknown(halt: &Halt) -> Explanation {
         halt.cause().then(msg!("why-unknown"))
     };
     Explanation {
-        steps: vec![Step::new(gist.clone())],
+        steps: vec![Reason::new(gist.clone())],
         idea: msg!("idea-search"),
         gist,
     }
 }
 
 /// "…and 3 more", if `total` is beyond what a list shows.
-pub fn remainder(total: usize, shown: usize) -> Option<Step> {
-    (total > shown).then(|| Step::new(msg!("why-more", n = total - shown)))
+pub fn remainder(total: usize, shown: usize) -> Option<Reason> {
+    (total > shown).then(|| Reason::new(msg!("why-more", n = total - shown)))
 }
 
 impl Solver<'_> {
@@ -39,7 +39,7 @@ impl Solver<'_> {
         position: &Position,
         outcome: Outcome,
         method: Method,
-        harvest: &Harvest,
+        harvest: &WinningMoves,
     ) -> Explanation {
         let mut explanation = match method {
             Method::Over => {
@@ -49,7 +49,7 @@ impl Solver<'_> {
                     msg!("why-over")
                 };
                 return Explanation {
-                    steps: vec![Step::at(gist.clone(), [Spot::Whole])],
+                    steps: vec![Reason::at(gist.clone(), [Spot::Whole])],
                     idea: gist.clone(),
                     gist,
                 };
@@ -76,7 +76,7 @@ impl Solver<'_> {
                 } else {
                     msg!("why-others-over", part = name)
                 };
-                let lead = (position.parts.len() > 1).then(|| Step::at(others, [Spot::Whole]));
+                let lead = (position.parts.len() > 1).then(|| Reason::at(others, [Spot::Whole]));
                 explanation.steps = lead
                     .into_iter()
                     .chain(explanation.steps)
@@ -93,7 +93,7 @@ impl Solver<'_> {
     }
 
     /// A few of the loser's moves, each with its answer.
-    fn replies(&mut self, position: &Position) -> Option<Step> {
+    fn replies(&mut self, position: &Position) -> Option<Reason> {
         const SHOWN: usize = 4;
         if position.parts.len() > 2 * MOST_LISTED {
             return None;
@@ -110,7 +110,7 @@ impl Solver<'_> {
             .iter()
             .map_while(|play| self.consequence(position, play, Player::Left).ok())
             .collect();
-        (!details.is_empty()).then(|| Step::new(msg!("why-replies")).with_details(details))
+        (!details.is_empty()).then(|| Reason::new(msg!("why-replies")).with_details(details))
     }
 
     /// What one move leads to.
@@ -119,10 +119,10 @@ impl Solver<'_> {
         position: &Position,
         play: &Move,
         player: Player,
-    ) -> Result<Step, Halt> {
-        let (deed, after) = (position.describe(play), position.after(play));
+    ) -> Result<Reason, Halt> {
+        let (description, after) = (position.describe(play), position.after(play));
         let outcome = self.outcome(&after)?;
-        let (narrated, play) = (position.narrate(play), deed.words);
+        let (narrated, play) = (position.narrate(play), description.words);
         let text = match self.winning_move(&after, player.opponent())? {
             Some(reply) => msg!("why-answered", play, reply = after.narrate(&reply)),
             None if outcome.winner(player.opponent()) == Some(player) => {
@@ -131,16 +131,17 @@ impl Solver<'_> {
             None if after.can_move(player.opponent(), self.budget)? => return Err(Halt::Allowance),
             None => msg!("why-last-move-loses", play),
         };
-        Ok(Step {
+        Ok(Reason {
             badge: Some(outcome),
-            ..Step::new(text).marking(deed.marks)
+            ..Reason::new(text).marking(description.marks)
         })
     }
 }
 
-fn winning_moves(position: &Position, harvest: &Harvest) -> Option<Step> {
-    let words = |win: &Winning| msg!("sentence", text = position.narrate(&win.play));
-    let row = |win: &Winning| Step::new(words(win)).marking(position.describe(&win.play).marks);
+fn winning_moves(position: &Position, harvest: &WinningMoves) -> Option<Reason> {
+    let words = |win: &WinningMove| msg!("sentence", text = position.narrate(&win.play));
+    let row =
+        |win: &WinningMove| Reason::new(words(win)).marking(position.describe(&win.play).marks);
     let (mut rows, n): (Vec<_>, _) = (
         harvest.moves.iter().take(MOST_LISTED).map(row).collect(),
         harvest.moves.len(),
@@ -150,12 +151,12 @@ fn winning_moves(position: &Position, harvest: &Harvest) -> Option<Step> {
         [] => return None,
         [_] if harvest.complete => {
             return Some(
-                Step::new(msg!("why-only-move", play = words(&harvest.moves[0]))).marking(marks),
+                Reason::new(msg!("why-only-move", play = words(&harvest.moves[0]))).marking(marks),
             );
         }
         _ if harvest.complete => msg!("why-all-moves", n),
         _ => msg!("why-some-moves"),
     };
     rows.extend(remainder(n, MOST_LISTED));
-    Some(Step::new(text).marking(marks).with_details(rows))
+    Some(Reason::new(text).marking(marks).with_details(rows))
 }

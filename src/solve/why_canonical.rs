@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::why::{MOST_LISTED, remainder};
 use super::why_value::{Summand, leaving};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::values::{Chip, Fate};
 use crate::figure::{Figure, Mark, Spot, values as diagrams};
-use crate::math::partizan::{List, Style, Value};
+use crate::math::partizan::{Canonical, List, Style};
 use crate::math::{Dyadic, Player};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
@@ -19,13 +19,13 @@ const MOST_REVERSALS: usize = 4;
 struct Working {
     options: [List; 2],
     /// The moves on the board that lead to each option.
-    marks: FxHashMap<(Player, Value), Vec<Mark>>,
+    marks: FxHashMap<(Player, Canonical), Vec<Mark>>,
     whole: Vec<Mark>,
-    steps: Vec<Step>,
+    steps: Vec<Reason>,
 }
 
 impl Working {
-    fn marks(&self, player: Player, option: Value) -> Vec<Mark> {
+    fn marks(&self, player: Player, option: Canonical) -> Vec<Mark> {
         self.marks
             .get(&(player, option))
             .unwrap_or(&self.whole)
@@ -34,7 +34,7 @@ impl Working {
 }
 
 impl Solver<'_> {
-    pub(super) fn working(&mut self, summand: &Summand) -> Result<Vec<Step>, Halt> {
+    pub(super) fn working(&mut self, summand: &Summand) -> Result<Vec<Reason>, Halt> {
         let value = self.shown(summand.value)?;
         if let Some(step) = summand
             .region
@@ -47,7 +47,7 @@ impl Solver<'_> {
         let mut working = self.list_options(summand)?;
         if working.options.iter().all(List::is_empty) {
             return Ok(vec![
-                Step::new(msg!("why-no-options")).marking(working.whole),
+                Reason::new(msg!("why-no-options")).marking(working.whole),
             ]);
         }
         self.strike_dominated(&mut working)?;
@@ -69,7 +69,7 @@ impl Solver<'_> {
             ),
             None => msg!("why-canonical", value),
         };
-        working.steps.push(Step::new(text).marking(working.whole));
+        working.steps.push(Reason::new(text).marking(working.whole));
         Ok(working.steps)
     }
 
@@ -90,7 +90,7 @@ impl Solver<'_> {
     fn chips(
         &mut self,
         options: &[List; 2],
-        fate: impl Fn(Player, Value) -> Fate,
+        fate: impl Fn(Player, Canonical) -> Fate,
     ) -> Result<Option<Figure>, Halt> {
         let mut sides = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
@@ -147,13 +147,13 @@ impl Solver<'_> {
                 part = player,
                 text = leaving(part, play, &self.shown(option)?)
             );
-            details.push(Step::new(text).marking(working.marks(player, option)));
+            details.push(Reason::new(text).marking(working.marks(player, option)));
         }
         details.extend(remainder(working.marks.len(), details.len()));
-        let step = Step::new(msg!("why-options"))
+        let step = Reason::new(msg!("why-options"))
             .marking(working.whole.clone())
             .with_details(details);
-        working.steps.push(Step {
+        working.steps.push(Reason {
             diagram: self.chips(&working.options, |_, _| Fate::Kept)?,
             ..step
         });
@@ -189,7 +189,7 @@ impl Solver<'_> {
                         better = self.shown(better)?,
                         worse = self.shown(worse)?
                     );
-                    rows.push(Step::new(text).marking(marks));
+                    rows.push(Reason::new(text).marking(marks));
                 }
             }
         }
@@ -202,10 +202,10 @@ impl Solver<'_> {
                     Fate::Struck
                 }
             };
-            let step = Step::new(msg!("why-strike"))
+            let step = Reason::new(msg!("why-strike"))
                 .marking(marks)
                 .with_details(rows);
-            working.steps.push(Step {
+            working.steps.push(Reason {
                 diagram: self.chips(&before, fate)?,
                 ..step
             });
@@ -213,7 +213,7 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn simplicity(&self, working: &Working, number: &Dyadic) -> Step {
+    fn simplicity(&self, working: &Working, number: &Dyadic) -> Reason {
         let bounds = Player::BOTH.map(|player| {
             self.store
                 .best_stop(player, &working.options[player as usize])
@@ -240,9 +240,9 @@ impl Solver<'_> {
         } else {
             msg!("why-simplest-fraction")
         };
-        Step {
+        Reason {
             diagram: diagrams::number_line(&bounds, number),
-            ..Step::new(rule.then(why)).marking(working.whole.clone())
+            ..Reason::new(rule.then(why)).marking(working.whole.clone())
         }
     }
 
@@ -291,8 +291,8 @@ impl Solver<'_> {
                 answer
             )
             .then(then);
-            let step = Step::new(text).marking(working.marks(player, option));
-            working.steps.push(Step {
+            let step = Reason::new(text).marking(working.marks(player, option));
+            working.steps.push(Reason {
                 diagram: self.chips(&shown, fate)?,
                 ..step
             });

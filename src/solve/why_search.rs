@@ -5,8 +5,8 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::Solver;
 use super::why::remainder;
-use super::winning::Harvest;
-use crate::explanation::{Explanation, Step};
+use super::winning::WinningMoves;
+use crate::explanation::{Explanation, Reason};
 use crate::figure::{Spot, cells};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Part, Position};
@@ -34,7 +34,7 @@ fn runs(values: &[u64]) -> Msg {
 
 impl Solver<'_> {
     /// Why a sum of parts has its value, by the mex rule.
-    pub fn mex_step(&mut self, parts: &[Part], value: &BigUint) -> Step {
+    pub fn mex_step(&mut self, parts: &[Part], value: &BigUint) -> Reason {
         let position = Position {
             misere: false,
             parts: parts.to_vec(),
@@ -54,20 +54,20 @@ impl Solver<'_> {
                 }
             });
         match (values, value.to_u64()) {
-            (Ok(values), _) if values.is_empty() => Step::at(msg!("why-mex-none"), [Spot::Whole]),
+            (Ok(values), _) if values.is_empty() => Reason::at(msg!("why-mex-none"), [Spot::Whole]),
             (Ok(mut values), Some(mex)) => {
                 values.sort_unstable();
                 values.dedup();
-                let step = Step::at(
+                let step = Reason::at(
                     msg!("why-mex", values = runs(&values), value),
                     [Spot::Whole],
                 );
-                Step {
+                Reason {
                     diagram: Some(cells::mex_strip(&values, mex)),
                     ..step
                 }
             }
-            _ => Step::at(msg!("why-mex-unlisted", value), [Spot::Whole]),
+            _ => Reason::at(msg!("why-mex-unlisted", value), [Spot::Whole]),
         }
     }
 
@@ -75,7 +75,7 @@ impl Solver<'_> {
         &mut self,
         position: &Position,
         value: &BigUint,
-        harvest: &Harvest,
+        harvest: &WinningMoves,
     ) -> Explanation {
         let part = &position.parts[0];
         let gist = if value.is_zero() {
@@ -89,7 +89,7 @@ impl Solver<'_> {
         // For a part on its own there is room for the working, which comes before the result.
         let mut steps = std::mem::take(&mut reason.details);
         steps.push(reason);
-        steps.push(Step::at(
+        steps.push(Reason::at(
             if value.is_zero() {
                 msg!("why-value-zero")
             } else {
@@ -114,7 +114,7 @@ impl Solver<'_> {
             (true, _) => msg!("why-search-misere", n = searched),
         };
         let mut steps = vec![
-            Step::new(lead)
+            Reason::new(lead)
                 .marking((0..position.parts.len().min(24)).map(|part| Spot::Whole.of(part))),
         ];
         for &player in position.sides() {
@@ -132,7 +132,7 @@ impl Solver<'_> {
             ));
         }
         if !position.is_impartial() {
-            steps.push(Step::at(
+            steps.push(Reason::at(
                 msg!(
                     "why-class",
                     verdict = outcome.verdict(),
@@ -155,7 +155,7 @@ impl Solver<'_> {
         player: Player,
         wins: bool,
         mut known: Vec<Move>,
-    ) -> Step {
+    ) -> Reason {
         let who = if position.is_impartial() {
             msg!("the-mover")
         } else {
@@ -193,7 +193,7 @@ impl Solver<'_> {
             .iter()
             .flat_map(|play| position.describe(play).marks)
             .collect();
-        Step::new(text)
+        Reason::new(text)
             .marking(if marks.is_empty() {
                 vec![Spot::Whole.of(0)]
             } else {

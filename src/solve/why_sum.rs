@@ -6,8 +6,8 @@ use num_traits::{One, Zero};
 use super::Solver;
 use super::method::{Sum, nim_sum};
 use super::why::{MOST_LISTED, remainder};
-use super::winning::Harvest;
-use crate::explanation::{Explanation, Step};
+use super::winning::WinningMoves;
+use crate::explanation::{Explanation, Reason};
 use crate::figure::{Mark, Spot};
 use crate::rules::{Position, Temper};
 use crate::text::{Msg, ToMsg, abridge, msg};
@@ -40,7 +40,7 @@ impl Solver<'_> {
         &mut self,
         position: &Position,
         sum: &Sum,
-        harvest: &Harvest,
+        harvest: &WinningMoves,
     ) -> Explanation {
         let plain = position.parts.iter().all(|part| part.is_nim_heap());
         let mut steps = if plain {
@@ -65,7 +65,7 @@ impl Solver<'_> {
             Some(0) => {
                 let n = ones.len();
                 steps.push(
-                    Step::new(if plain {
+                    Reason::new(if plain {
                         msg!("why-small-heaps")
                     } else {
                         msg!("why-small-parts")
@@ -77,7 +77,7 @@ impl Solver<'_> {
                 } else {
                     msg!("why-ones-even", n)
                 };
-                steps.push(Step::new(gist.clone()).marking(wholes(ones.into_iter())));
+                steps.push(Reason::new(gist.clone()).marking(wholes(ones.into_iter())));
                 (gist, msg!("idea-odd-ones"))
             }
             Some(1)
@@ -94,17 +94,17 @@ impl Solver<'_> {
                     ones.iter().filter(|&&one| one != firm[0].part).count(),
                 );
                 let gist = msg!("why-one-large", part = position.name_of(part));
-                steps.push(Step::new(gist.clone()).marking(firm));
+                steps.push(Reason::new(gist.clone()).marking(firm));
                 let leave = usize::from(n % 2 == 0);
                 steps.push(
-                    Step::new(msg!("why-leave-odd", n, leave))
+                    Reason::new(msg!("why-leave-odd", n, leave))
                         .marking(wholes(ones.into_iter().chain([part]))),
                 );
                 (gist, msg!("idea-odd-ones"))
             }
             firm => {
                 steps.extend(firm.map(|_| {
-                    Step::new(msg!("why-misere-as-normal")).marking(of_temper(Temper::Firm))
+                    Reason::new(msg!("why-misere-as-normal")).marking(of_temper(Temper::Firm))
                 }));
                 steps.extend(self.columns(position, &sum.values, harvest));
                 let equation = equation(&sum.values);
@@ -128,13 +128,13 @@ impl Solver<'_> {
         Explanation { gist, idea, steps }
     }
 
-    fn parts_as_heaps(&mut self, position: &Position, sum: &Sum) -> Vec<Step> {
+    fn parts_as_heaps(&mut self, position: &Position, sum: &Sum) -> Vec<Reason> {
         let lead = if position.misere {
             msg!("why-tame")
         } else {
             msg!("why-sprague-grundy")
         };
-        let mut steps = vec![Step::new(lead).marking(wholes(0..position.parts.len()))];
+        let mut steps = vec![Reason::new(lead).marking(wholes(0..position.parts.len()))];
         for (index, (part, value)) in position
             .parts
             .iter()
@@ -146,7 +146,7 @@ impl Solver<'_> {
                 .theorem(false)
                 .filter(|_| sum.unsearched.contains(&index))
             {
-                Some(theorem) => Step::at(
+                Some(theorem) => Reason::at(
                     theorem.explanation.gist.then(msg!("why-worth-nothing")),
                     [Spot::Whole],
                 ),
@@ -173,7 +173,12 @@ impl Solver<'_> {
         steps
     }
 
-    fn columns(&mut self, position: &Position, values: &[BigUint], harvest: &Harvest) -> Vec<Step> {
+    fn columns(
+        &mut self,
+        position: &Position,
+        values: &[BigUint],
+        harvest: &WinningMoves,
+    ) -> Vec<Reason> {
         let (total, width) = (
             nim_sum(values),
             values.iter().map(BigUint::bits).max().unwrap_or(0).max(1),
@@ -199,14 +204,19 @@ impl Solver<'_> {
                 .map(binary)
                 .chain((values.len() > MOST_LISTED).then(|| "…".to_msg())),
         );
-        let mut steps = vec![Step::at(msg!("why-binary", list), columns(&mut (0..width)))];
+        let mut steps = vec![Reason::at(
+            msg!("why-binary", list),
+            columns(&mut (0..width)),
+        )];
         let equation = equation(values);
         let Some(top) = total.bits().checked_sub(1) else {
-            steps.push(Step::at(
+            steps.push(Reason::at(
                 msg!("why-even-columns", equation),
                 columns(&mut (0..width)),
             ));
-            steps.push(Step::new(msg!("why-any-move-unbalances")).marking(wholes(0..values.len())));
+            steps.push(
+                Reason::new(msg!("why-any-move-unbalances")).marking(wholes(0..values.len())),
+            );
             return steps;
         };
         let odd: Vec<_> = (0..=top).rev().filter(|&bit| total.bit(bit)).collect();
@@ -216,7 +226,7 @@ impl Solver<'_> {
                 .map(|&bit| column(bit))
                 .chain((odd.len() > MOST_LISTED).then(|| "…".to_msg())),
         );
-        steps.push(Step::at(
+        steps.push(Reason::at(
             msg!("why-odd-columns", n = odd.len(), names, equation),
             columns(&mut odd.iter().copied()),
         ));
@@ -250,7 +260,8 @@ impl Solver<'_> {
                 false => msg!("why-grow", part, value, total, target),
             };
             steps.push(
-                Step::at(text, [Spot::Bit(top as u32)]).marking(position.describe(&win.play).marks),
+                Reason::at(text, [Spot::Bit(top as u32)])
+                    .marking(position.describe(&win.play).marks),
             );
         }
         steps

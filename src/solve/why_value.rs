@@ -1,10 +1,10 @@
 //! Explanations by value: the regions, their sum, and what the sum says about the winner.
 
 use super::why::{MOST_LISTED, remainder};
-use super::{Solver, Winning};
-use crate::explanation::{Explanation, Step, Tag, Worth};
+use super::{Solver, WinningMove};
+use crate::explanation::{CanonicalSummary, Explanation, Reason, Tag};
 use crate::figure::{Mark, Spot, values as diagrams};
-use crate::math::partizan::{Style, Value};
+use crate::math::partizan::{Canonical, Style};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position, Region};
 use crate::text::{Msg, ToMsg, msg};
@@ -18,7 +18,7 @@ const MOST_PARTS: usize = 24;
 pub struct Summand {
     pub index: usize,
     pub region: Region,
-    pub value: Value,
+    pub value: Canonical,
     letter: Option<char>,
 }
 
@@ -51,7 +51,7 @@ pub fn leaving(part: &crate::rules::Part, play: Msg, value: &Msg) -> Msg {
 
 impl Solver<'_> {
     /// Short enough for a sentence.
-    pub(super) fn shown(&mut self, value: Value) -> Result<Msg, Halt> {
+    pub(super) fn shown(&mut self, value: Canonical) -> Result<Msg, Halt> {
         self.store.folded(value, Style::Symbols, 44).map(Msg::Raw)
     }
 
@@ -87,8 +87,8 @@ impl Solver<'_> {
     pub(super) fn describe_worth(
         &mut self,
         position: &Position,
-        value: Value,
-    ) -> Result<Worth, Halt> {
+        value: Canonical,
+    ) -> Result<CanonicalSummary, Halt> {
         let thermograph = self.store.thermograph(value)?;
         let mut labels = || {
             let (mut parts, mut tags) = (Vec::new(), Vec::new());
@@ -113,7 +113,7 @@ impl Solver<'_> {
             Ok::<_, Halt>((parts, tags))
         };
         let (parts, tags) = labels().unwrap_or_default();
-        Ok(Worth {
+        Ok(CanonicalSummary {
             symbols: self.store.folded(value, Style::Symbols, 60)?,
             tex: self.store.folded(value, Style::Tex, 40)?,
             name: self.store.name(value),
@@ -127,8 +127,8 @@ impl Solver<'_> {
     pub(super) fn explain_worth(
         &mut self,
         position: &Position,
-        (total, outcome): (Value, Outcome),
-        winning: &[Winning],
+        (total, outcome): (Canonical, Outcome),
+        winning: &[WinningMove],
     ) -> Explanation {
         let value = self.shown(total).unwrap_or_else(|_| "{…}".to_msg());
         let gist = match outcome {
@@ -141,7 +141,7 @@ impl Solver<'_> {
         let mut steps = self.derivation(position, total).unwrap_or_default();
         let named = msg!("why-name", name = self.store.name(total));
         steps.push(
-            Step::new(if outcome == Outcome::P {
+            Reason::new(if outcome == Outcome::P {
                 gist.clone()
             } else {
                 gist.clone().then(named)
@@ -157,9 +157,9 @@ impl Solver<'_> {
                 temperature = graph.temperature,
                 mean = graph.mean
             ));
-            steps.push(Step {
+            steps.push(Reason {
                 diagram: Some(diagrams::thermograph(&graph)),
-                ..Step::new(text).marking(wholes())
+                ..Reason::new(text).marking(wholes())
             });
         }
         for player in Player::BOTH {
@@ -179,7 +179,7 @@ impl Solver<'_> {
     }
 
     /// How the value comes about.
-    fn derivation(&mut self, position: &Position, total: Value) -> Result<Vec<Step>, Halt> {
+    fn derivation(&mut self, position: &Position, total: Canonical) -> Result<Vec<Reason>, Halt> {
         let summands = self.summands(position)?;
         if let [only] = &summands[..] {
             return self.working(only);
@@ -196,7 +196,7 @@ impl Solver<'_> {
             } else {
                 msg!("why-worth", name, value)
             };
-            rows.push(Step::new(text).marking(summand.marks()));
+            rows.push(Reason::new(text).marking(summand.marks()));
             terms.push(value.say(Default::default()));
             // One part is worked through: the one with the most to show.
             let mut working = if part.is_impartial() {
@@ -204,7 +204,7 @@ impl Solver<'_> {
             } else {
                 self.working(summand).unwrap_or_default()
             };
-            let lines = |steps: &[Step]| {
+            let lines = |steps: &[Reason]| {
                 (
                     steps.len(),
                     steps.iter().map(|step| step.details.len()).sum::<usize>(),
@@ -233,13 +233,13 @@ impl Solver<'_> {
             ],
         );
         let marks: Vec<_> = summands.iter().flat_map(Summand::marks).collect();
-        let lead = Step::new(msg!("why-regions", n = count))
+        let lead = Reason::new(msg!("why-regions", n = count))
             .marking(marks.clone())
             .with_details(rows);
         Ok([lead]
             .into_iter()
             .chain(worked)
-            .chain([Step::new(msg!("why-values-add", equation)).marking(marks)])
+            .chain([Reason::new(msg!("why-values-add", equation)).marking(marks)])
             .collect())
     }
 
@@ -247,10 +247,10 @@ impl Solver<'_> {
     fn first_move(
         &mut self,
         position: &Position,
-        total: Value,
+        total: Canonical,
         who: Player,
         winning: Option<Vec<Move>>,
-    ) -> Result<Step, Halt> {
+    ) -> Result<Reason, Halt> {
         const SHOWN: usize = 4;
         let wins = winning.is_some();
         let moves = winning.map_or_else(|| position.first_moves(who, 200, self.budget), Ok)?;
@@ -260,15 +260,15 @@ impl Solver<'_> {
                 self.rest(position, total, play.part)?,
                 self.worth(&play.to)?,
             );
-            let (left, deed) = (self.store.sum(rest, option)?, position.describe(play));
-            marks.extend(deed.marks.iter().filter(|_| wins));
-            let row = Step::new(leaving(
+            let (left, description) = (self.store.sum(rest, option)?, position.describe(play));
+            marks.extend(description.marks.iter().filter(|_| wins));
+            let row = Reason::new(leaving(
                 &position.parts[play.part],
-                deed.words,
+                description.words,
                 &self.shown(left)?,
             ))
-            .marking(deed.marks);
-            rows.push(Step {
+            .marking(description.marks);
+            rows.push(Reason {
                 badge: Some(self.store.outcome(left)?),
                 ..row
             });
@@ -284,7 +284,7 @@ impl Solver<'_> {
             (false, true) => msg!("why-stuck-loses", who),
             (false, false) => msg!("why-value-loses", who, aim),
         };
-        Ok(Step::new(text)
+        Ok(Reason::new(text)
             .marking(if marks.is_empty() {
                 vec![Spot::Whole.of(0)]
             } else {

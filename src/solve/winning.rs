@@ -5,7 +5,7 @@ use num_traits::One;
 
 use super::method::{Method, Sum, nim_sum};
 use super::minimax::remote_star;
-use super::{Solver, Winning};
+use super::{Solver, WinningMove};
 use crate::math::Player;
 use crate::rules::{Move, Part, Position, Temper, Visitor};
 use crate::work::{Flow, Halt};
@@ -14,15 +14,15 @@ const MOST_MOVES: usize = 1000;
 const MOST_BYTES: usize = 1_000_000;
 
 /// The moves found so far, and whether any are missing.
-pub struct Harvest {
-    pub moves: Vec<Winning>,
+pub struct WinningMoves {
+    pub moves: Vec<WinningMove>,
     pub complete: bool,
     most: usize,
     /// Whether one move is all that is wanted.
     hasty: bool,
 }
 
-impl Harvest {
+impl WinningMoves {
     pub fn all(position: &Position) -> Self {
         // Each move is printed as the whole position that it leaves, with some JSON around it.
         let most = MOST_MOVES.min(MOST_BYTES / (position.to_string().len() + 40));
@@ -59,7 +59,7 @@ impl Harvest {
         {
             same.player = None;
         } else if self.moves.len() < self.most || !self.has_one_for(player) {
-            self.moves.push(Winning { player, play });
+            self.moves.push(WinningMove { player, play });
         } else {
             return Err(Halt::Enough);
         }
@@ -78,7 +78,7 @@ impl Solver<'_> {
         position: &Position,
         method: &Method,
         player: Player,
-        harvest: &mut Harvest,
+        harvest: &mut WinningMoves,
     ) {
         let budget = self.budget;
         let side = (!method.is_impartial(position)).then_some(player);
@@ -118,7 +118,7 @@ impl Solver<'_> {
             }
             Method::Search => {
                 // The search has found one move already, and that one must be listed whatever it costs.
-                let mut first = Harvest::first();
+                let mut first = WinningMoves::first();
                 let _ = self
                     .recall(position, player, &mut first)
                     .and_then(|()| self.try_each(position, player, &mut first));
@@ -137,7 +137,7 @@ impl Solver<'_> {
     }
 
     /// The moves that leave a sum of the losing value.
-    fn balance(&mut self, position: &Position, sum: &Sum, harvest: &mut Harvest) -> Flow {
+    fn balance(&mut self, position: &Position, sum: &Sum, harvest: &mut WinningMoves) -> Flow {
         let (total, firm) = (nim_sum(&sum.values), sum.firm());
         // Parts whose value can drop are sure to have a move, so they go before any that may exhaust the allowance.
         let mut order: Vec<_> = (0..position.parts.len()).collect();
@@ -192,7 +192,7 @@ impl Solver<'_> {
             })
     }
 
-    fn search_options(&mut self, position: &Position, harvest: &mut Harvest) -> Flow {
+    fn search_options(&mut self, position: &Position, harvest: &mut WinningMoves) -> Flow {
         let values = position
             .parts
             .iter()
@@ -202,7 +202,7 @@ impl Solver<'_> {
     }
 
     /// The moves that the search has already shown to win. Trying them all in order could need a second search as long.
-    fn recall(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {
+    fn recall(&mut self, position: &Position, player: Player, harvest: &mut WinningMoves) -> Flow {
         let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
         let moves = budget
             .within(100_000, || position.first_moves(player, 1000, budget))
@@ -216,7 +216,12 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn try_each(&mut self, position: &Position, player: Player, harvest: &mut Harvest) -> Flow {
+    fn try_each(
+        &mut self,
+        position: &Position,
+        player: Player,
+        harvest: &mut WinningMoves,
+    ) -> Flow {
         let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
         for (index, part) in position.parts.iter().enumerate() {
             if !position.misere

@@ -5,9 +5,9 @@ mod progress;
 mod rulebook;
 mod saved_game;
 mod slot;
+mod stored_file;
 #[cfg(test)]
 mod tests;
-mod vault;
 mod work;
 
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ pub use rulebook::{Rule, Rulebook};
 pub use saved_game::SavedGame;
 use serde::{Deserialize, Serialize};
 pub use slot::{Slot, pieces};
-pub use vault::{Stored, Vault, decode, export, import};
+pub use stored_file::{Stored, StoredFile, decode, export, import};
 pub use work::{
     KeptEditor, KeptSandbox, KeptTables, Origin, Piece, PieceKind, RuleKind, TablesTab, Work,
 };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, Vault};
+use super::{Stored, StoredFile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -60,7 +60,7 @@ pub struct Rule {
     pub source: String,
 }
 
-impl Vault<Rulebook> {
+impl StoredFile<Rulebook> {
     /// Stores `source` in place of `edited`, and returns its name. If there is none, or another window has changed it
     /// meanwhile, it is a new rule. The name is chosen under the lock, so two windows never take the same one.
     pub fn store_rule(&mut self, edited: Option<Rule>, source: String) -> String {

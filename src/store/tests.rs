@@ -9,21 +9,21 @@ use crate::lesson::{Draft, course};
 use crate::text::Msg;
 use crate::work::Budget;
 
-fn finish(vault: &mut Vault<Progress>, step: impl ToString) {
+fn finish(stored_file: &mut StoredFile<Progress>, step: impl ToString) {
     let step = step.to_string();
-    vault.change(move |progress| _ = progress.visit("nim").done.insert(step.clone()));
+    stored_file.change(move |progress| _ = progress.visit("nim").done.insert(step.clone()));
 }
 
 fn done(folder: &Path) -> usize {
-    Vault::<Progress>::open(folder)
+    StoredFile::<Progress>::open(folder)
         .get()
         .lessons
         .get("nim")
         .map_or(0, |visit| visit.done.len())
 }
 
-fn notices(vault: &mut Vault<Progress>) -> String {
-    Msg::Joined(vault.take_notices()).say(Lang::En)
+fn notices(stored_file: &mut StoredFile<Progress>) -> String {
+    Msg::Joined(stored_file.take_notices()).say(Lang::En)
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn what_the_first_release_saved_opens_whole() {
         fs::copy(released.join(name), home.path().join(name)).unwrap();
     }
 
-    let mut progress = Vault::<Progress>::open(home.path());
+    let mut progress = StoredFile::<Progress>::open(home.path());
     assert_eq!(notices(&mut progress), "");
     assert_eq!(progress.get().lessons.len(), 7);
     assert_eq!(progress.get().last.as_deref(), Some("lesson-e303a019"));
@@ -84,7 +84,7 @@ fn what_the_first_release_saved_opens_whole() {
     assert_eq!(settings.theme, Theme::Light);
     assert_eq!(settings.text_size, 100);
 
-    let rulebook = Vault::<Rulebook>::open(home.path());
+    let rulebook = StoredFile::<Rulebook>::open(home.path());
     assert!(rulebook.get().rules["mine-1"].contains("for k in [1, 4]"));
 
     let saved: SavedGame = import(&released.join("sandbox.ron")).unwrap();
@@ -105,9 +105,9 @@ fn two_windows_keep_each_others_progress() {
         for window in 0..2 {
             let folder = home.path();
             scope.spawn(move || {
-                let mut vault = Vault::open(folder);
-                (0..15).for_each(|step| finish(&mut vault, format!("{window}-{step}")));
-                vault.refresh();
+                let mut stored_file = StoredFile::open(folder);
+                (0..15).for_each(|step| finish(&mut stored_file, format!("{window}-{step}")));
+                stored_file.refresh();
             });
         }
     });
@@ -124,9 +124,9 @@ fn a_damaged_or_later_file_is_kept_aside_untouched() {
     ];
     for (number, (bytes, told)) in (1..).zip(files) {
         fs::write(home.path().join("progress.ron"), bytes).unwrap();
-        let mut vault = Vault::open(home.path());
-        assert!(notices(&mut vault).contains(told));
-        finish(&mut vault, "a");
+        let mut stored_file = StoredFile::open(home.path());
+        assert!(notices(&mut stored_file).contains(told));
+        finish(&mut stored_file, "a");
         assert_eq!(
             fs::read(home.path().join(format!("progress.kept-{number}.ron"))).unwrap(),
             bytes
@@ -140,13 +140,13 @@ fn a_disk_that_refuses_is_reported_once_and_caught_up_with() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("blocked");
     fs::write(&folder, "a file where the folder should be").unwrap();
-    let mut vault = Vault::open(&folder);
-    finish(&mut vault, "a");
-    assert!(notices(&mut vault).contains("Cannot write"));
-    finish(&mut vault, "b");
-    assert!(vault.get().is_done("nim", "a") && notices(&mut vault).is_empty());
+    let mut stored_file = StoredFile::open(&folder);
+    finish(&mut stored_file, "a");
+    assert!(notices(&mut stored_file).contains("Cannot write"));
+    finish(&mut stored_file, "b");
+    assert!(stored_file.get().is_done("nim", "a") && notices(&mut stored_file).is_empty());
     fs::remove_file(&folder).unwrap();
-    finish(&mut vault, "c");
+    finish(&mut stored_file, "c");
     assert_eq!(done(&folder), 3);
 }
 
@@ -155,8 +155,8 @@ fn a_disk_that_refuses_is_reported_once_and_caught_up_with() {
 #[ignore = "started by another test"]
 fn writer() {
     if let Some(folder) = std::env::var_os("LASTMOVE_TEST_WRITER") {
-        let mut vault = Vault::open(Path::new(&folder));
-        (done(Path::new(&folder))..5000).for_each(|step| finish(&mut vault, step));
+        let mut stored_file = StoredFile::open(Path::new(&folder));
+        (done(Path::new(&folder))..5000).for_each(|step| finish(&mut stored_file, step));
         assert_eq!(done(Path::new(&folder)), 5000);
     }
 }
@@ -171,7 +171,7 @@ fn a_kill_at_any_moment_leaves_a_whole_file() {
             .done
             .len()
     };
-    finish(&mut Vault::open(home.path()), 0);
+    finish(&mut StoredFile::open(home.path()), 0);
     for _ in 0..6 {
         let before = stored();
         let mut command = std::process::Command::new(std::env::current_exe().unwrap());
@@ -189,13 +189,13 @@ fn a_kill_at_any_moment_leaves_a_whole_file() {
 #[test]
 fn export_reset_and_import_bring_everything_back() {
     let home = tempfile::tempdir().unwrap();
-    let mut vault = Vault::open(home.path());
-    finish(&mut vault, "a");
-    let copy = vault.reset().unwrap();
+    let mut stored_file = StoredFile::open(home.path());
+    finish(&mut stored_file, "a");
+    let copy = stored_file.reset().unwrap();
     assert_eq!(done(home.path()), 0);
-    finish(&mut vault, "b");
+    finish(&mut stored_file, "b");
     let imported = import(&copy).unwrap();
-    vault.change(move |progress| progress.merge(&imported));
+    stored_file.change(move |progress| progress.merge(&imported));
     assert_eq!(done(home.path()), 2);
 }
 
@@ -273,9 +273,11 @@ fn comments_never_make_progress_look_damaged() {
     ] {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("progress.ron"), &text).unwrap();
-        let mut vault = Vault::<Progress>::open(home.path());
-        assert_eq!(notices(&mut vault), "", "{text}");
-        assert!(vault.get().is_done("nim", "copy") && FileKind::of(&text) == FileKind::Progress);
+        let mut stored_file = StoredFile::<Progress>::open(home.path());
+        assert_eq!(notices(&mut stored_file), "", "{text}");
+        assert!(
+            stored_file.get().is_done("nim", "copy") && FileKind::of(&text) == FileKind::Progress
+        );
     }
 }
 
@@ -350,9 +352,9 @@ fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
 #[test]
 fn two_windows_that_edit_one_rule_keep_both_versions() {
     let home = tempfile::tempdir().unwrap();
-    let mut first = Vault::<Rulebook>::open(home.path());
+    let mut first = StoredFile::<Rulebook>::open(home.path());
     let name = first.store_rule(None, "shared".into());
-    let mut second = Vault::<Rulebook>::open(home.path());
+    let mut second = StoredFile::<Rulebook>::open(home.path());
     let seen = Rule {
         name,
         source: "shared".into(),
@@ -418,9 +420,9 @@ fn a_file_whose_encoding_was_guessed_is_kept_before_it_is_rewritten() {
         let home = tempfile::tempdir().unwrap();
         let bytes = [b"(format: 1, rules: {\"a\": \"// ", script, b"\"})"].concat();
         fs::write(home.path().join("rules.ron"), &bytes).unwrap();
-        let mut vault = Vault::<Rulebook>::open(home.path());
-        vault.store_rule(None, "new".into());
-        let notices = Msg::Joined(vault.take_notices()).say(Lang::En);
+        let mut stored_file = StoredFile::<Rulebook>::open(home.path());
+        stored_file.store_rule(None, "new".into());
+        let notices = Msg::Joined(stored_file.take_notices()).say(Lang::En);
         assert!(notices.contains(told), "{notices}");
         assert_eq!(
             fs::read(home.path().join("rules.kept-1.ron")).unwrap(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{SavedGame, Stored};
 use crate::files::Version;
 use crate::lesson::KeptDraft;
-use crate::tables::Form;
+use crate::tables::RuleForm;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -123,7 +123,7 @@ pub enum RuleKind {
 #[serde(deny_unknown_fields)]
 pub struct KeptEditor {
     pub kind: RuleKind,
-    pub form: Form,
+    pub form: RuleForm,
     /// The script's name. Its text is in the rulebook.
     pub script: String,
 }

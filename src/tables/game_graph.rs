@@ -64,7 +64,7 @@ impl GameGraph {
             options.push(targets);
         }
         let (labels, mut order) = (
-            label_backwards(&options, start.misere),
+            label_backwards(&options, crate::math::Outcome::impartial(start.misere)),
             ends_first(&options),
         );
         if order.len() < positions.len() {

@@ -19,7 +19,7 @@ pub use guess::{Finding, Guess};
 use num_traits::ToPrimitive;
 pub use pattern::Pattern;
 pub use period::{Repeat, find_period};
-pub use rule_form::Form;
+pub use rule_form::RuleForm;
 pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row, shade};
 pub use survey::{Findings, Place, Survey, Table, surveys_around};
 

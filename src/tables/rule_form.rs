@@ -1,14 +1,15 @@
 //! Rules that are built by ticking boxes.
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Form {
+#[serde(rename = "Form")]
+pub struct RuleForm {
     /// Whether each amount from 1 up may be taken.
     pub amounts: [bool; 20],
     /// An octal code, from the digit before its point.
     pub digits: [u8; 6],
 }
 
-impl Default for Form {
+impl Default for RuleForm {
     fn default() -> Self {
         Self {
             amounts: std::array::from_fn(|index| [1, 3, 4].contains(&(index + 1))),
@@ -17,7 +18,7 @@ impl Default for Form {
     }
 }
 
-impl Form {
+impl RuleForm {
     pub fn subtraction(&self) -> String {
         let amounts: Vec<_> = (1u32..)
             .zip(self.amounts)

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::{Drawing, MemoryMeter};
 use super::{Flow, Halt};
+use super::{FrameGuard, MemoryMeter};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -145,7 +145,7 @@ impl Budget {
 
     /// For a small question that can go unanswered. While the window waits for it, it has a deadline too.
     pub fn brief() -> Self {
-        let time = Drawing::is_under_way().then_some(Self::WELL_WITHIN_A_FRAME);
+        let time = FrameGuard::is_under_way().then_some(Self::WELL_WITHIN_A_FRAME);
         let budget = Self::new(Limits {
             time,
             memory: 32 << 20,

@@ -8,4 +8,4 @@ mod thread;
 pub use budget::{Budget, Limits, Watch};
 pub use halt::{Flow, Halt, until_enough};
 pub use job::{Fallible, Job, Status, limit_memory, panic_message, take_crashes};
-pub use thread::{Drawing, MemoryMeter};
+pub use thread::{FrameGuard, MemoryMeter};

@@ -34,11 +34,11 @@ impl MemoryMeter {
 }
 
 /// While it lives, this thread is drawing the window. No script runs there, and a brief budget gets a deadline.
-pub struct Drawing {
+pub struct FrameGuard {
     outer: bool,
 }
 
-impl Drawing {
+impl FrameGuard {
     pub fn begin() -> Self {
         Self {
             outer: DRAWING.replace(true),
@@ -50,7 +50,7 @@ impl Drawing {
     }
 }
 
-impl Drop for Drawing {
+impl Drop for FrameGuard {
     fn drop(&mut self) {
         DRAWING.set(self.outer);
     }

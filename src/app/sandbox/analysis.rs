@@ -8,14 +8,14 @@ use crate::app::widgets::{self, button, cut_top};
 use crate::app::{Cx, reasons, remark};
 use crate::figure::Ink;
 use crate::play::Level;
-use crate::play::tutor::{self, Candour, Hint};
+use crate::play::tutor::{self, Hint, Tutoring};
 use crate::text::msg;
 
 impl Sandbox {
     /// Hints are asked for, so they speak even while the analysis is hidden.
     fn ladder(&self) -> Vec<Hint> {
         if self.level < Level::Moves && self.game.awaits_human() {
-            tutor::ladder(self.game.now(), Candour::Reasons)
+            tutor::ladder(self.game.now(), Tutoring::Reasons)
         } else {
             Vec::new()
         }
@@ -54,12 +54,12 @@ impl Sandbox {
     }
 
     fn tutor(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let candour = match self.level {
-            Level::Hidden => Candour::Silent,
-            Level::Reason => Candour::Reasons,
-            _ => Candour::Plain,
+        let tutoring = match self.level {
+            Level::Hidden => Tutoring::Silent,
+            Level::Reason => Tutoring::Reasons,
+            _ => Tutoring::Plain,
         };
-        let remark = tutor::remark(&self.game, candour)
+        let remark = tutor::remark(&self.game, tutoring)
             .filter(|remark| self.game.cursor() <= remark.retry + 2);
         if let Some(remark) = remark
             && remark::show(ui, cx, &remark).inner

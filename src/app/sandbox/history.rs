@@ -40,9 +40,9 @@ impl Sandbox {
             }
             for (index, ply) in game.plies().iter().enumerate() {
                 let mover = turns::name_of(game, ply.player.opponent());
-                let text = ply.deed.as_ref().map_or_else(
+                let text = ply.description.as_ref().map_or_else(
                     || msg!("history-start", position = ply.position),
-                    |deed| msg!("in-part", part = mover, text = deed.words),
+                    |description| msg!("in-part", part = mover, text = description.words),
                 );
                 let width = ui.available_width();
                 let row = ui.allocate_ui(

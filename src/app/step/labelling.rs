@@ -7,7 +7,7 @@ use crate::app::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top};
 use crate::app::{Cx, style};
 use crate::figure::{Emphasis, Ink, Mark, cells::Label};
-use crate::lesson::{Attempt, Method, Task};
+use crate::lesson::{Attempt, LabelMethod, Task};
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
 
@@ -45,7 +45,7 @@ pub fn show(
         .pattern
         .sample()
         .rule()
-        .then(if labelling.method == Method::Sieve {
+        .then(if labelling.method == LabelMethod::Sieve {
             msg!("sieve-help")
         } else {
             msg!("label-help")
@@ -63,7 +63,7 @@ pub fn show(
     .lay(ui, cx, rect.width());
     help.show(ui, cx, cut_bottom(&mut rect, help.size.y).min);
 
-    let each = if labelling.method == Method::Values {
+    let each = if labelling.method == LabelMethod::Values {
         44.0
     } else {
         190.0

@@ -8,13 +8,13 @@ use crate::app::{Cx, Event, keep_polling, style};
 use crate::figure::Ink;
 use crate::games::{EXAMPLES, rule_head};
 use crate::store::{KeptEditor, Rule, RuleKind as Kind};
-use crate::tables::{Family, Form};
+use crate::tables::{Family, RuleForm};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
 pub struct Editor {
     kind: Kind,
-    form: Form,
+    form: RuleForm,
     name: String,
     source: String,
     /// The rule as a game, once it has been asked for.
@@ -40,7 +40,7 @@ impl Editor {
             .map_or(EXAMPLES[0].0, String::as_str);
         KeptEditor {
             kind: Kind::Script,
-            form: Form::default(),
+            form: RuleForm::default(),
             script: script.to_owned(),
         }
     }

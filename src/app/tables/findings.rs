@@ -7,7 +7,7 @@ use crate::app::prose::Words;
 use crate::app::reasons::Reasons;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, paint};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Ink;
 use crate::rules::Position;
 use crate::scene::Scene;
@@ -16,7 +16,7 @@ use crate::tables::{Extent, Finding, Guess, Place, Repeat, find_period};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt, Job};
 
-type Reason = Result<Vec<Step>, Halt>;
+type Explained = Result<Vec<Reason>, Halt>;
 
 #[derive(Default)]
 pub struct Findings {
@@ -25,7 +25,7 @@ pub struct Findings {
     test: Option<(Extent, Job<Result<Finding, Msg>>)>,
     /// Whether the test's counterexample has been selected.
     followed: bool,
-    reason: Option<(Position, Job<Reason>)>,
+    reason: Option<(Position, Job<Explained>)>,
     reasons: Reasons,
 }
 
@@ -40,7 +40,7 @@ fn title(ui: &mut Ui, cx: &mut Cx, text: &Msg) -> egui::Rect {
     Words::of(cx, text).size(17.0).bold().show(ui, cx)
 }
 
-fn explain(position: &Position, budget: &Budget) -> Reason {
+fn explain(position: &Position, budget: &Budget) -> Explained {
     position.prepare(budget)?;
     let mut solver = Solver::new(budget);
     Ok(
@@ -49,7 +49,7 @@ fn explain(position: &Position, budget: &Budget) -> Reason {
             .then(|| solver.value_of_all(&position.parts))
         {
             Some(Ok(value)) => vec![solver.mex_step(&position.parts, &value)],
-            _ => vec![Step::new(solver.analyse(position).explanation.gist)],
+            _ => vec![Reason::new(solver.analyse(position).explanation.gist)],
         },
     )
 }

@@ -4,7 +4,7 @@ use egui::Key;
 
 use super::driver::Driver;
 use crate::app::{Opening, Screen};
-use crate::lesson::{Attempt, Kind, Method, Task, course};
+use crate::lesson::{Attempt, Kind, LabelMethod, Task, course};
 use crate::math::Outcome;
 use crate::text::{Lang, Msg, msg};
 
@@ -97,7 +97,7 @@ impl Driver {
                         name = labelling.table.survey.name(cell.at)
                     )),
                     None => {
-                        assert_ne!(labelling.method, Method::Sieve);
+                        assert_ne!(labelling.method, LabelMethod::Sieve);
                         self.press(&msg!("brush", label = cells().next().unwrap().label.text()));
                     }
                 }

@@ -120,7 +120,7 @@ fn open_recognises_every_kind_of_file_that_is_written() {
     let open = |name: &str| Driver::new(Lang::En, Opening::Path(fixtures.join(name)));
     let imported = |name: &str| {
         let mut driver = open(name);
-        assert!(driver.app().shelf.entries.is_empty());
+        assert!(driver.app().own_lessons.entries.is_empty());
         driver.press(&msg!("import-confirm"));
         driver
     };

@@ -14,12 +14,12 @@ use super::Game;
 use super::common::drawing::Cosmetic;
 use super::common::grid::{self, LARGEST, cell_name};
 use super::common::squares;
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::{Figure, Ink, Shape, Spot};
 use crate::math::{Outcome, Player};
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -149,7 +149,7 @@ impl Rules for Chomp {
 impl Theory for Chomp {
     fn theorem(&self, misere: bool) -> Option<Theorem> {
         let (width, height) = (u32::from(self.0[0]), self.0.len() as u32);
-        let whole = |text: Msg| Step::at(text, [Spot::Whole]);
+        let whole = |text: Msg| Reason::at(text, [Spot::Whole]);
         let (outcome, gist, idea, more, winning) = match () {
             () if misere || width * height == 1 => return None,
             () if width == height && !self.has(1, 1) => (
@@ -170,7 +170,7 @@ impl Theory for Chomp {
                 Outcome::N,
                 msg!("chomp-rectangle"),
                 msg!("idea-search"),
-                Some(Step::at(
+                Some(Reason::at(
                     msg!("chomp-steal"),
                     [Spot::Cell(width - 1, height - 1)],
                 )),
@@ -215,7 +215,7 @@ impl Theory for Chomp {
 }
 
 impl Board for Chomp {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let start = look.start(self);
         let (height, width) = (start.0.len() as u32, u32::from(start.0[0]));
         // While editing there is a spare row and column, within the limits.

@@ -9,7 +9,7 @@ use super::grid::{Grid, cell_name};
 use super::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -172,7 +172,7 @@ impl<R: DominoRule> Board for Dominoes<R>
 where
     Self: Theory,
 {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let frame = if R::IMPARTIAL {
             squares::winding
         } else {

@@ -10,7 +10,7 @@ use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -24,7 +24,7 @@ pub trait HeapRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow;
     /// Why `amount`, which is from 1 to the heap's size, may not be taken.
     fn forbids(&self, amount: &BigUint) -> Option<Msg>;
-    fn grouping(&self, look: &Look) -> Option<Grouping>;
+    fn grouping(&self, look: &Appearance) -> Option<Grouping>;
 
     fn detail(&self) -> Option<Msg> {
         None
@@ -159,7 +159,7 @@ impl<R: HeapRule> Board for Heap<R>
 where
     Self: Theory,
 {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (start, grouping) = (
             &look.start(self).size,
             self.rule.grouping(look).filter(|_| look.groups),

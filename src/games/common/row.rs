@@ -12,7 +12,7 @@ use crate::figure::stones::{MARGIN, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -107,7 +107,7 @@ where
             .then_some((left, right))
     }
 
-    fn numeral(&self, look: &Look) -> Figure {
+    fn numeral(&self, look: &Appearance) -> Figure {
         let size = self.size.into();
         let mut figure = Stones {
             row: 0,
@@ -143,7 +143,7 @@ where
         figure
     }
 
-    fn pins(&self, look: &Look) -> Figure {
+    fn pins(&self, look: &Appearance) -> Figure {
         let room = if look.editing {
             (self.size + 3).next_multiple_of(4).min(MOST_DRAWN)
         } else {
@@ -277,7 +277,7 @@ impl<R: RowRule> Board for Row<R>
 where
     Self: Theory,
 {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let mut figure = if self.size > MOST_DRAWN {
             self.numeral(look)
         } else {

@@ -18,7 +18,7 @@ use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Board, Look, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt, Limits};
 
@@ -296,7 +296,7 @@ impl Rules for Custom {
 impl Theory for Custom {}
 
 impl Board for Custom {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, starts) = (Figure::default(), look.start(self).numbers());
         let listed = self.listed();
         let takes: Vec<_> = listed
@@ -493,7 +493,7 @@ mod tests {
         let position = parse_with("rule(half) 10^18", &scripts).unwrap();
         let budget = Budget::new(Limits::default());
         let while_drawing = || {
-            let _drawing = crate::work::Drawing::begin();
+            let _frame = crate::work::FrameGuard::begin();
             position
                 .first_moves(Player::Left, MOST_LISTED, &budget)
                 .map(|moves| moves.len())

@@ -9,7 +9,7 @@ use super::digraph::{Digraph, Item};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces, text_width};
 use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::{Player, label_backwards};
-use crate::rules::{Board, Look, Part, Pick};
+use crate::rules::{Appearance, Board, Part, Pick};
 use crate::text::{Msg, ToMsg, msg};
 
 const RADIUS: f32 = 0.45;
@@ -57,7 +57,7 @@ impl Graph {
         self.rebuilt(&items, Pos2::ZERO)
     }
 
-    fn draw_arrows(&self, figure: &mut Figure, look: &Look) {
+    fn draw_arrows(&self, figure: &mut Figure, look: &Appearance) {
         let (shown, options) = (self.digraph.drawn(), &self.digraph.options);
         let others: Vec<_> = shown.clone().map(|vertex| self.places.of(vertex)).collect();
         for (index, &(from, to)) in (0..)
@@ -96,7 +96,7 @@ impl Graph {
 }
 
 impl Board for Graph {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, digraph) = (Figure::default(), &self.digraph);
         self.draw_arrows(&mut figure, look);
         let values = digraph
@@ -104,7 +104,12 @@ impl Board for Graph {
             .as_ref()
             .filter(|_| !look.misere && (look.values || look.groups && self.tokens.len() > 1));
         let labels = (look.groups && values.is_none() && digraph.arrows.len() <= 4 * MOST_DRAWN)
-            .then(|| label_backwards(&digraph.options, look.misere));
+            .then(|| {
+                label_backwards(
+                    &digraph.options,
+                    crate::math::Outcome::impartial(look.misere),
+                )
+            });
         for vertex in digraph.drawn() {
             let (at, name) = (self.places.of(vertex), self.name(vertex));
             figure.add(

@@ -12,7 +12,7 @@ use read::read;
 
 use super::Game;
 use super::common::drawing::{MOST_DRAWN, Places};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::Player;
 use crate::rules::{Part, Rules, Theory, Visitor};
@@ -158,7 +158,7 @@ impl Theory for Graph {
         ))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         const MOST: usize = 8;
         let values = self
             .digraph
@@ -182,8 +182,8 @@ impl Theory for Graph {
             terms.chain((self.tokens.len() > MOST).then(|| "…".to_owned())),
         );
         Some(
-            Step::at(msg!("graph-sum", terms, value), spots())
-                .with_details(vec![Step::at(msg!("graph-tokens-apart"), [Spot::Whole])]),
+            Reason::at(msg!("graph-sum", terms, value), spots())
+                .with_details(vec![Reason::at(msg!("graph-tokens-apart"), [Spot::Whole])]),
         )
     }
 

@@ -7,7 +7,7 @@ use super::{Edge, GROUND, Hackenbush, theory};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
 use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::Player;
-use crate::rules::{Board, Look, Part, Pick, Rules};
+use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, msg};
 
 /// The level of the ground on the sheet.
@@ -131,7 +131,7 @@ impl Hackenbush {
 }
 
 impl Board for Hackenbush {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, start) = (Figure::default(), look.start(self));
         let (places, sheet) = (start.places(), start.sheet(look.editing));
         figure.add(

@@ -4,9 +4,9 @@ use num_bigint::BigInt;
 
 use super::Hackenbush;
 use super::forest::Forest;
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
-use crate::math::partizan::{Style, Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore, Style};
 use crate::math::{Dyadic, Player};
 use crate::rules::Rules;
 use crate::text::{Msg, msg};
@@ -39,7 +39,10 @@ impl Hackenbush {
     }
 
     /// `None` if the drawing has a cycle.
-    pub(super) fn tree_value(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    pub(super) fn tree_value(
+        &self,
+        values: &mut CanonicalStore,
+    ) -> Option<Result<Canonical, Halt>> {
         if let Some(number) = self.stalk_number() {
             return Some(
                 values
@@ -61,7 +64,7 @@ impl Hackenbush {
         })
     }
 
-    pub(super) fn explain_stalk(&self, value: &Msg) -> Option<Step> {
+    pub(super) fn explain_stalk(&self, value: &Msg) -> Option<Reason> {
         const MOST: usize = 12;
         let run = self.first_run().filter(|_| self.edges.len() > 3)?;
         let term = |index: usize| {
@@ -80,7 +83,7 @@ impl Hackenbush {
         let mut terms: Vec<_> = (run - 1..self.edges.len()).take(MOST).map(term).collect();
         terms[0] = terms[0].replace(['+', ' '], "");
         terms.extend((self.edges.len() - run >= MOST).then(|| "…".to_owned()));
-        Some(Step::at(
+        Some(Reason::at(
             msg!("hackenbush-berlekamp", terms = terms.join(" "), value),
             [Spot::Whole],
         ))

@@ -4,11 +4,11 @@ use num_bigint::BigUint;
 
 use super::forest::{Forest, plants};
 use super::{Edge, GROUND, Hackenbush};
-use crate::explanation::Step;
+use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::drawing::MOST_DRAWN;
 use crate::math::Player;
-use crate::math::partizan::{Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::rules::{Part, Region, Rules, Theory};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
@@ -37,9 +37,9 @@ fn spots(edges: impl Iterator<Item = usize>) -> impl Iterator<Item = Spot> {
 }
 
 impl Hackenbush {
-    fn explain_green(&self, value: &BigUint) -> Step {
+    fn explain_green(&self, value: &BigUint) -> Reason {
         if self.is_heap() {
-            return Step::at(msg!("hackenbush-stalk", value), [Spot::Whole]);
+            return Reason::at(msg!("hackenbush-stalk", value), [Spot::Whole]);
         }
         let (forest, worth) = (Forest::of(&self.edges), green_values(&self.edges).1);
         let fused = forest.fused(&self.edges);
@@ -66,14 +66,14 @@ impl Hackenbush {
             .collect();
         let mut steps: Vec<_> = (!on_cycles.is_empty())
             .then(|| {
-                Step::at(
+                Reason::at(
                     msg!("hackenbush-fusion", n = on_cycles.len()),
                     spots(on_cycles.into_iter()),
                 )
             })
             .into_iter()
             .collect();
-        steps.push(Step::at(msg!("hackenbush-colon"), [Spot::Whole]));
+        steps.push(Reason::at(msg!("hackenbush-colon"), [Spot::Whole]));
         let forks = (1..fused.len())
             .rev()
             .filter(|&node| standing[node].len() > 1)
@@ -85,7 +85,7 @@ impl Hackenbush {
                     above = worth[edge]? - 1,
                     worth = worth[edge]?
                 );
-                Some(Step::at(
+                Some(Reason::at(
                     text,
                     spots([edge].into_iter().chain(standing[node].iter().copied())),
                 ))
@@ -96,7 +96,7 @@ impl Hackenbush {
         } else {
             msg!("hackenbush-trunk", value)
         };
-        Step::at(total, spots(standing[0].iter().copied())).with_details(steps)
+        Reason::at(total, spots(standing[0].iter().copied())).with_details(steps)
     }
 }
 
@@ -128,7 +128,7 @@ impl Theory for Hackenbush {
             .then(|| length.map_or(Ok(()), |length| visitor.leave(self.cut(length))))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Step> {
+    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
         (self.is_impartial() && !self.edges.is_empty()).then(|| self.explain_green(value))
     }
 
@@ -136,11 +136,11 @@ impl Theory for Hackenbush {
         Some(msg!("idea-hackenbush"))
     }
 
-    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         self.tree_value(values)
     }
 
-    fn explain_worth(&self, value: &Msg) -> Option<Step> {
+    fn explain_worth(&self, value: &Msg) -> Option<Reason> {
         self.explain_stalk(value)
     }
 

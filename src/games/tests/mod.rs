@@ -14,7 +14,7 @@ use emath::vec2;
 use self::oracle::Oracle;
 use super::*;
 use crate::figure::{Figure, Spot};
-use crate::math::partizan::{Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Pick, View};
 use crate::scene::{Aids, Scene};

@@ -102,9 +102,9 @@ pub fn options(position: &Position, player: Player) -> Vec<Position> {
 /// The canonical form from the whole game tree, with no use of sums.
 fn canonical(
     position: &Position,
-    values: &mut Values,
-    known: &mut HashMap<Position, Value>,
-) -> Value {
+    values: &mut CanonicalStore,
+    known: &mut HashMap<Position, Canonical>,
+) -> Canonical {
     if let Some(&value) = known.get(position) {
         return value;
     }
@@ -121,7 +121,7 @@ fn canonical(
 
 fn check_canonical_form(position: &Position, claimed: &str) {
     let budget = budget();
-    let mut values = Values::new(&budget);
+    let mut values = CanonicalStore::new(&budget);
     let value = canonical(position, &mut values, &mut HashMap::new());
     let expected = values.notation(value, usize::MAX).unwrap().unwrap();
     assert_eq!(claimed, expected, "{position}");

@@ -5,7 +5,7 @@ use emath::{Pos2, Rect, pos2, vec2};
 use super::{Cell, MOST_CELLS, Toads};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::rules::{Board, Look, Part, Pick, Rules};
+use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, msg};
 
 /// It looks the way that it goes.
@@ -55,7 +55,7 @@ fn words(from: usize, to: usize) -> Msg {
 }
 
 impl Board for Toads {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let (mut figure, mut counts) = (Figure::default(), [0, 0]);
         let per_line = if self.0.len() > 96 { 48 } else { 16 };
         for (index, &cell) in self.0.iter().enumerate() {

@@ -8,7 +8,7 @@ use strip::Strip;
 use super::Game;
 use crate::figure::Spot;
 use crate::math::Player;
-use crate::math::partizan::{Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::notation::ErrorCode;
 use crate::notation::{Parsed, Reader};
 use crate::rules::{Part, Region, Rules, Theory, Visitor};
@@ -156,7 +156,7 @@ impl Rules for Toads {
 }
 
 impl Theory for Toads {
-    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         Some(values.of_position(Strip::of(&self.0)?))
     }
 

@@ -6,7 +6,7 @@ use super::Tree;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
 use crate::math::partizan::{Nus, Style};
 use crate::math::{Dyadic, Player};
-use crate::rules::{Board, Look, Part, Pick, Rules};
+use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, abridge, msg};
 
 /// Of each player's options.
@@ -37,7 +37,7 @@ impl Tree {
     }
 
     /// The tree down to `levels` below this node, and the place of the node. The root's options are `look`'s targets.
-    fn branch(&self, levels: usize, ink: Ink, look: Option<&Look>) -> (Figure, Pos2) {
+    fn branch(&self, levels: usize, ink: Ink, look: Option<&Appearance>) -> (Figure, Pos2) {
         let (mut figure, mut ends, opens) = (
             Figure::default(),
             Vec::new(),
@@ -105,7 +105,7 @@ fn words(option: &Tree) -> Msg {
 }
 
 impl Board for Tree {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let levels = if self.size() > 60 {
             1
         } else {

@@ -12,7 +12,7 @@ pub use read::{canonical_answer, canonical_text, read, starts_value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
-use crate::math::partizan::{List, Nus, Style, Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore, List, Nus, Style};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Part, Rules, Theory, Visitor};
 use crate::text::{Msg, msg};
@@ -137,7 +137,7 @@ impl Tree {
         }
     }
 
-    fn worth(&self, values: &mut Values) -> Result<Value, Halt> {
+    fn worth(&self, values: &mut CanonicalStore) -> Result<Canonical, Halt> {
         let braces = match self {
             Self::Named(nus) => return values.of_nus(nus.clone()),
             Self::Braces(braces) => braces,
@@ -189,7 +189,7 @@ impl Rules for Tree {
 }
 
 impl Theory for Tree {
-    fn canonical(&self, values: &mut Values) -> Option<Result<Value, Halt>> {
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         Some(self.worth(values))
     }
 

@@ -3,7 +3,7 @@
 use super::Tree;
 use super::read::{DEEPEST, LARGEST, Parser};
 use crate::math::Dyadic;
-use crate::math::partizan::{List, Nus, Value};
+use crate::math::partizan::{Canonical, List, Nus};
 use crate::notation::ErrorCode;
 use crate::notation::{NotationError, Parsed};
 use crate::text::{abridge, msg};
@@ -182,7 +182,7 @@ impl Parser<'_, '_, '_> {
     }
 
     /// The first n powers of up add up to {G|*}, where G is the sum of the first n - 1.
-    fn sum_of_first_powers(&mut self, count: u64) -> Result<Value, Halt> {
+    fn sum_of_first_powers(&mut self, count: u64) -> Result<Canonical, Halt> {
         let star = self.values.of_nus(Nus::nimber(1))?;
         let mut sum = self.values.zero()?;
         for _ in 0..count {

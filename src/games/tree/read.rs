@@ -2,7 +2,7 @@
 
 use super::Tree;
 use crate::math::Player;
-use crate::math::partizan::{Nus, Value, Values};
+use crate::math::partizan::{Canonical, CanonicalStore, Nus};
 use crate::notation::ErrorCode;
 use crate::notation::{Parsed, Reader};
 use crate::rules::Part;
@@ -19,7 +19,7 @@ const ANSWER_WORK: u64 = 20_000;
 
 pub(super) struct Parser<'r, 'a, 'b> {
     pub reader: &'r mut Reader<'a>,
-    pub values: Values<'b>,
+    pub values: CanonicalStore<'b>,
     depth: usize,
     pub size: usize,
 }
@@ -32,7 +32,7 @@ fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Parse
     });
     let mut parser = Parser {
         reader,
-        values: Values::new(&budget),
+        values: CanonicalStore::new(&budget),
         depth: 0,
         size: 0,
     };
@@ -185,7 +185,7 @@ impl Parser<'_, '_, '_> {
         self.checked(tree, at)
     }
 
-    pub(super) fn tree_of(&mut self, value: Value, size: &mut usize) -> Result<Tree, Halt> {
+    pub(super) fn tree_of(&mut self, value: Canonical, size: &mut usize) -> Result<Tree, Halt> {
         self.values.budget.descend()?;
         *size += 1;
         match self.values.nus(value) {

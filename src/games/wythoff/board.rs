@@ -10,7 +10,7 @@ use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::heap::{adjusted, picked_amount};
 use crate::math::{Outcome, Player};
-use crate::rules::{Board, Look, Part, Pick, View};
+use crate::rules::{Appearance, Board, Part, Pick, View};
 use crate::text::{Msg, msg};
 
 const LARGEST_ON_BOARD: u32 = 31;
@@ -76,7 +76,7 @@ impl Wythoff {
         .collect()
     }
 
-    fn chessboard(&self, (a, b): (u32, u32), largest: u32, look: &Look) -> Figure {
+    fn chessboard(&self, (a, b): (u32, u32), largest: u32, look: &Appearance) -> Figure {
         let side = if look.editing {
             (largest + 3).next_multiple_of(4).max(12)
         } else {
@@ -131,7 +131,7 @@ impl Wythoff {
         figure
     }
 
-    fn heaps(&self, start: &Self, look: &Look) -> Figure {
+    fn heaps(&self, start: &Self, look: &Appearance) -> Figure {
         let mut figure = Figure::default();
         for row in 0..2 {
             let stones = Stones {
@@ -184,7 +184,7 @@ impl Wythoff {
 }
 
 impl Board for Wythoff {
-    fn draw(&self, look: &Look) -> Figure {
+    fn draw(&self, look: &Appearance) -> Figure {
         let start = look.start(self);
         let view = look.view.unwrap_or(if look.crowded {
             View::Heaps

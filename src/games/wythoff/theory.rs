@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Wythoff, charts, values};
-use crate::explanation::{Explanation, Step};
+use crate::explanation::{Explanation, Reason};
 use crate::figure::plot::Plot;
 use crate::figure::{Spot, stones};
 use crate::math::Outcome;
@@ -79,7 +79,7 @@ impl Wythoff {
         let (small_row, high) = (u32::from(self.0[1] < self.0[0]), &low + &d);
         let mut steps: Vec<_> = misere
             .then(|| {
-                Step::at(
+                Reason::at(
                     msg!("wythoff-misere"),
                     MISERE_ONLY.map(|(a, b)| Spot::Cell(a.into(), b.into())),
                 )
@@ -92,10 +92,10 @@ impl Wythoff {
             } else {
                 msg!("wythoff-special-n", small, large)
             };
-            steps.push(Step::at(gist.clone(), here()));
+            steps.push(Reason::at(gist.clone(), here()));
             gist
         } else {
-            steps.push(Step::at(
+            steps.push(Reason::at(
                 msg!("wythoff-difference", large, small, d),
                 self.square()
                     .into_iter()
@@ -111,7 +111,7 @@ impl Wythoff {
             } else {
                 self.pair_with_difference().square()
             };
-            steps.push(Step::at(
+            steps.push(Reason::at(
                 pair,
                 cell.into_iter().chain([Spot::Row(small_row)]),
             ));
@@ -125,7 +125,7 @@ impl Wythoff {
             } else {
                 msg!("wythoff-mismatch", small, low)
             };
-            steps.push(Step::at(
+            steps.push(Reason::at(
                 verdict,
                 self.square().into_iter().chain([Spot::Row(small_row)]),
             ));
@@ -136,7 +136,7 @@ impl Wythoff {
             }
         };
         if winning.is_empty() {
-            steps.push(Step::at(msg!("wythoff-no-way"), here()));
+            steps.push(Reason::at(msg!("wythoff-no-way"), here()));
         }
         for option in winning {
             let (kept, [a, b]) = ((0..2).find(|&row| option.0[row] == self.0[row]), &option.0);
@@ -144,7 +144,7 @@ impl Wythoff {
                 || msg!("wythoff-keep-difference", d, a, b),
                 |row| msg!("wythoff-keep-heap", kept = self.0[row], a, b),
             );
-            steps.push(Step::at(text, self.spots_of_move(option)));
+            steps.push(Reason::at(text, self.spots_of_move(option)));
         }
         Explanation {
             gist,

@@ -1,15 +1,15 @@
 //! Negatives and sums.
 
-use super::{List, Nus, Value, Values, entry};
+use super::{Canonical, CanonicalStore, List, Nus, entry};
 use crate::math::{Dyadic, Player};
 use crate::work::Halt;
 
-impl Values<'_> {
+impl CanonicalStore<'_> {
     /// Each player's options, each put through `change`.
     fn mapped(
         &mut self,
-        value: Value,
-        mut change: impl FnMut(&mut Self, Value) -> Result<Value, Halt>,
+        value: Canonical,
+        mut change: impl FnMut(&mut Self, Canonical) -> Result<Canonical, Halt>,
     ) -> Result<[List; 2], Halt> {
         self.budget.descend()?;
         let mut sides = [List::new(), List::new()];
@@ -21,7 +21,7 @@ impl Values<'_> {
         Ok(sides)
     }
 
-    pub fn negative(&mut self, value: Value) -> Result<Value, Halt> {
+    pub fn negative(&mut self, value: Canonical) -> Result<Canonical, Halt> {
         if let Some(negative) = self.node(value).negative {
             return Ok(negative);
         }
@@ -37,7 +37,7 @@ impl Values<'_> {
         Ok(negative)
     }
 
-    pub fn sum(&mut self, g: Value, h: Value) -> Result<Value, Halt> {
+    pub fn sum(&mut self, g: Canonical, h: Canonical) -> Result<Canonical, Halt> {
         let key = (g.min(h), g.max(h));
         if let Some(&sum) = self.sums.get(&key) {
             return Ok(sum);
@@ -65,18 +65,22 @@ impl Values<'_> {
                 self.of_options(options)?
             }
         };
-        self.hold(entry::<[Value; 3]>())?;
+        self.hold(entry::<[Canonical; 3]>())?;
         self.sums.insert(key, sum);
         Ok(sum)
     }
 
-    pub fn difference(&mut self, g: Value, h: Value) -> Result<Value, Halt> {
+    pub fn difference(&mut self, g: Canonical, h: Canonical) -> Result<Canonical, Halt> {
         let negative = self.negative(h)?;
         self.sum(g, negative)
     }
 
     /// `above` standing on one edge, which its `owner` may cut to leave nothing. With no owner, either player may.
-    pub fn ordinal_sum(&mut self, owner: Option<Player>, above: Value) -> Result<Value, Halt> {
+    pub fn ordinal_sum(
+        &mut self,
+        owner: Option<Player>,
+        above: Canonical,
+    ) -> Result<Canonical, Halt> {
         if let Some(&sum) = self.ordinal_sums.get(&(owner, above)) {
             return Ok(sum);
         }
@@ -107,7 +111,7 @@ impl Values<'_> {
                 self.of_options(options)?
             }
         };
-        self.hold(entry::<[Value; 3]>())?;
+        self.hold(entry::<[Canonical; 3]>())?;
         self.ordinal_sums.insert((owner, above), sum);
         Ok(sum)
     }

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Nus, Value, Values, entry};
+use super::{Canonical, CanonicalStore, Nus, entry};
 use crate::math::{Dyadic, Player};
 use crate::work::{Flow, Halt};
 
-pub type List = SmallVec<[Value; 12]>;
+pub type List = SmallVec<[Canonical; 12]>;
 
 /// A game that is no number, before it has been simplified.
 pub struct Draft<'a> {
@@ -15,14 +15,14 @@ pub struct Draft<'a> {
     serial: u64,
 }
 
-fn key([left, right]: &[List; 2]) -> SmallVec<[Value; 32]> {
+fn key([left, right]: &[List; 2]) -> SmallVec<[Canonical; 32]> {
     let mut key = SmallVec::from_slice(left);
-    key.push(Value(u32::MAX));
+    key.push(Canonical(u32::MAX));
     key.extend_from_slice(right);
     key
 }
 
-impl Values<'_> {
+impl CanonicalStore<'_> {
     /// Keeps the options that no other is as good as, in a standard order.
     pub fn drop_dominated(&mut self, player: Player, options: &mut List) -> Flow {
         options.sort_unstable();
@@ -49,7 +49,7 @@ impl Values<'_> {
     }
 
     /// The best stop that `player` reaches by moving to one of `options`.
-    pub fn best_stop(&self, player: Player, options: &[Value]) -> Option<Dyadic> {
+    pub fn best_stop(&self, player: Player, options: &[Canonical]) -> Option<Dyadic> {
         let stops = options
             .iter()
             .map(|&option| &self.stops(option)[player.opponent() as usize]);
@@ -101,7 +101,7 @@ impl Values<'_> {
     fn as_good_as_draft(
         &mut self,
         player: Player,
-        value: Value,
+        value: Canonical,
         draft: &Draft,
     ) -> Result<bool, Halt> {
         let node = self.node(value);
@@ -132,9 +132,9 @@ impl Values<'_> {
     pub fn reversal(
         &mut self,
         player: Player,
-        option: Value,
+        option: Canonical,
         draft: &Draft,
-    ) -> Result<Option<Value>, Halt> {
+    ) -> Result<Option<Canonical>, Halt> {
         for index in self.span(option, player.opponent())? {
             if self.as_good_as_draft(player.opponent(), self.edges[index], draft)? {
                 return Ok(Some(self.edges[index]));
@@ -143,7 +143,7 @@ impl Values<'_> {
         Ok(None)
     }
 
-    pub fn of_options(&mut self, mut options: [List; 2]) -> Result<Value, Halt> {
+    pub fn of_options(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
         for player in Player::BOTH {
             self.drop_dominated(player, &mut options[player as usize])?;
         }
@@ -191,14 +191,14 @@ impl Values<'_> {
         Ok(kept)
     }
 
-    fn remember(&mut self, key: &[Value], value: Value) -> Result<Value, Halt> {
-        self.hold(entry::<(Box<[Value]>, Value)>() + 24 + size_of_val(key))?;
+    fn remember(&mut self, key: &[Canonical], value: Canonical) -> Result<Canonical, Halt> {
+        self.hold(entry::<(Box<[Canonical]>, Canonical)>() + 24 + size_of_val(key))?;
         self.forms.insert(key.into(), value);
         Ok(value)
     }
 
     /// For the canonical options of a game that is no number.
-    pub(super) fn of_canonical(&mut self, mut options: [List; 2]) -> Result<Value, Halt> {
+    pub(super) fn of_canonical(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
         options.iter_mut().for_each(|side| side.sort_unstable());
         let key = key(&options);
         if let Some(&value) = self.forms.get(&key[..]) {

@@ -23,9 +23,9 @@ pub use thermograph::Thermograph;
 use super::{Dyadic, Outcome, Player};
 use crate::work::{Budget, Flow, Halt};
 
-/// It has a meaning only in the `Values` that gave it.
+/// It has a meaning only in the `CanonicalStore` that gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Value(u32);
+pub struct Canonical(u32);
 
 struct Node {
     /// Left's and Right's.
@@ -34,20 +34,20 @@ struct Node {
     is_number: bool,
     /// Where Left's options start and Right's start and end. A `Nus` gets them only when they are needed.
     span: Option<[u32; 3]>,
-    negative: Option<Value>,
+    negative: Option<Canonical>,
     /// For each player, the last draft that it was compared with, doubled, plus the answer.
     against_draft: [u64; 2],
 }
 
-pub struct Values<'a> {
+pub struct CanonicalStore<'a> {
     pub budget: &'a Budget,
     nodes: Vec<Node>,
-    edges: Vec<Value>,
-    named: FxHashMap<Nus, Value>,
+    edges: Vec<Canonical>,
+    named: FxHashMap<Nus, Canonical>,
     /// By options with none dominated, whether or not the form is canonical.
-    forms: FxHashMap<Box<[Value]>, Value>,
-    sums: FxHashMap<(Value, Value), Value>,
-    ordinal_sums: FxHashMap<(Option<Player>, Value), Value>,
+    forms: FxHashMap<Box<[Canonical]>, Canonical>,
+    sums: FxHashMap<(Canonical, Canonical), Canonical>,
+    ordinal_sums: FxHashMap<(Option<Player>, Canonical), Canonical>,
     /// A new comparison takes the slot of an old one, which keeps the table small and quick.
     comparisons: Vec<u64>,
     drafts: u64,
@@ -56,7 +56,7 @@ pub struct Values<'a> {
     held: usize,
 }
 
-impl Drop for Values<'_> {
+impl Drop for CanonicalStore<'_> {
     fn drop(&mut self) {
         self.budget.release(self.held);
         self.budget.discard((
@@ -73,7 +73,7 @@ const fn entry<T>() -> usize {
     (size_of::<T>() + 1) * 7 / 2
 }
 
-impl<'a> Values<'a> {
+impl<'a> CanonicalStore<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         Self {
             budget,
@@ -95,13 +95,13 @@ impl<'a> Values<'a> {
         self.budget.hold(bytes).map(|()| self.held += bytes)
     }
 
-    fn node(&self, value: Value) -> &Node {
+    fn node(&self, value: Canonical) -> &Node {
         &self.nodes[value.0 as usize]
     }
 
-    fn add(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Value, Halt> {
+    fn add(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Canonical, Halt> {
         // The comparisons need the top bit.
-        let value = Value(i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)? as u32);
+        let value = Canonical(i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)? as u32);
         self.hold(2 * size_of::<Node>() + stops[0].bytes())?;
         self.budget.spend(stops[0].bytes() as u64 / 16)?;
         if 8 * self.nodes.len() >= self.comparisons.len() && self.comparisons.len() < 1 << 23 {
@@ -121,12 +121,12 @@ impl<'a> Values<'a> {
         Ok(value)
     }
 
-    pub fn of_nus(&mut self, nus: impl Into<Nus>) -> Result<Value, Halt> {
+    pub fn of_nus(&mut self, nus: impl Into<Nus>) -> Result<Canonical, Halt> {
         let nus = nus.into();
         if let Some(&value) = self.named.get(&nus) {
             return Ok(value);
         }
-        self.hold(entry::<(Nus, Value)>() + size_of::<Nus>())?;
+        self.hold(entry::<(Nus, Canonical)>() + size_of::<Nus>())?;
         let value = self.add(
             [nus.number.clone(), nus.number.clone()],
             Some(Box::new(nus.clone())),
@@ -135,26 +135,30 @@ impl<'a> Values<'a> {
         Ok(value)
     }
 
-    pub fn zero(&mut self) -> Result<Value, Halt> {
+    pub fn zero(&mut self) -> Result<Canonical, Halt> {
         self.of_nus(Dyadic::ZERO)
     }
 
-    pub fn nus(&self, value: Value) -> Option<&Nus> {
+    pub fn nus(&self, value: Canonical) -> Option<&Nus> {
         self.node(value).nus.as_deref()
     }
 
-    pub fn number(&self, value: Value) -> Option<&Dyadic> {
+    pub fn number(&self, value: Canonical) -> Option<&Dyadic> {
         self.node(value)
             .is_number
             .then(|| &self.node(value).stops[0])
     }
 
     /// The numbers at which best play stops when Left starts, and when Right does.
-    pub fn stops(&self, value: Value) -> &[Dyadic; 2] {
+    pub fn stops(&self, value: Canonical) -> &[Dyadic; 2] {
         &self.node(value).stops
     }
 
-    fn attach(&mut self, value: Value, [left, right]: [&[Value]; 2]) -> Result<[u32; 3], Halt> {
+    fn attach(
+        &mut self,
+        value: Canonical,
+        [left, right]: [&[Canonical]; 2],
+    ) -> Result<[u32; 3], Halt> {
         self.hold(8 * (left.len() + right.len()))?;
         let end = u32::try_from(self.edges.len() + left.len() + right.len())
             .map_err(|_| Halt::Overflow)?;
@@ -165,7 +169,7 @@ impl<'a> Values<'a> {
 
     /// Where in `edges` the options are.
     #[inline]
-    fn span(&mut self, value: Value, player: Player) -> Result<Range<usize>, Halt> {
+    fn span(&mut self, value: Canonical, player: Player) -> Result<Range<usize>, Halt> {
         let span = self
             .node(value)
             .span
@@ -174,7 +178,7 @@ impl<'a> Values<'a> {
     }
 
     #[cold]
-    fn unfold(&mut self, value: Value) -> Result<[u32; 3], Halt> {
+    fn unfold(&mut self, value: Canonical) -> Result<[u32; 3], Halt> {
         let (nus, mut sides) = (
             self.nus(value).cloned().ok_or(Halt::Crashed)?,
             [Vec::new(), Vec::new()],
@@ -193,13 +197,13 @@ impl<'a> Values<'a> {
     }
 
     /// Those of the canonical form.
-    pub fn options(&mut self, value: Value, player: Player) -> Result<List, Halt> {
+    pub fn options(&mut self, value: Canonical, player: Player) -> Result<List, Halt> {
         let span = self.span(value, player)?;
         Ok(self.edges[span].into())
     }
 
     #[inline]
-    pub fn at_most(&mut self, g: Value, h: Value) -> Result<bool, Halt> {
+    pub fn at_most(&mut self, g: Canonical, h: Canonical) -> Result<bool, Halt> {
         let (a, b) = (self.node(g), self.node(h));
         if g == h || a.stops[0] < b.stops[1] {
             return Ok(true);
@@ -224,7 +228,7 @@ impl<'a> Values<'a> {
 
     /// G ≤ H unless some left option of G is at least H, or some right option of H is at most G.
     #[inline(never)]
-    fn compare(&mut self, g: Value, h: Value, key: u64) -> Result<bool, Halt> {
+    fn compare(&mut self, g: Canonical, h: Canonical, key: u64) -> Result<bool, Halt> {
         self.budget.descend()?;
         let mut holds = true;
         'sides: for (player, own, other) in [(Player::Left, g, h), (Player::Right, h, g)] {
@@ -247,7 +251,7 @@ impl<'a> Values<'a> {
 
     /// Whether `g` is at least as good as `h` for `player`.
     #[inline]
-    pub fn as_good(&mut self, player: Player, g: Value, h: Value) -> Result<bool, Halt> {
+    pub fn as_good(&mut self, player: Player, g: Canonical, h: Canonical) -> Result<bool, Halt> {
         let (low, high) = if player == Player::Left {
             (h, g)
         } else {
@@ -256,7 +260,7 @@ impl<'a> Values<'a> {
         self.at_most(low, high)
     }
 
-    pub fn outcome(&mut self, value: Value) -> Result<Outcome, Halt> {
+    pub fn outcome(&mut self, value: Canonical) -> Result<Outcome, Halt> {
         let zero = self.zero()?;
         Ok(Outcome::partizan(
             !self.at_most(value, zero)?,
@@ -265,7 +269,7 @@ impl<'a> Values<'a> {
     }
 
     /// Nimbers that may each give their own outcome beside `value`, and one that stands for all the others.
-    pub fn telling_stars(&mut self, value: Value) -> Result<(Vec<u64>, u64), Halt> {
+    pub fn telling_stars(&mut self, value: Canonical) -> Result<(Vec<u64>, u64), Halt> {
         if let Some(nus) = self.nus(value) {
             return Ok((vec![nus.star, nus.star ^ 1], nus.star ^ 2));
         }

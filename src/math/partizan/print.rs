@@ -1,6 +1,6 @@
 //! Values in writing, and their usual names.
 
-use super::{Nus, Value, Values};
+use super::{Canonical, CanonicalStore, Nus};
 use crate::math::{Dyadic, Player};
 use crate::text::{Msg, ToMsg, abridge, msg};
 use crate::work::Halt;
@@ -75,14 +75,14 @@ impl ToMsg for Dyadic {
     }
 }
 
-impl Values<'_> {
+impl CanonicalStore<'_> {
     /// The whole value in the notation, unless that takes more than `most` bytes. Equal values give equal texts.
-    pub fn notation(&mut self, value: Value, most: usize) -> Result<Option<String>, Halt> {
+    pub fn notation(&mut self, value: Canonical, most: usize) -> Result<Option<String>, Halt> {
         self.written(value, Style::Notation, usize::MAX, most)
     }
 
     /// In about `most` characters, with the deeper options folded away if need be.
-    pub fn folded(&mut self, value: Value, style: Style, most: usize) -> Result<String, Halt> {
+    pub fn folded(&mut self, value: Canonical, style: Style, most: usize) -> Result<String, Halt> {
         for depth in [12, 6, 4, 3, 2, 1] {
             let text = self.written(value, Style::Symbols, depth, 3 * most + 150)?;
             if text.is_some_and(|text| text.chars().count() <= most || self.nus(value).is_some()) {
@@ -98,7 +98,7 @@ impl Values<'_> {
 
     fn written(
         &mut self,
-        value: Value,
+        value: Canonical,
         style: Style,
         depth: usize,
         most: usize,
@@ -143,7 +143,7 @@ impl Values<'_> {
     }
 
     /// Left's only option and Right's, for a value that is no `Nus`.
-    fn pair(&self, value: Value) -> Option<[Value; 2]> {
+    fn pair(&self, value: Canonical) -> Option<[Canonical; 2]> {
         let [from, _, to] = self
             .node(value)
             .span
@@ -151,13 +151,13 @@ impl Values<'_> {
         self.edges[from as usize..to as usize].try_into().ok()
     }
 
-    fn switch(&self, value: Value) -> Option<[Dyadic; 2]> {
+    fn switch(&self, value: Canonical) -> Option<[Dyadic; 2]> {
         let [left, right] = self.pair(value)?;
         Some([self.number(left)?.clone(), self.number(right)?.clone()])
     }
 
     /// The x of tiny x, {0 | {0 | −x}}, or for Right of its negative.
-    fn tiny(&self, value: Value, player: Player) -> Option<Dyadic> {
+    fn tiny(&self, value: Canonical, player: Player) -> Option<Dyadic> {
         let (own, other, options) = (
             player as usize,
             player.opponent() as usize,
@@ -169,7 +169,7 @@ impl Values<'_> {
     }
 
     /// What kind of value it is, as a noun phrase.
-    pub fn name(&self, value: Value) -> Msg {
+    pub fn name(&self, value: Canonical) -> Msg {
         let [left, right] = self.stops(value);
         match self.nus(value) {
             Some(nus) if nus.is_number() && left.is_zero() => msg!("name-zero"),

@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{List, Value, Values, entry};
+use super::{Canonical, CanonicalStore, List, entry};
 use crate::math::Player;
 use crate::work::Halt;
 
@@ -15,13 +15,13 @@ pub trait Compact: Copy + Eq + Hash + Send + 'static {
     fn pieces(self) -> impl Iterator<Item = (Self, bool)>;
 }
 
-impl Values<'_> {
-    pub fn of_position<T: Compact>(&mut self, position: T) -> Result<Value, Halt> {
+impl CanonicalStore<'_> {
+    pub fn of_position<T: Compact>(&mut self, position: T) -> Result<Canonical, Halt> {
         let known = self
             .positions
             .remove(&TypeId::of::<T>())
             .and_then(|table| table.downcast().ok());
-        let mut known: Box<FxHashMap<T, Value>> = known.unwrap_or_default();
+        let mut known: Box<FxHashMap<T, Canonical>> = known.unwrap_or_default();
         let value = self.of_pieces(position, &mut known);
         self.positions.insert(TypeId::of::<T>(), known);
         value
@@ -31,8 +31,8 @@ impl Values<'_> {
     fn of_pieces<T: Compact>(
         &mut self,
         position: T,
-        known: &mut FxHashMap<T, Value>,
-    ) -> Result<Value, Halt> {
+        known: &mut FxHashMap<T, Canonical>,
+    ) -> Result<Canonical, Halt> {
         let mut total = None;
         for (piece, negated) in position.pieces() {
             let value = known
@@ -53,8 +53,8 @@ impl Values<'_> {
     fn of_piece<T: Compact>(
         &mut self,
         piece: T,
-        known: &mut FxHashMap<T, Value>,
-    ) -> Result<Value, Halt> {
+        known: &mut FxHashMap<T, Canonical>,
+    ) -> Result<Canonical, Halt> {
         self.budget.descend()?;
         let mut options = [List::new(), List::new()];
         for player in Player::BOTH {
@@ -63,7 +63,7 @@ impl Values<'_> {
             }
         }
         let value = self.of_options(options)?;
-        self.hold(entry::<(T, Value)>())?;
+        self.hold(entry::<(T, Canonical)>())?;
         known.insert(piece, value);
         Ok(value)
     }

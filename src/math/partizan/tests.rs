@@ -50,7 +50,7 @@ fn played(games: &[(&Tree, bool)]) -> Outcome {
     Outcome::partizan(wins(games, Player::Left), wins(games, Player::Right))
 }
 
-fn value(values: &mut Values, tree: &Tree) -> Value {
+fn value(values: &mut CanonicalStore, tree: &Tree) -> Canonical {
     let options = tree
         .0
         .each_ref()
@@ -58,7 +58,10 @@ fn value(values: &mut Values, tree: &Tree) -> Value {
     values.of_options(options).unwrap()
 }
 
-fn for_random_games(count: u32, mut check: impl FnMut(&mut Values, [&Tree; 3], [Value; 3])) {
+fn for_random_games(
+    count: u32,
+    mut check: impl FnMut(&mut CanonicalStore, [&Tree; 3], [Canonical; 3]),
+) {
     let (mut random, budget) = (
         Rng::with_seed(6),
         Budget::new(Limits {
@@ -66,7 +69,7 @@ fn for_random_games(count: u32, mut check: impl FnMut(&mut Values, [&Tree; 3], [
             ..Limits::default()
         }),
     );
-    let mut values = Values::new(&budget);
+    let mut values = CanonicalStore::new(&budget);
     for round in 0..count {
         let trees = [(); 3].map(|()| random_tree(&mut random, 2 + round % 4));
         let worths = trees.each_ref().map(|tree| value(&mut values, tree));
@@ -100,7 +103,7 @@ fn values_form_an_abelian_group() {
 #[test]
 fn sums_commute_whatever_was_computed_before() {
     for_random_games(500, |values, [a, b, _], [g, h, _]| {
-        let mut fresh = Values::new(values.budget);
+        let mut fresh = CanonicalStore::new(values.budget);
         let (second, first) = (value(&mut fresh, b), value(&mut fresh, a));
         let (sum, other) = (values.sum(g, h).unwrap(), fresh.sum(second, first).unwrap());
         assert_eq!(
@@ -124,7 +127,7 @@ fn means_add_and_a_sum_is_no_hotter_than_its_hottest_part() {
 #[test]
 fn a_named_value_is_recognised_from_its_options() {
     let budget = Budget::new(Limits::default());
-    let mut values = Values::new(&budget);
+    let mut values = CanonicalStore::new(&budget);
     for (quarters, ups, star) in
         (-9..9).flat_map(|n| (-3..=3).flat_map(move |ups| (0..5).map(move |s| (n, ups, s))))
     {
@@ -143,7 +146,7 @@ fn a_named_value_is_recognised_from_its_options() {
 #[test]
 fn a_value_too_deep_for_the_stack_is_refused() {
     let budget = Budget::new(Limits::default());
-    let mut values = Values::new(&budget);
+    let mut values = CanonicalStore::new(&budget);
     let [high, low] = [1, -1].map(|whole| values.of_nus(Dyadic::from(whole)).unwrap());
     let switch = values
         .of_options([[high][..].into(), [low][..].into()])

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Value, Values};
+use super::{Canonical, CanonicalStore};
 use crate::math::{Dyadic, Player};
 use crate::work::Halt;
 
@@ -104,8 +104,8 @@ fn join(mut scaffolds: [Wall; 2]) -> [Wall; 2] {
     scaffolds
 }
 
-impl Values<'_> {
-    pub fn thermograph(&mut self, value: Value) -> Result<Thermograph, Halt> {
+impl CanonicalStore<'_> {
+    pub fn thermograph(&mut self, value: Canonical) -> Result<Thermograph, Halt> {
         let [left, right] = &*self.walls(value, &mut FxHashMap::default())?;
         let foot = &left[left.len() - 1];
         Ok(Thermograph {
@@ -127,8 +127,8 @@ impl Values<'_> {
 
     fn walls(
         &mut self,
-        value: Value,
-        known: &mut FxHashMap<Value, Rc<[Wall; 2]>>,
+        value: Canonical,
+        known: &mut FxHashMap<Canonical, Rc<[Wall; 2]>>,
     ) -> Result<Rc<[Wall; 2]>, Halt> {
         if let Some(walls) = known.get(&value) {
             return Ok(walls.clone());

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::files::ron_reader::{Source, options};
+use crate::files::ron_reader::{RonText, options};
 use crate::files::{self, Version};
 use crate::text::{Msg, msg};
 
@@ -22,7 +22,7 @@ pub trait Stored: Clone + Serialize + DeserializeOwned {
 
 type Change<T> = Box<dyn Fn(&mut T)>;
 
-pub struct Vault<T> {
+pub struct StoredFile<T> {
     folder: PathBuf,
     value: T,
     /// The value as it was last read or written.
@@ -34,7 +34,7 @@ pub struct Vault<T> {
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
-    let source = Source::new(text);
+    let source = RonText::new(text);
     let format = source
         .root()
         .and_then(|root| root.fields()?.format(T::FORMAT));
@@ -66,9 +66,9 @@ pub fn import<T: Stored>(path: &Path) -> Result<T, Msg> {
         .map_err(|cause| msg!("store-not-imported", path, cause))
 }
 
-impl<T: Stored + Default> Vault<T> {
+impl<T: Stored + Default> StoredFile<T> {
     pub fn open(folder: &Path) -> Self {
-        let mut vault = Self {
+        let mut stored_file = Self {
             folder: folder.into(),
             value: T::default(),
             saved: T::default(),
@@ -77,8 +77,8 @@ impl<T: Stored + Default> Vault<T> {
             failing: false,
             has_kept_original: false,
         };
-        vault.refresh();
-        vault
+        stored_file.refresh();
+        stored_file
     }
 
     pub fn get(&self) -> &T {
