@@ -5,11 +5,11 @@ use std::path::Path;
 
 use fastrand::Rng;
 
+use crate::explain::analyse;
 use crate::games::{REGISTRY, Scripts, canonical_text, parse, parse_with};
 use crate::math::Player;
 use crate::play::Level;
 use crate::scene::Scene;
-use crate::solve::analyse;
 use crate::store::{Progress, Rulebook, SavedGame, Settings, import};
 use crate::tables::Family;
 use crate::text::Lang;
@@ -103,8 +103,8 @@ fn check_position(text: &str) {
     let analysis = analyse(&position, &Budget::brief());
     assert!(!analysis.explanation.lines(Lang::En).is_empty());
     let scene = Scene {
-        values: &analysis.values,
-        worth: analysis.worth.as_ref(),
+        grundy_of_parts: &analysis.grundy_of_parts,
+        canonical: analysis.canonical.as_ref(),
         aids: Level::Reason.aids(&position),
         ..Scene::of(&position)
     };

@@ -3,6 +3,7 @@
 
 mod app;
 mod cli;
+mod explain;
 mod explanation;
 mod export;
 mod figure;

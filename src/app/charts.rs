@@ -12,13 +12,13 @@ use crate::figure::cells::captioned;
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::figure::{Ink, Layer, Shape, Spot, arrange};
 use crate::rules::{Chart, Position};
-use crate::tables::{Findings, Place, Survey, Table};
+use crate::tables::{Place, Survey, SurveyResult, SurveyTable};
 use crate::text::{Msg, msg};
 use crate::work::{Halt, Job};
 
 struct Pane {
     survey: Survey,
-    job: Job<Result<Findings, Halt>>,
+    job: Job<Result<SurveyResult, Halt>>,
     board: Board,
     /// The view that the plot is to jump to.
     jump: Option<bool>,
@@ -43,8 +43,8 @@ impl Charts {
     /// How many presses disclose everything.
     pub fn secrets(&self) -> usize {
         let count = |pane: &Pane| match pane.job.result()? {
-            Ok(Findings::Table(table)) => Some(table.cells.len()),
-            Ok(Findings::Plot(plot)) => {
+            Ok(SurveyResult::Table(table)) => Some(table.cells.len()),
+            Ok(SurveyResult::Plot(plot)) => {
                 Some(plot.series.last()?.points.len().min(SINGLE_POINTS + 1))
             }
             Err(_) => None,
@@ -55,20 +55,20 @@ impl Charts {
     pub fn is_showing(&self, surveys: &[Survey]) -> bool {
         self.panes
             .iter()
-            .map(|pane| (&pane.survey.pattern, pane.survey.chart))
-            .eq(surveys.iter().map(|survey| (&survey.pattern, survey.chart)))
+            .map(|pane| (&pane.survey.family, pane.survey.chart))
+            .eq(surveys.iter().map(|survey| (&survey.family, survey.chart)))
     }
 
     /// What is on screen, for export.
     pub fn picture(&self) -> Option<Picture> {
         let draw = |solved: bool| {
             let figure = |pane: &Pane| match pane.job.result()?.as_ref().ok()? {
-                Findings::Table(table) => Some(captioned(
+                SurveyResult::Table(table) => Some(captioned(
                     table.figure(|_| solved, 2.0),
                     &pane.survey.title(),
                     0.42,
                 )),
-                Findings::Plot(plot) => {
+                SurveyResult::Plot(plot) => {
                     let (marked, view) = pane.seen.as_ref()?;
                     let series = plot
                         .series
@@ -108,10 +108,10 @@ impl Charts {
         self.slice.take_if(|(_, given)| *given != first.slice);
         let slice = self
             .slice
-            .map_or(first.slice.max(first.pattern.first), |(chosen, _)| {
+            .map_or(first.slice.max(first.family.first), |(chosen, _)| {
                 chosen.min(first.to)
             });
-        if first.pattern.blanks() == 3 {
+        if first.family.arity == 3 {
             // Beside a single plot there is room that the plot cannot use.
             let beside = surveys.len() == 1 && rect.width() > rect.height() + 190.0;
             let room = if beside {
@@ -129,7 +129,7 @@ impl Charts {
                         .quiet()
                         .selected(true)
                         .named(name)
-                        .enabled((first.pattern.first..=first.to).contains(&next))
+                        .enabled((first.family.first..=first.to).contains(&next))
                         .clicked(ui, cx)
                     {
                         self.slice = Some((next, first.slice));
@@ -217,7 +217,7 @@ impl Pane {
                 });
                 None
             }
-            Ok(Findings::Table(table)) => {
+            Ok(SurveyResult::Table(table)) => {
                 title(ui, cx, heading, &self.survey.title());
                 cells(
                     ui,
@@ -229,7 +229,7 @@ impl Pane {
                     limit.unwrap_or(usize::MAX),
                 )
             }
-            Ok(Findings::Plot(plot)) => {
+            Ok(SurveyResult::Plot(plot)) => {
                 let room = widgets::row(ui, heading, "zoom", Align::Max, |ui| {
                     let far = ui
                         .data(|data| data.get_temp(ui.scope_id()))
@@ -293,7 +293,7 @@ fn cells(
     cx: &mut Cx,
     rect: Rect,
     board: &mut Board,
-    table: &Table,
+    table: &SurveyTable,
     here: Option<Place>,
     limit: usize,
 ) -> Option<Place> {

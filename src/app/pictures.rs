@@ -7,11 +7,11 @@ use super::overlays::line;
 use super::stage::Setting;
 use super::widgets::{self, button};
 use super::{Cx, Event};
+use crate::explain::Analysis;
 use crate::export::{self, Format};
 use crate::figure::Figure;
 use crate::play::{Level, Match};
 use crate::rules::View;
-use crate::solve::Analysis;
 use crate::text::{Lang, Msg, ToMsg, msg};
 
 /// A board or a plot, without its analysis and with it.

@@ -204,7 +204,7 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, with_count: bool) {
     });
     let value = analysis
         .value_text()
-        .filter(|_| with_count && analysis.worth.is_none())
+        .filter(|_| with_count && analysis.canonical.is_none())
         .map(|value| msg!("value-is", value = crate::text::abridge(&value, 24)));
     let facts: Vec<_> = [
         Some(msg!("class-name", letter = outcome.letter())),
@@ -220,7 +220,7 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, with_count: bool) {
         ui.add_space(44.0);
         Words::plain(facts.join("  ·  ")).aside().show(ui, cx);
     });
-    if let Some(worth) = analysis.worth.as_ref().filter(|_| with_count) {
+    if let Some(worth) = analysis.canonical.as_ref().filter(|_| with_count) {
         let room = ui.available_width() - 44.0;
         let width = crate::text::tex::typeset(&format!("G = {}", worth.tex), false)
             .map_or(1.0, |formula| formula.width);

@@ -6,10 +6,11 @@ use super::Cx;
 use super::board::Board;
 use super::prose::Words;
 use super::widgets::{self, button, cut_bottom};
+use crate::explain::MoveDescription;
 use crate::figure::{Emphasis, Figure, Ink, Layer, Mark, Shape, Spot};
 use crate::games::parse_number;
 use crate::play::Match;
-use crate::rules::{Move, MoveDescription, Pick, Position, Selection, View};
+use crate::rules::{Move, Pick, Position, Selection, View};
 use crate::scene::{Aid, Aids, Scene};
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
@@ -66,7 +67,7 @@ impl<'a> Setting<'a> {
             now.position
                 .parts
                 .get(mark.part)
-                .is_some_and(|part| !part.is_redrawn_by_moves())
+                .is_some_and(|part| !part.style().is_redrawn_by_moves)
         };
         figure.emphasise(
             now.description
@@ -130,7 +131,7 @@ impl Stage {
             now.position
                 .parts
                 .iter()
-                .take(24)
+                .take(crate::rules::MOST_PARTS_DRAWN)
                 .find_map(|part| part.editing_help())
                 .unwrap_or_else(|| msg!("editing-help"))
         };
@@ -154,8 +155,8 @@ impl Stage {
                 .position
                 .parts
                 .iter()
-                .take(24)
-                .any(|part| part.select(&[]).is_some());
+                .take(crate::rules::MOST_PARTS_DRAWN)
+                .any(|part| part.abilities().selectable.is_some());
         let controls = (self.typing.is_some() || confirms)
             .then(|| cut_bottom(&mut rect, widgets::HEIGHT + 8.0));
         let frame = rect.shrink2(vec2(0.0, 6.0));
@@ -175,7 +176,7 @@ impl Stage {
             .picks
             .as_ref()
             .and_then(|(_, part, picks)| Some((*part, now.position.parts[*part].select(picks)?)));
-        if let Some((part, (spots, _))) = &selection {
+        if let Some((part, Selection { spots, .. })) = &selection {
             figure.emphasise(
                 &spots.iter().map(|spot| spot.of(*part)).collect::<Vec<_>>(),
                 Emphasis::Look,
@@ -191,7 +192,7 @@ impl Stage {
                 figure.emphasise(&[area.mark], Emphasis::Look)
             }
             Some(area)
-                if let Some((spots, _)) =
+                if let Some(Selection { spots, .. }) =
                     now.position.parts[area.mark.part].select(&[Pick::Spot(area.mark.spot)]) =>
             {
                 figure.emphasise(
@@ -285,7 +286,7 @@ impl Stage {
     /// The move that a pick makes, unless it only joins or leaves a selection.
     fn pick(&mut self, game: &Match, part: usize, pick: Pick) -> Option<Result<Move, Msg>> {
         let now = game.now();
-        if matches!(pick, Pick::Amount(..)) && now.position.parts[part].script().is_some() {
+        if matches!(pick, Pick::Amount(..)) && now.position.parts[part].is_scripted() {
             let (position, player) = (now.position.clone(), now.player);
             self.asking = Some((
                 position.clone(),
@@ -354,7 +355,7 @@ impl Stage {
         );
         selection
             .filter(|_| confirmed)
-            .map(|(part, (_, option))| option.map(|to| Move { part, to }))
+            .map(|(part, selection)| selection.option.map(|to| Move { part, to }))
     }
 
     fn amount(
@@ -439,7 +440,12 @@ fn sketch(
             .on(Layer::Over),
     );
     let sketched = ended
-        .then(|| position.parts[part].sketch(from - corner, to - corner))
+        .then(|| {
+            position.parts[part]
+                .abilities()
+                .sketchable?
+                .sketch(from - corner, to - corner)
+        })
         .flatten();
     Some(
         sketched

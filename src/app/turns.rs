@@ -87,7 +87,7 @@ pub fn standing(ui: &mut Ui, cx: &mut Cx, heading: Rect, game: &Match, verdict: 
             }
             _ => {}
         }
-        if game.now().position.misere {
+        if game.now().position.is_misere() {
             ui.add_space(8.0);
             let badge = widgets::label(
                 ui,

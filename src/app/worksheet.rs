@@ -10,11 +10,12 @@ use crate::export::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 use crate::figure::Ink;
 use crate::games::{HARDEST, REGISTRY, parse_number};
 use crate::play::{Question, Topic};
+use crate::rules::Convention;
 use crate::text::{Msg, ToMsg, msg};
 
 pub struct WorksheetForm {
     games: Vec<bool>,
-    misere: bool,
+    convention: Convention,
     seed: String,
     sheet: Worksheet,
 }
@@ -35,7 +36,7 @@ impl Default for WorksheetForm {
         };
         Self {
             games: (0..REGISTRY.len()).map(|index| index == 0).collect(),
-            misere: false,
+            convention: Convention::Normal,
             seed: fastrand::u32(1..10_000).to_string(),
             sheet,
         }
@@ -80,7 +81,7 @@ impl WorksheetForm {
             .zip(&self.games)
             .filter(|(_, chosen)| **chosen);
         let topics: Vec<_> = chosen
-            .map(|(game, _)| Topic::of(game).under(self.misere))
+            .map(|(game, _)| Topic::of(game).under(self.convention))
             .collect();
         ui.horizontal(|ui| {
             let ready = seed.is_some() && !topics.is_empty() && !self.sheet.questions.is_empty();
@@ -141,8 +142,8 @@ impl WorksheetForm {
             _ = widgets::choices(
                 ui,
                 cx,
-                &mut self.misere,
-                [(msg!("normal-play"), false), (msg!("misere-play"), true)],
+                &mut self.convention,
+                Convention::BOTH.map(|convention| (convention.name(), convention)),
             )
         });
         line(ui, cx, &msg!("difficulty"), |ui, cx| {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::ArgMatches;
 
 use super::{Context, Status, arguments, complain, solve};
+use crate::explain::analyse;
 use crate::export::{self, Format, Paper, Worksheet};
 use crate::play::{Question, Topic};
-use crate::solve::analyse;
 use crate::text::Msg;
 use crate::work::Budget;
 

@@ -6,13 +6,13 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Status, complain};
+use crate::explain::{Analysis, analyse};
+use crate::explanation::ExplanationLine;
 use crate::files;
 use crate::games::parse_within;
 use crate::math::{Outcome, Player};
-use crate::notation::ErrorCode;
-use crate::notation::{LONGEST_TEXT, NotationError, ReadFailure};
+use crate::notation::{ErrorCode, LONGEST_TEXT, NotationError, ReadFailure};
 use crate::rules::Position;
-use crate::solve::{Analysis, analyse};
 use crate::text::{Lang, Msg, abridge, msg};
 use crate::work::{Budget, Halt};
 
@@ -104,7 +104,7 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     // A loop in each of two graphs leaves the same position.
     let mut seen = std::collections::HashSet::new();
     let graph = analysis
-        .worth
+        .canonical
         .as_ref()
         .filter(|worth| worth.notation.is_some())
         .map(|worth| &worth.thermograph);
@@ -128,7 +128,7 @@ fn as_json(position: &Position, analysis: &Analysis, lang: Lang) -> String {
             .explanation
             .lines(lang)
             .into_iter()
-            .map(|(_, line)| line)
+            .map(|line| line.text)
             .collect(),
     })
 }
@@ -176,7 +176,11 @@ fn as_text(position: &Position, analysis: &Analysis, lang: Lang) -> String {
     }
     lines.push(msg!("cli-why").say(lang));
     let mut number = 0;
-    for (is_detail, line) in analysis.explanation.lines(lang) {
+    for ExplanationLine {
+        text: line,
+        is_detail,
+    } in analysis.explanation.lines(lang)
+    {
         number += usize::from(!is_detail);
         lines.push(if is_detail {
             format!("     - {line}")

@@ -30,7 +30,7 @@ fn json_row(family: &Family, (a, b): Place, entry: Entry) -> String {
     };
     format!(
         r#"{{{place},"value":{},"outcome":"{}"}}"#,
-        json(&entry.value),
+        json(&entry.grundy),
         entry.outcome.letter()
     )
 }

@@ -2,12 +2,12 @@
 
 use emath::{Align, pos2, vec2};
 
+use crate::explain::Analysis;
 use crate::figure::{Emphasis, Figure, HALF_DIGIT, Ink, Shape};
 use crate::math::Outcome;
 use crate::play::Level;
 use crate::rules::Position;
 use crate::scene::Scene;
-use crate::solve::Analysis;
 use crate::text::markdown::{Span, Style};
 use crate::text::paragraph::{self, Content};
 use crate::text::{Lang, Msg, fonts, msg};
@@ -122,8 +122,8 @@ pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
         return Scene::of(position).draw(vec2(4.0, 3.0));
     };
     let mut figure = Scene {
-        values: &analysis.values,
-        worth: analysis.worth.as_ref(),
+        grundy_of_parts: &analysis.grundy_of_parts,
+        canonical: analysis.canonical.as_ref(),
         aids: Level::Reason.aids(position),
         ..Scene::of(position)
     }

@@ -116,7 +116,7 @@ fn a_sheet_prints_each_position_and_only_the_key_gives_verdicts() {
 #[test]
 fn each_format_is_written_and_a_failure_leaves_the_old_file() {
     let (folder, position) = (tempfile::tempdir().unwrap(), parse("wythoff 9 7").unwrap());
-    let analysis = crate::solve::analyse(&position, &budget());
+    let analysis = crate::explain::analyse(&position, &budget());
     let figure = with_analysis(board(&position, Some(&analysis)), &analysis, Lang::Zh);
     let contains = |bytes: &[u8], part: &str| {
         bytes

@@ -6,10 +6,10 @@ use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
 use super::page::{Type, board};
 use super::{Format, write_pages};
+use crate::explain::analyse;
 use crate::figure::{Figure, Ink, Shape};
 use crate::math::Outcome;
 use crate::play::{Exercise, Question, Topic};
-use crate::solve::analyse;
 use crate::text::{Lang, Msg, abridge, msg};
 use crate::work::{Budget, Halt};
 
@@ -183,7 +183,7 @@ impl Worksheet {
             }
             (Question::Value, _) => {
                 let value = analysis
-                    .value
+                    .grundy
                     .as_ref()
                     .map(ToString::to_string)
                     .or_else(|| analysis.value_shown());

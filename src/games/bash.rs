@@ -8,9 +8,14 @@ use super::common::heap::{Heap, HeapRule, adjusted, up_to};
 use super::{Game, nim, random_heaps};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Grouping};
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::Outcome;
 use crate::notation::NumberSize;
-use crate::rules::{Appearance, Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Convention, ImpartialTheory, MisereTheory, Part, PeriodProof,
+    PeriodicTheory, Ruling, Temper, Theorem, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -35,6 +40,7 @@ pub static SIMPLE_NIM: Game = Game {
         )
     },
     example: "simple-nim 10",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "simple-nim {}",
@@ -59,6 +65,7 @@ pub static BASH: Game = Game {
         )
     },
     example: "bash(4) 21",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         let most = random.u32(2..=4 + level);
         format!(
@@ -75,6 +82,7 @@ pub static CAPPED_NIM: Game = Game {
     names: &[],
     read: BASH.read,
     example: "bash(3) 5 7 9",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         let most = random.u32(2..=3 + level);
         format!(
@@ -124,10 +132,10 @@ impl HeapRule for Bash {
         (*amount > self.most).then(|| msg!("illegal-bash", m = self.most, n = amount))
     }
 
-    fn grouping(&self, look: &Appearance) -> Option<Grouping> {
+    fn grouping(&self, appearance: &Appearance) -> Option<Grouping> {
         Some(Grouping::Blocks {
             size: self.most.to_u32()?.checked_add(1)?,
-            spare: (look.misere && !look.crowded).into(),
+            spare: appearance.spare_stones(),
         })
     }
 
@@ -144,6 +152,16 @@ impl HeapRule for Bash {
             most: adjusted(&self.most, up, 1)?,
             simple: false,
         })
+    }
+
+    fn theories(part: &Heap<Self>) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(part),
+            impartial: Some(part),
+            misere: Some(part),
+            periodic: (part.rule.most < BigUint::from(u64::MAX)).then_some(part),
+            ..Abilities::NONE
+        }
     }
 }
 
@@ -164,18 +182,8 @@ impl Heap<Bash> {
     }
 }
 
-impl Theory for Heap<Bash> {
-    fn proof(&self, period: crate::math::Period) -> Option<(u64, Msg)> {
-        let most = vec![u64::try_from(&self.rule.most).ok()?];
-        super::common::sequence::Takes {
-            to_nothing: most.clone(),
-            to_one: most,
-            ..Default::default()
-        }
-        .proof(period)
-    }
-
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Heap<Bash> {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let (n, m, block) = (
             Some(&self.size).filter(|size| !size.is_zero())?,
             &self.rule.most,
@@ -232,26 +240,38 @@ impl Theory for Heap<Bash> {
             msg!("idea-bash", block)
         };
         let winning: Vec<_> = left.map(|left| vec![self.with(left)]).into_iter().collect();
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(r != goal),
             winning,
             complete: true,
             explanation: Explanation { gist, idea, steps },
         })
     }
+}
 
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Heap<Bash> {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Heap<Bash> {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.remainder()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         Some(
             self.leaving(value)
                 .map_or(Ok(()), |left| visitor.offer(&[self.with(left)])),
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         let spot = self.stones_from(&if value.is_zero() {
             BigUint::ZERO
         } else {
@@ -262,13 +282,27 @@ impl Theory for Heap<Bash> {
             [spot],
         ))
     }
+}
 
-    fn temper(&self) -> Option<Temper> {
-        Some(nim::temper(&self.remainder()))
+impl MisereTheory for Heap<Bash> {
+    fn temper(&self) -> Temper {
+        nim::temper(&self.remainder())
     }
 
     /// A move that raises the remainder can be answered, in misère play too, so whole blocks count for nothing.
     fn misere_form(&self) -> Option<Part> {
         Some(nim::heap(self.remainder()))
+    }
+}
+
+impl PeriodicTheory for Heap<Bash> {
+    fn proof(&self, period: crate::math::Period) -> Option<PeriodProof> {
+        let most = vec![u64::try_from(&self.rule.most).ok()?];
+        super::common::sequence::Takes {
+            to_nothing: most.clone(),
+            to_one: most,
+            ..Default::default()
+        }
+        .proof(period)
     }
 }

@@ -8,10 +8,14 @@ use super::common::dominoes::Domino;
 use super::common::grid::{self, Grid, cell_name};
 use super::common::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::games::Sizes;
 use crate::math::Player;
 use crate::math::partizan::{Canonical, CanonicalStore, Compact};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Region, Rules, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Decomposable, Part, PartizanTheory, Pick, Region, Resizable,
+    Rules, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
 
@@ -20,6 +24,7 @@ pub static CLOBBER: Game = Game {
     names: &["clobber", "吃子棋"],
     read,
     example: "clobber BRB/RBR/BR.",
+    sizes: Some(Sizes::Rectangle),
     exercise: |random, level| {
         let (height, width) = [(1, 5), (1, 6), (2, 3), (2, 3), (2, 4), (3, 3)][level as usize];
         let mut row = || {
@@ -46,11 +51,15 @@ struct Clobber([Grid; 2]);
 
 type Cell = (u32, u32);
 
+fn chequered(height: u32, width: u32) -> [Grid; 2] {
+    [0, 1].map(|side| Grid::from_fn(height, width, |x, y| (x + y) % 2 == side))
+}
+
 fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     reader.skip_spaces();
     let stones = if reader.at_number() {
         let (height, width) = grid::read_size(reader)?;
-        [0, 1].map(|side| Grid::from_fn(height, width, |x, y| (x + y) % 2 == side))
+        chequered(height, width)
     } else {
         let rows = grid::read_rows(
             reader,
@@ -178,6 +187,22 @@ impl Rules for Clobber {
     fn footprint(&self) -> usize {
         160 + 8 * self.0[0].rows.capacity()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            partizan: Some(self),
+            decomposable: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Resizable for Clobber {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        let (height, width) = grid::rectangle(sizes)?;
+        Ok(Part::new(Self(chequered(height, width))))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -220,7 +245,15 @@ impl<const WIDTH: u32> Compact for Stones<WIDTH> {
     }
 }
 
-impl Theory for Clobber {
+impl PartizanTheory for Clobber {
+    fn negative(&self) -> Part {
+        Part::new(Self([self.0[1].clone(), self.0[0].clone()]))
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        Some(self.0[0].count() + self.0[1].count())
+    }
+
     fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         [self.clone(), Self(self.0.each_ref().map(Grid::transposed))]
             .iter()
@@ -233,10 +266,6 @@ impl Theory for Clobber {
             })
     }
 
-    fn negative(&self) -> Option<Part> {
-        Some(Part::new(Self([self.0[1].clone(), self.0[0].clone()])))
-    }
-
     fn regions(&self) -> Vec<Region> {
         self.groups()
             .map(|group| Region {
@@ -245,7 +274,9 @@ impl Theory for Clobber {
             })
             .collect()
     }
+}
 
+impl Decomposable for Clobber {
     fn pieces(&self) -> Option<Vec<Part>> {
         let trimmed = |group: Self| {
             Self(
@@ -257,14 +288,10 @@ impl Theory for Clobber {
         };
         Some(self.groups().map(trimmed).map(Part::new).collect())
     }
-
-    fn longest_play(&self) -> Option<u32> {
-        Some(self.0[0].count() + self.0[1].count())
-    }
 }
 
 impl Board for Clobber {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (mut figure, squares) = squares::winding(self.0[0].height(), self.0[0].width);
         for (x, y) in self.0[0].cells() {
             let at = squares.at(x, y).center();
@@ -282,16 +309,16 @@ impl Board for Clobber {
                     ],
                 );
             }
-            let name = look
+            let name = appearance
                 .editing
                 .then(|| msg!("edit-cell", cell = cell_name(x, y)));
             figure.target(Spot::Cell(x, y), squares.at(x, y), 0.1, name);
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
             return figure;
         }
-        for (pair, cells @ [from, to]) in self.captures(look.player) {
+        for (pair, cells @ [from, to]) in self.captures(appearance.player) {
             figure.target(
                 pair.spot(),
                 squares.at(from.0, from.1).union(squares.at(to.0, to.1)),

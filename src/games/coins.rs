@@ -7,10 +7,14 @@ use num_traits::ToPrimitive;
 use super::Game;
 use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::games::Sizes;
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{MOST_HEAPS, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Selection, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, ImpartialTheory, Part, Pick, Resizable, Rules, Selectable,
+    Selection, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -26,6 +30,7 @@ pub static TURTLES: Game = Game {
     names: &["turtles", "turning turtles", "翻乌龟", "翻硬币"],
     read: |reader| read(reader, Turn::Two),
     example: "turtles THHTH",
+    sizes: Some(Sizes::Coins),
     exercise: |random, level| format!("turtles {}", random_row(random, level)),
     #[cfg(test)]
     small: &["turtles [HT][HT][HT][HT][HT]"],
@@ -36,6 +41,7 @@ pub static MOCK_TURTLES: Game = Game {
     names: &["mock-turtles", "假乌龟"],
     read: |reader| read(reader, Turn::Three),
     example: "mock-turtles HTHTTH",
+    sizes: Some(Sizes::Coins),
     exercise: |random, level| format!("mock-turtles {}", random_row(random, level)),
     #[cfg(test)]
     small: &["mock-turtles [HT][HT][HT][HT][HT]"],
@@ -46,6 +52,7 @@ pub static RULER: Game = Game {
     names: &["ruler", "尺子"],
     read: |reader| read(reader, Turn::Run),
     example: "ruler HTTHTH",
+    sizes: Some(Sizes::Coins),
     exercise: |random, level| format!("ruler {}", random_row(random, level)),
     #[cfg(test)]
     small: &["ruler [HT][HT][HT][HT][HT]"],
@@ -187,33 +194,49 @@ impl Rules for Coins {
         self.offer(None, visitor)
     }
 
-    /// A lone head in the last of `size` places.
-    fn resized(&self, size: u64) -> Option<Part> {
-        (1..=MOST_HEAPS as u64).contains(&size).then(|| {
-            Part::new(Self {
-                turn: self.turn,
-                heads: (1..=size).map(|place| place == size).collect(),
-            })
-        })
-    }
-
     fn footprint(&self) -> usize {
         80 + self.heads.len()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(self),
+            selectable: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.turn == other.turn
+    }
 }
 
-impl Theory for Coins {
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Resizable for Coins {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        let size = sizes[0] as usize;
+        if !(1..=MOST_HEAPS).contains(&size) {
+            return Err(msg!("too-many-heaps"));
+        }
+        Ok(Part::new(Self {
+            turn: self.turn,
+            heads: (1..=size).map(|place| place == size).collect(),
+        }))
+    }
+}
+
+impl ImpartialTheory for Coins {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.nim_sum().into()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         Some(value.to_usize().map_or(Ok(()), |value| {
             self.offer(Some(value ^ self.nim_sum()), visitor)
         }))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         self.places().next()?;
         let heads = || {
             self.places()
@@ -248,7 +271,7 @@ impl Theory for Coins {
 }
 
 impl Board for Coins {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let mut figure = Figure::default();
         for (place, &head) in self.heads.iter().enumerate().take(MOST_DRAWN) {
             let at = pos2(
@@ -275,7 +298,7 @@ impl Board for Coins {
                     Shape::text(at, 0.42, if head { "H" } else { "T" }, ink).bold(),
                 ],
             );
-            if look.groups && head {
+            if appearance.groups && head {
                 figure.add(
                     Shape::text(
                         at + vec2(0.0, 0.78),
@@ -294,7 +317,7 @@ impl Board for Coins {
             );
             figure.size = figure.size.max(at.to_vec2() + vec2(0.55, 1.0));
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-coins")]);
         }
         figure
@@ -302,38 +325,7 @@ impl Board for Coins {
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
         self.select(std::slice::from_ref(pick))
-            .map_or_else(|| Err(self.rule()), |(_, option)| option)
-    }
-
-    fn select(&self, picks: &[Pick]) -> Option<Selection> {
-        let place = |pick: &Pick| {
-            if let Pick::Spot(Spot::Cell(place, _)) = *pick {
-                Some(place as usize).filter(|&place| place < self.heads.len())
-            } else {
-                None
-            }
-        };
-        let mut places: Vec<_> = picks.iter().map(place).collect::<Option<_>>()?;
-        places.sort_unstable();
-        let Some((&first, &last)) = places.first().zip(places.last()) else {
-            return Some((Vec::new(), Err(self.rule())));
-        };
-        if self.turn == Turn::Run {
-            places = (first..=last).collect();
-        }
-        let allowed =
-            self.heads[last] && (self.turn == Turn::Run || places.len() <= 2 + self.turn as usize);
-        Some((
-            places
-                .iter()
-                .map(|&place| Spot::Cell(place as u32, 0))
-                .collect(),
-            if allowed {
-                Ok(vec![self.turned(places)])
-            } else {
-                Err(self.rule())
-            },
-        ))
+            .map_or_else(|| Err(self.rule()), |selection| selection.option)
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
@@ -371,5 +363,41 @@ impl Board for Coins {
             _ => return None,
         }
         Some(Part::new(coins))
+    }
+}
+
+impl Selectable for Coins {
+    fn select(&self, picks: &[Pick]) -> Option<Selection> {
+        let place = |pick: &Pick| {
+            if let Pick::Spot(Spot::Cell(place, _)) = *pick {
+                Some(place as usize).filter(|&place| place < self.heads.len())
+            } else {
+                None
+            }
+        };
+        let mut places: Vec<_> = picks.iter().map(place).collect::<Option<_>>()?;
+        places.sort_unstable();
+        let Some((&first, &last)) = places.first().zip(places.last()) else {
+            return Some(Selection {
+                spots: Vec::new(),
+                option: Err(self.rule()),
+            });
+        };
+        if self.turn == Turn::Run {
+            places = (first..=last).collect();
+        }
+        let allowed =
+            self.heads[last] && (self.turn == Turn::Run || places.len() <= 2 + self.turn as usize);
+        Some(Selection {
+            spots: places
+                .iter()
+                .map(|&place| Spot::Cell(place as u32, 0))
+                .collect(),
+            option: if allowed {
+                Ok(vec![self.turned(places)])
+            } else {
+                Err(self.rule())
+            },
+        })
     }
 }

@@ -10,8 +10,10 @@ use super::common::grid::Grid;
 use super::common::sequence::{Sequence, Takes};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::{Outcome, Player};
-use crate::rules::{Part, Theorem, Theory};
+use crate::rules::{Abilities, Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -25,6 +27,7 @@ pub static CRAM: Game = Game {
         )?)])
     },
     example: "cram 3x4",
+    sizes: Some(Sizes::Rectangle),
     exercise: |random, level| format!("cram {}", random_grid(random, level)),
     #[cfg(test)]
     small: &[
@@ -52,6 +55,15 @@ impl DominoRule for Cram {
 
     fn no_room(_: Player) -> Msg {
         msg!("illegal-cram")
+    }
+
+    fn theories(part: &Dominoes<Self>) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(part),
+            impartial: Some(part),
+            decomposable: Some(part),
+            ..Abilities::NONE
+        }
     }
 }
 
@@ -85,8 +97,8 @@ fn can_be_mirrored(grid: &Grid) -> bool {
     *grid == grid.half_turned() && !Domino::all(grid).any(clashes)
 }
 
-impl Theory for Dominoes<Cram> {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Dominoes<Cram> {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let grid = &self.grid;
         let first = Domino::all(grid).next().filter(|_| !misere)?;
         let copying = |example: Option<Domino>| {
@@ -131,15 +143,27 @@ impl Theory for Dominoes<Cram> {
             idea: msg!("idea-symmetry"),
             steps,
         };
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(!winning.is_empty()),
             complete: winning.is_empty(),
             winning,
             explanation,
         })
     }
+}
 
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Dominoes<Cram> {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Dominoes<Cram> {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let add = |sum, length: u32| Ok(sum ^ STRIPS.value(length.into(), budget)?);
         Some(
             self.grid
@@ -149,7 +173,9 @@ impl Theory for Dominoes<Cram> {
                 .map(BigUint::from),
         )
     }
+}
 
+impl Decomposable for Dominoes<Cram> {
     fn pieces(&self) -> Option<Vec<Part>> {
         let standard = |region: Grid| match region.width.cmp(&region.height()) {
             std::cmp::Ordering::Greater => region.least_reflection(),

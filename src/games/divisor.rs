@@ -8,10 +8,15 @@ use super::Game;
 use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::{Outcome, Player};
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Convention, Decomposable, ImpartialTheory, Numbered, Part, Pick,
+    Resizable, Rules, Ruling, Theorem, Visitor,
+};
 use crate::text::{Msg, ToMsg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -20,6 +25,7 @@ pub static DIVISOR: Game = Game {
     names: &["divisor", "divisor game", "除数", "约数", "因数"],
     read,
     example: "divisor 12",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| match level {
         0..=3 => format!(
             "divisor {}",
@@ -127,21 +133,39 @@ impl Rules for Divisor {
             .try_for_each(|divisor| visitor.leave(Self(self.0 - divisor)))
     }
 
-    fn resized(&self, size: u64) -> Option<Part> {
-        (size > 0).then(|| Part::new(Self(size)))
-    }
-
     fn is_heap(&self) -> bool {
         true
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(self),
+            impartial: Some(self),
+            decomposable: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Numbered for Divisor {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.0.into()]
     }
 }
 
-impl Theory for Divisor {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Resizable for Divisor {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        match sizes[0] {
+            0 => Err(msg!("divisor-zero")),
+            number => Ok(Part::new(Self(number.into()))),
+        }
+    }
+}
+
+impl Divisor {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let (n, all) = (Some(self.0).filter(|&n| n > 1)?, self.divisors());
         let good: Vec<_> = all
             .iter()
@@ -186,19 +210,31 @@ impl Theory for Divisor {
             .iter()
             .map(|divisor| vec![Part::new(Self(n - divisor))])
             .collect();
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(!self.loses(misere)),
             winning,
             complete: true,
             explanation: Explanation { gist, idea, steps },
         })
     }
+}
 
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Divisor {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Divisor {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.0.trailing_zeros().into()))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         // For small numbers the mex of the options says more than the formula.
         (self.0 > 32).then(|| {
             Reason::at(
@@ -212,15 +248,21 @@ impl Theory for Divisor {
             )
         })
     }
+}
 
+impl Decomposable for Divisor {
     fn pieces(&self) -> Option<Vec<Part>> {
         (self.0 == 1).then(Vec::new)
     }
 }
 
 impl Board for Divisor {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let (width, height) = if look.crowded { (2.2, 1.3) } else { (7.6, 3.0) };
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let (width, height) = if appearance.crowded {
+            (2.2, 1.3)
+        } else {
+            (7.6, 3.0)
+        };
         let slate = Rect::from_min_size(pos2(0.15, 0.15), vec2(width, height));
         let mut figure = Figure::sized(slate.max.to_vec2() + vec2(0.15, 0.15));
         figure.add(
@@ -237,8 +279,8 @@ impl Board for Divisor {
             ],
         );
         figure.place(Spot::Row(0), slate.expand(0.14), 0.26);
-        if !look.crowded {
-            let earlier: Vec<_> = look
+        if !appearance.crowded {
+            let earlier: Vec<_> = appearance
                 .past
                 .iter()
                 .filter_map(Part::downcast::<Self>)
@@ -254,7 +296,7 @@ impl Board for Divisor {
                     .faded(0.8)
             };
             figure.add(chalk(0.5, trail.to_msg()));
-            if look.groups {
+            if appearance.groups {
                 figure.add(chalk(
                     height - 0.2,
                     if self.0 % 2 == 1 {
@@ -265,7 +307,7 @@ impl Board for Divisor {
                 ));
             }
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-number")]);
             return figure;
         }
@@ -288,7 +330,7 @@ impl Board for Divisor {
                 false,
             )
         }));
-        let corner = if look.crowded {
+        let corner = if appearance.crowded {
             pos2(width + 0.5, 0.8)
         } else {
             pos2(0.15, height + 0.9)
@@ -299,7 +341,7 @@ impl Board for Divisor {
                 at = pos2(corner.x, at.y + 0.86);
             }
             let wide = pieces::button(&mut figure, at, text, spot, name);
-            if look.groups && odd {
+            if appearance.groups && odd {
                 figure.add(
                     Shape::circle(at + vec2(wide - 0.13, -0.23), 0.05)
                         .fill(Ink::Text)
@@ -310,7 +352,7 @@ impl Board for Divisor {
             figure.size = figure.size.max(vec2(at.x, at.y + 0.5));
         }
         // Room for a second line, so that the blackboard stays put as the divisors change.
-        figure.size = figure.size.max(if look.crowded {
+        figure.size = figure.size.max(if appearance.crowded {
             vec2(6.0, 0.0)
         } else {
             vec2(0.0, height + 2.25)

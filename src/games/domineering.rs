@@ -4,9 +4,10 @@ use super::Game;
 use super::common::bitboard::Bits;
 use super::common::dominoes::{DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
+use crate::games::Sizes;
 use crate::math::partizan::{Canonical, CanonicalStore, Compact};
 use crate::math::{Dyadic, Player};
-use crate::rules::{Part, Region, Theory};
+use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
@@ -20,6 +21,7 @@ pub static DOMINEERING: Game = Game {
         )?)])
     },
     example: "domineering 3x4",
+    sizes: Some(Sizes::Rectangle),
     exercise: |random, level| format!("domineering {}", random_grid(random, level)),
     #[cfg(test)]
     small: &[
@@ -51,6 +53,14 @@ impl DominoRule for Domineering {
             msg!("illegal-upright")
         } else {
             msg!("illegal-flat")
+        }
+    }
+
+    fn theories(part: &Dominoes<Self>) -> Abilities<'_> {
+        Abilities {
+            partizan: Some(part),
+            decomposable: Some(part),
+            ..Abilities::NONE
         }
     }
 }
@@ -117,7 +127,15 @@ fn flat_room(grid: &Grid) -> i32 {
         .sum()
 }
 
-impl Theory for Dominoes<Domineering> {
+impl PartizanTheory for Dominoes<Domineering> {
+    fn negative(&self) -> Part {
+        Self::part(self.grid.transposed())
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        Some(self.grid.count() / 2)
+    }
+
     fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         // A line is all one player's, who packs it.
         if let Some(runs) = self.grid.runs() {
@@ -136,10 +154,6 @@ impl Theory for Dominoes<Domineering> {
         })
     }
 
-    fn negative(&self) -> Option<Part> {
-        Some(Self::part(self.grid.transposed()))
-    }
-
     fn regions(&self) -> Vec<Region> {
         self.grid
             .regions()
@@ -150,6 +164,17 @@ impl Theory for Dominoes<Domineering> {
             .collect()
     }
 
+    fn prospects(&self, player: Player) -> i32 {
+        let for_left = flat_room(&self.grid.transposed()) - flat_room(&self.grid);
+        if player == Player::Left {
+            for_left
+        } else {
+            -for_left
+        }
+    }
+}
+
+impl Decomposable for Dominoes<Domineering> {
     fn pieces(&self) -> Option<Vec<Part>> {
         Some(
             self.grid
@@ -157,18 +182,5 @@ impl Theory for Dominoes<Domineering> {
                 .map(|region| Self::part(region.trimmed().least_reflection()))
                 .collect(),
         )
-    }
-
-    fn longest_play(&self) -> Option<u32> {
-        Some(self.grid.count() / 2)
-    }
-
-    fn promise(&self, player: Player) -> i32 {
-        let for_left = flat_room(&self.grid.transposed()) - flat_room(&self.grid);
-        if player == Player::Left {
-            for_left
-        } else {
-            -for_left
-        }
     }
 }

@@ -7,9 +7,13 @@ use num_traits::ToPrimitive;
 use super::Game;
 use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::games::Sizes;
 use crate::math::Player;
 use crate::notation::NumberSize;
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Temper, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, ImpartialTheory, MisereTheory, Numbered, Part, Pick, Resizable,
+    Rules, Temper, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -24,6 +28,7 @@ pub static EUCLID: Game = Game {
         ))])
     },
     example: "euclid 34 12",
+    sizes: Some(Sizes::Pair),
     exercise: |random, level| {
         format!(
             "euclid {} {}",
@@ -57,10 +62,10 @@ impl Euclid {
     }
 
     /// The positions between one remainder and the next form a Nim heap that skips the remainder's value.
-    fn grundy(self, terminal: u64) -> u64 {
+    fn grundy_ending_at(self, terminal: u64) -> u64 {
         match self.sorted().2 {
             0 => terminal,
-            times => times - u64::from(times <= self.after(times).grundy(terminal)),
+            times => times - u64::from(times <= self.after(times).grundy_ending_at(terminal)),
         }
     }
 }
@@ -86,17 +91,35 @@ impl Rules for Euclid {
         (1..=self.sorted().2).try_for_each(|times| visitor.leave(self.after(times)))
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(self),
+            misere: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Numbered for Euclid {
     fn numbers(&self) -> Vec<BigUint> {
         self.0.map(BigUint::from).into()
     }
 }
 
-impl Theory for Euclid {
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
-        Some(Ok(self.grundy(0).into()))
+impl Resizable for Euclid {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(Part::new(Self([sizes[0].into(), sizes[1].into()])))
+    }
+}
+
+impl ImpartialTheory for Euclid {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+        Some(Ok(self.grundy_ending_at(0).into()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let (all, value) = (self.sorted().2, value.to_u64().unwrap_or(u64::MAX));
         let kept: std::collections::BTreeSet<_> = [0, value, value.saturating_add(1)]
             .into_iter()
@@ -105,15 +128,15 @@ impl Theory for Euclid {
         Some(
             kept.into_iter()
                 .map(|kept| self.after(all - kept))
-                .filter(|option| option.grundy(0) == value)
+                .filter(|option| option.grundy_ending_at(0) == value)
                 .try_for_each(|option| visitor.leave(option)),
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         let (small, large, q) = Some(self.sorted()).filter(|&(small, ..)| small > 0)?;
-        let (r, below) = (large % small, self.after(q).grundy(0));
-        let ratio = match (r, self.grundy(0)) {
+        let (r, below) = (large % small, self.after(q).grundy_ending_at(0));
+        let ratio = match (r, self.grundy_ending_at(0)) {
             (0, _) => msg!("euclid-multiple", large, small),
             (_, 0) => msg!("euclid-close", large, small),
             _ => msg!("euclid-far", large, small),
@@ -129,20 +152,22 @@ impl Theory for Euclid {
     fn idea(&self) -> Option<Msg> {
         Some(msg!("idea-euclid"))
     }
+}
 
-    fn temper(&self) -> Option<Temper> {
-        Some(if self.grundy(0) == self.grundy(1) {
+impl MisereTheory for Euclid {
+    fn temper(&self) -> Temper {
+        if self.grundy_ending_at(0) == self.grundy_ending_at(1) {
             Temper::Firm
         } else {
             Temper::Fickle
-        })
+        }
     }
 }
 
 impl Board for Euclid {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let ((small, large, times), mut figure) = (self.sorted(), Figure::sized(vec2(10.2, 2.5)));
-        let unit = 8.0 / look.start(self).sorted().1.max(large).max(1) as f32;
+        let unit = 8.0 / appearance.start(self).sorted().1.max(large).max(1) as f32;
         for (row, number) in (0..).zip(self.0) {
             let bar = Rect::from_min_size(
                 pos2(2.0, 0.25 + 1.2 * row as f32),
@@ -171,7 +196,7 @@ impl Board for Euclid {
                 0.2,
             );
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
             return figure;
         }

@@ -9,9 +9,14 @@ use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::{Outcome, Player, zeckendorf};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Convention, Decomposable, ImpartialTheory, Numbered, Part, Pick,
+    Resizable, Rules, Ruling, Theorem, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -20,6 +25,7 @@ pub static FIBONACCI: Game = Game {
     names: &["fibonacci", "fibonacci nim", "斐波那契", "斐波那契 Nim"],
     read,
     example: "fibonacci 20",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "fibonacci {} max {}",
@@ -93,14 +99,37 @@ impl Rules for Fibonacci {
         (1..=self.most.min(self.size)).try_for_each(|amount| visitor.offer(&[self.after(amount)]))
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(self),
+            impartial: Some(self),
+            decomposable: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Numbered for Fibonacci {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.size.into()]
     }
 }
 
-impl Theory for Fibonacci {
+impl Resizable for Fibonacci {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        let size = u64::from(sizes[0]);
+        Ok(Part::new(Self {
+            size,
+            most: size.saturating_sub(1),
+        }))
+    }
+}
+
+impl Fibonacci {
     /// Misère play is normal play with the last stone set aside.
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let n = self
             .size
             .checked_sub(misere.into())
@@ -145,22 +174,36 @@ impl Theory for Fibonacci {
             idea: msg!("idea-fibonacci"),
             steps: steps.into_iter().flatten().collect(),
         };
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(!winning.is_empty()),
             winning,
             complete: true,
             explanation,
         })
     }
+}
 
+impl Theorem for Fibonacci {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Fibonacci {
     /// No formula is known; this only refuses a hopeless search at once.
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         budget
             .afford(self.size.saturating_pow(3) / 100)
             .err()
             .map(Err)
     }
+}
 
+impl Decomposable for Fibonacci {
     fn pieces(&self) -> Option<Vec<Part>> {
         Some(
             Some(self.most.min(self.size))
@@ -173,17 +216,17 @@ impl Theory for Fibonacci {
 }
 
 impl Board for Fibonacci {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let grouping = look.groups.then_some(Grouping::Zeckendorf {
-            spare: (look.misere && !look.crowded).into(),
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let grouping = appearance.groups.then_some(Grouping::Zeckendorf {
+            spare: appearance.spare_stones(),
         });
         let mut figure = Stones {
             row: 0,
             size: &self.size.into(),
-            start: &look.start(self).size.into(),
+            start: &appearance.start(self).size.into(),
             grouping,
-            crowded: look.crowded,
-            editing: look.editing,
+            crowded: appearance.crowded,
+            editing: appearance.editing,
         }
         .draw();
         figure.add(
@@ -197,7 +240,7 @@ impl Board for Fibonacci {
             .align(Align::Min),
         );
         figure.size = figure.size.max(emath::vec2(5.5, figure.size.y + 0.7));
-        if look.editing {
+        if appearance.editing {
             pieces::dials(
                 &mut figure,
                 &[msg!("dial-stones"), msg!("dial-most", m = self.most)],

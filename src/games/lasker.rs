@@ -7,7 +7,8 @@ use super::Game;
 use super::common::row::{Row, RowRule};
 use crate::explanation::Reason;
 use crate::figure::Spot;
-use crate::rules::{Part, Theory, Visitor};
+use crate::games::Sizes;
+use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -16,6 +17,7 @@ pub static LASKER: Game = Game {
     names: &["lasker", "lasker's nim", "lasker nim", "拉斯克"],
     read: |reader| Row::read(reader, Lasker),
     example: "lasker 7 2",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "lasker {}",
@@ -62,14 +64,22 @@ impl RowRule for Lasker {
     fn splitting(&self) -> &[u64] {
         &[0]
     }
+
+    fn theories(part: &Row<Self>) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(part),
+            decomposable: Some(part),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Row<Lasker> {
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl ImpartialTheory for Row<Lasker> {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(value(self.size).into()))
     }
 
-    fn options_worth(&self, wanted: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, wanted: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let Some(wanted) = wanted.to_u64() else {
             return Some(Ok(()));
         };
@@ -90,7 +100,7 @@ impl Theory for Row<Lasker> {
         Some(offer())
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         (self.size > 0).then(|| {
             Reason::at(
                 msg!("lasker-worth", n = self.size, r = self.size % 4, value),
@@ -98,7 +108,9 @@ impl Theory for Row<Lasker> {
             )
         })
     }
+}
 
+impl Decomposable for Row<Lasker> {
     fn pieces(&self) -> Option<Vec<Part>> {
         (self.size == 0).then(Vec::new)
     }

@@ -29,8 +29,8 @@ mod wythoff;
 pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
 use fastrand::Rng;
 pub use parse::{
-    eat_misere, eat_rule, game_alone, parse, parse_number, parse_position_or_value, parse_with,
-    parse_within, split_head,
+    eat_convention, eat_rule, game_alone, parse, parse_number, parse_position_or_value, parse_with,
+    parse_within, sizes_of_last_game, split_head,
 };
 pub use tree::{canonical_answer, canonical_text};
 
@@ -46,11 +46,26 @@ pub struct Game {
     read: fn(&mut Reader) -> Parsed<Vec<Part>>,
     /// What the sandbox opens.
     pub example: &'static str,
+    /// The sizes by which its positions are tabulated. A game that has any is `Resizable`.
+    pub sizes: Option<Sizes>,
     /// A random position, harder as the level goes from 0 to `HARDEST`.
     pub exercise: fn(&mut Rng, u32) -> String,
     /// Small positions for the registry's test: `_` is a small number, and `[ab]` is any one of those characters.
     #[cfg(test)]
     small: &'static [&'static str],
+}
+
+/// The sizes that pick out one position of a game, once its rule is fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizes {
+    /// Its numbers, of which one is enough: `kayles 10`.
+    Numbers,
+    /// Exactly two numbers: `wythoff 3 5`.
+    Pair,
+    /// A height and a width: `cram 3x4`.
+    Rectangle,
+    /// The place of the only coin that shows heads: `turtles TTH`.
+    Coins,
 }
 
 pub const HARDEST: u32 = 5;
@@ -94,7 +109,7 @@ static ALIASES: &[&Game] = &[&octal::DAWSONS_KAYLES];
 /// The position to fall back on where one is needed and none was given.
 pub fn first_position() -> Position {
     Position {
-        misere: false,
+        convention: crate::rules::Convention::Normal,
         parts: [3u8, 4, 5].map(|size| nim::heap(size.into())).to_vec(),
     }
 }

@@ -9,9 +9,14 @@ use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::{Outcome, Player};
 use crate::notation::NumberSize;
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Selection, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Convention, Decomposable, ImpartialTheory, Numbered, Part, Pick,
+    Resizable, Rules, Ruling, Selectable, Selection, Theorem, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -33,6 +38,7 @@ pub static MOORE: Game = Game {
         })])
     },
     example: "moore(2) 3 5 6",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "moore(2) {}",
@@ -140,17 +146,41 @@ impl Rules for Moore {
         Ok(())
     }
 
-    fn numbers(&self) -> Vec<BigUint> {
-        self.heaps.iter().map(|&heap| heap.into()).collect()
-    }
-
     fn footprint(&self) -> usize {
         80 + 8 * self.heaps.len()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(self),
+            impartial: Some(self),
+            decomposable: Some(self),
+            selectable: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.most == other.most
+    }
 }
 
-impl Theory for Moore {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Numbered for Moore {
+    fn numbers(&self) -> Vec<BigUint> {
+        self.heaps.iter().map(|&heap| heap.into()).collect()
+    }
+}
+
+impl Resizable for Moore {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(self.with(sizes.iter().map(|&size| size.into()).collect()))
+    }
+}
+
+impl Moore {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let (after, base) = (Some(self).filter(|_| !misere)?.balanced(), self.most + 1);
         let columns = || (0..self.bits().min(10)).map(Spot::Bit);
         let counts = Msg::between(", ", (0..self.bits()).rev().map(|bit| self.ones(bit)));
@@ -191,16 +221,28 @@ impl Theory for Moore {
                 steps,
             },
         );
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(odd.is_some()),
             winning,
             complete: odd.is_none(),
             explanation,
         })
     }
+}
 
+impl Theorem for Moore {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Moore {
     /// No formula is known; this only refuses a hopeless search at once.
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         budget
             .afford(
                 self.heaps
@@ -210,7 +252,9 @@ impl Theory for Moore {
             .err()
             .map(Err)
     }
+}
 
+impl Decomposable for Moore {
     fn pieces(&self) -> Option<Vec<Part>> {
         let mut heaps: Vec<_> = self
             .heaps
@@ -228,12 +272,12 @@ impl Theory for Moore {
 }
 
 impl Board for Moore {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (mut figure, mut levels) = (Figure::sized(vec2(0.0, 0.5)), Vec::new());
         for (row, (&size, &start)) in (0..).zip(
             self.heaps
                 .iter()
-                .zip(&look.start(self).heaps)
+                .zip(&appearance.start(self).heaps)
                 .take(MOST_DRAWN),
         ) {
             let mut heap = Stones {
@@ -242,7 +286,7 @@ impl Board for Moore {
                 start: &start.into(),
                 grouping: None,
                 crowded: true,
-                editing: look.editing,
+                editing: appearance.editing,
             }
             .draw();
             heap.areas.iter_mut().for_each(|area| {
@@ -258,7 +302,7 @@ impl Board for Moore {
         for (place, bit) in (0..self.bits().min(10))
             .rev()
             .enumerate()
-            .filter(|_| look.groups)
+            .filter(|_| appearance.groups)
         {
             let (x, ones) = (left + 0.7 * place as f32 + 0.35, self.ones(bit));
             figure.add(Shape::text(pos2(x, 0.25), 0.28, 1u32 << bit, Ink::Muted));
@@ -301,7 +345,7 @@ impl Board for Moore {
             );
             figure.size = vec2(x + 0.45, foot + 1.0);
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(
                 &mut figure,
                 &[msg!("dial-heaps"), Msg::Raw(format!("k = {}", self.most))],
@@ -312,29 +356,7 @@ impl Board for Moore {
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
         self.select(std::slice::from_ref(pick))
-            .map_or_else(|| Err(self.rule()), |(_, option)| option)
-    }
-
-    fn select(&self, picks: &[Pick]) -> Option<Selection> {
-        let mut heaps = self.heaps.clone();
-        for pick in picks {
-            let (Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _)) = *pick else {
-                return None;
-            };
-            let size = *self.heaps.get(row as usize)?;
-            heaps[row as usize] = size - picked_amount(pick, &size.into()).ok()?.to_u64()?;
-        }
-        let option = vec![self.with(heaps)];
-        let spots = self.describe(&option).1;
-        let allowed = (1..=self.most).contains(&(spots.len() as u64));
-        Some((
-            spots,
-            if allowed {
-                Ok(option)
-            } else {
-                Err(self.rule())
-            },
-        ))
+            .map_or_else(|| Err(self.rule()), |selection| selection.option)
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
@@ -376,5 +398,29 @@ impl Board for Moore {
             _ => return None,
         }
         Some(Part::new(game))
+    }
+}
+
+impl Selectable for Moore {
+    fn select(&self, picks: &[Pick]) -> Option<Selection> {
+        let mut heaps = self.heaps.clone();
+        for pick in picks {
+            let (Pick::Spot(Spot::Stone { row, .. }) | Pick::Amount(row, _)) = *pick else {
+                return None;
+            };
+            let size = *self.heaps.get(row as usize)?;
+            heaps[row as usize] = size - picked_amount(pick, &size.into()).ok()?.to_u64()?;
+        }
+        let option = vec![self.with(heaps)];
+        let spots = self.describe(&option).1;
+        let allowed = (1..=self.most).contains(&(spots.len() as u64));
+        Some(Selection {
+            spots,
+            option: if allowed {
+                Ok(option)
+            } else {
+                Err(self.rule())
+            },
+        })
     }
 }

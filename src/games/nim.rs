@@ -8,9 +8,14 @@ use super::{Game, random_heaps};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::Outcome;
 use crate::notation::NumberSize;
-use crate::rules::{Appearance, Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling,
+    Temper, Theorem, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -19,6 +24,7 @@ pub static NIM: Game = Game {
     names: &["nim", "尼姆", "拈"],
     read: |reader| Heap::read(reader, &Nim),
     example: "nim 3 4 5",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         let (count, most) = [(2, 6), (3, 5), (3, 7), (3, 12), (4, 15), (5, 15)][level as usize];
         format!("nim {}", random_heaps(random, count, most))
@@ -74,10 +80,20 @@ impl HeapRule for Nim {
     fn grouping(&self, _: &Appearance) -> Option<Grouping> {
         Some(Grouping::Binary)
     }
+
+    fn theories(part: &Heap<Self>) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(part),
+            impartial: Some(part),
+            misere: Some(part),
+            decomposable: Some(part),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Heap<Nim> {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Heap<Nim> {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let (n, leave) = (&self.size, BigUint::from(misere));
         let (gist, idea) = match misere {
             _ if n.is_zero() => return None,
@@ -94,19 +110,31 @@ impl Theory for Heap<Nim> {
             gist,
             idea,
         };
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(!winning.is_empty()),
             winning,
             complete: true,
             explanation,
         })
     }
+}
 
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Heap<Nim> {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Heap<Nim> {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.size.clone()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         Some(if *value < self.size {
             visitor.offer(&[heap(value.clone())])
         } else {
@@ -114,18 +142,22 @@ impl Theory for Heap<Nim> {
         })
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         Some(Reason::at(msg!("nim-worth", value), [Spot::Row(0)]))
     }
 
     fn is_nim_heap(&self) -> bool {
         true
     }
+}
 
-    fn temper(&self) -> Option<Temper> {
-        Some(temper(&self.size))
+impl MisereTheory for Heap<Nim> {
+    fn temper(&self) -> Temper {
+        temper(&self.size)
     }
+}
 
+impl Decomposable for Heap<Nim> {
     fn pieces(&self) -> Option<Vec<Part>> {
         self.size.is_zero().then(Vec::new)
     }

@@ -8,10 +8,13 @@ use super::common::sequence::{Sequence, Takes};
 use super::{Game, random_heaps};
 use crate::explanation::Reason;
 use crate::figure::Spot;
+use crate::games::Sizes;
 use crate::math::Period;
 use crate::notation::ErrorCode;
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Part, Theory, Visitor};
+use crate::rules::{
+    Abilities, Decomposable, ImpartialTheory, Part, PeriodProof, PeriodicTheory, Visitor,
+};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -24,6 +27,7 @@ pub static KAYLES: Game = Game {
     names: &["kayles", "保龄球", "开勒斯"],
     read: |reader| Row::read(reader, Octal::new(Name::Kayles, &[0, 7, 7])),
     example: "kayles 10",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| format!("kayles {}", rows(random, level)),
     #[cfg(test)]
     small: &["kayles _", "kayles [1-5] [1-5]"],
@@ -34,6 +38,7 @@ pub static DAWSON: Game = Game {
     names: &["dawson", "dawson's chess", "道森"],
     read: |reader| Row::read(reader, Octal::new(Name::Dawson, &[0, 1, 3, 7])),
     example: "dawson 10",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| format!("dawson {}", rows(random, level)),
     #[cfg(test)]
     small: &["dawson _", "dawson 1[0-2]"],
@@ -49,6 +54,7 @@ pub static DAWSONS_KAYLES: Game = Game {
     ],
     read: |reader| Row::read(reader, Octal::new(Name::Code, &[0, 0, 7])),
     example: "octal(0.07) 10",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| format!("octal(0.07) {}", rows(random, level)),
     #[cfg(test)]
     small: &[],
@@ -59,6 +65,7 @@ pub static OCTAL: Game = Game {
     names: &["octal", "八进制"],
     read,
     example: "octal(0.07) 12",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "octal({}) {}",
@@ -87,6 +94,7 @@ pub static GRUNDY: Game = Game {
         )
     },
     example: "grundy 11",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| format!("grundy {}", rows(random, level)),
     #[cfg(test)]
     small: &["grundy _", "grundy [3-6] [3-6]"],
@@ -247,6 +255,15 @@ impl RowRule for Octal {
     fn has_pins(&self) -> bool {
         self.name != Name::Grundy
     }
+
+    fn theories(part: &Row<Self>) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(part),
+            periodic: (part.rule.name != Name::Grundy).then_some(part),
+            decomposable: Some(part),
+            ..Abilities::NONE
+        }
+    }
 }
 
 impl Row<Octal> {
@@ -285,12 +302,12 @@ impl Row<Octal> {
     }
 }
 
-impl Theory for Row<Octal> {
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl ImpartialTheory for Row<Octal> {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(self.rule.values.value(self.size, budget).map(BigUint::from))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         Some(
             value
                 .to_u64()
@@ -298,17 +315,21 @@ impl Theory for Row<Octal> {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         Some(Reason::at(
             self.rule.values.by_period(self.size, value)?,
             [Spot::Row(0)],
         ))
     }
+}
 
-    fn proof(&self, period: Period) -> Option<(u64, Msg)> {
+impl PeriodicTheory for Row<Octal> {
+    fn proof(&self, period: Period) -> Option<PeriodProof> {
         self.rule.values.takes().proof(period)
     }
+}
 
+impl Decomposable for Row<Octal> {
     fn pieces(&self) -> Option<Vec<Part>> {
         (!self
             .rule

@@ -1,9 +1,10 @@
 //! Reading a whole position: the convention, then parts joined by `+`.
 
+use super::Sizes;
 use super::{ALIASES, Game, REGISTRY, Scripts, custom, tree};
 use crate::notation::ErrorCode;
 use crate::notation::{LONGEST_TEXT, Parsed, ReadFailure, Reader};
-use crate::rules::Position;
+use crate::rules::{Convention, Part, Position};
 use crate::text::{msg, nearest};
 use crate::work::Budget;
 
@@ -24,7 +25,16 @@ fn eat_longest<'a, T>(reader: &mut Reader, names: impl Iterator<Item = (&'a str,
     Some(found)
 }
 
-pub fn eat_misere(reader: &mut Reader) -> bool {
+/// Takes the word for misère play, if it comes next.
+pub fn eat_convention(reader: &mut Reader) -> Convention {
+    if eat_misere(reader) {
+        Convention::Misere
+    } else {
+        Convention::Normal
+    }
+}
+
+fn eat_misere(reader: &mut Reader) -> bool {
     eat_longest(
         reader,
         ["misere", "反常", "反常的", "反常规则"]
@@ -77,15 +87,15 @@ fn game(reader: &mut Reader) -> Parsed<&'static Game> {
 }
 
 /// A position without its numbers: the convention, the game, and its parameters as they were typed.
-pub fn game_alone(text: &str) -> Parsed<(bool, &'static Game, &str)> {
+pub fn game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
     let mut reader = Reader::new(text);
-    let (misere, game) = (eat_misere(&mut reader), game(&mut reader)?);
+    let (convention, game) = (eat_convention(&mut reader), game(&mut reader)?);
     reader.skip_spaces();
     let rest = reader.rest().trim_end();
     if rest.is_empty()
         || matches!(reader.peek(), Some('(' | '{')) && rest.ends_with([')', '）', '}', '｝'])
     {
-        return Ok((misere, game, rest));
+        return Ok((convention, game, rest));
     }
     Err(reader.error(reader.at, ErrorCode::Syntax, msg!("game-without-numbers")))
 }
@@ -166,21 +176,15 @@ fn position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {
         return Err(reader.error(0, ErrorCode::Limit, msg!("text-too-long")));
     }
     let mut position = Position {
-        misere: eat_misere(reader),
+        convention: eat_convention(reader),
         parts: Vec::new(),
     };
     let (mut loopy, mut partizan) = (false, false);
-    reader.misere = position.misere;
+    reader.convention = position.convention;
     loop {
         reader.skip_spaces();
         let start = reader.at;
-        let parts = if tree::starts_value(reader) {
-            tree::read(reader)?
-        } else if eat_rule(reader) {
-            custom::read(reader, scripts)?
-        } else {
-            (game(reader)?.read)(reader)?
-        };
+        let parts = read_parts(reader, scripts)?;
         reader.charge(PART_WORK, 0)?;
         loopy |= parts.iter().any(|part| part.is_loopy());
         partizan |= parts.iter().any(|part| !part.is_impartial());
@@ -202,4 +206,31 @@ fn position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {
             ));
         }
     }
+}
+
+/// What stands between two plus signs: one part, or several heaps under one rule.
+fn read_parts(reader: &mut Reader, scripts: &Scripts) -> Parsed<Vec<Part>> {
+    if tree::starts_value(reader) {
+        tree::read(reader)
+    } else if eat_rule(reader) {
+        custom::read(reader, scripts)
+    } else {
+        (game(reader)?.read)(reader)
+    }
+}
+
+/// The sizes of the game that `text` ends with, which lacks its numbers: as in `nim 3 + kayles`.
+pub fn sizes_of_last_game(text: &str, scripts: &Scripts) -> Option<Sizes> {
+    let mut reader = Reader::new(text);
+    eat_convention(&mut reader);
+    let mut last = reader.clone();
+    while read_parts(&mut reader, scripts).is_ok() && reader.eat('+') {
+        last = reader.clone();
+    }
+    if !eat_rule(&mut last) {
+        return game(&mut last).ok()?.sizes;
+    }
+    let (_, name) = custom::read_name(&mut last).ok()?;
+    let is_pair = scripts.get(name).ok()?.arity == 2;
+    Some(if is_pair { Sizes::Pair } else { Sizes::Numbers })
 }

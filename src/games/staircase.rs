@@ -8,10 +8,13 @@ use super::Game;
 use super::common::heap::picked_amount;
 use crate::explanation::Reason;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
+use crate::games::Sizes;
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, ImpartialTheory, Numbered, Part, Pick, Resizable, Rules, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -20,6 +23,7 @@ pub static STAIRCASE: Game = Game {
     names: &["staircase", "staircase nim", "阶梯", "阶梯 Nim", "阶梯尼姆"],
     read,
     example: "staircase 2 3 1 2 4",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         format!(
             "staircase {}",
@@ -121,21 +125,40 @@ impl Rules for Staircase {
         })
     }
 
-    fn numbers(&self) -> Vec<BigUint> {
-        self.0.iter().map(|&stones| stones.into()).collect()
-    }
-
     fn footprint(&self) -> usize {
         64 + 16 * self.0.len()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Staircase {
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Numbered for Staircase {
+    fn numbers(&self) -> Vec<BigUint> {
+        self.0.iter().map(|&stones| stones.into()).collect()
+    }
+}
+
+impl Resizable for Staircase {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(Part::new(Self(
+            sizes.iter().map(|&size| size.into()).collect(),
+        )))
+    }
+}
+
+impl ImpartialTheory for Staircase {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.nim_sum().into()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let change = value.to_u128().map_or(0, |value| value ^ self.nim_sum());
         Some(
             (0..self.0.len())
@@ -157,7 +180,7 @@ impl Theory for Staircase {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         let terms = Msg::between(
             " ⊕ ",
             self.0
@@ -186,7 +209,7 @@ impl Theory for Staircase {
 }
 
 impl Board for Staircase {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (count, rise) = (self.0.len().min(MOST_DRAWN), 0.55);
         let height = |stairs: &Self| {
             stairs
@@ -199,14 +222,14 @@ impl Board for Staircase {
                 })
                 .fold(3.0, f32::max)
         };
-        let floor = height(self).max(height(look.start(self))) + 1.6;
+        let floor = height(self).max(height(appearance.start(self))) + 1.6;
         let mut figure = Figure::sized(vec2(1.5 * count as f32, floor + 0.5));
         for (row, &stones) in (0..).zip(&self.0[..count]) {
             let (x, top) = (1.5 * row as f32 + 0.75, floor - rise * row as f32);
             let step = Rect::from_x_y_ranges(x - 0.74..=x + 0.74, top..=floor + 0.5);
             figure.add(
                 Shape::rect(step, 0.06)
-                    .fill(if look.groups && row % 2 == 0 {
+                    .fill(if appearance.groups && row % 2 == 0 {
                         Ink::NSoft
                     } else {
                         Ink::Wash
@@ -224,7 +247,7 @@ impl Board for Staircase {
                 .fit(1.35),
             );
             let drawn = if stones > TALLEST { 0 } else { stones as u32 };
-            for index in 0..drawn + u32::from(look.editing && stones < TALLEST) {
+            for index in 0..drawn + u32::from(appearance.editing && stones < TALLEST) {
                 let (at, spot) = (
                     pos2(x, top - 0.42 - 0.8 * index as f32),
                     Spot::Stone { row, index },
@@ -234,7 +257,7 @@ impl Board for Staircase {
                 } else {
                     figure.add(Shape::circle(at, 0.2).fill(Ink::Line))
                 }
-                let name = if look.editing {
+                let name = if appearance.editing {
                     msg!("edit-size", n = crate::figure::stones::edited(drawn, index))
                 } else {
                     msg!("move-down", n = drawn - index)
@@ -246,9 +269,10 @@ impl Board for Staircase {
                     msg!("in-part", part = msg!("stair", n = row + 1), text = name),
                 );
             }
-            let label =
-                top - 0.8 * (drawn + u32::from(look.editing || stones > TALLEST)) as f32 - 0.4;
-            if stones > TALLEST && !look.editing {
+            let label = top
+                - 0.8 * (drawn + u32::from(appearance.editing || stones > TALLEST)) as f32
+                - 0.4;
+            if stones > TALLEST && !appearance.editing {
                 pieces::button(
                     &mut figure,
                     pos2(x - 0.42, top - 0.45),
@@ -268,7 +292,7 @@ impl Board for Staircase {
             );
             figure.place(Spot::Row(row), step.with_min_y(label - 0.4), 0.15);
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-stairs")]);
         }
         figure

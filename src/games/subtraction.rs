@@ -9,10 +9,11 @@ use super::common::sequence::{Sequence, Takes};
 use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
+use crate::games::Sizes;
 use crate::math::Period;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Part, Theory};
+use crate::rules::{Abilities, Appearance, ImpartialTheory, Part, PeriodProof, PeriodicTheory};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -21,6 +22,7 @@ pub static SUBTRACT: Game = Game {
     names: &["subtract", "subtraction", "减法"],
     read,
     example: "subtract(1,3,4) 10",
+    sizes: Some(Sizes::Numbers),
     exercise: |random, level| {
         let set = [["1,3,4", "1,2,4", "2,3"], ["2,4,7", "1,4,5", "2,5,6"]][level as usize / 3]
             [random.u8(..3) as usize];
@@ -136,10 +138,18 @@ impl HeapRule for Subtract {
     fn grouping(&self, _: &Appearance) -> Option<Grouping> {
         None
     }
+
+    fn theories(part: &Heap<Self>) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(part),
+            periodic: Some(part),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Heap<Subtract> {
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl ImpartialTheory for Heap<Subtract> {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(
             self.rule
                 .0
@@ -148,14 +158,16 @@ impl Theory for Heap<Subtract> {
         )
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         Some(Reason::at(
             self.rule.0.by_period(self.size.to_u64()?, value)?,
             [Spot::Row(0)],
         ))
     }
+}
 
-    fn proof(&self, period: Period) -> Option<(u64, Msg)> {
+impl PeriodicTheory for Heap<Subtract> {
+    fn proof(&self, period: Period) -> Option<PeriodProof> {
         self.rule.0.takes().proof(period)
     }
 }

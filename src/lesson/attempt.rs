@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::model::{Ask, First, Kind, LabelMethod, Lesson, Prose, Step};
 use super::{Labelling, Sorting};
+use crate::explain::Analysis;
 use crate::figure::{Mark, Spot};
 use crate::games::{canonical_answer, parse_number, parse_position_or_value};
 use crate::math::{Outcome, Player};
@@ -11,14 +12,13 @@ use crate::play::tutor::{self, Remark, Tutoring};
 use crate::play::{Computer, Match, Strength};
 use crate::rules::{Chart, Move};
 use crate::scene::{Aid, Aids};
-use crate::solve::Analysis;
-use crate::tables::{Place, Survey, Table};
+use crate::tables::{Place, Survey, SurveyTable};
 use crate::text::{Msg, msg};
 use crate::work::{Halt, Job, Status};
 
 #[derive(Clone)]
 pub enum Prepared {
-    Table(Table),
+    Table(SurveyTable),
     Sorting(Sorting),
 }
 
@@ -106,10 +106,10 @@ impl Attempt {
                     .map(Prepared::Sorting)
             })),
             Kind::Label {
-                pattern, to, with, ..
+                family, to, with, ..
             } => {
                 let survey = Survey {
-                    pattern,
+                    family,
                     chart: if with == LabelMethod::Values {
                         Chart::Values
                     } else {
@@ -119,7 +119,7 @@ impl Attempt {
                     slice: 0,
                 };
                 Task::Preparing(Job::spawn(move |budget| {
-                    survey.table(true, budget).map(Prepared::Table)
+                    survey.table(budget).map(Prepared::Table)
                 }))
             }
             _ => Task::Plain,
@@ -408,7 +408,7 @@ impl Attempt {
         match self.step.kind {
             Kind::Number(Ask::Answer(number)) => Some(number.to_string()),
             _ if self.asks_partizan_value() => self.analysis()?.value_text(),
-            Kind::Number(Ask::Value) => self.analysis()?.value.as_ref().map(ToString::to_string),
+            Kind::Number(Ask::Value) => self.analysis()?.grundy.as_ref().map(ToString::to_string),
             Kind::Number(Ask::WinningMoves) => Some(
                 self.analysis()
                     .filter(|analysis| analysis.complete)?
@@ -452,7 +452,7 @@ impl Attempt {
             .as_ref()
             .filter(|_| matches!(self.step.kind, Kind::Number(Ask::Value)))?;
         if position.is_impartial() {
-            let too_small = parse_number(claimed).ok()? < *self.analysis()?.value.as_ref()?;
+            let too_small = parse_number(claimed).ok()? < *self.analysis()?.grundy.as_ref()?;
             return Some(if too_small {
                 msg!("value-is-an-option", claimed)
             } else {

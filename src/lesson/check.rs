@@ -8,11 +8,12 @@ use super::glossary;
 use super::library::{built_in, lesson_files};
 use super::model::{Ask, Claim, First, Kind, LabelMethod, Lesson, Step};
 use super::read::read;
+use crate::explain::analyse;
 use crate::files::ron_reader::{Fault, line_and_column, unknown};
 use crate::files::{self, FileKind, TextFile};
 use crate::math::Player;
 use crate::rules::Chart;
-use crate::solve::{Solver, analyse};
+use crate::solve::Solver;
 use crate::tables::Survey;
 use crate::text::markdown::{self, Block, Span};
 use crate::text::{Lang, Msg, msg, tex};
@@ -284,23 +285,23 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
             Some(msg!("lesson-no-values"))
         }
         (Kind::Number(Ask::Value), Some(position)) if !position.is_impartial() => solver
-            .analyse(position)
-            .value_text()
+            .value_notation(position)
             .is_none()
             .then(|| msg!("lesson-no-values")),
         (Kind::Number(Ask::Value), Some(position)) => {
-            solver.value_of_all(&position.parts).map(|_| None)?
+            solver.grundy_of_sum(&position.parts).map(|_| None)?
         }
-        (Kind::Number(Ask::WinningMoves), Some(position)) => {
-            (!solver.analyse(position).complete).then(|| msg!("lesson-too-many-moves"))
-        }
+        (Kind::Number(Ask::WinningMoves), Some(position)) => (!solver
+            .solve(position)
+            .is_ok_and(|solution| solution.winning.complete))
+        .then(|| msg!("lesson-too-many-moves")),
         (Kind::SortPositions(positions), _) => positions
             .iter()
             .try_for_each(|position| solver.outcome(position).map(drop))
             .map(|()| None)?,
         (
             Kind::Label {
-                pattern, to, with, ..
+                family, to, with, ..
             },
             _,
         ) => {
@@ -310,12 +311,12 @@ fn task_fault(step: &Step, solver: &mut Solver, budget: &Budget) -> Result<Optio
                 Chart::Outcomes
             };
             Survey {
-                pattern: pattern.clone(),
+                family: family.clone(),
                 chart,
                 to: *to,
                 slice: 0,
             }
-            .table(false, budget)
+            .labels(budget)
             .map(|_| None)?
         }
         _ => None,

@@ -3,11 +3,11 @@
 use super::LabelMethod;
 use crate::figure::cells::Label;
 use crate::math::Outcome;
-use crate::tables::{Place, Table};
+use crate::tables::{Place, SurveyTable};
 use crate::text::{Msg, msg};
 
 pub struct Labelling {
-    pub table: Table,
+    pub table: SurveyTable,
     pub filled: Vec<bool>,
     pub method: LabelMethod,
     /// What a click writes.
@@ -15,7 +15,7 @@ pub struct Labelling {
 }
 
 impl Labelling {
-    pub fn new(table: Table, given: Option<u32>, method: LabelMethod) -> Self {
+    pub fn new(table: SurveyTable, given: Option<u32>, method: LabelMethod) -> Self {
         let brush = if method == LabelMethod::Values {
             Label::Value(0)
         } else {
@@ -141,7 +141,12 @@ impl Labelling {
                 msg!(
                     "label-mex",
                     name,
-                    values = Msg::list(known.iter().take(24).map(|option| option.label.text()))
+                    values = Msg::list(
+                        known
+                            .iter()
+                            .take(crate::rules::MOST_PARTS_DRAWN)
+                            .map(|option| option.label.text())
+                    )
                 )
             }
         }

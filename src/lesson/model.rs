@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::math::{Outcome, Player};
 use crate::rules::{Chart, Position, View};
 use crate::scene::Aids;
-use crate::tables::Pattern;
+use crate::tables::Family;
 use crate::text::{Lang, Msg, markdown};
 
 /// Markdown by language code; a text given as one string is filed under "".
@@ -100,13 +100,13 @@ pub enum Kind {
     },
     SortPositions(Vec<Position>),
     Label {
-        pattern: Pattern,
+        family: Family,
         to: u32,
         given: Option<u32>,
         with: LabelMethod,
     },
     Plot {
-        patterns: Vec<Pattern>,
+        families: Vec<Family>,
         chart: Chart,
         to: u32,
     },

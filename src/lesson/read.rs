@@ -8,8 +8,9 @@ use crate::files::ron_reader::{Fault, Fields, Node, RonText, options, unknown};
 use crate::games::{Scripts, parse_with};
 use crate::math::Outcome;
 use crate::notation::NotationError;
-use crate::rules::{Chart, Layout, Position};
-use crate::tables::Pattern;
+use crate::rules::{Chart, Position};
+use crate::scene::Layout;
+use crate::tables::Family;
 use crate::text::{Msg, abridge, markdown, msg};
 
 pub const FORMAT: u32 = 1;
@@ -500,16 +501,16 @@ impl Reading {
             fields.optional("given").and_then(Node::number),
             fields.or_default("with", Node::choice),
         );
-        let pattern = self.notation(game?, Pattern::new)?;
-        if pattern.blanks() > 2 || !pattern.sample().is_impartial() || pattern.sample().is_loopy() {
+        let family = self.notation(game?, Family::read_blanks)?;
+        if family.arity > 2 || !family.sample.is_impartial() || family.sample.is_loopy() {
             return game?.fault(msg!("lesson-label-game"));
         }
-        if with == LabelMethod::Values && pattern.sample().misere {
+        if with == LabelMethod::Values && family.sample.is_misere() {
             return game?.fault(msg!("lesson-no-values"));
         }
-        let to = bounded(to?, 1, if pattern.blanks() == 1 { 40 } else { 15 })?;
+        let to = bounded(to?, 1, if family.arity == 1 { 40 } else { 15 })?;
         Some(Kind::Label {
-            pattern,
+            family,
             to,
             given,
             with,
@@ -519,25 +520,29 @@ impl Reading {
     fn plot(&mut self, fields: &mut Fields) -> Option<Kind> {
         let [games, to] = ["games", "to"].map(|name| fields.required(name));
         let chart = fields.or_default("chart", Node::choice);
-        let patterns = games?.list(|node| {
-            let pattern = self.notation(node, Pattern::new)?;
-            let sample = pattern.sample();
+        let families = games?.list(|node| {
+            let family = self.notation(node, Family::read_blanks)?;
+            let sample = &family.sample;
             let unsuited: Option<Msg> = match chart {
                 Chart::Outcomes => None,
                 Chart::Values => (!sample.has_grundy_value()).then(|| msg!("lesson-no-values")),
-                own => (!sample.parts[0].charts().contains(&own) || sample.parts.len() > 1)
+                own => (!sample.parts[0]
+                    .abilities()
+                    .charted
+                    .is_some_and(|game| game.charts().contains(&own))
+                    || sample.parts.len() > 1)
                     .then(|| msg!("lesson-no-chart")),
             };
-            unsuited.map_or(Some(pattern), |cause| node.fault(cause))
+            unsuited.map_or(Some(family), |cause| node.fault(cause))
         })?;
-        let most = match (chart, patterns.iter().map(Pattern::blanks).max()) {
+        let most = match (chart, families.iter().map(|family| family.arity).max()) {
             (Chart::Pairs | Chart::Ratio, _) => 300_000,
             (_, Some(1)) => 120,
             (Chart::Values, _) => 31,
             _ => 127,
         };
         Some(Kind::Plot {
-            patterns: counted(games?, patterns, 1, 2)?,
+            families: counted(games?, families, 1, 2)?,
             chart,
             to: bounded(to?, 1, most)?,
         })

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Attempt, Kind, LabelMethod, Lesson, Prose, Step, Task, Text};
+use crate::explain::Analysis;
 use crate::figure::Mark;
 use crate::math::Outcome;
 use crate::play::tutor::Tutoring;
 use crate::play::{Computer, Match, Strength};
 use crate::rules::{Move, Position, View};
 use crate::scene::{Aid, Aids};
-use crate::solve::Analysis;
 use crate::text::{Msg, msg};
 use crate::work::Budget;
 

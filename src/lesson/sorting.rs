@@ -2,10 +2,9 @@
 
 use super::Prose;
 use super::model::{Item, Text};
+use crate::explain::analyse;
 use crate::math::Outcome;
 use crate::rules::Position;
-use crate::solve::analyse;
-use crate::text::msg;
 use crate::work::{Budget, Halt};
 
 #[derive(Clone)]
@@ -62,8 +61,8 @@ impl Sorting {
         let card = |position: &Position| {
             let analysis = analyse(position, budget);
             let outcome = analysis.outcome?;
-            let name = if position.misere {
-                msg!("survey-misere", game = position.full_title())
+            let name = if position.is_misere() {
+                position.convention.qualify(position.full_title())
             } else {
                 position.full_title()
             };

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 use num_traits::{Pow, ToPrimitive, Zero};
 
 use super::{ErrorCode, NotationError, Parsed};
+use crate::rules::Convention;
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -53,7 +54,7 @@ pub struct Reader<'a> {
     digits: usize,
     /// The arithmetic done so far in values, which misère play forbids.
     pub work: u64,
-    pub misere: bool,
+    pub convention: Convention,
     pub budget: Option<&'a Budget>,
     /// Why the budget ended the reading, if it did.
     pub halt: Option<Halt>,
@@ -67,7 +68,7 @@ impl<'a> Reader<'a> {
             heaps: 0,
             digits: 0,
             work: 0,
-            misere: false,
+            convention: Convention::Normal,
             budget: None,
             halt: None,
         }

@@ -148,7 +148,7 @@ impl Paste {
                 .map_or("nim".to_owned(), |part| part.head()),
             Subject::Board => own?.head(),
         };
-        Some(if self.current.misere {
+        Some(if self.current.is_misere() {
             format!("misere {game}")
         } else {
             game

@@ -83,15 +83,11 @@ impl Exercise {
                 Question::Value => {
                     position.is_impartial()
                         || solver
-                            .analyse(&position)
-                            .value_text()
+                            .value_notation(&position)
                             .is_some_and(|value| value.len() <= 10)
                 }
             };
-            let emptied = position
-                .parts
-                .iter()
-                .any(|part| part.is_heap() && part.body() == "0");
+            let emptied = position.parts.iter().any(|part| part.is_empty_heap());
             if fits
                 && !emptied
                 && position.first_moves(Player::Left, moves, budget)?.len() == moves

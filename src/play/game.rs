@@ -6,10 +6,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Strength, opponent};
+use crate::explain::{Analysis, MoveDescription, analyse};
 use crate::math::Player;
-use crate::rules::{Move, MoveDescription, Position};
+use crate::rules::{Move, Position};
 use crate::scene::{Aids, Scene};
-use crate::solve::{Analysis, analyse};
 use crate::text::Msg;
 use crate::work::{Budget, Halt, Job, Status};
 
@@ -96,8 +96,8 @@ impl Ply {
     fn fill_in(&mut self) -> bool {
         let has_gaps = |first: &Analysis| {
             let lacks_value =
-                self.position.has_value() && first.value.is_none() && first.worth.is_none();
-            let lacks_parts = self.position.has_grundy_value() && first.values.is_empty();
+                self.position.has_value() && first.grundy.is_none() && first.canonical.is_none();
+            let lacks_parts = self.position.has_grundy_value() && first.grundy_of_parts.is_empty();
             first.outcome.is_ok() && (lacks_value || lacks_parts || !first.complete)
         };
         if self.fuller.is_none() && self.analysis().is_some_and(has_gaps) {
@@ -121,13 +121,8 @@ impl Ply {
 
     /// Who has won, if the game ends here.
     pub fn winner(&self) -> Option<Player> {
-        self.over.then(|| {
-            if self.position.misere {
-                self.player
-            } else {
-                self.player.opponent()
-            }
-        })
+        self.over
+            .then(|| self.position.convention.winner(self.player))
     }
 
     fn analyse(&mut self, time: Option<Duration>) {
@@ -265,8 +260,12 @@ impl Match {
                 .iter()
                 .map(|ply| &ply.position)
                 .collect(),
-            values: now.analysis().map_or(&[], |analysis| &analysis.values),
-            worth: now.analysis().and_then(|analysis| analysis.worth.as_ref()),
+            grundy_of_parts: now
+                .analysis()
+                .map_or(&[], |analysis| &analysis.grundy_of_parts),
+            canonical: now
+                .analysis()
+                .and_then(|analysis| analysis.canonical.as_ref()),
             aids,
             player: now.player,
             ..Scene::of(&now.position)

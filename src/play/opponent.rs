@@ -71,8 +71,8 @@ pub fn choose(ply: &Ply, strength: Strength, random: &mut Rng) -> Option<Move> {
 
 fn loses_at_once(ply: &Ply, after: &Position) -> bool {
     let (budget, other) = (Budget::brief(), ply.player.opponent());
-    if after.misere || after.parts.len() > 20 {
-        return after.misere && after.can_move(other, &budget) == Ok(false);
+    if after.is_misere() || after.parts.len() > 20 {
+        return after.convention.stuck_player_wins() && after.can_move(other, &budget) == Ok(false);
     }
     let replies = after.first_moves(other, 60, &budget).unwrap_or_default();
     replies

@@ -4,13 +4,14 @@ use fastrand::Rng;
 
 use crate::games::{self, Game, REGISTRY, Scripts, parse};
 use crate::notation::NotationError;
+use crate::rules::Convention;
 use crate::rules::Position;
 use crate::tables::Family;
 
 #[derive(Clone)]
 pub struct Topic {
     source: Source,
-    misere: bool,
+    convention: Convention,
 }
 
 #[derive(Clone)]
@@ -24,22 +25,22 @@ impl Topic {
     pub fn of(game: &'static Game) -> Self {
         Self {
             source: Source::Registered(game, String::new()),
-            misere: false,
+            convention: Convention::Normal,
         }
     }
 
-    pub fn under(self, misere: bool) -> Self {
-        Self { misere, ..self }
+    pub fn under(self, convention: Convention) -> Self {
+        Self { convention, ..self }
     }
 
-    /// `nim`, `misere bash(4)`, `rule(half)`, or a game's id.
+    /// `nim`, `convention bash(4)`, `rule(half)`, or a game's id.
     pub fn read(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
         let mut reader = crate::notation::Reader::new(text);
-        let misere = games::eat_misere(&mut reader);
+        let convention = games::eat_convention(&mut reader);
         if games::eat_rule(&mut reader) {
             return Ok(Self {
                 source: Source::Own(Family::read(text, scripts)?),
-                misere,
+                convention,
             });
         }
         let by_id = |name: &str| {
@@ -50,18 +51,18 @@ impl Topic {
         };
         if let Some(topic) = by_id(text).or_else(|| {
             Some(Self {
-                misere: true,
+                convention: crate::rules::Convention::Misere,
                 ..by_id(text.strip_prefix("misere ")?)?
             })
         }) {
             return Ok(topic);
         }
-        let (misere, game, parameters) = games::game_alone(text)?;
+        let (convention, game, parameters) = games::game_alone(text)?;
         let at = text.chars().count() - parameters.chars().count();
         dress(game, parameters, game.example).map_err(|error| NotationError { at, ..error })?;
         Ok(Self {
             source: Source::Registered(game, parameters.to_owned()),
-            misere,
+            convention,
         })
     }
 
@@ -73,7 +74,7 @@ impl Topic {
             Source::Own(family) => family.sample.clone(),
         };
         Position {
-            misere: self.misere,
+            convention: self.convention,
             ..example
         }
     }
@@ -91,7 +92,7 @@ impl Topic {
         position.map_or_else(
             || self.example(),
             |position| Position {
-                misere: self.misere,
+                convention: self.convention,
                 ..position
             },
         )

@@ -44,7 +44,7 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
         return None;
     }
     let gist = |ply: &Ply| {
-        let ending = if ply.position.misere {
+        let ending = if ply.position.is_misere() {
             msg!("why-over-misere")
         } else {
             msg!("why-over")

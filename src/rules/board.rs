@@ -2,14 +2,54 @@
 
 use std::any::Any;
 
+use emath::Pos2;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::Part;
+use super::{Convention, Part};
 use crate::figure::{Figure, Spot};
 use crate::math::Player;
 use crate::text::Msg;
 
+/// A game's picture, as seen from one of its positions.
+///
+/// The named areas of the figure must offer exactly the legal moves, since a mouse, a keyboard and
+/// a screen reader all reach the moves through them.
+pub trait Board {
+    /// The picture, with an area for each spot that can be clicked or spoken of.
+    fn draw(&self, appearance: &Appearance) -> Figure;
+
+    /// The option that a pick stands for, or the rule that forbids it.
+    fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg>;
+
+    /// The move to `option` in words, with the spots that it touches.
+    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>);
+
+    /// The part after a click on `spot` while editing. `None` if the click changes nothing.
+    fn edit(&self, spot: Spot) -> Option<Part>;
+
+    /// How to edit, where clicking the pieces is not all.
+    fn editing_help(&self) -> Option<Msg> {
+        None
+    }
+
+    fn style(&self) -> BoardStyle {
+        BoardStyle::default()
+    }
+}
+
+/// The ways in which a board is unlike most.
+#[derive(Clone, Copy, Default)]
+pub struct BoardStyle {
+    /// `Appearance::values` makes a difference.
+    pub is_labelled_by_values: bool,
+    /// A move leaves a new picture, in which the spots of that move mean nothing.
+    pub is_redrawn_by_moves: bool,
+    /// `Appearance::view` makes a difference.
+    pub has_views: bool,
+}
+
+/// Which picture to show, of a game that has two. Lessons and sandboxes are stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum View {
     Heaps,
@@ -25,11 +65,14 @@ pub struct Appearance<'a> {
     pub groups: bool,
     /// Show the values of the part's own pieces.
     pub values: bool,
-    pub misere: bool,
+    pub convention: Convention,
     /// Other parts share the board.
     pub crowded: bool,
+    /// Clicks change the position rather than move in it.
     pub editing: bool,
+    /// `None` leaves the choice to the game.
     pub view: Option<View>,
+    /// Whose moves the board offers.
     pub player: Player,
 }
 
@@ -38,74 +81,55 @@ impl<'a> Appearance<'a> {
     pub fn start<T: Any>(&self, now: &'a T) -> &'a T {
         self.past.first().and_then(Part::downcast).unwrap_or(now)
     }
+
+    /// How many stones to set apart from a heap's groups: the last one, in misère play on one heap.
+    pub fn spare_stones(&self) -> u32 {
+        u32::from(self.convention.is_misere() && !self.crowded)
+    }
 }
 
+/// One act of a player on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pick {
+    /// A click.
     Spot(Spot),
-    /// A number typed at `Spot::Amount`.
+    /// A number typed at the `Spot::Amount` that has this index.
     Amount(u32, BigUint),
 }
 
 impl Pick {
     /// The row of stones that it takes from.
     pub fn row(&self) -> Option<u32> {
-        if let Self::Spot(Spot::Stone { row, .. }) | Self::Amount(row, _) = *self {
-            Some(row)
-        } else {
-            None
+        match *self {
+            Self::Spot(Spot::Stone { row, .. }) | Self::Amount(row, _) => Some(row),
+            Self::Spot(_) => None,
         }
     }
 }
 
-pub type Selection = (Vec<Spot>, Result<Vec<Part>, Msg>);
+/// A board on which a move takes several picks, and is then confirmed.
+pub trait Selectable {
+    /// What the picks come to. `None` if one of them is no part of any move.
+    fn select(&self, picks: &[Pick]) -> Option<Selection>;
+}
 
-pub trait Board {
-    fn draw(&self, look: &Appearance) -> Figure;
-    /// The option that a pick stands for, or the rule that forbids it.
-    fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg>;
-    /// A move in words, with the places that it touches.
-    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>);
-    /// The part after a click while editing.
-    fn edit(&self, spot: Spot) -> Option<Part>;
+/// The picks so far, on a `Selectable` board.
+pub struct Selection {
+    /// The spots to light up.
+    pub spots: Vec<Spot>,
+    /// The option that the picks make, or what is still wrong with them.
+    pub option: Result<Vec<Part>, Msg>,
+}
 
-    /// How to edit, where clicking the pieces is not all.
-    fn editing_help(&self) -> Option<Msg> {
-        None
-    }
+/// A board that is a drawing of vertices and edges, and is edited by strokes.
+pub trait Sketchable {
+    /// The part after a stroke on its `Spot::Canvas`, measured from that area's corner. A click is
+    /// a stroke of no length.
+    fn sketch(&self, from: Pos2, to: Pos2) -> Option<Part>;
 
-    /// For a game whose moves take several picks and are then confirmed: the places picked so far, and the option that
-    /// they make or what is still wrong with them.
-    fn select(&self, _picks: &[Pick]) -> Option<Selection> {
-        None
-    }
+    /// Where the vertices are. That is no part of the position, but survives moves and saving.
+    fn layout(&self) -> Vec<(f32, f32)>;
 
-    /// The part after a stroke on its `Spot::Canvas`, measured from that corner. A click is a stroke of no length.
-    fn sketch(&self, _from: emath::Pos2, _to: emath::Pos2) -> Option<Part> {
-        None
-    }
-
-    /// Where a drawing's vertices are. It is no part of the position, but survives moves and saving.
-    fn layout(&self) -> Vec<(f32, f32)> {
-        Vec::new()
-    }
-
-    fn with_layout(&self, _places: &[(f32, f32)]) -> Option<Part> {
-        None
-    }
-
-    /// Whether `Appearance::values` makes a difference.
-    fn is_labelled_by_values(&self) -> bool {
-        false
-    }
-
-    /// Whether a move leaves a new picture, in which the places of that move mean nothing.
-    fn is_redrawn_by_moves(&self) -> bool {
-        false
-    }
-
-    /// Whether `Appearance::view` makes a difference.
-    fn has_views(&self) -> bool {
-        false
-    }
+    /// The same part with its vertices at `places`. `None` if they do not suit it.
+    fn with_layout(&self, places: &[(f32, f32)]) -> Option<Part>;
 }

@@ -1,20 +1,82 @@
-//! A game's rules. A position of the game implements them, with its `Theory` and its `Board`, and is then a `Part`.
+//! The core of a game's contract: its notation, its name and its moves.
 
 use std::any::Any;
-use std::fmt::{self, Debug};
-use std::hash::{Hash, Hasher};
-use std::ops::Deref;
-use std::sync::Arc;
+use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash};
 
-use num_bigint::BigUint;
+use rustc_hash::FxBuildHasher;
 
-use super::{Board, Theory};
+use super::{Abilities, Board, Part};
 use crate::math::Player;
-use crate::text::{Msg, ToMsg, abridge};
-use crate::work::{Budget, Flow, Halt, until_enough};
+use crate::text::Msg;
+use crate::work::{Budget, Flow};
 
-/// Receives options one at a time and may stop, since a heap can have 10^100 of them.
+/// The bytes that a part of a few numbers occupies.
+const SMALL_FOOTPRINT: usize = 96;
+
+/// A game's rules, as seen from one of its positions.
+///
+/// The notation of a part is its `head`, a space and its `body`, and must read back as an equal part.
+pub trait Rules {
+    /// The game's name and parameters in the notation, such as `bash(4)`.
+    fn head(&self) -> String;
+
+    /// What follows the head in the notation, such as `21`.
+    fn body(&self) -> String;
+
+    /// The game's name for people; `alone` is false when several heaps share the rule.
+    fn title(&self, alone: bool) -> Msg;
+
+    /// One sentence that says what a move is.
+    fn rule(&self) -> Msg;
+
+    /// Offers each of `player`'s options once, the smallest changes first. A halt from the visitor
+    /// must be passed on at once.
+    fn options(&self, player: Player, visitor: &mut Visitor) -> Flow;
+
+    /// The optional traits that the game implements.
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities::NONE
+    }
+
+    /// Whether both parts have the same parameters, and so the same `head`.
+    fn same_rule(&self, _other: &Self) -> bool
+    where
+        Self: Sized,
+    {
+        true
+    }
+
+    /// The rule's parameters in a few words, such as "at most 4".
+    fn detail(&self) -> Option<Msg> {
+        None
+    }
+
+    /// Whether neighbours under one rule are written after a single head, as in `nim 3 4 5`.
+    fn is_heap(&self) -> bool {
+        false
+    }
+
+    /// Whether both players have the same options, here and in all that follows.
+    fn is_impartial(&self) -> bool {
+        true
+    }
+
+    /// Whether play can return to an earlier position and go on for ever.
+    fn is_loopy(&self) -> bool {
+        false
+    }
+
+    /// Roughly the bytes that the part occupies, which a search charges to its budget.
+    fn footprint(&self) -> usize {
+        SMALL_FOOTPRINT
+    }
+}
+
+/// Receives options one at a time. They go to a visitor and not into a list because a heap can
+/// have 10^100 of them, and a visitor can stop.
 pub struct Visitor<'a> {
+    /// For a game that works hard to find an option to charge that work to.
     pub budget: &'a Budget,
     receive: &'a mut dyn FnMut(&[Part]) -> Flow,
 }
@@ -24,178 +86,39 @@ impl<'a> Visitor<'a> {
         Self { budget, receive }
     }
 
-    /// An option is the parts that take the old part's place.
+    /// Offers an option: the parts that take the old part's place.
     pub fn offer(&mut self, option: &[Part]) -> Flow {
         self.budget.spend(1)?;
         (self.receive)(option)
     }
 
+    /// Offers an option that is a single part.
     pub fn leave(&mut self, option: impl Ruleset) -> Flow {
         self.offer(&[Part::new(option)])
     }
 }
 
-pub trait Rules {
-    /// The name and parameters, such as `bash(4)`.
-    fn head(&self) -> String;
-    /// What follows the head in the notation.
-    fn body(&self) -> String;
-    /// The game's name; `alone` is false when several heaps share the rule.
-    fn title(&self, alone: bool) -> Msg;
-    /// One sentence that says what a move is.
-    fn rule(&self) -> Msg;
-    /// Offers each option once, the smallest changes first.
-    fn options(&self, player: Player, visitor: &mut Visitor) -> Flow;
+/// Lets parts of unlike games be compared and hashed. No game implements it by hand: every type
+/// with `Rules`, `Board`, `Eq` and `Hash` has it.
+pub trait Ruleset: Rules + Board + Any + Debug + Send + Sync {
+    fn equals(&self, other: &Part) -> bool;
 
-    /// The rule's parameters in a few words, such as "at most 4".
-    fn detail(&self) -> Option<Msg> {
-        None
-    }
+    /// Whether `other` is of the same game, with the same parameters.
+    fn has_rule_of(&self, other: &Part) -> bool;
 
-    /// Neighbouring heaps with one head are written after a single copy of it.
-    fn is_heap(&self) -> bool {
-        false
-    }
-
-    fn is_impartial(&self) -> bool {
-        true
-    }
-
-    /// The body's numbers, where it is nothing else. Tables and plots vary them.
-    fn numbers(&self) -> Vec<BigUint> {
-        Vec::new()
-    }
-
-    /// The heap of another size under the same rule, sharing what the rule has computed.
-    fn resized(&self, _size: u64) -> Option<Part> {
-        None
-    }
-
-    /// Whether play can return to an earlier position and go on for ever.
-    fn is_loopy(&self) -> bool {
-        false
-    }
-
-    /// The name and text of the rule, if the user wrote it.
-    fn script(&self) -> Option<(&str, &str)> {
-        None
-    }
-
-    /// Works out what the board needs to show the moves, where that is too slow for the window's thread.
-    fn prepare(&self, _budget: &Budget) -> Flow {
-        Ok(())
-    }
-
-    /// Roughly the bytes that the position occupies.
-    fn footprint(&self) -> usize {
-        96
-    }
-}
-
-/// Implemented for every type with the three traits.
-pub trait Ruleset: Rules + Theory + Board + Any + Debug + Send + Sync {
-    fn same(&self, other: &Part) -> bool;
     fn fingerprint(&self) -> u64;
 }
 
-impl<T: Rules + Theory + Board + Any + Debug + Send + Sync + Eq + Hash> Ruleset for T {
-    fn same(&self, other: &Part) -> bool {
+impl<T: Rules + Board + Any + Debug + Send + Sync + Eq + Hash> Ruleset for T {
+    fn equals(&self, other: &Part) -> bool {
         other.downcast() == Some(self)
     }
 
+    fn has_rule_of(&self, other: &Part) -> bool {
+        other.downcast().is_some_and(|other| self.same_rule(other))
+    }
+
     fn fingerprint(&self) -> u64 {
-        std::hash::BuildHasher::hash_one(&rustc_hash::FxBuildHasher, self)
-    }
-}
-
-/// One summand of a position: a heap, a board, a pair of Wythoff heaps.
-#[derive(Clone, Debug)]
-pub struct Part(Arc<dyn Ruleset>);
-
-impl Part {
-    pub fn new(position: impl Ruleset) -> Self {
-        Self(Arc::new(position))
-    }
-
-    pub fn downcast<T: Any>(&self) -> Option<&T> {
-        (&*self.0 as &dyn Any).downcast_ref()
-    }
-
-    /// The title with the rule's parameters.
-    pub fn full_title(&self, alone: bool) -> Msg {
-        self.detail().map_or_else(
-            || self.title(alone),
-            |detail| crate::text::msg!("with-detail", name = self.title(alone), detail),
-        )
-    }
-
-    /// Calls `receive` with each option until it has had `Enough`.
-    pub fn visit(
-        &self,
-        player: Player,
-        budget: &Budget,
-        mut receive: impl FnMut(&[Part]) -> Flow,
-    ) -> Flow {
-        until_enough(self.options(player, &mut Visitor::new(budget, &mut receive)))
-    }
-
-    pub fn first_options(
-        &self,
-        player: Player,
-        most: usize,
-        budget: &Budget,
-    ) -> Result<Vec<Vec<Part>>, Halt> {
-        let mut options = Vec::new();
-        self.visit(player, budget, |option| {
-            options.push(option.to_vec());
-            if options.len() < most {
-                Ok(())
-            } else {
-                Err(Halt::Enough)
-            }
-        })?;
-        Ok(options)
-    }
-
-    pub fn can_move(&self, player: Player, budget: &Budget) -> Result<bool, Halt> {
-        Ok(!self.first_options(player, 1, budget)?.is_empty())
-    }
-}
-
-impl Deref for Part {
-    type Target = dyn Ruleset;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.0
-    }
-}
-
-impl PartialEq for Part {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.same(other)
-    }
-}
-
-impl Eq for Part {}
-
-impl Hash for Part {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.fingerprint());
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "{}",
-            format!("{} {}", self.head(), self.body()).trim_end()
-        )
-    }
-}
-
-impl ToMsg for Part {
-    fn to_msg(&self) -> Msg {
-        Msg::Raw(abridge(&self.to_string(), 60))
+        FxBuildHasher.hash_one(self)
     }
 }

@@ -1,18 +1,185 @@
-//! What is known about a game beyond its rules.
+//! What is known about a game beyond its rules: shortcuts past the search, a trait for each theory.
+//!
+//! The solver trusts them, so the tests of the registry check each one against plain minimax. Where
+//! a method returns `None`, the solver searches or explains in its general way.
 
 use num_bigint::BigUint;
-use serde::{Deserialize, Serialize};
 
-use super::{Part, Visitor};
+use super::{Convention, Part, Visitor};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
-use crate::figure::plot::Plot;
 use crate::math::partizan::{Canonical, CanonicalStore};
-use crate::math::{Dyadic, Outcome, Player};
+use crate::math::{Dyadic, Outcome, Period, Player};
 use crate::text::Msg;
 use crate::work::{Budget, Flow, Halt};
 
-/// How a tame part behaves in a misère sum (Conway).
+/// A theorem that says who wins a part that is played alone.
+pub trait Theorem {
+    /// What the theorem says of this part, if it applies. It is asked for often, so it builds no words.
+    fn ruling(&self, convention: Convention) -> Option<Ruling>;
+
+    /// The argument for the ruling. It is `Some` whenever the ruling is.
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation>;
+}
+
+/// What a theorem says of a part.
+pub struct Ruling {
+    pub outcome: Outcome,
+    /// Options that win. There may be none in an N-position, if the proof does not find one.
+    pub winning: Vec<Vec<Part>>,
+    /// Whether `winning` holds every option that wins.
+    pub complete: bool,
+}
+
+impl Ruling {
+    /// The mover loses.
+    pub fn lost() -> Self {
+        Self {
+            outcome: Outcome::P,
+            winning: Vec::new(),
+            complete: true,
+        }
+    }
+
+    /// The mover wins by moving to one of `winning`, and perhaps in other ways too.
+    pub fn won_at_least_by(winning: impl IntoIterator<Item = Part>) -> Self {
+        let winning = winning.into_iter().map(|option| vec![option]).collect();
+        Self {
+            outcome: Outcome::N,
+            winning,
+            complete: false,
+        }
+    }
+
+    /// The mover wins by moving to one of `winning` and in no other way, and so loses if there is none.
+    pub fn won_exactly_by(winning: impl IntoIterator<Item = Part>) -> Self {
+        let winning: Vec<_> = winning.into_iter().map(|option| vec![option]).collect();
+        Self {
+            outcome: Outcome::impartial(!winning.is_empty()),
+            winning,
+            complete: true,
+        }
+    }
+}
+
+/// Grundy values without a search: the theory of impartial games in normal play.
+pub trait ImpartialTheory {
+    /// The Grundy value, or `None` to leave this part to the search.
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>>;
+
+    /// Offers just the options whose Grundy value is `grundy`. A game whose parts can have too many
+    /// options to go through needs this for its winning moves to be found in a sum.
+    fn options_with_grundy(&self, _grundy: &BigUint, _visitor: &mut Visitor) -> Option<Flow> {
+        None
+    }
+
+    /// Why the Grundy value is `grundy`, where a rule says it better than a mex does.
+    fn explain_grundy(&self, _grundy: &BigUint) -> Option<Reason> {
+        None
+    }
+
+    /// A hint, for a part whose `explain_grundy` is its whole theory.
+    fn idea(&self) -> Option<Msg> {
+        None
+    }
+
+    /// For a part of two equal numbers: the Grundy values of all parts whose numbers are at most
+    /// those, the second number running fastest.
+    fn grundy_table(&self, _budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
+        None
+    }
+
+    /// Whether the part is its own Nim heap, so that its value needs no explaining.
+    fn is_nim_heap(&self) -> bool {
+        false
+    }
+}
+
+/// The theory of partizan games in normal play. Every partizan game should have it.
+pub trait PartizanTheory {
+    /// The part with the players' roles exchanged.
+    fn negative(&self) -> Part;
+
+    /// A bound on the number of moves left, if it fits. With it, a huge Nim heap beside the part
+    /// can be searched as a small one.
+    fn longest_play(&self) -> Option<u32>;
+
+    /// The canonical form, where there is a quicker way to it than through the options.
+    fn canonical(&self, _store: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+        None
+    }
+
+    /// Why the part's value is the one that `value` names, where a rule says it better than the
+    /// options do.
+    fn explain_canonical(&self, _value: &Msg) -> Option<Reason> {
+        None
+    }
+
+    /// The independent regions, where they lie on the board.
+    fn regions(&self) -> Vec<Region> {
+        Vec::new()
+    }
+
+    /// How good the part looks for `player`. It only orders a search.
+    fn prospects(&self, _player: Player) -> i32 {
+        0
+    }
+
+    /// For a part that is a number beside a Nim heap, which may be huge: that number.
+    fn number_beside_heap(&self) -> Option<Dyadic> {
+        None
+    }
+
+    /// For such a part: the option that leaves a heap of `size`, if there is one.
+    fn option_with_heap(&self, _size: u64) -> Option<Part> {
+        None
+    }
+}
+
+/// One of a part's independent regions, for showing on the board.
+pub struct Region {
+    /// The region alone, where it lies on the board. Its edges are numbered afresh, in the order of
+    /// `spots`.
+    pub part: Part,
+    pub spots: Vec<Spot>,
+}
+
+impl Region {
+    /// A part that is not divided, as its only region.
+    pub fn whole(part: &Part) -> Self {
+        Self {
+            part: part.clone(),
+            spots: vec![Spot::Whole],
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.spots == [Spot::Whole]
+    }
+
+    /// A spot of the region as a spot of the whole part.
+    pub fn on_board(&self, spot: Spot) -> Spot {
+        match spot {
+            Spot::Edge(index) if !self.is_whole() => {
+                self.spots.get(index as usize).copied().unwrap_or(spot)
+            }
+            _ => spot,
+        }
+    }
+}
+
+/// The theory of a tame game, whose misère sums play like misère Nim (Conway).
+pub trait MisereTheory {
+    fn temper(&self) -> Temper;
+
+    /// A simpler part that can stand for this one in any impartial misère sum. Beside a partizan
+    /// part it cannot: there even `* + *` differs from 0.
+    fn misere_form(&self) -> Option<Part> {
+        None
+    }
+}
+
+/// How a tame part behaves in a misère sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
     /// Like Nim heaps of at most one stone.
@@ -21,140 +188,24 @@ pub enum Temper {
     Firm,
 }
 
-/// A verdict on a part that is played alone.
-pub struct Theorem {
-    pub outcome: Outcome,
-    pub winning: Vec<Vec<Part>>,
-    /// Whether `winning` holds every winning move.
-    pub complete: bool,
-    pub explanation: Explanation,
+/// A heap game with a periodicity theorem: a period that holds for long enough holds for ever.
+pub trait PeriodicTheory {
+    /// What the theorem asks of `period`. `None` if that is too many values to count.
+    fn proof(&self, period: Period) -> Option<PeriodProof>;
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Chart {
-    #[default]
-    Outcomes,
-    Values,
-    Pairs,
-    Ratio,
+/// What it takes to prove a period.
+pub struct PeriodProof {
+    /// How many values, from the heap of 0, must bear the period out.
+    pub values_needed: u64,
+    /// The theorem, with these numbers in it.
+    pub statement: Msg,
 }
 
-/// One of a part's independent regions.
-pub struct Region {
-    /// The region alone, where it lies on the board. Its edges are numbered afresh, in the order of `spots`.
-    pub part: Part,
-    pub spots: Vec<Spot>,
-}
-
-impl Region {
-    /// A place of the region as a place of the whole part.
-    pub fn on_board(&self, spot: Spot) -> Spot {
-        match spot {
-            Spot::Edge(index) if self.spots != [Spot::Whole] => {
-                self.spots.get(index as usize).copied().unwrap_or(spot)
-            }
-            _ => spot,
-        }
-    }
-}
-
-/// Shortcuts past the search. Each is optional, and the registry's test checks each against plain minimax.
-pub trait Theory {
-    fn theorem(&self, _misere: bool) -> Option<Theorem> {
-        None
-    }
-
-    /// The Grundy value, where the game has a better way to it than a search.
-    fn value(&self, _budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        None
-    }
-
-    /// Offers the options that have Grundy value `value`.
-    fn options_worth(&self, _value: &BigUint, _visitor: &mut Visitor) -> Option<Flow> {
-        None
-    }
-
-    /// For a partizan part that is a number beside a Nim heap: that number. `options_worth` then goes by the heap.
-    fn number_beside_heap(&self) -> Option<Dyadic> {
-        None
-    }
-
-    /// Why the value is what it is, where a rule says it better than a mex.
-    fn explain_value(&self, _value: &BigUint) -> Option<Reason> {
-        None
-    }
-
-    /// The value of a partizan piece, where the game has a quicker way to it than through its options.
-    fn canonical(&self, _values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        None
-    }
-
-    /// Why a partizan part has its value, where a rule says it better than its options do.
-    fn explain_worth(&self, _value: &Msg) -> Option<Reason> {
-        None
-    }
-
-    /// A partizan part with the players' roles exchanged.
-    fn negative(&self) -> Option<Part> {
-        None
-    }
-
-    /// What `pieces` finds, for showing on the board.
-    fn regions(&self) -> Vec<Region> {
-        Vec::new()
-    }
-
-    /// A hint for a part whose `explain_value` is its whole theory.
-    fn idea(&self) -> Option<Msg> {
-        None
-    }
-
-    /// How many values must bear out a period for it to hold for ever, and the theorem that says so.
-    fn proof(&self, _period: crate::math::Period) -> Option<(u64, Msg)> {
-        None
-    }
-
-    /// For two equal numbers: the values of all positions whose numbers are at most those, the second running fastest.
-    fn value_table(&self, _budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
-        None
-    }
-
-    /// Whether the part is its own Nim heap, so that its value needs no explaining.
-    fn is_nim_heap(&self) -> bool {
-        false
-    }
-
-    fn temper(&self) -> Option<Temper> {
-        None
-    }
-
-    /// Independent parts in a standard form, which together have exactly this one's game tree.
-    fn pieces(&self) -> Option<Vec<Part>> {
-        None
-    }
-
-    /// A simpler part that can stand for this one in any impartial misère sum. Beside a partizan part it cannot: there
-    /// even `* + *` differs from 0.
-    fn misere_form(&self) -> Option<Part> {
-        None
-    }
-
-    /// A bound on the number of moves left.
-    fn longest_play(&self) -> Option<u32> {
-        None
-    }
-
-    /// How good this looks for `player`. It only orders a search.
-    fn promise(&self, _player: Player) -> i32 {
-        0
-    }
-
-    /// The game's own plots, beyond the tables that every game has.
-    fn charts(&self) -> &'static [Chart] {
-        &[]
-    }
-
-    fn chart(&self, _chart: Chart, _misere: bool, _to: u32) -> Option<Plot> {
-        None
-    }
+/// A game whose parts fall into independent pieces, or can be put in a standard form. The search
+/// then meets each piece once, however it lies on the board.
+pub trait Decomposable {
+    /// Parts that together have exactly this one's game tree: none at all, if it has no moves.
+    /// `None` if the part is its own only piece.
+    fn pieces(&self) -> Option<Vec<Part>>;
 }

@@ -4,196 +4,230 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::Solver;
+use crate::math::partizan::Canonical;
 use crate::math::{Outcome, Player};
-use crate::rules::{Position, Temper, Theorem};
+use crate::rules::{Convention, Part, Position, Ruling, Temper};
 use crate::work::Halt;
 
+/// An outcome, with the way that it was found.
+pub struct Decision {
+    pub outcome: Outcome,
+    pub method: Method,
+}
+
+/// The way to an outcome. The winning moves and the explanation follow the same way, so they cannot
+/// drift from the verdict.
 pub enum Method {
     /// Neither player can move.
     Over,
-    /// One part decides: the others are finished or, if `cancelled`, worth nothing together.
-    Theorem {
-        part: usize,
-        theorem: Theorem,
-        cancelled: bool,
-        complete: bool,
-    },
-    Sum(Sum),
+    /// One part decides, by its game's theorem.
+    Theorem(AppliedTheorem),
+    /// The parts are Nim heaps in disguise.
+    NimSum(NimSum),
     /// The canonical form of a partizan position.
-    Value(crate::math::partizan::Canonical),
+    Canonical(Canonical),
+    /// A search of the whole sum.
     Search,
-    /// Play may never end.
+    /// Play may never end, so the positions were labelled backwards from the ends.
     Backward,
 }
 
 impl Method {
-    /// Whether its moves are the same for both players.
+    /// Whether its winning moves are the same for both players.
     pub fn is_impartial(&self, position: &Position) -> bool {
         match self {
-            Self::Theorem { part, .. } => position.parts[*part].is_impartial(),
+            Self::Theorem(theorem) => position.parts[theorem.part].is_impartial(),
             _ => position.is_impartial(),
         }
     }
 }
 
-/// A sum that plays like Nim.
-pub struct Sum {
+/// A theorem's ruling on the one part that matters.
+pub struct AppliedTheorem {
+    /// The index of that part.
+    pub part: usize,
+    pub ruling: Ruling,
+    /// Whether the other parts still have moves, but are worth 0 together. Otherwise they are over.
+    pub others_cancel: bool,
+}
+
+impl AppliedTheorem {
+    /// Whether the ruling names every winning move of the whole position.
+    pub fn has_every_move(&self) -> bool {
+        self.ruling.complete && !self.others_cancel
+    }
+}
+
+/// A sum that plays like Nim: any impartial sum in normal play, or a tame one in misère play.
+pub struct NimSum {
+    /// Each part's Grundy value.
     pub values: Vec<BigUint>,
     /// In misère play, each part's temper.
     pub tempers: Option<Vec<Temper>>,
-    /// Parts that a theorem shows to be worth 0, too large to search.
-    pub unsearched: Vec<usize>,
+    /// The parts that were too large to search, and that a theorem shows to be worth 0.
+    pub zero_by_theorem: Vec<usize>,
 }
 
-impl Sum {
+impl NimSum {
     pub fn normal(values: Vec<BigUint>) -> Self {
         Self {
             values,
             tempers: None,
-            unsearched: Vec::new(),
+            zero_by_theorem: Vec::new(),
         }
     }
 
-    /// How many parts are firm, in misère play.
-    pub fn firm(&self) -> Option<usize> {
+    /// How many parts are firm. `None` in normal play.
+    pub fn firm_count(&self) -> Option<usize> {
+        let tempers = self.tempers.as_ref()?;
         Some(
-            self.tempers
-                .as_ref()?
+            tempers
                 .iter()
                 .filter(|&&temper| temper == Temper::Firm)
                 .count(),
         )
     }
 
-    fn outcome(&self) -> Outcome {
-        let sum = nim_sum(&self.values);
-        Outcome::impartial(if self.firm() == Some(0) {
-            !sum.is_one()
+    pub fn is_firm(&self, part: usize) -> bool {
+        self.tempers
+            .as_ref()
+            .is_some_and(|tempers| tempers[part] == Temper::Firm)
+    }
+
+    /// Bouton's rule: the mover loses if the Nim-sum is 0. In misère play with no firm part, each
+    /// move flips the Nim-sum between 0 and 1 until the end, so there the mover loses if it is 1.
+    fn into_decision(self) -> Decision {
+        let total = nim_sum(&self.values);
+        let mover_loses = if self.firm_count() == Some(0) {
+            total.is_one()
         } else {
-            !sum.is_zero()
-        })
+            total.is_zero()
+        };
+        Decision {
+            outcome: Outcome::impartial(!mover_loses),
+            method: Method::NimSum(self),
+        }
     }
 }
 
+/// The XOR of `values`.
 pub fn nim_sum(values: &[BigUint]) -> BigUint {
     values.iter().fold(BigUint::ZERO, |sum, value| sum ^ value)
 }
 
 impl Solver<'_> {
-    pub(super) fn decide(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
+    pub(super) fn decide(&mut self, position: &Position) -> Result<Decision, Halt> {
+        let convention = position.convention;
+        let live = self.first_two_live_parts(position)?;
+        if live.is_empty() {
+            return Ok(Decision {
+                outcome: convention.terminal_outcome(),
+                method: Method::Over,
+            });
+        }
+        if let [part] = live[..]
+            && let Some(ruling) = position.parts[part].ruling(convention)
+        {
+            return Ok(by_theorem(AppliedTheorem {
+                part,
+                ruling,
+                others_cancel: false,
+            }));
+        }
+        if position.is_loopy() {
+            let outcome = self.label_loopy(position)?.outcome;
+            return Ok(Decision {
+                outcome,
+                method: Method::Backward,
+            });
+        }
+        match convention {
+            Convention::Normal if position.is_impartial() => self.decide_impartial(position),
+            Convention::Normal => self.decide_partizan(position),
+            Convention::Misere => self.decide_misere(position),
+        }
+    }
+
+    /// The indices of parts in which someone can move. Two are enough to know that it is a real sum.
+    fn first_two_live_parts(&self, position: &Position) -> Result<Vec<usize>, Halt> {
         let mut live = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
-            if live.len() < 2
-                && (part.can_move(Player::Left, self.budget)?
-                    || part.can_move(Player::Right, self.budget)?)
+            if part.can_move(Player::Left, self.budget)?
+                || part.can_move(Player::Right, self.budget)?
             {
                 live.push(index);
             }
-        }
-        match live[..] {
-            [] => return Ok((Outcome::impartial(position.misere), Method::Over)),
-            [part] => {
-                if let Some(theorem) = position.parts[part].theorem(position.misere) {
-                    return Ok((
-                        theorem.outcome,
-                        Method::Theorem {
-                            part,
-                            complete: theorem.complete,
-                            theorem,
-                            cancelled: false,
-                        },
-                    ));
-                }
+            if live.len() == 2 {
+                break;
             }
-            _ => {}
         }
-        if position.is_loopy() {
-            return Ok((self.label(position)?.0, Method::Backward));
+        Ok(live)
+    }
+
+    /// Misère outcomes do not add, unless every part is tame.
+    fn decide_misere(&mut self, position: &Position) -> Result<Decision, Halt> {
+        let tempers: Option<Vec<_>> = position.parts.iter().map(Part::temper).collect();
+        if tempers.is_none() {
+            return self.decide_by_search(position);
         }
-        if position.is_impartial() && !position.misere {
-            return self.add_values(position);
+        let values = self.grundy_of_each(&position.parts)?;
+        Ok(NimSum {
+            tempers,
+            ..NimSum::normal(values)
         }
-        if position.misere
-            && let Some(tempers) = position.parts.iter().map(|part| part.temper()).collect()
-        {
-            let values = position
+        .into_decision())
+    }
+
+    /// The Sprague-Grundy theorem, helped by the games' own theorems where a value is out of reach:
+    /// a P-position is worth 0, and an N-position is worth something else.
+    fn decide_impartial(&mut self, position: &Position) -> Result<Decision, Halt> {
+        let quick_values: Vec<_> = self.budget.allow(|| {
+            position
                 .parts
                 .iter()
-                .map(|part| self.value(part))
-                .collect::<Result<_, _>>()?;
-            let sum = Sum {
-                values,
-                tempers: Some(tempers),
-                unsearched: Vec::new(),
-            };
-            return Ok((sum.outcome(), Method::Sum(sum)));
-        }
-        if position.misere {
-            self.search_both(position)
-        } else {
-            self.decide_partizan(position)
-        }
-    }
-
-    /// The values of a position in which only the impartial part `live` has any moves, if that one is within reach.
-    pub(super) fn sum_of_one(&mut self, position: &Position, live: usize) -> Option<Sum> {
-        let part = Some(&position.parts[live]).filter(|part| part.is_impartial())?;
-        let budget = self.budget;
-        let mut values = vec![BigUint::ZERO; position.parts.len()];
-        values[live] = budget.allow(|| self.value(part)).ok()?;
-        Some(Sum::normal(values))
-    }
-
-    pub(super) fn search_both(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
-        let left = self.wins(position, Player::Left)?;
-        let right = if position.is_impartial() {
-            left
-        } else {
-            self.wins(position, Player::Right)?
-        };
-        Ok((Outcome::partizan(left, right), Method::Search))
-    }
-
-    fn add_values(&mut self, position: &Position) -> Result<(Outcome, Method), Halt> {
-        let budget = self.budget;
-        let quick: Vec<_> =
-            budget.allow(|| position.parts.iter().map(|part| self.value(part)).collect());
-        let (mut sum, mut nonzero) = (Sum::normal(Vec::new()), Vec::new());
-        for (index, (part, value)) in position.parts.iter().zip(quick).enumerate() {
-            sum.values.push(match value {
+                .map(|part| self.grundy(part))
+                .collect()
+        });
+        let mut sum = NimSum::normal(Vec::new());
+        let mut nonzero_by_theorem = Vec::new();
+        for (index, (part, quick)) in position.parts.iter().zip(quick_values).enumerate() {
+            let value = match quick {
                 Ok(value) => value,
-                Err(halt) if halt.is_out_of_reach() => match part.theorem(false) {
-                    Some(theorem) => {
-                        if theorem.outcome == Outcome::P {
-                            sum.unsearched.push(index)
-                        } else {
-                            nonzero.push((index, theorem))
-                        }
+                Err(halt) if !halt.is_out_of_reach() => return Err(halt),
+                Err(_) => match part.ruling(Convention::Normal) {
+                    None => self.grundy(part)?,
+                    Some(ruling) if ruling.outcome == Outcome::P => {
+                        sum.zero_by_theorem.push(index);
                         BigUint::ZERO
                     }
-                    None => self.value(part)?,
+                    Some(ruling) => {
+                        nonzero_by_theorem.push(AppliedTheorem {
+                            part: index,
+                            ruling,
+                            others_cancel: true,
+                        });
+                        // This only holds the place of the true value.
+                        BigUint::ZERO
+                    }
                 },
-                Err(halt) => return Err(halt),
-            });
+            };
+            sum.values.push(value);
         }
-        // A part that is not worth 0 wins, whatever it is worth, beside others that are.
-        if nonzero.len() == 1
-            && nim_sum(&sum.values).is_zero()
-            && let Some((part, theorem)) = nonzero.pop()
-        {
-            return Ok((
-                Outcome::N,
-                Method::Theorem {
-                    part,
-                    theorem,
-                    cancelled: true,
-                    complete: false,
-                },
-            ));
+
+        // One part that is not worth 0 wins, whatever it is worth, if the others cancel out.
+        if nonzero_by_theorem.len() == 1 && nim_sum(&sum.values).is_zero() {
+            return Ok(by_theorem(nonzero_by_theorem.remove(0)));
         }
-        for (index, _) in nonzero {
-            sum.values[index] = self.value(&position.parts[index])?;
+        for theorem in nonzero_by_theorem {
+            sum.values[theorem.part] = self.grundy(&position.parts[theorem.part])?;
         }
-        Ok((sum.outcome(), Method::Sum(sum)))
+        Ok(sum.into_decision())
+    }
+}
+
+fn by_theorem(theorem: AppliedTheorem) -> Decision {
+    Decision {
+        outcome: theorem.ruling.outcome,
+        method: Method::Theorem(theorem),
     }
 }

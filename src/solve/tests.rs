@@ -1,99 +1,106 @@
-//! Snapshots of an explanation for each branch of each theorem, in both languages. The positions are
-//! listed in `tests/explanations/positions.txt`. `INSTA_UPDATE=always` accepts a change of wording.
+//! Loopy sums, which the oracle of the registry cannot search, against a search of bounded depth.
 
-use std::fmt::Write;
+use std::collections::{HashMap, HashSet};
 
-use super::analyse;
-use crate::explanation::Reason;
+use super::Solver;
 use crate::games::parse;
-use crate::text::{Lang, Msg};
+use crate::math::{Outcome, Player};
+use crate::rules::{Convention, Position};
 use crate::work::{Budget, Limits};
 
-const POSITIONS: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/tests/explanations/positions.txt"
-);
-/// More places than this are only counted.
-const MOST_MARKS: usize = 4;
+/// Longer than any forced win in these small graphs.
+const DEPTH: u32 = 24;
 
-/// The positions of one snapshot.
-struct Group<'a> {
-    name: &'a str,
-    positions: Vec<&'a str>,
+/// What can be forced from a position, as its mover sees it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Forced {
+    Win,
+    Loss,
 }
 
-fn groups(list: &str) -> Vec<Group<'_>> {
-    let mut groups = Vec::new();
-    for line in list.lines() {
-        let line = line.split("//").next().unwrap().trim();
-        if let Some(name) = line.strip_prefix('[') {
-            groups.push(Group {
-                name: name.trim_end_matches(']'),
-                positions: Vec::new(),
-            });
-        } else if !line.is_empty() {
-            groups.last_mut().unwrap().positions.push(line);
+#[derive(Default)]
+struct BoundedSearch {
+    known: HashMap<(Position, Forced, u32), bool>,
+}
+
+impl BoundedSearch {
+    /// Whether `result` is forced within `depth` moves.
+    fn is_forced(&mut self, position: &Position, result: Forced, depth: u32) -> bool {
+        let key = (position.clone(), result, depth);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let budget = Budget::new(Limits::default());
+        let moves = position
+            .first_moves(Player::Left, usize::MAX, &budget)
+            .unwrap();
+        let mut options = moves.iter().map(|play| position.after(play));
+        let is_forced = if moves.is_empty() {
+            (result == Forced::Win) == position.is_misere()
+        } else if depth == 0 {
+            false
+        } else if result == Forced::Win {
+            options.any(|option| self.is_forced(&option, Forced::Loss, depth - 1))
+        } else {
+            options.all(|option| self.is_forced(&option, Forced::Win, depth - 1))
+        };
+        self.known.insert(key, is_forced);
+        is_forced
+    }
+
+    fn outcome(&mut self, position: &Position) -> Outcome {
+        if self.is_forced(position, Forced::Win, DEPTH) {
+            Outcome::N
+        } else if self.is_forced(position, Forced::Loss, DEPTH) {
+            Outcome::P
+        } else {
+            Outcome::D
         }
     }
-    groups
 }
 
-fn write_text(out: &mut String, lead: &str, text: &Msg) {
-    writeln!(out, "{lead}{}", text.say(Lang::En)).unwrap();
-    writeln!(out, "{}{}", " ".repeat(lead.len()), text.say(Lang::Zh)).unwrap();
-}
-
-fn write_step(out: &mut String, lead: &str, step: &Reason) {
-    write_text(out, lead, &step.text);
-    let marks = step.marks.iter().take(MOST_MARKS);
-    let mut notes: Vec<_> = marks
-        .map(|mark| format!("{}:{:?}", mark.part, mark.spot))
+fn random_loopy_sum(random: &mut fastrand::Rng, round: usize) -> Position {
+    let arrows: Vec<_> = (0..4)
+        .map(|_| format!("{}>{}", random.u8(..5), random.u8(..5)))
         .collect();
-    if step.marks.len() > MOST_MARKS {
-        notes.push(format!("{} in all", step.marks.len()));
-    }
-    if let Some(badge) = step.badge {
-        notes.push(format!("badge {badge:?}"));
-    }
-    if step.diagram.is_some() {
-        notes.push("diagram".to_owned());
-    }
-    if !notes.is_empty() {
-        writeln!(out, "{}[{}]", " ".repeat(lead.len()), notes.join("; ")).unwrap();
-    }
-    for detail in &step.details {
-        write_step(out, "   - ", detail);
-    }
-}
-
-fn write_explanation(out: &mut String, text: &str) {
-    let position = parse(text).unwrap();
-    let budget = Budget::new(Limits {
-        time: None,
-        ..Limits::default()
-    });
-    let explanation = analyse(&position, &budget).explanation;
-    writeln!(out, "## {text}").unwrap();
-    write_text(out, "gist: ", &explanation.gist);
-    write_text(out, "idea: ", &explanation.idea);
-    for (number, step) in (1..).zip(&explanation.steps) {
-        write_step(out, &format!("{number}. "), step);
-    }
-    out.push('\n');
+    let rest = ["", " 2", " + nim 2", " + kayles 3"][round % 4];
+    let convention = [Convention::Misere, Convention::Normal, Convention::Normal][round % 3];
+    let text = format!("graph(0>1 1>2 2>1 {}) 0{rest}", arrows.join(" "));
+    parse(&text).unwrap().under(convention)
 }
 
 #[test]
-fn explanations_say_what_they_said() {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path("../../tests/explanations");
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    let _scope = settings.bind_to_scope();
-    for group in groups(&std::fs::read_to_string(POSITIONS).unwrap()) {
-        let mut out = String::new();
-        for text in group.positions {
-            write_explanation(&mut out, text);
+fn backward_labels_agree_with_a_search_of_bounded_depth() {
+    let mut random = fastrand::Rng::with_seed(6);
+    let mut outcomes_met = HashSet::new();
+    for round in 0..120 {
+        let position = random_loopy_sum(&mut random, round);
+        let budget = Budget::new(Limits::default());
+        let solution = Solver::new(&budget).solve(&position).unwrap();
+        let mut search = BoundedSearch::default();
+        let expected = search.outcome(&position);
+        assert_eq!(solution.outcome, expected, "{position}");
+        assert_eq!(solution.grundy, None, "{position}");
+
+        for win in &solution.winning.moves {
+            assert_eq!(
+                search.outcome(&position.after(&win.play)),
+                Outcome::P,
+                "{position}"
+            );
         }
-        insta::assert_snapshot!(group.name, out);
+        let has_move = position.can_move(Player::Left, &budget).unwrap();
+        assert_eq!(
+            !solution.winning.moves.is_empty(),
+            expected == Outcome::N && has_move,
+            "{position}"
+        );
+        assert_eq!(
+            !solution.drawing.is_empty(),
+            expected == Outcome::D,
+            "{position}"
+        );
+        outcomes_met.insert(expected);
     }
+    assert_eq!(outcomes_met.len(), 3);
 }

@@ -1,69 +1,103 @@
-//! Finding the winning moves, once the outcome is known.
+//! The list of winning moves, which is filled by the method that found the outcome.
 
-use num_bigint::BigUint;
-use num_traits::One;
-
-use super::method::{Method, Sum, nim_sum};
-use super::minimax::remote_star;
-use super::{Solver, WinningMove};
-use crate::math::Player;
-use crate::rules::{Move, Part, Position, Temper, Visitor};
+use super::{AppliedTheorem, Method, NimSum, Solver};
+use crate::math::{Outcome, Player};
+use crate::rules::{Move, Part, Position};
 use crate::work::{Flow, Halt};
 
 const MOST_MOVES: usize = 1000;
-const MOST_BYTES: usize = 1_000_000;
+/// Each move is printed as the whole position that it leaves, so a long position gets fewer.
+const MOST_PRINTED_BYTES: usize = 1_000_000;
+const JSON_BYTES_PER_MOVE: usize = 40;
 
-/// The moves found so far, and whether any are missing.
+/// A move that wins, and for whom.
+#[derive(Clone, Debug)]
+pub struct WinningMove {
+    /// `None` if it wins for either player.
+    pub player: Option<Player>,
+    pub play: Move,
+}
+
+impl WinningMove {
+    pub fn is_for(&self, player: Player) -> bool {
+        self.player.is_none_or(|side| side == player)
+    }
+}
+
+/// How many winning moves to look for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    First,
+    /// So many in all; but each player who has one gets at least one.
+    AtMost(usize),
+}
+
+/// The winning moves found so far.
 pub struct WinningMoves {
     pub moves: Vec<WinningMove>,
+    /// False once the list was full, or the search for more was halted.
     pub complete: bool,
-    most: usize,
-    /// Whether one move is all that is wanted.
-    hasty: bool,
+    wanted: Wanted,
 }
 
 impl WinningMoves {
-    pub fn all(position: &Position) -> Self {
-        // Each move is printed as the whole position that it leaves, with some JSON around it.
-        let most = MOST_MOVES.min(MOST_BYTES / (position.to_string().len() + 40));
+    pub(super) fn all_in(position: &Position) -> Self {
+        let bytes_per_move = position.to_string().len() + JSON_BYTES_PER_MOVE;
+        Self::wanting(Wanted::AtMost(
+            MOST_MOVES.min(MOST_PRINTED_BYTES / bytes_per_move),
+        ))
+    }
+
+    pub(super) fn first_only() -> Self {
+        Self::wanting(Wanted::First)
+    }
+
+    fn wanting(wanted: Wanted) -> Self {
         Self {
             moves: Vec::new(),
             complete: true,
-            most,
-            hasty: false,
+            wanted,
         }
     }
 
-    pub fn first() -> Self {
-        Self {
-            moves: Vec::new(),
-            complete: true,
-            most: 1,
-            hasty: true,
-        }
+    pub fn moves_for(&self, player: Player) -> impl Iterator<Item = &Move> {
+        self.moves
+            .iter()
+            .filter(move |win| win.is_for(player))
+            .map(|win| &win.play)
     }
 
-    fn has_one_for(&self, player: Option<Player>) -> bool {
+    pub(super) fn wants_only_one(&self) -> bool {
+        self.wanted == Wanted::First
+    }
+
+    pub(super) fn has_one_for(&self, player: Option<Player>) -> bool {
         self.moves
             .iter()
             .any(|win| win.player.is_none() || win.player == player)
     }
 
-    pub fn add(&mut self, player: Option<Player>, part: usize, to: &[Part]) -> Flow {
+    /// Adds a move for `player`, or for either. Halts with `Enough` when no more are wanted.
+    pub(super) fn add(&mut self, player: Option<Player>, part: usize, to: &[Part]) -> Flow {
         let play = Move {
             part,
             to: to.to_vec(),
         };
+        let most = match self.wanted {
+            Wanted::First => 1,
+            Wanted::AtMost(most) => most,
+        };
+        // Left's moves are found first, so only one of Right's can be in the list already.
         if player == Some(Player::Right)
             && let Some(same) = self.moves.iter_mut().find(|win| win.play == play)
         {
             same.player = None;
-        } else if self.moves.len() < self.most || !self.has_one_for(player) {
+        } else if self.moves.len() < most || !self.has_one_for(player) {
             self.moves.push(WinningMove { player, play });
         } else {
             return Err(Halt::Enough);
         }
-        if self.hasty {
+        if self.wants_only_one() {
             Err(Halt::Enough)
         } else {
             Ok(())
@@ -72,207 +106,64 @@ impl WinningMoves {
 }
 
 impl Solver<'_> {
-    /// `player` is known to win by moving first.
-    pub(super) fn gather(
+    /// Adds the winning moves of `player`, who is known to win by moving first. A halt only leaves
+    /// the list incomplete.
+    pub(super) fn find_winning_moves(
         &mut self,
         position: &Position,
         method: &Method,
         player: Player,
-        harvest: &mut WinningMoves,
+        winning: &mut WinningMoves,
     ) {
         let budget = self.budget;
-        let side = (!method.is_impartial(position)).then_some(player);
         let flow = match method {
             Method::Over => Ok(()),
-            Method::Backward => {
-                budget
-                    .allow_again(|| self.rated_moves(position))
-                    .and_then(|rated| {
-                        rated
-                            .iter()
-                            .take_while(|(_, left, _)| *left == crate::math::Outcome::P)
-                            .try_for_each(|(play, ..)| harvest.add(None, play.part, &play.to))
-                    })
+            Method::Theorem(theorem) => self.winning_by_theorem(position, theorem, player, winning),
+            Method::NimSum(sum) => {
+                budget.allow_again(|| self.winning_by_sum(position, sum, winning))
             }
-            // The theorem says that a move wins, but not which.
-            Method::Theorem { theorem, .. }
-                if theorem.winning.is_empty() && !theorem.complete && !position.misere =>
-            {
-                budget.allow_again(|| self.search_options(position, harvest))
+            Method::Canonical(value) => {
+                budget.allow_again(|| self.winning_by_value(position, *value, player, winning))
             }
-            Method::Theorem {
-                part,
-                theorem,
-                complete,
-                ..
-            } => {
-                harvest.complete &= complete;
-                theorem
-                    .winning
-                    .iter()
-                    .try_for_each(|to| harvest.add(side, *part, to))
-            }
-            Method::Sum(sum) => budget.allow_again(|| self.balance(position, sum, harvest)),
-            Method::Value(value) => {
-                budget.allow_again(|| self.gather_by_value(position, *value, player, harvest))
-            }
-            Method::Search => {
-                // The search has found one move already, and that one must be listed whatever it costs.
-                let mut first = WinningMoves::first();
-                let _ = self
-                    .recall(position, player, &mut first)
-                    .and_then(|()| self.try_each(position, player, &mut first));
-                let flow = if harvest.hasty {
-                    Ok(())
-                } else {
-                    budget.allow_again(|| self.try_each(position, player, harvest))
-                };
-                match first.moves.pop().filter(|_| !harvest.has_one_for(side)) {
-                    Some(win) => harvest.add(side, win.play.part, &win.play.to).and(flow),
-                    None => flow,
-                }
-            }
+            Method::Search => self.winning_by_search(position, player, winning),
+            Method::Backward => self.winning_by_labels(position, winning),
         };
-        harvest.complete &= flow.is_ok();
+        if flow.is_err() {
+            winning.complete = false;
+        }
     }
 
-    /// The moves that leave a sum of the losing value.
-    fn balance(&mut self, position: &Position, sum: &Sum, harvest: &mut WinningMoves) -> Flow {
-        let (total, firm) = (nim_sum(&sum.values), sum.firm());
-        // Parts whose value can drop are sure to have a move, so they go before any that may exhaust the allowance.
-        let mut order: Vec<_> = (0..position.parts.len()).collect();
-        order.sort_by_cached_key(|&index| (&sum.values[index] ^ &total) > sum.values[index]);
-        let result = order.into_iter().try_for_each(|index| {
-            let (part, rest) = (&position.parts[index], &sum.values[index] ^ &total);
-            let is_firm = sum
-                .tempers
-                .as_ref()
-                .is_some_and(|tempers| tempers[index] == Temper::Firm);
-            if firm != Some(usize::from(is_firm)) {
-                return self.options_worth(part, &rest, &mut |to| harvest.add(None, index, to));
-            }
-            // Every other part is fickle, so it matters whether this one becomes so.
-            let fickle = |to: &[Part]| {
-                to.iter()
-                    .all(|piece| piece.temper() == Some(Temper::Fickle))
-            };
-            [(&rest ^ BigUint::one(), true), (rest, false)]
-                .into_iter()
-                .try_for_each(|(value, wanted)| {
-                    self.options_worth(part, &value, &mut |to| {
-                        if fickle(to) == wanted {
-                            harvest.add(None, index, to)
-                        } else {
-                            Ok(())
-                        }
-                    })
-                })
-        });
-        harvest.moves.sort_by_key(|win| win.play.part);
-        result
-    }
-
-    pub(super) fn options_worth(
+    fn winning_by_theorem(
         &mut self,
-        part: &Part,
-        value: &BigUint,
-        receive: &mut dyn FnMut(&[Part]) -> Flow,
+        position: &Position,
+        theorem: &AppliedTheorem,
+        player: Player,
+        winning: &mut WinningMoves,
     ) -> Flow {
-        let budget = self.budget;
-        part.options_worth(value, &mut Visitor::new(budget, receive))
-            .unwrap_or_else(|| {
-                let mut filter = |option: &[Part]| {
-                    if self.value_of_all(option)? == *value {
-                        receive(option)
-                    } else {
-                        Ok(())
-                    }
-                };
-                part.options(Player::Left, &mut Visitor::new(budget, &mut filter))
-            })
-    }
-
-    fn search_options(&mut self, position: &Position, harvest: &mut WinningMoves) -> Flow {
-        let values = position
-            .parts
-            .iter()
-            .map(|part| self.value(part))
-            .collect::<Result<_, _>>()?;
-        self.balance(position, &Sum::normal(values), harvest)
-    }
-
-    /// The moves that the search has already shown to win. Trying them all in order could need a second search as long.
-    fn recall(&mut self, position: &Position, player: Player, harvest: &mut WinningMoves) -> Flow {
-        let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
-        let moves = budget
-            .within(100_000, || position.first_moves(player, 1000, budget))
-            .unwrap_or_default();
-        for play in moves.iter().filter(|_| position.parts.len() <= 100) {
-            if budget.within(0, || self.wins(&position.after(play), player.opponent())) == Ok(false)
-            {
-                harvest.add(side, play.part, &play.to)?;
-            }
+        let ruling = &theorem.ruling;
+        let names_no_move = ruling.winning.is_empty() && !ruling.complete;
+        if names_no_move && !position.is_misere() {
+            // The theorem says that some move wins, so the Grundy values must say which.
+            return self.budget.allow_again(|| {
+                let sum = NimSum::normal(self.grundy_of_each(&position.parts)?);
+                self.winning_by_sum(position, &sum, winning)
+            });
+        }
+        if !theorem.has_every_move() {
+            winning.complete = false;
+        }
+        let is_partizan = !position.parts[theorem.part].is_impartial();
+        for option in &ruling.winning {
+            winning.add(is_partizan.then_some(player), theorem.part, option)?;
         }
         Ok(())
     }
 
-    fn try_each(
-        &mut self,
-        position: &Position,
-        player: Player,
-        harvest: &mut WinningMoves,
-    ) -> Flow {
-        let (budget, side) = (self.budget, (!position.is_impartial()).then_some(player));
-        for (index, part) in position.parts.iter().enumerate() {
-            if !position.misere
-                && part.is_impartial()
-                && let Some(heaps) = self.winning_heaps(position, player)?
-            {
-                let others = position
-                    .parts
-                    .iter()
-                    .enumerate()
-                    .filter(|&(other, part)| other != index && part.is_impartial());
-                let rest =
-                    self.value_of_all(&others.map(|(_, part)| part.clone()).collect::<Vec<_>>())?;
-                for heap in heaps {
-                    self.options_worth(part, &(heap ^ &rest), &mut |to| {
-                        harvest.add(side, index, to)
-                    })?;
-                }
-                continue;
-            }
-            let mut test = |to: &[Part]| {
-                let after = position.after(&Move {
-                    part: index,
-                    to: to.to_vec(),
-                });
-                if self.wins(&after, player.opponent())? {
-                    Ok(())
-                } else {
-                    harvest.add(side, index, to)
-                }
-            };
-            part.options(player, &mut Visitor::new(budget, &mut test))?;
+    fn winning_by_labels(&mut self, position: &Position, winning: &mut WinningMoves) -> Flow {
+        let rated = self.budget.allow_again(|| self.rated_moves(position))?;
+        for win in rated.iter().filter(|rated| rated.leaves == Outcome::P) {
+            winning.add(None, win.play.part, &win.play.to)?;
         }
         Ok(())
-    }
-
-    /// The values for the impartial parts together that `player` wins by leaving, unless all large ones do.
-    fn winning_heaps(
-        &mut self,
-        position: &Position,
-        player: Player,
-    ) -> Result<Option<Vec<BigUint>>, Halt> {
-        let Some(remote) = remote_star(position) else {
-            return Ok(None);
-        };
-        let mut heaps = Vec::new();
-        for heap in (0..=remote).map(BigUint::from) {
-            if !self.wins_with_heap(position, &heap, player.opponent())? {
-                heaps.push(heap);
-            }
-        }
-        Ok((heaps.last() != Some(&remote.into())).then_some(heaps))
     }
 }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::explain::analyse;
 use crate::games::{Scripts, parse_within};
 use crate::math::Player;
 use crate::play::{Computer, Level, Match};
 use crate::rules::{Move, Position, View};
-use crate::solve::analyse;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -29,7 +29,7 @@ pub struct SavedGame {
     rules: BTreeMap<String, String>,
     /// Of the start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    layout: crate::rules::Layout,
+    layout: crate::scene::Layout,
 }
 
 impl Stored for SavedGame {

@@ -392,7 +392,7 @@ fn a_game_with_too_many_options_to_list_still_opens() {
             let picks = [0, 1].map(|row| Pick::Amount(row, 123_456_789u32.into()));
             let selected = now.position.parts[0]
                 .select(&picks)
-                .and_then(|(_, to)| to.ok());
+                .and_then(|selection| selection.option.ok());
             let typed = selected.map(|to| crate::rules::Move { part: 0, to });
             match typed
                 .or_else(|| now.position.choose(0, &picks[0], now.player).ok())

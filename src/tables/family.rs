@@ -1,95 +1,91 @@
 //! A game without its numbers, such as `kayles` or `misere wythoff`: the positions of a table.
 
-use super::Pattern;
-use super::pattern::around_blanks;
-use crate::games::{Scripts, parse_with};
-use crate::notation::ErrorCode;
-use crate::notation::NotationError;
-use crate::rules::Position;
+use super::template::Template;
+use crate::rules::{Convention, Part, Position};
 use crate::text::{Msg, msg};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A family's first two numbers. The second is 0 if it has only one.
+pub type Place = (u32, u32);
+
+/// Two numbers span a table, and a third chooses a slice of it.
+pub const MOST_VARIABLES: usize = 3;
+
+/// The positions that one to three whole numbers pick out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Family {
+    /// The member whose numbers are all 1.
     pub sample: Position,
-    /// `None` where the sample can be resized, which is quicker and keeps what its rule has computed.
-    pattern: Option<Pattern>,
-    /// The smallest legal number.
+    /// How many numbers pick out a member.
+    pub arity: usize,
+    /// The smallest legal number: 0 or 1.
     pub first: u32,
+    /// Where the third number stands, if there is one.
+    slice: u32,
+    members: Members,
+}
+
+/// How a family's numbers become a position.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Members {
+    /// They are the sizes of the sample's one part, or the size of each of its parts. That is quick,
+    /// and keeps what the rule has computed.
+    Resized,
+    /// They go where only the notation can put them, as in `bash(_) 10`.
+    Written(Template),
 }
 
 impl Family {
-    /// Blanks may say where the numbers go, as in `nim _ _`.
-    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
-        let (text, reads) = (text.trim_end(), |rest: &str| {
-            parse_with(&format!("{text} {rest}"), scripts).ok()
-        });
-        let blanks = match around_blanks(text).len() - 1 {
-            0 if let Ok(position) = parse_with(text, scripts) => {
-                let at = text
-                    .rfind([' ', ')'])
-                    .map_or(0, |at| text[..=at].chars().count());
-                return Err(NotationError {
-                    code: ErrorCode::Syntax,
-                    at,
-                    message: if position.parts[0].numbers().is_empty() {
-                        msg!("table-numbers")
-                    } else {
-                        msg!("game-without-numbers")
-                    },
-                });
-            }
-            0 if let Some(sample) = reads("H").filter(|sample| {
-                sample.parts.len() == 1 && sample.parts[0].resized(1).is_some()
-            }) =>
-            {
-                return Ok(Self {
-                    sample,
-                    pattern: None,
-                    first: 1,
-                });
-            }
-            0 if reads("2x2").is_some() => " _x_",
-            0 if reads("1").is_none() && reads("1 1").is_some() => " _ _",
-            0 => " _",
-            1 | 2 => "",
-            _ => {
-                return Err(NotationError::general(
-                    ErrorCode::Syntax,
-                    msg!("table-numbers"),
-                ));
-            }
-        };
-        let past_the_end = |error: &NotationError| {
-            error.at >= text.chars().count() && error.code != ErrorCode::MissingParameter
-        };
-        let pattern = Pattern::new(&format!("{text}{blanks}"), scripts).map_err(|error| {
-            if past_the_end(&error) && !text.is_empty() {
-                NotationError {
-                    at: 0,
-                    message: msg!("table-numbers"),
-                    ..error
-                }
-            } else {
-                error
-            }
-        })?;
-        let (sample, first) = (pattern.sample(), pattern.first);
-        let resizable =
-            blanks == " _" && sample.parts.len() == 1 && sample.parts[0].resized(1).is_some();
-        Ok(Self {
+    pub(super) fn new(sample: Position, arity: usize, members: Members) -> Self {
+        let mut family = Self {
             sample,
-            first,
-            pattern: (!resizable).then_some(pattern),
-        })
+            arity,
+            first: 0,
+            slice: 0,
+            members,
+        };
+        if family.position((0, 0)).is_err() {
+            family.first = 1;
+        }
+        family
     }
 
+    /// The family that `position` belongs to, if it is a few numbers under one rule.
+    pub fn around(position: &Position) -> Option<Self> {
+        let parts = &position.parts;
+        let is_one_list = parts.len() == 1 || parts.iter().all(|part| part.is_heap());
+        if parts.len() > MOST_VARIABLES || !is_one_list || !position.is_one_game() {
+            return None;
+        }
+        let arity = parts.iter().map(|part| part.numbers().len()).sum();
+        if !(1..=MOST_VARIABLES).contains(&arity) {
+            return None;
+        }
+        let sample = resized(position, &[1; MOST_VARIABLES][..arity]).ok()?;
+        Some(Self::new(sample, arity, Members::Resized))
+    }
+
+    /// The same family under `convention`.
+    pub fn under(&self, convention: Convention) -> Self {
+        Self {
+            sample: self.sample.clone().under(convention),
+            ..self.clone()
+        }
+    }
+
+    /// The same family with its third number at `slice`.
+    pub fn sliced(&self, slice: u32) -> Self {
+        Self {
+            slice,
+            ..self.clone()
+        }
+    }
+
+    /// Whether its table has two dimensions.
     pub fn is_square(&self) -> bool {
-        self.pattern
-            .as_ref()
-            .is_some_and(|pattern| pattern.blanks() == 2)
+        self.arity > 1
     }
 
-    /// The names of its numbers, in a guess and at the head of a column.
+    /// The names of the numbers that vary, in a guess and at the head of a column.
     pub fn variables(&self) -> &'static [&'static str] {
         if self.is_square() {
             &["a", "b"]
@@ -98,41 +94,54 @@ impl Family {
         }
     }
 
-    pub fn has_values(&self) -> bool {
-        !self.sample.misere && self.sample.is_impartial() && !self.sample.is_loopy()
+    /// Whether its numbers are just the sizes of its parts.
+    pub(super) fn is_resized(&self) -> bool {
+        self.members == Members::Resized
     }
 
-    pub fn under(&self, misere: bool) -> Self {
-        Self {
-            sample: Position {
-                misere,
-                ..self.sample.clone()
-            },
-            ..self.clone()
+    pub fn has_grundy_values(&self) -> bool {
+        self.sample.has_grundy_value()
+    }
+
+    /// The sample's part, if it has just one.
+    pub fn only_part(&self) -> Option<&Part> {
+        match &self.sample.parts[..] {
+            [part] => Some(part),
+            _ => None,
         }
     }
 
-    pub fn position(&self, (a, b): (u32, u32)) -> Result<Position, Msg> {
-        let parts = match &self.pattern {
-            Some(pattern) => pattern.fill(&[a, b]).map_err(|error| error.message)?.parts,
-            None => vec![
-                self.sample.parts[0]
-                    .resized(a.into())
-                    .ok_or_else(|| msg!("too-many-heaps"))?,
-            ],
-        };
-        Ok(Position {
-            misere: self.sample.misere,
-            parts,
-        })
+    /// The member at a place, or why there is none.
+    pub fn position(&self, (a, b): Place) -> Result<Position, Msg> {
+        let numbers = &[a, b, self.slice][..self.arity];
+        match &self.members {
+            Members::Resized => resized(&self.sample, numbers),
+            Members::Written(template) => {
+                let position = template.fill(numbers).map_err(|error| error.message)?;
+                Ok(position.under(self.sample.convention))
+            }
+        }
     }
 
+    /// The game's name with its parameters and its convention.
     pub fn title(&self) -> Msg {
-        let game = self.sample.full_title();
-        if self.sample.misere {
-            msg!("survey-misere", game)
-        } else {
-            msg!("survey-normal", game)
-        }
+        self.sample.convention.qualify(self.sample.full_title())
     }
+}
+
+/// `position` with other sizes, shared evenly among its parts.
+fn resized(position: &Position, sizes: &[u32]) -> Result<Position, Msg> {
+    let shares = sizes.chunks(sizes.len().div_ceil(position.parts.len()));
+    let mut parts = Vec::with_capacity(position.parts.len());
+    for (part, share) in position.parts.iter().zip(shares) {
+        let part = part
+            .abilities()
+            .resizable
+            .ok_or_else(|| msg!("table-numbers"))?;
+        parts.push(part.resized(share)?);
+    }
+    Ok(Position {
+        convention: position.convention,
+        parts,
+    })
 }

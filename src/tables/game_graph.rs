@@ -31,7 +31,7 @@ fn standard(position: &Position) -> Vec<String> {
     let mut parts: Vec<_> = position
         .parts
         .iter()
-        .filter(|part| !(part.is_heap() && part.script().is_none() && part.body() == "0"))
+        .filter(|part| !(part.is_empty_heap() && !part.is_scripted()))
         .map(ToString::to_string)
         .collect();
     parts.sort();
@@ -64,7 +64,7 @@ impl GameGraph {
             options.push(targets);
         }
         let (labels, mut order) = (
-            label_backwards(&options, crate::math::Outcome::impartial(start.misere)),
+            label_backwards(&options, start.convention.terminal_outcome()),
             ends_first(&options),
         );
         if order.len() < positions.len() {

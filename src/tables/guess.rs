@@ -51,7 +51,7 @@ impl Guess {
                 Failure::Fault(cause) => fault(cause),
             })?;
         match (result.as_int(), result.as_bool()) {
-            (Ok(value), _) if extent.family.has_values() => Ok(Claim::Value(value)),
+            (Ok(value), _) if extent.family.has_grundy_values() => Ok(Claim::Value(value)),
             (Ok(_), _) => Err(fault(msg!("guess-no-values"))),
             (_, Ok(wins)) => Ok(Claim::MoverWins(wins)),
             _ => Err(fault(msg!("guess-kind"))),
@@ -79,7 +79,7 @@ impl Guess {
             }
             let claim = self.claim(extent, place, budget)?;
             let holds = match claim {
-                Claim::Value(value) => entry.value.map(i64::from) == Some(value),
+                Claim::Value(value) => entry.grundy.map(i64::from) == Some(value),
                 Claim::MoverWins(wins) => wins == (entry.outcome == Outcome::N),
             };
             finding.tested += 1;
@@ -117,7 +117,7 @@ impl Finding {
                 "guess-wrong-value",
                 place,
                 claimed,
-                value = entry.value.unwrap_or(0)
+                value = entry.grundy.unwrap_or(0)
             ),
             Claim::MoverWins(claimed) => msg!(
                 "guess-wrong-verdict",

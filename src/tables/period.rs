@@ -24,28 +24,24 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
     if family.is_square() {
         return Err(msg!("period-one-number"));
     }
-    let proof = |period| match &family.sample.parts[..] {
-        [part] if family.has_values() => part.proof(period),
-        _ => None,
-    };
-    let provable = proof(Period {
-        length: 1,
-        start: 0,
-        saltus: 0,
-    })
-    .is_some();
+    let theory = family
+        .only_part()
+        .filter(|_| family.has_grundy_values())
+        .and_then(|part| part.abilities().periodic);
+    let proof = |period| theory?.proof(period);
+    let provable = theory.is_some();
     let extent = Extent::new(
         family.clone(),
         0,
         to.unwrap_or(if provable { LAST_LOOK } else { FIRST_LOOK }),
     )?;
     let prove = |values: &[u32]| {
-        Period::proved(values, |period| Some(proof(period)?.0)).filter(|_| provable)
+        Period::proved(values, |period| Some(proof(period)?.values_needed)).filter(|_| provable)
     };
     let (mut values, mut look) = (Vec::new(), FIRST_LOOK);
     let flow = extent.tabulate(budget, |(n, _), entry| {
         budget.hold(12)?;
-        values.push(entry.value.unwrap_or(if entry.outcome == Outcome::P {
+        values.push(entry.grundy.unwrap_or(if entry.outcome == Outcome::P {
             0
         } else {
             1 + entry.outcome as u32
@@ -67,9 +63,9 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
         Err(Halt::Rule(cause)) => Err(*cause),
         flow => Ok(Repeat {
             period: proved.or_else(seen),
-            proof: proved.and_then(proof).map(|(_, theorem)| theorem),
+            proof: proved.and_then(proof).map(|proof| proof.statement),
             checked_to: (u64::from(family.first) + values.len() as u64).saturating_sub(1),
-            of_outcomes: !family.has_values(),
+            of_outcomes: !family.has_grundy_values(),
             halt: flow.err().filter(|_| proved.is_none()),
         }),
     }

@@ -31,7 +31,7 @@ pub fn csv_head(family: &Family) -> String {
 pub fn csv_row(family: &Family, (a, b): Place, entry: Entry) -> String {
     let (value, letter) = (
         entry
-            .value
+            .grundy
             .map(|value| value.to_string())
             .unwrap_or_default(),
         entry.outcome.letter(),
@@ -45,7 +45,7 @@ pub fn csv_row(family: &Family, (a, b): Place, entry: Entry) -> String {
 
 /// An entry's colour, and its strength from 0 to 1: the larger the value, the deeper.
 pub fn shade(entry: Entry, largest: u32) -> (Ink, f32) {
-    let strength = match entry.value {
+    let strength = match entry.grundy {
         _ if entry.outcome == Outcome::P => 1.0,
         Some(value) => 0.1 + 0.9 * (value - 1) as f32 / largest.saturating_sub(1).max(2) as f32,
         None => 0.2,
@@ -66,7 +66,7 @@ impl Sheet {
     pub fn push(&mut self, entry: Entry) {
         self.losing
             .extend((entry.outcome == Outcome::P).then_some(self.entries.len() as u32));
-        self.largest = self.largest.max(entry.value.unwrap_or(0));
+        self.largest = self.largest.max(entry.grundy.unwrap_or(0));
         self.entries.push(entry);
     }
 
@@ -95,7 +95,7 @@ impl Sheet {
             if self.extent.family.is_square() {
                 b
             } else {
-                entry.value.unwrap_or((entry.outcome != Outcome::P).into())
+                entry.grundy.unwrap_or((entry.outcome != Outcome::P).into())
             }
             .into(),
         ]
@@ -130,7 +130,7 @@ impl Sheet {
             ],
             f64::from(self.largest.max(1)),
         );
-        let up = if family.has_values() {
+        let up = if family.has_grundy_values() {
             msg!("chart-values")
         } else {
             msg!("axis-outcome")
@@ -184,7 +184,7 @@ impl Sheet {
             let (rect, (ink, strength)) =
                 (square(self.extent.place(index)), shade(entry, self.largest));
             figure.add(Shape::rect(rect, 0.0).fill(ink).faded(strength));
-            let text = entry.value.map_or_else(
+            let text = entry.grundy.map_or_else(
                 || entry.outcome.letter().to_owned(),
                 |value| value.to_string(),
             );

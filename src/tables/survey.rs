@@ -3,17 +3,16 @@
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
-use super::Pattern;
+use super::tabulator::Tabulator;
+use super::{Extent, Family, Place};
 use crate::figure::cells::{self, Label};
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::figure::{Figure, Ink};
 use crate::math::{Outcome, Player};
+use crate::rules::Convention;
 use crate::rules::{Chart, Position};
-use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
-
-pub type Place = (u32, u32);
 
 #[derive(Clone, Debug)]
 pub struct Cell {
@@ -34,31 +33,31 @@ impl Cell {
 /// What to survey: the pattern's first two blanks run up to `to`, and a third stands at `slice`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Survey {
-    pub pattern: Pattern,
+    pub family: Family,
     pub chart: Chart,
     pub to: u32,
     pub slice: u32,
 }
 
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct SurveyTable {
     pub survey: Survey,
     pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Findings {
-    Table(Table),
+pub enum SurveyResult {
+    Table(SurveyTable),
     Plot(Plot),
 }
 
 impl Survey {
     pub fn is_strip(&self) -> bool {
-        self.pattern.blanks() == 1
+        self.family.arity == 1
     }
 
-    pub fn position(&self, (x, y): Place) -> Option<Position> {
-        self.pattern.fill(&[x, y, self.slice]).ok()
+    pub fn position(&self, place: Place) -> Option<Position> {
+        self.family.sliced(self.slice).position(place).ok()
     }
 
     /// Where `position` lies, if it is of this pattern and slice.
@@ -81,8 +80,8 @@ impl Survey {
 
     /// In normal play, and in misère play.
     pub fn twins(&self) -> [Self; 2] {
-        [false, true].map(|misere| Self {
-            pattern: self.pattern.under(misere),
+        Convention::BOTH.map(|convention| Self {
+            family: self.family.under(convention),
             ..self.clone()
         })
     }
@@ -96,85 +95,74 @@ impl Survey {
     }
 
     pub fn title(&self) -> Msg {
-        let sample = self.pattern.sample();
-        let game = sample.full_title();
-        if sample.misere {
-            msg!("survey-misere", game)
-        } else {
-            msg!("survey-normal", game)
-        }
+        self.family.title()
     }
 
-    pub fn table(&self, with_options: bool, budget: &Budget) -> Result<Table, Halt> {
-        let range = self.pattern.first..=self.to.max(self.pattern.first);
-        let rows = if self.is_strip() {
-            0..=0
-        } else {
-            range.clone()
+    /// Every cell's label, without its options.
+    pub fn labels(&self, budget: &Budget) -> Result<SurveyTable, Halt> {
+        let first = self.family.first;
+        let extent = Extent {
+            family: self.family.sliced(self.slice),
+            numbers: first..=self.to.max(first),
         };
-        let places = range.flat_map(|x| rows.clone().map(move |y| (x, y)));
-        let positions: Vec<_> = places
-            .filter_map(|at| Some((at, self.position(at)?)))
-            .collect();
-        let index: FxHashMap<_, _> = positions
-            .iter()
-            .enumerate()
-            .map(|(index, (_, position))| (position, index))
-            .collect();
-        let mut solver = Solver::new(budget);
-        let mut cells = Vec::new();
-        for (at, position) in &positions {
-            let label = match self.chart {
-                Chart::Values => Label::Value(
-                    solver
-                        .value_of_all(&position.parts)?
-                        .to_u64()
-                        .ok_or(Halt::Allowance)?,
-                ),
-                _ => Label::Outcome(solver.outcome(position)?),
-            };
-            let moves = if with_options {
-                position.first_moves(Player::Left, 1000, budget)?
-            } else {
-                Vec::new()
-            };
-            let options: Vec<_> = moves
-                .iter()
-                .filter_map(|play| index.get(&position.after(play)).copied())
-                .collect();
-            cells.push(Cell {
-                at: *at,
-                label,
-                closed: with_options && options.len() == moves.len(),
-                options,
-            });
+        let mut tabulator = Tabulator::new(&extent).skipping_gaps();
+        if self.chart != Chart::Values {
+            tabulator = tabulator.outcomes_only();
         }
-        Ok(Table {
+        let mut cells = Vec::new();
+        tabulator.run(budget, |at, label| {
+            cells.push(Cell {
+                at,
+                label,
+                options: Vec::new(),
+                closed: false,
+            });
+            Ok(())
+        })?;
+        Ok(SurveyTable {
             survey: self.clone(),
             cells,
         })
     }
 
-    pub fn run(&self, budget: &Budget) -> Result<Findings, Halt> {
-        let sample = self.pattern.sample();
-        if let Some(plot) = sample
-            .parts
-            .first()
-            .and_then(|part| part.chart(self.chart, sample.misere, self.to))
-        {
-            return Ok(Findings::Plot(plot));
+    /// Every cell's label, and the cells that it can move to.
+    pub fn table(&self, budget: &Budget) -> Result<SurveyTable, Halt> {
+        const MOST_OPTIONS: usize = 1000;
+        let mut table = self.labels(budget)?;
+        let positions: Vec<_> = table
+            .cells
+            .iter()
+            .filter_map(|cell| self.position(cell.at))
+            .collect();
+        let indices: FxHashMap<_, _> = positions.iter().zip(0..).collect();
+        for (cell, position) in table.cells.iter_mut().zip(&positions) {
+            let moves = position.first_moves(Player::Left, MOST_OPTIONS, budget)?;
+            cell.options = moves
+                .iter()
+                .filter_map(|play| indices.get(&position.after(play)).copied())
+                .collect();
+            cell.closed = cell.options.len() == moves.len();
         }
-        let as_cells = self.is_strip() || self.chart == Chart::Values;
-        let table = self.table(as_cells, budget)?;
-        Ok(if as_cells {
-            Findings::Table(table)
+        Ok(table)
+    }
+
+    pub fn run(&self, budget: &Budget) -> Result<SurveyResult, Halt> {
+        let sample = &self.family.sample;
+        let own_charts = sample.parts[0].abilities().charted;
+        if let Some(plot) =
+            own_charts.and_then(|game| game.plot(self.chart, sample.convention, self.to))
+        {
+            return Ok(SurveyResult::Plot(plot));
+        }
+        if self.is_strip() || self.chart == Chart::Values {
+            Ok(SurveyResult::Table(self.table(budget)?))
         } else {
-            Findings::Plot(table.losing_points())
-        })
+            Ok(SurveyResult::Plot(self.labels(budget)?.losing_points()))
+        }
     }
 }
 
-impl Table {
+impl SurveyTable {
     pub fn index_of(&self, at: Place) -> Option<usize> {
         self.cells.iter().position(|cell| cell.at == at)
     }
@@ -187,7 +175,7 @@ impl Table {
             .enumerate()
             .map(|(index, cell)| shown(index).then_some(cell.label))
             .collect();
-        let (first, count) = (self.survey.pattern.first, labels.len() as u32);
+        let (first, count) = (self.survey.family.first, labels.len() as u32);
         if !self.survey.is_strip() {
             return cells::grid(first, count.isqrt(), &labels);
         }
@@ -245,7 +233,7 @@ impl Table {
 
 /// The charts that suit `position`, each with a range that holds it where that is small enough to read.
 pub fn surveys_around(position: &Position) -> Vec<Survey> {
-    let Some(pattern) = Pattern::around(position) else {
+    let Some(family) = Family::around(position) else {
         return Vec::new();
     };
     let numbers: Vec<_> = position
@@ -258,23 +246,27 @@ pub fn surveys_around(position: &Position) -> Vec<Survey> {
         numbers.iter().copied().max().unwrap_or(0),
         numbers.get(2).copied().unwrap_or(0),
     );
-    let own = position.parts[0].charts();
+    let charted = position.parts[0].abilities().charted;
+    let own = charted.map_or(&[][..], |game| game.charts());
     let charts = own
         .iter()
         .copied()
         .chain(own.is_empty().then_some(Chart::Outcomes));
-    let values =
-        (!position.misere && position.is_impartial() && numbers.len() < 3).then_some(Chart::Values);
+    let values = (!position.is_misere() && position.is_impartial() && numbers.len() < 3)
+        .then_some(Chart::Values);
     let survey = |chart| {
         let to = match (chart, numbers.len()) {
-            (Chart::Pairs, _) => largest.clamp(25, 200_000).next_multiple_of(50),
-            (Chart::Ratio, _) => 60,
+            _ if let Some(game) = charted
+                && own.contains(&chart) =>
+            {
+                game.reach(chart, largest)
+            }
             (_, 1) => (largest.clamp(23, 59) + 1).next_multiple_of(12) - 1,
             (Chart::Values, _) => largest.clamp(7, 11),
             _ => (largest.clamp(7, 63) + 1).next_power_of_two() - 1,
         };
         Survey {
-            pattern: pattern.clone(),
+            family: family.clone(),
             chart,
             to,
             slice: slice.min(to),
@@ -287,14 +279,14 @@ pub fn surveys_around(position: &Position) -> Vec<Survey> {
 mod tests {
     use super::*;
 
-    fn points(pattern: &str, chart: Chart, slice: u32) -> Vec<[f64; 2]> {
+    fn points(family: &str, chart: Chart, slice: u32) -> Vec<[f64; 2]> {
         let survey = Survey {
-            pattern: Pattern::new(pattern, &Default::default()).unwrap(),
+            family: Family::read_blanks(family, &Default::default()).unwrap(),
             chart,
             to: 3,
             slice,
         };
-        let Ok(Findings::Plot(mut plot)) = survey.run(&Budget::brief()) else {
+        let Ok(SurveyResult::Plot(mut plot)) = survey.run(&Budget::brief()) else {
             panic!("no plot")
         };
         plot.series.pop().unwrap().points

@@ -2,6 +2,7 @@ use super::*;
 use crate::games::{Scripts, parse};
 use crate::math::Player;
 use crate::text::Lang;
+use crate::work::Budget;
 use crate::work::Limits;
 
 fn budget() -> Budget {
@@ -28,10 +29,10 @@ fn a_table_agrees_with_the_solver() {
         let (extent, mut seen) = (Extent::new(family(text), 0, 6).unwrap(), 0);
         let check = |place, entry: Entry| {
             let analysis =
-                crate::solve::analyse(&extent.family.position(place).unwrap(), &budget());
+                crate::explain::analyse(&extent.family.position(place).unwrap(), &budget());
             assert_eq!(
-                (analysis.known(), analysis.value),
-                (Some(entry.outcome), entry.value.map(Into::into)),
+                (analysis.known(), analysis.grundy),
+                (Some(entry.outcome), entry.grundy.map(Into::into)),
                 "{text} {place:?}"
             );
             seen += 1;

@@ -266,7 +266,12 @@ impl Sandbox {
             if position.is_impartial() && button(msg!("game-graph-view")).quiet().clicked(ui, cx) {
                 self.graph = Some(game_graph::GraphView::new(position.clone()));
             }
-            if position.parts.iter().take(24).any(|part| part.has_views()) {
+            if position
+                .parts
+                .iter()
+                .take(crate::rules::MOST_PARTS_DRAWN)
+                .any(|part| part.style().has_views)
+            {
                 let on_board = self
                     .view
                     .map_or(position.parts.len() == 1, |view| view == View::Board);
@@ -289,7 +294,7 @@ impl Sandbox {
 
     pub fn thermograph(&self) -> Option<crate::figure::Figure> {
         Some(crate::figure::values::thermograph(
-            &self.game.now().analysis()?.worth.as_ref()?.thermograph,
+            &self.game.now().analysis()?.canonical.as_ref()?.thermograph,
         ))
     }
 

@@ -9,6 +9,7 @@ use crate::app::widgets::{self, button, cut_top};
 use crate::games::REGISTRY;
 use crate::math::Player;
 use crate::play::{Computer, Strength};
+use crate::rules::Convention;
 use crate::rules::Position;
 use crate::text::{Msg, msg};
 
@@ -58,7 +59,7 @@ impl Sandbox {
             .menu(ui, cx, games)
         {
             cx.emit(crate::app::Event::Explore(Position {
-                misere: position.misere,
+                convention: position.convention,
                 ..example
             }));
         }
@@ -97,19 +98,12 @@ impl Sandbox {
 
     fn player_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (position, computer) = (self.game.now().position.clone(), self.game.computer);
-        let convention = |misere| {
-            if misere {
-                msg!("misere-play")
-            } else {
-                msg!("normal-play")
-            }
-        };
         let conventions = || {
-            [false, true]
-                .map(|misere| (convention(misere), misere))
+            Convention::BOTH
+                .map(|convention| (convention.name(), convention))
                 .into()
         };
-        if let Some(misere) = button(convention(position.misere))
+        if let Some(convention) = button(position.convention.name())
             .named(msg!("choose-convention"))
             .width(136.0)
             .menu(ui, cx, conventions)
@@ -119,7 +113,7 @@ impl Sandbox {
             } else {
                 position.clone()
             };
-            self.edit(Position { misere, ..from });
+            self.edit(from.under(convention));
         }
 
         let strengths = || {

@@ -42,8 +42,8 @@ pub fn show(
         )
     });
     let help = survey
-        .pattern
-        .sample()
+        .family
+        .sample
         .rule()
         .then(if labelling.method == LabelMethod::Sieve {
             msg!("sieve-help")
@@ -53,7 +53,7 @@ pub fn show(
     let help = Words::of(
         cx,
         &if presenting {
-            survey.pattern.sample().rule()
+            survey.family.sample.rule()
         } else {
             help
         },

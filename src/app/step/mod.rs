@@ -137,16 +137,16 @@ impl StepView {
             (Kind::Code(sample), _) => code::show(ui, cx, rect, sample, &mut self.python),
             (
                 Kind::Plot {
-                    patterns,
+                    families,
                     chart,
                     to,
                 },
                 _,
             ) => {
-                let surveys: Vec<_> = patterns
+                let surveys: Vec<_> = families
                     .iter()
-                    .map(|pattern| Survey {
-                        pattern: pattern.clone(),
+                    .map(|family| Survey {
+                        family: family.clone(),
                         chart: *chart,
                         to: *to,
                         slice: 0,

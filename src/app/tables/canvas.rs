@@ -161,7 +161,7 @@ impl Canvas {
             let Some(entry) = sheet.get((a, b)) else {
                 continue;
             };
-            let text = entry.value.map_or_else(
+            let text = entry.grundy.map_or_else(
                 || entry.outcome.letter().to_owned(),
                 |value| value.to_string(),
             );

@@ -7,6 +7,7 @@ use crate::app::prose::Words;
 use crate::app::reasons::Reasons;
 use crate::app::widgets::{self, button};
 use crate::app::{Cx, Event, keep_polling, paint};
+use crate::explain::{analyse_with, explain_mex};
 use crate::explanation::Reason;
 use crate::figure::Ink;
 use crate::rules::Position;
@@ -46,10 +47,12 @@ fn explain(position: &Position, budget: &Budget) -> Explained {
     Ok(
         match position
             .has_grundy_value()
-            .then(|| solver.value_of_all(&position.parts))
+            .then(|| solver.grundy_of_sum(&position.parts))
         {
-            Some(Ok(value)) => vec![solver.mex_step(&position.parts, &value)],
-            _ => vec![Reason::new(solver.analyse(position).explanation.gist)],
+            Some(Ok(value)) => vec![explain_mex(&mut solver, &position.parts, &value)],
+            _ => vec![Reason::new(
+                analyse_with(&mut solver, position).explanation.gist,
+            )],
         },
     )
 }

@@ -124,7 +124,7 @@ impl Cells<'_> {
                     ground,
                 );
                 if size >= 9.0 {
-                    let text = entry.value.map_or_else(
+                    let text = entry.grundy.map_or_else(
                         || entry.outcome.letter().to_owned(),
                         |value| self.number(value, sheet.largest),
                     );

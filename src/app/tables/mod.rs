@@ -164,7 +164,7 @@ impl Tables {
         self.error = extent.clone().err();
         let Ok(extent) = extent else { return };
         let twin = self.twins.then(|| Extent {
-            family: extent.family.under(!extent.family.sample.misere),
+            family: extent.family.under(extent.family.sample.convention.other()),
             ..extent.clone()
         });
         let wanted: Vec<_> = [extent].into_iter().chain(twin).collect();

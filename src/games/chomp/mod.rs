@@ -16,10 +16,15 @@ use super::common::grid::{self, LARGEST, cell_name};
 use super::common::squares;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::{Figure, Ink, Shape, Spot};
+use crate::games::Sizes;
+use crate::games::common::Argued;
 use crate::math::{Outcome, Player};
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theorem, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Convention, ImpartialTheory, Part, Pick, Resizable, Rules,
+    Ruling, Theorem, Visitor,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -28,6 +33,7 @@ pub static CHOMP: Game = Game {
     names: &["chomp", "吃巧克力", "巧克力"],
     read,
     example: "chomp 3x5",
+    sizes: Some(Sizes::Rectangle),
     exercise: |random, level| {
         let mut rows: Vec<_> = (0..2 + level / 2)
             .map(|_| random.u32(2..=5 + level / 3))
@@ -144,10 +150,29 @@ impl Rules for Chomp {
             .filter(|&cell| cell != (0, 0))
             .try_for_each(|(x, y)| visitor.leave(self.bitten(x, y)))
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(self),
+            impartial: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Chomp {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Resizable for Chomp {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        let (height, width) = grid::rectangle(sizes)?;
+        Ok(Part::new(Self(
+            SmallVec::from_elem(width as u16, height as usize),
+            Cosmetic::default(),
+        )))
+    }
+}
+
+impl Chomp {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let (width, height) = (u32::from(self.0[0]), self.0.len() as u32);
         let whole = |text: Msg| Reason::at(text, [Spot::Whole]);
         let (outcome, gist, idea, more, winning) = match () {
@@ -183,7 +208,7 @@ impl Theory for Chomp {
             gist,
             idea,
         };
-        Some(Theorem {
+        Some(Argued {
             outcome,
             winning: winning
                 .map(|bar| vec![Part::new(bar)])
@@ -193,8 +218,20 @@ impl Theory for Chomp {
             explanation,
         })
     }
+}
 
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Chomp {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Chomp {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let (shared, height, width) = (&self.1.0, self.0.len(), usize::from(self.0[0]));
         // A single row or column is a Nim heap.
         if height == 1 || width == 1 {
@@ -215,12 +252,12 @@ impl Theory for Chomp {
 }
 
 impl Board for Chomp {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let start = look.start(self);
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let start = appearance.start(self);
         let (height, width) = (start.0.len() as u32, u32::from(start.0[0]));
         // While editing there is a spare row and column, within the limits.
         let with_spare = |own: u32, other: u32| {
-            own + u32::from(look.editing && own < LARGEST && other <= LARGEST)
+            own + u32::from(appearance.editing && own < LARGEST && other <= LARGEST)
         };
         let (height, width) = (with_spare(height, width), with_spare(width, height));
         let (mut figure, squares) = squares::straight(height, width);
@@ -242,7 +279,7 @@ impl Board for Chomp {
                 Spot::Cell(x, y),
                 rect,
                 0.1,
-                if look.editing {
+                if appearance.editing {
                     Some(msg!("edit-cell", cell))
                 } else {
                     (there && (x, y) != (0, 0)).then(|| msg!("bite", cell))

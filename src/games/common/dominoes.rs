@@ -9,7 +9,7 @@ use super::grid::{Grid, cell_name};
 use super::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Appearance, Board, Part, Pick, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -19,6 +19,8 @@ pub trait DominoRule: Clone + Debug + Default + Eq + Hash + Send + Sync + 'stati
 
     fn title() -> Msg;
     fn rule() -> Msg;
+    /// The theories that hold under this rule.
+    fn theories(part: &Dominoes<Self>) -> Abilities<'_>;
     /// Why `player` has no domino for a free cell.
     fn no_room(player: Player) -> Msg;
 }
@@ -93,10 +95,7 @@ impl Domino {
     }
 }
 
-impl<R: DominoRule> Dominoes<R>
-where
-    Self: Theory,
-{
+impl<R: DominoRule> Dominoes<R> {
     pub fn part(grid: Grid) -> Part {
         Part::new(Self {
             grid,
@@ -110,10 +109,7 @@ where
     }
 }
 
-impl<R: DominoRule> Rules for Dominoes<R>
-where
-    Self: Theory,
-{
+impl<R: DominoRule> Rules for Dominoes<R> {
     fn head(&self) -> String {
         R::HEAD.to_owned()
     }
@@ -151,6 +147,20 @@ where
             0
         }
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            resizable: Some(self),
+            ..R::theories(self)
+        }
+    }
+}
+
+impl<R: DominoRule> Resizable for Dominoes<R> {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        let (height, width) = super::grid::rectangle(sizes)?;
+        Ok(Self::part(Grid::open(height, width)))
+    }
 }
 
 fn tile(rect: Rect, ink: Ink) -> [Shape; 4] {
@@ -168,11 +178,8 @@ fn tile(rect: Rect, ink: Ink) -> [Shape; 4] {
     ]
 }
 
-impl<R: DominoRule> Board for Dominoes<R>
-where
-    Self: Theory,
-{
-    fn draw(&self, look: &Appearance) -> Figure {
+impl<R: DominoRule> Board for Dominoes<R> {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let frame = if R::IMPARTIAL {
             squares::winding
         } else {
@@ -185,7 +192,7 @@ where
                 .into_iter()
                 .fold(Rect::NOTHING, |rect, (x, y)| rect.union(squares.at(x, y)))
         };
-        let start = &look.start(self).grid;
+        let start = &appearance.start(self).grid;
         for (x, y) in self.grid.cells() {
             if !start.is_free(x, y) {
                 figure.add(Shape::rect(squares.at(x, y).shrink(0.03), 0.1).fill(Ink::Blocked));
@@ -194,15 +201,16 @@ where
                 Spot::Cell(x, y),
                 squares.at(x, y),
                 0.1,
-                look.editing
+                appearance
+                    .editing
                     .then(|| msg!("edit-cell", cell = cell_name(x, y))),
             );
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
             return figure;
         }
-        let grids: Vec<_> = look
+        let grids: Vec<_> = appearance
             .past
             .iter()
             .filter_map(Part::downcast::<Self>)
@@ -225,10 +233,10 @@ where
             figure.add_piece(domino.spot(), tile(span(domino), ink));
             figure.place(domino.spot(), span(domino), 0.16);
         }
-        self.legal(look.player)
+        self.legal(appearance.player)
             .for_each(|domino| figure.target(domino.spot(), span(domino), 0.16, domino.words()));
         if !R::IMPARTIAL {
-            self.legal(look.player.opponent())
+            self.legal(appearance.player.opponent())
                 .for_each(|domino| figure.place(domino.spot(), span(domino), 0.16));
         }
         figure

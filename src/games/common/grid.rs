@@ -21,6 +21,15 @@ pub fn fits(height: u64, width: u64) -> bool {
         }
 }
 
+/// The height and width in `sizes`, if a board can have them.
+pub fn rectangle(sizes: &[u32]) -> Result<(u32, u32), Msg> {
+    match *sizes {
+        [height @ (1..), width @ (1..)] if fits(height.into(), width.into()) => Ok((height, width)),
+        [(1..), (1..)] => Err(msg!("grid-too-large", most = LARGEST, longest = LONGEST)),
+        _ => Err(msg!("grid-empty")),
+    }
+}
+
 pub fn too_large(reader: &Reader, at: usize) -> NotationError {
     reader.error(
         at,

@@ -10,7 +10,7 @@ use crate::figure::stones::{self, Grouping, Stones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Appearance, Board, Numbered, Part, Pick, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -20,11 +20,13 @@ pub trait HeapRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn head(&self) -> String;
     fn title(&self, alone: bool) -> Msg;
     fn rule(&self) -> Msg;
+    /// The theories that hold under this rule.
+    fn theories(part: &Heap<Self>) -> Abilities<'_>;
     /// Calls `take` with each legal amount, the smallest first.
     fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow;
     /// Why `amount`, which is from 1 to the heap's size, may not be taken.
     fn forbids(&self, amount: &BigUint) -> Option<Msg>;
-    fn grouping(&self, look: &Appearance) -> Option<Grouping>;
+    fn grouping(&self, appearance: &Appearance) -> Option<Grouping>;
 
     fn detail(&self) -> Option<Msg> {
         None
@@ -78,10 +80,7 @@ pub fn adjusted(number: &BigUint, up: bool, least: u8) -> Option<BigUint> {
     }
 }
 
-impl<R: HeapRule> Heap<R>
-where
-    Self: Theory,
-{
+impl<R: HeapRule> Heap<R> {
     pub fn read(reader: &mut Reader, rule: &R) -> Parsed<Vec<Part>> {
         Ok(reader
             .numbers(R::SIZE)?
@@ -108,10 +107,7 @@ where
     }
 }
 
-impl<R: HeapRule> Rules for Heap<R>
-where
-    Self: Theory,
-{
+impl<R: HeapRule> Rules for Heap<R> {
     fn head(&self) -> String {
         self.rule.head()
     }
@@ -138,42 +134,55 @@ where
         self.rule.detail()
     }
 
-    fn resized(&self, size: u64) -> Option<Part> {
-        Some(self.with(size.into()))
-    }
-
     fn is_heap(&self) -> bool {
         true
-    }
-
-    fn numbers(&self) -> Vec<BigUint> {
-        vec![self.size.clone()]
     }
 
     fn footprint(&self) -> usize {
         128 + self.size.bits() as usize / 4
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            numbered: Some(self),
+            resizable: Some(self),
+            ..R::theories(self)
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.rule == other.rule
+    }
 }
 
-impl<R: HeapRule> Board for Heap<R>
-where
-    Self: Theory,
-{
-    fn draw(&self, look: &Appearance) -> Figure {
+impl<R: HeapRule> Numbered for Heap<R> {
+    fn numbers(&self) -> Vec<BigUint> {
+        vec![self.size.clone()]
+    }
+}
+
+impl<R: HeapRule> Resizable for Heap<R> {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(self.with(sizes[0].into()))
+    }
+}
+
+impl<R: HeapRule> Board for Heap<R> {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (start, grouping) = (
-            &look.start(self).size,
-            self.rule.grouping(look).filter(|_| look.groups),
+            &appearance.start(self).size,
+            self.rule.grouping(appearance).filter(|_| appearance.groups),
         );
         let mut figure = Stones {
             row: 0,
             size: &self.size,
             start,
             grouping,
-            crowded: look.crowded,
-            editing: look.editing,
+            crowded: appearance.crowded,
+            editing: appearance.editing,
         }
         .draw();
-        if look.editing && (!look.crowded || self.rule.dial().is_some()) {
+        if appearance.editing && (!appearance.crowded || self.rule.dial().is_some()) {
             pieces::dials(
                 &mut figure,
                 &[msg!("dial-stones")]

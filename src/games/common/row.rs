@@ -12,7 +12,7 @@ use crate::figure::stones::{MARGIN, Stones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Appearance, Board, Numbered, Part, Pick, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -22,6 +22,8 @@ pub trait RowRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     fn head(&self) -> String;
     fn title(&self) -> Msg;
     fn rule(&self) -> Msg;
+    /// The theories that hold under this rule.
+    fn theories(part: &Row<Self>) -> Abilities<'_>;
     /// The amounts worth trying on a heap, in order; 0 is a bare split.
     fn amounts(&self, size: u64) -> impl Iterator<Item = u64>;
     /// Whether `amount` may be taken so as to leave these two heaps, either of which may be empty.
@@ -67,10 +69,7 @@ fn pin(at: Pos2) -> [Shape; 4] {
     ]
 }
 
-impl<R: RowRule> Row<R>
-where
-    Self: Theory,
-{
+impl<R: RowRule> Row<R> {
     pub fn read(reader: &mut Reader, rule: R) -> Parsed<Vec<Part>> {
         let row = Self {
             rule,
@@ -107,7 +106,7 @@ where
             .then_some((left, right))
     }
 
-    fn numeral(&self, look: &Appearance) -> Figure {
+    fn numeral(&self, appearance: &Appearance) -> Figure {
         let size = self.size.into();
         let mut figure = Stones {
             row: 0,
@@ -115,7 +114,7 @@ where
             start: &size,
             grouping: None,
             crowded: true,
-            editing: look.editing,
+            editing: appearance.editing,
         }
         .numeral();
         let mut at = pos2(figure.size.x, 0.6);
@@ -124,7 +123,7 @@ where
             .splitting()
             .iter()
             .take(4)
-            .filter(|&&n| n < 9 && !look.editing)
+            .filter(|&&n| n < 9 && !appearance.editing)
         {
             let name = if n == 0 {
                 msg!("split-after")
@@ -143,8 +142,8 @@ where
         figure
     }
 
-    fn pins(&self, look: &Appearance) -> Figure {
-        let room = if look.editing {
+    fn pins(&self, appearance: &Appearance) -> Figure {
+        let room = if appearance.editing {
             (self.size + 3).next_multiple_of(4).min(MOST_DRAWN)
         } else {
             self.size
@@ -169,7 +168,7 @@ where
                 (true, false) => figure.add_piece(spot, pieces::stone(at, pieces::STONE)),
                 (false, _) => figure.add(Shape::circle(at, 0.2).fill(Ink::Line)),
             }
-            let name = look.editing.then(|| {
+            let name = appearance.editing.then(|| {
                 msg!(
                     "edit-size",
                     n = crate::figure::stones::edited(self.size as u32, index as u32)
@@ -183,7 +182,7 @@ where
         // Taking from the left end is taking from the right end; only pins, which can be told apart, offer both.
         let cuts: Vec<_> = cuts
             .filter(|&(_, (left, right))| {
-                !look.editing && (self.rule.has_pins() || left > 0 || right == 0)
+                !appearance.editing && (self.rule.has_pins() || left > 0 || right == 0)
             })
             .collect();
         let middle = |&(amount, (left, _)): &(u64, (u64, u64))| 2 * left + amount;
@@ -222,10 +221,7 @@ fn words(n: u64, left: u64, right: u64) -> Msg {
     }
 }
 
-impl<R: RowRule> Rules for Row<R>
-where
-    Self: Theory,
-{
+impl<R: RowRule> Rules for Row<R> {
     fn head(&self) -> String {
         self.rule.head()
     }
@@ -260,31 +256,44 @@ where
         Ok(())
     }
 
-    fn resized(&self, size: u64) -> Option<Part> {
-        Some(self.with(size))
-    }
-
     fn is_heap(&self) -> bool {
         true
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            numbered: Some(self),
+            resizable: Some(self),
+            ..R::theories(self)
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.rule == other.rule
+    }
+}
+
+impl<R: RowRule> Numbered for Row<R> {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.size.into()]
     }
 }
 
-impl<R: RowRule> Board for Row<R>
-where
-    Self: Theory,
-{
-    fn draw(&self, look: &Appearance) -> Figure {
+impl<R: RowRule> Resizable for Row<R> {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(self.with(sizes[0].into()))
+    }
+}
+
+impl<R: RowRule> Board for Row<R> {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let mut figure = if self.size > MOST_DRAWN {
-            self.numeral(look)
+            self.numeral(appearance)
         } else {
-            self.pins(look)
+            self.pins(appearance)
         };
         figure.place(Spot::Row(0), figure.bounds(), 0.25);
-        if look.editing && !look.crowded {
+        if appearance.editing && !appearance.crowded {
             pieces::dials(&mut figure, &[msg!("dial-stones")]);
         }
         figure

@@ -18,7 +18,9 @@ use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::ErrorCode;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Appearance, Board, Part, Pick, Rules, Theory, Visitor};
+use crate::rules::{
+    Abilities, Appearance, Board, Numbered, Part, Pick, Resizable, Rules, Scripted, Visitor,
+};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt, Limits};
 
@@ -267,17 +269,46 @@ impl Rules for Custom {
         self.script.arity == 1
     }
 
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            numbered: Some(self),
+            resizable: Some(self),
+            scripted: Some(self),
+            ..Abilities::NONE
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.script.name == other.script.name
+    }
+}
+
+impl Numbered for Custom {
     fn numbers(&self) -> Vec<BigUint> {
         self.numbers
             .iter()
             .map(|number| number.unsigned_abs().into())
             .collect()
     }
+}
 
-    fn resized(&self, size: u64) -> Option<Part> {
-        self.parts(&[size.try_into().ok()?])
-            .next()
-            .filter(|_| self.is_heap())
+impl Resizable for Custom {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(Part::new(Self {
+            script: self.script.clone(),
+            numbers: sizes.iter().map(|&size| i64::from(size)).collect(),
+            listed: OnceLock::new(),
+        }))
+    }
+}
+
+impl Scripted for Custom {
+    fn script_name(&self) -> &str {
+        &self.script.name
+    }
+
+    fn script_text(&self) -> &str {
+        &self.script.source
     }
 
     fn prepare(&self, budget: &Budget) -> Flow {
@@ -287,17 +318,11 @@ impl Rules for Custom {
         }
         Ok(())
     }
-
-    fn script(&self) -> Option<(&str, &str)> {
-        Some((&self.script.name, &self.script.source))
-    }
 }
 
-impl Theory for Custom {}
-
 impl Board for Custom {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let (mut figure, starts) = (Figure::default(), look.start(self).numbers());
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let (mut figure, starts) = (Figure::default(), appearance.start(self).numbers());
         let listed = self.listed();
         let takes: Vec<_> = listed
             .iter()
@@ -309,11 +334,11 @@ impl Board for Custom {
                 size,
                 start,
                 grouping: None,
-                crowded: look.crowded || starts.len() > 1,
-                editing: look.editing,
+                crowded: appearance.crowded || starts.len() > 1,
+                editing: appearance.editing,
             }
             .draw();
-            for area in heap.areas.iter_mut().filter(|_| !look.editing) {
+            for area in heap.areas.iter_mut().filter(|_| !appearance.editing) {
                 let Spot::Stone { index, .. } = area.mark.spot else {
                     continue;
                 };
@@ -325,7 +350,7 @@ impl Board for Custom {
         }
         let others = (0..)
             .zip(listed.iter())
-            .filter(|(_, option)| !look.editing && self.take(option).is_none());
+            .filter(|(_, option)| !appearance.editing && self.take(option).is_none());
         let buttons: Vec<_> = others
             .take(MOST_BUTTONS)
             .map(|(index, option)| (self.written(option), Spot::Take(index), self.words(option)))
@@ -417,8 +442,8 @@ impl Board for Custom {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::explain::analyse;
     use crate::games::parse_with;
-    use crate::solve::analyse;
     use crate::text::Lang;
 
     /// The value, or the English cause of the failure.

@@ -180,7 +180,7 @@ impl Scripts {
     }
 
     /// The script, or an error's code and cause.
-    pub(super) fn get(&self, name: &str) -> Result<Arc<Script>, (ErrorCode, Msg)> {
+    pub fn get(&self, name: &str) -> Result<Arc<Script>, (ErrorCode, Msg)> {
         let mut compiled = self.compiled.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(script) = compiled.get(name) {
             return Ok(script.clone());

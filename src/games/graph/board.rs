@@ -9,7 +9,7 @@ use super::digraph::{Digraph, Item};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces, text_width};
 use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::{Player, label_backwards};
-use crate::rules::{Appearance, Board, Part, Pick};
+use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, Sketchable};
 use crate::text::{Msg, ToMsg, msg};
 
 const RADIUS: f32 = 0.45;
@@ -57,7 +57,7 @@ impl Graph {
         self.rebuilt(&items, Pos2::ZERO)
     }
 
-    fn draw_arrows(&self, figure: &mut Figure, look: &Appearance) {
+    fn draw_arrows(&self, figure: &mut Figure, appearance: &Appearance) {
         let (shown, options) = (self.digraph.drawn(), &self.digraph.options);
         let others: Vec<_> = shown.clone().map(|vertex| self.places.of(vertex)).collect();
         for (index, &(from, to)) in (0..)
@@ -85,7 +85,7 @@ impl Graph {
             figure.edge(
                 Spot::Edge(index),
                 line,
-                if look.editing {
+                if appearance.editing {
                     Some(msg!("edit-arrow", from, to))
                 } else {
                     open.then(|| msg!("slide", from, to))
@@ -96,20 +96,17 @@ impl Graph {
 }
 
 impl Board for Graph {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (mut figure, digraph) = (Figure::default(), &self.digraph);
-        self.draw_arrows(&mut figure, look);
-        let values = digraph
-            .values
-            .as_ref()
-            .filter(|_| !look.misere && (look.values || look.groups && self.tokens.len() > 1));
-        let labels = (look.groups && values.is_none() && digraph.arrows.len() <= 4 * MOST_DRAWN)
-            .then(|| {
-                label_backwards(
-                    &digraph.options,
-                    crate::math::Outcome::impartial(look.misere),
-                )
-            });
+        self.draw_arrows(&mut figure, appearance);
+        let values = digraph.values.as_ref().filter(|_| {
+            !appearance.convention.is_misere()
+                && (appearance.values || appearance.groups && self.tokens.len() > 1)
+        });
+        let labels = (appearance.groups
+            && values.is_none()
+            && digraph.arrows.len() <= 4 * MOST_DRAWN)
+            .then(|| label_backwards(&digraph.options, appearance.convention.terminal_outcome()));
         for vertex in digraph.drawn() {
             let (at, name) = (self.places.of(vertex), self.name(vertex));
             figure.add(
@@ -159,7 +156,7 @@ impl Board for Graph {
                 Spot::Vertex(vertex),
                 Rect::from_pos(at).expand(RADIUS),
                 RADIUS,
-                look.editing.then(|| msg!("edit-tokens", name)),
+                appearance.editing.then(|| msg!("edit-tokens", name)),
             );
         }
         for (index, &token) in self
@@ -195,12 +192,12 @@ impl Board for Graph {
             .areas
             .iter()
             .flat_map(|area| &area.line)
-            .filter(|_| !look.editing);
+            .filter(|_| !appearance.editing);
         let sheet = lines.fold(
-            self.places.sheet(digraph.drawn(), look.editing),
+            self.places.sheet(digraph.drawn(), appearance.editing),
             |all, &point| all.union(Rect::from_pos(point).expand(0.1)),
         );
-        drawing::framed(figure, sheet, look.editing)
+        drawing::framed(figure, sheet, appearance.editing)
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
@@ -276,14 +273,19 @@ impl Board for Graph {
         }
     }
 
-    fn is_labelled_by_values(&self) -> bool {
-        true
+    fn style(&self) -> BoardStyle {
+        BoardStyle {
+            is_labelled_by_values: true,
+            ..BoardStyle::default()
+        }
     }
 
     fn editing_help(&self) -> Option<Msg> {
         Some(msg!("editing-graph"))
     }
+}
 
+impl Sketchable for Graph {
     fn sketch(&self, from: Pos2, to: Pos2) -> Option<Part> {
         let (sheet, mut items) = (
             self.places.sheet(self.digraph.drawn(), true),

@@ -15,7 +15,7 @@ use super::common::drawing::{MOST_DRAWN, Places};
 use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::Player;
-use crate::rules::{Part, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Rules, Visitor};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -24,6 +24,7 @@ pub static GRAPH: Game = Game {
     names: &["graph", "有向图", "图"],
     read,
     example: "graph(a>b a>c b>d b>e c>e d>f e>f e>g f>g) a b",
+    sizes: None,
     exercise: |random, level| {
         let (count, name) = (5 + level as u8, |vertex: u8| char::from(b'a' + vertex));
         let arrows = (0..count - 1).flat_map(|from| {
@@ -140,14 +141,27 @@ impl Rules for Graph {
     fn footprint(&self) -> usize {
         96 + 4 * self.tokens.len()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(self),
+            decomposable: Some(self),
+            sketchable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        self.digraph == other.digraph
+    }
 }
 
-impl Theory for Graph {
-    fn value(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+impl ImpartialTheory for Graph {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.nim_sum()?.into()))
     }
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let (values, change) = (
             self.digraph.values.as_ref()?,
             value ^ BigUint::from(self.nim_sum()?),
@@ -158,7 +172,7 @@ impl Theory for Graph {
         ))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         const MOST: usize = 8;
         let values = self
             .digraph
@@ -190,7 +204,9 @@ impl Theory for Graph {
     fn idea(&self) -> Option<Msg> {
         (self.tokens.len() > 1).then(|| msg!("idea-graph"))
     }
+}
 
+impl Decomposable for Graph {
     fn pieces(&self) -> Option<Vec<Part>> {
         let alone = |&token: &u32| {
             Part::new(Self {

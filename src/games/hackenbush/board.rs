@@ -7,7 +7,7 @@ use super::{Edge, GROUND, Hackenbush, theory};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
 use crate::games::common::drawing::{self, MOST_DRAWN, Places};
 use crate::math::Player;
-use crate::rules::{Appearance, Board, Part, Pick, Rules};
+use crate::rules::{Appearance, Board, Part, Pick, Rules, Sketchable};
 use crate::text::{Msg, msg};
 
 /// The level of the ground on the sheet.
@@ -131,9 +131,9 @@ impl Hackenbush {
 }
 
 impl Board for Hackenbush {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let (mut figure, start) = (Figure::default(), look.start(self));
-        let (places, sheet) = (start.places(), start.sheet(look.editing));
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let (mut figure, start) = (Figure::default(), appearance.start(self));
+        let (places, sheet) = (start.places(), start.sheet(appearance.editing));
         figure.add(
             Shape::rect(
                 Rect::from_x_y_ranges(sheet.x_range(), LEVEL..=LEVEL + 0.22),
@@ -143,8 +143,9 @@ impl Board for Hackenbush {
             .faded(0.55)
             .on(Layer::Ground),
         );
-        let worth = (look.groups && !look.misere && self.is_impartial())
-            .then(|| theory::green_values(self.shown()).1);
+        let worth =
+            (appearance.groups && !appearance.convention.is_misere() && self.is_impartial())
+                .then(|| theory::green_values(self.shown()).1);
         let mut remaining = self.shown().iter().enumerate().peekable();
         for (original, edge) in start.shown().iter().enumerate() {
             let line = start.line(original, &places);
@@ -179,11 +180,11 @@ impl Board for Hackenbush {
                     .into_iter()
                     .chain(tag),
             );
-            let open = edge.owner != Some(look.player.opponent());
+            let open = edge.owner != Some(appearance.player.opponent());
             figure.edge(
                 Spot::Edge(index as u32),
                 line,
-                if look.editing {
+                if appearance.editing {
                     Some(msg!("edit-edge", n = index + 1))
                 } else {
                     open.then(|| self.words(index))
@@ -228,15 +229,15 @@ impl Board for Hackenbush {
             .areas
             .iter()
             .flat_map(|area| &area.line)
-            .filter(|_| !look.editing);
+            .filter(|_| !appearance.editing);
         let sheet = loops.fold(sheet, |all, &point| {
             all.union(Rect::from_pos(point).expand(0.25))
         });
         let mut figure = Figure {
             standing: true,
-            ..drawing::framed(figure, sheet, look.editing && !self.is_heap())
+            ..drawing::framed(figure, sheet, appearance.editing && !self.is_heap())
         };
-        if look.editing && self.is_heap() {
+        if appearance.editing && self.is_heap() {
             pieces::dials(&mut figure, &[msg!("dial-edges")]);
         }
         figure
@@ -302,7 +303,9 @@ impl Board for Hackenbush {
             msg!("editing-hackenbush")
         })
     }
+}
 
+impl Sketchable for Hackenbush {
     fn sketch(&self, from: Pos2, to: Pos2) -> Option<Part> {
         let (sheet, vertices, mut places) =
             (self.sheet(true), self.vertices(), self.places.clone()?);

@@ -12,7 +12,7 @@ use read::read;
 use super::Game;
 use super::common::drawing::Places;
 use crate::math::Player;
-use crate::rules::{Rules, Visitor};
+use crate::rules::{Abilities, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -37,6 +37,7 @@ pub static GREEN: Game = Game {
     names: &[],
     read,
     example: "hackenbush(0-1G 1-2G 1-3G 3-4G 3-5G 0-6G 6-7G 6-8G 7-8G)",
+    sizes: None,
     exercise: |random, level| random_tree(random, 4 + level, "G"),
     #[cfg(test)]
     small: &[
@@ -50,6 +51,7 @@ pub static HACKENBUSH: Game = Game {
     names: &["hackenbush", "删边", "红蓝删边"],
     read,
     example: "hackenbush(0-1B 1-2R 1-3R 3-4B 0-5R 5-6B)",
+    sizes: None,
     exercise: |random, level| {
         random_tree(
             random,
@@ -181,5 +183,19 @@ impl Rules for Hackenbush {
 
     fn footprint(&self) -> usize {
         80 + size_of::<Edge>() * self.edges.capacity()
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            impartial: Some(self),
+            partizan: Some(self),
+            decomposable: Some(self),
+            sketchable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+
+    fn same_rule(&self, other: &Self) -> bool {
+        (self.is_heap() && other.is_heap()) || self.edges == other.edges
     }
 }

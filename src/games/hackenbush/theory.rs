@@ -9,7 +9,7 @@ use crate::figure::Spot;
 use crate::games::common::drawing::MOST_DRAWN;
 use crate::math::Player;
 use crate::math::partizan::{Canonical, CanonicalStore};
-use crate::rules::{Part, Region, Rules, Theory};
+use crate::rules::{Decomposable, ImpartialTheory, Part, PartizanTheory, Region, Rules};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -100,8 +100,8 @@ impl Hackenbush {
     }
 }
 
-impl Theory for Hackenbush {
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl ImpartialTheory for Hackenbush {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let value = || {
             if self.is_heap() {
                 self.edges.len() as u64
@@ -116,7 +116,7 @@ impl Theory for Hackenbush {
         })
     }
 
-    fn options_worth(
+    fn options_with_grundy(
         &self,
         value: &BigUint,
         visitor: &mut crate::rules::Visitor,
@@ -128,23 +128,17 @@ impl Theory for Hackenbush {
             .then(|| length.map_or(Ok(()), |length| visitor.leave(self.cut(length))))
     }
 
-    fn explain_value(&self, value: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
         (self.is_impartial() && !self.edges.is_empty()).then(|| self.explain_green(value))
     }
 
     fn idea(&self) -> Option<Msg> {
         Some(msg!("idea-hackenbush"))
     }
+}
 
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        self.tree_value(values)
-    }
-
-    fn explain_worth(&self, value: &Msg) -> Option<Reason> {
-        self.explain_stalk(value)
-    }
-
-    fn negative(&self) -> Option<Part> {
+impl PartizanTheory for Hackenbush {
+    fn negative(&self) -> Part {
         let edges = self
             .edges
             .iter()
@@ -153,10 +147,22 @@ impl Theory for Hackenbush {
                 ..edge
             })
             .collect();
-        Some(Part::new(Self {
+        Part::new(Self {
             edges,
             places: self.places.clone(),
-        }))
+        })
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        u32::try_from(self.edges.len()).ok()
+    }
+
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+        self.tree_value(values)
+    }
+
+    fn explain_canonical(&self, value: &Msg) -> Option<Reason> {
+        self.explain_stalk(value)
     }
 
     fn regions(&self) -> Vec<Region> {
@@ -173,7 +179,9 @@ impl Theory for Hackenbush {
             plants(&self.edges).map(region).collect()
         }
     }
+}
 
+impl Decomposable for Hackenbush {
     /// The plants, with their vertices numbered afresh.
     fn pieces(&self) -> Option<Vec<Part>> {
         if self.is_heap() {
@@ -198,9 +206,5 @@ impl Theory for Hackenbush {
             })
         };
         Some(plants(&self.edges).map(renumbered).collect())
-    }
-
-    fn longest_play(&self) -> Option<u32> {
-        u32::try_from(self.edges.len()).ok()
     }
 }

@@ -34,7 +34,11 @@ fn the_board_offers_exactly_the_legal_moves() {
                     let picks: Vec<_> = spots.into_iter().map(Pick::Spot).collect();
                     offered.push(Move {
                         part: play.part,
-                        to: position.parts[play.part].select(&picks).unwrap().1.unwrap(),
+                        to: position.parts[play.part]
+                            .select(&picks)
+                            .unwrap()
+                            .option
+                            .unwrap(),
                     });
                 }
                 assert!(

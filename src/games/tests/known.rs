@@ -13,7 +13,7 @@ fn published_values_hold() {
         ("cram 8x3", 3),
         ("cram 11x2", 1),
     ] {
-        assert_eq!(solved(text).1.value, Some(value.into()), "{text}");
+        assert_eq!(solved(text).1.grundy, Some(value.into()), "{text}");
     }
     // Nathan Bullock's table of Domineering.
     for (text, outcome) in [
@@ -35,7 +35,7 @@ fn published_partizan_values_hold() {
         ("clobber BRBRB", "{*|v}", "0"),
         ("game {3||2|1}", "{3|{2|1}}", "3/4"),
     ] {
-        let worth = solved(text).1.worth.unwrap();
+        let worth = solved(text).1.canonical.unwrap();
         assert_eq!(
             (
                 &*worth.notation.unwrap(),
@@ -54,7 +54,7 @@ fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
             .explanation
             .lines(Lang::En)
             .into_iter()
-            .map(|(_, line)| line + "\n")
+            .map(|line| line.text + "\n")
             .collect::<String>()
     };
     for (text, wanted) in [
@@ -214,7 +214,7 @@ fn one_heap_is_not_called_heaps() {
     assert!(
         lines
             .iter()
-            .any(|(_, line)| line.contains("at most 1 heap makes")),
+            .any(|line| line.text.contains("at most 1 heap makes")),
         "{lines:?}"
     );
 }

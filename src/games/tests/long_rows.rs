@@ -47,7 +47,7 @@ fn play_across_the_words_of_a_long_row_agrees_with_oracle() {
                 parse(&format!("{game} {}{middle}{blank}", blank.repeat(margin))).unwrap();
             oracle.check(&position);
             oracle.check(&Position {
-                misere: true,
+                convention: crate::rules::Convention::Misere,
                 ..position
             });
         }

@@ -13,12 +13,13 @@ use emath::vec2;
 
 use self::oracle::Oracle;
 use super::*;
+use crate::explain::{Analysis, analyse};
 use crate::figure::{Figure, Spot};
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Pick, View};
 use crate::scene::{Aids, Scene};
-use crate::solve::{Analysis, Solver, analyse};
+use crate::solve::Solver;
 use crate::text::Lang;
 use crate::work::{Budget, Limits};
 
@@ -131,8 +132,8 @@ fn small_positions_by_game() -> Vec<Vec<Position>> {
 
 fn views(position: &Position, analysis: &Analysis, player: Player) -> [Figure; 2] {
     let scene = Scene {
-        values: &analysis.values,
-        worth: analysis.worth.as_ref(),
+        grundy_of_parts: &analysis.grundy_of_parts,
+        canonical: analysis.canonical.as_ref(),
         aids: Aids::default().explaining(position),
         player,
         ..Scene::of(position)
@@ -153,7 +154,7 @@ fn every_small_position_agrees_with_the_oracle() {
         for position in positions {
             oracle.check(&position);
             oracle.check(&Position {
-                misere: true,
+                convention: crate::rules::Convention::Misere,
                 ..position
             });
         }

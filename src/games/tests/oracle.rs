@@ -35,11 +35,11 @@ impl Oracle {
     }
 
     fn check_value(&mut self, position: &Position, analysis: &Analysis) {
-        if position.misere {
+        if position.is_misere() {
             assert_eq!(analysis.value_text(), None, "{position}");
         } else if position.is_impartial() {
             let expected = self.grundy(position).into();
-            assert_eq!(analysis.value, Some(expected), "{position}");
+            assert_eq!(analysis.grundy, Some(expected), "{position}");
         } else {
             check_canonical_form(position, &analysis.value_text().unwrap());
         }
@@ -68,7 +68,7 @@ impl Oracle {
         let options = options(position, player);
         // The end rule is stated afresh here, so that the program's own is put to the test.
         let wins = if options.is_empty() {
-            position.misere
+            position.is_misere()
         } else {
             options
                 .iter()

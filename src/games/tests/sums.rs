@@ -10,6 +10,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use super::oracle::options;
 use super::*;
 use crate::fuzz::setting;
+use crate::rules::Convention;
 
 /// The oracle visits the product of the summands' game graphs, so both are kept small.
 const LARGEST_SUMMAND: usize = 40;
@@ -60,9 +61,9 @@ static POOLS: LazyLock<Vec<Vec<Summand>>> = LazyLock::new(|| {
 });
 
 /// Adds summands for as long as the sum stays small.
-fn sum_of<'a>(summands: impl IntoIterator<Item = &'a Summand>, misere: bool) -> Position {
+fn sum_of<'a>(summands: impl IntoIterator<Item = &'a Summand>, convention: Convention) -> Position {
     let mut sum = Position {
-        misere,
+        convention,
         parts: Vec::new(),
     };
     let mut size = 1;
@@ -78,12 +79,15 @@ fn sum_of<'a>(summands: impl IntoIterator<Item = &'a Summand>, misere: bool) -> 
 /// Checks sums of two to four summands from `pools`.
 fn check_sums(pools: Vec<&[Summand]>) {
     let summand = any::<(Index, Index)>();
-    let choices = (prop::collection::vec(summand, 2..=4), any::<bool>());
-    let sums = choices.prop_map(|(summands, misere)| {
+    let choices = (
+        prop::collection::vec(summand, 2..=4),
+        prop::sample::select(&Convention::BOTH[..]),
+    );
+    let sums = choices.prop_map(|(summands, convention)| {
         let summands = summands
             .iter()
             .map(|(game, position)| position.get(*game.get(&pools)));
-        sum_of(summands, misere).to_string()
+        sum_of(summands, convention).to_string()
     });
     let config = Config {
         cases: setting("LASTMOVE_ROUNDS", 4000) as u32,
@@ -122,14 +126,14 @@ fn every_two_games_meet_under_each_convention() {
     let mut random = fastrand::Rng::with_seed(1);
     for first in POOLS.iter() {
         for second in POOLS.iter() {
-            for misere in [false, true] {
+            for convention in Convention::BOTH {
                 let mut summand = |pool: &'static Vec<Summand>| {
                     let playable = pool.iter().filter(|summand| summand.size > 1);
                     let fitting = playable.filter(|summand| summand.size.pow(2) <= LARGEST_SUM);
                     random.choice(fitting.collect::<Vec<_>>()).unwrap()
                 };
                 let summands = [summand(first), summand(second)];
-                Oracle::default().check(&sum_of(summands, misere));
+                Oracle::default().check(&sum_of(summands, convention));
             }
         }
     }
@@ -148,7 +152,11 @@ fn a_finished_partizan_part_changes_nothing() {
             .enumerate()
         {
             oracle.check(&Position {
-                misere: index % 3 == 0,
+                convention: if index % 3 == 0 {
+                    Convention::Misere
+                } else {
+                    Convention::Normal
+                },
                 parts: [finished.clone(), position.parts].concat(),
             });
         }

@@ -55,7 +55,7 @@ fn words(from: usize, to: usize) -> Msg {
 }
 
 impl Board for Toads {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let (mut figure, mut counts) = (Figure::default(), [0, 0]);
         let per_line = if self.0.len() > 96 { 48 } else { 16 };
         for (index, &cell) in self.0.iter().enumerate() {
@@ -86,8 +86,8 @@ impl Board for Toads {
             }
             let landing = self
                 .landing(index)
-                .filter(|_| cell == Cell::Held(look.player));
-            let name = if look.editing {
+                .filter(|_| cell == Cell::Held(appearance.player));
+            let name = if appearance.editing {
                 Some(msg!("edit-cell", cell = index + 1))
             } else {
                 landing.map(|to| words(index, to))
@@ -95,7 +95,7 @@ impl Board for Toads {
             figure.target(Spot::Cell(index as u32, 0), square, 0.14, name);
             figure.size = figure.size.max(square.max.to_vec2() + vec2(0.1, 0.5));
         }
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("dial-cells")]);
         }
         figure

@@ -11,7 +11,7 @@ use crate::math::Player;
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::notation::ErrorCode;
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Part, Region, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
 
@@ -26,6 +26,7 @@ pub static TOADS: Game = Game {
     ],
     read,
     example: "toads TT..FF",
+    sizes: None,
     exercise: |random, level| {
         let (each, free) = [(2, 2), (2, 2), (2, 3), (3, 2), (3, 2), (3, 3)][level as usize];
         let mut cells = ["T".repeat(each - 1), "F".repeat(each - 1), ".".repeat(free)]
@@ -153,14 +154,18 @@ impl Rules for Toads {
     fn footprint(&self) -> usize {
         80 + self.0.len()
     }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            partizan: Some(self),
+            decomposable: Some(self),
+            ..Abilities::NONE
+        }
+    }
 }
 
-impl Theory for Toads {
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        Some(values.of_position(Strip::of(&self.0)?))
-    }
-
-    fn negative(&self) -> Option<Part> {
+impl PartizanTheory for Toads {
+    fn negative(&self) -> Part {
         let other = |&cell: &Cell| {
             if let Cell::Held(owner) = cell {
                 Cell::Held(owner.opponent())
@@ -168,7 +173,15 @@ impl Theory for Toads {
                 cell
             }
         };
-        Some(Part::new(Self(self.0.iter().rev().map(other).collect())))
+        Part::new(Self(self.0.iter().rev().map(other).collect()))
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        u32::try_from(self.0.len().pow(2)).ok()
+    }
+
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+        Some(values.of_position(Strip::of(&self.0)?))
     }
 
     fn regions(&self) -> Vec<Region> {
@@ -187,16 +200,14 @@ impl Theory for Toads {
             .map(region)
             .collect()
     }
+}
 
+impl Decomposable for Toads {
     fn pieces(&self) -> Option<Vec<Part>> {
         let runs = Strip::of(&self.0)?.runs();
         Some(
             runs.map(|run| Part::new(Self(self.0[run.start as usize..run.end as usize].to_vec())))
                 .collect(),
         )
-    }
-
-    fn longest_play(&self) -> Option<u32> {
-        u32::try_from(self.0.len().pow(2)).ok()
     }
 }

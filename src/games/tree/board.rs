@@ -6,7 +6,7 @@ use super::Tree;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
 use crate::math::partizan::{Nus, Style};
 use crate::math::{Dyadic, Player};
-use crate::rules::{Appearance, Board, Part, Pick, Rules};
+use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, Rules};
 use crate::text::{Msg, abridge, msg};
 
 /// Of each player's options.
@@ -36,16 +36,19 @@ impl Tree {
         Some((player, index, self.side(player).nth(index)?))
     }
 
-    /// The tree down to `levels` below this node, and the place of the node. The root's options are `look`'s targets.
-    fn branch(&self, levels: usize, ink: Ink, look: Option<&Appearance>) -> (Figure, Pos2) {
+    /// The tree down to `levels` below this node, and the place of the node. The root's options are `appearance`'s targets.
+    fn branch(&self, levels: usize, ink: Ink, appearance: Option<&Appearance>) -> (Figure, Pos2) {
         let (mut figure, mut ends, opens) = (
             Figure::default(),
             Vec::new(),
             levels > 0 && self.depth() > 0,
         );
-        let label = self.label(if look.is_some() { 40 } else { 16 });
+        let label = self.label(if appearance.is_some() { 40 } else { 16 });
         let size = vec2((text_width(&label) * TYPE + 0.36).max(0.72), 0.72);
-        for player in Player::BOTH.into_iter().filter(|_| opens || look.is_some()) {
+        for player in Player::BOTH
+            .into_iter()
+            .filter(|_| opens || appearance.is_some())
+        {
             let (before, mut x) = (ends.len(), figure.size.x);
             for (index, option) in self.side(player).take(MOST_DRAWN).enumerate() {
                 let (branch, top) = option.branch(levels - 1, Ink::of_player(player), None);
@@ -62,10 +65,12 @@ impl Tree {
                     },
                 );
                 ends.push((player, corner + top.to_vec2()));
-                let Some(look) = look else { continue };
-                let name = match look.editing {
+                let Some(appearance) = appearance else {
+                    continue;
+                };
+                let name = match appearance.editing {
                     true => Some(msg!("edit-option", option = option.label(30))),
-                    false => (player == look.player).then(|| words(&option)),
+                    false => (player == appearance.player).then(|| words(&option)),
                 };
                 figure.target(
                     spot(player, index),
@@ -105,7 +110,7 @@ fn words(option: &Tree) -> Msg {
 }
 
 impl Board for Tree {
-    fn draw(&self, look: &Appearance) -> Figure {
+    fn draw(&self, appearance: &Appearance) -> Figure {
         let levels = if self.size() > 60 {
             1
         } else {
@@ -113,7 +118,7 @@ impl Board for Tree {
         };
         let shallower = (1..=levels)
             .rev()
-            .map(|levels| (levels, self.branch(levels, Ink::Text, Some(look)).0));
+            .map(|levels| (levels, self.branch(levels, Ink::Text, Some(appearance)).0));
         let tree = shallower
             .into_iter()
             .find(|(levels, tree)| *levels == 1 || tree.size.x < 22.0);
@@ -123,7 +128,7 @@ impl Board for Tree {
             tree.map(|(_, tree)| tree).unwrap_or_default(),
         );
         figure.size += vec2(0.15, 0.15);
-        if look.editing {
+        if appearance.editing {
             pieces::dials(&mut figure, &[msg!("left"), msg!("right")]);
         }
         figure
@@ -185,7 +190,10 @@ impl Board for Tree {
         Some(msg!("editing-tree"))
     }
 
-    fn is_redrawn_by_moves(&self) -> bool {
-        true
+    fn style(&self) -> BoardStyle {
+        BoardStyle {
+            is_redrawn_by_moves: true,
+            ..BoardStyle::default()
+        }
     }
 }

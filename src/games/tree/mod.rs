@@ -7,14 +7,13 @@ mod read;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use num_bigint::BigUint;
 pub use read::{canonical_answer, canonical_text, read, starts_value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
 use crate::math::partizan::{Canonical, CanonicalStore, List, Nus, Style};
 use crate::math::{Dyadic, Player};
-use crate::rules::{Part, Rules, Theory, Visitor};
+use crate::rules::{Abilities, Part, PartizanTheory, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
 
@@ -23,6 +22,7 @@ pub static TREE: Game = Game {
     names: &["game", "抽象博弈", "博弈树"],
     read,
     example: "game {0,{2|-1}|*,1/2}",
+    sizes: None,
     exercise: |random, level| {
         let options = [
             "0", "1", "-1", "1/2", "-1/2", "2", "-2", "*", "^", "v", "{1|-1}", "{2|0}", "{0|-2}",
@@ -186,40 +186,18 @@ impl Rules for Tree {
             0
         }
     }
-}
 
-impl Theory for Tree {
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        Some(self.worth(values))
-    }
-
-    fn number_beside_heap(&self) -> Option<Dyadic> {
-        match self {
-            Self::Named(Nus {
-                number,
-                ups: 0,
-                star: 1..,
-            }) => Some(number.clone()),
-            _ => None,
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            partizan: Some(self),
+            ..Abilities::NONE
         }
     }
+}
 
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let Self::Named(
-            nus @ Nus {
-                ups: 0, star: 1.., ..
-            },
-        ) = self
-        else {
-            return None;
-        };
-        let smaller = u64::try_from(value).ok().filter(|&star| star < nus.star);
-        Some(smaller.map_or(Ok(()), |star| {
-            visitor.leave(Self::Named(Nus {
-                star,
-                ..nus.clone()
-            }))
-        }))
+impl PartizanTheory for Tree {
+    fn negative(&self) -> Part {
+        Part::new(self.mirrored())
     }
 
     fn longest_play(&self) -> Option<u32> {
@@ -240,7 +218,30 @@ impl Theory for Tree {
         }
     }
 
-    fn negative(&self) -> Option<Part> {
-        Some(Part::new(self.mirrored()))
+    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+        Some(self.worth(values))
+    }
+
+    fn number_beside_heap(&self) -> Option<Dyadic> {
+        match self {
+            Self::Named(Nus {
+                number,
+                ups: 0,
+                star: 1..,
+            }) => Some(number.clone()),
+            _ => None,
+        }
+    }
+
+    fn option_with_heap(&self, size: u64) -> Option<Part> {
+        let Self::Named(nus @ Nus { ups: 0, .. }) = self else {
+            return None;
+        };
+        (size < nus.star).then(|| {
+            Part::new(Self::Named(Nus {
+                star: size,
+                ..nus.clone()
+            }))
+        })
     }
 }

@@ -164,7 +164,7 @@ impl Parser<'_, '_, '_> {
         if !self.has_term() {
             return Ok(first);
         }
-        if self.reader.misere {
+        if self.reader.convention.is_misere() {
             return self.fault(
                 self.reader.at,
                 ErrorCode::MisereArithmetic,

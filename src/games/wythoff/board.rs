@@ -10,7 +10,7 @@ use crate::figure::stones::{self, Stones};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::heap::{adjusted, picked_amount};
 use crate::math::{Outcome, Player};
-use crate::rules::{Appearance, Board, Part, Pick, View};
+use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, View};
 use crate::text::{Msg, msg};
 
 const LARGEST_ON_BOARD: u32 = 31;
@@ -76,8 +76,8 @@ impl Wythoff {
         .collect()
     }
 
-    fn chessboard(&self, (a, b): (u32, u32), largest: u32, look: &Appearance) -> Figure {
-        let side = if look.editing {
+    fn chessboard(&self, (a, b): (u32, u32), largest: u32, appearance: &Appearance) -> Figure {
+        let side = if appearance.editing {
             (largest + 3).next_multiple_of(4).max(12)
         } else {
             (largest + 2).max(6)
@@ -89,11 +89,11 @@ impl Wythoff {
         let mut figure = axes.draw();
         for (x, y) in (0..axes.side).flat_map(|x| (0..axes.side).map(move |y| (x, y))) {
             let (square, there) = (axes.square(x, y), Self::of(x, y));
-            let reachable = !look.editing && self.can_reach(&there);
+            let reachable = !appearance.editing && self.can_reach(&there);
             if (x + y) % 2 == 0 {
                 figure.add(Shape::rect(square, 0.0).fill(Ink::Wash).on(Layer::Ground));
             }
-            if look.groups && there.loses(look.misere) {
+            if appearance.groups && there.loses(appearance.convention.is_misere()) {
                 let secret = Some((x + y) * axes.side + x);
                 figure.shapes.extend(
                     pieces::badge(square.center(), 0.33, Outcome::P)
@@ -111,7 +111,7 @@ impl Wythoff {
                 Spot::Cell(x, y),
                 square,
                 0.1,
-                (reachable || look.editing).then(|| msg!("square", x, y)),
+                (reachable || appearance.editing).then(|| msg!("square", x, y)),
             );
         }
         let frame = axes
@@ -131,7 +131,7 @@ impl Wythoff {
         figure
     }
 
-    fn heaps(&self, start: &Self, look: &Appearance) -> Figure {
+    fn heaps(&self, start: &Self, appearance: &Appearance) -> Figure {
         let mut figure = Figure::default();
         for row in 0..2 {
             let stones = Stones {
@@ -140,7 +140,7 @@ impl Wythoff {
                 start: &start.0[row],
                 grouping: None,
                 crowded: true,
-                editing: look.editing,
+                editing: appearance.editing,
             };
             let mut heap = stones.draw();
             for area in &mut heap.areas {
@@ -151,7 +151,7 @@ impl Wythoff {
             }
             figure.insert(pos2(0.0, figure.size.y), heap);
         }
-        if look.editing {
+        if appearance.editing {
             return figure;
         }
         let mut at = pos2(stones::MARGIN + 0.08, figure.size.y + 0.5);
@@ -184,9 +184,9 @@ impl Wythoff {
 }
 
 impl Board for Wythoff {
-    fn draw(&self, look: &Appearance) -> Figure {
-        let start = look.start(self);
-        let view = look.view.unwrap_or(if look.crowded {
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let start = appearance.start(self);
+        let view = appearance.view.unwrap_or(if appearance.crowded {
             View::Heaps
         } else {
             View::Board
@@ -199,11 +199,11 @@ impl Board for Wythoff {
                     .map_or(0, |(x, y)| x.max(y))
                     .max(a)
                     .max(b),
-                look,
+                appearance,
             ),
-            None => self.heaps(start, look),
+            None => self.heaps(start, appearance),
         };
-        if look.editing && !look.crowded {
+        if appearance.editing && !appearance.crowded {
             pieces::dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
         }
         figure
@@ -259,7 +259,10 @@ impl Board for Wythoff {
         Some(Part::new(to))
     }
 
-    fn has_views(&self) -> bool {
-        self.coordinates().is_some()
+    fn style(&self) -> BoardStyle {
+        BoardStyle {
+            has_views: self.coordinates().is_some(),
+            ..BoardStyle::default()
+        }
     }
 }

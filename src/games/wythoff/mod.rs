@@ -9,9 +9,10 @@ use num_bigint::BigUint;
 
 use super::Game;
 use super::common::heap::up_to;
+use crate::games::Sizes;
 use crate::math::Player;
 use crate::notation::NumberSize;
-use crate::rules::{Part, Rules, Visitor};
+use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -24,6 +25,7 @@ pub static WYTHOFF: Game = Game {
         ))])
     },
     example: "wythoff 9 7",
+    sizes: Some(Sizes::Pair),
     exercise: |random, level| {
         format!(
             "wythoff {}",
@@ -90,11 +92,32 @@ impl Rules for Wythoff {
         })
     }
 
+    fn footprint(&self) -> usize {
+        128 + self.larger().bits() as usize / 4
+    }
+
+    fn abilities(&self) -> Abilities<'_> {
+        Abilities {
+            theorem: Some(self),
+            impartial: Some(self),
+            misere: Some(self),
+            decomposable: Some(self),
+            charted: Some(self),
+            numbered: Some(self),
+            resizable: Some(self),
+            ..Abilities::NONE
+        }
+    }
+}
+
+impl Numbered for Wythoff {
     fn numbers(&self) -> Vec<BigUint> {
         self.0.to_vec()
     }
+}
 
-    fn footprint(&self) -> usize {
-        128 + self.larger().bits() as usize / 4
+impl Resizable for Wythoff {
+    fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
+        Ok(Part::new(Self::of(sizes[0], sizes[1])))
     }
 }

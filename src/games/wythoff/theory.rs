@@ -7,8 +7,12 @@ use super::{Wythoff, charts, values};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::plot::Plot;
 use crate::figure::{Spot, stones};
+use crate::games::common::Argued;
 use crate::math::Outcome;
-use crate::rules::{Chart, Part, Temper, Theorem, Theory, Visitor};
+use crate::rules::{
+    Chart, Charted, Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper,
+    Theorem, Visitor,
+};
 use crate::text::msg;
 use crate::work::{Budget, Flow, Halt};
 
@@ -154,8 +158,8 @@ impl Wythoff {
     }
 }
 
-impl Theory for Wythoff {
-    fn theorem(&self, misere: bool) -> Option<Theorem> {
+impl Wythoff {
+    fn argue(&self, misere: bool) -> Option<Argued> {
         let winning = Some(self)
             .filter(|pair| !pair.larger().is_zero())?
             .winning(misere);
@@ -164,15 +168,27 @@ impl Theory for Wythoff {
             .into_iter()
             .map(|option| vec![Part::new(option)])
             .collect();
-        Some(Theorem {
+        Some(Argued {
             outcome: Outcome::impartial(!self.loses(misere)),
             winning,
             complete: true,
             explanation,
         })
     }
+}
 
-    fn value(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
+impl Theorem for Wythoff {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(self.argue(convention.is_misere())?.ruling())
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        Some(self.argue(convention.is_misere())?.explanation)
+    }
+}
+
+impl ImpartialTheory for Wythoff {
+    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(match () {
             () if self.smaller().is_zero() => Ok(self.larger().clone()),
             () if self.loses(false) => Ok(BigUint::ZERO),
@@ -180,27 +196,7 @@ impl Theory for Wythoff {
         })
     }
 
-    fn value_table(&self, budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
-        let (side, mut table) = (
-            usize::try_from(&self.0[0])
-                .ok()
-                .filter(|_| self.0[0] == self.0[1])?
-                + 1,
-            Vec::new(),
-        );
-        let keep = |_, _, value| {
-            table.push(value);
-            Ok(())
-        };
-        Some(
-            budget
-                .hold(side.saturating_mul(side).saturating_mul(8))
-                .and_then(|()| super::values::every_value(self, budget, keep))
-                .map(|_| table),
-        )
-    }
-
-    fn options_worth(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
         let budget = visitor.budget;
         Some(match () {
             () if value.is_zero() => self
@@ -225,15 +221,39 @@ impl Theory for Wythoff {
         })
     }
 
+    fn grundy_table(&self, budget: &Budget) -> Option<Result<Vec<u32>, Halt>> {
+        let (side, mut table) = (
+            usize::try_from(&self.0[0])
+                .ok()
+                .filter(|_| self.0[0] == self.0[1])?
+                + 1,
+            Vec::new(),
+        );
+        let keep = |_, _, value| {
+            table.push(value);
+            Ok(())
+        };
+        Some(
+            budget
+                .hold(side.saturating_mul(side).saturating_mul(8))
+                .and_then(|()| super::values::every_value(self, budget, keep))
+                .map(|_| table),
+        )
+    }
+}
+
+impl MisereTheory for Wythoff {
     /// The game is tame (Gurvich, "Miserable and strongly miserable impartial games").
-    fn temper(&self) -> Option<Temper> {
-        Some(if self.is_fickle() {
+    fn temper(&self) -> Temper {
+        if self.is_fickle() {
             Temper::Fickle
         } else {
             Temper::Firm
-        })
+        }
     }
+}
 
+impl Decomposable for Wythoff {
     fn pieces(&self) -> Option<Vec<Part>> {
         Some(if self.larger().is_zero() {
             Vec::new()
@@ -244,16 +264,25 @@ impl Theory for Wythoff {
             ))]
         })
     }
+}
 
+impl Charted for Wythoff {
     fn charts(&self) -> &'static [Chart] {
         &[Chart::Pairs, Chart::Ratio]
     }
 
-    fn chart(&self, chart: Chart, misere: bool, to: u32) -> Option<Plot> {
+    fn plot(&self, chart: Chart, convention: Convention, to: u32) -> Option<Plot> {
         match chart {
-            Chart::Pairs => Some(charts::pairs(misere, to)),
+            Chart::Pairs => Some(charts::pairs(convention.is_misere(), to)),
             Chart::Ratio => Some(charts::ratio(to)),
             _ => None,
+        }
+    }
+
+    fn reach(&self, chart: Chart, largest: u32) -> u32 {
+        match chart {
+            Chart::Pairs => largest.clamp(25, 200_000).next_multiple_of(50),
+            _ => 60,
         }
     }
 }

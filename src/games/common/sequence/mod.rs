@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use num_bigint::BigUint;
 
 use crate::math::Period;
+use crate::rules::PeriodProof;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -32,21 +33,21 @@ impl Takes {
     }
 
     /// How many values must bear out `period` for it to hold for ever, and the theorem that says so.
-    pub fn proof(&self, Period { length, start, .. }: Period) -> Option<(u64, Msg)> {
+    pub fn proof(&self, Period { length, start, .. }: Period) -> Option<PeriodProof> {
         let count = self.needs(Period {
             length,
             start,
             saltus: 0,
         })?;
         let (most, last) = (self.most(), count - 1);
-        Some((
-            count,
-            if self.to_two.is_empty() {
+        Some(PeriodProof {
+            values_needed: count,
+            statement: if self.to_two.is_empty() {
                 msg!("proof-subtraction", most, start, last, length)
             } else {
                 msg!("proof-octal", most, start, last, length)
             },
-        ))
+        })
     }
 
     fn needs(&self, Period { length, start, .. }: Period) -> Option<u64> {

@@ -1,0 +1,25 @@
+//! From a verdict to an explanation. There is a file for each of the solver's methods, since the
+//! argument follows the way that the verdict was found. Most callers want [`analyse`].
+//!
+//! Examples and workings are optional: where the work allowed for them runs out, they are left out.
+
+mod analysis;
+mod explainer;
+mod lists;
+mod loopy;
+mod mex;
+mod narration;
+mod nim_sum;
+mod options;
+mod partizan;
+mod search;
+mod summands;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod working;
+
+pub use analysis::{Analysis, analyse, analyse_with};
+pub use mex::explain_mex;
+pub use narration::MoveDescription;
+pub use summary::CanonicalSummary;

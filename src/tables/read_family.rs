@@ -1,0 +1,115 @@
+//! Reading a family from what a user types, or from a lesson.
+
+use super::Family;
+use super::family::{MOST_VARIABLES, Members};
+use super::template::Template;
+use crate::games::{Scripts, Sizes, parse_with, sizes_of_last_game, split_head};
+use crate::notation::{ErrorCode, NotationError, Parsed};
+use crate::rules::Position;
+use crate::text::msg;
+
+/// In bytes. A template is read again for every cell, so it must be short.
+const LONGEST_TEMPLATE: usize = 10_000;
+
+impl Family {
+    /// A family of one or two numbers. They follow the text, as in `kayles`, unless blanks say
+    /// where they go, as in `nim _ _`.
+    pub fn read(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        let text = text.trim_end();
+        let family = match Template::new(text, scripts).blanks() {
+            0 => match parse_with(text, scripts) {
+                Ok(position) => return Err(numbers_were_given(text, &position)),
+                Err(_) => Self::read_game(text, scripts),
+            },
+            1 | 2 => Self::read_blanks(text, scripts),
+            _ => {
+                return Err(NotationError::general(
+                    ErrorCode::Syntax,
+                    msg!("table-numbers"),
+                ));
+            }
+        };
+        family.map_err(|error| {
+            let is_in_added_numbers = !text.is_empty() && error.at >= text.chars().count();
+            if is_in_added_numbers && error.code != ErrorCode::MissingParameter {
+                NotationError::general(error.code, msg!("table-numbers"))
+            } else {
+                error
+            }
+        })
+    }
+
+    /// A family of one to three numbers, each of which is a blank in the text.
+    pub fn read_blanks(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        if text.len() > LONGEST_TEMPLATE {
+            return Err(NotationError::general(
+                ErrorCode::Limit,
+                msg!("pattern-too-long"),
+            ));
+        }
+        let template = Template::new(text, scripts);
+        let arity = template.blanks();
+        if !(1..=MOST_VARIABLES).contains(&arity) {
+            return Err(NotationError::general(
+                ErrorCode::Syntax,
+                msg!("pattern-blanks"),
+            ));
+        }
+        let sample = template.fill(&[1; MOST_VARIABLES])?;
+        let members = if blanks_are_sizes(text, scripts) {
+            Members::Resized
+        } else {
+            Members::Written(template)
+        };
+        Ok(Self::new(sample, arity, members))
+    }
+
+    /// A text that stops where its last game's sizes would come.
+    fn read_game(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        let blanks = match sizes_of_last_game(text, scripts) {
+            Some(Sizes::Pair) => "_ _",
+            Some(Sizes::Rectangle) => "_x_",
+            // Coins are not written as a number, so no blank can stand for their size.
+            Some(Sizes::Coins)
+                if let Ok(sample) = parse_with(&format!("{text} H"), scripts)
+                    && sample.parts.len() == 1 =>
+            {
+                return Ok(Self::new(sample, 1, Members::Resized));
+            }
+            _ => "_",
+        };
+        Self::read_blanks(&format!("{text} {blanks}"), scripts)
+    }
+}
+
+/// Whether `text` is one game with a fixed rule, and then a blank for each of its sizes.
+fn blanks_are_sizes(text: &str, scripts: &Scripts) -> bool {
+    let Some((head, body)) = split_head(text) else {
+        return false;
+    };
+    if Template::new(head, scripts).blanks() > 0 {
+        return false;
+    }
+    match sizes_of_last_game(head, scripts) {
+        Some(Sizes::Numbers | Sizes::Pair) => body.split_whitespace().all(|word| word == "_"),
+        Some(Sizes::Rectangle) => body.trim() == "_x_",
+        Some(Sizes::Coins) | None => false,
+    }
+}
+
+/// The error for a whole position where a family was wanted. It points at the last word.
+fn numbers_were_given(text: &str, position: &Position) -> NotationError {
+    let last_word = text
+        .rfind([' ', ')'])
+        .map_or(0, |before| text[..=before].chars().count());
+    let message = if position.parts[0].is_numbered() {
+        msg!("game-without-numbers")
+    } else {
+        msg!("table-numbers")
+    };
+    NotationError {
+        code: ErrorCode::Syntax,
+        at: last_word,
+        message,
+    }
+}
