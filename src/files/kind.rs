@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use super::ron_reader::{RonText, leading_name};
+use super::ron_reader::{Node, RonText, leading_name};
 use crate::text::{Msg, msg};
 
+const EXPORT_EXTENSIONS: [&str; 4] = ["svg", "png", "pdf", "csv"];
+
+/// What a file in RON holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Lesson,
@@ -17,39 +20,48 @@ pub enum FileKind {
 }
 
 impl FileKind {
-    /// Whatever is nothing else counts as a lesson, since the checker then says what is wrong with it.
+    /// The kind of `text`, by the name of its outermost struct or else by that struct's fields.
+    /// Whatever is nothing else counts as a lesson, since the checker then says what is wrong with
+    /// it.
     pub fn of(text: &str) -> Self {
         let source = RonText::new(text);
         let root = source.root();
-        match root.map_or_else(|| leading_name(text), |root| root.name()) {
-            "Sandbox" => return Self::Sandbox,
-            "Work" => return Self::Work,
-            "" => {}
-            _ => return Self::Lesson,
+        let name = match root {
+            Some(root) => root.name(),
+            None => leading_name(text),
+        };
+        match (name, root) {
+            ("Sandbox", _) => Self::Sandbox,
+            ("Work", _) => Self::Work,
+            ("", Some(root)) => Self::of_unnamed(root),
+            _ => Self::Lesson,
         }
-        let fields = root
-            .and_then(|root| root.entries(msg!("want-fields")))
-            .unwrap_or_default();
-        let has = |names: &[&str]| {
+    }
+
+    fn of_unnamed(root: Node<'_>) -> Self {
+        let fields = root.entries(msg!("want-fields")).unwrap_or_default();
+        let has_any = |names: &[&str]| {
             fields
                 .iter()
                 .any(|(name, _)| names.contains(&name.as_str()))
         };
-        if has(&["id", "title", "steps"]) {
+        // The order matters: a lesson can have `rules` too.
+        if has_any(&["id", "title", "steps"]) {
             Self::Lesson
-        } else if has(&["lessons"]) {
+        } else if has_any(&["lessons"]) {
             Self::Progress
-        } else if has(&["lang", "theme", "text_size", "reduced_motion"]) {
+        } else if has_any(&["lang", "theme", "text_size", "reduced_motion"]) {
             Self::Settings
-        } else if has(&["rules"]) {
+        } else if has_any(&["rules"]) {
             Self::Rules
-        } else if has(&["history"]) {
+        } else if has_any(&["history"]) {
             Self::Sandbox
         } else {
             Self::Lesson
         }
     }
 
+    /// What such a file holds, as a phrase for the user.
     pub fn contents(self) -> Msg {
         match self {
             Self::Lesson => msg!("contents-lesson"),
@@ -62,11 +74,13 @@ impl FileKind {
     }
 }
 
-/// Whether it is a picture, a worksheet or a table: written for other programs, and never read again.
+/// Whether the file is a picture, a worksheet or a table, by its name. Those are written for other
+/// programs, and never read again.
 pub fn is_export(path: &Path) -> bool {
-    path.extension().is_some_and(|end| {
-        ["svg", "png", "pdf", "csv"]
-            .iter()
-            .any(|known| end.eq_ignore_ascii_case(known))
-    })
+    let Some(extension) = path.extension() else {
+        return false;
+    };
+    EXPORT_EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }

@@ -7,6 +7,7 @@ mod version;
 mod write;
 
 use std::io;
+use std::path::Path;
 
 pub use kind::{FileKind, is_export};
 pub use read::{TextFile, decode, is_guessed, read, read_text};
@@ -15,9 +16,14 @@ pub use write::{numbered, write, write_together};
 
 use crate::text::{Msg, msg};
 
-/// The size limit of a lesson or saved file, in bytes.
-pub const LARGEST: usize = 4 << 20;
+const KILOBYTE: usize = 1 << 10;
+const MEGABYTE: usize = 1 << 20;
 
+// RENAME: LARGEST_FILE
+/// The size limit of a lesson or saved file, in bytes.
+pub const LARGEST: usize = 4 * MEGABYTE;
+
+// RENAME: io_cause
 /// Why a file could not be used, in the user's language where the cause is a common one.
 pub fn cause(error: &io::Error) -> Msg {
     match error.kind() {
@@ -29,11 +35,12 @@ pub fn cause(error: &io::Error) -> Msg {
     }
 }
 
-pub fn too_large(path: &std::path::Path, limit: usize) -> Msg {
-    let limit = if limit >= 1 << 20 {
-        format!("{} MB", limit >> 20)
+/// Says that the file has more than `limit` bytes.
+pub fn too_large(path: &Path, limit: usize) -> Msg {
+    let limit = if limit >= MEGABYTE {
+        format!("{} MB", limit / MEGABYTE)
     } else {
-        format!("{} KB", limit >> 10)
+        format!("{} KB", limit / KILOBYTE)
     };
     msg!("file-too-large", path, limit)
 }

@@ -1,42 +1,54 @@
 //! The embedded fonts, and the width of text set in them.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
 pub const REGULAR: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Regular.ttf");
 pub const BOLD: &[u8] = include_bytes!("../../assets/fonts/NotoSansSC-Bold.ttf");
+/// The fallback for what the regular and the bold font lack.
 pub const SYMBOLS: &[u8] = include_bytes!("../../assets/fonts/NotoSansMath-Regular.ttf");
 pub const MONO: &[u8] = include_bytes!("../../assets/fonts/NotoSansMono-Regular.ttf");
 
-static FACES: LazyLock<[Option<Face<'static>>; 3]> =
-    LazyLock::new(|| [REGULAR, BOLD, SYMBOLS].map(|bytes| Face::parse(bytes, 0).ok()));
+/// In ems: the width assumed for a character that no embedded font has.
+const MISSING_GLYPH_WIDTH: f32 = 1.0;
 
-fn advance(character: char, bold: bool) -> Option<f32> {
-    let [regular, heavy, symbols] = &*FACES;
-    [if bold { heavy } else { regular }, symbols]
-        .into_iter()
-        .flatten()
-        .find_map(|face| {
-            let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
-            Some(f32::from(advance) / f32::from(face.units_per_em()))
-        })
+/// A parsed font, or `None` if its file is damaged.
+type LazyFace = LazyLock<Option<Face<'static>>>;
+
+static REGULAR_FACE: LazyFace = LazyLock::new(|| Face::parse(REGULAR, 0).ok());
+static BOLD_FACE: LazyFace = LazyLock::new(|| Face::parse(BOLD, 0).ok());
+static SYMBOLS_FACE: LazyFace = LazyLock::new(|| Face::parse(SYMBOLS, 0).ok());
+
+/// The width of `character` in ems, if `face` has it.
+fn advance(face: &LazyFace, character: char) -> Option<f32> {
+    let face = face.as_ref()?;
+    let glyph = face.glyph_index(character)?;
+    let units = face.glyph_hor_advance(glyph)?;
+    Some(f32::from(units) / f32::from(face.units_per_em()))
 }
 
-/// In ems, without kerning.
+fn advance_with_fallback(face: &LazyFace, character: char) -> Option<f32> {
+    advance(face, character).or_else(|| advance(&SYMBOLS_FACE, character))
+}
+
+/// The width of `text` in ems, without kerning.
 pub fn width(text: &str, bold: bool) -> f32 {
+    let face = if bold { &BOLD_FACE } else { &REGULAR_FACE };
     text.chars()
-        .map(|character| advance(character, bold).unwrap_or(1.0))
+        .map(|character| advance_with_fallback(face, character).unwrap_or(MISSING_GLYPH_WIDTH))
         .sum()
 }
 
-/// The characters of `text` that no embedded font has, each once.
+// RENAME: missing_characters
+/// The characters of `text` that neither the regular font nor its fallback has, each once and in
+/// the order of their code points. White space is never missing.
 pub fn missing(text: &str) -> String {
-    let lacking = text
+    let lacking: BTreeSet<char> = text
         .chars()
-        .filter(|&character| !character.is_whitespace() && advance(character, false).is_none());
-    lacking
-        .collect::<std::collections::BTreeSet<_>>()
-        .into_iter()
-        .collect()
+        .filter(|character| !character.is_whitespace())
+        .filter(|&character| advance_with_fallback(&REGULAR_FACE, character).is_none())
+        .collect();
+    lacking.into_iter().collect()
 }

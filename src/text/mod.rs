@@ -1,30 +1,23 @@
 //! Words in two languages, and their typesetting.
+//!
+//! The program's own words are [`Msg`]s, which the catalogues put into a [`Lang`]. What the author
+//! of a lesson writes is [`markdown`], with formulas in [`tex`]. Either is broken into lines by
+//! [`paragraph`].
 
+mod abridge;
 mod catalogue;
 pub mod fonts;
+mod lang;
 pub mod markdown;
 mod message;
+mod nearest;
 pub mod paragraph;
 pub mod tex;
+mod to_msg;
 
+pub use abridge::abridge;
+pub use lang::Lang;
+pub use message::Msg;
 pub(crate) use message::msg;
-pub use message::{Lang, Msg, ToMsg, abridge};
-
-/// The candidate that `typed` was most likely meant to be, if any is close.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let length = typed.chars().count();
-    let scored = (candidates.into_iter().filter(|_| length <= 40)).map(|name| {
-        (
-            strsim::damerau_levenshtein(&typed, &name.to_lowercase()),
-            name,
-        )
-    });
-    scored
-        .min_by_key(|&(distance, _)| distance)
-        // A name that shares nothing with what was typed is no guess, however short both are.
-        .filter(|&(distance, name)| {
-            distance <= length.div_ceil(2) && distance < length.min(name.chars().count())
-        })
-        .map(|(_, name)| name)
-}
+pub use nearest::nearest;
+pub use to_msg::ToMsg;

@@ -4,114 +4,136 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::prepare::{is_escaped, prepare, restore};
-use super::{events, stars};
+use super::formulas::{is_escaped, may_be_price};
+use super::indentation::flush_left;
+use super::prepare::{events, prepare, restore};
+use super::stars;
 use crate::text::{Msg, abridge, fonts, msg, tex};
 
 /// In characters.
 const LONGEST_EXCERPT: usize = 24;
 
+/// A warning to the author of a text.
 pub struct Doubt {
-    /// The text from the doubtful place on.
+    /// The text from the doubtful place on, by which the place can be found in the file.
     pub excerpt: String,
     pub cause: Msg,
 }
 
-fn doubt(text: &str, cause: impl FnOnce(&str) -> Msg) -> Doubt {
-    let start: String = text
-        .chars()
-        .take_while(|&character| character != '\n')
-        .take(2 * LONGEST_EXCERPT)
-        .collect();
-    let excerpt: String = restore(&start).chars().take(LONGEST_EXCERPT).collect();
-    Doubt {
-        cause: cause(excerpt.trim_end()),
-        excerpt,
+impl Doubt {
+    /// A doubt about the start of `text`, which is prepared. `cause` is given the excerpt to quote.
+    fn about(text: &str, cause: impl FnOnce(&str) -> Msg) -> Self {
+        // More is taken than is needed, since restoring it removes characters.
+        let start: String = text
+            .chars()
+            .take_while(|&character| character != '\n')
+            .take(2 * LONGEST_EXCERPT)
+            .collect();
+        let excerpt: String = restore(&start).chars().take(LONGEST_EXCERPT).collect();
+        Self {
+            cause: cause(excerpt.trim_end()),
+            excerpt,
+        }
+    }
+}
+
+/// The doubts about the markup of `source` in order, and then any about its characters.
+pub fn doubts(source: &str) -> Vec<Doubt> {
+    let mut found = markup_doubts(source);
+    if let Some(doubt) = font_doubt(source) {
+        found.push(doubt);
+    }
+    found
+}
+
+/// One doubt for all the characters that the fonts lack.
+fn font_doubt(source: &str) -> Option<Doubt> {
+    let lacking = fonts::missing(&source.replace(char::is_control, ""));
+    let first = lacking.chars().next()?;
+    let characters = abridge(&lacking, LONGEST_EXCERPT);
+    Some(Doubt {
+        excerpt: first.to_string(),
+        cause: msg!("warn-glyphs", characters),
+    })
+}
+
+fn markup_doubts(source: &str) -> Vec<Doubt> {
+    let text = prepare(source);
+    let mut found = Vec::new();
+    let mut columns = 0;
+    let mut code_end = 0;
+    for (event, range) in events(&text) {
+        if range.start < code_end {
+            continue;
+        }
+        match event {
+            Event::Start(Tag::CodeBlock(kind)) => {
+                code_end = range.end;
+                // Indentation is layout, so `parse` reads such a block again.
+                if !kind.is_fenced() {
+                    found.extend(markup_doubts(&flush_left(&text[range])));
+                }
+            }
+            Event::Start(Tag::Table(alignments)) => columns = alignments.len(),
+            other => {
+                if let Some(doubt) = event_doubt(&other, &text, range, columns) {
+                    found.push(doubt);
+                }
+            }
+        }
+    }
+    found
+}
+
+/// The doubt about an event at `range` of `text`. The latest table has `columns` columns.
+fn event_doubt(event: &Event, text: &str, range: Range<usize>, columns: usize) -> Option<Doubt> {
+    let typed = &text[range.clone()];
+    match event {
+        Event::Start(Tag::TableRow) if count_cells(typed) > columns => {
+            Some(Doubt::about(typed, |excerpt| msg!("warn-cells", excerpt)))
+        }
+        Event::Start(Tag::Emphasis) if stars::may_be_values(text, range.clone()) => {
+            Some(Doubt::about(typed, |excerpt| msg!("warn-italic", excerpt)))
+        }
+        Event::InlineMath(source) | Event::DisplayMath(source) if tex::asks_for_colour(source) => {
+            let source = source.trim_start();
+            Some(Doubt::about(source, |excerpt| msg!("warn-colour", excerpt)))
+        }
+        Event::Text(_) => first_stray_markup(text, range),
+        _ => None,
     }
 }
 
 fn count_cells(row: &str) -> usize {
     let row = row.trim().trim_matches('|');
-    row.match_indices('|')
-        .filter(|&(at, _)| !is_escaped(row, at))
-        .count()
-        + 1
+    let bars = row.match_indices('|');
+    bars.filter(|&(at, _)| !is_escaped(row, at)).count() + 1
 }
 
 /// The first markup in `range` that the parser left as plain text.
-fn stray_markup(text: &str, range: Range<usize>) -> Option<Doubt> {
-    let mut places =
-        range.filter(|&at| matches!(text.as_bytes()[at], b'$' | b'*') && !is_escaped(text, at));
-    places.find_map(|at| {
-        let (before, rest) = (&text[..at], &text[at..]);
-        let is_digit = |character: char| character.is_ascii_digit();
-        let is_price = rest[1..].starts_with(is_digit) || before.trim_end().ends_with(is_digit);
-        let is_power = before.ends_with(' ') && rest.starts_with("** ");
-        if rest.starts_with('$') && !is_price && !before.ends_with('$') {
-            Some(doubt(rest, |excerpt| msg!("warn-dollar", excerpt)))
-        } else if rest.starts_with("**") && !is_power {
-            Some(doubt(rest, |excerpt| msg!("warn-bold", excerpt)))
-        } else {
-            None
+fn first_stray_markup(text: &str, range: Range<usize>) -> Option<Doubt> {
+    for at in range {
+        let byte = text.as_bytes()[at];
+        if byte == b'$' && is_stray_dollar(text, at) {
+            let rest = &text[at..];
+            return Some(Doubt::about(rest, |excerpt| msg!("warn-dollar", excerpt)));
         }
-    })
-}
-
-fn of_markup(source: &str) -> Vec<Doubt> {
-    let text = prepare(source);
-    let mut found = Vec::new();
-    let mut columns = 0;
-    let mut code_ends = 0;
-    for (event, range) in events(&text) {
-        let typed = &text[range.clone()];
-        match event {
-            _ if range.start < code_ends => {}
-            Event::Start(Tag::CodeBlock(kind)) => {
-                code_ends = range.end;
-                // Indentation is layout, so `parse` reads such a block again.
-                if !kind.is_fenced() {
-                    found.extend(of_markup(
-                        &typed
-                            .lines()
-                            .map(str::trim_start)
-                            .collect::<Vec<_>>()
-                            .join("\n"),
-                    ));
-                }
-            }
-            Event::Start(Tag::Table(alignments)) => columns = alignments.len(),
-            Event::Start(Tag::TableRow) if count_cells(typed) > columns => {
-                found.push(doubt(typed, |excerpt| msg!("warn-cells", excerpt)));
-            }
-            Event::Start(Tag::Emphasis) if stars::may_be_values(&text, range.clone()) => {
-                found.push(doubt(typed, |excerpt| msg!("warn-italic", excerpt)));
-            }
-            Event::InlineMath(source) | Event::DisplayMath(source)
-                if tex::asks_for_colour(&source) =>
-            {
-                found.push(doubt(source.trim_start(), |excerpt| {
-                    msg!("warn-colour", excerpt)
-                }));
-            }
-            Event::Text(_) => found.extend(stray_markup(&text, range)),
-            _ => {}
+        if byte == b'*' && is_stray_bold(text, at) {
+            let rest = &text[at..];
+            return Some(Doubt::about(rest, |excerpt| msg!("warn-bold", excerpt)));
         }
     }
-    found
+    None
 }
 
-pub fn doubts(source: &str) -> Vec<Doubt> {
-    let mut found = of_markup(source);
-    let missing = fonts::missing(&source.replace(char::is_control, ""));
-    if let Some(first) = missing.chars().next() {
-        let cause = msg!(
-            "warn-glyphs",
-            characters = abridge(&missing, LONGEST_EXCERPT)
-        );
-        found.push(Doubt {
-            excerpt: first.to_string(),
-            cause,
-        });
-    }
-    found
+/// Of `$$`, only the first dollar counts.
+fn is_stray_dollar(text: &str, at: usize) -> bool {
+    !is_escaped(text, at) && !may_be_price(text, at) && !text[..at].ends_with('$')
+}
+
+fn is_stray_bold(text: &str, at: usize) -> bool {
+    let (before, rest) = text.split_at(at);
+    // As in `2 ** 3`.
+    let is_power = before.ends_with(' ') && rest.starts_with("** ");
+    !is_escaped(text, at) && rest.starts_with("**") && !is_power
 }

@@ -1,202 +1,149 @@
 //! Rewriting an author's Markdown where CommonMark would read it against its clear meaning.
 //!
-//! Two noncharacters carry the meaning through the parser, and `restore` takes them out of what it gives back.
+//! Two noncharacters carry the meaning through the parser, and [`restore`] takes them out of what
+//! it gives back.
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{Event, OffsetIter, Options, Parser, Tag};
 
-use crate::text::tex;
+use super::formulas::{FormulaPlace, find_formulas, is_escaped};
 
-/// CommonMark lets `**` open or close beside punctuation only if a space is on its other side, and Chinese has no
-/// spaces. To the parser this is a letter, so a `**` between two of them can do either.
-const LETTER: char = '\u{fdd0}';
+/// CommonMark lets `**` open or close beside punctuation only if a space is on its other side, and
+/// Chinese has no spaces. To the parser this is a letter, so a `**` between two of them can do
+/// either.
+const HIDDEN_LETTER: char = '\u{fdd0}';
 /// A `|` that does not end a table's cell.
-const BAR: &str = "\u{fdd1}";
+const HIDDEN_BAR: char = '\u{fdd1}';
+/// How many characters from a bar its braces may be. No typed value is longer, and looking further
+/// would make a long line slow.
+const BRACE_REACH: usize = 200;
 
-pub fn restore(text: &str) -> String {
-    text.replace(LETTER, "").replace(BAR, "|")
-}
-
-/// Text between dollars that is a formula.
-pub struct Formula {
-    pub whole: Range<usize>,
-    /// Without the dollars, and without any spaces just inside them.
-    source: Range<usize>,
-    dollars: &'static str,
-}
-
-impl Formula {
-    /// Whether it cannot be two prices, or anything else but a formula.
-    pub fn is_clear(&self, text: &str) -> bool {
-        let runs_on = text[self.whole.end..].starts_with(|next: char| next.is_ascii_digit());
-        !runs_on && tex::typeset(&text[self.source.clone()], false).is_ok()
-    }
-}
-
-pub fn is_escaped(text: &str, at: usize) -> bool {
-    text[..at]
-        .bytes()
-        .rev()
-        .take_while(|&byte| byte == b'\\')
-        .count()
-        % 2
-        == 1
-}
-
-/// Whether `source` has symbols, and no words outside its commands.
-fn looks_like_tex(source: &str) -> bool {
-    let is_word = |run: &str| run.len() > 2 && !run.contains('\\');
-    let has_words = source
-        .split(|c: char| !c.is_alphabetic() && c != '\\')
-        .any(is_word);
-    source.contains('\\') || !has_words && source.contains(char::is_alphanumeric)
-}
-
-/// The formula that the dollar at `start` opens, if it opens one.
-fn formula_at(text: &str, start: usize) -> Option<Formula> {
-    let dollars = if text[start..].starts_with("$$") {
-        "$$"
-    } else {
-        "$"
-    };
-    let from = start + dollars.len();
-    let to = text[from..]
-        .match_indices(dollars)
-        .map(|(at, _)| from + at)
-        .find(|&at| !is_escaped(text, at))?;
-    let typed = &text[from..to];
-    if typed.trim().is_empty() || typed.contains("\n\n") {
-        return None;
-    }
-    let whole = start..to + dollars.len();
-    if dollars == "$$" || typed == typed.trim() {
-        return Some(Formula {
-            whole,
-            source: from..to,
-            dollars,
-        });
-    }
-    let opens_another =
-        text[whole.end..].starts_with(|next: char| next.is_ascii_alphanumeric() || next == '\\');
-    let is_digit = |character: char| character.is_ascii_digit();
-    let may_be_price = typed.starts_with(is_digit) || text[..start].trim_end().ends_with(is_digit);
-    if may_be_price && !typed.contains(['\\', '^', '_', '=']) {
-        return None;
-    }
-    let source = to - typed.trim_start().len()..from + typed.trim_end().len();
-    let formula = Formula {
-        whole,
-        source,
-        dollars,
-    };
-    (!opens_another && looks_like_tex(typed) && formula.is_clear(text)).then_some(formula)
-}
-
-/// The formulas of a text that has no code in it, in order.
-pub fn formulas(text: &str) -> Vec<Formula> {
-    let mut found: Vec<Formula> = Vec::new();
-    for (at, _) in text.match_indices('$') {
-        if found.last().is_none_or(|last| last.whole.end <= at) && !is_escaped(text, at) {
-            found.extend(formula_at(text, at));
-        }
-    }
-    found
-}
-
-fn hide_bars(text: &str) -> String {
-    let hidden = |(at, character): (usize, char)| match character {
-        '|' if !is_escaped(text, at) => BAR,
-        _ => &text[at..at + character.len_utf8()],
-    };
-    text.char_indices().map(hidden).collect()
-}
-
-/// A line of a displayed formula that starts with + or - would start a list. Its lines are joined, unless one has a
-/// TeX comment, or the mark of a quotation.
-fn protect(source: &str, is_displayed: bool) -> String {
-    let may_join = is_displayed
-        && !source.contains('%')
-        && !source
-            .lines()
-            .any(|line| line.trim_start().starts_with('>'));
-    if may_join {
-        hide_bars(&source.replace('\n', " "))
-    } else {
-        hide_bars(source)
-    }
-}
-
-/// Frees each `**` that has no space beside it, and hides the bars of values such as `{0|1}`.
-fn prepare_words(text: &str, range: Range<usize>, prepared: &mut String) {
-    let mut at = range.start;
-    while let Some(character) = text[at..range.end].chars().next() {
-        let rest = &text[at..range.end];
-        let is_markup = matches!(character, '*' | '|') && !is_escaped(text, at);
-        let stars = if is_markup {
-            rest.len() - rest.trim_start_matches('*').len()
-        } else {
-            0
-        };
-        let length = stars.max(character.len_utf8());
-        let (before, after) = (&text[..at], &text[at + length..]);
-        let is_solid = |neighbour: char| !neighbour.is_whitespace();
-        if stars >= 2 && before.ends_with(is_solid) && after.starts_with(is_solid) {
-            *prepared += &format!("{LETTER}{}{LETTER}", &rest[..stars]);
-        } else if is_markup && character == '|' && is_in_braces(before, after) {
-            *prepared += BAR;
-        } else {
-            *prepared += &rest[..length];
-        }
-        at += length;
-    }
-}
-
-/// Whether a place is inside braces that close on its line.
-fn is_in_braces(before: &str, after: &str) -> bool {
-    /// No typed value is longer, and looking further would make a long line slow.
-    const REACH: usize = 200;
-    let depth = |line: &mut dyn Iterator<Item = char>| -> isize {
-        let near = line.take(REACH).take_while(|&character| character != '\n');
-        near.map(|character| isize::from(character == '{') - isize::from(character == '}'))
-            .sum()
-    };
-    depth(&mut before.chars().rev()) > 0 && depth(&mut after.chars()) < 0
-}
-
-fn prepare_prose(text: &str, range: Range<usize>, prepared: &mut String) {
-    let prose = &text[range.clone()];
-    let mut done = range.start;
-    for formula in formulas(prose) {
-        prepare_words(text, done..range.start + formula.whole.start, prepared);
-        let source = &prose[formula.source.clone()];
-        let is_fragile = source.contains(['|', '\n']) && formula.is_clear(prose);
-        *prepared += formula.dollars;
-        *prepared += &if is_fragile {
-            protect(source, formula.dollars == "$$")
-        } else {
-            source.to_owned()
-        };
-        *prepared += formula.dollars;
-        done = range.start + formula.whole.end;
-    }
-    prepare_words(text, done..range.end, prepared);
-}
-
+/// `source` as the parser should see it. Code and prose are told apart first, since dollars and
+/// stars mean nothing in code.
 pub fn prepare(source: &str) -> String {
     let mut prepared = String::new();
     let mut done = 0;
     for (event, range) in Parser::new_ext(source, Options::ENABLE_MATH).into_offset_iter() {
-        let code = &source[range.clone()];
+        let typed = &source[range.clone()];
         let code = match event {
-            Event::Code(_) if !code.contains('\n') => hide_bars(code),
-            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => code.to_owned(),
+            Event::Code(_) if !typed.contains('\n') => hide_bars(typed),
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => typed.to_owned(),
             _ => continue,
         };
-        prepare_prose(source, done..range.start, &mut prepared);
-        prepared += &code;
+        push_prose(source, done..range.start, &mut prepared);
+        prepared.push_str(&code);
         done = range.end;
     }
-    prepare_prose(source, done..source.len(), &mut prepared);
+    push_prose(source, done..source.len(), &mut prepared);
     prepared
+}
+
+/// What the parser finds in a prepared text, each event with its range of bytes.
+pub fn events(prepared: &str) -> OffsetIter<'_> {
+    Parser::new_ext(prepared, Options::ENABLE_MATH | Options::ENABLE_TABLES).into_offset_iter()
+}
+
+/// A piece of a prepared text, without the noncharacters.
+pub fn restore(text: &str) -> String {
+    text.replace(HIDDEN_LETTER, "").replace(HIDDEN_BAR, "|")
+}
+
+/// Prepares a range of `text` that has no code in it.
+fn push_prose(text: &str, range: Range<usize>, prepared: &mut String) {
+    let prose = &text[range.clone()];
+    let mut done = range.start;
+    for formula in find_formulas(prose) {
+        push_words(text, done..range.start + formula.whole.start, prepared);
+        push_formula(prose, &formula, prepared);
+        done = range.start + formula.whole.end;
+    }
+    push_words(text, done..range.end, prepared);
+}
+
+fn push_formula(prose: &str, formula: &FormulaPlace, prepared: &mut String) {
+    let source = &prose[formula.source.clone()];
+    let needs_protection = source.contains(['|', '\n']) && formula.is_clear(prose);
+    prepared.push_str(formula.dollars);
+    if !needs_protection {
+        prepared.push_str(source);
+    } else if formula.is_displayed() && may_join_lines(source) {
+        // A line that starts with + or - would start a list.
+        prepared.push_str(&hide_bars(&source.replace('\n', " ")));
+    } else {
+        prepared.push_str(&hide_bars(source));
+    }
+    prepared.push_str(formula.dollars);
+}
+
+/// A TeX comment and the mark of a quotation both depend on where the lines end.
+fn may_join_lines(source: &str) -> bool {
+    let is_quoted = |line: &str| line.trim_start().starts_with('>');
+    !source.contains('%') && !source.lines().any(is_quoted)
+}
+
+fn hide_bars(text: &str) -> String {
+    let mut hidden = String::new();
+    for (at, character) in text.char_indices() {
+        if character == '|' && !is_escaped(text, at) {
+            hidden.push(HIDDEN_BAR);
+        } else {
+            hidden.push(character);
+        }
+    }
+    hidden
+}
+
+/// Prepares a range of `text` that has neither code nor formulas in it. Each `**` with no space
+/// beside it may then open or close, and the bars of values such as `{0|1}` end no cell.
+fn push_words(text: &str, range: Range<usize>, prepared: &mut String) {
+    let mut at = range.start;
+    while let Some(character) = text[at..range.end].chars().next() {
+        let mut end = at + character.len_utf8();
+        if character == '*' && !is_escaped(text, at) {
+            let after_stars = text[at..range.end].trim_start_matches('*');
+            end = range.end - after_stars.len();
+            push_stars(text, at..end, prepared);
+        } else if character == '|' && !is_escaped(text, at) && is_bar_in_braces(text, at) {
+            prepared.push(HIDDEN_BAR);
+        } else {
+            prepared.push(character);
+        }
+        at = end;
+    }
+}
+
+fn push_stars(text: &str, range: Range<usize>, prepared: &mut String) {
+    let is_visible = |neighbour: char| !neighbour.is_whitespace();
+    let touches_both_sides =
+        text[..range.start].ends_with(is_visible) && text[range.end..].starts_with(is_visible);
+    let stars = &text[range];
+    if stars.starts_with("**") && touches_both_sides {
+        prepared.push(HIDDEN_LETTER);
+        prepared.push_str(stars);
+        prepared.push(HIDDEN_LETTER);
+    } else {
+        prepared.push_str(stars);
+    }
+}
+
+/// Whether the bar at the byte `at` is inside braces that open and close on its line.
+fn is_bar_in_braces(text: &str, at: usize) -> bool {
+    let backwards = text[..at].chars().rev();
+    let forwards = text[at + 1..].chars();
+    brace_balance(backwards) > 0 && brace_balance(forwards) < 0
+}
+
+/// Opening braces less closing ones, up to the end of the line or of [`BRACE_REACH`].
+fn brace_balance(characters: impl Iterator<Item = char>) -> isize {
+    let mut balance = 0;
+    for character in characters.take(BRACE_REACH) {
+        match character {
+            '\n' => break,
+            '{' => balance += 1,
+            '}' => balance -= 1,
+            _ => {}
+        }
+    }
+    balance
 }

@@ -3,19 +3,20 @@
 use super::*;
 use crate::text::Lang;
 
-/// The spans, with <b>, <i> and <m> around what is bold, italic and a formula.
-fn shown(source: &str) -> String {
-    let tagged = |span: &Span| match span {
+/// The text of `span`, with `<b>`, `<i>` or `<m>` around it if it is bold, italic or a formula.
+fn tagged(span: &Span) -> String {
+    match span {
         Span::Formula(source) => format!("<m>{source}</m>"),
         Span::Words(text, style) if style.bold => format!("<b>{text}</b>"),
         Span::Words(text, style) if style.italic => format!("<i>{text}</i>"),
         Span::Words(text, _) => text.clone(),
-    };
-    parse(source)
-        .iter()
-        .flat_map(Block::spans)
-        .map(tagged)
-        .collect()
+    }
+}
+
+/// All the spans of `source`, tagged.
+fn shown(source: &str) -> String {
+    let blocks = parse(source);
+    blocks.iter().flat_map(Block::spans).map(tagged).collect()
 }
 
 #[test]
@@ -45,11 +46,10 @@ fn a_caption_keeps_its_formulas_and_nothing_else() {
 
 #[test]
 fn indented_text_is_prose_and_not_code() {
+    assert_eq!(parse("One.\n\n    Two."), parse("One.\n\nTwo."));
+
     let blocks = parse(&dedent("One.\n\n        Two $x$.\n        - three\n    "));
-    assert_eq!(
-        (blocks.len(), parse("One.\n\n    Two.")),
-        (3, parse("One.\n\nTwo."))
-    );
+    assert_eq!(blocks.len(), 3);
     assert!(matches!(
         &blocks[2],
         Block::Paragraph {

@@ -1,0 +1,224 @@
+//! Breaking spans into lines that share baselines.
+//!
+//! The spans are cut into words, the lines are filled with as many words as fit, and then each
+//! line is given its place. Lengths are in the unit of the font size, from the top left corner.
+
+mod words;
+
+use super::markdown::{Span, Style};
+use super::tex::Formula;
+use words::{split_into_words, split_wide_word};
+
+/// KaTeX's letters are smaller than Noto's at the same size.
+pub const FORMULA_SCALE: f32 = 1.12;
+/// In ems: the least that a line reaches above its baseline.
+const ASCENT: f32 = 1.14;
+/// In ems: the least that a line reaches below its baseline.
+const DESCENT: f32 = 0.42;
+/// In ems.
+const GAP_ABOVE_FORMULA: f32 = 0.15;
+/// In ems.
+const GAP_BELOW_FORMULA: f32 = 0.1;
+
+// RENAME: RunContent
+/// Words in one style, or one typeset formula.
+#[derive(Clone, Debug)]
+pub enum Content {
+    Words(String, Style),
+    Formula(Formula),
+}
+
+// RENAME: TextRun
+/// A stretch of a line that is drawn in one piece.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// The distance from the start of the line.
+    pub x: f32,
+    pub width: f32,
+    pub content: Content,
+}
+
+/// Runs from left to right, on one baseline.
+#[derive(Clone, Debug, Default)]
+pub struct Line {
+    pub runs: Vec<Run>,
+    /// The distance from the top of the paragraph.
+    pub baseline: f32,
+    /// Spaces at the end do not count.
+    pub width: f32,
+}
+
+/// Lines from top to bottom, and the size of the box around them.
+#[derive(Clone, Debug, Default)]
+pub struct Paragraph {
+    pub lines: Vec<Line>,
+    pub width: f32,
+    pub height: f32,
+}
+
+// RENAME: lay_out
+/// Sets `spans` at the font size `size`, in lines that are at most `limit` wide unless a formula
+/// or an unbreakable word is wider. `measure` gives the width of words at that size.
+pub fn set(
+    spans: &[Span],
+    size: f32,
+    limit: f32,
+    measure: &mut dyn FnMut(&str, &Style) -> f32,
+) -> Paragraph {
+    let mut metrics = TextMetrics { size, measure };
+    let mut paragraph = Paragraph::default();
+    for contents in fill_lines(spans, limit, &mut metrics) {
+        paragraph.push_line(contents, &mut metrics);
+    }
+    paragraph
+}
+
+/// Measures words and formulas at one font size.
+struct TextMetrics<'a> {
+    size: f32,
+    measure: &'a mut dyn FnMut(&str, &Style) -> f32,
+}
+
+impl TextMetrics<'_> {
+    fn width(&mut self, content: &Content) -> f32 {
+        match content {
+            Content::Words(text, style) => (self.measure)(text, style),
+            Content::Formula(formula) => formula.width * self.size * FORMULA_SCALE,
+        }
+    }
+
+    /// The width without any spaces at the end, which may hang over the end of a line.
+    fn trimmed_width(&mut self, content: &Content) -> f32 {
+        match content {
+            Content::Words(text, style) => (self.measure)(text.trim_end(), style),
+            Content::Formula(_) => self.width(content),
+        }
+    }
+
+    fn total_trimmed_width(&mut self, pieces: &[Content]) -> f32 {
+        pieces.iter().map(|piece| self.trimmed_width(piece)).sum()
+    }
+}
+
+/// The contents of each line.
+fn fill_lines(spans: &[Span], limit: f32, metrics: &mut TextMetrics<'_>) -> Vec<Vec<Content>> {
+    let ems_per_line = (limit / metrics.size) as usize;
+    let mut filler = LineFiller {
+        limit,
+        finished: Vec::new(),
+        line: Vec::new(),
+        used: 0.0,
+    };
+    for word in split_into_words(spans) {
+        if metrics.total_trimmed_width(&word.pieces) > limit {
+            for fragment in split_wide_word(word.pieces, ems_per_line) {
+                filler.add_unbroken(vec![fragment], metrics);
+            }
+        } else {
+            filler.add_unbroken(word.pieces, metrics);
+        }
+        // The end of the text is a mandatory break too, so no line is left unfinished.
+        if word.ends_line {
+            filler.end_line();
+        }
+    }
+    filler.finished
+}
+
+/// Lines that are being filled, each as far as it goes.
+struct LineFiller {
+    limit: f32,
+    finished: Vec<Vec<Content>>,
+    line: Vec<Content>,
+    /// The width of `line`.
+    used: f32,
+}
+
+impl LineFiller {
+    /// Puts all of `pieces` on this line, or on the next if they do not fit.
+    fn add_unbroken(&mut self, pieces: Vec<Content>, metrics: &mut TextMetrics<'_>) {
+        if self.used > 0.0 && self.used + metrics.total_trimmed_width(&pieces) > self.limit {
+            self.end_line();
+        }
+        for piece in pieces {
+            self.used += metrics.width(&piece);
+            self.append(piece);
+        }
+    }
+
+    /// Neighbouring words in the same style become one run.
+    fn append(&mut self, piece: Content) {
+        if let Content::Words(text, style) = &piece
+            && let Some(Content::Words(last_text, last_style)) = self.line.last_mut()
+            && *last_style == *style
+        {
+            last_text.push_str(text);
+            return;
+        }
+        self.line.push(piece);
+    }
+
+    fn end_line(&mut self) {
+        self.finished.push(std::mem::take(&mut self.line));
+        self.used = 0.0;
+    }
+}
+
+impl Paragraph {
+    /// Adds a line at the bottom, tall enough for its formulas.
+    fn push_line(&mut self, contents: Vec<Content>, metrics: &mut TextMetrics<'_>) {
+        let mut line = Line::default();
+        let mut ascent = ASCENT;
+        let mut descent = DESCENT;
+        let count = contents.len();
+        for (index, content) in contents.into_iter().enumerate() {
+            if let Content::Formula(formula) = &content {
+                ascent = ascent.max(formula.ascent * FORMULA_SCALE + GAP_ABOVE_FORMULA);
+                descent = descent.max(formula.descent * FORMULA_SCALE + GAP_BELOW_FORMULA);
+            }
+            let is_last = index + 1 == count;
+            let width = if is_last {
+                metrics.trimmed_width(&content)
+            } else {
+                metrics.width(&content)
+            };
+            let x = line.width;
+            line.runs.push(Run { x, width, content });
+            line.width += width;
+        }
+        line.baseline = self.height + ascent * metrics.size;
+        self.height = line.baseline + descent * metrics.size;
+        self.width = self.width.max(line.width);
+        self.lines.push(line);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The lines of `text`, where every character is one unit wide.
+    fn lines(text: &str, limit: f32) -> Vec<String> {
+        let spans = [Span::Words(text.to_owned(), Style::default())];
+        let mut measure = |text: &str, _: &Style| text.chars().count() as f32;
+        let paragraph = set(&spans, 1.0, limit, &mut measure);
+        paragraph.lines.iter().map(text_of).collect()
+    }
+
+    fn text_of(line: &Line) -> String {
+        match &line.runs[0].content {
+            Content::Words(text, _) => text.trim_end().to_owned(),
+            Content::Formula(_) => unreachable!(),
+        }
+    }
+
+    #[test]
+    fn lines_break_between_words_and_never_before_a_full_stop() {
+        assert_eq!(
+            lines("take the last stone", 9.0),
+            ["take the", "last", "stone"]
+        );
+        assert_eq!(lines("先手必胜。后手", 4.0), ["先手必", "胜。后手"]);
+        assert_eq!(lines("1234567", 3.0), ["123", "456", "7"]);
+    }
+}
