@@ -1,60 +1,119 @@
-//! Setting figures side by side, and the binary columns beside them.
+//! Setting several figures out as one, so that they show as large as they can.
+//!
+//! A `frame` is the size of the room in which the result will be shown. Only its proportions
+//! matter, so it may be in any unit.
 
-use emath::{Align, Rect, Vec2, pos2, vec2};
-use num_bigint::BigUint;
+use emath::{Align, Vec2, pos2, vec2};
 
-use super::{Figure, Ink, Layer, Shape, Spot};
-use crate::text::msg;
+use super::Figure;
 
+/// The room between figures, across and down.
 const GAP: Vec2 = vec2(0.8, 0.25);
-/// More binary digits than this cannot be read on a board.
-const WIDEST: u64 = 12;
+/// The room under each row, when figures are set in rows.
+const ROW_GAP: f32 = 0.5;
+/// A figure lower than this is flat, as a row of stones is. A taller one is taken for a board.
+const FLAT_HEIGHT: f32 = 2.5;
+/// Up to this many flat figures always go in one column.
+const MOST_IN_ONE_COLUMN: usize = 7;
+/// Up to this many standing figures always go side by side.
+const MOST_STANDING: usize = 12;
+/// One column reads as a sum, so it is given up only for a gain in scale of this factor.
+const ONE_COLUMN_BONUS: f32 = 1.35;
 
-/// Sets figures in the number of columns that shows them largest in `frame`, with `beside` kept free on the right.
+/// Sets figures in the columns or rows that show them largest in `frame`, with a width of `beside`
+/// kept free on the right.
 pub fn arrange(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
-    let column_size = |column: &[Figure]| {
-        column.iter().fold(vec2(0.0, -GAP.y), |size, figure| {
-            vec2(size.x.max(figure.size.x), size.y + figure.size.y + GAP.y)
-        })
-    };
-    let size = |tall: usize| {
-        let columns = figures.chunks(tall).map(column_size);
-        columns.fold(vec2(-GAP.x, 0.0), |size, column| {
-            vec2(size.x + column.x + GAP.x, size.y.max(column.y))
-        })
-    };
     let count = figures.len().max(1);
-    // One column reads as a sum, so it is given up only for a clear gain.
-    let score = |tall: usize| {
-        (frame / (size(tall) + vec2(beside, 0.0))).min_elem()
-            * if tall == count { 1.35 } else { 1.0 }
-    };
-    let flat = figures.iter().all(|figure| figure.size.y < 2.5) && count <= 7;
-    let standing = figures.iter().all(|figure| figure.standing) && count <= 12;
-    let tall = if standing {
-        1
-    } else if flat {
+    if count <= MOST_STANDING && figures.iter().all(|figure| figure.standing) {
+        return in_columns(figures, 1, Align::Max);
+    }
+
+    let scale = |size: Vec2| scale_to_fit(size + vec2(beside, 0.0), frame);
+    let all_flat = figures.iter().all(|figure| figure.size.y < FLAT_HEIGHT);
+    let per_column = if all_flat && count <= MOST_IN_ONE_COLUMN {
         count
     } else {
-        (1..=count)
-            .max_by(|&a, &b| score(a).total_cmp(&score(b)))
-            .unwrap_or(1)
+        best_count(count, |per_column| {
+            let bonus = if per_column == count {
+                ONE_COLUMN_BONUS
+            } else {
+                1.0
+            };
+            scale(size_in_columns(&figures, per_column)) * bonus
+        })
     };
-    if !standing && tall < count && figures.iter().any(|figure| figure.size.y >= 2.5) {
-        return in_rows(figures, frame, beside);
+
+    // Boards read across the page, as text does.
+    if per_column < count && !all_flat {
+        let per_row = best_count(count, |per_row| scale(size_in_rows(&figures, per_row)));
+        return in_rows(figures, per_row);
     }
-    let (sizes, height): (Vec<_>, _) = (
-        figures.chunks(tall).map(column_size).collect(),
-        size(tall).y,
-    );
-    let (mut whole, mut figures, mut x) = (Figure::default(), figures.into_iter(), 0.0);
-    for column in sizes {
-        let mut y = if tall == 1 {
-            (height - column.y) / if standing { 1.0 } else { 2.0 }
-        } else {
-            0.0
-        };
-        for figure in figures.by_ref().take(tall) {
+    let align = if per_column == 1 {
+        Align::Center
+    } else {
+        Align::Min
+    };
+    in_columns(figures, per_column, align)
+}
+
+/// Two figures side by side or one over the other, whichever shows them larger in `frame`.
+pub fn centred(figures: [Figure; 2], frame: Vec2) -> Figure {
+    let [first, second] = figures;
+    let a = first.size;
+    let b = second.size;
+    let abreast = vec2(a.x + GAP.x + b.x, a.y.max(b.y));
+    let stacked = vec2(a.x.max(b.x), a.y + GAP.y + b.y);
+
+    let mut whole = Figure::default();
+    if scale_to_fit(stacked, frame) > scale_to_fit(abreast, frame) {
+        whole.insert(pos2((stacked.x - a.x) / 2.0, 0.0), first);
+        whole.insert(pos2((stacked.x - b.x) / 2.0, stacked.y - b.y), second);
+    } else {
+        whole.insert(pos2(0.0, (abreast.y - a.y) / 2.0), first);
+        whole.insert(pos2(abreast.x - b.x, (abreast.y - b.y) / 2.0), second);
+    }
+    whole
+}
+
+fn scale_to_fit(size: Vec2, frame: Vec2) -> f32 {
+    (frame / size).min_elem()
+}
+
+/// The count in `1..=most` with the highest score. A tie goes to the greater count.
+fn best_count(most: usize, score: impl Fn(usize) -> f32) -> usize {
+    (1..=most)
+        .max_by(|&a, &b| score(a).total_cmp(&score(b)))
+        .unwrap_or(1)
+}
+
+fn column_size(column: &[Figure]) -> Vec2 {
+    let mut size = vec2(0.0, -GAP.y);
+    for figure in column {
+        size.x = size.x.max(figure.size.x);
+        size.y = size.y + figure.size.y + GAP.y;
+    }
+    size
+}
+
+fn size_in_columns(figures: &[Figure], per_column: usize) -> Vec2 {
+    let mut size = vec2(-GAP.x, 0.0);
+    for column in figures.chunks(per_column).map(column_size) {
+        size.x = size.x + column.x + GAP.x;
+        size.y = size.y.max(column.y);
+    }
+    size
+}
+
+/// `align` says where a column goes that is shorter than the tallest: top, middle or bottom.
+fn in_columns(figures: Vec<Figure>, per_column: usize, align: Align) -> Figure {
+    let height = size_in_columns(&figures, per_column).y;
+    let columns: Vec<Vec2> = figures.chunks(per_column).map(column_size).collect();
+    let mut figures = figures.into_iter();
+    let mut whole = Figure::default();
+    let mut x = 0.0;
+    for column in columns {
+        let mut y = (height - column.y) * align.to_factor();
+        for figure in figures.by_ref().take(per_column) {
             let step = figure.size.y + GAP.y;
             whole.insert(pos2(x, y), figure);
             y += step;
@@ -64,33 +123,35 @@ pub fn arrange(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
     whole
 }
 
-/// Boards read across the page, as text does.
-fn in_rows(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
-    let row_size = |row: &[Figure]| {
-        row.iter().fold(vec2(-GAP.x, 0.0), |size, figure| {
-            vec2(
-                size.x + figure.size.x + GAP.x,
-                size.y.max(figure.size.y + 0.5),
-            )
-        })
-    };
-    let size = |wide: usize| {
-        figures
-            .chunks(wide)
-            .map(row_size)
-            .fold(Vec2::ZERO, |size, row| {
-                vec2(size.x.max(row.x), size.y + row.y)
-            })
-    };
-    let score = |wide: usize| (frame / (size(wide) + vec2(beside, 0.0))).min_elem();
-    let wide = (1..=figures.len())
-        .max_by(|&a, &b| score(a).total_cmp(&score(b)))
-        .unwrap_or(1);
-    let (rows, width): (Vec<_>, _) = (figures.chunks(wide).map(row_size).collect(), size(wide).x);
-    let (mut whole, mut figures, mut y) = (Figure::default(), figures.into_iter(), 0.0);
+/// The size includes the gap under the row.
+fn row_size(row: &[Figure]) -> Vec2 {
+    let mut size = vec2(-GAP.x, 0.0);
+    for figure in row {
+        size.x = size.x + figure.size.x + GAP.x;
+        size.y = size.y.max(figure.size.y + ROW_GAP);
+    }
+    size
+}
+
+fn size_in_rows(figures: &[Figure], per_row: usize) -> Vec2 {
+    let mut size = Vec2::ZERO;
+    for row in figures.chunks(per_row).map(row_size) {
+        size.x = size.x.max(row.x);
+        size.y += row.y;
+    }
+    size
+}
+
+/// Each row is centred.
+fn in_rows(figures: Vec<Figure>, per_row: usize) -> Figure {
+    let width = size_in_rows(&figures, per_row).x;
+    let rows: Vec<Vec2> = figures.chunks(per_row).map(row_size).collect();
+    let mut figures = figures.into_iter();
+    let mut whole = Figure::default();
+    let mut y = 0.0;
     for row in rows {
         let mut x = (width - row.x) / 2.0;
-        for figure in figures.by_ref().take(wide) {
+        for figure in figures.by_ref().take(per_row) {
             let step = figure.size.x + GAP.x;
             whole.insert(pos2(x, y), figure);
             x += step;
@@ -98,114 +159,4 @@ fn in_rows(figures: Vec<Figure>, frame: Vec2, beside: f32) -> Figure {
         y += row.y;
     }
     whole
-}
-
-/// Two figures side by side or one over the other, whichever shows them larger in `frame`.
-pub fn centred(figures: [Figure; 2], frame: Vec2) -> Figure {
-    let [a, b] = figures.each_ref().map(|figure| figure.size);
-    let sizes = [
-        vec2(a.x + GAP.x + b.x, a.y.max(b.y)),
-        vec2(a.x.max(b.x), a.y + GAP.y + b.y),
-    ];
-    let along = usize::from((frame / sizes[1]).min_elem() > (frame / sizes[0]).min_elem());
-    let mut whole = Figure::default();
-    for (end, figure) in figures.into_iter().enumerate() {
-        let mut corner = (sizes[along] - figure.size) / 2.0;
-        corner[along] *= 2.0 * end as f32;
-        whole.insert(corner.to_pos2(), figure);
-    }
-    whole
-}
-
-/// `board` with each part's value in binary to its right. `widest` keeps columns that play has emptied.
-pub fn binary_columns(board: Figure, values: &[BigUint], widest: u64, with_xor: bool) -> Figure {
-    let bits = values
-        .iter()
-        .map(BigUint::bits)
-        .max()
-        .unwrap_or(0)
-        .max(widest)
-        .max(1);
-    let parts: Vec<Rect> = (0..values.len())
-        .filter_map(|part| Some(board.area(Spot::Whole.of(part))?.rect))
-        .collect();
-    if bits > WIDEST || parts.len() < values.len() {
-        return board;
-    }
-    const HEAD: f32 = 0.7;
-    let stacked = parts
-        .windows(2)
-        .all(|pair| pair[1].top() >= pair[0].bottom() - 0.01);
-    let first = if stacked {
-        0.0
-    } else {
-        (board.size.y - 0.9 * values.len() as f32).max(0.0) / 2.0
-    };
-    let level = |part: usize| {
-        HEAD + if stacked {
-            parts[part].center().y
-        } else {
-            first + 0.9 * part as f32 + 0.45
-        }
-    };
-    let (left, pitch) = (
-        board.size.x + if stacked { 0.7 } else { 1.5 },
-        if bits > 7 { 0.85 } else { 0.7 },
-    );
-    let (right, rule) = (
-        left + pitch * bits as f32,
-        level(values.len().saturating_sub(1)) + 0.6,
-    );
-    let (top, bottom) = (
-        if stacked { level(0) - 1.25 } else { first },
-        rule + if with_xor { 1.0 } else { 0.0 },
-    );
-    let mut figure = Figure::sized(vec2(right + 0.1, bottom));
-    figure.insert(pos2(0.0, HEAD), board);
-    let sum = values.iter().fold(BigUint::ZERO, |sum, value| sum ^ value);
-    for bit in 0..bits {
-        let x = right - pitch * (bit as f32 + 0.5);
-        figure
-            .add(Shape::text(pos2(x, top + 0.35), 0.36, 1u32 << bit, Ink::Muted).fit(pitch * 0.86));
-        let digit = |y, set: bool, ink| match set {
-            true => Shape::text(pos2(x, y), 0.5, "1", ink).bold(),
-            false => Shape::text(pos2(x, y), 0.5, "0", Ink::Muted),
-        };
-        for (part, value) in values.iter().enumerate() {
-            figure.add(digit(level(part), value.bit(bit), Ink::Text));
-        }
-        let column = Rect::from_x_y_ranges(x - pitch * 0.44..=x + pitch * 0.44, top..=bottom);
-        figure.place(Spot::Bit(bit as u32), column, 0.14);
-        if with_xor {
-            figure.add(digit(rule + 0.5, sum.bit(bit), Ink::N));
-            if sum.bit(bit) {
-                figure.add(Shape::rect(column, 0.14).fill(Ink::NSoft).on(Layer::Ground));
-            }
-        }
-    }
-    if !stacked {
-        for (part, value) in values.iter().enumerate() {
-            figure.add(
-                Shape::text(
-                    pos2(left - 0.15, level(part)),
-                    0.34,
-                    format!("*{value}"),
-                    Ink::Muted,
-                )
-                .align(Align::Max),
-            );
-        }
-    }
-    if with_xor {
-        figure.add(Shape::line(
-            [pos2(left, rule), pos2(right, rule)],
-            0.03,
-            Ink::Text,
-        ));
-        figure.add(
-            Shape::text(pos2(left - 0.15, rule + 0.5), 0.36, msg!("xor"), Ink::Muted)
-                .align(Align::Max),
-        );
-    }
-    figure
 }

@@ -1,6 +1,29 @@
 //! A picture as data. The same figure is painted, hit-tested, read aloud and exported.
+//!
+//! # Nouns
+//!
+//! - A **figure** is one picture: a board, a table or a diagram. It holds shapes, which are seen,
+//!   and areas, which are pointed at. Larger figures are made by inserting smaller ones.
+//! - A **shape** is one box, line, polygon or text, with its inks and its layer.
+//! - A **piece** is a group of shapes that move, appear and vanish together, such as the shadow,
+//!   body and shine of a stone. Their keys let a board animate from one figure to the next.
+//! - A **spot** names a place in one part of a sum, such as "cell (2, 3)", without saying where it
+//!   is drawn. So rules and explanations can speak of places and know nothing of layout.
+//! - A **mark** is a spot together with the number of its part, and so names a place in the sum.
+//! - An **area** says where a mark lies in one figure, and whether it can be clicked.
+//! - A **reveal** is a group of shapes that gives an answer away, such as the badge on a
+//!   P-position. A presenter shows a figure's reveals one at a time.
+//!
+//! # Units
+//!
+//! A stone's place, or a square of a board, is 1 across. The origin is the top left corner, and y
+//! runs down. Radii, widths of lines and sizes of text are in the same unit, so one transform takes
+//! a whole figure to the screen or the page. A few lengths are in ems, and say so: multiply them by
+//! the size of the text.
 
+mod area;
 mod arrange;
+mod binary;
 pub mod cells;
 mod emphasis;
 pub mod network;
@@ -8,126 +31,37 @@ mod palette;
 pub mod pieces;
 pub mod plot;
 mod shape;
+mod spot;
 pub mod stones;
 pub mod values;
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, Hash};
 
-pub use arrange::{arrange, binary_columns, centred};
+pub use area::Area;
+pub use arrange::{arrange, centred};
+pub use binary::binary_columns;
 use emath::{Pos2, Rect, TSTransform, Vec2};
 pub use emphasis::Emphasis;
 pub use palette::{Ink, Theme};
+use rustc_hash::FxBuildHasher;
 pub use shape::{Geometry, HALF_DIGIT, Layer, Shape, text_width};
+pub use spot::{Mark, Spot};
 
-use crate::text::Msg;
-
-/// A named place in the picture of one part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Spot {
-    Whole,
-    /// One of the part's rows of stones, or the numeral that stands for it.
-    Row(u32),
-    Stone {
-        row: u32,
-        index: u32,
-    },
-    /// The stones `from..to` of a row.
-    Stones {
-        row: u32,
-        from: u32,
-        to: u32,
-    },
-    Cell(u32, u32),
-    /// A slide from one cell to another.
-    Path((u32, u32), (u32, u32)),
-    /// Two cells: the first, and the one below it or to its right.
-    Domino {
-        x: u32,
-        y: u32,
-        upright: bool,
-    },
-    /// The pins `from..to` of a row; the gap before pin `from` if that is empty.
-    Run {
-        from: u32,
-        to: u32,
-    },
-    /// An edge of a drawing.
-    Edge(u32),
-    Vertex(u32),
-    /// While editing: the sheet on which a drawing is sketched.
-    Canvas,
-    /// A button that takes this amount.
-    Take(u64),
-    /// A button that asks for a typed amount.
-    Amount(u32),
-    /// The Nim heap that the part is worth.
-    Value,
-    /// A binary column. It belongs to the whole sum, and is filed under part 0.
-    Bit(u32),
-    /// While editing: change one of the part's numbers by one.
-    Adjust {
-        dial: u32,
-        up: bool,
-    },
-    /// While editing: take the part out of the sum.
-    Remove,
-}
-
-impl Spot {
-    pub fn of(self, part: usize) -> Mark {
-        Mark { part, spot: self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark {
-    pub part: usize,
-    pub spot: Spot,
-}
-
-impl Mark {
-    pub fn cell(self) -> Option<(u32, u32)> {
-        if let Spot::Cell(x, y) = self.spot {
-            Some((x, y))
-        } else {
-            None
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Area {
-    pub mark: Mark,
-    pub rect: Rect,
-    pub radius: f32,
-    /// Whether it answers to a click.
-    pub touchable: bool,
-    /// Named areas are reached by keyboard and screen reader.
-    pub name: Option<Msg>,
-    /// For an edge, the line that it follows.
-    pub line: Vec<Pos2>,
-}
-
-/// Lengths are in pieces: a stone or a square is 1 across.
+/// One picture: its shapes, and the areas that name places in it.
 #[derive(Clone, Debug, Default)]
 pub struct Figure {
+    /// The room that it takes, from the origin. Adding a shape or an area does not change this.
     pub size: Vec2,
+    /// Within a layer, later shapes are painted over earlier ones.
     pub shapes: Vec<Shape>,
     pub areas: Vec<Area>,
-    /// It stands on the ground, level with its neighbours' feet.
+    /// Whether it stands on the ground, with its foot level with its neighbours' feet.
     pub standing: bool,
 }
 
-/// A key's low byte is the shape's place in its piece, and the rest tells the piece.
-fn key_of(identity: impl Hash, order: u8) -> u64 {
-    rustc_hash::FxBuildHasher.hash_one(identity) << 8 | u64::from(order)
-}
-
-pub fn order_in_piece(key: u64) -> u8 {
-    key as u8
-}
-
 impl Figure {
+    /// An empty figure that takes up `size`.
     pub fn sized(size: Vec2) -> Self {
         Self {
             size,
@@ -139,77 +73,41 @@ impl Figure {
         self.shapes.push(shape);
     }
 
-    /// Adds shapes that move, appear and vanish together.
+    /// Adds shapes that move, appear and vanish together. In another figure, the piece with an
+    /// equal `identity` is the same piece.
     pub fn add_piece(&mut self, identity: impl Hash, shapes: impl IntoIterator<Item = Shape>) {
-        let keyed = |(index, shape)| Shape {
-            key: Some(key_of(&identity, index as u8)),
-            ..shape
-        };
-        self.shapes
-            .extend(shapes.into_iter().enumerate().map(keyed));
-    }
-
-    /// Names a place that an explanation can point at.
-    pub fn place(&mut self, spot: Spot, rect: Rect, radius: f32) {
-        self.areas.push(Area {
-            mark: spot.of(0),
-            rect,
-            radius,
-            touchable: false,
-            name: None,
-            line: Vec::new(),
-        });
-    }
-
-    pub fn target(&mut self, spot: Spot, rect: Rect, radius: f32, name: impl Into<Option<Msg>>) {
-        self.areas.push(Area {
-            mark: spot.of(0),
-            rect,
-            radius,
-            touchable: true,
-            name: name.into(),
-            line: Vec::new(),
-        });
-    }
-
-    /// An edge, which is touched anywhere near its line.
-    pub fn edge(&mut self, spot: Spot, line: Vec<Pos2>, name: Option<Msg>) {
-        let rect =
-            Rect::from_pos(line.get(line.len() / 2).copied().unwrap_or_default()).expand(0.25);
-        self.areas.push(Area {
-            mark: spot.of(0),
-            rect,
-            radius: 0.25,
-            touchable: true,
-            name,
-            line,
-        });
+        for (order, mut shape) in shapes.into_iter().enumerate() {
+            shape.key = Some(shape_key(&identity, order as u8));
+            self.add(shape);
+        }
     }
 
     pub fn bounds(&self) -> Rect {
         Rect::from_min_size(Pos2::ZERO, self.size)
     }
 
-    pub fn area(&self, mark: Mark) -> Option<&Area> {
-        self.areas.iter().find(|area| area.mark == mark)
-    }
-
-    /// Gives the figure of one part its number in a sum.
+    // RENAME: assign_to_part
+    /// Gives the figure of one part its number in a sum. Its keys change too, so that like pieces
+    /// of different parts are told apart.
     pub fn number(&mut self, part: usize) {
-        self.areas.iter_mut().for_each(|area| area.mark.part = part);
-        self.shapes.iter_mut().for_each(|shape| {
-            shape.key = shape
-                .key
-                .map(|key| key_of((part, key), order_in_piece(key)))
-        });
+        for area in &mut self.areas {
+            area.mark.part = part;
+        }
+        for shape in &mut self.shapes {
+            if let Some(key) = shape.key {
+                shape.key = Some(shape_key((part, key), order_in_piece(key)));
+            }
+        }
     }
 
+    /// Moves and scales the shapes and the areas. The size is only scaled.
     pub fn transform(&mut self, by: TSTransform) {
         self.size *= by.scaling;
-        self.shapes.iter_mut().for_each(|shape| shape.transform(by));
+        for shape in &mut self.shapes {
+            shape.transform(by);
+        }
         for area in &mut self.areas {
-            (area.rect, area.radius) = (by * area.rect, area.radius * by.scaling);
-            area.line.iter_mut().for_each(|point| *point = by * *point);
+            area.transform(by);
         }
     }
 
@@ -221,45 +119,45 @@ impl Figure {
         self.areas.append(&mut other.areas);
     }
 
-    /// What centres the figure in `frame`, as large as fits up to a scale of `largest`.
-    pub fn placement(&self, frame: Rect, largest: f32) -> TSTransform {
-        let scale = (frame.size() / self.size.max(Vec2::splat(0.1)))
-            .min_elem()
-            .min(largest)
-            .max(0.01);
+    // RENAME: transform_to_fit
+    /// The transform that centres the figure in `frame`, as large as fits up to `largest_scale`.
+    pub fn placement(&self, frame: Rect, largest_scale: f32) -> TSTransform {
+        // These keep the scale finite and positive when the figure or the frame is empty.
+        const LEAST_SIZE: Vec2 = Vec2::splat(0.1);
+        const LEAST_SCALE: f32 = 0.01;
+
+        let fitting_scale = (frame.size() / self.size.max(LEAST_SIZE)).min_elem();
+        let scale = fitting_scale.min(largest_scale).max(LEAST_SCALE);
         TSTransform::new(frame.center().to_vec2() - self.size * scale / 2.0, scale)
     }
 
-    /// Keeps the first `count` secrets and drops the rest. Returns how many there were.
+    // RENAME: keep_reveals
+    /// Keeps the first `count` reveals and drops the rest. Returns how many there were.
     pub fn disclose(&mut self, count: usize) -> usize {
-        let ranks: std::collections::BTreeSet<_> = self
+        let reveals: BTreeSet<u32> = self
             .shapes
             .iter()
             .filter_map(|shape| shape.secret)
             .collect();
-        let first_hidden = ranks.iter().nth(count);
-        self.shapes.retain(|shape| {
-            shape
-                .secret
-                .as_ref()
-                .zip(first_hidden)
-                .is_none_or(|(rank, hidden)| rank < hidden)
-        });
-        ranks.len()
+        if let Some(&first_hidden) = reveals.iter().nth(count) {
+            self.shapes
+                .retain(|shape| shape.secret.is_none_or(|order| order < first_hidden));
+        }
+        reveals.len()
     }
 
-    /// Without the empty room around its boxes and lines.
+    /// The figure without the empty room around its boxes, lines and polygons. Text is ignored.
     pub fn cropped(mut self) -> Self {
-        let inked = self
-            .shapes
-            .iter()
-            .fold(Rect::NOTHING, |all, shape| match &shape.form {
-                Geometry::Box { rect, .. } => all.union(*rect),
+        let mut inked = Rect::NOTHING;
+        for shape in &self.shapes {
+            match &shape.form {
+                Geometry::Box { rect, .. } => inked = inked.union(*rect),
                 Geometry::Line(points) | Geometry::Polygon(points) => {
-                    all.union(Rect::from_points(points))
+                    inked = inked.union(Rect::from_points(points));
                 }
-                Geometry::Text { .. } => all,
-            });
+                Geometry::Text { .. } => {}
+            }
+        }
         if inked.is_positive() {
             self.transform(TSTransform::from_translation(-inked.min.to_vec2()));
             self.size = inked.size();
@@ -267,35 +165,20 @@ impl Figure {
         self
     }
 
-    /// What a click at `point` touches. Targets may overlap, as dominoes do; a drag says which was meant.
-    pub fn hit(&self, point: Pos2, dragged_from: Option<Pos2>) -> Option<&Area> {
-        let distance = |area: &Area| {
-            area.line
-                .iter()
-                .chain([&area.rect.center()])
-                .map(|on| on.distance_sq(point))
-                .fold(f32::MAX, f32::min)
-                .sqrt()
-        };
-        let under = self.areas.iter().filter(|area| {
-            area.touchable
-                && (area.rect.contains(point) || !area.line.is_empty() && distance(area) < 0.3)
-        });
-        let rank = |area: &Area| {
-            let spans_drag = dragged_from.is_some_and(|start| area.rect.contains(start));
-            (
-                area.name.is_none(),
-                !spans_drag,
-                distance(area).to_bits(),
-                area.rect.center().distance(point).to_bits(),
-            )
-        };
-        under.min_by_key(|area| rank(area))
-    }
-
+    /// The shapes from back to front.
     pub fn in_painting_order(&self) -> Vec<&Shape> {
         let mut shapes: Vec<_> = self.shapes.iter().collect();
         shapes.sort_by_key(|shape| shape.layer);
         shapes
     }
+}
+
+/// A key's low byte is the shape's place in its piece, and the rest tells the piece.
+fn shape_key(identity: impl Hash, order: u8) -> u64 {
+    (FxBuildHasher.hash_one(identity) << u8::BITS) | u64::from(order)
+}
+
+/// Where the shape with this key comes among the shapes of its piece, from 0.
+pub fn order_in_piece(key: u64) -> u8 {
+    key as u8
 }

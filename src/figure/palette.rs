@@ -1,9 +1,11 @@
-//! Colours by meaning. Each has one meaning, and none is used without a letter or a shape beside it.
+//! Colours by meaning. Each has one meaning, and none is used without a letter or a shape beside
+//! it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Outcome, Player};
 
+/// Which colour each ink has. The variants' names are stored in users' files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
@@ -12,23 +14,33 @@ pub enum Theme {
     HighContrast,
 }
 
+/// A colour, named for its use. A `Soft` ink is a ground on which its strong ink can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ink {
     Text,
+    /// Text and lines that matter less.
     Muted,
+    /// Faint borders.
     Line,
+    /// The ground of a card or a board, and text on a strong colour.
     Paper,
+    /// The ground of the window, behind the cards.
     Page,
     /// The darker squares of a board, and the trays that group stones.
     Wash,
     /// A square that is out of play.
     Blocked,
     Stone,
+    /// The highlight on a stone, and thin grey lines.
     Shine,
+    /// It is dark in every theme, for shadows and blackboards.
     Slate,
+    /// It is light in every theme, to be set on `Slate`.
     Chalk,
+    /// P-positions, and the moves that win.
     P,
     PSoft,
+    /// N-positions.
     N,
     NSoft,
     Left,
@@ -39,7 +51,7 @@ pub enum Ink {
     Green,
     /// Chocolate, and coins.
     Brown,
-    /// "Look here."
+    /// Whatever the reader should look at now.
     Look,
     LookSoft,
 }
@@ -49,6 +61,14 @@ impl Ink {
         match player {
             Player::Left => Self::Left,
             Player::Right => Self::Right,
+        }
+    }
+
+    /// The ground on which a player's own colour is set.
+    pub fn soft_of_player(player: Player) -> Self {
+        match player {
+            Player::Left => Self::LeftSoft,
+            Player::Right => Self::RightSoft,
         }
     }
 
@@ -63,8 +83,9 @@ impl Ink {
         }
     }
 
+    /// The colour in sRGB.
     pub fn rgb(self, theme: Theme) -> [u8; 3] {
-        let by_theme: [u32; 3] = match self {
+        let [light, dark, high_contrast]: [u32; 3] = match self {
             Self::Text => [0x1f2733, 0xe9ecf1, 0x000000],
             Self::Muted => [0x586274, 0xa6afbe, 0x262626],
             Self::Line => [0xdcdad3, 0x3b4351, 0x555555],
@@ -89,7 +110,12 @@ impl Ink {
             Self::Look => [0x6547bd, 0xbba6ff, 0x41149e],
             Self::LookSoft => [0xe7dff8, 0x393159, 0xe0d2ff],
         };
-        let [_, red, green, blue] = by_theme[theme as usize].to_be_bytes();
+        let colour = match theme {
+            Theme::Light => light,
+            Theme::Dark => dark,
+            Theme::HighContrast => high_contrast,
+        };
+        let [_, red, green, blue] = colour.to_be_bytes();
         [red, green, blue]
     }
 }
@@ -98,16 +124,33 @@ impl Ink {
 mod tests {
     use super::{Ink::*, *};
 
-    fn luminance(rgb: [u8; 3]) -> f64 {
-        let [red, green, blue] = rgb.map(|channel| match f64::from(channel) / 255.0 {
-            low if low <= 0.04045 => low / 12.92,
-            high => ((high + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    /// The least contrast that WCAG allows for text at level AA.
+    const LEAST_CONTRAST: f64 = 4.5;
+
+    /// An sRGB channel as an amount of light, from 0 to 1.
+    fn linear(channel: u8) -> f64 {
+        let level = f64::from(channel) / 255.0;
+        if level <= 0.04045 {
+            level / 12.92
+        } else {
+            ((level + 0.055) / 1.055).powf(2.4)
+        }
     }
 
-    #[test]
-    fn text_meets_wcag_aa_in_every_theme() {
+    /// Relative luminance, as WCAG defines it.
+    fn luminance([red, green, blue]: [u8; 3]) -> f64 {
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    /// The contrast ratio, as WCAG defines it.
+    fn contrast(ink: Ink, ground: Ink, theme: Theme) -> f64 {
+        let a = luminance(ink.rgb(theme)) + 0.05;
+        let b = luminance(ground.rgb(theme)) + 0.05;
+        a.max(b) / a.min(b)
+    }
+
+    /// Each ink of text, paired with each ground that it is set on.
+    fn inks_on_grounds() -> Vec<(Ink, Ink)> {
         let mut pairs = vec![
             (P, PSoft),
             (N, NSoft),
@@ -116,21 +159,23 @@ mod tests {
             (Look, LookSoft),
             (Chalk, Slate),
         ];
-        pairs.extend(
-            [Text, Muted]
-                .into_iter()
-                .flat_map(|ink| [Wash, LookSoft].map(|ground| (ink, ground))),
-        );
-        pairs.extend(
-            [Text, Muted, P, N, Left, Right, Look]
-                .into_iter()
-                .flat_map(|ink| [(ink, Paper), (ink, Page)]),
-        );
+        for ink in [Text, Muted] {
+            pairs.push((ink, Wash));
+            pairs.push((ink, LookSoft));
+        }
+        for ink in [Text, Muted, P, N, Left, Right, Look] {
+            pairs.push((ink, Paper));
+            pairs.push((ink, Page));
+        }
+        pairs
+    }
+
+    #[test]
+    fn text_meets_wcag_aa_in_every_theme() {
         for theme in [Theme::Light, Theme::Dark, Theme::HighContrast] {
-            for &(ink, ground) in &pairs {
-                let [a, b] = [ink, ground].map(|ink| luminance(ink.rgb(theme)) + 0.05);
+            for (ink, ground) in inks_on_grounds() {
                 assert!(
-                    a.max(b) / a.min(b) >= 4.5,
+                    contrast(ink, ground, theme) >= LEAST_CONTRAST,
                     "{ink:?} on {ground:?} in {theme:?}"
                 );
             }

@@ -1,4 +1,4 @@
-//! Small drawings that several boards share.
+//! Small drawings that several boards share: stones, badges, arrows and buttons.
 
 use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
@@ -6,130 +6,153 @@ use super::{Figure, Ink, Layer, Shape, Spot, text_width};
 use crate::math::Outcome;
 use crate::text::{Msg, ToMsg, msg};
 
-/// The radius of a stone.
+// RENAME: STONE_RADIUS
+/// The radius of a stone in a row.
 pub const STONE: f32 = 0.34;
 
+const BUTTON_HEIGHT: f32 = 0.72;
+/// The radius of a button's corners.
+const BUTTON_RADIUS: f32 = 0.18;
+const BUTTON_TEXT_SIZE: f32 = 0.34;
+
+/// A stone's shadow, body and shine.
 pub fn stone(at: Pos2, radius: f32) -> [Shape; 3] {
+    let shadow = Shape::circle(at + vec2(0.0, 0.11) * radius, radius);
+    let body = Shape::circle(at, radius);
+    let shine = Shape::circle(at - vec2(0.32, 0.36) * radius, radius * 0.27);
     [
-        Shape::circle(at + vec2(0.0, 0.11) * radius, radius)
-            .fill(Ink::Slate)
-            .faded(0.18),
-        Shape::circle(at, radius).fill(Ink::Stone),
-        Shape::circle(at - vec2(0.32, 0.36) * radius, radius * 0.27).fill(Ink::Shine),
+        shadow.fill(Ink::Slate).faded(0.18),
+        body.fill(Ink::Stone),
+        shine.fill(Ink::Shine),
     ]
 }
 
-/// P is a ring, and the others are filled, so that they differ without colour.
+/// A disc, and an outcome's letter on it. P is a ring and the others are filled, so that they
+/// differ without colour.
 pub fn badge(at: Pos2, radius: f32, outcome: Outcome) -> [Shape; 2] {
     let (strong, soft) = Ink::of_outcome(outcome);
-    let (disc, ink) = match outcome {
-        Outcome::P => (
-            Shape::circle(at, radius * 0.93)
-                .fill(soft)
-                .stroke(radius * 0.15, strong),
-            strong,
-        ),
-        _ => (Shape::circle(at, radius).fill(strong), Ink::Paper),
-    };
-    [
-        disc,
-        Shape::text(at, radius * 1.15, outcome.letter(), ink).bold(),
-    ]
+    let letter = |ink: Ink| Shape::text(at, radius * 1.15, outcome.letter(), ink).bold();
+    match outcome {
+        Outcome::P => {
+            let ring = Shape::circle(at, radius * 0.93).stroke(radius * 0.15, strong);
+            [ring.fill(soft), letter(strong)]
+        }
+        _ => [Shape::circle(at, radius).fill(strong), letter(Ink::Paper)],
+    }
 }
 
-/// The shaft, then the head.
+/// A straight arrow: the shaft, then the head.
 pub fn arrow(from: Pos2, to: Pos2, width: f32, ink: Ink) -> Vec<Shape> {
     curved_arrow(vec![from, to], width, ink)
 }
 
+/// An arrow along `points`, with its tip at the last: the shaft, then the head. With no points
+/// there are no shapes.
 pub fn curved_arrow(mut points: Vec<Pos2>, width: f32, ink: Ink) -> Vec<Shape> {
     let Some(tip) = points.pop() else {
         return Vec::new();
     };
-    let length = width * 2.2 + 0.1;
-    while points.len() > 1
-        && points
-            .last()
-            .is_some_and(|point| point.distance(tip) < length)
-    {
+
+    // The head takes the place of the end of the line.
+    let head_length = width * 2.2 + 0.1;
+    let is_under_head = |point: &Pos2| point.distance(tip) < head_length;
+    while points.len() > 1 && points.last().is_some_and(is_under_head) {
         points.pop();
     }
-    let along = points
-        .last()
-        .map_or(Vec2::X, |&before| (tip - before).normalized())
-        * length;
-    let (base, across) = (tip - along, along.rot90() * 0.48);
+    let direction = match points.last() {
+        Some(&before) => (tip - before).normalized(),
+        None => Vec2::X,
+    };
+    let along = direction * head_length;
+    let across = along.rot90() * 0.48;
+    let base = tip - along;
+
     // A straight shaft needs only its ends, which matters in a graph with hundreds.
-    if points
-        .iter()
-        .all(|point| (*point - tip).dot(across).abs() < 1e-4)
-    {
+    let is_in_line = |point: &Pos2| (*point - tip).dot(across).abs() < 1e-4;
+    if points.iter().all(is_in_line) {
         points.truncate(1);
     }
+    // The shaft runs a little way into the head, so that no gap shows between them.
     points.push(base + along * 0.1);
-    vec![
-        Shape::line(points, width, ink),
-        Shape::polygon([tip, base + across, base - across]).fill(ink),
-    ]
+
+    let shaft = Shape::line(points, width, ink);
+    let head = Shape::polygon([tip, base + across, base - across]).fill(ink);
+    vec![shaft, head]
 }
 
-/// Adds a button with its left edge's middle at `at`, and returns its width.
+// RENAME: add_button
+/// Adds a button with the middle of its left edge at `at`, and returns its width. It shows `text`,
+/// and a screen reader says `name`.
 pub fn button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, name: Msg) -> f32 {
     let width = button_width(&text.to_msg());
-    let rect = Rect::from_min_size(at - vec2(0.0, 0.36), vec2(width, 0.72));
-    figure.add(
-        Shape::rect(rect, 0.18)
-            .fill(Ink::Wash)
-            .stroke(0.02, Ink::Line)
-            .on(Layer::Ground),
-    );
-    figure.add(Shape::text(rect.center(), 0.34, text, Ink::Text));
-    figure.target(spot, rect, 0.18, name);
+    let corner = at - vec2(0.0, BUTTON_HEIGHT / 2.0);
+    let rect = Rect::from_min_size(corner, vec2(width, BUTTON_HEIGHT));
+    let face = Shape::rect(rect, BUTTON_RADIUS)
+        .fill(Ink::Wash)
+        .stroke(0.02, Ink::Line);
+    figure.add(face.on(Layer::Ground));
+    figure.add(Shape::text(
+        rect.center(),
+        BUTTON_TEXT_SIZE,
+        text,
+        Ink::Text,
+    ));
+    figure.target(spot, rect, BUTTON_RADIUS, name);
     width
 }
 
-/// Adds buttons from `corner`, in lines that end before `right`.
+// RENAME: add_buttons
+/// Adds buttons, each given as its text, spot and name, in lines that end before `right`. The
+/// middle of the first one's left edge is at `start`. The figure grows to hold them.
 pub fn buttons(
     figure: &mut Figure,
-    corner: Pos2,
+    start: Pos2,
     right: f32,
-    buttons: impl Iterator<Item = (Msg, Spot, Msg)>,
+    entries: impl Iterator<Item = (Msg, Spot, Msg)>,
 ) {
-    let mut at = corner;
-    figure.size.y = figure.size.y.max(corner.y + 0.5);
-    for (text, spot, name) in buttons {
-        if at.x + button_width(&text) > right && at.x > corner.x {
-            at = pos2(corner.x, at.y + 0.86);
+    const GAP: f32 = 0.12;
+    const LINE_HEIGHT: f32 = 0.86;
+    /// The room that is kept under the middle of the last line.
+    const ROOM_BELOW: f32 = 0.5;
+
+    figure.size.y = figure.size.y.max(start.y + ROOM_BELOW);
+    let mut at = start;
+    for (text, spot, name) in entries {
+        let overflows = at.x + button_width(&text) > right;
+        if overflows && at.x > start.x {
+            at = pos2(start.x, at.y + LINE_HEIGHT);
         }
-        at.x += button(figure, at, text, spot, name) + 0.12;
-        figure.size = figure.size.max(vec2(at.x, at.y + 0.5));
+        let width = button(figure, at, text, spot, name);
+        at.x += width + GAP;
+        figure.size = figure.size.max(vec2(at.x, at.y + ROOM_BELOW));
     }
 }
 
 pub fn button_width(text: &Msg) -> f32 {
-    (text_width(text) * 0.34 + 0.4).max(0.84)
+    const PADDING: f32 = 0.4;
+    const LEAST_WIDTH: f32 = 0.84;
+    (text_width(text) * BUTTON_TEXT_SIZE + PADDING).max(LEAST_WIDTH)
 }
 
-/// Adds a row of − and + buttons, a pair for each of the part's numbers.
+// RENAME: add_dials
+/// Adds a row of dials under the figure, one for each of the part's numbers. A dial is a name, a −
+/// button and a + button.
 pub fn dials(figure: &mut Figure, names: &[Msg]) {
-    let mut at = pos2(0.2, figure.size.y + 0.45);
+    const NAME_SIZE: f32 = 0.32;
+    const HALF_HEIGHT: f32 = 0.45;
+
+    let mut at = pos2(0.2, figure.size.y + HALF_HEIGHT);
     for (dial, name) in (0..).zip(names) {
-        figure.add(Shape::text(at, 0.32, name, Ink::Muted).align(Align::Min));
-        at.x += text_width(name) * 0.32 + 0.15;
-        at.x += button(
-            figure,
-            at,
-            "−",
-            Spot::Adjust { dial, up: false },
-            msg!("edit-less", name),
-        ) + 0.1;
-        at.x += button(
-            figure,
-            at,
-            "+",
-            Spot::Adjust { dial, up: true },
-            msg!("edit-more", name),
-        ) + 0.4;
+        figure.add(Shape::text(at, NAME_SIZE, name, Ink::Muted).align(Align::Min));
+        at.x += text_width(name) * NAME_SIZE + 0.15;
+
+        let less = Spot::Adjust { dial, up: false };
+        let less_width = button(figure, at, "−", less, msg!("edit-less", name));
+        at.x += less_width + 0.1;
+
+        let more = Spot::Adjust { dial, up: true };
+        let more_width = button(figure, at, "+", more, msg!("edit-more", name));
+        at.x += more_width + 0.4;
     }
-    figure.size = figure.size.max(vec2(at.x - 0.3, at.y + 0.45));
+    figure.size = figure.size.max(vec2(at.x - 0.3, at.y + HALF_HEIGHT));
 }

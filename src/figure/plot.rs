@@ -1,19 +1,32 @@
 //! A plot as axes and series, for the window and for export.
+//!
+//! A plot's points are `[x, y]` in the units of its axes, not in those of a figure.
 
 use emath::{Pos2, vec2};
 
 use super::{Ink, Shape};
 use crate::text::Msg;
 
+/// The grid that thins a series has at most this many columns and rows, which bounds its memory.
+const MOST_GRID_CELLS: usize = 4096;
+/// The least step between ticks, which keeps its logarithm finite.
+const LEAST_TICK_STEP: f64 = 1e-12;
+
+/// A rectangle of a plot: `[least, greatest]` for x, and then for y.
+type PlotRanges = [[f64; 2]; 2];
+
+/// How a series is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marker {
     Ring,
     Dot,
     /// The position on the board.
     Current,
+    /// A dashed line through the points, in order.
     Dashes,
 }
 
+/// Points that are drawn alike and share a name.
 #[derive(Clone, Debug)]
 pub struct Series {
     pub name: Msg,
@@ -22,17 +35,21 @@ pub struct Series {
     pub points: Vec<[f64; 2]>,
 }
 
+/// What to plot, whatever the size at which it will be drawn.
 #[derive(Clone, Debug)]
 pub struct Plot {
     pub title: Msg,
+    /// The titles of the x axis and the y axis.
     pub axes: [Msg; 2],
     pub series: Vec<Series>,
     /// The ranges of x and y that are shown first.
-    pub view: [[f64; 2]; 2],
+    pub view: PlotRanges,
     /// A view of everything, where that is much wider than the first.
-    pub overview: Option<[[f64; 2]; 2]>,
+    pub overview: Option<PlotRanges>,
+    // RENAME: y_is_whole
     /// Whether y is a whole number, as x always is.
     pub whole: bool,
+    // RENAME: same_scale
     /// Whether both axes count the same thing, and so share a scale.
     pub square: bool,
 }
@@ -50,6 +67,8 @@ impl Plot {
 }
 
 impl Series {
+    // RENAME: truncated
+    /// The same series with only its first `count` points.
     pub fn first(&self, count: usize) -> Self {
         Self {
             name: self.name.clone(),
@@ -57,15 +76,14 @@ impl Series {
             ..*self
         }
     }
-    /// One point of the series, or a piece of its line.
+
+    /// The shape of one point of the series, or of a piece of its line.
     pub fn swatch(&self, at: Pos2, radius: f32) -> Shape {
         match self.marker {
-            Marker::Dashes => Shape::line(
-                [at - vec2(2.4 * radius, 0.0), at + vec2(2.4 * radius, 0.0)],
-                radius * 0.25,
-                self.ink,
-            )
-            .dashed(),
+            Marker::Dashes => {
+                let reach = vec2(2.4 * radius, 0.0);
+                Shape::line([at - reach, at + reach], radius * 0.25, self.ink).dashed()
+            }
             Marker::Ring => Shape::circle(at, radius * 0.8)
                 .fill(Ink::Paper)
                 .stroke(radius * 0.42, self.ink),
@@ -73,51 +91,79 @@ impl Series {
         }
     }
 
-    /// The parts of the line through the points that lie inside `view`. Dashing the rest would take for ever.
-    pub fn clipped(&self, view: [[f64; 2]; 2]) -> Vec<[[f64; 2]; 2]> {
-        let clip = |ends: &[[f64; 2]]| {
-            let (mut from, mut to) = (0f64, 1f64);
-            for axis in 0..2 {
-                let [low, high] = view[axis]
-                    .map(|bound| (bound - ends[0][axis]) / (ends[1][axis] - ends[0][axis]));
-                (from, to) = (from.max(low.min(high)), to.min(low.max(high)));
+    /// The parts of the line through the points that lie inside `view`, each as its two ends.
+    /// Dashing the rest would take for ever.
+    pub fn clipped(&self, view: PlotRanges) -> Vec<[[f64; 2]; 2]> {
+        self.points
+            .windows(2)
+            .filter_map(|ends| clip_segment(ends[0], ends[1], view))
+            .collect()
+    }
+
+    /// The points inside `view`, at most one to each cell of a grid over it. `grid` is its number
+    /// of columns and of rows. A cell keeps the first point that falls in it.
+    pub fn thinned(&self, view: PlotRanges, grid: [usize; 2]) -> Vec<[f64; 2]> {
+        let [[left, right], [bottom, top]] = view;
+        let columns = grid[0].clamp(1, MOST_GRID_CELLS);
+        let rows = grid[1].clamp(1, MOST_GRID_CELLS);
+        let columns_per_unit = columns as f64 / (right - left);
+        let rows_per_unit = rows as f64 / (top - bottom);
+
+        let mut taken = vec![false; columns * rows];
+        let mut kept = Vec::new();
+        for &[x, y] in &self.points {
+            let across = (x - left) * columns_per_unit;
+            let up = (y - bottom) * rows_per_unit;
+            let column = across as usize;
+            let row = up as usize;
+            let is_inside = across >= 0.0 && up >= 0.0 && column < columns && row < rows;
+            if !is_inside {
+                continue;
             }
-            (from < to).then(|| {
-                [from, to]
-                    .map(|t| [0, 1].map(|axis| ends[0][axis] + t * (ends[1][axis] - ends[0][axis])))
-            })
-        };
-        self.points.windows(2).filter_map(clip).collect()
-    }
-    /// The points inside `view`, at most one to each cell of a grid with `cells` columns and rows.
-    pub fn thinned(&self, view: [[f64; 2]; 2], cells: [usize; 2]) -> Vec<[f64; 2]> {
-        let cells = cells.map(|count| count.clamp(1, 4096));
-        let scale = [0, 1].map(|axis| cells[axis] as f64 / (view[axis][1] - view[axis][0]));
-        let mut taken = vec![false; cells[0] * cells[1]];
-        let keep = |point: &&[f64; 2]| {
-            let [x, y] = [0, 1].map(|axis| (point[axis] - view[axis][0]) * scale[axis]);
-            let inside = x >= 0.0 && y >= 0.0 && (x as usize) < cells[0] && (y as usize) < cells[1];
-            inside && !std::mem::replace(&mut taken[y as usize * cells[0] + x as usize], true)
-        };
-        self.points.iter().filter(keep).copied().collect()
+            let is_taken = &mut taken[row * columns + column];
+            if !*is_taken {
+                *is_taken = true;
+                kept.push([x, y]);
+            }
+        }
+        kept
     }
 }
 
-/// The least of 1, 2, 5, 10, 20… (or their tenths, unless `whole`) that is at least `least`.
+/// The ends of the part of a segment that lies inside `view`, if there is such a part.
+///
+/// The segment is `start + t × (end − start)` for t from 0 to 1. On each axis, it is within the
+/// view's range for t between the two values at which it meets the range's ends. So it is inside
+/// the view where those two intervals and `0..1` all overlap.
+fn clip_segment(start: [f64; 2], end: [f64; 2], view: PlotRanges) -> Option<[[f64; 2]; 2]> {
+    let change = [end[0] - start[0], end[1] - start[1]];
+    let mut enters = 0f64;
+    let mut leaves = 1f64;
+    for (axis, [least, greatest]) in view.into_iter().enumerate() {
+        let meets_least = (least - start[axis]) / change[axis];
+        let meets_greatest = (greatest - start[axis]) / change[axis];
+        enters = enters.max(meets_least.min(meets_greatest));
+        leaves = leaves.min(meets_least.max(meets_greatest));
+    }
+    let point = |t: f64| [start[0] + t * change[0], start[1] + t * change[1]];
+    (enters < leaves).then(|| [point(enters), point(leaves)])
+}
+
+/// The least of 1, 2, 5, 10, 20… that is at least `least`. Unless the step must be `whole`, the
+/// sequence also runs down through 0.5, 0.2, 0.1…
 pub fn tick_step(least: f64, whole: bool) -> f64 {
-    let least = if whole {
-        least.max(1.0)
-    } else {
-        least.max(1e-12)
-    };
-    let power = 10f64.powf(least.log10().floor());
-    [1.0, 2.0, 5.0]
-        .map(|factor| factor * power)
-        .into_iter()
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power)
+    let least = least.max(if whole { 1.0 } else { LEAST_TICK_STEP });
+    let power_of_ten = 10f64.powf(least.log10().floor());
+    for factor in [1.0, 2.0, 5.0] {
+        let step = factor * power_of_ten;
+        if step >= least {
+            return step;
+        }
+    }
+    10.0 * power_of_ten
 }
 
+/// A tick's value with no trailing zeros. Rounding to nine places hides the errors of arithmetic.
 pub fn tick_text(value: f64) -> String {
     let text = format!("{value:.9}");
     match text.trim_end_matches('0').trim_end_matches('.') {

@@ -8,17 +8,17 @@ use crate::text::{Lang, Msg, ToMsg, fonts};
 /// How far the baseline lies below the middle of a digit, in ems.
 pub const HALF_DIGIT: f32 = 0.365;
 
+/// What a shape is, and where, without its colours.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Geometry {
-    /// A circle is a square with a radius of half its side.
-    Box {
-        rect: Rect,
-        radius: f32,
-    },
+    /// A rectangle with corners of `radius`. A circle is a square with a radius of half its side.
+    Box { rect: Rect, radius: f32 },
+    /// An open line through the points, in order.
     Line(Vec<Pos2>),
-    /// Convex.
+    /// It must be convex.
     Polygon(Vec<Pos2>),
-    /// `at` is level with the middle of a digit.
+    /// One line of text, with an em of `size`. `at` is level with the middle of a digit, and
+    /// `align` says whether it is at the start, the middle or the end of the text.
     Text {
         at: Pos2,
         size: f32,
@@ -28,34 +28,51 @@ pub enum Geometry {
     },
 }
 
+/// The order in which shapes are painted, from back to front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
+    /// The glow behind a whole part or row.
     Backdrop,
+    /// The board itself: squares, tiles and trays.
     Ground,
+    // RENAME: Glow
+    /// The glow on a place of the board.
     Light,
+    /// Lines and arrows that pass under the pieces.
     Track,
+    /// Pieces and text. A shape is here unless it is put elsewhere.
     Piece,
+    /// Outlines and labels that nothing may hide.
     Over,
 }
 
+/// One thing to paint. It is made by a constructor such as `rect`, and styled by chained methods.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
+    // RENAME: geometry
     pub form: Geometry,
+    /// The ink of the inside, or of the letters of text.
     pub fill: Option<Ink>,
+    /// The width and ink of the line or the outline.
     pub stroke: Option<(f32, Ink)>,
+    /// Whether the stroke is dashed.
     pub dashed: bool,
+    /// It runs from 0, for unseen, to 1.
     pub opacity: f32,
     pub layer: Layer,
-    /// Shapes with the same key in two figures are the same piece, and glide from one to the other.
+    /// Shapes with the same key in two figures are the same shape of the same piece, which glides
+    /// from one place to the other. A shape that is in no piece has no key.
     pub key: Option<u64>,
-    /// For a shape that gives an answer away: a presenter shows the ranks one at a time.
+    // RENAME: reveal_order
+    /// For a shape that gives an answer away, when a presenter reveals it: lower numbers first, and
+    /// equal numbers together. A shape with none is always shown.
     pub secret: Option<u32>,
 }
 
 impl Shape {
-    fn new(form: Geometry) -> Self {
+    fn new(geometry: Geometry) -> Self {
         Self {
-            form,
+            form: geometry,
             fill: None,
             stroke: None,
             dashed: false,
@@ -66,6 +83,7 @@ impl Shape {
         }
     }
 
+    /// A rectangle with corners of `radius`. It is unseen until it has a fill or a stroke.
     pub fn rect(rect: Rect, radius: f32) -> Self {
         Self::new(Geometry::Box { rect, radius })
     }
@@ -78,21 +96,24 @@ impl Shape {
         Self::new(Geometry::Line(points.into())).stroke(width, ink)
     }
 
+    /// The points must make a convex polygon.
     pub fn polygon(points: impl Into<Vec<Pos2>>) -> Self {
         Self::new(Geometry::Polygon(points.into()))
     }
 
+    /// Text that is centred on `at`.
     pub fn text(at: Pos2, size: f32, text: impl ToMsg, ink: Ink) -> Self {
-        Self::new(Geometry::Text {
+        let geometry = Geometry::Text {
             at,
             size,
             text: text.to_msg(),
             bold: false,
             align: Align::Center,
-        })
-        .fill(ink)
+        };
+        Self::new(geometry).fill(ink)
     }
 
+    /// Makes text bold. Any other shape stays as it is.
     pub fn bold(mut self) -> Self {
         if let Geometry::Text { bold, .. } = &mut self.form {
             *bold = true;
@@ -100,6 +121,7 @@ impl Shape {
         self
     }
 
+    /// Makes text start (`Min`) or end (`Max`) at its point. Any other shape stays as it is.
     pub fn align(mut self, side: Align) -> Self {
         if let Geometry::Text { align, .. } = &mut self.form {
             *align = side;
@@ -109,8 +131,11 @@ impl Shape {
 
     /// Shrinks text until it is at most `width` wide.
     pub fn fit(mut self, width: f32) -> Self {
+        /// In ems. It keeps empty text from dividing by zero.
+        const LEAST_TEXT_WIDTH: f32 = 0.1;
         if let Geometry::Text { size, text, .. } = &mut self.form {
-            *size = size.min(width / text_width(text).max(0.1));
+            let size_that_fits = width / text_width(text).max(LEAST_TEXT_WIDTH);
+            *size = size.min(size_that_fits);
         }
         self
     }
@@ -155,13 +180,22 @@ impl Shape {
         }
     }
 
+    /// Moves and scales the shape, with its corners, its stroke and its text.
     pub fn transform(&mut self, by: TSTransform) {
         match &mut self.form {
-            Geometry::Box { rect, radius } => (*rect, *radius) = (by * *rect, *radius * by.scaling),
-            Geometry::Line(points) | Geometry::Polygon(points) => {
-                points.iter_mut().for_each(|point| *point = by * *point)
+            Geometry::Box { rect, radius } => {
+                *rect = by * *rect;
+                *radius *= by.scaling;
             }
-            Geometry::Text { at, size, .. } => (*at, *size) = (by * *at, *size * by.scaling),
+            Geometry::Line(points) | Geometry::Polygon(points) => {
+                for point in points {
+                    *point = by * *point;
+                }
+            }
+            Geometry::Text { at, size, .. } => {
+                *at = by * *at;
+                *size *= by.scaling;
+            }
         }
         if let Some((width, _)) = &mut self.stroke {
             *width *= by.scaling;
@@ -169,10 +203,12 @@ impl Shape {
     }
 }
 
-/// In ems, in the wider language, so that a figure keeps its layout when the language changes.
+/// The width of `text` in bold, in ems. It is that of the wider language, so that a figure keeps
+/// its layout when the language changes.
 pub fn text_width(text: &Msg) -> f32 {
+    let bold = true;
     Lang::ALL
-        .map(|lang| fonts::width(&text.say(lang), true))
         .into_iter()
+        .map(|lang| fonts::width(&text.say(lang), bold))
         .fold(0.0, f32::max)
 }

@@ -1,17 +1,36 @@
-//! A heap as rows of stones, or as a numeral when it is too big to draw.
+//! A heap as a row of stones, or as a numeral when it is too big to draw.
+//!
+//! A long row is wrapped over several lines, as text is.
+
+use std::ops::Range;
 
 use emath::{Align, Pos2, Rect, pos2, vec2};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
+use crate::math::zeckendorf;
 use crate::text::{Msg, ToMsg, msg};
 
+/// A heap with more stones than this is shown as a numeral.
 pub const MOST_DRAWN: u32 = 60;
+// RENAME: COUNT_WIDTH
 /// The room for the count, left of the stones.
 pub const MARGIN: f32 = 1.25;
 
-/// How the theory of a game sees a heap.
+/// The most stones on a line, as a rule.
+const SHORT_LINE: u32 = 12;
+/// The most stones on a line of a large heap, or of one that shares its board.
+const LONG_LINE: u32 = 16;
+/// A row with more places than this has long lines.
+const MOST_ON_SHORT_LINES: u32 = 40;
+/// From the top of the figure to the middle of its first line, and from its last line to its foot.
+const HALF_HEIGHT: f32 = 0.6;
+const LINE_HEIGHT: f32 = 1.05;
+/// Half the side of the square in which a stone lies.
+const HALF_PLACE: f32 = 0.5;
+
+/// How the theory of a game sees a heap. Each group is drawn on a tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grouping {
     /// After `spare` stones, full blocks and a remainder.
@@ -22,162 +41,242 @@ pub enum Grouping {
     Binary,
 }
 
+impl Grouping {
+    /// The indices of the stones in each group of a heap that is drawn. No group is empty.
+    fn groups(self, heap: u32) -> Vec<Range<u32>> {
+        let mut groups = Vec::new();
+        match self {
+            Self::Blocks { size, spare } => {
+                for block in 0..heap.saturating_sub(spare) / size {
+                    let start = spare + block * size;
+                    groups.push(start..start + size);
+                }
+            }
+            Self::Zeckendorf { spare } => {
+                let mut start = spare;
+                for term in zeckendorf(heap.saturating_sub(spare).into()) {
+                    let end = start + term as u32;
+                    groups.push(start..end);
+                    start = end;
+                }
+            }
+            Self::Binary => {
+                for bit in 0..=MOST_DRAWN.ilog2() {
+                    let power = 1u32 << bit;
+                    if heap & power != 0 {
+                        // The stones of the lower bits come after this group.
+                        let end = heap - heap % power;
+                        groups.push(end - power..end);
+                    }
+                }
+            }
+        }
+        groups
+    }
+}
+
+// RENAME: RowOfStones
+/// One heap, and what decides how it is drawn.
 pub struct Stones<'a> {
+    /// Which of its part's rows this is, as in `Spot::Row`.
     pub row: u32,
     pub size: &'a BigUint,
+    // RENAME: start_size
     /// The size when play began; keeping its room keeps the board still.
     pub start: &'a BigUint,
     pub grouping: Option<Grouping>,
     /// Whether other rows share the board, so that long lines suit it better than a block.
     pub crowded: bool,
+    /// Whether a click sets the heap's size, rather than making a move.
     pub editing: bool,
 }
 
-/// The stones `from..to` of a row; numbers too large to draw resolve to the numeral.
-pub fn range(row: u32, from: &BigUint, to: &BigUint) -> Spot {
-    let [from, to] = [from, to].map(|bound| bound.to_u32().unwrap_or(u32::MAX));
-    Spot::Stones { row, from, to }
-}
-
 impl Stones<'_> {
-    /// How many stones there are, if they are drawn.
+    // RENAME: drawn_size
+    /// How many stones there are, if they are drawn one by one.
     pub fn drawn(&self) -> Option<u32> {
-        self.size.to_u32().filter(|&size| size <= MOST_DRAWN)
+        size_if_drawn(self.size)
     }
 
+    /// The heap as stones, or as a numeral if there are too many.
     pub fn draw(&self) -> Figure {
-        let mut figure = self
-            .drawn()
-            .map_or_else(|| self.numeral(), |size| self.pile(size));
+        let mut figure = match self.drawn() {
+            Some(size) => self.draw_stones(size),
+            None => self.numeral(),
+        };
         figure.place(Spot::Row(self.row), figure.bounds(), 0.25);
         figure
     }
 
+    /// The heap as its size, with a button that asks how many to take if a move can be made.
     pub fn numeral(&self) -> Figure {
-        let (text, mut figure) = (self.size.to_msg(), Figure::default());
-        let width = text_width(&text) * 0.6 + 0.8;
-        figure.add(
-            Shape::rect(Rect::from_min_size(pos2(0.1, 0.1), vec2(width, 1.0)), 0.5)
-                .fill(Ink::Stone),
-        );
-        figure.add_piece(
-            (self.row, self.size),
-            [Shape::text(pos2(0.1 + width / 2.0, 0.6), 0.6, text, Ink::Paper).bold()],
-        );
-        let button = if self.editing || self.size.is_zero() {
-            0.0
-        } else {
-            pieces::button(
-                &mut figure,
-                pos2(width + 0.35, 0.6),
-                msg!("take-amount"),
-                Spot::Amount(self.row),
-                msg!("take-amount"),
-            )
-        };
-        figure.size = vec2(width + button + 0.5, 1.2);
+        const TEXT_SIZE: f32 = 0.6;
+        const INSET: f32 = 0.1;
+
+        let text = self.size.to_msg();
+        let width = text_width(&text) * TEXT_SIZE + 0.8;
+        let mut figure = Figure::default();
+        let plate = Rect::from_min_size(pos2(INSET, INSET), vec2(width, 1.0));
+        figure.add(Shape::rect(plate, 0.5).fill(Ink::Stone));
+        let centre = pos2(INSET + width / 2.0, HALF_HEIGHT);
+        let digits = Shape::text(centre, TEXT_SIZE, text, Ink::Paper).bold();
+        figure.add_piece((self.row, self.size), [digits]);
+
+        let mut button_width = 0.0;
+        if !self.editing && !self.size.is_zero() {
+            let at = pos2(width + 0.35, HALF_HEIGHT);
+            let words = msg!("take-amount");
+            let spot = Spot::Amount(self.row);
+            button_width = pieces::button(&mut figure, at, words.clone(), spot, words);
+        }
+        figure.size = vec2(width + button_width + 0.5, 2.0 * HALF_HEIGHT);
         figure
     }
 
-    fn per_line(&self, room: u32) -> u32 {
-        let longest = if self.crowded || room > 40 { 16 } else { 12 };
-        match self.grouping {
-            _ if room <= longest => longest,
-            Some(Grouping::Blocks { size: block, .. }) if block <= 16 => {
-                (longest / block).max(1) * block
+    fn draw_stones(&self, size: u32) -> Figure {
+        let places = self.places(size);
+        let layout = StoneLayout {
+            per_line: self.per_line(places),
+        };
+        let width = MARGIN + places.clamp(1, layout.per_line) as f32 + 0.1;
+        let height = layout.centre(places.max(1) - 1).y + HALF_HEIGHT;
+        let mut figure = Figure::sized(vec2(width, height));
+
+        let count = Shape::text(pos2(MARGIN - 0.35, HALF_HEIGHT), 0.52, size, Ink::Text);
+        figure.add(count.bold().align(Align::Max));
+        if let Some(grouping) = self.grouping {
+            for group in grouping.groups(size) {
+                layout.add_trays(&mut figure, group);
             }
-            Some(Grouping::Binary) => 16,
+        }
+        for index in 0..places {
+            self.add_place(&mut figure, layout, size, index);
+        }
+        figure
+    }
+
+    /// How many places to draw, full or empty. While editing, empty ones let the heap grow.
+    fn places(&self, size: u32) -> u32 {
+        const LEAST_EMPTY: u32 = 3;
+        /// Places come this many at a time, so that not every click moves the board.
+        const BATCH: u32 = 4;
+        if self.editing {
+            (size + LEAST_EMPTY)
+                .next_multiple_of(BATCH)
+                .clamp(SHORT_LINE, MOST_DRAWN)
+        } else {
+            size.max(size_if_drawn(self.start).unwrap_or(0))
+        }
+    }
+
+    /// How many places go on a line. If the row must wrap, a line is a whole number of blocks long,
+    /// or with no better rule a multiple of five, which is easy to count.
+    fn per_line(&self, places: u32) -> u32 {
+        let longest = if self.crowded || places > MOST_ON_SHORT_LINES {
+            LONG_LINE
+        } else {
+            SHORT_LINE
+        };
+        if places <= longest {
+            return longest;
+        }
+        match self.grouping {
+            Some(Grouping::Blocks { size, .. }) if size <= LONG_LINE => {
+                (longest / size).max(1) * size
+            }
+            Some(Grouping::Binary) => LONG_LINE,
             _ => longest / 5 * 5,
         }
     }
 
-    fn groups(&self, size: u32) -> Vec<(u32, u32)> {
-        match self.grouping {
-            Some(Grouping::Blocks { size: block, spare }) => (0..size.saturating_sub(spare)
-                / block)
-                .map(|index| (spare + index * block, spare + (index + 1) * block))
-                .collect(),
-            Some(Grouping::Binary) => (0..6)
-                .filter(|bit| size >> bit & 1 == 1)
-                .map(|bit| (size >> (bit + 1) << (bit + 1), size >> bit << bit))
-                .collect(),
-            Some(Grouping::Zeckendorf { mut spare }) => {
-                let parts = crate::math::zeckendorf(size.saturating_sub(spare).into());
-                let next = |part: u64| {
-                    spare += part as u32;
-                    (spare - part as u32, spare)
-                };
-                parts.into_iter().map(next).collect()
-            }
-            None => Vec::new(),
+    /// Adds the stone at `index`, or a dot if that place is empty, and its area.
+    fn add_place(&self, figure: &mut Figure, layout: StoneLayout, size: u32, index: u32) {
+        let spot = Spot::Stone {
+            row: self.row,
+            index,
+        };
+        let centre = layout.centre(index);
+        if index < size {
+            figure.add_piece(spot, pieces::stone(centre, pieces::STONE));
+        } else {
+            let radius = if self.editing { 0.2 } else { 0.06 };
+            figure.add(
+                Shape::circle(centre, radius)
+                    .fill(Ink::Line)
+                    .on(Layer::Ground),
+            );
+        }
+        match self.click_name(size, index) {
+            Some(name) => figure.target(spot, layout.square(index), HALF_PLACE, name),
+            None => figure.place(spot, layout.square(index), HALF_PLACE),
         }
     }
 
-    fn pile(&self, size: u32) -> Figure {
-        let start = self
-            .start
-            .to_u32()
-            .filter(|&start| start <= MOST_DRAWN)
-            .unwrap_or(0);
-        let room = if self.editing {
-            (size + 3).next_multiple_of(4).clamp(12, MOST_DRAWN)
+    /// What a click on the place at `index` does, in words, or `None` if it does nothing.
+    fn click_name(&self, size: u32, index: u32) -> Option<Msg> {
+        if self.editing {
+            Some(msg!("edit-size", n = edited(size, index)))
+        } else if index < size {
+            Some(msg!("take", n = size - index))
         } else {
-            size.max(start)
-        };
-        let (per_line, row) = (self.per_line(room), self.row);
-        let centre = |index: u32| -> Pos2 {
-            pos2(
-                MARGIN + 0.5 + (index % per_line) as f32,
-                0.6 + 1.05 * (index / per_line) as f32,
-            )
-        };
-        let cell = |index| Rect::from_pos(centre(index)).expand(0.5);
-        let mut figure = Figure::sized(vec2(
-            MARGIN + room.clamp(1, per_line) as f32 + 0.1,
-            centre(room.max(1) - 1).y + 0.6,
-        ));
-        figure.add(
-            Shape::text(pos2(MARGIN - 0.35, 0.6), 0.52, size, Ink::Text)
-                .bold()
-                .align(Align::Max),
-        );
-        for (from, to) in self.groups(size) {
-            for line in from / per_line..=(to - 1) / per_line {
-                let ends = [from.max(line * per_line), to.min((line + 1) * per_line) - 1];
-                let tray = cell(ends[0]).union(cell(ends[1])).shrink(0.055);
-                figure.add(
-                    Shape::rect(tray, 0.445)
-                        .fill(Ink::Wash)
-                        .stroke(0.025, Ink::Shine)
-                        .on(Layer::Ground),
-                );
-            }
+            None
         }
-        for index in 0..room {
-            let spot = Spot::Stone { row, index };
-            if index < size {
-                figure.add_piece(spot, pieces::stone(centre(index), pieces::STONE));
-            } else {
-                figure.add(
-                    Shape::circle(centre(index), if self.editing { 0.2 } else { 0.06 })
-                        .fill(Ink::Line)
-                        .on(Layer::Ground),
-                );
-            }
-            let name: Option<Msg> = match () {
-                () if self.editing => Some(msg!("edit-size", n = edited(size, index))),
-                () => (index < size).then(|| msg!("take", n = size - index)),
-            };
-            match name {
-                Some(name) => figure.target(spot, cell(index), 0.5, name),
-                None => figure.place(spot, cell(index), 0.5),
-            }
-        }
-        figure
     }
 }
 
-/// The size after a click while editing: a stone goes with all after it, and an empty place fills with all before it.
+/// Where the places of a row lie.
+#[derive(Clone, Copy)]
+struct StoneLayout {
+    per_line: u32,
+}
+
+impl StoneLayout {
+    fn centre(self, index: u32) -> Pos2 {
+        let column = index % self.per_line;
+        let line = index / self.per_line;
+        pos2(
+            MARGIN + HALF_PLACE + column as f32,
+            HALF_HEIGHT + LINE_HEIGHT * line as f32,
+        )
+    }
+
+    fn square(self, index: u32) -> Rect {
+        Rect::from_pos(self.centre(index)).expand(HALF_PLACE)
+    }
+
+    /// Adds a tray under a group of stones, on each line that the group reaches.
+    fn add_trays(self, figure: &mut Figure, group: Range<u32>) {
+        let first_line = group.start / self.per_line;
+        let last_line = (group.end - 1) / self.per_line;
+        for line in first_line..=last_line {
+            let first = group.start.max(line * self.per_line);
+            let last = group.end.min((line + 1) * self.per_line) - 1;
+            let rect = self.square(first).union(self.square(last)).shrink(0.055);
+            let tray = Shape::rect(rect, 0.445)
+                .fill(Ink::Wash)
+                .stroke(0.025, Ink::Shine);
+            figure.add(tray.on(Layer::Ground));
+        }
+    }
+}
+
+fn size_if_drawn(size: &BigUint) -> Option<u32> {
+    size.to_u32().filter(|&size| size <= MOST_DRAWN)
+}
+
+// RENAME: spot_for_range
+/// The stones `from..to` of a row; numbers too large to draw resolve to the numeral.
+pub fn range(row: u32, from: &BigUint, to: &BigUint) -> Spot {
+    Spot::Stones {
+        row,
+        from: from.to_u32().unwrap_or(u32::MAX),
+        to: to.to_u32().unwrap_or(u32::MAX),
+    }
+}
+
+// RENAME: size_after_edit
+/// The size after a click on the place at `index` while editing: a stone goes with all after it,
+/// and an empty place fills with all before it.
 pub fn edited(size: u32, index: u32) -> u32 {
     if index < size { index } else { index + 1 }
 }
