@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{Msg, ToMsg, msg};
 
+/// One of the two players. As a `usize` it indexes any pair that holds Left's and then Right's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
     #[default]
@@ -31,17 +32,23 @@ impl ToMsg for Player {
     }
 }
 
+/// Who wins a position with best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
+    /// The next player wins: whoever moves first.
     N,
+    /// The previous player wins: whoever moves second.
     P,
+    /// Left wins, whoever moves first.
     L,
+    /// Right wins, whoever moves first.
     R,
     /// A draw: best play never ends.
     D,
 }
 
 impl Outcome {
+    /// From whether the player who moves first wins.
     pub fn impartial(mover_wins: bool) -> Self {
         if mover_wins { Self::N } else { Self::P }
     }
@@ -51,18 +58,20 @@ impl Outcome {
         match (left_wins, right_wins) {
             (true, false) => Self::L,
             (false, true) => Self::R,
-            (both, _) => Self::impartial(both),
+            (true, true) => Self::N,
+            (false, false) => Self::P,
         }
     }
 
+    /// Who wins when `mover` moves first, or `None` for a draw.
     pub fn winner(self, mover: Player) -> Option<Player> {
-        Some(match self {
-            Self::N => mover,
-            Self::P => mover.opponent(),
-            Self::L => Player::Left,
-            Self::R => Player::Right,
-            Self::D => return None,
-        })
+        match self {
+            Self::N => Some(mover),
+            Self::P => Some(mover.opponent()),
+            Self::L => Some(Player::Left),
+            Self::R => Some(Player::Right),
+            Self::D => None,
+        }
     }
 
     pub fn wins_moving_first(self, mover: Player) -> bool {

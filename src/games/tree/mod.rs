@@ -181,7 +181,7 @@ impl Rules for Tree {
 
     fn footprint(&self) -> usize {
         120 + if let Self::Named(nus) = self {
-            nus.number.bytes()
+            nus.number.heap_bytes()
         } else {
             0
         }

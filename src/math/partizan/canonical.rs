@@ -1,224 +1,218 @@
-//! From options to the canonical form: domination, the simplicity rule and reversal.
+//! From options to the canonical form: domination and the simplicity rule, and then reversal.
 
 use smallvec::SmallVec;
 
-use super::{Canonical, CanonicalStore, Nus, entry};
+use super::{Canonical, CanonicalStore, LEFT, List, Nus, RIGHT, table_entry_bytes};
+use crate::math::dyadic::Endpoint;
 use crate::math::{Dyadic, Player};
 use crate::work::{Flow, Halt};
 
-pub type List = SmallVec<[Canonical; 12]>;
+/// Stands between Left's options and Right's in a key. No value has this handle.
+const SEPARATOR: Canonical = Canonical(u32::MAX);
+/// What the allocator adds to a key, roughly.
+const KEY_OVERHEAD_BYTES: usize = 24;
+/// Comparing an option with this many others counts as a unit of work.
+const COMPARISONS_PER_UNIT_OF_WORK: u64 = 4;
 
-/// A game that is no number, before it has been simplified.
-pub struct Draft<'a> {
-    options: &'a [List; 2],
-    stops: [Dyadic; 2],
-    serial: u64,
-}
-
-fn key([left, right]: &[List; 2]) -> SmallVec<[Canonical; 32]> {
+/// The key of a form in `by_options`. Each player's options must be sorted.
+fn key_of([left, right]: &[List; 2]) -> SmallVec<[Canonical; 32]> {
     let mut key = SmallVec::from_slice(left);
-    key.push(Canonical(u32::MAX));
+    key.push(SEPARATOR);
     key.extend_from_slice(right);
     key
 }
 
 impl CanonicalStore<'_> {
-    /// Keeps the options that no other is as good as, in a standard order.
+    /// The value of the game that has these options.
+    ///
+    /// Neither deleting a dominated option nor bypassing a reversible one changes a game's value.
+    /// The options are canonical already, so when neither step is possible the form is canonical,
+    /// and equal games have the same canonical form. A number is found first, by the simplicity
+    /// rule, since the stops of a draft are right only for a game that is no number.
+    pub fn of_options(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
+        for player in Player::BOTH {
+            self.drop_dominated(player, &mut options[player as usize])?;
+        }
+        let key = key_of(&options);
+        if let Some(&value) = self.by_options.get(&key[..]) {
+            return Ok(value);
+        }
+        if let Some(number) = self.simplest_fit(&options)? {
+            let value = self.of_nus(number)?;
+            return self.remember_form(&key, value);
+        }
+        let draft = self.draft(&options);
+        let canonical_options = [
+            self.bypass_reversible(Player::Left, &draft)?,
+            self.bypass_reversible(Player::Right, &draft)?,
+        ];
+        if canonical_options == options {
+            // That remembers the form under this same key.
+            return self.of_canonical_options(canonical_options);
+        }
+        let value = self.of_canonical_options(canonical_options)?;
+        self.remember_form(&key, value)
+    }
+
+    /// The value of a game that is no number, and whose options are those of its canonical form.
+    pub(super) fn of_canonical_options(
+        &mut self,
+        mut options: [List; 2],
+    ) -> Result<Canonical, Halt> {
+        for side in &mut options {
+            side.sort_unstable();
+        }
+        let key = key_of(&options);
+        if let Some(&value) = self.by_options.get(&key[..]) {
+            return Ok(value);
+        }
+        // A number with ups and a star may be stored already without its options, and must not
+        // get a second handle.
+        let value = match self.nus_with_options(&options) {
+            Some(nus) => self.of_nus(nus)?,
+            None => {
+                let value = self.add_node(self.stops_from_options(&options), None)?;
+                self.attach_options(value, &options[LEFT], &options[RIGHT])?;
+                value
+            }
+        };
+        self.remember_form(&key, value)
+    }
+
+    fn nus_with_options(&self, options: &[List; 2]) -> Option<Nus> {
+        let left = self.nus_of_each(&options[LEFT])?;
+        let right = self.nus_of_each(&options[RIGHT])?;
+        Nus::with_options(&left, &right)
+    }
+
+    fn nus_of_each(&self, values: &[Canonical]) -> Option<Vec<&Nus>> {
+        values.iter().map(|&value| self.nus(value)).collect()
+    }
+
+    fn remember_form(&mut self, key: &[Canonical], value: Canonical) -> Result<Canonical, Halt> {
+        let entry_bytes = table_entry_bytes::<(Box<[Canonical]>, Canonical)>();
+        self.hold(entry_bytes + KEY_OVERHEAD_BYTES + size_of_val(key))?;
+        self.by_options.insert(key.into(), value);
+        Ok(value)
+    }
+
+    /// Keeps the options that no other is as good as, in the order of their handles.
     pub fn drop_dominated(&mut self, player: Player, options: &mut List) -> Flow {
         options.sort_unstable();
         options.dedup();
         self.budget.spend(options.len() as u64)?;
-        let (all, mut kept) = (&mut options[..], 0);
-        'candidates: for next in 0..all.len() {
-            let (candidate, mut still) = (all[next], 0);
-            for index in 0..kept {
-                // Those kept are incomparable, so if one beats the candidate, the candidate has beaten none.
-                if still == index && self.as_good(player, all[index], candidate)? {
-                    continue 'candidates;
-                }
-                if !self.as_good(player, candidate, all[index])? {
-                    all[still] = all[index];
-                    still += 1;
-                }
+        let all = &mut options[..];
+        let mut kept = 0;
+        for next in 0..all.len() {
+            let candidate = all[next];
+            if let Some(survivors) = self.drop_dominated_by(player, candidate, &mut all[..kept])? {
+                self.budget
+                    .spend(kept as u64 / COMPARISONS_PER_UNIT_OF_WORK)?;
+                all[survivors] = candidate;
+                kept = survivors + 1;
             }
-            self.budget.spend(kept as u64 / 4)?;
-            (all[still], kept) = (candidate, still + 1);
         }
         options.truncate(kept);
         Ok(())
     }
 
-    /// The best stop that `player` reaches by moving to one of `options`.
+    /// Moves the `rivals` that `candidate` does not dominate to the front, and counts them. If one
+    /// of them dominates the candidate, it gives `None` and moves nothing.
+    ///
+    /// The rivals are incomparable. So a candidate cannot both dominate one and be dominated by
+    /// another, for then that other would dominate the first.
+    #[inline(always)]
+    fn drop_dominated_by(
+        &mut self,
+        player: Player,
+        candidate: Canonical,
+        rivals: &mut [Canonical],
+    ) -> Result<Option<usize>, Halt> {
+        let mut survivors = 0;
+        for index in 0..rivals.len() {
+            let rival = rivals[index];
+            let has_dominated_none = survivors == index;
+            if has_dominated_none && self.as_good(player, rival, candidate)? {
+                return Ok(None);
+            }
+            if !self.as_good(player, candidate, rival)? {
+                rivals[survivors] = rival;
+                survivors += 1;
+            }
+        }
+        Ok(Some(survivors))
+    }
+
+    /// The best stop that `player` reaches by moving to one of `options`, if there are any.
     pub fn best_stop(&self, player: Player, options: &[Canonical]) -> Option<Dyadic> {
         let stops = options
             .iter()
             .map(|&option| &self.stops(option)[player.opponent() as usize]);
-        if player == Player::Left {
-            stops.max()
-        } else {
-            stops.min()
-        }
-        .cloned()
+        let best = match player {
+            Player::Left => stops.max(),
+            Player::Right => stops.min(),
+        };
+        best.cloned()
     }
 
-    /// The simplest number that no option of either player is as good as. If there is one, the game equals it.
-    pub fn simplest_fit(&mut self, options: &[List; 2]) -> Result<Option<Dyadic>, Halt> {
-        let mut bounds = Player::BOTH
-            .map(|player| Some((self.best_stop(player, &options[player as usize])?, true)));
-        if matches!(&bounds, [Some(low), Some(high)] if low.0 > high.0) {
-            return Ok(None);
-        }
-        for player in Player::BOTH {
-            let Some((bound, closed)) = &mut bounds[player as usize] else {
-                continue;
-            };
-            let number = self.of_nus(bound.clone())?;
-            for &option in &options[player as usize] {
-                *closed = *closed && !self.as_good(player, option, number)?;
-            }
-        }
-        let [low, high] = bounds;
-        Ok(Dyadic::simplest(low, high))
-    }
-
-    fn stops_of(&self, options: &[List; 2]) -> [Dyadic; 2] {
+    /// The stops of a game that is no number. Both players have options in such a game.
+    pub(super) fn stops_from_options(&self, options: &[List; 2]) -> [Dyadic; 2] {
         Player::BOTH.map(|player| {
             self.best_stop(player, &options[player as usize])
                 .unwrap_or(Dyadic::ZERO)
         })
     }
 
-    /// Only where `simplest_fit` has found no number.
-    pub fn draft<'a>(&mut self, options: &'a [List; 2]) -> Draft<'a> {
-        self.drafts += 1;
-        Draft {
-            options,
-            stops: self.stops_of(options),
-            serial: self.drafts,
+    /// The simplest number that no option of either player is as good as. By the simplicity rule
+    /// the game equals that number if there is one, and is no number if there is none.
+    ///
+    /// A Left option exceeds every number below its Right stop, and is not at least any number
+    /// above it; and likewise for Right. So the numbers that fit form an interval from Left's best
+    /// stop to Right's, and only its ends need a comparison of games.
+    pub fn simplest_fit(&mut self, options: &[List; 2]) -> Result<Option<Dyadic>, Halt> {
+        let left_stop = self.best_stop(Player::Left, &options[LEFT]);
+        let right_stop = self.best_stop(Player::Right, &options[RIGHT]);
+        if let (Some(low), Some(high)) = (&left_stop, &right_stop)
+            && low > high
+        {
+            return Ok(None);
         }
+        let low = self.end_of_fit(Player::Left, left_stop, &options[LEFT])?;
+        let high = self.end_of_fit(Player::Right, right_stop, &options[RIGHT])?;
+        Ok(Dyadic::simplest(low.as_ref(), high.as_ref()))
     }
 
-    fn as_good_as_draft(
+    /// The limit that the `options` of `player` set to the numbers that fit, if there are any.
+    #[inline]
+    fn end_of_fit(
         &mut self,
         player: Player,
+        best_stop: Option<Dyadic>,
+        options: &[Canonical],
+    ) -> Result<Option<Endpoint>, Halt> {
+        let Some(number) = best_stop else {
+            return Ok(None);
+        };
+        let value = self.of_nus(number.clone())?;
+        let is_included = !self.any_as_good(player, options, value)?;
+        Ok(Some(Endpoint {
+            number,
+            is_included,
+        }))
+    }
+
+    #[inline(always)]
+    pub(super) fn any_as_good(
+        &mut self,
+        player: Player,
+        options: &[Canonical],
         value: Canonical,
-        draft: &Draft,
     ) -> Result<bool, Halt> {
-        let node = self.node(value);
-        let (low, high) = if player == Player::Left {
-            (&draft.stops, &node.stops)
-        } else {
-            (&node.stops, &draft.stops)
-        };
-        if low[0] > high[0] || low[1] > high[1] || low[0] < high[1] {
-            return Ok(low[0] < high[1]);
-        }
-        let (known, is_number) = (node.against_draft[player as usize], node.is_number);
-        if known >> 1 == draft.serial {
-            return Ok(known & 1 == 1);
-        }
-        self.budget.descend()?;
-        let mut holds = true;
-        for &option in &draft.options[player as usize] {
-            holds = holds && !self.as_good(player, option, value)?;
-        }
-        holds = holds && (is_number || self.reversal(player, value, draft)?.is_none());
-        self.nodes[value.0 as usize].against_draft[player as usize] =
-            draft.serial << 1 | u64::from(holds);
-        Ok(holds)
-    }
-
-    /// An answer to `player`'s move to `option` that leaves the opponent at least as well off as before the move.
-    pub fn reversal(
-        &mut self,
-        player: Player,
-        option: Canonical,
-        draft: &Draft,
-    ) -> Result<Option<Canonical>, Halt> {
-        for index in self.span(option, player.opponent())? {
-            if self.as_good_as_draft(player.opponent(), self.edges[index], draft)? {
-                return Ok(Some(self.edges[index]));
+        for &option in options {
+            if self.as_good(player, option, value)? {
+                return Ok(true);
             }
         }
-        Ok(None)
-    }
-
-    pub fn of_options(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
-        for player in Player::BOTH {
-            self.drop_dominated(player, &mut options[player as usize])?;
-        }
-        let key = key(&options);
-        if let Some(&value) = self.forms.get(&key[..]) {
-            return Ok(value);
-        }
-        let value = match self.simplest_fit(&options)? {
-            Some(number) => self.of_nus(number)?,
-            None => {
-                let draft = self.draft(&options);
-                let simpler = [
-                    self.bypass(Player::Left, &draft)?,
-                    self.bypass(Player::Right, &draft)?,
-                ];
-                if simpler == options {
-                    return self.of_canonical(simpler);
-                } else {
-                    self.of_canonical(simpler)?
-                }
-            }
-        };
-        self.remember(&key, value)
-    }
-
-    fn bypass(&mut self, player: Player, draft: &Draft) -> Result<List, Halt> {
-        let (mut open, mut kept, mut next) =
-            (draft.options[player as usize].clone(), List::new(), 0);
-        while let Some(&option) = open.get(next) {
-            next += 1;
-            let Some(answer) = self.reversal(player, option, draft)? else {
-                kept.push(option);
-                continue;
-            };
-            for index in self.span(answer, player)? {
-                self.budget.spend(1 + open.len() as u64 / 32)?;
-                if !open.contains(&self.edges[index]) {
-                    open.push(self.edges[index]);
-                }
-            }
-        }
-        if open.len() > draft.options[player as usize].len() {
-            self.drop_dominated(player, &mut kept)?;
-        }
-        Ok(kept)
-    }
-
-    fn remember(&mut self, key: &[Canonical], value: Canonical) -> Result<Canonical, Halt> {
-        self.hold(entry::<(Box<[Canonical]>, Canonical)>() + 24 + size_of_val(key))?;
-        self.forms.insert(key.into(), value);
-        Ok(value)
-    }
-
-    /// For the canonical options of a game that is no number.
-    pub(super) fn of_canonical(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
-        options.iter_mut().for_each(|side| side.sort_unstable());
-        let key = key(&options);
-        if let Some(&value) = self.forms.get(&key[..]) {
-            return Ok(value);
-        }
-        let named = |side: &List| {
-            side.iter()
-                .map(|&option| self.nus(option))
-                .collect::<Option<Vec<_>>>()
-        };
-        let nus =
-            named(&options[0]).and_then(|left| Nus::with_options([&left, &named(&options[1])?]));
-        let value = match nus {
-            Some(nus) => self.of_nus(nus)?,
-            None => {
-                let value = self.add(self.stops_of(&options), None)?;
-                self.attach(value, [&options[0], &options[1]])?;
-                value
-            }
-        };
-        self.remember(&key, value)
+        Ok(false)
     }
 }

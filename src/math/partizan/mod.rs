@@ -1,10 +1,23 @@
-//! Values of short partizan games. Each canonical form is stored once, so equal values have equal handles.
+//! Values of short partizan games in normal play.
+//!
+//! Every such game has one canonical form, with no dominated and no reversible options, and equal
+//! games have the same form. Each form is stored once, so equal values are equal handles.
+//!
+//! The algorithms recurse, because that is much quicker than keeping a stack of their own. Each
+//! calls `Budget::descend`, which watches the thread's stack, so too deep a value is only out of
+//! reach.
+//!
+//! Every pair in this module holds Left's and then Right's.
 
 mod arithmetic;
 mod canonical;
+mod compare;
+mod names;
 mod nus;
 mod print;
+mod reversal;
 mod search;
+mod style;
 #[cfg(test)]
 mod tests;
 mod thermograph;
@@ -13,46 +26,92 @@ use std::any::{Any, TypeId};
 use std::mem::take;
 use std::ops::Range;
 
-pub use canonical::List;
+use compare::ComparisonTable;
 pub use nus::Nus;
-pub use print::Style;
 use rustc_hash::FxHashMap;
 pub use search::Compact;
+use smallvec::SmallVec;
+pub use style::Style;
 pub use thermograph::Thermograph;
 
-use super::{Dyadic, Outcome, Player};
+use super::{Dyadic, Player};
 use crate::work::{Budget, Flow, Halt};
 
-/// It has a meaning only in the `CanonicalStore` that gave it.
+const LEFT: usize = Player::Left as usize;
+const RIGHT: usize = Player::Right as usize;
+
+/// A vector may have room for twice as many items as it holds.
+const VECTOR_SLACK: usize = 2;
+/// Going through this many bytes of a long number counts as a unit of work.
+const BYTES_PER_UNIT_OF_WORK: u64 = 16;
+
+/// A handle to a value. It has a meaning only in the `CanonicalStore` that gave it.
+///
+/// Handles are equal just when their values are. Their order is the order in which they were
+/// stored, and has nothing to do with the order of games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Canonical(u32);
 
+// RENAME: OptionList
+/// One player's options.
+pub type List = SmallVec<[Canonical; 12]>;
+
+/// What is stored for one canonical form.
 struct Node {
-    /// Left's and Right's.
     stops: [Dyadic; 2],
+    /// Set for every value that is a number with ups and a star, and for no other.
     nus: Option<Box<Nus>>,
     is_number: bool,
-    /// Where Left's options start and Right's start and end. A `Nus` gets them only when they are needed.
-    span: Option<[u32; 3]>,
+    /// A number with ups and a star gets its options only when they are needed. Any other value
+    /// has them from the start.
+    span: Option<OptionSpan>,
+    /// `None` until it has been worked out.
     negative: Option<Canonical>,
-    /// For each player, the last draft that it was compared with, doubled, plus the answer.
+    /// For each player, the serial number of the last draft that it was compared with, doubled,
+    /// plus 1 if it was as good as that draft.
     against_draft: [u64; 2],
 }
 
+/// Three indices into the store's `edges`: where Left's options start, where they end and Right's
+/// start, and where Right's end.
+#[derive(Clone, Copy)]
+struct OptionSpan([u32; 3]);
+
+impl OptionSpan {
+    #[inline]
+    fn of_player(self, player: Player) -> Range<usize> {
+        let side = player as usize;
+        self.0[side] as usize..self.0[side + 1] as usize
+    }
+
+    fn of_both(self) -> Range<usize> {
+        let [start, _, end] = self.0;
+        start as usize..end as usize
+    }
+}
+
+/// The canonical forms that a computation has met, and what it has worked out about them.
+///
+/// It charges its work and memory to `budget`, and gives the memory back when it is dropped.
 pub struct CanonicalStore<'a> {
     pub budget: &'a Budget,
+    /// Indexed by handle.
     nodes: Vec<Node>,
+    /// The options of all the nodes, end to end.
     edges: Vec<Canonical>,
-    named: FxHashMap<Nus, Canonical>,
+    by_nus: FxHashMap<Nus, Canonical>,
     /// By options with none dominated, whether or not the form is canonical.
-    forms: FxHashMap<Box<[Canonical]>, Canonical>,
+    by_options: FxHashMap<Box<[Canonical]>, Canonical>,
+    /// By the two summands, the lesser handle first.
     sums: FxHashMap<(Canonical, Canonical), Canonical>,
+    /// By the arguments of `ordinal_sum`.
     ordinal_sums: FxHashMap<(Option<Player>, Canonical), Canonical>,
-    /// A new comparison takes the slot of an old one, which keeps the table small and quick.
-    comparisons: Vec<u64>,
+    comparisons: ComparisonTable,
+    /// The number of drafts made so far.
     drafts: u64,
-    /// A table of positions for each `Compact` game.
+    /// A table from positions to values for each type of compact position.
     positions: FxHashMap<TypeId, Box<dyn Any + Send>>,
+    /// The bytes held on the budget.
     held: usize,
 }
 
@@ -61,15 +120,17 @@ impl Drop for CanonicalStore<'_> {
         self.budget.release(self.held);
         self.budget.discard((
             take(&mut self.nodes),
-            take(&mut self.forms),
-            take(&mut self.named),
+            take(&mut self.by_options),
+            take(&mut self.by_nus),
             take(&mut self.positions),
         ));
     }
 }
 
-/// The share of a table's memory that one entry answers for, when the table has just doubled.
-const fn entry<T>() -> usize {
+/// The bytes that one entry of a hash table answers for, when the table has just doubled. A slot
+/// takes a control byte too, and there are about three and a half slots to an entry while the old
+/// table and the new both exist.
+const fn table_entry_bytes<T>() -> usize {
     (size_of::<T>() + 1) * 7 / 2
 }
 
@@ -79,35 +140,82 @@ impl<'a> CanonicalStore<'a> {
             budget,
             nodes: Vec::new(),
             edges: Vec::new(),
-            named: FxHashMap::default(),
-            forms: FxHashMap::default(),
+            by_nus: FxHashMap::default(),
+            by_options: FxHashMap::default(),
             sums: FxHashMap::default(),
             ordinal_sums: FxHashMap::default(),
-            comparisons: Vec::new(),
+            comparisons: ComparisonTable::default(),
             drafts: 0,
             positions: FxHashMap::default(),
             held: 0,
         }
     }
 
-    /// Holds memory until the store is dropped.
+    /// Holds memory on the budget until the store is dropped.
     pub fn hold(&mut self, bytes: usize) -> Flow {
-        self.budget.hold(bytes).map(|()| self.held += bytes)
+        self.budget.hold(bytes)?;
+        self.held += bytes;
+        Ok(())
+    }
+
+    pub fn zero(&mut self) -> Result<Canonical, Halt> {
+        self.of_nus(Dyadic::ZERO)
+    }
+
+    /// The value of a number, or of a number with ups and a star. Its game tree is not built.
+    pub fn of_nus(&mut self, nus: impl Into<Nus>) -> Result<Canonical, Halt> {
+        let nus = nus.into();
+        if let Some(&value) = self.by_nus.get(&nus) {
+            return Ok(value);
+        }
+        self.hold(table_entry_bytes::<(Nus, Canonical)>() + size_of::<Nus>())?;
+        let stops = [nus.number.clone(), nus.number.clone()];
+        let value = self.add_node(stops, Some(Box::new(nus.clone())))?;
+        self.by_nus.insert(nus, value);
+        Ok(value)
+    }
+
+    /// The value as a number with ups and a star, if it is one.
+    pub fn nus(&self, value: Canonical) -> Option<&Nus> {
+        self.node(value).nus.as_deref()
+    }
+
+    /// The value as a number, if it is one.
+    pub fn number(&self, value: Canonical) -> Option<&Dyadic> {
+        let node = self.node(value);
+        node.is_number.then_some(&node.stops[LEFT])
+    }
+
+    /// The numbers at which best play stops when Left starts, and when Right does.
+    pub fn stops(&self, value: Canonical) -> &[Dyadic; 2] {
+        &self.node(value).stops
+    }
+
+    /// The options of `player` in the canonical form.
+    pub fn options(&mut self, value: Canonical, player: Player) -> Result<List, Halt> {
+        let indices = self.option_indices(value, player)?;
+        Ok(self.edges[indices].into())
     }
 
     fn node(&self, value: Canonical) -> &Node {
         &self.nodes[value.0 as usize]
     }
 
-    fn add(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Canonical, Halt> {
-        // The comparisons need the top bit.
-        let value = Canonical(i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)? as u32);
-        self.hold(2 * size_of::<Node>() + stops[0].bytes())?;
-        self.budget.spend(stops[0].bytes() as u64 / 16)?;
-        if 8 * self.nodes.len() >= self.comparisons.len() && self.comparisons.len() < 1 << 23 {
-            let slots = (4 * self.comparisons.len()).max(512);
-            self.hold(8 * slots)?;
-            self.comparisons = vec![0; slots];
+    fn node_mut(&mut self, value: Canonical) -> &mut Node {
+        &mut self.nodes[value.0 as usize]
+    }
+
+    /// Stores a value that is not in the store yet, without its options.
+    fn add_node(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Canonical, Halt> {
+        // A handle has only 31 bits, so that two handles and an answer fit in one comparison.
+        let index = i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)?;
+        let stop_bytes = stops[LEFT].heap_bytes();
+        self.hold(VECTOR_SLACK * size_of::<Node>() + stop_bytes)?;
+        self.budget
+            .spend(stop_bytes as u64 / BYTES_PER_UNIT_OF_WORK)?;
+        if let Some(slots) = self.comparisons.size_to_grow_to(self.nodes.len()) {
+            self.hold(ComparisonTable::SLOT_BYTES * slots)?;
+            self.comparisons = ComparisonTable::with_slots(slots);
         }
         let is_number = nus.as_ref().is_some_and(|nus| nus.is_number());
         self.nodes.push(Node {
@@ -118,176 +226,50 @@ impl<'a> CanonicalStore<'a> {
             negative: None,
             against_draft: [0; 2],
         });
-        Ok(value)
+        Ok(Canonical(index as u32))
     }
 
-    pub fn of_nus(&mut self, nus: impl Into<Nus>) -> Result<Canonical, Halt> {
-        let nus = nus.into();
-        if let Some(&value) = self.named.get(&nus) {
-            return Ok(value);
-        }
-        self.hold(entry::<(Nus, Canonical)>() + size_of::<Nus>())?;
-        let value = self.add(
-            [nus.number.clone(), nus.number.clone()],
-            Some(Box::new(nus.clone())),
-        )?;
-        self.named.insert(nus, value);
-        Ok(value)
-    }
-
-    pub fn zero(&mut self) -> Result<Canonical, Halt> {
-        self.of_nus(Dyadic::ZERO)
-    }
-
-    pub fn nus(&self, value: Canonical) -> Option<&Nus> {
-        self.node(value).nus.as_deref()
-    }
-
-    pub fn number(&self, value: Canonical) -> Option<&Dyadic> {
-        self.node(value)
-            .is_number
-            .then(|| &self.node(value).stops[0])
-    }
-
-    /// The numbers at which best play stops when Left starts, and when Right does.
-    pub fn stops(&self, value: Canonical) -> &[Dyadic; 2] {
-        &self.node(value).stops
-    }
-
-    fn attach(
+    fn attach_options(
         &mut self,
         value: Canonical,
-        [left, right]: [&[Canonical]; 2],
-    ) -> Result<[u32; 3], Halt> {
-        self.hold(8 * (left.len() + right.len()))?;
-        let end = u32::try_from(self.edges.len() + left.len() + right.len())
-            .map_err(|_| Halt::Overflow)?;
-        let span = [self.edges.len() as u32, end - right.len() as u32, end];
+        left: &[Canonical],
+        right: &[Canonical],
+    ) -> Result<OptionSpan, Halt> {
+        let count = left.len() + right.len();
+        self.hold(VECTOR_SLACK * size_of::<Canonical>() * count)?;
+        let end = u32::try_from(self.edges.len() + count).map_err(|_| Halt::Overflow)?;
+        let span = OptionSpan([self.edges.len() as u32, end - right.len() as u32, end]);
         self.edges.extend(left.iter().chain(right));
-        Ok(*self.nodes[value.0 as usize].span.insert(span))
+        self.node_mut(value).span = Some(span);
+        Ok(span)
     }
 
-    /// Where in `edges` the options are.
+    /// Where in `edges` the options of `player` are. Unlike a slice, indices let the caller add to
+    /// the store while it goes through them.
     #[inline]
-    fn span(&mut self, value: Canonical, player: Player) -> Result<Range<usize>, Halt> {
-        let span = self
-            .node(value)
-            .span
-            .map_or_else(|| self.unfold(value), Ok)?;
-        Ok(span[player as usize] as usize..span[player as usize + 1] as usize)
-    }
-
-    #[cold]
-    fn unfold(&mut self, value: Canonical) -> Result<[u32; 3], Halt> {
-        let (nus, mut sides) = (
-            self.nus(value).cloned().ok_or(Halt::Crashed)?,
-            [Vec::new(), Vec::new()],
-        );
-        let count = if nus.ups == 0 { nus.star } else { 0 };
-        // Whatever needs the options of a nimber will need theirs too.
-        self.budget.afford(count.saturating_mul(count))?;
-        self.budget.spend(count)?;
-        for player in Player::BOTH {
-            sides[player as usize] = nus
-                .options(player)
-                .map(|nus| self.of_nus(nus))
-                .collect::<Result<_, _>>()?;
-        }
-        self.attach(value, [&sides[0], &sides[1]])
-    }
-
-    /// Those of the canonical form.
-    pub fn options(&mut self, value: Canonical, player: Player) -> Result<List, Halt> {
-        let span = self.span(value, player)?;
-        Ok(self.edges[span].into())
-    }
-
-    #[inline]
-    pub fn at_most(&mut self, g: Canonical, h: Canonical) -> Result<bool, Halt> {
-        let (a, b) = (self.node(g), self.node(h));
-        if g == h || a.stops[0] < b.stops[1] {
-            return Ok(true);
-        }
-        if a.stops[0] > b.stops[0] || a.stops[1] > b.stops[1] {
-            return Ok(false);
-        }
-        if let (Some(a), Some(b)) = (&a.nus, &b.nus) {
-            return Ok(a.is_within(b));
-        }
-        let key = u64::from(g.0) << 33 | u64::from(h.0) << 1;
-        match self.comparisons[self.slot(key)] {
-            known if known & !1 == key => Ok(known & 1 == 1),
-            _ => self.compare(g, h, key),
-        }
-    }
-
-    fn slot(&self, key: u64) -> usize {
-        (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.comparisons.len().trailing_zeros()))
-            as usize
-    }
-
-    /// G ≤ H unless some left option of G is at least H, or some right option of H is at most G.
-    #[inline(never)]
-    fn compare(&mut self, g: Canonical, h: Canonical, key: u64) -> Result<bool, Halt> {
-        self.budget.descend()?;
-        let mut holds = true;
-        'sides: for (player, own, other) in [(Player::Left, g, h), (Player::Right, h, g)] {
-            // Nobody need move in a number while the other game is not one.
-            for index in if self.node(own).is_number {
-                0..0
-            } else {
-                self.span(own, player)?
-            } {
-                if self.as_good(player, self.edges[index], other)? {
-                    holds = false;
-                    break 'sides;
-                }
-            }
-        }
-        let slot = self.slot(key);
-        self.comparisons[slot] = key | u64::from(holds);
-        Ok(holds)
-    }
-
-    /// Whether `g` is at least as good as `h` for `player`.
-    #[inline]
-    pub fn as_good(&mut self, player: Player, g: Canonical, h: Canonical) -> Result<bool, Halt> {
-        let (low, high) = if player == Player::Left {
-            (h, g)
-        } else {
-            (g, h)
+    fn option_indices(&mut self, value: Canonical, player: Player) -> Result<Range<usize>, Halt> {
+        let span = match self.node(value).span {
+            Some(span) => span,
+            None => self.attach_nus_options(value)?,
         };
-        self.at_most(low, high)
+        Ok(span.of_player(player))
     }
 
-    pub fn outcome(&mut self, value: Canonical) -> Result<Outcome, Halt> {
-        let zero = self.zero()?;
-        Ok(Outcome::partizan(
-            !self.at_most(value, zero)?,
-            !self.at_most(zero, value)?,
-        ))
-    }
-
-    /// Nimbers that may each give their own outcome beside `value`, and one that stands for all the others.
-    pub fn telling_stars(&mut self, value: Canonical) -> Result<(Vec<u64>, u64), Halt> {
-        if let Some(nus) = self.nus(value) {
-            return Ok((vec![nus.star, nus.star ^ 1], nus.star ^ 2));
-        }
-        let (mut open, mut seen, mut largest) = (vec![value], rustc_hash::FxHashSet::default(), 0);
-        while let Some(value) = open.pop() {
-            self.budget.spend(1)?;
-            match (self.nus(value), self.node(value).span) {
-                (Some(nus), _) => largest = nus.star.max(largest),
-                (_, Some([from, _, to])) => open.extend(
-                    self.edges[from as usize..to as usize]
-                        .iter()
-                        .filter(|&&option| seen.insert(option)),
-                ),
-                _ => {}
+    /// Gives a number with ups and a star its options, the first time that they are needed.
+    #[cold]
+    fn attach_nus_options(&mut self, value: Canonical) -> Result<OptionSpan, Halt> {
+        let nus = self.nus(value).cloned().ok_or(Halt::Crashed)?;
+        let nimber_options = if nus.ups == 0 { nus.star } else { 0 };
+        // Whatever needs the options of a nimber will need theirs too.
+        self.budget
+            .afford(nimber_options.saturating_mul(nimber_options))?;
+        self.budget.spend(nimber_options)?;
+        let mut options = [Vec::new(), Vec::new()];
+        for player in Player::BOTH {
+            for option in nus.options(player) {
+                options[player as usize].push(self.of_nus(option)?);
             }
         }
-        self.budget.afford(largest)?;
-        self.hold(usize::try_from(largest).map_or(usize::MAX, |count| count.saturating_mul(8)))?;
-        Ok(((0..=largest + 1).collect(), largest + 2))
+        self.attach_options(value, &options[LEFT], &options[RIGHT])
     }
 }

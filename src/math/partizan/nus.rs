@@ -1,13 +1,41 @@
-//! Values that are a number, some ups and a star. They are added and compared without their game trees.
+//! Values that are a number, some ups and a star.
+//!
+//! They are added and compared without their game trees, which keeps large integers cheap.
+
+use std::ops::RangeInclusive;
 
 use crate::math::{Dyadic, Player};
 
+// RENAME: NumberUpStar
+/// The value `number` + `ups`·↑ + ∗`star`, or a "nus" for short. Different fields give different
+/// values.
+///
+/// The derived order is only for sorting; it is not the order of games.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Nus {
     pub number: Dyadic,
     /// Negative for downs.
     pub ups: i128,
+    /// The n of the nimber ∗n.
     pub star: u64,
+}
+
+/// One player's options in a canonical form. They differ only in their stars.
+struct NusOptions {
+    number: Dyadic,
+    ups: i128,
+    stars: RangeInclusive<u64>,
+}
+
+impl NusOptions {
+    fn largest_star_first(self) -> impl Iterator<Item = Nus> {
+        let Self { number, ups, stars } = self;
+        stars.rev().map(move |star| Nus {
+            number: number.clone(),
+            ups,
+            star,
+        })
+    }
 }
 
 impl From<Dyadic> for Nus {
@@ -33,6 +61,11 @@ impl Nus {
         self.ups == 0 && self.star == 0
     }
 
+    pub(super) fn is_nimber(&self) -> bool {
+        self.number.is_zero() && self.ups == 0
+    }
+
+    /// Games add in any order, so the three parts add separately, the stars by their nim-sum.
     pub fn plus(&self, other: &Self) -> Self {
         Self {
             number: &self.number + &other.number,
@@ -41,6 +74,7 @@ impl Nus {
         }
     }
 
+    /// A nimber is its own negative, so the star stays.
     pub fn negative(&self) -> Self {
         Self {
             number: -&self.number,
@@ -49,75 +83,113 @@ impl Nus {
         }
     }
 
-    /// Whether it is at most `other`, given that their numbers are equal. Up is confused with star alone.
-    pub(super) fn is_within(&self, other: &Self) -> bool {
-        match (other.ups - self.ups, self.star ^ other.star) {
-            (0, star) => star == 0,
-            (1, star) => star != 1,
-            (ups, _) => ups > 0,
+    /// Whether its ups and star are at most those of `other`.
+    ///
+    /// That asks whether their difference is at least 0. A nimber other than 0 is confused with 0.
+    /// One up exceeds every nimber but ∗, with which it is confused, and two ups exceed them all.
+    pub(super) fn infinitesimal_at_most(&self, other: &Self) -> bool {
+        let ups = other.ups - self.ups;
+        let star = self.star ^ other.star;
+        match ups {
+            0 => star == 0,
+            1 => star != 1,
+            _ => ups > 0,
         }
     }
 
-    /// The options of the canonical form, the nearest first.
+    /// The options of `player` in the canonical form, the largest star first.
     pub fn options(&self, player: Player) -> impl Iterator<Item = Self> + use<> {
-        let (sign, exponent) = (
-            if player == Player::Left { 1 } else { -1 },
-            self.number.exponent(),
-        );
-        let (mut number, mut ups) = (self.number.clone(), 0);
-        let stars = match (self.ups * sign, self.star) {
-            (0, 0) => {
-                let step = if sign > 0 {
-                    Dyadic::unit(exponent)
-                } else {
-                    -&Dyadic::unit(exponent)
-                };
-                let has_move =
-                    exponent > 0 || !number.is_zero() && (number > Dyadic::ZERO) == (sign > 0);
-                number = &number - &step;
-                has_move.then_some(0..=0)
-            }
-            (0, star) => Some(0..=star - 1),
-            (1, 1) => Some(0..=1),
-            (1.., _) | (-1, 1) => Some(0..=0),
-            (_, star) => {
-                ups = self.ups + sign;
-                Some(star ^ 1..=star ^ 1)
-            }
+        self.canonical_options(player)
+            .into_iter()
+            .flat_map(NusOptions::largest_star_first)
+    }
+
+    /// `None` if `player` has no move.
+    ///
+    /// The canonical forms are ∗n = {0, …, ∗(n − 1) | 0, …, ∗(n − 1)} and ↑∗ = {0, ∗ | 0}, and
+    /// otherwise k·↑ + ∗n = {0 | (k − 1)·↑ + ∗(n xor 1)} for k ≥ 1. Downs are their negatives. By
+    /// the number translation theorem, a number is simply added to every option.
+    fn canonical_options(&self, player: Player) -> Option<NusOptions> {
+        let sign: i128 = match player {
+            Player::Left => 1,
+            Player::Right => -1,
         };
-        stars.into_iter().flatten().rev().map(move |star| Self {
+        let with = |ups: i128, stars: RangeInclusive<u64>| NusOptions {
+            number: self.number.clone(),
+            ups,
+            stars,
+        };
+        let ups_in_favour = self.ups * sign;
+        let options = match (ups_in_favour, self.star) {
+            (0, 0) => NusOptions {
+                number: option_of_number(&self.number, player)?,
+                ups: 0,
+                stars: 0..=0,
+            },
+            (0, star) => with(0, 0..=star - 1),
+            (1, 1) => with(0, 0..=1),
+            (1.., _) | (-1, 1) => with(0, 0..=0),
+            (_, star) => with(self.ups + sign, (star ^ 1)..=(star ^ 1)),
+        };
+        Some(options)
+    }
+
+    /// The value whose canonical form has these options, if it is of this kind and no number. It
+    /// reads the forms of `canonical_options` backwards.
+    pub(super) fn with_options(left: &[&Self], right: &[&Self]) -> Option<Self> {
+        let number = &left.first()?.number;
+        let numbers_agree = left
+            .iter()
+            .chain(right)
+            .all(|option| option.number == *number);
+        if right.is_empty() || !numbers_agree {
+            return None;
+        }
+        let with = |ups: i128, star: u64| Self {
             number: number.clone(),
             ups,
             star,
-        })
-    }
-
-    /// The value whose canonical form has these options, if it is of this kind and no number.
-    pub(super) fn with_options([left, right]: [&[&Self]; 2]) -> Option<Self> {
-        let number = left.first()?.number.clone();
-        let plain = |side: &[&Self]| {
-            side.iter()
-                .all(|option| option.ups == 0 && option.star < side.len() as u64)
         };
-        if right.is_empty()
-            || left
-                .iter()
-                .chain(right)
-                .any(|option| option.number != number)
-        {
-            return None;
+        if are_first_nimbers(left) && are_first_nimbers(right) {
+            return match (left.len(), right.len()) {
+                (2, 1) => Some(with(1, 1)),
+                (1, 2) => Some(with(-1, 1)),
+                (lefts, rights) if lefts == rights => Some(with(0, lefts as u64)),
+                _ => None,
+            };
         }
-        let (ups, star) = match (left, right) {
-            _ if plain(left) && plain(right) => match (left.len(), right.len()) {
-                (a, b) if a == b => (0, a as u64),
-                (2, 1) => (1, 1),
-                (1, 2) => (-1, 1),
-                _ => return None,
-            },
-            ([zero], [rest]) if zero.is_number() && rest.ups >= 0 => (rest.ups + 1, rest.star ^ 1),
-            ([rest], [zero]) if zero.is_number() && rest.ups <= 0 => (rest.ups - 1, rest.star ^ 1),
-            _ => return None,
+        let ([left], [right]) = (left, right) else {
+            return None;
         };
-        Some(Self { number, ups, star })
+        if left.is_number() && right.ups >= 0 {
+            Some(with(right.ups + 1, right.star ^ 1))
+        } else if right.is_number() && left.ups <= 0 {
+            Some(with(left.ups - 1, left.star ^ 1))
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether distinct `options` are, apart from their numbers, 0, ∗, ∗2 and so on without a gap.
+fn are_first_nimbers(options: &[&Nus]) -> bool {
+    let count = options.len() as u64;
+    options
+        .iter()
+        .all(|option| option.ups == 0 && option.star < count)
+}
+
+/// The only option of `player` in a number's canonical form, if there is one.
+///
+/// A move costs the mover one over the denominator. Both players can move in a fraction, but in an
+/// integer only the player whom it favours.
+fn option_of_number(number: &Dyadic, player: Player) -> Option<Dyadic> {
+    let exponent = number.exponent();
+    let is_fraction = exponent > 0;
+    let cost = Dyadic::unit(exponent);
+    match player {
+        Player::Left if is_fraction || *number > Dyadic::ZERO => Some(number - &cost),
+        Player::Right if is_fraction || *number < Dyadic::ZERO => Some(number + &cost),
+        _ => None,
     }
 }

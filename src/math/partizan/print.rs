@@ -1,200 +1,121 @@
-//! Values in writing, and their usual names.
+//! Whole values in writing, within a limit of length.
 
-use super::{Canonical, CanonicalStore, Nus};
-use crate::math::{Dyadic, Player};
-use crate::text::{Msg, ToMsg, abridge, msg};
+use super::{Canonical, CanonicalStore, Nus, Style};
+use crate::math::Player;
 use crate::work::Halt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    /// What the parser reads and JSON holds.
-    Notation,
-    /// For sentences and labels.
-    Symbols,
-    Tex,
-}
+/// The depths of braces that are tried for a folded value, the fullest first.
+const FOLDING_DEPTHS: [usize; 6] = [12, 6, 4, 3, 2, 1];
+/// The most that a character of a value takes in UTF-8.
+const BYTES_PER_CHARACTER: usize = 3;
+/// Enough for any abridged number with ups and a star, which is never folded.
+const NUS_BYTES: usize = 150;
 
-impl Style {
-    pub fn number(self, number: &Dyadic) -> String {
-        if self == Self::Notation {
-            return number.to_string();
-        }
-        let (negative, numerator, denominator) = number.digits();
-        let short = |digits: &str| {
-            abridge(digits, 20).replace('…', if self == Self::Tex { r"\ldots " } else { "…" })
-        };
-        let size = match denominator {
-            None => short(&numerator),
-            Some(under) if self == Self::Tex => {
-                format!(r"\tfrac{{{}}}{{{}}}", short(&numerator), short(&under))
-            }
-            Some(under) => format!("{}/{}", short(&numerator), short(&under)),
-        };
-        format!(
-            "{}{size}",
-            [["", "−"], ["", "-"]][usize::from(self == Self::Tex)][usize::from(negative)]
-        )
-    }
-
-    pub fn nus(self, nus: &Nus) -> String {
-        let [up, down, star] = match self {
-            Self::Notation => ["^", "v", "*"],
-            Self::Symbols => ["↑", "↓", "∗"],
-            Self::Tex => [r"{\uparrow}", r"{\downarrow}", r"{\ast}"],
-        };
-        let (arrow, count) = (if nus.ups > 0 { up } else { down }, nus.ups.unsigned_abs());
-        let mut text = if nus.number.is_zero() && !nus.is_number() {
-            String::new()
-        } else {
-            self.number(&nus.number)
-        };
-        if count <= if self == Self::Notation { 1 } else { 3 } {
-            text += &arrow.repeat(count as usize);
-        } else {
-            text += &format!("{arrow}{count}");
-        }
-        match nus.star {
-            0 => text,
-            1 => text + star,
-            heap => format!("{text}{star}{heap}"),
-        }
-    }
-
-    pub fn braces(self, [left, right]: &[Vec<String>; 2]) -> String {
-        match self {
-            Self::Notation => format!("{{{}|{}}}", left.join(","), right.join(",")),
-            Self::Symbols => format!("{{{} | {}}}", left.join(", "), right.join(", ")),
-            Self::Tex => format!(r"\{{{} \mid {}\}}", left.join(", "), right.join(", ")),
-        }
-    }
-}
-
-impl ToMsg for Dyadic {
-    fn to_msg(&self) -> Msg {
-        Msg::Raw(Style::Symbols.number(self))
-    }
+/// An option in writing. The derived order is the one in which options are listed: numbers with
+/// ups and a star first, and then the rest by their text. Unlike the order of handles, it does not
+/// depend on what the store has met before.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct WrittenOption {
+    is_listed_by_text: bool,
+    nus: Option<Nus>,
+    text: String,
 }
 
 impl CanonicalStore<'_> {
-    /// The whole value in the notation, unless that takes more than `most` bytes. Equal values give equal texts.
-    pub fn notation(&mut self, value: Canonical, most: usize) -> Result<Option<String>, Halt> {
-        self.written(value, Style::Notation, usize::MAX, most)
+    /// The whole value in the notation, or `None` if that takes more than `most_bytes`. Equal
+    /// values give equal texts.
+    pub fn notation(
+        &mut self,
+        value: Canonical,
+        most_bytes: usize,
+    ) -> Result<Option<String>, Halt> {
+        self.write(value, Style::Notation, usize::MAX, most_bytes)
     }
 
-    /// In about `most` characters, with the deeper options folded away if need be.
-    pub fn folded(&mut self, value: Canonical, style: Style, most: usize) -> Result<String, Halt> {
-        for depth in [12, 6, 4, 3, 2, 1] {
-            let text = self.written(value, Style::Symbols, depth, 3 * most + 150)?;
-            if text.is_some_and(|text| text.chars().count() <= most || self.nus(value).is_some()) {
-                return Ok(self
-                    .written(value, style, depth, usize::MAX)?
-                    .unwrap_or_default());
+    /// The value in about `most_characters`, with the deeper options folded away if need be.
+    pub fn folded(
+        &mut self,
+        value: Canonical,
+        style: Style,
+        most_characters: usize,
+    ) -> Result<String, Halt> {
+        let depth = self.depth_that_fits(value, most_characters)?;
+        // No text is too long for this limit.
+        self.write(value, style, depth, usize::MAX)?
+            .ok_or(Halt::Crashed)
+    }
+
+    /// It measures in symbols whatever the style, since TeX's source is longer than what it shows.
+    fn depth_that_fits(&mut self, value: Canonical, most_characters: usize) -> Result<usize, Halt> {
+        let most_bytes = BYTES_PER_CHARACTER * most_characters + NUS_BYTES;
+        for depth in FOLDING_DEPTHS {
+            if let Some(text) = self.write(value, Style::Symbols, depth, most_bytes)?
+                && (text.chars().count() <= most_characters || self.nus(value).is_some())
+            {
+                return Ok(depth);
             }
         }
-        Ok(self
-            .written(value, style, 0, usize::MAX)?
-            .unwrap_or_default())
+        Ok(0)
     }
 
-    fn written(
+    /// The value with options shown in at most `depth` levels of braces, or `None` if that takes
+    /// more than `most_bytes`.
+    fn write(
         &mut self,
         value: Canonical,
         style: Style,
         depth: usize,
-        most: usize,
+        most_bytes: usize,
     ) -> Result<Option<String>, Halt> {
         self.budget.descend()?;
         let text = if let Some(nus) = self.nus(value) {
-            self.budget.spend(nus.number.bytes() as u64)?;
+            self.budget.spend(nus.number.heap_bytes() as u64)?;
             style.nus(nus)
-        } else if let Some([high, _]) = self
-            .switch(value)
-            .filter(|[a, b]| style != Style::Notation && *a == -b)
+        } else if style != Style::Notation
+            && let Some([high, low]) = self.switch(value)
+            && *high == -low
         {
-            format!(
-                "{}{}",
-                if style == Style::Tex { r"{\pm}" } else { "±" },
-                style.number(&high)
-            )
+            style.plus_or_minus(high)
         } else if depth == 0 {
-            if style == Style::Tex {
-                r"\{\cdots\}"
-            } else {
-                "{…}"
-            }
-            .to_owned()
+            style.folded_braces().to_owned()
         } else {
-            let (mut sides, mut room) = ([Vec::new(), Vec::new()], most);
-            for player in Player::BOTH {
-                let mut options = Vec::new();
-                for option in self.options(value, player)? {
-                    let Some(text) = self.written(option, style, depth - 1, room)? else {
-                        return Ok(None);
-                    };
-                    room -= text.len();
-                    options.push((self.nus(option).is_none(), self.nus(option).cloned(), text));
-                }
-                options.sort();
-                sides[player as usize] = options.into_iter().map(|(.., text)| text).collect();
-            }
-            style.braces(&sides)
+            let Some(options) = self.write_options(value, style, depth - 1, most_bytes)? else {
+                return Ok(None);
+            };
+            style.braces(&options)
         };
-        Ok((text.len() <= most).then_some(text))
+        Ok((text.len() <= most_bytes).then_some(text))
     }
 
-    /// Left's only option and Right's, for a value that is no `Nus`.
-    fn pair(&self, value: Canonical) -> Option<[Canonical; 2]> {
-        let [from, _, to] = self
-            .node(value)
-            .span
-            .filter(|_| self.nus(value).is_none())?;
-        self.edges[from as usize..to as usize].try_into().ok()
-    }
-
-    fn switch(&self, value: Canonical) -> Option<[Dyadic; 2]> {
-        let [left, right] = self.pair(value)?;
-        Some([self.number(left)?.clone(), self.number(right)?.clone()])
-    }
-
-    /// The x of tiny x, {0 | {0 | −x}}, or for Right of its negative.
-    fn tiny(&self, value: Canonical, player: Player) -> Option<Dyadic> {
-        let (own, other, options) = (
-            player as usize,
-            player.opponent() as usize,
-            self.pair(value)?,
-        );
-        let threat = self.switch(options[other])?;
-        (self.number(options[own])?.is_zero() && threat[own].is_zero())
-            .then(|| &threat[0] - &threat[1])
-    }
-
-    /// What kind of value it is, as a noun phrase.
-    pub fn name(&self, value: Canonical) -> Msg {
-        let [left, right] = self.stops(value);
-        match self.nus(value) {
-            Some(nus) if nus.is_number() && left.is_zero() => msg!("name-zero"),
-            Some(nus) if nus.is_number() => msg!("name-number"),
-            _ if let Some([high, low]) = self.switch(value) => {
-                match ((&high + &low).halved(1), (&high - &low).halved(1)) {
-                    (mean, _) if mean.is_zero() => msg!("name-even-switch"),
-                    (mean, heat) => msg!("name-switch", mean, heat),
-                }
+    /// Each player's options in writing, or `None` as soon as they take more than `most_bytes`
+    /// together. The text of a form can be exponentially longer than the form in the store.
+    #[inline]
+    fn write_options(
+        &mut self,
+        value: Canonical,
+        style: Style,
+        depth: usize,
+        most_bytes: usize,
+    ) -> Result<Option<[Vec<String>; 2]>, Halt> {
+        let mut sides = [Vec::new(), Vec::new()];
+        let mut room = most_bytes;
+        for player in Player::BOTH {
+            let mut written = Vec::new();
+            for option in self.options(value, player)? {
+                let Some(text) = self.write(option, style, depth, room)? else {
+                    return Ok(None);
+                };
+                room -= text.len();
+                let nus = self.nus(option).cloned();
+                written.push(WrittenOption {
+                    is_listed_by_text: nus.is_none(),
+                    nus,
+                    text,
+                });
             }
-            _ if left != right => msg!("name-hot"),
-            _ if !left.is_zero() => msg!("name-numberish", number = left),
-            Some(Nus {
-                ups: 0, star: 1, ..
-            }) => msg!("name-star"),
-            Some(Nus { ups: 0, .. }) => msg!("name-nimber"),
-            Some(Nus {
-                ups: 1, star: 0, ..
-            }) => msg!("name-up"),
-            Some(Nus {
-                ups: -1, star: 0, ..
-            }) => msg!("name-down"),
-            _ if let Some(x) = self.tiny(value, Player::Left) => msg!("name-tiny", x),
-            _ if let Some(x) = self.tiny(value, Player::Right) => msg!("name-miny", x),
-            _ => msg!("name-infinitesimal"),
+            written.sort();
+            sides[player as usize] = written.into_iter().map(|option| option.text).collect();
         }
+        Ok(Some(sides))
     }
 }

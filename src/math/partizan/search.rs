@@ -5,65 +5,85 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Canonical, CanonicalStore, List, entry};
+use super::{Canonical, CanonicalStore, List, table_entry_bytes};
 use crate::math::Player;
 use crate::work::Halt;
 
+// RENAME: CompactPosition
+/// A position of a short partizan game that is cheap to copy and to hash.
 pub trait Compact: Copy + Eq + Hash + Send + 'static {
+    /// The positions that `player` can move to.
     fn options(self, player: Player) -> impl Iterator<Item = Self>;
-    /// Independent pieces in a standard form, each with whether that form is its negative.
+
+    /// Independent pieces whose sum is the position. Each is in a standard form, and comes with
+    /// whether that form is its negative.
     fn pieces(self) -> impl Iterator<Item = (Self, bool)>;
 }
 
+/// The values of the pieces met so far, by their standard forms.
+type PieceValues<T> = FxHashMap<T, Canonical>;
+
 impl CanonicalStore<'_> {
+    /// The value of `position`. Those of the pieces met on the way are kept for later calls.
     pub fn of_position<T: Compact>(&mut self, position: T) -> Result<Canonical, Halt> {
-        let known = self
-            .positions
-            .remove(&TypeId::of::<T>())
-            .and_then(|table| table.downcast().ok());
-        let mut known: Box<FxHashMap<T, Canonical>> = known.unwrap_or_default();
-        let value = self.of_pieces(position, &mut known);
+        // The table leaves the store during the search, which then need not look it up by type.
+        let mut known = self.take_piece_values::<T>();
+        let value = self.sum_of_pieces(position, &mut known);
         self.positions.insert(TypeId::of::<T>(), known);
         value
     }
 
+    fn take_piece_values<T: Compact>(&mut self) -> Box<PieceValues<T>> {
+        if let Some(table) = self.positions.remove(&TypeId::of::<T>())
+            && let Ok(known) = table.downcast::<PieceValues<T>>()
+        {
+            return known;
+        }
+        Box::default()
+    }
+
     #[inline]
-    fn of_pieces<T: Compact>(
+    fn sum_of_pieces<T: Compact>(
         &mut self,
         position: T,
-        known: &mut FxHashMap<T, Canonical>,
+        known: &mut PieceValues<T>,
     ) -> Result<Canonical, Halt> {
+        // Starting from 0 would cost one more sum for every position.
         let mut total = None;
-        for (piece, negated) in position.pieces() {
-            let value = known
-                .get(&piece)
-                .copied()
-                .map_or_else(|| self.of_piece(piece, known), Ok)?;
-            let value = if negated {
-                self.negative(value)?
-            } else {
-                value
+        for (piece, is_negated) in position.pieces() {
+            let mut value = match known.get(&piece).copied() {
+                Some(value) => value,
+                None => self.of_new_piece(piece, known)?,
             };
-            total = Some(total.map_or(Ok(value), |total| self.sum(total, value))?);
+            if is_negated {
+                value = self.negative(value)?;
+            }
+            total = match total {
+                Some(earlier) => Some(self.sum(earlier, value)?),
+                None => Some(value),
+            };
         }
-        total.map_or_else(|| self.zero(), Ok)
+        match total {
+            Some(total) => Ok(total),
+            None => self.zero(),
+        }
     }
 
     #[inline(never)]
-    fn of_piece<T: Compact>(
+    fn of_new_piece<T: Compact>(
         &mut self,
         piece: T,
-        known: &mut FxHashMap<T, Canonical>,
+        known: &mut PieceValues<T>,
     ) -> Result<Canonical, Halt> {
         self.budget.descend()?;
         let mut options = [List::new(), List::new()];
         for player in Player::BOTH {
             for option in piece.options(player) {
-                options[player as usize].push(self.of_pieces(option, known)?);
+                options[player as usize].push(self.sum_of_pieces(option, known)?);
             }
         }
         let value = self.of_options(options)?;
-        self.hold(entry::<(T, Canonical)>())?;
+        self.hold(table_entry_bytes::<(T, Canonical)>())?;
         known.insert(piece, value);
         Ok(value)
     }
