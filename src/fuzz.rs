@@ -230,15 +230,19 @@ fn markdown_keeps_nothing_of_its_preparation() {
     ]
     .map(str::to_owned);
     fuzz(&seeds, 2, |text| {
-        use crate::text::markdown::{doubts, escape_around_formulas, plain};
+        use crate::text::markdown::{doubts, escape_around_formulas, plain_text};
         let excerpts: String = doubts(text)
             .into_iter()
             .map(|doubt| doubt.excerpt)
             .collect();
         assert!(
-            ![plain(text), plain(&escape_around_formulas(text)), excerpts]
-                .concat()
-                .contains(['\u{fdd0}', '\u{fdd1}'])
+            ![
+                plain_text(text),
+                plain_text(&escape_around_formulas(text)),
+                excerpts
+            ]
+            .concat()
+            .contains(['\u{fdd0}', '\u{fdd1}'])
         );
     });
 }

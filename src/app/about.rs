@@ -33,7 +33,7 @@ fn lines(text: &str) -> Vec<String> {
         let missing = if line.is_ascii() {
             String::new()
         } else {
-            fonts::missing(&line)
+            fonts::missing_characters(&line)
         };
         lines.push(
             line.replace(char::is_control, " ")

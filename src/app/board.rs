@@ -72,7 +72,7 @@ impl Board {
     ) -> Touch {
         // Few pieces should not swell to fill the board.
         let largest = (frame.width() / 8.5).min(frame.height() / 4.2).max(30.0);
-        let to_screen = figure.placement(frame, largest);
+        let to_screen = figure.transform_to_fit(frame, largest);
         let id = ui.scope_id().with("board");
         let mut touch = Touch {
             pointed: None,

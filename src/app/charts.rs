@@ -264,7 +264,7 @@ impl Pane {
                 let first_few = limit
                     .filter(|&limit| limit <= SINGLE_POINTS)
                     .zip(plot.series.last())
-                    .map(|(limit, series)| series.first(limit));
+                    .map(|(limit, series)| series.truncated(limit));
                 let series: Vec<_> = first_few
                     .as_ref()
                     .map_or_else(|| plot.series.iter().collect(), |few| vec![few]);

@@ -215,9 +215,9 @@ fn tile(ui: &mut Ui, cx: &mut Cx, rect: Rect, lesson: &Lesson, title: &str, hove
     {
         let mut figure = Scene::of(position).draw(cover.size());
         // Numbers and letters would be specks at this size.
-        figure
-            .shapes
-            .retain(|shape| shape.key.is_some() || !matches!(shape.form, Geometry::Text { .. }));
+        figure.shapes.retain(|shape| {
+            shape.key.is_some() || !matches!(shape.geometry, Geometry::Text { .. })
+        });
         paint::picture(&painter, cx, figure.cropped(), cover.shrink(9.0), 22.0);
     }
     cut_left(&mut inner, 14.0);

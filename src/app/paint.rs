@@ -100,7 +100,7 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
             stroke.width + 2.5,
         ))
     };
-    match &shape.form {
+    match &shape.geometry {
         &Geometry::Box { rect, radius } => {
             if (rect.size() / 2.0).max_elem() <= radius + 0.01 {
                 // egui strokes a circle on the outside.
@@ -145,7 +145,7 @@ pub fn shapes(painter: &Painter, cx: &Cx, shapes: impl IntoIterator<Item = Shape
 
 /// Paints a figure that is only to be looked at.
 pub fn picture(painter: &Painter, cx: &Cx, mut figure: Figure, frame: Rect, largest: f32) {
-    figure.transform(figure.placement(frame, largest));
+    figure.transform(figure.transform_to_fit(frame, largest));
     figure
         .in_painting_order()
         .into_iter()
@@ -202,7 +202,7 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
     let place = |point: &Pos2| origin + point.to_vec2() * size;
     for stroke in &formula.strokes {
         match stroke {
-            tex::Stroke::Glyph {
+            tex::FormulaStroke::Glyph {
                 at,
                 scale,
                 font,
@@ -219,21 +219,21 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                     TextFormat::simple(font, colour),
                 );
             }
-            tex::Stroke::Rule(rect) => {
+            tex::FormulaStroke::Rule(rect) => {
                 painter.rect_filled(
                     Rect::from_min_size(place(&rect.min), (rect.size() * size).max(vec2(1.0, 1.0))),
                     0.0,
                     colour,
                 );
             }
-            tex::Stroke::Highlight(rect) => {
+            tex::FormulaStroke::Highlight(rect) => {
                 painter.rect_filled(
                     Rect::from_min_max(place(&rect.min), place(&rect.max)),
                     3.0,
                     colour.gamma_multiply(0.14),
                 );
             }
-            tex::Stroke::Outline(contours) => {
+            tex::FormulaStroke::Outline(contours) => {
                 let contours: Vec<Vec<_>> = contours
                     .iter()
                     .map(|points| points.iter().map(place).collect())
@@ -247,7 +247,7 @@ pub fn formula(painter: &Painter, origin: Pos2, formula: &Formula, size: f32, co
                         .map(|ends| egui::Shape::line_segment([ends[0], ends[1]], (0.5, colour))),
                 );
             }
-            tex::Stroke::Curve(points) => {
+            tex::FormulaStroke::Curve(points) => {
                 painter.line(points.iter().map(place).collect(), (size * 0.05, colour));
             }
         }

@@ -71,7 +71,7 @@ fn axis_thickness(ui: &Ui, plot: &Plot, range: [f64; 2], height: f32) -> egui::V
             bounds: (range[0], range[1]),
             base_step_size,
         },
-        plot.whole,
+        plot.y_is_whole,
     );
     let widest = marks
         .iter()
@@ -99,7 +99,7 @@ pub fn show(
     view: Option<[[f64; 2]; 2]>,
     backdrop: Option<(egui::TextureId, [[f64; 2]; 2])>,
 ) -> Shown {
-    if plot.square && rect.width() > rect.height() + 190.0 {
+    if plot.same_scale && rect.width() > rect.height() + 190.0 {
         let side = rect.height() + 20.0;
         let square = Rect::from_min_size(
             rect.min + vec2((rect.width() - side - 170.0) / 2.0, 0.0),
@@ -116,7 +116,7 @@ pub fn show(
         }
         rect = square;
     } else {
-        if plot.square {
+        if plot.same_scale {
             let side = (rect.height() - 6.0).min(rect.width());
             rect = Rect::from_center_size(rect.center(), vec2(side, side + 6.0));
         }
@@ -129,7 +129,7 @@ pub fn show(
             |ui| legend(ui, cx, series),
         );
     }
-    let (whole, paper) = (plot.whole, cx.colour(Ink::Paper));
+    let (whole, paper) = (plot.y_is_whole, cx.colour(Ink::Paper));
     let axis = |hints: egui_plot::AxisHints<'static>, index: usize| {
         let label = egui::RichText::new(cx.say(&plot.axes[index])).size(AXIS_TITLE_SIZE);
         vec![
@@ -160,7 +160,7 @@ pub fn show(
         ))
         .grid_spacing(TICK_SPACING..=TICK_SPACING + 1.0)
         .grid_color(cx.colour(Ink::Line))
-        .show_grid(backdrop.is_none() || !plot.square)
+        .show_grid(backdrop.is_none() || !plot.same_scale)
         .x_grid_spacer(|input| {
             ticks(
                 GridInput {
@@ -193,7 +193,7 @@ pub fn show(
                 let zoom = (wheel * 0.004).exp();
                 canvas.zoom_bounds_around_hovered(vec2(
                     zoom,
-                    if whole && !plot.square { 1.0 } else { zoom },
+                    if whole && !plot.same_scale { 1.0 } else { zoom },
                 ));
             }
             let bounds = view.map_or(canvas.plot_bounds(), |[x, y]| {

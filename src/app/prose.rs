@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 use super::{Cx, Event, paint, style, widgets};
 use crate::figure::Ink;
 use crate::lesson::{Prose, Text};
-use crate::text::markdown::{self, Block, Span, Style};
-use crate::text::paragraph::{self, Content, FORMULA_SCALE, Paragraph};
+use crate::text::markdown::{self, MarkdownBlock, Span, SpanStyle};
+use crate::text::paragraph::{self, FORMULA_SCALE, Paragraph, RunContent};
 use crate::text::{Msg, msg, tex};
 
 enum Item {
@@ -44,7 +44,7 @@ pub struct Words {
     ink: Ink,
 }
 
-fn font(style: &Style, size: f32) -> FontId {
+fn font(style: &SpanStyle, size: f32) -> FontId {
     if style.code {
         FontId::monospace(size * 0.9)
     } else {
@@ -152,7 +152,7 @@ impl Words {
     }
 
     fn set(&self, painter: &Painter, width: f32) -> Page {
-        let plain = |text: &str, style| Block::Paragraph {
+        let plain = |text: &str, style| MarkdownBlock::Paragraph {
             spans: vec![Span::Words(text.to_owned(), style)],
             bullet: None,
             indent: 0,
@@ -160,9 +160,12 @@ impl Words {
             heading: false,
         };
         let (blocks, spoken) = match self.is_markdown {
-            true => (markdown::parse(&self.source), markdown::plain(&self.source)),
+            true => (
+                markdown::parse(&self.source),
+                markdown::plain_text(&self.source),
+            ),
             false => (
-                vec![plain(&self.source, Style::default())],
+                vec![plain(&self.source, SpanStyle::default())],
                 self.source.clone(),
             ),
         };
@@ -176,14 +179,14 @@ impl Words {
             let code = |text| {
                 plain(
                     text,
-                    Style {
+                    SpanStyle {
                         code: true,
-                        ..Style::default()
+                        ..SpanStyle::default()
                     },
                 )
             };
             let size = match block {
-                Block::Formula(source) => match tex::typeset(source, true) {
+                MarkdownBlock::Formula(source) => match tex::typeset(source, true) {
                     Ok(formula) => {
                         let size = (self.size * FORMULA_SCALE).min(width / formula.width.max(0.1));
                         let (at, height) = (
@@ -198,14 +201,16 @@ impl Words {
                     }
                     Err(_) => self.paragraph(painter, &mut page, &code(source), y, width),
                 },
-                Block::Code(text) => self.paragraph(painter, &mut page, &code(text), y, width),
-                Block::Table(rows) => self.table(painter, &mut page, rows, y, width),
+                MarkdownBlock::Code(text) => {
+                    self.paragraph(painter, &mut page, &code(text), y, width)
+                }
+                MarkdownBlock::Table(rows) => self.table(painter, &mut page, rows, y, width),
                 paragraph => self.paragraph(painter, &mut page, paragraph, y, width),
             };
             page.size = vec2(page.size.x.max(size.x), y + size.y);
             y += size.y
                 + self.size
-                    * if matches!(block, Block::Paragraph { indent: 1.., .. }) {
+                    * if matches!(block, MarkdownBlock::Paragraph { indent: 1.., .. }) {
                         0.3
                     } else {
                         0.55
@@ -225,7 +230,7 @@ impl Words {
         let embolden = |span: &Span| match span.clone() {
             Span::Words(text, style) => Span::Words(
                 text,
-                Style {
+                SpanStyle {
                     bold: style.bold || bold || self.bold,
                     ..style
                 },
@@ -233,7 +238,7 @@ impl Words {
             formula => formula,
         };
         let spans: Vec<_> = spans.iter().map(embolden).collect();
-        paragraph::set(&spans, size, width, &mut |text, style| {
+        paragraph::lay_out(&spans, size, width, &mut |text, style| {
             paint::width(painter, text, font(style, size))
         })
     }
@@ -242,11 +247,11 @@ impl Words {
         &self,
         painter: &Painter,
         page: &mut Page,
-        block: &Block,
+        block: &MarkdownBlock,
         y: f32,
         width: f32,
     ) -> Vec2 {
-        let Block::Paragraph {
+        let MarkdownBlock::Paragraph {
             spans,
             bullet,
             indent,
@@ -264,7 +269,7 @@ impl Words {
         let (centred, widest) = (self.centred && margin == 0.0, lines.width);
         for line in lines.lines.iter_mut().filter(|_| centred) {
             // Code is centred as a block, which keeps its indentation.
-            let own = if matches!(spans[..], [Span::Words(_, Style { code: true, .. })]) {
+            let own = if matches!(spans[..], [Span::Words(_, SpanStyle { code: true, .. })]) {
                 widest
             } else {
                 line.width
@@ -276,7 +281,7 @@ impl Words {
         if let Some(bullet) = bullet {
             let mark = self.lines(
                 painter,
-                &[Span::Words(bullet.clone(), Style::default())],
+                &[Span::Words(bullet.clone(), SpanStyle::default())],
                 false,
                 size,
                 width,
@@ -445,10 +450,10 @@ impl Page {
                     {
                         let at = corner + vec2(run.x, line.baseline);
                         match &run.content {
-                            Content::Formula(formula) => {
+                            RunContent::Formula(formula) => {
                                 paint::formula(painter, at, formula, size * FORMULA_SCALE, colour)
                             }
-                            Content::Words(text, style) => {
+                            RunContent::Words(text, style) => {
                                 paint::on_baseline(
                                     painter,
                                     at,

@@ -84,7 +84,7 @@ impl<'a> Setting<'a> {
                 figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
             }
         }
-        figure.disclose(self.cells.unwrap_or(usize::MAX));
+        figure.keep_reveals(self.cells.unwrap_or(usize::MAX));
         figure.emphasise(self.lit, Emphasis::Look);
         figure
     }
@@ -226,7 +226,7 @@ impl Stage {
             figure.emphasise(&description.marks, Emphasis::Preview);
             tag = description.marks.iter().find_map(|&mark| {
                 figure
-                    .resolve(mark)
+                    .areas_for(mark)
                     .last()
                     .map(|area| (area.rect, description.words.clone()))
             });

@@ -114,7 +114,7 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
 
 fn dispatch(matches: &ArgMatches, chosen: Option<Lang>, context: &Context) -> Status {
     let window = |opening| {
-        crate::work::limit_memory(context.limits.memory);
+        crate::work::limit_job_memory(context.limits.memory);
         let unheard = console::leave_if_alone();
         let Err(cause) = app::run(Launch::new(opening, chosen, crate::store::home())) else {
             return Status::Done;

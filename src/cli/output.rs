@@ -44,7 +44,7 @@ impl Output {
             .failure
             .get()
             .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
-        Some(msg!("cli-unwritable", cause = files::cause(error)))
+        Some(msg!("cli-unwritable", cause = files::io_cause(error)))
     }
 }
 

@@ -271,7 +271,7 @@ pub fn run(text: &str, in_json: bool, context: &Context) -> Status {
             Ok(None) => return worst,
             Err(error) => {
                 return worst
-                    .max(context.refuse(&msg!("cli-unreadable", cause = files::cause(&error))));
+                    .max(context.refuse(&msg!("cli-unreadable", cause = files::io_cause(&error))));
             }
         };
         for line in lines.lines().filter(|line| !line.trim().is_empty()) {

@@ -9,7 +9,7 @@ use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
 use crate::solve::{Method, Solver, WinningMove, nimber_notation};
 use crate::text::{abridge, msg};
-use crate::work::{Budget, Fallible, Halt};
+use crate::work::{Budget, Halt, JobResult};
 
 /// The work allowed for an explanation's examples. They mostly look up what the verdict computed.
 const EXPLANATION_WORK: u64 = 300_000;
@@ -53,7 +53,7 @@ pub fn analyse_with(solver: &mut Solver, position: &Position) -> Analysis {
 
     let mut canonical = None;
     if let Some(value) = explainer.solver.canonical_of_solved(position, &solution)
-        && let Ok(summary) = budget.allow_again(|| explainer.summarise(value))
+        && let Ok(summary) = budget.within_allowance_and_rework(|| explainer.summarise(value))
     {
         canonical = Some(summary);
         if matches!(solution.method, Method::Search) {
@@ -120,7 +120,7 @@ impl Analysis {
     }
 }
 
-impl Fallible for Analysis {
+impl JobResult for Analysis {
     fn halted(halt: Halt) -> Self {
         Self::unknown(halt)
     }

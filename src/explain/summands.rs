@@ -4,7 +4,7 @@ use std::slice;
 
 use super::explainer::Explainer;
 use crate::figure::Mark;
-use crate::math::partizan::{Canonical, Style};
+use crate::math::partizan::{Canonical, ValueStyle};
 use crate::rules::{MOST_PARTS_DRAWN, Part, Position, Region};
 use crate::text::{Lang, Msg, msg};
 use crate::work::Halt;
@@ -84,7 +84,9 @@ impl Explainer<'_, '_> {
 
     /// A value in symbols, folded to at most about `longest` characters.
     pub fn symbols(&mut self, value: Canonical, longest: usize) -> Result<String, Halt> {
-        self.solver.store().folded(value, Style::Symbols, longest)
+        self.solver
+            .store()
+            .folded(value, ValueStyle::Symbols, longest)
     }
 
     /// A value that is short enough for a sentence.

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::explainer::Explainer;
 use crate::figure::Spot;
-use crate::math::partizan::{Canonical, Style, Thermograph};
+use crate::math::partizan::{Canonical, Thermograph, ValueStyle};
 use crate::rules::MOST_PARTS_DRAWN;
 use crate::text::Msg;
 use crate::work::{Flow, Halt};
@@ -54,7 +54,10 @@ impl Explainer<'_, '_> {
         }
         Ok(CanonicalSummary {
             symbols: self.symbols(value, LONGEST_SYMBOLS)?,
-            tex: self.solver.store().folded(value, Style::Tex, LONGEST_TEX)?,
+            tex: self
+                .solver
+                .store()
+                .folded(value, ValueStyle::Tex, LONGEST_TEX)?,
             name: self.solver.store().name(value),
             notation: self.solver.notation(value),
             thermograph,

@@ -8,9 +8,9 @@ use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, note_the_rest};
 use super::summands::{Summand, move_with_value};
 use crate::explanation::Reason;
-use crate::figure::values::{self as diagrams, Chip, Fate};
+use crate::figure::values::{self as diagrams, OptionChange, OptionChip};
 use crate::figure::{Figure, Mark};
-use crate::math::partizan::{Canonical, List, Style};
+use crate::math::partizan::{Canonical, OptionList, ValueStyle};
 use crate::math::{Dyadic, Player};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
@@ -23,7 +23,7 @@ const MOST_OPTIONS_IN_BRACES: usize = 6;
 const LONGEST_OPTION: usize = 16;
 
 /// The values of Left's options, and of Right's.
-type Sides = [List; 2];
+type Sides = [OptionList; 2];
 
 /// The options as they stand, and the steps that led there.
 struct Working {
@@ -66,7 +66,7 @@ impl Explainer<'_, '_> {
             return Ok(vec![step.moved_to(summand.part)]);
         }
         let mut working = self.list_options(summand)?;
-        if working.options.iter().all(List::is_empty) {
+        if working.options.iter().all(OptionList::is_empty) {
             return Ok(vec![working.about_the_whole(msg!("why-no-options"))]);
         }
         self.strike_dominated(&mut working)?;
@@ -139,7 +139,7 @@ impl Explainer<'_, '_> {
         }
         let listed = lines.len();
         note_the_rest(&mut lines, working.moves.len(), listed);
-        let diagram = self.diagram(&working.options, |_, _| Fate::Kept)?;
+        let diagram = self.diagram(&working.options, |_, _| OptionChange::Kept)?;
         let step = working.about_the_whole(msg!("why-options"));
         working
             .steps
@@ -176,9 +176,9 @@ impl Explainer<'_, '_> {
         note_the_rest(&mut step.details, struck, MOST_LISTED);
         let diagram = self.diagram(&before, |player, option| {
             if working.options[player as usize].contains(&option) {
-                Fate::Kept
+                OptionChange::Kept
             } else {
-                Fate::Struck
+                OptionChange::Removed
             }
         })?;
         working.steps.push(step.with_diagram(diagram));
@@ -190,7 +190,7 @@ impl Explainer<'_, '_> {
         &mut self,
         player: Player,
         worse: Canonical,
-        kept: &List,
+        kept: &OptionList,
     ) -> Result<Option<Msg>, Halt> {
         let store = self.solver.store();
         let better = kept
@@ -240,7 +240,7 @@ impl Explainer<'_, '_> {
         let whole = store.draft(options);
         for player in Player::BOTH {
             for &option in &options[player as usize] {
-                if let Some(answer) = store.reversal(player, option, &whole)? {
+                if let Some(answer) = store.reversing_answer(player, option, &whole)? {
                     return Ok(Some(Reversal {
                         player,
                         option,
@@ -267,11 +267,11 @@ impl Explainer<'_, '_> {
         working.options[player as usize].extend(new.copied());
         let diagram = self.diagram(&working.options, |side, other| {
             if side == player && other == option {
-                Fate::Struck
+                OptionChange::Removed
             } else if before[side as usize].contains(&other) {
-                Fate::Kept
+                OptionChange::Kept
             } else {
-                Fate::New
+                OptionChange::Added
             }
         })?;
         working.options[player as usize].retain(|other| *other != option);
@@ -311,22 +311,22 @@ impl Explainer<'_, '_> {
                 texts.push("…".to_owned());
             }
         }
-        Ok(Style::Symbols.braces(&sides))
+        Ok(ValueStyle::Symbols.braces(&sides))
     }
 
     /// The options in braces, each shown as kept, struck out or new.
     fn diagram(
         &mut self,
         options: &Sides,
-        fate: impl Fn(Player, Canonical) -> Fate,
+        fate: impl Fn(Player, Canonical) -> OptionChange,
     ) -> Result<Figure, Halt> {
         let mut sides = [Vec::new(), Vec::new()];
         for player in Player::BOTH {
             for &option in &options[player as usize] {
                 let text = self.symbols(option, LONGEST_OPTION)?;
-                sides[player as usize].push(Chip {
+                sides[player as usize].push(OptionChip {
                     text,
-                    fate: fate(player, option),
+                    change: fate(player, option),
                 });
             }
         }

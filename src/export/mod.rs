@@ -69,13 +69,14 @@ impl Press {
             .iter()
             .flat_map(|page| &page.shapes)
             .filter_map(|shape| {
-                if let Geometry::Text { text, .. } = &shape.form {
+                if let Geometry::Text { text, .. } = &shape.geometry {
                     Some(text.say(lang))
                 } else {
                     None
                 }
             });
-        let mut missing = fonts::missing(&words.collect::<String>().replace(char::is_control, ""));
+        let mut missing =
+            fonts::missing_characters(&words.collect::<String>().replace(char::is_control, ""));
         if !missing.is_empty() {
             fonts.load_system_fonts();
             let has = |id, character| {

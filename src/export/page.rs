@@ -8,8 +8,8 @@ use crate::math::Outcome;
 use crate::play::Level;
 use crate::rules::Position;
 use crate::scene::Scene;
-use crate::text::markdown::{Span, Style};
-use crate::text::paragraph::{self, Content};
+use crate::text::markdown::{Span, SpanStyle};
+use crate::text::paragraph::{self, RunContent};
 use crate::text::{Lang, Msg, fonts, msg};
 
 /// Wrapped text of one size.
@@ -34,8 +34,8 @@ impl Type {
     }
 
     pub fn set(self, text: &Msg) -> Figure {
-        let spans = [Span::Words(text.say(self.lang), Style::default())];
-        let lines = paragraph::set(&spans, self.size, self.width, &mut |text, _| {
+        let spans = [Span::Words(text.say(self.lang), SpanStyle::default())];
+        let lines = paragraph::lay_out(&spans, self.size, self.width, &mut |text, _| {
             fonts::width(text, self.bold) * self.size
         });
         let mut figure = Figure::sized(vec2(lines.width, lines.height));
@@ -44,7 +44,7 @@ impl Type {
             .iter()
             .flat_map(|line| line.runs.iter().map(move |run| (line, run)))
         {
-            let Content::Words(words, _) = &run.content else {
+            let RunContent::Words(words, _) = &run.content else {
                 continue;
             };
             let shape = Shape::text(

@@ -17,8 +17,8 @@ pub fn draw_plot(plot: &Plot, view: [[f64; 2]; 2]) -> Figure {
     let frame = Rect::from_min_size(
         pos2(1.3, 1.5),
         vec2(
-            if plot.square { 9.0 } else { 13.0 },
-            if plot.square { 9.0 } else { 7.0 },
+            if plot.same_scale { 9.0 } else { 13.0 },
+            if plot.same_scale { 9.0 } else { 7.0 },
         ),
     );
     let share = |axis: usize, value: f64| {
@@ -43,7 +43,7 @@ pub fn draw_plot(plot: &Plot, view: [[f64; 2]; 2]) -> Figure {
     for axis in 0..2 {
         let step = tick_step(
             (view[axis][1] - view[axis][0]) / if view[axis][1] > 9999.0 { 7.0 } else { 11.0 },
-            axis == 0 || plot.whole,
+            axis == 0 || plot.y_is_whole,
         );
         for value in ((view[axis][0] / step).ceil() as i64..=(view[axis][1] / step).floor() as i64)
             .take(40)

@@ -62,7 +62,7 @@ fn element(shape: &Shape, lang: Lang) -> String {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    match &shape.form {
+    match &shape.geometry {
         Geometry::Box { rect, radius } => {
             let (corner, size) = (rect.min, rect.size());
             format!(

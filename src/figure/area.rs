@@ -85,15 +85,19 @@ impl Area {
 }
 
 impl Figure {
-    // RENAME: add_area
     /// Adds an area that an explanation can point at, but that cannot be clicked.
-    pub fn place(&mut self, spot: Spot, rect: Rect, radius: f32) {
+    pub fn add_area(&mut self, spot: Spot, rect: Rect, radius: f32) {
         self.areas.push(Area::new(spot, rect, radius));
     }
 
-    // RENAME: add_target
     /// Adds an area that can be clicked. With no name, only the pointer reaches it.
-    pub fn target(&mut self, spot: Spot, rect: Rect, radius: f32, name: impl Into<Option<Msg>>) {
+    pub fn add_target(
+        &mut self,
+        spot: Spot,
+        rect: Rect,
+        radius: f32,
+        name: impl Into<Option<Msg>>,
+    ) {
         self.areas.push(Area {
             touchable: true,
             name: name.into(),
@@ -101,9 +105,8 @@ impl Figure {
         });
     }
 
-    // RENAME: add_edge_target
     /// Adds the area of an edge, which is touched anywhere near the points of its line.
-    pub fn edge(&mut self, spot: Spot, line: Vec<Pos2>, name: Option<Msg>) {
+    pub fn add_edge_target(&mut self, spot: Spot, line: Vec<Pos2>, name: Option<Msg>) {
         let middle = line.get(line.len() / 2).copied().unwrap_or_default();
         let rect = Rect::from_pos(middle).expand(EDGE_RADIUS);
         self.areas.push(Area {

@@ -135,7 +135,7 @@ impl<'a> BinaryTable<'a> {
 
         let half_width = self.column_width * 0.44;
         let column = Rect::from_x_y_ranges(x - half_width..=x + half_width, self.top..=self.bottom);
-        figure.place(Spot::Bit(bit as u32), column, COLUMN_RADIUS);
+        figure.add_area(Spot::Bit(bit as u32), column, COLUMN_RADIUS);
 
         if let Some(nim_sum) = &self.nim_sum {
             figure.add(digit(pos2(x, self.xor_y()), nim_sum.bit(bit), Ink::N));

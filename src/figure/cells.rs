@@ -15,20 +15,18 @@ const TILE_RADIUS: f32 = 0.16;
 /// A number on a tile is shrunk to this width.
 const WIDEST_NUMBER: f32 = 0.8;
 
-// RENAME: CellLabel
 /// What a cell of a table says of its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Label {
+pub enum CellLabel {
     Outcome(Outcome),
-    // RENAME: Grundy
-    Value(u64),
+    Grundy(u64),
 }
 
-impl Label {
+impl CellLabel {
     pub fn text(self) -> String {
         match self {
             Self::Outcome(outcome) => outcome.letter().to_owned(),
-            Self::Value(grundy) => grundy.to_string(),
+            Self::Grundy(grundy) => grundy.to_string(),
         }
     }
 
@@ -36,7 +34,7 @@ impl Label {
     fn shapes(self, tile: Shape, at: Pos2) -> Vec<Shape> {
         let text = |size: f32, ink: Ink| Shape::text(at, size, self.text(), ink);
         match self {
-            Self::Outcome(Outcome::P) | Self::Value(0) => {
+            Self::Outcome(Outcome::P) | Self::Grundy(0) => {
                 let ring = Shape::circle(at, 0.33).stroke(0.05, Ink::P);
                 vec![tile.fill(Ink::PSoft), ring, text(0.4, Ink::P).bold()]
             }
@@ -44,7 +42,7 @@ impl Label {
                 let (strong, soft) = Ink::of_outcome(outcome);
                 vec![tile.fill(soft), text(0.4, strong)]
             }
-            Self::Value(_) => {
+            Self::Grundy(_) => {
                 let number = text(0.42, Ink::Text).bold().fit(WIDEST_NUMBER);
                 vec![tile.fill(Ink::Wash), number]
             }
@@ -53,7 +51,13 @@ impl Label {
 }
 
 /// Adds a cell that can be clicked. It is blank if it has no label.
-fn add_cell(figure: &mut Figure, rect: Rect, (x, y): (u32, u32), name: Msg, label: Option<Label>) {
+fn add_cell(
+    figure: &mut Figure,
+    rect: Rect,
+    (x, y): (u32, u32),
+    name: Msg,
+    label: Option<CellLabel>,
+) {
     let tile = Shape::rect(rect.shrink(0.05), TILE_RADIUS).on(Layer::Ground);
     let spoken = match label {
         Some(label) => {
@@ -65,12 +69,12 @@ fn add_cell(figure: &mut Figure, rect: Rect, (x, y): (u32, u32), name: Msg, labe
             msg!("cell-blank", name)
         }
     };
-    figure.target(Spot::Cell(x, y), rect, CELL_RADIUS, spoken);
+    figure.add_target(Spot::Cell(x, y), rect, CELL_RADIUS, spoken);
 }
 
 /// Cells numbered from `first`, in lines of `per_line`. Cell `n` is `Spot::Cell(n, 0)`, and has its
 /// number under it.
-pub fn strip(first: u32, labels: &[Option<Label>], per_line: u32) -> Figure {
+pub fn strip(first: u32, labels: &[Option<CellLabel>], per_line: u32) -> Figure {
     const LINE_HEIGHT: f32 = 1.75;
     let mut figure = Figure::default();
     for (n, &label) in (first..).zip(labels) {
@@ -85,16 +89,15 @@ pub fn strip(first: u32, labels: &[Option<Label>], per_line: u32) -> Figure {
     figure
 }
 
-// RENAME: GridAxes
 /// The frame of a square board whose first number runs to the right and whose second runs up.
-pub struct Axes {
+pub struct GridAxes {
     /// The number at which both axes begin.
     pub first: u32,
     /// How many squares there are along each axis.
     pub side: u32,
 }
 
-impl Axes {
+impl GridAxes {
     /// Where the square for the numbers (x, y) lies. Both must be on the axes.
     pub fn square(&self, x: u32, y: u32) -> Rect {
         /// The room for the numbers, left of the squares.
@@ -123,8 +126,8 @@ impl Axes {
 
 /// A square table of cells, with both numbers counted from `first`. `labels` runs through the
 /// second number fastest.
-pub fn grid(first: u32, side: u32, labels: &[Option<Label>]) -> Figure {
-    let axes = Axes { first, side };
+pub fn grid(first: u32, side: u32, labels: &[Option<CellLabel>]) -> Figure {
+    let axes = GridAxes { first, side };
     let mut figure = axes.draw();
     for (index, &label) in (0..side * side).zip(labels) {
         let x = first + index / side;

@@ -33,10 +33,9 @@ impl Emphasis {
 }
 
 impl Figure {
-    // RENAME: areas_for
     /// The areas that `mark` stands for in this figure, if any. Stones or pins that are not drawn
     /// fall back to their row. A path gives the cells at both its ends, or nothing.
-    pub fn resolve(&self, mark: Mark) -> Vec<&Area> {
+    pub fn areas_for(&self, mark: Mark) -> Vec<&Area> {
         let area_of = |spot: Spot| self.area(spot.of(mark.part));
         let area = match mark.spot {
             Spot::Stones { row, from, to } => {
@@ -90,7 +89,7 @@ impl Figure {
     }
 
     fn shapes_for(&self, mark: Mark, emphasis: Emphasis) -> Vec<Shape> {
-        let areas = self.resolve(mark);
+        let areas = self.areas_for(mark);
         let Some(first) = areas.first() else {
             return Vec::new();
         };
@@ -134,7 +133,7 @@ fn outline(rect: Rect, radius: f32, emphasis: Emphasis) -> Shape {
 fn glow(rect: Rect, radius: f32) -> Shape {
     Shape::rect(rect, radius)
         .fill(Ink::LookSoft)
-        .on(Layer::Light)
+        .on(Layer::Glow)
 }
 
 /// Dashes along an edge for the last move, and otherwise a broad band under it.
@@ -143,7 +142,7 @@ fn edge_shape(line: &[Pos2], emphasis: Emphasis) -> Shape {
     if emphasis == Emphasis::Last {
         Shape::line(line, 0.04, ink).dashed().on(Layer::Track)
     } else {
-        Shape::line(line, 0.3, ink).faded(0.35).on(Layer::Light)
+        Shape::line(line, 0.3, ink).faded(0.35).on(Layer::Glow)
     }
 }
 
@@ -186,7 +185,7 @@ fn slide_shapes(from: Pos2, to: Pos2, emphasis: Emphasis) -> Vec<Shape> {
 /// A dashed ring for a stone that a move takes. In a preview the stone is still there, so the ring
 /// is filled to hide it.
 fn taken_stone(stone: &Area, emphasis: Emphasis) -> Shape {
-    let ring = Shape::circle(stone.rect.center(), pieces::STONE + 0.005)
+    let ring = Shape::circle(stone.rect.center(), pieces::STONE_RADIUS + 0.005)
         .stroke(0.03, emphasis.ink())
         .dashed()
         .on(Layer::Over);

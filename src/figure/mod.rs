@@ -86,10 +86,9 @@ impl Figure {
         Rect::from_min_size(Pos2::ZERO, self.size)
     }
 
-    // RENAME: assign_to_part
     /// Gives the figure of one part its number in a sum. Its keys change too, so that like pieces
     /// of different parts are told apart.
-    pub fn number(&mut self, part: usize) {
+    pub fn assign_to_part(&mut self, part: usize) {
         for area in &mut self.areas {
             area.mark.part = part;
         }
@@ -119,9 +118,8 @@ impl Figure {
         self.areas.append(&mut other.areas);
     }
 
-    // RENAME: transform_to_fit
     /// The transform that centres the figure in `frame`, as large as fits up to `largest_scale`.
-    pub fn placement(&self, frame: Rect, largest_scale: f32) -> TSTransform {
+    pub fn transform_to_fit(&self, frame: Rect, largest_scale: f32) -> TSTransform {
         // These keep the scale finite and positive when the figure or the frame is empty.
         const LEAST_SIZE: Vec2 = Vec2::splat(0.1);
         const LEAST_SCALE: f32 = 0.01;
@@ -131,17 +129,16 @@ impl Figure {
         TSTransform::new(frame.center().to_vec2() - self.size * scale / 2.0, scale)
     }
 
-    // RENAME: keep_reveals
     /// Keeps the first `count` reveals and drops the rest. Returns how many there were.
-    pub fn disclose(&mut self, count: usize) -> usize {
+    pub fn keep_reveals(&mut self, count: usize) -> usize {
         let reveals: BTreeSet<u32> = self
             .shapes
             .iter()
-            .filter_map(|shape| shape.secret)
+            .filter_map(|shape| shape.reveal_order)
             .collect();
         if let Some(&first_hidden) = reveals.iter().nth(count) {
             self.shapes
-                .retain(|shape| shape.secret.is_none_or(|order| order < first_hidden));
+                .retain(|shape| shape.reveal_order.is_none_or(|order| order < first_hidden));
         }
         reveals.len()
     }
@@ -150,7 +147,7 @@ impl Figure {
     pub fn cropped(mut self) -> Self {
         let mut inked = Rect::NOTHING;
         for shape in &self.shapes {
-            match &shape.form {
+            match &shape.geometry {
                 Geometry::Box { rect, .. } => inked = inked.union(*rect),
                 Geometry::Line(points) | Geometry::Polygon(points) => {
                     inked = inked.union(Rect::from_points(points));

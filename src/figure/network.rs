@@ -73,12 +73,11 @@ fn layers_by_distance(options: &[Vec<u32>]) -> Vec<usize> {
     layers
 }
 
-// RENAME: places_in_layers
 /// A place for each vertex: x is its layer, and y its offset from the middle of the layer.
 ///
 /// Each layer is sorted by the mean offset of its vertices' neighbours, which uncrosses most edges.
 /// Sorting one layer moves the neighbours of others, so this is done a few times.
-pub fn layered(layers: &[usize], edges: &[(usize, usize)]) -> Vec<Pos2> {
+pub fn places_in_layers(layers: &[usize], edges: &[(usize, usize)]) -> Vec<Pos2> {
     let layer_count = layers.iter().max().map_or(0, |last| last + 1);
     let mut members: Vec<Vec<usize>> = vec![Vec::new(); layer_count];
     for (vertex, &layer) in layers.iter().enumerate() {
@@ -130,10 +129,15 @@ pub fn curve(from: Pos2, to: Pos2, bow: f32) -> Vec<Pos2> {
     }
 }
 
-// RENAME: line_between_discs
 /// The line of an arrow from the rim of one disc of `radius` to the rim of another. It is bowed if
 /// one of `discs` is in its way, or if it is `paired` with an arrow that runs back.
-pub fn arc(from: Pos2, to: Pos2, radius: f32, discs: &[Pos2], paired: bool) -> Vec<Pos2> {
+pub fn line_between_discs(
+    from: Pos2,
+    to: Pos2,
+    radius: f32,
+    discs: &[Pos2],
+    paired: bool,
+) -> Vec<Pos2> {
     let is_clear = |line: &[Pos2]| {
         let mut others = discs.iter().filter(|&&disc| disc != from && disc != to);
         others.all(|&disc| keeps_away(line, disc, radius + CLEARANCE))

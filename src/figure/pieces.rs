@@ -6,9 +6,8 @@ use super::{Figure, Ink, Layer, Shape, Spot, text_width};
 use crate::math::Outcome;
 use crate::text::{Msg, ToMsg, msg};
 
-// RENAME: STONE_RADIUS
 /// The radius of a stone in a row.
-pub const STONE: f32 = 0.34;
+pub const STONE_RADIUS: f32 = 0.34;
 
 const BUTTON_HEIGHT: f32 = 0.72;
 /// The radius of a button's corners.
@@ -80,10 +79,9 @@ pub fn curved_arrow(mut points: Vec<Pos2>, width: f32, ink: Ink) -> Vec<Shape> {
     vec![shaft, head]
 }
 
-// RENAME: add_button
 /// Adds a button with the middle of its left edge at `at`, and returns its width. It shows `text`,
 /// and a screen reader says `name`.
-pub fn button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, name: Msg) -> f32 {
+pub fn add_button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, name: Msg) -> f32 {
     let width = button_width(&text.to_msg());
     let corner = at - vec2(0.0, BUTTON_HEIGHT / 2.0);
     let rect = Rect::from_min_size(corner, vec2(width, BUTTON_HEIGHT));
@@ -97,14 +95,13 @@ pub fn button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, name:
         text,
         Ink::Text,
     ));
-    figure.target(spot, rect, BUTTON_RADIUS, name);
+    figure.add_target(spot, rect, BUTTON_RADIUS, name);
     width
 }
 
-// RENAME: add_buttons
 /// Adds buttons, each given as its text, spot and name, in lines that end before `right`. The
 /// middle of the first one's left edge is at `start`. The figure grows to hold them.
-pub fn buttons(
+pub fn add_buttons(
     figure: &mut Figure,
     start: Pos2,
     right: f32,
@@ -122,7 +119,7 @@ pub fn buttons(
         if overflows && at.x > start.x {
             at = pos2(start.x, at.y + LINE_HEIGHT);
         }
-        let width = button(figure, at, text, spot, name);
+        let width = add_button(figure, at, text, spot, name);
         at.x += width + GAP;
         figure.size = figure.size.max(vec2(at.x, at.y + ROOM_BELOW));
     }
@@ -134,10 +131,9 @@ pub fn button_width(text: &Msg) -> f32 {
     (text_width(text) * BUTTON_TEXT_SIZE + PADDING).max(LEAST_WIDTH)
 }
 
-// RENAME: add_dials
 /// Adds a row of dials under the figure, one for each of the part's numbers. A dial is a name, a −
 /// button and a + button.
-pub fn dials(figure: &mut Figure, names: &[Msg]) {
+pub fn add_dials(figure: &mut Figure, names: &[Msg]) {
     const NAME_SIZE: f32 = 0.32;
     const HALF_HEIGHT: f32 = 0.45;
 
@@ -147,11 +143,11 @@ pub fn dials(figure: &mut Figure, names: &[Msg]) {
         at.x += text_width(name) * NAME_SIZE + 0.15;
 
         let less = Spot::Adjust { dial, up: false };
-        let less_width = button(figure, at, "−", less, msg!("edit-less", name));
+        let less_width = add_button(figure, at, "−", less, msg!("edit-less", name));
         at.x += less_width + 0.1;
 
         let more = Spot::Adjust { dial, up: true };
-        let more_width = button(figure, at, "+", more, msg!("edit-more", name));
+        let more_width = add_button(figure, at, "+", more, msg!("edit-more", name));
         at.x += more_width + 0.4;
     }
     figure.size = figure.size.max(vec2(at.x - 0.3, at.y + HALF_HEIGHT));

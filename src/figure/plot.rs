@@ -46,12 +46,10 @@ pub struct Plot {
     pub view: PlotRanges,
     /// A view of everything, where that is much wider than the first.
     pub overview: Option<PlotRanges>,
-    // RENAME: y_is_whole
     /// Whether y is a whole number, as x always is.
-    pub whole: bool,
-    // RENAME: same_scale
+    pub y_is_whole: bool,
     /// Whether both axes count the same thing, and so share a scale.
-    pub square: bool,
+    pub same_scale: bool,
 }
 
 impl Plot {
@@ -67,9 +65,8 @@ impl Plot {
 }
 
 impl Series {
-    // RENAME: truncated
     /// The same series with only its first `count` points.
-    pub fn first(&self, count: usize) -> Self {
+    pub fn truncated(&self, count: usize) -> Self {
         Self {
             name: self.name.clone(),
             points: self.points.iter().take(count).copied().collect(),

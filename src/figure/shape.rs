@@ -35,9 +35,8 @@ pub enum Layer {
     Backdrop,
     /// The board itself: squares, tiles and trays.
     Ground,
-    // RENAME: Glow
     /// The glow on a place of the board.
-    Light,
+    Glow,
     /// Lines and arrows that pass under the pieces.
     Track,
     /// Pieces and text. A shape is here unless it is put elsewhere.
@@ -49,8 +48,7 @@ pub enum Layer {
 /// One thing to paint. It is made by a constructor such as `rect`, and styled by chained methods.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
-    // RENAME: geometry
-    pub form: Geometry,
+    pub geometry: Geometry,
     /// The ink of the inside, or of the letters of text.
     pub fill: Option<Ink>,
     /// The width and ink of the line or the outline.
@@ -63,23 +61,22 @@ pub struct Shape {
     /// Shapes with the same key in two figures are the same shape of the same piece, which glides
     /// from one place to the other. A shape that is in no piece has no key.
     pub key: Option<u64>,
-    // RENAME: reveal_order
     /// For a shape that gives an answer away, when a presenter reveals it: lower numbers first, and
     /// equal numbers together. A shape with none is always shown.
-    pub secret: Option<u32>,
+    pub reveal_order: Option<u32>,
 }
 
 impl Shape {
     fn new(geometry: Geometry) -> Self {
         Self {
-            form: geometry,
+            geometry: geometry,
             fill: None,
             stroke: None,
             dashed: false,
             opacity: 1.0,
             layer: Layer::Piece,
             key: None,
-            secret: None,
+            reveal_order: None,
         }
     }
 
@@ -115,7 +112,7 @@ impl Shape {
 
     /// Makes text bold. Any other shape stays as it is.
     pub fn bold(mut self) -> Self {
-        if let Geometry::Text { bold, .. } = &mut self.form {
+        if let Geometry::Text { bold, .. } = &mut self.geometry {
             *bold = true;
         }
         self
@@ -123,7 +120,7 @@ impl Shape {
 
     /// Makes text start (`Min`) or end (`Max`) at its point. Any other shape stays as it is.
     pub fn align(mut self, side: Align) -> Self {
-        if let Geometry::Text { align, .. } = &mut self.form {
+        if let Geometry::Text { align, .. } = &mut self.geometry {
             *align = side;
         }
         self
@@ -133,7 +130,7 @@ impl Shape {
     pub fn fit(mut self, width: f32) -> Self {
         /// In ems. It keeps empty text from dividing by zero.
         const LEAST_TEXT_WIDTH: f32 = 0.1;
-        if let Geometry::Text { size, text, .. } = &mut self.form {
+        if let Geometry::Text { size, text, .. } = &mut self.geometry {
             let size_that_fits = width / text_width(text).max(LEAST_TEXT_WIDTH);
             *size = size.min(size_that_fits);
         }
@@ -171,7 +168,7 @@ impl Shape {
 
     /// A point that moves with the shape.
     pub fn anchor(&self) -> Pos2 {
-        match &self.form {
+        match &self.geometry {
             Geometry::Box { rect, .. } => rect.center(),
             Geometry::Line(points) | Geometry::Polygon(points) => {
                 points.first().copied().unwrap_or_default()
@@ -182,7 +179,7 @@ impl Shape {
 
     /// Moves and scales the shape, with its corners, its stroke and its text.
     pub fn transform(&mut self, by: TSTransform) {
-        match &mut self.form {
+        match &mut self.geometry {
             Geometry::Box { rect, radius } => {
                 *rect = by * *rect;
                 *radius *= by.scaling;

@@ -14,9 +14,8 @@ use crate::text::{Msg, ToMsg, msg};
 
 /// A heap with more stones than this is shown as a numeral.
 pub const MOST_DRAWN: u32 = 60;
-// RENAME: COUNT_WIDTH
 /// The room for the count, left of the stones.
-pub const MARGIN: f32 = 1.25;
+pub const COUNT_WIDTH: f32 = 1.25;
 
 /// The most stones on a line, as a rule.
 const SHORT_LINE: u32 = 12;
@@ -75,15 +74,13 @@ impl Grouping {
     }
 }
 
-// RENAME: RowOfStones
 /// One heap, and what decides how it is drawn.
-pub struct Stones<'a> {
+pub struct RowOfStones<'a> {
     /// Which of its part's rows this is, as in `Spot::Row`.
     pub row: u32,
     pub size: &'a BigUint,
-    // RENAME: start_size
     /// The size when play began; keeping its room keeps the board still.
-    pub start: &'a BigUint,
+    pub start_size: &'a BigUint,
     pub grouping: Option<Grouping>,
     /// Whether other rows share the board, so that long lines suit it better than a block.
     pub crowded: bool,
@@ -91,20 +88,19 @@ pub struct Stones<'a> {
     pub editing: bool,
 }
 
-impl Stones<'_> {
-    // RENAME: drawn_size
+impl RowOfStones<'_> {
     /// How many stones there are, if they are drawn one by one.
-    pub fn drawn(&self) -> Option<u32> {
+    pub fn drawn_size(&self) -> Option<u32> {
         size_if_drawn(self.size)
     }
 
     /// The heap as stones, or as a numeral if there are too many.
     pub fn draw(&self) -> Figure {
-        let mut figure = match self.drawn() {
+        let mut figure = match self.drawn_size() {
             Some(size) => self.draw_stones(size),
             None => self.numeral(),
         };
-        figure.place(Spot::Row(self.row), figure.bounds(), 0.25);
+        figure.add_area(Spot::Row(self.row), figure.bounds(), 0.25);
         figure
     }
 
@@ -127,7 +123,7 @@ impl Stones<'_> {
             let at = pos2(width + 0.35, HALF_HEIGHT);
             let words = msg!("take-amount");
             let spot = Spot::Amount(self.row);
-            button_width = pieces::button(&mut figure, at, words.clone(), spot, words);
+            button_width = pieces::add_button(&mut figure, at, words.clone(), spot, words);
         }
         figure.size = vec2(width + button_width + 0.5, 2.0 * HALF_HEIGHT);
         figure
@@ -138,11 +134,11 @@ impl Stones<'_> {
         let layout = StoneLayout {
             per_line: self.per_line(places),
         };
-        let width = MARGIN + places.clamp(1, layout.per_line) as f32 + 0.1;
+        let width = COUNT_WIDTH + places.clamp(1, layout.per_line) as f32 + 0.1;
         let height = layout.centre(places.max(1) - 1).y + HALF_HEIGHT;
         let mut figure = Figure::sized(vec2(width, height));
 
-        let count = Shape::text(pos2(MARGIN - 0.35, HALF_HEIGHT), 0.52, size, Ink::Text);
+        let count = Shape::text(pos2(COUNT_WIDTH - 0.35, HALF_HEIGHT), 0.52, size, Ink::Text);
         figure.add(count.bold().align(Align::Max));
         if let Some(grouping) = self.grouping {
             for group in grouping.groups(size) {
@@ -165,7 +161,7 @@ impl Stones<'_> {
                 .next_multiple_of(BATCH)
                 .clamp(SHORT_LINE, MOST_DRAWN)
         } else {
-            size.max(size_if_drawn(self.start).unwrap_or(0))
+            size.max(size_if_drawn(self.start_size).unwrap_or(0))
         }
     }
 
@@ -197,7 +193,7 @@ impl Stones<'_> {
         };
         let centre = layout.centre(index);
         if index < size {
-            figure.add_piece(spot, pieces::stone(centre, pieces::STONE));
+            figure.add_piece(spot, pieces::stone(centre, pieces::STONE_RADIUS));
         } else {
             let radius = if self.editing { 0.2 } else { 0.06 };
             figure.add(
@@ -207,15 +203,15 @@ impl Stones<'_> {
             );
         }
         match self.click_name(size, index) {
-            Some(name) => figure.target(spot, layout.square(index), HALF_PLACE, name),
-            None => figure.place(spot, layout.square(index), HALF_PLACE),
+            Some(name) => figure.add_target(spot, layout.square(index), HALF_PLACE, name),
+            None => figure.add_area(spot, layout.square(index), HALF_PLACE),
         }
     }
 
     /// What a click on the place at `index` does, in words, or `None` if it does nothing.
     fn click_name(&self, size: u32, index: u32) -> Option<Msg> {
         if self.editing {
-            Some(msg!("edit-size", n = edited(size, index)))
+            Some(msg!("edit-size", n = size_after_edit(size, index)))
         } else if index < size {
             Some(msg!("take", n = size - index))
         } else {
@@ -235,7 +231,7 @@ impl StoneLayout {
         let column = index % self.per_line;
         let line = index / self.per_line;
         pos2(
-            MARGIN + HALF_PLACE + column as f32,
+            COUNT_WIDTH + HALF_PLACE + column as f32,
             HALF_HEIGHT + LINE_HEIGHT * line as f32,
         )
     }
@@ -264,9 +260,8 @@ fn size_if_drawn(size: &BigUint) -> Option<u32> {
     size.to_u32().filter(|&size| size <= MOST_DRAWN)
 }
 
-// RENAME: spot_for_range
 /// The stones `from..to` of a row; numbers too large to draw resolve to the numeral.
-pub fn range(row: u32, from: &BigUint, to: &BigUint) -> Spot {
+pub fn spot_for_range(row: u32, from: &BigUint, to: &BigUint) -> Spot {
     Spot::Stones {
         row,
         from: from.to_u32().unwrap_or(u32::MAX),
@@ -274,9 +269,8 @@ pub fn range(row: u32, from: &BigUint, to: &BigUint) -> Spot {
     }
 }
 
-// RENAME: size_after_edit
 /// The size after a click on the place at `index` while editing: a stone goes with all after it,
 /// and an empty place fills with all before it.
-pub fn edited(size: u32, index: u32) -> u32 {
+pub fn size_after_edit(size: u32, index: u32) -> u32 {
     if index < size { index } else { index + 1 }
 }

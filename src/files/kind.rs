@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::ron_reader::{Node, RonText, leading_name};
+use super::ron_reader::{RonNode, RonText, leading_name};
 use crate::text::{Msg, msg};
 
 const EXPORT_EXTENSIONS: [&str; 4] = ["svg", "png", "pdf", "csv"];
@@ -38,7 +38,7 @@ impl FileKind {
         }
     }
 
-    fn of_unnamed(root: Node<'_>) -> Self {
+    fn of_unnamed(root: RonNode<'_>) -> Self {
         let fields = root.entries(msg!("want-fields")).unwrap_or_default();
         let has_any = |names: &[&str]| {
             fields

@@ -19,13 +19,11 @@ use crate::text::{Msg, msg};
 const KILOBYTE: usize = 1 << 10;
 const MEGABYTE: usize = 1 << 20;
 
-// RENAME: LARGEST_FILE
 /// The size limit of a lesson or saved file, in bytes.
-pub const LARGEST: usize = 4 * MEGABYTE;
+pub const LARGEST_FILE: usize = 4 * MEGABYTE;
 
-// RENAME: io_cause
 /// Why a file could not be used, in the user's language where the cause is a common one.
-pub fn cause(error: &io::Error) -> Msg {
+pub fn io_cause(error: &io::Error) -> Msg {
     match error.kind() {
         io::ErrorKind::NotFound => msg!("io-not-found"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::{Version, cause, too_large};
+use super::{Version, io_cause, too_large};
 use crate::text::{Lang, Msg, msg};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -28,7 +28,7 @@ pub struct TextFile {
 
 /// The contents of a plain file of at most `limit` bytes.
 pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Msg> {
-    let unreadable = |error: io::Error| msg!("file-unreadable", path, cause = cause(&error));
+    let unreadable = |error: io::Error| msg!("file-unreadable", path, cause = io_cause(&error));
     // Opening a pipe or a device could wait for ever.
     if !path.metadata().map_err(unreadable)?.is_file() {
         return Err(msg!("file-not-plain", path));

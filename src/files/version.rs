@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::LARGEST;
+use super::LARGEST_FILE;
 use super::read::read_bytes;
 
 /// A file as it was when it was last read or written. Contents are compared, since times are
@@ -35,7 +35,7 @@ impl Version {
         if !self.path.exists() {
             return false;
         }
-        match read_bytes(&self.path, LARGEST) {
+        match read_bytes(&self.path, LARGEST_FILE) {
             Ok(bytes) => digest(&bytes) != self.digest,
             Err(_) => true,
         }

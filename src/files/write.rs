@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::cause;
+use super::io_cause;
 use crate::text::{Msg, msg};
 
 /// The most symbolic links that are followed in a row: as many as Linux follows.
@@ -96,7 +96,7 @@ fn check_replaceable(path: &Path) -> Result<(), Msg> {
     }
     match File::options().write(true).open(path) {
         Ok(_) => Ok(()),
-        Err(error) => Err(cause(&error)),
+        Err(error) => Err(io_cause(&error)),
     }
 }
 
@@ -124,7 +124,7 @@ impl FileBackup {
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Msg {
-    msg!("file-unwritable", path, cause = cause(error))
+    msg!("file-unwritable", path, cause = io_cause(error))
 }
 
 /// Where the links lead, even to a file that does not exist yet. `None` if they go round in a

@@ -200,7 +200,7 @@ impl Heap<Bash> {
             if full.is_zero() {
                 all
             } else {
-                stones::range(0, from, &(n - &over))
+                stones::spot_for_range(0, from, &(n - &over))
             }
         };
         let last_block = blocks_from(&(&goal + (full.clone().max(1u8.into()) - 1u8) * &block));
@@ -221,7 +221,7 @@ impl Heap<Bash> {
             (None, false) => Reason::at(msg!("bash-whole-blocks", block), [all]),
             (None, true) => Reason::at(
                 msg!("bash-misere-lost"),
-                [stones::range(0, &BigUint::ZERO, &goal)],
+                [stones::spot_for_range(0, &BigUint::ZERO, &goal)],
             ),
         };
         let steps = vec![

@@ -10,7 +10,7 @@ use super::common::squares;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::Sizes;
 use crate::math::Player;
-use crate::math::partizan::{Canonical, CanonicalStore, Compact};
+use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition};
 use crate::notation::{Parsed, Reader};
 use crate::rules::{
     Abilities, Appearance, Board, Decomposable, Part, PartizanTheory, Pick, Region, Resizable,
@@ -208,7 +208,7 @@ impl Resizable for Clobber {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Stones<const WIDTH: u32>([Bits<WIDTH>; 2]);
 
-impl<const WIDTH: u32> Compact for Stones<WIDTH> {
+impl<const WIDTH: u32> CompactPosition for Stones<WIDTH> {
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
         let (own, other) = (player as usize, player.opponent() as usize);
         self.0[own].cells().flat_map(move |from| {
@@ -312,14 +312,14 @@ impl Board for Clobber {
             let name = appearance
                 .editing
                 .then(|| msg!("edit-cell", cell = cell_name(x, y)));
-            figure.target(Spot::Cell(x, y), squares.at(x, y), 0.1, name);
+            figure.add_target(Spot::Cell(x, y), squares.at(x, y), 0.1, name);
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
             return figure;
         }
         for (pair, cells @ [from, to]) in self.captures(appearance.player) {
-            figure.target(
+            figure.add_target(
                 pair.spot(),
                 squares.at(from.0, from.1).union(squares.at(to.0, to.1)),
                 0.16,

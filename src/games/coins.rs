@@ -309,7 +309,7 @@ impl Board for Coins {
                     .bold(),
                 );
             }
-            figure.target(
+            figure.add_target(
                 Spot::Cell(place as u32, 0),
                 Rect::from_pos(at).expand(0.53),
                 0.53,
@@ -318,7 +318,7 @@ impl Board for Coins {
             figure.size = figure.size.max(at.to_vec2() + vec2(0.55, 1.0));
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-coins")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-coins")]);
         }
         figure
     }

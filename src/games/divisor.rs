@@ -278,7 +278,7 @@ impl Board for Divisor {
                     .fit(width - 0.4),
             ],
         );
-        figure.place(Spot::Row(0), slate.expand(0.14), 0.26);
+        figure.add_area(Spot::Row(0), slate.expand(0.14), 0.26);
         if !appearance.crowded {
             let earlier: Vec<_> = appearance
                 .past
@@ -308,7 +308,7 @@ impl Board for Divisor {
             }
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-number")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-number")]);
             return figure;
         }
         let divisors = self.divisors();
@@ -340,7 +340,7 @@ impl Board for Divisor {
             if at.x + pieces::button_width(&text) > 7.8 && at.x > corner.x {
                 at = pos2(corner.x, at.y + 0.86);
             }
-            let wide = pieces::button(&mut figure, at, text, spot, name);
+            let wide = pieces::add_button(&mut figure, at, text, spot, name);
             if appearance.groups && odd {
                 figure.add(
                     Shape::circle(at + vec2(wide - 0.13, -0.23), 0.05)

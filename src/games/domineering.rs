@@ -5,7 +5,7 @@ use super::common::bitboard::Bits;
 use super::common::dominoes::{DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
 use crate::games::Sizes;
-use crate::math::partizan::{Canonical, CanonicalStore, Compact};
+use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
@@ -69,7 +69,7 @@ impl DominoRule for Domineering {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Free<const WIDTH: u32>(Bits<WIDTH>);
 
-impl<const WIDTH: u32> Compact for Free<WIDTH> {
+impl<const WIDTH: u32> CompactPosition for Free<WIDTH> {
     #[inline]
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
         let (Self(free), [_, left, _, up]) = (self, self.0.steps());

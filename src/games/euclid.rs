@@ -190,14 +190,14 @@ impl Board for Euclid {
                     Ink::Paper,
                 ));
             }
-            figure.place(
+            figure.add_area(
                 Spot::Row(row),
                 Rect::from_x_y_ranges(0.0..=10.2, bar.y_range()).expand2(vec2(0.0, 0.15)),
                 0.2,
             );
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
+            pieces::add_dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
             return figure;
         }
         let buttons = (1..=times.min(MOST_SHOWN)).map(|k| {
@@ -209,7 +209,7 @@ impl Board for Euclid {
         });
         let typed = (times > MOST_SHOWN)
             .then(|| (msg!("take-amount"), Spot::Amount(0), msg!("take-amount")));
-        pieces::buttons(&mut figure, pos2(2.0, 3.0), 10.2, buttons.chain(typed));
+        pieces::add_buttons(&mut figure, pos2(2.0, 3.0), 10.2, buttons.chain(typed));
         figure
     }
 

@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use super::Game;
 use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Reason};
-use crate::figure::stones::{self, Grouping, Stones};
+use crate::figure::stones::{self, Grouping, RowOfStones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::Sizes;
 use crate::games::common::Argued;
@@ -70,7 +70,7 @@ impl Fibonacci {
     }
 
     fn last(self, amount: u64) -> Spot {
-        stones::range(0, &(self.size - amount).into(), &self.size.into())
+        stones::spot_for_range(0, &(self.size - amount).into(), &self.size.into())
     }
 }
 
@@ -220,10 +220,10 @@ impl Board for Fibonacci {
         let grouping = appearance.groups.then_some(Grouping::Zeckendorf {
             spare: appearance.spare_stones(),
         });
-        let mut figure = Stones {
+        let mut figure = RowOfStones {
             row: 0,
             size: &self.size.into(),
-            start: &appearance.start(self).size.into(),
+            start_size: &appearance.start(self).size.into(),
             grouping,
             crowded: appearance.crowded,
             editing: appearance.editing,
@@ -231,7 +231,7 @@ impl Board for Fibonacci {
         .draw();
         figure.add(
             Shape::text(
-                pos2(stones::MARGIN, figure.size.y + 0.3),
+                pos2(stones::COUNT_WIDTH, figure.size.y + 0.3),
                 0.38,
                 msg!("limit-now", n = self.most),
                 Ink::Text,
@@ -241,7 +241,7 @@ impl Board for Fibonacci {
         );
         figure.size = figure.size.max(emath::vec2(5.5, figure.size.y + 0.7));
         if appearance.editing {
-            pieces::dials(
+            pieces::add_dials(
                 &mut figure,
                 &[msg!("dial-stones"), msg!("dial-most", m = self.most)],
             );
@@ -276,7 +276,7 @@ impl Board for Fibonacci {
                 .min(LARGEST)
         };
         let size = match spot {
-            Spot::Stone { index, .. } => stones::edited(self.size.to_u32()?, index).into(),
+            Spot::Stone { index, .. } => stones::size_after_edit(self.size.to_u32()?, index).into(),
             Spot::Adjust { dial: 0, up } => step(self.size, up),
             Spot::Adjust { up, .. } => {
                 return Some(Part::new(Self {

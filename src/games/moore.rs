@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 use super::Game;
 use super::common::heap::picked_amount;
 use crate::explanation::{Explanation, Reason};
-use crate::figure::stones::{self, Stones};
+use crate::figure::stones::{self, RowOfStones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::Sizes;
 use crate::games::common::Argued;
@@ -280,10 +280,10 @@ impl Board for Moore {
                 .zip(&appearance.start(self).heaps)
                 .take(MOST_DRAWN),
         ) {
-            let mut heap = Stones {
+            let mut heap = RowOfStones {
                 row,
                 size: &size.into(),
-                start: &start.into(),
+                start_size: &start.into(),
                 grouping: None,
                 crowded: true,
                 editing: appearance.editing,
@@ -338,7 +338,7 @@ impl Board for Moore {
                 )
                 .bold(),
             );
-            figure.place(
+            figure.add_area(
                 Spot::Bit(bit),
                 Rect::from_x_y_ranges(x - 0.31..=x + 0.31, 0.0..=foot + 1.0),
                 0.14,
@@ -346,7 +346,7 @@ impl Board for Moore {
             figure.size = vec2(x + 0.45, foot + 1.0);
         }
         if appearance.editing {
-            pieces::dials(
+            pieces::add_dials(
                 &mut figure,
                 &[msg!("dial-heaps"), Msg::Raw(format!("k = {}", self.most))],
             );
@@ -372,7 +372,9 @@ impl Board for Moore {
         (
             msg!("take-amounts", amounts),
             changed()
-                .map(|(row, (&before, &after))| stones::range(row, &after.into(), &before.into()))
+                .map(|(row, (&before, &after))| {
+                    stones::spot_for_range(row, &after.into(), &before.into())
+                })
                 .collect(),
         )
     }
@@ -382,7 +384,7 @@ impl Board for Moore {
         match spot {
             Spot::Stone { row, index } => {
                 game.heaps[row as usize] =
-                    stones::edited(self.heaps.get(row as usize)?.to_u32()?, index).into()
+                    stones::size_after_edit(self.heaps.get(row as usize)?.to_u32()?, index).into()
             }
             Spot::Adjust { dial: 0, up } => game.heaps.resize(
                 if up {

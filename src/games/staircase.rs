@@ -253,16 +253,19 @@ impl Board for Staircase {
                     Spot::Stone { row, index },
                 );
                 if index < drawn {
-                    figure.add_piece(spot, pieces::stone(at, pieces::STONE))
+                    figure.add_piece(spot, pieces::stone(at, pieces::STONE_RADIUS))
                 } else {
                     figure.add(Shape::circle(at, 0.2).fill(Ink::Line))
                 }
                 let name = if appearance.editing {
-                    msg!("edit-size", n = crate::figure::stones::edited(drawn, index))
+                    msg!(
+                        "edit-size",
+                        n = crate::figure::stones::size_after_edit(drawn, index)
+                    )
                 } else {
                     msg!("move-down", n = drawn - index)
                 };
-                figure.target(
+                figure.add_target(
                     spot,
                     Rect::from_center_size(at, vec2(1.0, 0.8)),
                     0.4,
@@ -273,7 +276,7 @@ impl Board for Staircase {
                 - 0.8 * (drawn + u32::from(appearance.editing || stones > TALLEST)) as f32
                 - 0.4;
             if stones > TALLEST && !appearance.editing {
-                pieces::button(
+                pieces::add_button(
                     &mut figure,
                     pos2(x - 0.42, top - 0.45),
                     "…",
@@ -290,10 +293,10 @@ impl Board for Staircase {
                     .bold()
                     .fit(1.4),
             );
-            figure.place(Spot::Row(row), step.with_min_y(label - 0.4), 0.15);
+            figure.add_area(Spot::Row(row), step.with_min_y(label - 0.4), 0.15);
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-stairs")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-stairs")]);
         }
         figure
     }
@@ -316,7 +319,11 @@ impl Board for Staircase {
         let [from, to] = [after, self].map(|stairs| BigUint::from(stairs.0[stair]));
         (
             msg!("move-from-stair", n = &to - &from, stair = stair + 1),
-            vec![crate::figure::stones::range(stair as u32, &from, &to)],
+            vec![crate::figure::stones::spot_for_range(
+                stair as u32,
+                &from,
+                &to,
+            )],
         )
     }
 
@@ -324,8 +331,11 @@ impl Board for Staircase {
         let mut stairs = self.0.clone();
         match spot {
             Spot::Stone { row, index } => {
-                stairs[row as usize] =
-                    crate::figure::stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
+                stairs[row as usize] = crate::figure::stones::size_after_edit(
+                    self.0.get(row as usize)?.to_u32()?,
+                    index,
+                )
+                .into()
             }
             Spot::Adjust { up, .. } => stairs.resize(
                 if up {

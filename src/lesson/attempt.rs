@@ -14,7 +14,7 @@ use crate::rules::{Chart, Move};
 use crate::scene::{Aid, Aids};
 use crate::tables::{Place, Survey, SurveyTable};
 use crate::text::{Msg, msg};
-use crate::work::{Halt, Job, Status};
+use crate::work::{Halt, Job, JobStatus};
 
 #[derive(Clone)]
 pub enum Prepared {
@@ -195,7 +195,7 @@ impl Attempt {
         self.game.as_ref()?.start().analysis()
     }
 
-    pub fn status(&self) -> Option<Status> {
+    pub fn status(&self) -> Option<JobStatus> {
         match &self.task {
             Task::Preparing(job) => job.status(),
             _ => self.game.as_ref()?.status(),

@@ -9,13 +9,13 @@ use super::library::{built_in, lesson_files};
 use super::model::{Ask, Claim, First, Kind, LabelMethod, Lesson, Step};
 use super::read::read;
 use crate::explain::analyse;
-use crate::files::ron_reader::{Fault, line_and_column, unknown};
+use crate::files::ron_reader::{LocatedFault, line_and_column, unknown_name};
 use crate::files::{self, FileKind, TextFile};
 use crate::math::Player;
 use crate::rules::Chart;
 use crate::solve::Solver;
 use crate::tables::Survey;
-use crate::text::markdown::{self, Block, Span};
+use crate::text::markdown::{self, MarkdownBlock, Span};
 use crate::text::{Lang, Msg, msg, tex};
 use crate::work::{Budget, Halt};
 
@@ -92,7 +92,7 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
                 for file in files.iter().filter(|file| {
                     seen.insert(file.canonicalize().unwrap_or_else(|_| (*file).clone()))
                 }) {
-                    reports.extend(match files::read(file, files::LARGEST) {
+                    reports.extend(match files::read(file, files::LARGEST_FILE) {
                         // Saved sandboxes and exported progress may share a folder with lessons.
                         Ok(contents)
                             if file != path && FileKind::of(&contents.text) != FileKind::Lesson =>
@@ -159,7 +159,7 @@ pub fn check(
     if let Some((at, id)) = reading.id
         && let Some(other) = ids.insert(id.clone(), path.into())
     {
-        faults.push(Fault {
+        faults.push(LocatedFault {
             at,
             cause: msg!("lesson-repeated-id", id, other),
         });
@@ -173,11 +173,11 @@ pub fn check(
             severity = Severity::OverBudget;
             Some(msg!("lesson-undecided").then(halt.cause()))
         });
-        faults.extend(cause.map(|cause| Fault { at: *at, cause }));
+        faults.extend(cause.map(|cause| LocatedFault { at: *at, cause }));
     }
     faults.sort_by_key(|fault| fault.at);
     faults.dedup();
-    let place = |fault: Fault| {
+    let place = |fault: LocatedFault| {
         let (line, column) = line_and_column(text, fault.at);
         (line, column, fault.cause)
     };
@@ -245,11 +245,11 @@ pub(super) fn markdown_fault(text: &str) -> Option<Msg> {
                 .term
                 .as_deref()
                 .filter(|term| !terms.contains(term))
-                .map(|term| unknown(msg!("ron-term"), term, &terms))
+                .map(|term| unknown_name(msg!("ron-term"), term, &terms))
         }
     };
     markdown::parse(text).iter().find_map(|block| match block {
-        Block::Formula(source) => tex::typeset(source, true).err(),
+        MarkdownBlock::Formula(source) => tex::typeset(source, true).err(),
         block => block.spans().into_iter().find_map(span_fault),
     })
 }

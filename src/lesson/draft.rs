@@ -105,7 +105,7 @@ impl Draft {
         let end = |item: &RawValue| {
             item.get_ron().as_ptr().addr() - text.as_ptr().addr() + item.get_ron().len()
         };
-        let (mut from, mut steps) = (list.at() + 1, Vec::new());
+        let (mut from, mut steps) = (list.offset() + 1, Vec::new());
         for (item, step) in items.iter().zip(&lesson.steps) {
             steps.push((text[from..end(item)].to_owned(), step.clone()));
             from = end(item)
@@ -118,8 +118,8 @@ impl Draft {
             .optional("rules")
             .and_then(|node| options().from_str(node.text).ok());
         let frame = Frame {
-            opening: text[..fields.node.inside()].to_owned(),
-            before_steps: text[fields.node.inside()..=list.at()].to_owned(),
+            opening: text[..fields.node.fields_offset()].to_owned(),
+            before_steps: text[fields.node.fields_offset()..=list.offset()].to_owned(),
             after_steps: text[from..].to_owned(),
             declares_rules: declared.is_some(),
         };
@@ -221,8 +221,8 @@ impl Draft {
 
     pub fn save(&mut self, path: &std::path::Path) -> Result<(), Msg> {
         let text = self.text();
-        if text.len() > crate::files::LARGEST {
-            return Err(crate::files::too_large(path, crate::files::LARGEST));
+        if text.len() > crate::files::LARGEST_FILE {
+            return Err(crate::files::too_large(path, crate::files::LARGEST_FILE));
         }
         crate::files::write(path, text.as_bytes())?;
         self.file = Some(Version::of(path, text.as_bytes()));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Text;
 use super::read::Reading;
-use crate::files::ron_reader::{Node, RonText};
+use crate::files::ron_reader::{RonNode, RonText};
 
 pub struct Term {
     pub id: String,
@@ -18,7 +18,7 @@ pub fn glossary() -> &'static [Term] {
             RonText::new(include_str!("../../assets/glossary.ron")),
             Reading::default(),
         );
-        let term = |node: Node| {
+        let term = |node: RonNode| {
             let mut fields = node.fields()?;
             let id = fields.required("id")?.string()?;
             Some(Term {

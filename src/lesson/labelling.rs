@@ -1,7 +1,7 @@
 //! A strip or grid that the learner fills in.
 
 use super::LabelMethod;
-use crate::figure::cells::Label;
+use crate::figure::cells::CellLabel;
 use crate::math::Outcome;
 use crate::tables::{Place, SurveyTable};
 use crate::text::{Msg, msg};
@@ -11,15 +11,15 @@ pub struct Labelling {
     pub filled: Vec<bool>,
     pub method: LabelMethod,
     /// What a click writes.
-    pub brush: Label,
+    pub brush: CellLabel,
 }
 
 impl Labelling {
     pub fn new(table: SurveyTable, given: Option<u32>, method: LabelMethod) -> Self {
         let brush = if method == LabelMethod::Values {
-            Label::Value(0)
+            CellLabel::Grundy(0)
         } else {
-            Label::Outcome(Outcome::P)
+            CellLabel::Outcome(Outcome::P)
         };
         let mut labelling = Self {
             filled: vec![false; table.cells.len()],
@@ -44,13 +44,13 @@ impl Labelling {
     }
 
     /// The labels to choose from: a few more than are needed, so that the list gives nothing away.
-    pub fn brushes(&self) -> Vec<Label> {
+    pub fn brushes(&self) -> Vec<CellLabel> {
         let largest = self
             .table
             .cells
             .iter()
             .map(|cell| {
-                if let Label::Value(value) = cell.label {
+                if let CellLabel::Grundy(value) = cell.label {
                     value
                 } else {
                     0
@@ -59,10 +59,13 @@ impl Labelling {
             .max();
         match self.method {
             LabelMethod::Sieve => Vec::new(),
-            LabelMethod::Outcomes => vec![Label::Outcome(Outcome::P), Label::Outcome(Outcome::N)],
+            LabelMethod::Outcomes => vec![
+                CellLabel::Outcome(Outcome::P),
+                CellLabel::Outcome(Outcome::N),
+            ],
             LabelMethod::Values => {
                 let mut values: Vec<_> = (0..=(largest.unwrap_or(0) + 1).clamp(5, 31))
-                    .map(Label::Value)
+                    .map(CellLabel::Grundy)
                     .collect();
                 self.table.cells.iter().for_each(|cell| {
                     values.extend((!values.contains(&cell.label)).then_some(cell.label))
@@ -123,7 +126,7 @@ impl Labelling {
             .collect();
         let losing = known.iter().find(|option| option.loses());
         match (cell.label, losing) {
-            (Label::Outcome(_), Some(option)) => {
+            (CellLabel::Outcome(_), Some(option)) => {
                 msg!(
                     "label-has-move",
                     name,
@@ -132,12 +135,12 @@ impl Labelling {
             }
             _ if known.len() < cell.options.len() => msg!("label-too-early", name),
             _ if !cell.closed => msg!("label-outside", name),
-            (Label::Outcome(Outcome::P) | Label::Value(_), _) if known.is_empty() => {
+            (CellLabel::Outcome(Outcome::P) | CellLabel::Grundy(_), _) if known.is_empty() => {
                 msg!("label-terminal", name)
             }
-            (Label::Outcome(Outcome::P), _) => msg!("label-no-move", name),
-            (Label::Outcome(_), _) => msg!("label-terminal-misere", name),
-            (Label::Value(_), _) => {
+            (CellLabel::Outcome(Outcome::P), _) => msg!("label-no-move", name),
+            (CellLabel::Outcome(_), _) => msg!("label-terminal-misere", name),
+            (CellLabel::Grundy(_), _) => {
                 msg!(
                     "label-mex",
                     name,

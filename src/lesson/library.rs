@@ -66,7 +66,7 @@ pub(super) fn lesson_files(path: &Path) -> Result<Vec<PathBuf>, Msg> {
                 return Err(msg!(
                     "file-unreadable",
                     path,
-                    cause = files::cause(&error.into())
+                    cause = files::io_cause(&error.into())
                 ));
             }
             _ => {}
@@ -155,7 +155,7 @@ impl OwnLessons {
     pub fn reload(&mut self) {
         let roots = self.roots.clone();
         self.job = Some(Job::spawn(move |budget| {
-            Some(check_all(&roots, &|| budget.fresh(CHECK_TIME)))
+            Some(check_all(&roots, &|| budget.sibling_with_time(CHECK_TIME)))
         }));
     }
 

@@ -26,7 +26,7 @@ impl Text {
     }
 
     pub fn plain(&self, lang: Lang) -> String {
-        markdown::plain(self.say(lang))
+        markdown::plain_text(self.say(lang))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::model::{Alternative, Claim, Code, Item, Kind, LabelMethod, Lesson, Step, Text, Trial};
-use crate::files::ron_reader::{Fault, Fields, Node, RonText, options, unknown};
+use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, RonText, options, unknown_name};
 use crate::games::{Scripts, parse_with};
 use crate::math::Outcome;
 use crate::notation::NotationError;
@@ -27,16 +27,16 @@ pub struct Reading {
     /// The lesson's id, and where it stands.
     pub id: Option<(usize, String)>,
     pub claims: Vec<(usize, Claim)>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<LocatedFault>,
     /// What may not be as the author meant it, but leaves the lesson usable.
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<LocatedFault>,
     scripts: Scripts,
 }
 
 pub fn read(text: &str) -> Reading {
     let (source, mut reading) = (RonText::new(text), Reading::default());
     let lesson = source.root().and_then(|root| reading.lesson(root, text));
-    reading.faults.extend(source.faults());
+    reading.faults.extend(source.take_faults());
     reading.lesson = lesson.filter(|_| reading.faults.is_empty());
     reading
 }
@@ -99,7 +99,7 @@ fn shape(layout: &Layout) -> String {
     format!("{:?}", layout.iter().map(Vec::len).collect::<Vec<_>>())
 }
 
-fn bounded(node: Node, least: u32, most: u32) -> Option<u32> {
+fn bounded(node: RonNode, least: u32, most: u32) -> Option<u32> {
     node.number().and_then(|number| {
         if (least..=most).contains(&number) {
             Some(number)
@@ -109,7 +109,7 @@ fn bounded(node: Node, least: u32, most: u32) -> Option<u32> {
     })
 }
 
-fn counted<T>(node: Node, items: Vec<T>, least: usize, most: usize) -> Option<Vec<T>> {
+fn counted<T>(node: RonNode, items: Vec<T>, least: usize, most: usize) -> Option<Vec<T>> {
     if (least..=most).contains(&items.len()) {
         Some(items)
     } else {
@@ -117,7 +117,7 @@ fn counted<T>(node: Node, items: Vec<T>, least: usize, most: usize) -> Option<Ve
     }
 }
 
-fn id(node: Node) -> Option<String> {
+fn id(node: RonNode) -> Option<String> {
     node.string().and_then(|id| {
         if id.trim().is_empty() || id.contains(char::is_control) {
             node.fault(msg!("lesson-bad-id"))
@@ -128,19 +128,19 @@ fn id(node: Node) -> Option<String> {
 }
 
 impl Reading {
-    fn lesson(&mut self, root: Node, text: &str) -> Option<Lesson> {
+    fn lesson(&mut self, root: RonNode, text: &str) -> Option<Lesson> {
         if !matches!(root.name(), "Lesson" | "") || root.text.starts_with(['[', '{', '"']) {
             return root.fault(msg!("lesson-not-one"));
         }
         let mut fields = root.fields()?;
-        if fields.format(FORMAT).is_none() && fields.optional("format").is_some() {
+        if fields.format_version(FORMAT).is_none() && fields.optional("format").is_some() {
             return None;
         }
         self.id = fields
             .required("id")
-            .and_then(|node| Some((node.at(), id(node)?)));
+            .and_then(|node| Some((node.offset(), id(node)?)));
         let rules = fields.or_default("rules", |node| node.entries(msg!("want-rules")));
-        let script = |(name, node): (String, Node)| {
+        let script = |(name, node): (String, RonNode)| {
             let source = node.string()?;
             Scripts::fault(&source).map(|cause| node.fault::<()>(cause));
             Some((name, source))
@@ -152,7 +152,7 @@ impl Reading {
         let cover = fields
             .optional("cover")
             .and_then(|node| self.notation(node, parse_with));
-        let optional = fields.or_default("optional", Node::flag);
+        let optional = fields.or_default("optional", RonNode::flag);
         let mut ids = HashSet::new();
         let steps = fields.required("steps").and_then(|list| {
             let steps = list.list(|node| self.step(node, &mut ids))?;
@@ -175,31 +175,32 @@ impl Reading {
         })
     }
 
-    fn markdown(&mut self, node: Node) -> Option<String> {
+    fn markdown(&mut self, node: RonNode) -> Option<String> {
         if let Some((at, command)) = mangled_command(node.text) {
-            self.faults.push(Fault {
-                at: node.at() + at,
+            self.faults.push(LocatedFault {
+                at: node.offset() + at,
                 cause: msg!("lesson-mangled-tex", command),
             });
             return None;
         }
         let text = markdown::dedent(&node.string()?);
-        self.claims.push((node.at(), Claim::Markdown(text.clone())));
+        self.claims
+            .push((node.offset(), Claim::Markdown(text.clone())));
         let mut place = 0;
         for doubt in markdown::doubts(&text).into_iter().take(MOST_DOUBTS) {
             let found = [place + 1, 0]
                 .into_iter()
                 .find_map(|from| find_excerpt(node.text, from, &doubt.excerpt));
             place = found.unwrap_or(place);
-            self.warnings.push(Fault {
-                at: node.at() + place,
+            self.warnings.push(LocatedFault {
+                at: node.offset() + place,
                 cause: doubt.cause,
             });
         }
         Some(text)
     }
 
-    pub(super) fn text(&mut self, node: Node) -> Option<Text> {
+    pub(super) fn text(&mut self, node: RonNode) -> Option<Text> {
         if node.is_string() {
             return Some(Text([(String::new(), self.markdown(node)?)].into()));
         }
@@ -211,7 +212,7 @@ impl Reading {
             .map(|(code, node)| match code.to_lowercase().as_str() {
                 // Other languages are kept as fall-backs, but these would silently hide a Chinese or English text.
                 "cn" | "ch" | "chinese" | "中文" | "eng" | "english" => {
-                    node.fault(unknown(msg!("ron-language"), &code, &["en", "zh"]))
+                    node.fault(unknown_name(msg!("ron-language"), &code, &["en", "zh"]))
                 }
                 _ => Some((code, self.markdown(node)?)),
             })
@@ -219,19 +220,19 @@ impl Reading {
         texts.into_iter().collect::<Option<_>>().map(Text)
     }
 
-    fn optional_text(&mut self, fields: &mut Fields, name: &'static str) -> Option<Text> {
+    fn optional_text(&mut self, fields: &mut RonFields, name: &'static str) -> Option<Text> {
         fields.optional(name).and_then(|node| self.text(node))
     }
 
     /// Reads a string in the notation, and points into it if it is wrong.
     fn notation<T>(
         &mut self,
-        node: Node,
+        node: RonNode,
         read: impl Fn(&str, &Scripts) -> Result<T, NotationError>,
     ) -> Option<T> {
         let text = node.string()?;
         self.notation_at(
-            node.at() + node.text.find('"').map_or(0, |quote| quote + 1),
+            node.offset() + node.text.find('"').map_or(0, |quote| quote + 1),
             &text,
             read,
         )
@@ -251,7 +252,7 @@ impl Reading {
                     .take(error.at)
                     .map(char::len_utf8)
                     .sum::<usize>();
-            self.faults.push(Fault {
+            self.faults.push(LocatedFault {
                 at,
                 cause: msg!(
                     "lesson-bad-position",
@@ -263,9 +264,9 @@ impl Reading {
         result.map_err(report).ok()
     }
 
-    fn step(&mut self, node: Node, ids: &mut HashSet<String>) -> Option<Arc<Step>> {
+    fn step(&mut self, node: RonNode, ids: &mut HashSet<String>) -> Option<Arc<Step>> {
         if !KINDS.contains(&node.name()) {
-            return node.fault(unknown(msg!("ron-step"), node.name(), &KINDS));
+            return node.fault(unknown_name(msg!("ron-step"), node.name(), &KINDS));
         }
         let mut fields = node.fields()?;
         let id = fields.required("id").and_then(|node| match id(node)? {
@@ -278,8 +279,8 @@ impl Reading {
             then: self.optional_text(&mut fields, "then"),
             notes: self.optional_text(&mut fields, "notes"),
             hints: fields.or_default("hints", |node| node.list(|hint| self.text(hint))),
-            challenge: fields.or_default("challenge", Node::flag),
-            reveal: fields.or_default("reveal", Node::flag),
+            challenge: fields.or_default("challenge", RonNode::flag),
+            reveal: fields.or_default("reveal", RonNode::flag),
             ..Step::default()
         };
         if let Some(facts) = fields.optional("facts") {
@@ -294,7 +295,7 @@ impl Reading {
             _ => Some(()),
         };
         let kind = self.kind(&mut fields);
-        let at = fields.node.at();
+        let at = fields.node.offset();
         fields.finish();
         board?;
         let step = Arc::new(Step {
@@ -307,7 +308,7 @@ impl Reading {
         Some(step)
     }
 
-    fn board(&mut self, fields: &mut Fields, step: &mut Step, required: bool) -> Option<()> {
+    fn board(&mut self, fields: &mut RonFields, step: &mut Step, required: bool) -> Option<()> {
         let node = if required {
             fields.required("position")
         } else {
@@ -330,15 +331,15 @@ impl Reading {
             };
             if layout.iter().enumerate().any(is_ignored) {
                 let cause = msg!("warn-layout", wanted = shape(&used), found = shape(&layout));
-                self.warnings.push(Fault {
-                    at: node.at(),
+                self.warnings.push(LocatedFault {
+                    at: node.offset(),
                     cause,
                 });
             }
         }
-        step.view = fields.optional("view").and_then(Node::choice);
+        step.view = fields.optional("view").and_then(RonNode::choice);
         step.show = fields
-            .or_default("show", |node| node.list(Node::choice))
+            .or_default("show", |node| node.list(RonNode::choice))
             .into_iter()
             .collect();
         match (
@@ -349,7 +350,7 @@ impl Reading {
         ) {
             (Some((claim, outcome)), Some(position)) => self
                 .claims
-                .push((claim.at(), Claim::Outcome(position.clone(), outcome))),
+                .push((claim.offset(), Claim::Outcome(position.clone(), outcome))),
             (Some((claim, _)), None) if node.is_none() && !required => {
                 return claim.fault(msg!("lesson-needs-position"));
             }
@@ -358,9 +359,10 @@ impl Reading {
         (step.position.is_some() || node.is_none() && !required).then_some(())
     }
 
-    fn facts(&mut self, node: Node) {
+    fn facts(&mut self, node: RonNode) {
         for (text, value) in node.entries(msg!("want-facts")).unwrap_or_default() {
-            let Some(position) = self.notation_at(value.key_at(&text), &text, parse_with) else {
+            let Some(position) = self.notation_at(value.key_offset(&text), &text, parse_with)
+            else {
                 continue;
             };
             let said = if value.is_string() {
@@ -372,22 +374,22 @@ impl Reading {
                 |_| Claim::Value(position.clone(), said),
                 |outcome| Claim::Outcome(position.clone(), outcome),
             );
-            self.claims.push((value.at(), claim));
+            self.claims.push((value.offset(), claim));
         }
     }
 
     /// Asks for every field before it gives up, so that none is reported as unknown.
-    fn kind(&mut self, fields: &mut Fields) -> Option<Kind> {
+    fn kind(&mut self, fields: &mut RonFields) -> Option<Kind> {
         Some(match fields.node.name() {
             "Predict" => Kind::Predict,
             "Move" => Kind::Move {
-                side: fields.or_default("side", Node::choice),
-                demo: fields.or_default("demo", Node::flag),
+                side: fields.or_default("side", RonNode::choice),
+                demo: fields.or_default("demo", RonNode::flag),
             },
             "Play" => Kind::Play {
-                side: fields.or_default("side", Node::choice),
-                first: fields.or_default("first", Node::choice),
-                demo: fields.or_default("demo", Node::flag),
+                side: fields.or_default("side", RonNode::choice),
+                first: fields.or_default("first", RonNode::choice),
+                demo: fields.or_default("demo", RonNode::flag),
             },
             "Choice" => Kind::Choice(self.alternatives(fields.required("options")?)?),
             "Number" => Kind::Number(fields.required("ask")?.choice()?),
@@ -398,7 +400,7 @@ impl Reading {
                 let [cpp, python] = ["cpp", "python"].map(|name| {
                     fields
                         .required(name)
-                        .and_then(Node::string)
+                        .and_then(RonNode::string)
                         .map(|code| markdown::dedent(&code))
                 });
                 let large = fields.or_default("large", |node| node.read(msg!("want-list")));
@@ -407,17 +409,17 @@ impl Reading {
                     .into_iter();
                 let examples = examples
                     .filter_map(|(text, node)| {
-                        self.notation_at(node.key_at(&text), &text, parse_with)
+                        self.notation_at(node.key_offset(&text), &text, parse_with)
                             .zip(node.string())
                     })
                     .collect();
                 let trial = Trial {
-                    solves: fields.optional("solves").and_then(Node::string),
+                    solves: fields.optional("solves").and_then(RonNode::string),
                     large,
                     examples,
                     scripts: self.scripts.clone(),
                 };
-                let problems = fields.or_default("problems", |node| node.list(Node::string));
+                let problems = fields.or_default("problems", |node| node.list(RonNode::string));
                 Kind::Code(Code {
                     cpp: cpp?,
                     python: python?,
@@ -429,12 +431,12 @@ impl Reading {
         })
     }
 
-    fn alternatives(&mut self, list: Node) -> Option<Vec<Alternative>> {
+    fn alternatives(&mut self, list: RonNode) -> Option<Vec<Alternative>> {
         let alternatives = list.list(|node| {
             let mut fields = node.fields()?;
             let text = fields.required("text").and_then(|node| self.text(node));
             let (right, why) = (
-                fields.or_default("right", Node::flag),
+                fields.or_default("right", RonNode::flag),
                 self.optional_text(&mut fields, "why"),
             );
             fields.finish();
@@ -451,7 +453,7 @@ impl Reading {
         }
     }
 
-    fn sort(&mut self, fields: &mut Fields) -> Option<Kind> {
+    fn sort(&mut self, fields: &mut RonFields) -> Option<Kind> {
         if let Some(list) = fields.optional("positions") {
             let positions: Vec<Position> = list.list(|node| self.notation(node, parse_with))?;
             return Some(Kind::SortPositions(counted(list, positions, 1, 12)?));
@@ -468,11 +470,11 @@ impl Reading {
         })?;
         let (ids, kinds): (Vec<_>, Vec<_>) = counted(kinds?, read, 2, 4)?.into_iter().unzip();
         let ids: Vec<_> = ids.iter().map(String::as_str).collect();
-        let kind = |node: Node| {
+        let kind = |node: RonNode| {
             node.string().and_then(|id| {
                 ids.iter()
                     .position(|known| *known == id)
-                    .or_else(|| node.fault(unknown(msg!("ron-kind"), &id, &ids)))
+                    .or_else(|| node.fault(unknown_name(msg!("ron-kind"), &id, &ids)))
             })
         };
         let read = items?.list(|node| {
@@ -495,11 +497,11 @@ impl Reading {
         })
     }
 
-    fn label(&mut self, fields: &mut Fields) -> Option<Kind> {
+    fn label(&mut self, fields: &mut RonFields) -> Option<Kind> {
         let [game, to] = ["game", "to"].map(|name| fields.required(name));
         let (given, with) = (
-            fields.optional("given").and_then(Node::number),
-            fields.or_default("with", Node::choice),
+            fields.optional("given").and_then(RonNode::number),
+            fields.or_default("with", RonNode::choice),
         );
         let family = self.notation(game?, Family::read_blanks)?;
         if family.arity > 2 || !family.sample.is_impartial() || family.sample.is_loopy() {
@@ -517,9 +519,9 @@ impl Reading {
         })
     }
 
-    fn plot(&mut self, fields: &mut Fields) -> Option<Kind> {
+    fn plot(&mut self, fields: &mut RonFields) -> Option<Kind> {
         let [games, to] = ["games", "to"].map(|name| fields.required(name));
-        let chart = fields.or_default("chart", Node::choice);
+        let chart = fields.or_default("chart", RonNode::choice);
         let families = games?.list(|node| {
             let family = self.notation(node, Family::read_blanks)?;
             let sample = &family.sample;

@@ -59,14 +59,14 @@ fn the_course_is_sound_and_in_both_languages() {
                 "{path:?}: {prose}"
             );
         }
-        assert_eq!(fonts::missing(text), "", "{path:?}");
+        assert_eq!(fonts::missing_characters(text), "", "{path:?}");
     }
     for term in glossary() {
         for lang in Lang::ALL {
             assert_eq!(
                 (
                     markdown_fault(term.text.say(lang)),
-                    fonts::missing(term.text.say(lang))
+                    fonts::missing_characters(term.text.say(lang))
                 ),
                 (None, String::new())
             );

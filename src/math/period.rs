@@ -26,10 +26,9 @@ impl Period {
         })
     }
 
-    // RENAME: observed
     /// The period that explains most of the values, if it covers two thirds of them and repeats
     /// three times. Of those that explain as many, it is the shortest.
-    pub fn seen<T: Copy + Into<i128>>(values: &[T]) -> Option<Self> {
+    pub fn observed<T: Copy + Into<i128>>(values: &[T]) -> Option<Self> {
         let count = values.len() as u64;
         Candidates::new(values)
             .filter(|period| period.is_convincing(count))
@@ -147,7 +146,7 @@ mod tests {
             start: 2,
             saltus: 0,
         };
-        assert_eq!(Period::seen(&values), Some(expected));
+        assert_eq!(Period::observed(&values), Some(expected));
     }
 
     #[test]
@@ -158,12 +157,12 @@ mod tests {
             start: 1,
             saltus: 4,
         };
-        assert_eq!(Period::seen(&values), Some(expected));
+        assert_eq!(Period::observed(&values), Some(expected));
     }
 
     #[test]
     fn values_that_do_not_repeat_have_no_period() {
-        assert_eq!(Period::seen::<u32>(&[0, 1, 4, 9, 16, 25, 36]), None);
-        assert_eq!(Period::seen::<u32>(&[]), None);
+        assert_eq!(Period::observed::<u32>(&[0, 1, 4, 9, 16, 25, 36]), None);
+        assert_eq!(Period::observed::<u32>(&[]), None);
     }
 }

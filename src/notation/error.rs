@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::text::Msg;
-use crate::work::{Fallible, Halt};
+use crate::work::{Halt, JobResult};
 
 /// The kind of a fault. Programs match on these names in the JSON, so none may ever change;
 /// `docs/commands.md` lists them.
@@ -106,7 +106,7 @@ impl ReadFailure {
     }
 }
 
-impl<T: Send + Sync + 'static> Fallible for Result<T, ReadFailure> {
+impl<T: Send + Sync + 'static> JobResult for Result<T, ReadFailure> {
     fn halted(halt: Halt) -> Self {
         Err(ReadFailure::Halt(halt))
     }

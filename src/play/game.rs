@@ -11,7 +11,7 @@ use crate::math::Player;
 use crate::rules::{Move, Position};
 use crate::scene::{Aids, Scene};
 use crate::text::Msg;
-use crate::work::{Budget, Halt, Job, Status};
+use crate::work::{Budget, Halt, Job, JobStatus};
 
 /// Seconds before the computer moves, so that both moves can be followed.
 const PAUSE: f64 = 0.85;
@@ -102,7 +102,9 @@ impl Ply {
         };
         if self.fuller.is_none() && self.analysis().is_some_and(has_gaps) {
             let position = self.position.clone();
-            self.fuller = Some(Job::behind(move |budget| analyse(&position, budget)));
+            self.fuller = Some(Job::spawn_without_waiting(move |budget| {
+                analyse(&position, budget)
+            }));
         }
         self.fuller
             .as_ref()
@@ -127,12 +129,13 @@ impl Ply {
 
     fn analyse(&mut self, time: Option<Duration>) {
         let position = self.position.clone();
-        self.job = Some(Job::hasty(time, move |budget| {
-            match position.prepare(budget) {
+        self.job = Some(Job::with_small_allowance(
+            time,
+            move |budget| match position.prepare(budget) {
                 Ok(()) => analyse(&position, budget),
                 Err(halt) => Analysis::unknown(halt),
-            }
-        }));
+            },
+        ));
         self.look_for_a_move();
     }
 }
@@ -325,7 +328,7 @@ impl Match {
     }
 
     /// The search for the position on the board, while it runs.
-    pub fn status(&self) -> Option<Status> {
+    pub fn status(&self) -> Option<JobStatus> {
         self.now().job.as_ref()?.status()
     }
 

@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
             && let Some(canonical) = self.canonical
         {
             for label in canonical.regions.iter().filter(|label| label.part == index) {
-                values::tag_region(&mut figure, &label.spots, &label.text);
+                values::label_region(&mut figure, &label.spots, &label.text);
             }
         }
         figure
@@ -168,7 +168,7 @@ impl<'a> Scene<'a> {
     fn add_button_or_value(&self, index: usize, figure: &mut Figure) {
         let beside = pos2(figure.size.x + 0.3, figure.size.y / 2.0);
         if self.editing && self.position.parts.len() > 1 {
-            let width = pieces::button(figure, beside, "×", Spot::Remove, msg!("edit-remove"));
+            let width = pieces::add_button(figure, beside, "×", Spot::Remove, msg!("edit-remove"));
             figure.size.x += width + 0.4;
             return;
         }
@@ -192,8 +192,8 @@ impl<'a> Scene<'a> {
 
     /// A game's figure does not know which part it is, so its areas are told now.
     fn give_marks_and_names(&self, index: usize, figure: &mut Figure) {
-        figure.place(Spot::Whole, figure.bounds(), 0.25);
-        figure.number(index);
+        figure.add_area(Spot::Whole, figure.bounds(), 0.25);
+        figure.assign_to_part(index);
         for area in &mut figure.areas {
             area.name = area
                 .name

@@ -45,7 +45,7 @@ pub fn add_nim_heap(figure: &mut Figure, left_middle: Pos2, grundy: &BigUint) {
         };
         label.shapes.extend(pieces::stone(pos2(x, y), 0.13));
     }
-    label.place(Spot::Value, tray, 0.2);
+    label.add_area(Spot::Value, tray, 0.2);
     figure.insert(left_middle - vec2(0.0, TRAY_MIDDLE), label);
 }
 

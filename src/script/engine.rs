@@ -9,7 +9,7 @@ use rhai::packages::{
 use rhai::{Array, Dynamic, Engine, EvalAltResult, OptimizationLevel};
 use smallvec::SmallVec;
 
-use super::{Failure, Offer, run};
+use super::{Offer, ScriptFailure, run};
 use crate::text::msg;
 
 /// The most levels of calls, and of nesting in an expression.
@@ -95,9 +95,9 @@ fn offer(kind: OfferKind, arguments: &[Dynamic]) {
     run::record_offer(|| read_offer(kind, arguments));
 }
 
-fn read_offer(kind: OfferKind, arguments: &[Dynamic]) -> Result<Offer, Failure> {
+fn read_offer(kind: OfferKind, arguments: &[Dynamic]) -> Result<Offer, ScriptFailure> {
     let Some(parts) = arguments.iter().map(numbers_of).collect::<Option<_>>() else {
-        return Err(Failure::Fault(msg!("script-not-numbers")));
+        return Err(ScriptFailure::Fault(msg!("script-not-numbers")));
     };
     Ok(Offer {
         splits: kind == OfferKind::Split,

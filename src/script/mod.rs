@@ -18,9 +18,8 @@ use crate::work::{Budget, FrameGuard, Halt};
 use engine::ENGINE;
 use errors::{compile_fault, runtime_fault};
 
-// RENAME: LONGEST_SCRIPT
 /// The size limit of a script, in bytes.
-pub const LONGEST: usize = 64 << 10;
+pub const LONGEST_SCRIPT: usize = 64 << 10;
 /// How far Unicode's full-width forms are from the ASCII characters that they stand for.
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
@@ -32,9 +31,8 @@ pub struct Offer {
     pub parts: SmallVec<[SmallVec<[i64; 2]>; 2]>,
 }
 
-// RENAME: ScriptFailure
 /// Why a script did not run to its end.
-pub enum Failure {
+pub enum ScriptFailure {
     /// The budget or the receiver of its offers stopped it.
     Halt(Halt),
     /// What the script did wrong.
@@ -42,7 +40,7 @@ pub enum Failure {
 }
 
 /// Takes each offer of a script, and says whether it was a new one. An error ends the script.
-type OfferReceiver = Box<dyn FnMut(Offer) -> Result<bool, Failure>>;
+type OfferReceiver = Box<dyn FnMut(Offer) -> Result<bool, ScriptFailure>>;
 
 /// A compiled script. It keeps no state from one run to the next.
 #[derive(Debug)]
@@ -51,7 +49,7 @@ pub struct Program(AST);
 impl Program {
     /// Compiles `source` without running any of it, or says what is wrong with it.
     pub fn compile(source: &str) -> Result<Self, Msg> {
-        if source.len() > LONGEST {
+        if source.len() > LONGEST_SCRIPT {
             return Err(msg!("script-too-long"));
         }
         let source: String = source.chars().map(plain_character).collect();
@@ -77,13 +75,17 @@ impl Program {
         arguments: &[i64],
         budget: &Budget,
         receive: OfferReceiver,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), ScriptFailure> {
         let task = || ENGINE.call_fn(&mut Scope::new(), &self.0, name, arguments.to_vec());
         run_guarded(budget, receive, task).map(drop)
     }
 
     /// The value of the program as an expression in `variables`. Its offers are ignored.
-    pub fn evaluate(&self, variables: &[(&str, i64)], budget: &Budget) -> Result<Dynamic, Failure> {
+    pub fn evaluate(
+        &self,
+        variables: &[(&str, i64)],
+        budget: &Budget,
+    ) -> Result<Dynamic, ScriptFailure> {
         let mut scope = Scope::new();
         for &(name, value) in variables {
             scope.push(name, value);
@@ -109,10 +111,10 @@ fn run_guarded(
     budget: &Budget,
     receive: OfferReceiver,
     task: impl FnOnce() -> Result<Dynamic, Box<EvalAltResult>>,
-) -> Result<Dynamic, Failure> {
+) -> Result<Dynamic, ScriptFailure> {
     // No deadline would do: a single operation of Rhai's can take a good part of a frame.
-    if FrameGuard::is_under_way() {
-        return Err(Failure::Halt(Halt::Allowance));
+    if FrameGuard::is_drawing() {
+        return Err(ScriptFailure::Halt(Halt::Allowance));
     }
     // The engine is built first, so that its memory is not counted as the script's.
     LazyLock::force(&ENGINE);
@@ -121,13 +123,16 @@ fn run_guarded(
     let result = task();
     let report = run::finish();
 
-    let succeeded = matches!(report.failure, None | Some(Failure::Halt(Halt::Enough)));
+    let succeeded = matches!(
+        report.failure,
+        None | Some(ScriptFailure::Halt(Halt::Enough))
+    );
     if succeeded {
-        budget.spend(1 + report.work).map_err(Failure::Halt)?;
+        budget.spend(1 + report.work).map_err(ScriptFailure::Halt)?;
     }
     // If the run was ended from outside, Rhai's own error does not say why.
     match report.failure {
         Some(failure) => Err(failure),
-        None => result.map_err(|error| Failure::Fault(runtime_fault(&error))),
+        None => result.map_err(|error| ScriptFailure::Fault(runtime_fault(&error))),
     }
 }

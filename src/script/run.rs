@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use super::{Failure, Offer, OfferReceiver};
+use super::{Offer, OfferReceiver, ScriptFailure};
 use crate::text::msg;
 use crate::work::{Budget, Flow, MemoryMeter};
 
@@ -35,23 +35,23 @@ struct ScriptRun {
     /// The address that the stack had reached when the run began.
     stack_start: usize,
     meter: MemoryMeter,
-    failure: Option<Failure>,
+    failure: Option<ScriptFailure>,
 }
 
 impl ScriptRun {
-    fn check_limits(&self) -> Result<(), Failure> {
+    fn check_limits(&self) -> Result<(), ScriptFailure> {
         if self.stack_start.abs_diff(stack_address()) > MOST_STACK {
-            return Err(Failure::Fault(msg!("script-deep")));
+            return Err(ScriptFailure::Fault(msg!("script-deep")));
         }
         if self.operations - self.operations_at_last_new_offer > MOST_IDLE_OPERATIONS {
-            return Err(Failure::Fault(msg!("script-endless")));
+            return Err(ScriptFailure::Fault(msg!("script-endless")));
         }
         let offer_bytes = BYTES_PER_OFFER * self.new_offers;
         if self.meter.bytes().saturating_sub(offer_bytes) > MOST_MEMORY {
-            return Err(Failure::Fault(msg!("script-memory")));
+            return Err(ScriptFailure::Fault(msg!("script-memory")));
         }
         if self.operations.is_multiple_of(OPERATIONS_PER_BUDGET_CHECK) {
-            (self.check_budget)(self.work()).map_err(Failure::Halt)?;
+            (self.check_budget)(self.work()).map_err(ScriptFailure::Halt)?;
         }
         Ok(())
     }
@@ -61,7 +61,7 @@ impl ScriptRun {
         self.operations / OPERATIONS_PER_WORK
     }
 
-    fn pass_on(&mut self, offer: Offer) -> Result<(), Failure> {
+    fn pass_on(&mut self, offer: Offer) -> Result<(), ScriptFailure> {
         let is_new = (self.receive)(offer)?;
         if is_new {
             self.operations_at_last_new_offer = self.operations;
@@ -77,13 +77,13 @@ pub struct RunReport {
     /// In the units of a budget.
     pub work: u64,
     /// Why the run was ended from outside, if it was.
-    pub failure: Option<Failure>,
+    pub failure: Option<ScriptFailure>,
 }
 
 /// Starts to watch the script that this thread runs next.
 pub fn begin(budget: &Budget, receive: OfferReceiver) {
     RUN.set(Some(ScriptRun {
-        check_budget: Box::new(budget.alarm()),
+        check_budget: Box::new(budget.detached_check()),
         receive,
         operations: 0,
         operations_at_last_new_offer: 0,
@@ -114,12 +114,12 @@ pub fn record_progress(operations: u64) -> bool {
 }
 
 /// Passes on the offer that `read` makes of a call's arguments, or fails the run as `read` says.
-pub fn record_offer(read: impl FnOnce() -> Result<Offer, Failure>) {
+pub fn record_offer(read: impl FnOnce() -> Result<Offer, ScriptFailure>) {
     with_run(|run| run.pass_on(read()?));
 }
 
 /// Does `step` unless the run has failed already. Returns whether the script may go on.
-fn with_run(step: impl FnOnce(&mut ScriptRun) -> Result<(), Failure>) -> bool {
+fn with_run(step: impl FnOnce(&mut ScriptRun) -> Result<(), ScriptFailure>) -> bool {
     RUN.with_borrow_mut(|run| {
         let Some(run) = run.as_mut() else {
             return true;

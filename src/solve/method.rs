@@ -181,7 +181,7 @@ impl Solver<'_> {
     /// The Sprague-Grundy theorem, helped by the games' own theorems where a value is out of reach:
     /// a P-position is worth 0, and an N-position is worth something else.
     fn decide_impartial(&mut self, position: &Position) -> Result<Decision, Halt> {
-        let quick_values: Vec<_> = self.budget.allow(|| {
+        let quick_values: Vec<_> = self.budget.within_allowance(|| {
             position
                 .parts
                 .iter()

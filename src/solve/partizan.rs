@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::method::{Decision, Method};
 use crate::math::Player;
-use crate::math::partizan::{Canonical, CanonicalStore, List, Nus};
+use crate::math::partizan::{Canonical, CanonicalStore, NumberUpStar, OptionList};
 use crate::rules::{Part, Position};
 use crate::work::Halt;
 
@@ -112,7 +112,7 @@ impl Solver<'_> {
         }
         let nimber = self
             .store
-            .of_nus(Nus::nimber(heap.to_u64().ok_or(Halt::Overflow)?))?;
+            .of_nus(NumberUpStar::nimber(heap.to_u64().ok_or(Halt::Overflow)?))?;
         self.store.sum(total, nimber)
     }
 
@@ -132,7 +132,7 @@ impl Solver<'_> {
     }
 
     fn canonical_from_options(&mut self, piece: &Part) -> Result<Canonical, Halt> {
-        let mut options = [List::new(), List::new()];
+        let mut options = [OptionList::new(), OptionList::new()];
         for player in Player::BOTH {
             piece.visit(player, self.budget, |option| {
                 options[player as usize].push(self.canonical(option)?);

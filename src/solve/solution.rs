@@ -112,7 +112,8 @@ impl Solver<'_> {
             return Some(nimber_notation(grundy));
         }
         let value = self.canonical_of_solved(position, &solution)?;
-        self.budget.allow_again(|| self.notation(value))
+        self.budget
+            .within_allowance_and_rework(|| self.notation(value))
     }
 
     fn grundy_of_parts_in_reach(&mut self, position: &Position, method: &Method) -> Vec<BigUint> {
@@ -122,7 +123,10 @@ impl Solver<'_> {
         if !position.has_grundy_value() {
             return Vec::new();
         }
-        match self.budget.allow(|| self.grundy_of_each(&position.parts)) {
+        match self
+            .budget
+            .within_allowance(|| self.grundy_of_each(&position.parts))
+        {
             Ok(values) => values,
             // The outcome is known without them.
             Err(_) => Vec::new(),
@@ -151,12 +155,15 @@ impl Solver<'_> {
             return None;
         }
         let mut values = vec![BigUint::ZERO; position.parts.len()];
-        values[theorem.part] = self.budget.allow(|| self.grundy(part)).ok()?;
+        values[theorem.part] = self.budget.within_allowance(|| self.grundy(part)).ok()?;
         Some(NimSum::normal(values))
     }
 
     fn drawing_moves(&mut self, position: &Position) -> Vec<Move> {
-        let Ok(rated) = self.budget.allow_again(|| self.rated_moves(position)) else {
+        let Ok(rated) = self
+            .budget
+            .within_allowance_and_rework(|| self.rated_moves(position))
+        else {
             // The draw is known without them.
             return Vec::new();
         };

@@ -120,11 +120,11 @@ impl Solver<'_> {
             Method::Over => Ok(()),
             Method::Theorem(theorem) => self.winning_by_theorem(position, theorem, player, winning),
             Method::NimSum(sum) => {
-                budget.allow_again(|| self.winning_by_sum(position, sum, winning))
+                budget.within_allowance_and_rework(|| self.winning_by_sum(position, sum, winning))
             }
-            Method::Canonical(value) => {
-                budget.allow_again(|| self.winning_by_value(position, *value, player, winning))
-            }
+            Method::Canonical(value) => budget.within_allowance_and_rework(|| {
+                self.winning_by_value(position, *value, player, winning)
+            }),
             Method::Search => self.winning_by_search(position, player, winning),
             Method::Backward => self.winning_by_labels(position, winning),
         };
@@ -144,7 +144,7 @@ impl Solver<'_> {
         let names_no_move = ruling.winning.is_empty() && !ruling.complete;
         if names_no_move && !position.is_misere() {
             // The theorem says that some move wins, so the Grundy values must say which.
-            return self.budget.allow_again(|| {
+            return self.budget.within_allowance_and_rework(|| {
                 let sum = NimSum::normal(self.grundy_of_each(&position.parts)?);
                 self.winning_by_sum(position, &sum, winning)
             });
@@ -160,7 +160,9 @@ impl Solver<'_> {
     }
 
     fn winning_by_labels(&mut self, position: &Position, winning: &mut WinningMoves) -> Flow {
-        let rated = self.budget.allow_again(|| self.rated_moves(position))?;
+        let rated = self
+            .budget
+            .within_allowance_and_rework(|| self.rated_moves(position))?;
         for win in rated.iter().filter(|rated| rated.leaves == Outcome::P) {
             winning.add(None, win.play.part, &win.play.to)?;
         }

@@ -30,7 +30,7 @@ impl Solver<'_> {
             Ok(())
         } else {
             self.budget
-                .allow_again(|| self.search_each_move(position, player, winning))
+                .within_allowance_and_rework(|| self.search_each_move(position, player, winning))
         };
         // One move must be listed, even if the allowance ran out before any was found again.
         if let Some(first) = first

@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::{Solver, WinningMoves};
-use crate::math::partizan::{Canonical, Nus};
+use crate::math::partizan::{Canonical, NumberUpStar};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Part, Position, Visitor};
 use crate::work::{Flow, Halt};
@@ -66,7 +66,7 @@ impl Solver<'_> {
     ) -> Result<Option<Vec<u64>>, Halt> {
         let number = self.store.of_nus(number)?;
         let target = self.store.difference(target, number)?;
-        let (stars, remote) = self.store.telling_stars(target)?;
+        let (stars, remote) = self.store.nimbers_to_try(target)?;
         if self.nimber_reaches(remote, target, player)? {
             return Ok(None);
         }
@@ -85,7 +85,7 @@ impl Solver<'_> {
         target: Canonical,
         player: Player,
     ) -> Result<bool, Halt> {
-        let nimber = self.store.of_nus(Nus::nimber(size))?;
+        let nimber = self.store.of_nus(NumberUpStar::nimber(size))?;
         self.store.as_good(player, nimber, target)
     }
 

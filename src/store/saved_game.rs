@@ -47,13 +47,13 @@ fn find_move(
     player: Player,
     budget: &Budget,
 ) -> Result<Option<Move>, Halt> {
-    let budget = &budget.thorough();
+    let budget = &budget.sibling_with_full_allowance();
     match budget.within(FIRST_LOOK, || before.move_to(after, player, budget)) {
         Err(Halt::Allowance) => {}
         settled => return settled,
     }
     // A theorem may have given the computer a move that is too far down the list of options to be reached.
-    let analysis = budget.allow(|| analyse(before, budget));
+    let analysis = budget.within_allowance(|| analyse(before, budget));
     match analysis
         .moves_for(player)
         .find(|play| before.after(play) == *after)

@@ -85,7 +85,7 @@ impl Slot {
             msg!(
                 "file-unwritable",
                 path = self.path,
-                cause = files::cause(&error)
+                cause = files::io_cause(&error)
             )
         };
         fs::create_dir_all(self.path.with_file_name("")).map_err(unwritable)?;

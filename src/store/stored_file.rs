@@ -37,8 +37,8 @@ pub fn decode<T: Stored>(text: &str) -> Result<T, Msg> {
     let source = RonText::new(text);
     let format = source
         .root()
-        .and_then(|root| root.fields()?.format(T::FORMAT));
-    match source.faults().into_iter().next() {
+        .and_then(|root| root.fields()?.format_version(T::FORMAT));
+    match source.take_faults().into_iter().next() {
         Some(fault) if format.is_none() => Err(fault.cause),
         _ => options().from_str(text).map_err(|_| msg!("store-damaged")),
     }
@@ -54,15 +54,15 @@ pub fn export<T: Stored>(value: &T, path: &Path) -> Result<Version, Msg> {
     .map_err(|error| Msg::Raw(error.to_string()))?
         + "\n";
     // A file that could not be opened again would be a loss.
-    if text.len() > files::LARGEST {
-        return Err(files::too_large(path, files::LARGEST));
+    if text.len() > files::LARGEST_FILE {
+        return Err(files::too_large(path, files::LARGEST_FILE));
     }
     files::write(path, text.as_bytes())?;
     Ok(Version::of(path, text.as_bytes()))
 }
 
 pub fn import<T: Stored>(path: &Path) -> Result<T, Msg> {
-    decode(&files::read_text(path, files::LARGEST)?)
+    decode(&files::read_text(path, files::LARGEST_FILE)?)
         .map_err(|cause| msg!("store-not-imported", path, cause))
 }
 
@@ -162,7 +162,7 @@ impl<T: Stored + Default> StoredFile<T> {
         let path = self.path();
         if !self.waiting.is_empty() {
             fs::create_dir_all(&self.folder)
-                .map_err(|error| msg!("file-unwritable", path, cause = files::cause(&error)))?;
+                .map_err(|error| msg!("file-unwritable", path, cause = files::io_cause(&error)))?;
         }
         let _lock = self.lock()?;
         let mut guessed = None;
@@ -188,7 +188,13 @@ impl<T: Stored + Default> StoredFile<T> {
                     error.kind(),
                     std::io::ErrorKind::NotFound | std::io::ErrorKind::NotADirectory
                 ) => {}
-            Err(error) => return Err(msg!("file-unreadable", path, cause = files::cause(&error))),
+            Err(error) => {
+                return Err(msg!(
+                    "file-unreadable",
+                    path,
+                    cause = files::io_cause(&error)
+                ));
+            }
         }
         self.value = self.saved.clone();
         self.waiting

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::tabulator::Tabulator;
 use super::{Family, Place};
-use crate::figure::cells::Label;
+use crate::figure::cells::CellLabel;
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -90,13 +90,13 @@ impl Extent {
 }
 
 impl Entry {
-    fn of(label: Label) -> Result<Self, Halt> {
+    fn of(label: CellLabel) -> Result<Self, Halt> {
         Ok(match label {
-            Label::Value(value) => Self {
+            CellLabel::Grundy(value) => Self {
                 grundy: Some(u32::try_from(value).map_err(|_| Halt::Overflow)?),
                 outcome: Outcome::impartial(value > 0),
             },
-            Label::Outcome(outcome) => Self {
+            CellLabel::Outcome(outcome) => Self {
                 grundy: None,
                 outcome,
             },

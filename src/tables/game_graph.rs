@@ -76,7 +76,7 @@ impl GameGraph {
             .enumerate()
             .flat_map(|(from, targets)| targets.iter().map(move |&to| (from, to as usize)))
             .collect();
-        let slots = network::layered(&network::layers(&options), &arrows);
+        let slots = network::places_in_layers(&network::layers(&options), &arrows);
         let thin = slots.iter().all(|slot| slot.y == 0.0);
         let place = |slot: &Pos2| {
             if thin {
@@ -109,7 +109,7 @@ impl GameGraph {
         if self.places.len() > ROOMY && !paired {
             vec![start + along, end - along]
         } else {
-            network::arc(start, end, RADIUS, &self.places, paired)
+            network::line_between_discs(start, end, RADIUS, &self.places, paired)
         }
     }
 
@@ -140,7 +140,7 @@ impl GameGraph {
                 && position.to_msg().say(Default::default()).chars().count() > 22
             {
                 let mut board = Scene::of(position).draw(vec2(2.0, 1.0));
-                board.transform(board.placement(
+                board.transform(board.transform_to_fit(
                     Rect::from_center_size(at + vec2(0.0, 0.92), vec2(1.9, 0.9)),
                     1.0,
                 ));
@@ -155,7 +155,7 @@ impl GameGraph {
                     Shape::text(at + vec2(0.0, 0.68), 0.34, self.name(node), Ink::Text).fit(2.0),
                 );
             }
-            figure.target(
+            figure.add_target(
                 Spot::Vertex(node as u32),
                 Rect::from_center_size(at, Vec2::splat(2.0 * RADIUS)),
                 RADIUS,

@@ -2,7 +2,7 @@
 
 use super::{Entry, Extent, Place};
 use crate::math::Outcome;
-use crate::script::{Failure, Program};
+use crate::script::{Program, ScriptFailure};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -47,8 +47,8 @@ impl Guess {
             .0
             .evaluate(&variables, budget)
             .map_err(|failure| match failure {
-                Failure::Halt(halt) => halt,
-                Failure::Fault(cause) => fault(cause),
+                ScriptFailure::Halt(halt) => halt,
+                ScriptFailure::Fault(cause) => fault(cause),
             })?;
         match (result.as_int(), result.as_bool()) {
             (Ok(value), _) if extent.family.has_grundy_values() => Ok(Claim::Value(value)),

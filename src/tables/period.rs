@@ -54,7 +54,7 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
     });
     let proved = provable.then(|| prove(&values)).flatten();
     let seen = || {
-        Period::seen(&values).map(|period| Period {
+        Period::observed(&values).map(|period| Period {
             start: period.start + u64::from(family.first),
             ..period
         })

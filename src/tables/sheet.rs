@@ -155,8 +155,8 @@ impl Sheet {
                 },
             ],
             overview: None,
-            whole: true,
-            square: family.is_square(),
+            y_is_whole: true,
+            same_scale: family.is_square(),
         }
     }
 

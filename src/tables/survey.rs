@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::tabulator::Tabulator;
 use super::{Extent, Family, Place};
-use crate::figure::cells::{self, Label};
+use crate::figure::cells::{self, CellLabel};
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::figure::{Figure, Ink};
 use crate::math::{Outcome, Player};
@@ -17,7 +17,7 @@ use crate::work::{Budget, Halt};
 #[derive(Clone, Debug)]
 pub struct Cell {
     pub at: Place,
-    pub label: Label,
+    pub label: CellLabel,
     /// The cells that it can move to.
     pub options: Vec<usize>,
     /// Whether those are all of its options.
@@ -26,7 +26,10 @@ pub struct Cell {
 
 impl Cell {
     pub fn loses(&self) -> bool {
-        matches!(self.label, Label::Outcome(Outcome::P) | Label::Value(0))
+        matches!(
+            self.label,
+            CellLabel::Outcome(Outcome::P) | CellLabel::Grundy(0)
+        )
     }
 }
 
@@ -225,8 +228,8 @@ impl SurveyTable {
             }],
             view: [[-0.6, f64::from(self.survey.to) + 0.6]; 2],
             overview: None,
-            whole: true,
-            square: true,
+            y_is_whole: true,
+            same_scale: true,
         }
     }
 }

@@ -4,7 +4,7 @@
 use num_traits::ToPrimitive;
 
 use super::{Extent, Place};
-use crate::figure::cells::Label;
+use crate::figure::cells::CellLabel;
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::work::{Budget, Flow, Halt, until_enough};
@@ -46,18 +46,18 @@ impl<'a> Tabulator<'a> {
 
     /// Gives `receive` each label in turn, until it has had `Halt::Enough`. One solver serves them
     /// all, so each position is solved from those before it.
-    pub fn run(&self, budget: &Budget, mut receive: impl FnMut(Place, Label) -> Flow) -> Flow {
+    pub fn run(&self, budget: &Budget, mut receive: impl FnMut(Place, CellLabel) -> Flow) -> Flow {
         let mut solver = Solver::new(budget);
         let whole_table = self.whole_table(budget).transpose()?;
         let side = *self.extent.numbers.end() as usize + 1;
         let count = self.extent.count();
         until_enough((0..count).try_for_each(|index| {
-            budget.report(index, count);
+            budget.report_progress(index, count);
             budget.spend(WORK_PER_PLACE)?;
             let place = self.extent.place(index);
             if let Some(values) = &whole_table {
                 let value = values[place.0 as usize * side + place.1 as usize];
-                return receive(place, Label::Value(value.into()));
+                return receive(place, CellLabel::Grundy(value.into()));
             }
             match self.extent.family.position(place) {
                 Ok(position) => receive(place, self.label(&mut solver, &position)?),
@@ -67,12 +67,12 @@ impl<'a> Tabulator<'a> {
         }))
     }
 
-    fn label(&self, solver: &mut Solver, position: &Position) -> Result<Label, Halt> {
+    fn label(&self, solver: &mut Solver, position: &Position) -> Result<CellLabel, Halt> {
         if !self.wants_grundy {
-            return Ok(Label::Outcome(solver.outcome(position)?));
+            return Ok(CellLabel::Outcome(solver.outcome(position)?));
         }
         let value = solver.grundy_of_sum(&position.parts)?;
-        Ok(Label::Value(value.to_u64().ok_or(Halt::Overflow)?))
+        Ok(CellLabel::Grundy(value.to_u64().ok_or(Halt::Overflow)?))
     }
 
     /// All the values at once, if the game has its own way to a square of them.

@@ -138,7 +138,7 @@ mod tests {
             let parsed = FluentResource::try_new(source.to_owned());
             let errors = parsed.err().map(|(_, errors)| errors);
             assert_eq!(errors, None);
-            assert_eq!(fonts::missing(source), "");
+            assert_eq!(fonts::missing_characters(source), "");
         }
     }
 }

@@ -41,10 +41,9 @@ pub fn width(text: &str, bold: bool) -> f32 {
         .sum()
 }
 
-// RENAME: missing_characters
 /// The characters of `text` that neither the regular font nor its fallback has, each once and in
 /// the order of their code points. White space is never missing.
-pub fn missing(text: &str) -> String {
+pub fn missing_characters(text: &str) -> String {
     let lacking: BTreeSet<char> = text
         .chars()
         .filter(|character| !character.is_whitespace())

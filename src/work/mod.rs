@@ -7,5 +7,5 @@ mod thread;
 
 pub use budget::{Budget, Limits, Watch};
 pub use halt::{Flow, Halt, until_enough};
-pub use job::{Fallible, Job, Status, limit_memory, panic_message, take_crashes};
+pub use job::{Job, JobResult, JobStatus, limit_job_memory, panic_message, take_crashes};
 pub use thread::{FrameGuard, MemoryMeter};

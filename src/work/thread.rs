@@ -54,9 +54,8 @@ impl FrameGuard {
         }
     }
 
-    // RENAME: is_drawing
     /// Whether a guard is alive on this thread.
-    pub fn is_under_way() -> bool {
+    pub fn is_drawing() -> bool {
         DRAWING.get()
     }
 }

@@ -71,7 +71,7 @@ fn read(path: &Path, errand: &Errand, lang: Lang, budget: &Budget) -> Result<Ope
     if files::is_export(path) {
         return Err(msg!("file-is-export", path));
     }
-    let file = files::read(path, files::LARGEST)?;
+    let file = files::read(path, files::LARGEST_FILE)?;
     let refused = |cause| msg!("store-not-imported", path, cause);
     let contents = match (FileKind::of(&file.text), errand) {
         (FileKind::Progress, _) | (FileKind::Lesson, Errand::ImportProgress) => {
@@ -155,7 +155,7 @@ impl App {
     fn load_piece(&mut self, slot: Slot, unasked: Option<PieceKind>) {
         let slot = Arc::new(slot);
         let source = slot.clone();
-        let job = Job::behind(move |budget| {
+        let job = Job::spawn_without_waiting(move |budget| {
             let refused = |cause| msg!("store-not-imported", path = source.path(), cause);
             revive(source.read()?, budget).map_err(refused)
         });

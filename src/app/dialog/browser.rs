@@ -43,7 +43,7 @@ fn list(folder: &Path, errand: &Errand, budget: &Budget) -> Result<Vec<Entry>, M
         msg!(
             "file-unreadable",
             path = folder,
-            cause = files::cause(&error)
+            cause = files::io_cause(&error)
         )
     };
     let mut entries = Vec::new();

@@ -6,7 +6,7 @@ use crate::app::board::Board;
 use crate::app::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top};
 use crate::app::{Cx, style};
-use crate::figure::{Emphasis, Ink, Mark, cells::Label};
+use crate::figure::{Emphasis, Ink, Mark, cells::CellLabel};
 use crate::lesson::{Attempt, LabelMethod, Task};
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
@@ -78,9 +78,9 @@ pub fn show(
         widgets::row(ui, room, &format!("brushes {index}"), Align::Min, |ui| {
             for &brush in line {
                 let text = match brush {
-                    Label::Outcome(Outcome::P) => msg!("brush-p"),
-                    Label::Outcome(_) => msg!("brush-n"),
-                    Label::Value(_) => Msg::Raw(brush.text()),
+                    CellLabel::Outcome(Outcome::P) => msg!("brush-p"),
+                    CellLabel::Outcome(_) => msg!("brush-n"),
+                    CellLabel::Grundy(_) => Msg::Raw(brush.text()),
                 };
                 let typed = ui.input(|input| {
                     input

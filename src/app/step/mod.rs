@@ -291,7 +291,7 @@ impl StepView {
                     ..setting
                 }
                 .figure(rect.size())
-                .disclose(0);
+                .keep_reveals(0);
             }
             match (self.stage.show(ui, cx, rect, setting), &mut attempt.game) {
                 (Some(Action::Play(chosen)), Some(game)) if framing.is_some() => game.play(&chosen),

@@ -226,7 +226,7 @@ impl Canvas {
             let sheet = run.shared.clone();
             self.job = Some((
                 order,
-                Job::behind(move |_| {
+                Job::spawn_without_waiting(move |_| {
                     Some(rasterise(
                         &sheet.read().unwrap_or_else(PoisonError::into_inner),
                         order,

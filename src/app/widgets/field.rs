@@ -12,7 +12,7 @@ pub fn field_id(name: &Msg) -> Id {
 }
 
 /// In bytes. A longer text would make a field slow.
-pub const LONGEST_IN_FIELD: usize = crate::script::LONGEST;
+pub const LONGEST_IN_FIELD: usize = crate::script::LONGEST_SCRIPT;
 
 /// Refuses a paste that is too long for the field that has the keyboard, where egui would cut it short in silence.
 /// The field for positions reads long pastes itself.

@@ -16,7 +16,7 @@ use super::{Cx, paint, style};
 use crate::figure::{Ink, pieces};
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
-use crate::work::Status;
+use crate::work::JobStatus;
 
 pub const HEIGHT: f32 = 40.0;
 
@@ -152,7 +152,7 @@ pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
 }
 
 /// A running search, with its Stop button.
-pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &Status) {
+pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &JobStatus) {
     if button(msg!("stop")).clicked(ui, cx) {
         status.watch.stop();
     }

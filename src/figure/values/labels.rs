@@ -24,9 +24,8 @@ fn label_rect(centre: Pos2, size: f32, text: &Msg) -> Rect {
     Rect::from_center_size(centre, vec2((text_width(text) + 0.8) * size, 1.6 * size))
 }
 
-// RENAME: label_region
 /// Labels a region at its foot. `spots` are its cells, which are outlined too, or its edges.
-pub fn tag_region(figure: &mut Figure, spots: &[Spot], text: &str) {
+pub fn label_region(figure: &mut Figure, spots: &[Spot], text: &str) {
     let areas: Vec<&Area> = figure
         .areas
         .iter()
@@ -52,7 +51,7 @@ pub fn tag_region(figure: &mut Figure, spots: &[Spot], text: &str) {
     add_outline(figure, &cells);
     let (rect, shapes) = label(centre, REGION_TEXT_SIZE, &text);
     figure.shapes.extend(shapes);
-    figure.place(Spot::Value, rect, 0.12);
+    figure.add_area(Spot::Value, rect, 0.12);
     figure.size = figure.size.max(rect.max.to_vec2() + vec2(0.05, 0.05));
 }
 

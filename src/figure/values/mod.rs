@@ -5,9 +5,9 @@ mod number_line;
 mod options;
 mod thermograph;
 
-pub use labels::{label, tag_region};
+pub use labels::{label, label_region};
 pub use number_line::number_line;
-pub use options::{Chip, Fate, options};
+pub use options::{OptionChange, OptionChip, options};
 pub use thermograph::thermograph;
 
 /// The diagrams share a width, so that their text is alike in size when they are fitted to a panel.

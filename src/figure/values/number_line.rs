@@ -70,9 +70,9 @@ impl NumberScale {
         }
         let last = last.max(&first + &one);
 
-        let span = (&last - &first).roughly() as f32;
+        let span = (&last - &first).to_f64() as f32;
         let finest = shown().map(Dyadic::exponent).max()?;
-        let is_too_large = span > LONGEST_SPAN || first.roughly().abs() > FURTHEST_START;
+        let is_too_large = span > LONGEST_SPAN || first.to_f64().abs() > FURTHEST_START;
         if is_too_large || finest > FINEST_EXPONENT {
             return None;
         }
@@ -87,7 +87,7 @@ impl NumberScale {
 
     fn point(&self, number: &Dyadic) -> Pos2 {
         let length = WIDTH - 2.0 * TICK_MARGIN;
-        let from_first = (number - &self.first).roughly() as f32;
+        let from_first = (number - &self.first).to_f64() as f32;
         pos2(TICK_MARGIN + length * from_first / self.span, LINE_Y)
     }
 

@@ -13,29 +13,24 @@ const CHIP_HEIGHT: f32 = 0.86;
 const CHIP_GAP: f32 = 0.15;
 const LINE_HEIGHT: f32 = 1.0;
 
-// RENAME: OptionChange
 /// What one step of simplifying does to an option.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum OptionChange {
     Kept,
-    // RENAME: Removed
     /// It is dominated or reversible, and is struck out.
-    Struck,
-    // RENAME: Added
+    Removed,
     /// It takes the place of a reversible option.
-    New,
+    Added,
 }
 
-// RENAME: OptionChip
 /// One option, as text on a small tile.
-pub struct Chip {
+pub struct OptionChip {
     pub text: String,
-    // RENAME: change
-    pub fate: Fate,
+    pub change: OptionChange,
 }
 
 /// Left's options over Right's.
-pub fn options(sides: &[Vec<Chip>; 2]) -> Figure {
+pub fn options(sides: &[Vec<OptionChip>; 2]) -> Figure {
     let mut figure = Figure::default();
     // Both rows begin after the longer of the players' names.
     let margin = text_width(&msg!("right")) * TEXT_SIZE + 0.3;
@@ -46,7 +41,7 @@ pub fn options(sides: &[Vec<Chip>; 2]) -> Figure {
 }
 
 /// Adds a player's name under what the figure holds, and then the chips in lines from `margin`.
-fn add_side(figure: &mut Figure, player: Player, chips: &[Chip], margin: f32) {
+fn add_side(figure: &mut Figure, player: Player, chips: &[OptionChip], margin: f32) {
     let mut at = pos2(margin, figure.size.y + 0.55);
     let name = Shape::text(pos2(0.0, at.y), TEXT_SIZE, player, Ink::of_player(player));
     figure.add(name.bold().align(Align::Min));
@@ -70,19 +65,19 @@ fn add_side(figure: &mut Figure, player: Player, chips: &[Chip], margin: f32) {
 }
 
 /// What ends a row of `count` options: a dash if there are none, an ellipsis if there are too many.
-fn filler_chip(count: usize) -> Option<Chip> {
+fn filler_chip(count: usize) -> Option<OptionChip> {
     let text = match count {
         0 => "—",
         1..=MOST_CHIPS => return None,
         _ => "…",
     };
-    Some(Chip {
+    Some(OptionChip {
         text: text.to_owned(),
-        fate: Fate::Kept,
+        change: OptionChange::Kept,
     })
 }
 
-impl Chip {
+impl OptionChip {
     fn width(&self) -> f32 {
         const PADDING: f32 = 0.4;
         const LEAST_WIDTH: f32 = 0.9;
@@ -92,17 +87,17 @@ impl Chip {
     fn tile(&self, rect: Rect, player: Player) -> Shape {
         let tile = Shape::rect(rect, 0.2);
         let soft = Ink::soft_of_player(player);
-        match self.fate {
-            Fate::Kept => tile.fill(soft),
-            Fate::Struck => tile.stroke(0.03, Ink::Line),
-            Fate::New => tile.fill(soft).stroke(0.07, Ink::Look),
+        match self.change {
+            OptionChange::Kept => tile.fill(soft),
+            OptionChange::Removed => tile.stroke(0.03, Ink::Line),
+            OptionChange::Added => tile.fill(soft).stroke(0.07, Ink::Look),
         }
     }
 
     /// Adds the text, with a line through it if the option is removed.
     fn add_text(&self, figure: &mut Figure, rect: Rect, player: Player) {
         let ink = Ink::of_player(player);
-        if self.fate == Fate::Struck {
+        if self.change == OptionChange::Removed {
             figure.add(Shape::text(
                 rect.center(),
                 TEXT_SIZE,

@@ -58,14 +58,14 @@ struct ThermographScale<'a> {
 impl<'a> ThermographScale<'a> {
     fn new(graph: &'a Thermograph) -> Self {
         let untaxed_stop = |wall: &[WallCorner]| match wall.first() {
-            Some((_, stop)) => (stop - &graph.mean).roughly(),
+            Some((_, stop)) => (stop - &graph.mean).to_f64(),
             None => 0.0,
         };
         Self {
             mean: &graph.mean,
             left_stop: untaxed_stop(&graph.walls[0]),
             right_stop: untaxed_stop(&graph.walls[1]),
-            temperature: graph.temperature.roughly(),
+            temperature: graph.temperature.to_f64(),
         }
     }
 
@@ -77,13 +77,13 @@ impl<'a> ThermographScale<'a> {
     fn point(&self, corner: &WallCorner) -> Pos2 {
         let (tax, stop) = corner;
         let across = if self.stops_differ() {
-            let from_mean = (stop - self.mean).roughly();
+            let from_mean = (stop - self.mean).to_f64();
             (self.left_stop - from_mean) / (self.left_stop - self.right_stop)
         } else {
             0.5
         };
         let up = if self.temperature > 0.0 {
-            tax.roughly() / self.temperature
+            tax.to_f64() / self.temperature
         } else {
             0.0
         };

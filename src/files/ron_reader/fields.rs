@@ -2,22 +2,21 @@
 
 use ron::value::RawValue;
 
-use super::{Node, options, unknown};
+use super::{RonNode, options, unknown_name};
 use crate::text::msg;
 
-// RENAME: RonFields
 /// A struct's fields. The known ones are those that the reader asks for, so it must ask for all of
 /// them before it calls [`Self::finish`].
-pub struct Fields<'a> {
+pub struct RonFields<'a> {
     /// The struct itself.
-    pub node: Node<'a>,
-    entries: Vec<(String, Node<'a>)>,
+    pub node: RonNode<'a>,
+    entries: Vec<(String, RonNode<'a>)>,
     /// The names asked for so far, each once.
     known: Vec<&'static str>,
 }
 
-impl<'a> Fields<'a> {
-    pub(super) fn new(node: Node<'a>, entries: Vec<(String, Node<'a>)>) -> Self {
+impl<'a> RonFields<'a> {
+    pub(super) fn new(node: RonNode<'a>, entries: Vec<(String, RonNode<'a>)>) -> Self {
         Self {
             node,
             entries,
@@ -26,7 +25,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The field's value, without any `Some(…)` around it. A field that is `None` counts as absent.
-    pub fn optional(&mut self, name: &'static str) -> Option<Node<'a>> {
+    pub fn optional(&mut self, name: &'static str) -> Option<RonNode<'a>> {
         if !self.known.contains(&name) {
             self.known.push(name);
         }
@@ -42,7 +41,7 @@ impl<'a> Fields<'a> {
     }
 
     /// As [`Self::optional`], but it is a fault if the field is absent.
-    pub fn required(&mut self, name: &'static str) -> Option<Node<'a>> {
+    pub fn required(&mut self, name: &'static str) -> Option<RonNode<'a>> {
         match self.optional(name) {
             Some(value) => Some(value),
             None => self.node.fault(msg!("ron-missing-field", name)),
@@ -53,15 +52,14 @@ impl<'a> Fields<'a> {
     pub fn or_default<T: Default>(
         &mut self,
         name: &'static str,
-        read: impl FnOnce(Node<'a>) -> Option<T>,
+        read: impl FnOnce(RonNode<'a>) -> Option<T>,
     ) -> T {
         self.optional(name).and_then(read).unwrap_or_default()
     }
 
-    // RENAME: format_version
     /// Reads the field `format`, and refuses a file that this version could misread. The formats
     /// that it knows are those from 1 to `latest`.
-    pub fn format(&mut self, latest: u32) -> Option<u32> {
+    pub fn format_version(&mut self, latest: u32) -> Option<u32> {
         let node = self.required("format")?;
         match node.number()? {
             0 => node.fault(msg!("format-zero", latest)),
@@ -74,8 +72,8 @@ impl<'a> Fields<'a> {
     pub fn finish(self) {
         for (key, value) in &self.entries {
             if !self.known.contains(&key.as_str()) {
-                let cause = unknown(msg!("ron-field"), key, &self.known);
-                self.node.source.fault(value.key_at(key), cause);
+                let cause = unknown_name(msg!("ron-field"), key, &self.known);
+                self.node.source.fault(value.key_offset(key), cause);
             }
         }
     }

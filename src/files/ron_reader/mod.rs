@@ -16,8 +16,8 @@ use ron::Options;
 use ron::extensions::Extensions;
 use ron::value::RawValue;
 
-pub use fields::Fields;
-pub use node::Node;
+pub use fields::RonFields;
+pub use node::RonNode;
 pub use tokens::{leading_name, quote};
 
 use crate::text::{Msg, abridge, msg, nearest};
@@ -29,10 +29,9 @@ const DEEPEST: usize = 100;
 /// The most characters of an unknown name that a fault quotes.
 const LONGEST_NAME: usize = 40;
 
-// RENAME: LocatedFault
 /// Something that is wrong with a text, and where.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct LocatedFault {
     /// In bytes from the start of the text.
     pub at: usize,
     pub cause: Msg,
@@ -41,7 +40,7 @@ pub struct Fault {
 /// A whole text in RON, and the faults that have been found in it so far.
 pub struct RonText<'a> {
     pub text: &'a str,
-    recorded: RefCell<Vec<Fault>>,
+    recorded: RefCell<Vec<LocatedFault>>,
 }
 
 impl<'a> RonText<'a> {
@@ -54,17 +53,16 @@ impl<'a> RonText<'a> {
 
     /// Records a fault at the byte `at`.
     pub fn fault(&self, at: usize, cause: Msg) {
-        self.recorded.borrow_mut().push(Fault { at, cause });
+        self.recorded.borrow_mut().push(LocatedFault { at, cause });
     }
 
-    // RENAME: take_faults
     /// Removes and returns the faults, in the order in which they were found.
-    pub fn faults(&self) -> Vec<Fault> {
+    pub fn take_faults(&self) -> Vec<LocatedFault> {
         self.recorded.take()
     }
 
     /// The whole text as one value, if its syntax is sound.
-    pub fn root(&'a self) -> Option<Node<'a>> {
+    pub fn root(&'a self) -> Option<RonNode<'a>> {
         if skip_trivia(self.text).is_empty() {
             self.fault(0, msg!("ron-empty"));
             return None;
@@ -75,7 +73,7 @@ impl<'a> RonText<'a> {
             Ok(raw) => {
                 // The raw value starts after any `#![enable(…)]`.
                 let start = offset_in(&closed, raw.get_ron());
-                Some(Node::new(self, &self.text[start..]))
+                Some(RonNode::new(self, &self.text[start..]))
             }
             Err(error) => {
                 let fault = syntax_fault(self.text, &error);
@@ -108,10 +106,9 @@ pub fn line_and_column(text: &str, at: usize) -> (usize, usize) {
     (line, column)
 }
 
-// RENAME: unknown_name
 /// "There is no field “x”", followed by the likeliest name and all the known ones. `what` is the
 /// word for the kind of name, such as "field".
-pub fn unknown(what: Msg, found: &str, known: &[&str]) -> Msg {
+pub fn unknown_name(what: Msg, found: &str, known: &[&str]) -> Msg {
     let name = abridge(found, LONGEST_NAME);
     let mut sentences = vec![msg!("ron-unknown", what, name)];
     if let Some(guess) = nearest(found, known.iter().copied()) {

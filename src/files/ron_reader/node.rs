@@ -8,23 +8,22 @@ use ron::value::RawValue;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, MapAccess, Visitor};
 
 use super::tokens::{leading_name, skip_trivia};
-use super::{Fields, RonText, offset_in, options, unknown};
+use super::{RonFields, RonText, offset_in, options, unknown_name};
 use crate::text::{Msg, abridge, msg};
 
 /// The most characters of a wrong value that a fault quotes.
 const LONGEST_EXCERPT: usize = 30;
 
-// RENAME: RonNode
 /// One value in the text. Its syntax is sound, but it may not be what the reader wants: a method
 /// that reads it returns `None` only after a fault has been recorded.
 #[derive(Clone, Copy)]
-pub struct Node<'a> {
+pub struct RonNode<'a> {
     pub(super) source: &'a RonText<'a>,
     /// The value as it was typed, with any white space and comments that follow it.
     pub text: &'a str,
 }
 
-impl<'a> Node<'a> {
+impl<'a> RonNode<'a> {
     /// The first value in `text`, which must be a slice of the text of `source`.
     pub(super) fn new(source: &'a RonText<'a>, text: &'a str) -> Self {
         Self {
@@ -38,34 +37,31 @@ impl<'a> Node<'a> {
         Self::new(self.source, raw.get_ron())
     }
 
-    // RENAME: offset
     /// The byte of the whole text at which the value starts.
-    pub fn at(self) -> usize {
+    pub fn offset(self) -> usize {
         offset_in(self.source.text, self.text)
     }
 
-    // RENAME: key_offset
     /// The byte at which `key` stands, just before this value.
-    pub fn key_at(self, key: &str) -> usize {
-        let start = self.at();
+    pub fn key_offset(self, key: &str) -> usize {
+        let start = self.offset();
         self.source.text[..start].rfind(key).unwrap_or(start)
     }
 
-    // RENAME: fields_offset
     /// The byte at which a struct's fields begin, just inside its bracket.
-    pub fn inside(self) -> usize {
+    pub fn fields_offset(self) -> usize {
         let after_name = match self.text.split_once(self.name()) {
             Some((_, rest)) => rest,
             None => self.text,
         };
         let from_bracket = skip_trivia(after_name);
-        let bracket = self.at() + self.text.len() - from_bracket.len();
+        let bracket = self.offset() + self.text.len() - from_bracket.len();
         bracket + 1
     }
 
     /// Records a fault at this value. The result is always `None`, for the reader to return.
     pub fn fault<T>(self, cause: Msg) -> Option<T> {
-        self.source.fault(self.at(), cause);
+        self.source.fault(self.offset(), cause);
         None
     }
 
@@ -98,7 +94,7 @@ impl<'a> Node<'a> {
             Ok(value) => Some(value),
             Err(Error::NoSuchEnumVariant {
                 expected, found, ..
-            }) => self.fault(unknown(msg!("ron-choice"), &found, expected)),
+            }) => self.fault(unknown_name(msg!("ron-choice"), &found, expected)),
             Err(_) => self.mismatch(wanted),
         }
     }
@@ -149,16 +145,16 @@ impl<'a> Node<'a> {
             let is_new = seen.insert(key);
             if !is_new {
                 let cause = msg!("ron-repeated-field", name = key);
-                self.source.fault(value.key_at(key), cause);
+                self.source.fault(value.key_offset(key), cause);
             }
         }
         Some(entries)
     }
 
     /// The fields of a struct, to be read by name.
-    pub fn fields(self) -> Option<Fields<'a>> {
+    pub fn fields(self) -> Option<RonFields<'a>> {
         let entries = self.entries(msg!("want-fields"))?;
-        Some(Fields::new(self, entries))
+        Some(RonFields::new(self, entries))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ron::error::{Error, SpannedError};
 
-use super::{DEEPEST, Fault};
+use super::{DEEPEST, LocatedFault};
 use crate::text::{Msg, abridge, msg};
 
 /// What word processors and Chinese input methods put in place of plain punctuation and spaces.
@@ -11,11 +11,11 @@ const LOOKALIKES: &str = "“”‘’，：（）【】｛｝\u{3000}\u{a0}";
 const LONGEST_DETAIL: usize = 120;
 
 /// The place and cause of the error that ron found in `text`.
-pub fn syntax_fault(text: &str, error: &SpannedError) -> Fault {
+pub fn syntax_fault(text: &str, error: &SpannedError) -> LocatedFault {
     let end = &error.span.end;
     let at = offset_of(text, end.line, end.col);
     let cause = syntax_cause(&error.code, text, at);
-    Fault { at, cause }
+    LocatedFault { at, cause }
 }
 
 /// The byte at a line and column that both start at 1, or the end of `text` if they are beyond it.

@@ -275,7 +275,7 @@ impl Board for Chomp {
                 );
             }
             let cell = cell_name(x, y);
-            figure.target(
+            figure.add_target(
                 Spot::Cell(x, y),
                 rect,
                 0.1,

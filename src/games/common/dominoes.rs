@@ -197,7 +197,7 @@ impl<R: DominoRule> Board for Dominoes<R> {
             if !start.is_free(x, y) {
                 figure.add(Shape::rect(squares.at(x, y).shrink(0.03), 0.1).fill(Ink::Blocked));
             }
-            figure.target(
+            figure.add_target(
                 Spot::Cell(x, y),
                 squares.at(x, y),
                 0.1,
@@ -207,7 +207,7 @@ impl<R: DominoRule> Board for Dominoes<R> {
             );
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-rows"), msg!("dial-columns")]);
             return figure;
         }
         let grids: Vec<_> = appearance
@@ -231,13 +231,14 @@ impl<R: DominoRule> Board for Dominoes<R> {
                 })
             };
             figure.add_piece(domino.spot(), tile(span(domino), ink));
-            figure.place(domino.spot(), span(domino), 0.16);
+            figure.add_area(domino.spot(), span(domino), 0.16);
         }
-        self.legal(appearance.player)
-            .for_each(|domino| figure.target(domino.spot(), span(domino), 0.16, domino.words()));
+        self.legal(appearance.player).for_each(|domino| {
+            figure.add_target(domino.spot(), span(domino), 0.16, domino.words())
+        });
         if !R::IMPARTIAL {
             self.legal(appearance.player.opponent())
-                .for_each(|domino| figure.place(domino.spot(), span(domino), 0.16));
+                .for_each(|domino| figure.add_area(domino.spot(), span(domino), 0.16));
         }
         figure
     }

@@ -92,7 +92,7 @@ pub fn framed(mut figure: Figure, sheet: Rect, editing: bool) -> Figure {
                 .dashed()
                 .on(Layer::Ground),
         );
-        figure.target(Spot::Canvas, sheet, 0.2, None);
+        figure.add_target(Spot::Canvas, sheet, 0.2, None);
     }
     figure.transform(emath::TSTransform::from_translation(-sheet.min.to_vec2()));
     figure.size = sheet.size();

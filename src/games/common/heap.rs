@@ -6,7 +6,7 @@ use std::hash::Hash;
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
-use crate::figure::stones::{self, Grouping, Stones};
+use crate::figure::stones::{self, Grouping, RowOfStones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
@@ -103,7 +103,7 @@ impl<R: HeapRule> Heap<R> {
 
     /// The stones from `from` to the end.
     pub fn stones_from(&self, from: &BigUint) -> Spot {
-        stones::range(0, from, &self.size)
+        stones::spot_for_range(0, from, &self.size)
     }
 }
 
@@ -173,17 +173,17 @@ impl<R: HeapRule> Board for Heap<R> {
             &appearance.start(self).size,
             self.rule.grouping(appearance).filter(|_| appearance.groups),
         );
-        let mut figure = Stones {
+        let mut figure = RowOfStones {
             row: 0,
             size: &self.size,
-            start,
+            start_size: start,
             grouping,
             crowded: appearance.crowded,
             editing: appearance.editing,
         }
         .draw();
         if appearance.editing && (!appearance.crowded || self.rule.dial().is_some()) {
-            pieces::dials(
+            pieces::add_dials(
                 &mut figure,
                 &[msg!("dial-stones")]
                     .into_iter()
@@ -216,7 +216,7 @@ impl<R: HeapRule> Board for Heap<R> {
     fn edit(&self, spot: Spot) -> Option<Part> {
         match spot {
             Spot::Stone { index, .. } => {
-                Some(self.with(stones::edited(self.size.to_u32()?, index).into()))
+                Some(self.with(stones::size_after_edit(self.size.to_u32()?, index).into()))
             }
             Spot::Adjust { dial: 0, up } => Some(self.with(adjusted(&self.size, up, 0)?)),
             Spot::Adjust { up, .. } => Some(Part::new(Self {

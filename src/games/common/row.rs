@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::drawing::Cosmetic;
-use crate::figure::stones::{MARGIN, Stones};
+use crate::figure::stones::{COUNT_WIDTH, RowOfStones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
@@ -108,10 +108,10 @@ impl<R: RowRule> Row<R> {
 
     fn numeral(&self, appearance: &Appearance) -> Figure {
         let size = self.size.into();
-        let mut figure = Stones {
+        let mut figure = RowOfStones {
             row: 0,
             size: &size,
-            start: &size,
+            start_size: &size,
             grouping: None,
             crowded: true,
             editing: appearance.editing,
@@ -130,7 +130,7 @@ impl<R: RowRule> Row<R> {
             } else {
                 msg!("take-after", n)
             };
-            at.x += pieces::button(
+            at.x += pieces::add_button(
                 &mut figure,
                 at,
                 &name,
@@ -148,10 +148,10 @@ impl<R: RowRule> Row<R> {
         } else {
             self.size
         };
-        let x = |index: u64| MARGIN + index as f32;
+        let x = |index: u64| COUNT_WIDTH + index as f32;
         let mut figure = Figure::sized(vec2(x(room.max(1)) + 0.1, 1.25));
         figure.add(
-            Shape::text(pos2(MARGIN - 0.35, 0.62), 0.52, self.size, Ink::Text)
+            Shape::text(pos2(COUNT_WIDTH - 0.35, 0.62), 0.52, self.size, Ink::Text)
                 .bold()
                 .align(Align::Max),
         );
@@ -165,16 +165,16 @@ impl<R: RowRule> Row<R> {
             );
             match (index < self.size, self.rule.has_pins()) {
                 (true, true) => figure.add_piece(index.wrapping_add(self.gone.0), pin(at)),
-                (true, false) => figure.add_piece(spot, pieces::stone(at, pieces::STONE)),
+                (true, false) => figure.add_piece(spot, pieces::stone(at, pieces::STONE_RADIUS)),
                 (false, _) => figure.add(Shape::circle(at, 0.2).fill(Ink::Line)),
             }
             let name = appearance.editing.then(|| {
                 msg!(
                     "edit-size",
-                    n = crate::figure::stones::edited(self.size as u32, index as u32)
+                    n = crate::figure::stones::size_after_edit(self.size as u32, index as u32)
                 )
             });
-            figure.target(spot, Rect::from_pos(at).expand(0.5), 0.5, name);
+            figure.add_target(spot, Rect::from_pos(at).expand(0.5), 0.5, name);
         }
         let cuts = self.rule.amounts(self.size).flat_map(|amount| {
             (0..=self.size).filter_map(move |left| Some((amount, self.cut(amount, left)?)))
@@ -198,7 +198,7 @@ impl<R: RowRule> Row<R> {
                 pos2(x(left) + amount as f32 / 2.0, 0.62 + lane * 0.3),
                 vec2((amount as f32).max(0.5) - 0.06, 1.1),
             );
-            figure.target(
+            figure.add_target(
                 Spot::Run {
                     from: left as u32,
                     to: (left + amount) as u32,
@@ -292,9 +292,9 @@ impl<R: RowRule> Board for Row<R> {
         } else {
             self.pins(appearance)
         };
-        figure.place(Spot::Row(0), figure.bounds(), 0.25);
+        figure.add_area(Spot::Row(0), figure.bounds(), 0.25);
         if appearance.editing && !appearance.crowded {
-            pieces::dials(&mut figure, &[msg!("dial-stones")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-stones")]);
         }
         figure
     }
@@ -334,7 +334,7 @@ impl<R: RowRule> Board for Row<R> {
     fn edit(&self, spot: Spot) -> Option<Part> {
         match spot {
             Spot::Stone { index, .. } => {
-                Some(crate::figure::stones::edited(self.size as u32, index).into())
+                Some(crate::figure::stones::size_after_edit(self.size as u32, index).into())
             }
             Spot::Adjust { up, .. } => self
                 .size

@@ -13,7 +13,7 @@ use scripts::Numbers;
 pub use scripts::{Script, Scripts};
 
 use super::common::heap::picked_amount;
-use crate::figure::stones::{self, Stones};
+use crate::figure::stones::{self, RowOfStones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
 use crate::notation::ErrorCode;
@@ -329,10 +329,10 @@ impl Board for Custom {
             .filter_map(|option| self.take(option))
             .collect();
         for (row, (size, start)) in (0..).zip(self.numbers().iter().zip(&starts)) {
-            let mut heap = Stones {
+            let mut heap = RowOfStones {
                 row,
                 size,
-                start,
+                start_size: start,
                 grouping: None,
                 crowded: appearance.crowded || starts.len() > 1,
                 editing: appearance.editing,
@@ -357,13 +357,13 @@ impl Board for Custom {
             .collect();
         if !buttons.is_empty() {
             let (corner, right) = (
-                pos2(stones::MARGIN, figure.size.y + 0.5),
+                pos2(stones::COUNT_WIDTH, figure.size.y + 0.5),
                 figure
                     .size
                     .x
                     .max(if buttons.len() > 8 { 12.0 } else { 8.0 }),
             );
-            pieces::buttons(&mut figure, corner, right, buttons.into_iter());
+            pieces::add_buttons(&mut figure, corner, right, buttons.into_iter());
         }
         figure
     }
@@ -410,7 +410,7 @@ impl Board for Custom {
             .flat_map(|part| part.numbers.clone())
             .collect();
         let spot = match self.take(&left) {
-            Some((row, _)) => Some(stones::range(
+            Some((row, _)) => Some(stones::spot_for_range(
                 row,
                 &left[row as usize].unsigned_abs().into(),
                 &self.numbers()[row as usize],
@@ -434,7 +434,7 @@ impl Board for Custom {
             return None;
         };
         numbers[row as usize] =
-            stones::edited(self.numbers.get(row as usize)?.to_u32()?, index).into();
+            stones::size_after_edit(self.numbers.get(row as usize)?.to_u32()?, index).into();
         self.parts(&numbers).next()
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use crate::notation::ErrorCode;
-use crate::script::{self, Failure, Offer, Program};
+use crate::script::{self, Offer, Program, ScriptFailure};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Halt};
 
@@ -105,13 +105,13 @@ impl Script {
         let found = Rc::new(RefCell::new(Vec::new()));
         let (list, arity, mut seen) = (found.clone(), self.arity, FxHashSet::default());
         let receive = move |offer| {
-            let option = flattened(offer, arity).map_err(Failure::Fault)?;
+            let option = flattened(offer, arity).map_err(ScriptFailure::Fault)?;
             let new = seen.insert(option.clone());
             list.borrow_mut().extend(new.then_some(option));
             if seen.len() < most {
                 Ok(new)
             } else {
-                Err(Failure::Halt(Halt::Enough))
+                Err(ScriptFailure::Halt(Halt::Enough))
             }
         };
         match self
@@ -126,9 +126,9 @@ impl Script {
                 }
                 Ok(options)
             }
-            Err(Failure::Halt(Halt::Enough)) => Ok(found.take()),
-            Err(Failure::Halt(halt)) => Err(halt),
-            Err(Failure::Fault(cause)) => Err(Halt::Rule(Box::new(msg!(
+            Err(ScriptFailure::Halt(Halt::Enough)) => Ok(found.take()),
+            Err(ScriptFailure::Halt(halt)) => Err(halt),
+            Err(ScriptFailure::Fault(cause)) => Err(Halt::Rule(Box::new(msg!(
                 "script-fails",
                 position = position(),
                 cause
@@ -187,8 +187,10 @@ impl Scripts {
         }
         let source = match self.sources.get(name) {
             Some(source) => source.clone(),
-            None if self.from_disk => crate::files::read_text(name.as_ref(), script::LONGEST)
-                .map_err(|cause| (ErrorCode::UnreadableRule, cause))?,
+            None if self.from_disk => {
+                crate::files::read_text(name.as_ref(), script::LONGEST_SCRIPT)
+                    .map_err(|cause| (ErrorCode::UnreadableRule, cause))?
+            }
             None => {
                 return Err((
                     ErrorCode::UnknownRule,

@@ -65,7 +65,7 @@ impl Graph {
             .take(MOST_DRAWN)
             .filter(|(_, (from, to))| shown.contains(from.max(to)))
         {
-            let line = network::arc(
+            let line = network::line_between_discs(
                 self.places.of(from),
                 self.places.of(to),
                 RADIUS + 0.04,
@@ -82,7 +82,7 @@ impl Graph {
                 .shapes
                 .extend(arrow.into_iter().map(|shape| shape.on(Layer::Track)));
             let (from, to) = (self.name(from), self.name(to));
-            figure.edge(
+            figure.add_edge_target(
                 Spot::Edge(index),
                 line,
                 if appearance.editing {
@@ -152,7 +152,7 @@ impl Board for Graph {
                     .flat_map(|labels| pieces::badge(corner, 0.23, labels[vertex as usize].0))
                     .map(|shape| shape.on(Layer::Over)),
             );
-            figure.target(
+            figure.add_target(
                 Spot::Vertex(vertex),
                 Rect::from_pos(at).expand(RADIUS),
                 RADIUS,

@@ -154,7 +154,7 @@ impl Digraph {
             .enumerate()
             .flat_map(|(from, targets)| targets.iter().map(move |&to| (from, to as usize)))
             .collect();
-        let places = network::layered(&network::layers(&options), &arrows);
+        let places = network::places_in_layers(&network::layers(&options), &arrows);
         // A thin graph zigzags, so that an arrow that skips a layer misses the vertex there.
         let tallest = places.iter().map(|place| place.y).fold(0.0, f32::max);
         let sway = |layer: f32| {

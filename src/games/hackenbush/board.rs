@@ -181,7 +181,7 @@ impl Board for Hackenbush {
                     .chain(tag),
             );
             let open = edge.owner != Some(appearance.player.opponent());
-            figure.edge(
+            figure.add_edge_target(
                 Spot::Edge(index as u32),
                 line,
                 if appearance.editing {
@@ -238,7 +238,7 @@ impl Board for Hackenbush {
             ..drawing::framed(figure, sheet, appearance.editing && !self.is_heap())
         };
         if appearance.editing && self.is_heap() {
-            pieces::dials(&mut figure, &[msg!("dial-edges")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-edges")]);
         }
         figure
     }

@@ -6,7 +6,7 @@ use super::Hackenbush;
 use super::forest::Forest;
 use crate::explanation::Reason;
 use crate::figure::Spot;
-use crate::math::partizan::{Canonical, CanonicalStore, Style};
+use crate::math::partizan::{Canonical, CanonicalStore, ValueStyle};
 use crate::math::{Dyadic, Player};
 use crate::rules::Rules;
 use crate::text::{Msg, msg};
@@ -78,7 +78,7 @@ impl Hackenbush {
             } else {
                 Dyadic::unit((index + 1 - run) as u64)
             };
-            format!("{sign} {}", Style::Symbols.number(&size))
+            format!("{sign} {}", ValueStyle::Symbols.number(&size))
         };
         let mut terms: Vec<_> = (run - 1..self.edges.len()).take(MOST).map(term).collect();
         terms[0] = terms[0].replace(['+', ' '], "");

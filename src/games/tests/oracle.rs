@@ -156,7 +156,7 @@ fn check_explanation(position: &Position, analysis: &Analysis) {
     for &mark in steps().flat_map(|step| &step.marks) {
         let is_drawn = figures
             .iter()
-            .any(|figure| !figure.resolve(mark).is_empty());
+            .any(|figure| !figure.areas_for(mark).is_empty());
         // A square far off the board is simply not lit.
         let is_far_off = matches!(mark.spot, Spot::Cell(x, y) if x.max(y) > 5);
         assert!(is_drawn || is_far_off, "{position}: {mark:?}");

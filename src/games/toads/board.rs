@@ -92,11 +92,11 @@ impl Board for Toads {
             } else {
                 landing.map(|to| words(index, to))
             };
-            figure.target(Spot::Cell(index as u32, 0), square, 0.14, name);
+            figure.add_target(Spot::Cell(index as u32, 0), square, 0.14, name);
             figure.size = figure.size.max(square.max.to_vec2() + vec2(0.1, 0.5));
         }
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("dial-cells")]);
+            pieces::add_dials(&mut figure, &[msg!("dial-cells")]);
         }
         figure
     }

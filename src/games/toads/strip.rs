@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Cell;
 use crate::games::common::bitboard::Bits;
 use crate::math::Player;
-use crate::math::partizan::Compact;
+use crate::math::partizan::CompactPosition;
 
 /// A cell that is in both words is a wall. So is every cell past the end, and there is always one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -58,7 +58,7 @@ impl Strip {
     }
 }
 
-impl Compact for Strip {
+impl CompactPosition for Strip {
     #[inline]
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
         let (toads, frogs, free) = (

@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, pos2, vec2};
 
 use super::Tree;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
-use crate::math::partizan::{Nus, Style};
+use crate::math::partizan::{NumberUpStar, ValueStyle};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, Rules};
 use crate::text::{Msg, abridge, msg};
@@ -24,7 +24,7 @@ impl Tree {
         Msg::Raw(if self.size() > 200 {
             "{…}".to_owned()
         } else {
-            abridge(&self.text(Style::Symbols), most)
+            abridge(&self.text(ValueStyle::Symbols), most)
         })
     }
 
@@ -72,7 +72,7 @@ impl Tree {
                     true => Some(msg!("edit-option", option = option.label(30))),
                     false => (player == appearance.player).then(|| words(&option)),
                 };
-                figure.target(
+                figure.add_target(
                     spot(player, index),
                     node.translate(corner.to_vec2()),
                     0.36,
@@ -99,7 +99,7 @@ impl Tree {
         let node = Rect::from_center_size(at, size);
         whole.add(Shape::rect(node, 0.36).fill(Ink::Paper).stroke(0.04, ink));
         whole.add(Shape::text(at, TYPE, label, Ink::Text));
-        whole.place(Spot::Row(0), node, 0.36);
+        whole.add_area(Spot::Row(0), node, 0.36);
         whole.size = whole.size.max(node.max.to_vec2());
         (whole, at)
     }
@@ -129,7 +129,7 @@ impl Board for Tree {
         );
         figure.size += vec2(0.15, 0.15);
         if appearance.editing {
-            pieces::dials(&mut figure, &[msg!("left"), msg!("right")]);
+            pieces::add_dials(&mut figure, &[msg!("left"), msg!("right")]);
         }
         figure
     }
@@ -173,7 +173,7 @@ impl Board for Tree {
                 let side = sides.get_mut(dial as usize)?;
                 let mut wholes = (0..)
                     .flat_map(|n| [n, -n])
-                    .map(|n| Self::Named(Nus::from(Dyadic::from(n))));
+                    .map(|n| Self::Named(NumberUpStar::from(Dyadic::from(n))));
                 side.push(wholes.find(|whole| !side.contains(whole))?);
             }
             Spot::Adjust { dial, .. } => _ = sides.get_mut(dial as usize)?.pop()?,

@@ -11,7 +11,7 @@ pub use read::{canonical_answer, canonical_text, read, starts_value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
-use crate::math::partizan::{Canonical, CanonicalStore, List, Nus, Style};
+use crate::math::partizan::{Canonical, CanonicalStore, NumberUpStar, OptionList, ValueStyle};
 use crate::math::{Dyadic, Player};
 use crate::rules::{Abilities, Part, PartizanTheory, Rules, Visitor};
 use crate::text::{Msg, msg};
@@ -48,7 +48,7 @@ pub static TREE: Game = Game {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Tree {
     /// It has the options of its canonical form.
-    Named(Nus),
+    Named(NumberUpStar),
     Braces(Arc<Braces>),
 }
 
@@ -125,7 +125,7 @@ impl Tree {
         }
     }
 
-    fn text(&self, style: Style) -> String {
+    fn text(&self, style: ValueStyle) -> String {
         match self {
             Self::Named(nus) => style.nus(nus),
             Self::Braces(braces) => style.braces(
@@ -146,7 +146,7 @@ impl Tree {
             braces.options[side]
                 .iter()
                 .map(|option| option.worth(values))
-                .collect::<Result<List, _>>()
+                .collect::<Result<OptionList, _>>()
         };
         let options = [side(0)?, side(1)?];
         values.of_options(options)
@@ -159,7 +159,7 @@ impl Rules for Tree {
     }
 
     fn body(&self) -> String {
-        self.text(Style::Notation)
+        self.text(ValueStyle::Notation)
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -202,8 +202,8 @@ impl PartizanTheory for Tree {
 
     fn longest_play(&self) -> Option<u32> {
         match self {
-            Self::Named(Nus { number, ups, star }) => {
-                let whole = u128::try_from(number.floor(0).terms().0.magnitude()).ok()?;
+            Self::Named(NumberUpStar { number, ups, star }) => {
+                let whole = u128::try_from(number.floor(0).lowest_terms().0.magnitude()).ok()?;
                 (whole + ups.unsigned_abs() + u128::from(number.exponent()) + u128::from(*star) + 2)
                     .try_into()
                     .ok()
@@ -224,7 +224,7 @@ impl PartizanTheory for Tree {
 
     fn number_beside_heap(&self) -> Option<Dyadic> {
         match self {
-            Self::Named(Nus {
+            Self::Named(NumberUpStar {
                 number,
                 ups: 0,
                 star: 1..,
@@ -234,11 +234,11 @@ impl PartizanTheory for Tree {
     }
 
     fn option_with_heap(&self, size: u64) -> Option<Part> {
-        let Self::Named(nus @ Nus { ups: 0, .. }) = self else {
+        let Self::Named(nus @ NumberUpStar { ups: 0, .. }) = self else {
             return None;
         };
         (size < nus.star).then(|| {
-            Part::new(Self::Named(Nus {
+            Part::new(Self::Named(NumberUpStar {
                 star: size,
                 ..nus.clone()
             }))

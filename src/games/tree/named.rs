@@ -3,7 +3,7 @@
 use super::Tree;
 use super::read::{DEEPEST, LARGEST, Parser};
 use crate::math::Dyadic;
-use crate::math::partizan::{Canonical, List, Nus};
+use crate::math::partizan::{Canonical, NumberUpStar, OptionList};
 use crate::notation::ErrorCode;
 use crate::notation::{NotationError, Parsed};
 use crate::text::{abridge, msg};
@@ -183,17 +183,18 @@ impl Parser<'_, '_, '_> {
 
     /// The first n powers of up add up to {G|*}, where G is the sum of the first n - 1.
     fn sum_of_first_powers(&mut self, count: u64) -> Result<Canonical, Halt> {
-        let star = self.values.of_nus(Nus::nimber(1))?;
+        let star = self.values.of_nus(NumberUpStar::nimber(1))?;
         let mut sum = self.values.zero()?;
         for _ in 0..count {
-            sum = self
-                .values
-                .of_options([List::from_slice(&[sum]), List::from_slice(&[star])])?;
+            sum = self.values.of_options([
+                OptionList::from_slice(&[sum]),
+                OptionList::from_slice(&[star]),
+            ])?;
         }
         Ok(sum)
     }
 
-    fn with_powers(&mut self, nus: Nus, powers: Powers) -> Result<Tree, Halt> {
+    fn with_powers(&mut self, nus: NumberUpStar, powers: Powers) -> Result<Tree, Halt> {
         let all = self.sum_of_first_powers(powers.last)?;
         let skipped = self.sum_of_first_powers(powers.first - 1)?;
         let (more, less) = if powers.downwards {
@@ -230,7 +231,7 @@ impl Parser<'_, '_, '_> {
             |number| if negative { -&number } else { number },
         );
         match arrows {
-            Arrows::Ups(ups) => Ok(Tree::Named(Nus {
+            Arrows::Ups(ups) => Ok(Tree::Named(NumberUpStar {
                 number,
                 ups: if turns_arrows { -ups } else { ups },
                 star,
@@ -241,7 +242,7 @@ impl Parser<'_, '_, '_> {
                     ..powers
                 };
                 self.with_powers(
-                    Nus {
+                    NumberUpStar {
                         number,
                         ups: 0,
                         star,

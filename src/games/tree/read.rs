@@ -2,7 +2,7 @@
 
 use super::Tree;
 use crate::math::Player;
-use crate::math::partizan::{Canonical, CanonicalStore, Nus};
+use crate::math::partizan::{Canonical, CanonicalStore, NumberUpStar};
 use crate::notation::ErrorCode;
 use crate::notation::{Parsed, Reader};
 use crate::rules::Part;
@@ -190,7 +190,9 @@ impl Parser<'_, '_, '_> {
         *size += 1;
         match self.values.nus(value) {
             // What is printed must read back.
-            Some(nus) if nus.number.terms().0.bits() > 63 || nus.ups.unsigned_abs() >> 63 > 0 => {
+            Some(nus)
+                if nus.number.lowest_terms().0.bits() > 63 || nus.ups.unsigned_abs() >> 63 > 0 =>
+            {
                 Err(Halt::Overflow)
             }
             Some(nus) => Ok(Tree::Named(nus.clone())),
@@ -241,7 +243,7 @@ impl Parser<'_, '_, '_> {
             Some(number) => Tree::Named(crate::math::Dyadic::new(number.into(), 0).into()),
             None => self.term()?,
         };
-        let zero = || vec![Tree::Named(Nus::nimber(0))];
+        let zero = || vec![Tree::Named(NumberUpStar::nimber(0))];
         Ok(Tree::of([
             zero(),
             vec![Tree::of([zero(), vec![index.mirrored()]])],

@@ -5,8 +5,8 @@ use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
 use super::Wythoff;
-use crate::figure::cells::Axes;
-use crate::figure::stones::{self, Stones};
+use crate::figure::cells::GridAxes;
+use crate::figure::stones::{self, RowOfStones};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::heap::{adjusted, picked_amount};
 use crate::math::{Outcome, Player};
@@ -67,7 +67,7 @@ impl Wythoff {
     pub(super) fn spots_of_move(&self, to: &Self) -> Vec<Spot> {
         let rows = (0..2)
             .filter(|&row| to.0[row] != self.0[row])
-            .map(|row| stones::range(row as u32, &to.0[row], &self.0[row]));
+            .map(|row| stones::spot_for_range(row as u32, &to.0[row], &self.0[row]));
         rows.chain(
             self.coordinates()
                 .zip(to.coordinates())
@@ -82,7 +82,7 @@ impl Wythoff {
         } else {
             (largest + 2).max(6)
         };
-        let axes = Axes {
+        let axes = GridAxes {
             first: 0,
             side: side.min(LARGEST_ON_BOARD + 1),
         };
@@ -95,10 +95,14 @@ impl Wythoff {
             }
             if appearance.groups && there.loses(appearance.convention.is_misere()) {
                 let secret = Some((x + y) * axes.side + x);
-                figure.shapes.extend(
-                    pieces::badge(square.center(), 0.33, Outcome::P)
-                        .map(|shape| Shape { secret, ..shape }),
-                );
+                figure
+                    .shapes
+                    .extend(
+                        pieces::badge(square.center(), 0.33, Outcome::P).map(|shape| Shape {
+                            reveal_order: secret,
+                            ..shape
+                        }),
+                    );
             } else if reachable {
                 figure.add(
                     Shape::circle(square.center(), 0.09)
@@ -107,7 +111,7 @@ impl Wythoff {
                         .on(Layer::Track),
                 );
             }
-            figure.target(
+            figure.add_target(
                 Spot::Cell(x, y),
                 square,
                 0.1,
@@ -134,10 +138,10 @@ impl Wythoff {
     fn heaps(&self, start: &Self, appearance: &Appearance) -> Figure {
         let mut figure = Figure::default();
         for row in 0..2 {
-            let stones = Stones {
+            let stones = RowOfStones {
                 row: row as u32,
                 size: &self.0[row],
-                start: &start.0[row],
+                start_size: &start.0[row],
                 grouping: None,
                 crowded: true,
                 editing: appearance.editing,
@@ -154,10 +158,10 @@ impl Wythoff {
         if appearance.editing {
             return figure;
         }
-        let mut at = pos2(stones::MARGIN + 0.08, figure.size.y + 0.5);
+        let mut at = pos2(stones::COUNT_WIDTH + 0.08, figure.size.y + 0.5);
         figure.add(
             Shape::text(
-                pos2(stones::MARGIN - 0.2, at.y),
+                pos2(stones::COUNT_WIDTH - 0.2, at.y),
                 0.32,
                 msg!("both"),
                 Ink::Muted,
@@ -166,11 +170,11 @@ impl Wythoff {
         );
         let most = self.smaller().to_u64().unwrap_or(u64::MAX);
         for n in 1..=most.min(if most > 16 { 5 } else { 16 }) {
-            pieces::button(&mut figure, at, n, Spot::Take(n), msg!("take-both", n));
+            pieces::add_button(&mut figure, at, n, Spot::Take(n), msg!("take-both", n));
             at.x += 1.0;
         }
         if most > 16 {
-            at.x += pieces::button(
+            at.x += pieces::add_button(
                 &mut figure,
                 at,
                 msg!("take-amount"),
@@ -204,7 +208,7 @@ impl Board for Wythoff {
             None => self.heaps(start, appearance),
         };
         if appearance.editing && !appearance.crowded {
-            pieces::dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
+            pieces::add_dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
         }
         figure
     }
@@ -249,7 +253,7 @@ impl Board for Wythoff {
             Spot::Cell(x, y) => to = Self::of(x, y),
             Spot::Stone { row, index } => {
                 to.0[row as usize] =
-                    stones::edited(self.0.get(row as usize)?.to_u32()?, index).into()
+                    stones::size_after_edit(self.0.get(row as usize)?.to_u32()?, index).into()
             }
             Spot::Adjust { dial, up } => {
                 to.0[dial as usize] = adjusted(self.0.get(dial as usize)?, up, 0)?

@@ -49,8 +49,8 @@ pub fn pairs(misere: bool, to: u32) -> Plot {
         ],
         view: [[-0.03 * to, 1.03 * to]; 2],
         overview: Some([[-0.03 * high, 1.03 * high]; 2]),
-        whole: true,
-        square: true,
+        y_is_whole: true,
+        same_scale: true,
     }
 }
 
@@ -78,7 +78,7 @@ pub fn ratio(to: u32) -> Plot {
         ],
         view: [[0.0, f64::from(to) + 1.0], [1.55, 2.05]],
         overview: Some([[0.0, PAIRS as f64], [PHI - 0.0001, PHI + 0.0005]]),
-        whole: false,
-        square: false,
+        y_is_whole: false,
+        same_scale: false,
     }
 }

@@ -101,9 +101,11 @@ impl Wythoff {
         } else {
             steps.push(Reason::at(
                 msg!("wythoff-difference", large, small, d),
-                self.square()
-                    .into_iter()
-                    .chain([stones::range(1 - small_row, small, large)]),
+                self.square().into_iter().chain([stones::spot_for_range(
+                    1 - small_row,
+                    small,
+                    large,
+                )]),
             ));
             let pair = if misere && d.bits() <= 1 {
                 msg!("wythoff-pair-misere", d)

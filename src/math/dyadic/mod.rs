@@ -78,9 +78,8 @@ impl Dyadic {
         }
     }
 
-    // RENAME: lowest_terms
     /// The numerator, and the exponent of the denominator, in lowest terms.
-    pub fn terms(&self) -> (BigInt, u64) {
+    pub fn lowest_terms(&self) -> (BigInt, u64) {
         (self.numerator(), self.exponent())
     }
 
@@ -139,15 +138,14 @@ impl Dyadic {
         }
     }
 
-    // RENAME: to_f64
     /// An approximation, for drawing only.
-    pub fn roughly(&self) -> f64 {
-        let (numerator, exponent) = self.floor(DRAWN_PLACES).terms();
+    pub fn to_f64(&self) -> f64 {
+        let (numerator, exponent) = self.floor(DRAWN_PLACES).lowest_terms();
         numerator.to_f64().unwrap_or(f64::MAX) / 2f64.powi(exponent as i32)
     }
 
     pub fn digits(&self) -> Digits {
-        let (numerator, exponent) = self.terms();
+        let (numerator, exponent) = self.lowest_terms();
         Digits {
             is_negative: numerator.is_negative(),
             numerator: numerator.abs().to_string(),

@@ -1,6 +1,6 @@
 //! Negatives, sums and ordinal sums. Each result is remembered, so no position is expanded twice.
 
-use super::{Canonical, CanonicalStore, List, Nus, table_entry_bytes};
+use super::{Canonical, CanonicalStore, NumberUpStar, OptionList, table_entry_bytes};
 use crate::math::{Dyadic, Player};
 use crate::work::Halt;
 
@@ -102,7 +102,7 @@ impl CanonicalStore<'_> {
                 self.of_nus(number)?
             }
             (None, Some(nus)) if nus.is_nimber() => {
-                let nimber = Nus::nimber(nus.star + 1);
+                let nimber = NumberUpStar::nimber(nus.star + 1);
                 self.of_nus(nimber)?
             }
             _ => self.ordinal_sum_by_options(owner, above)?,
@@ -134,9 +134,9 @@ impl CanonicalStore<'_> {
         &mut self,
         value: Canonical,
         mut change: impl FnMut(&mut Self, Canonical) -> Result<Canonical, Halt>,
-    ) -> Result<[List; 2], Halt> {
+    ) -> Result<[OptionList; 2], Halt> {
         self.budget.descend()?;
-        let mut changed = [List::new(), List::new()];
+        let mut changed = [OptionList::new(), OptionList::new()];
         for player in Player::BOTH {
             for index in self.option_indices(value, player)? {
                 let option = self.edges[index];

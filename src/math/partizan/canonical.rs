@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Canonical, CanonicalStore, LEFT, List, Nus, RIGHT, table_entry_bytes};
+use super::{Canonical, CanonicalStore, LEFT, NumberUpStar, OptionList, RIGHT, table_entry_bytes};
 use crate::math::dyadic::Endpoint;
 use crate::math::{Dyadic, Player};
 use crate::work::{Flow, Halt};
@@ -15,7 +15,7 @@ const KEY_OVERHEAD_BYTES: usize = 24;
 const COMPARISONS_PER_UNIT_OF_WORK: u64 = 4;
 
 /// The key of a form in `by_options`. Each player's options must be sorted.
-fn key_of([left, right]: &[List; 2]) -> SmallVec<[Canonical; 32]> {
+fn key_of([left, right]: &[OptionList; 2]) -> SmallVec<[Canonical; 32]> {
     let mut key = SmallVec::from_slice(left);
     key.push(SEPARATOR);
     key.extend_from_slice(right);
@@ -29,7 +29,7 @@ impl CanonicalStore<'_> {
     /// The options are canonical already, so when neither step is possible the form is canonical,
     /// and equal games have the same canonical form. A number is found first, by the simplicity
     /// rule, since the stops of a draft are right only for a game that is no number.
-    pub fn of_options(&mut self, mut options: [List; 2]) -> Result<Canonical, Halt> {
+    pub fn of_options(&mut self, mut options: [OptionList; 2]) -> Result<Canonical, Halt> {
         for player in Player::BOTH {
             self.drop_dominated(player, &mut options[player as usize])?;
         }
@@ -57,7 +57,7 @@ impl CanonicalStore<'_> {
     /// The value of a game that is no number, and whose options are those of its canonical form.
     pub(super) fn of_canonical_options(
         &mut self,
-        mut options: [List; 2],
+        mut options: [OptionList; 2],
     ) -> Result<Canonical, Halt> {
         for side in &mut options {
             side.sort_unstable();
@@ -79,13 +79,13 @@ impl CanonicalStore<'_> {
         self.remember_form(&key, value)
     }
 
-    fn nus_with_options(&self, options: &[List; 2]) -> Option<Nus> {
+    fn nus_with_options(&self, options: &[OptionList; 2]) -> Option<NumberUpStar> {
         let left = self.nus_of_each(&options[LEFT])?;
         let right = self.nus_of_each(&options[RIGHT])?;
-        Nus::with_options(&left, &right)
+        NumberUpStar::with_options(&left, &right)
     }
 
-    fn nus_of_each(&self, values: &[Canonical]) -> Option<Vec<&Nus>> {
+    fn nus_of_each(&self, values: &[Canonical]) -> Option<Vec<&NumberUpStar>> {
         values.iter().map(|&value| self.nus(value)).collect()
     }
 
@@ -97,7 +97,7 @@ impl CanonicalStore<'_> {
     }
 
     /// Keeps the options that no other is as good as, in the order of their handles.
-    pub fn drop_dominated(&mut self, player: Player, options: &mut List) -> Flow {
+    pub fn drop_dominated(&mut self, player: Player, options: &mut OptionList) -> Flow {
         options.sort_unstable();
         options.dedup();
         self.budget.spend(options.len() as u64)?;
@@ -156,7 +156,7 @@ impl CanonicalStore<'_> {
     }
 
     /// The stops of a game that is no number. Both players have options in such a game.
-    pub(super) fn stops_from_options(&self, options: &[List; 2]) -> [Dyadic; 2] {
+    pub(super) fn stops_from_options(&self, options: &[OptionList; 2]) -> [Dyadic; 2] {
         Player::BOTH.map(|player| {
             self.best_stop(player, &options[player as usize])
                 .unwrap_or(Dyadic::ZERO)
@@ -169,7 +169,7 @@ impl CanonicalStore<'_> {
     /// A Left option exceeds every number below its Right stop, and is not at least any number
     /// above it; and likewise for Right. So the numbers that fit form an interval from Left's best
     /// stop to Right's, and only its ends need a comparison of games.
-    pub fn simplest_fit(&mut self, options: &[List; 2]) -> Result<Option<Dyadic>, Halt> {
+    pub fn simplest_fit(&mut self, options: &[OptionList; 2]) -> Result<Option<Dyadic>, Halt> {
         let left_stop = self.best_stop(Player::Left, &options[LEFT]);
         let right_stop = self.best_stop(Player::Right, &options[RIGHT]);
         if let (Some(low), Some(high)) = (&left_stop, &right_stop)

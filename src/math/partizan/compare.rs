@@ -167,14 +167,13 @@ impl CanonicalStore<'_> {
         Ok(Outcome::partizan(left_wins, right_wins))
     }
 
-    // RENAME: nimbers_to_try
     /// The nimbers that may each give their own outcome beside `value`, and one that stands for all
     /// the others.
     ///
     /// A star is remote for a game if no position of the game equals it, and all remote stars give
     /// the same outcome beside that game. Beside a number with ups and a star, all that matters is
     /// whether the two stars add up to 0, to ∗ or to anything else.
-    pub fn telling_stars(&mut self, value: Canonical) -> Result<(Vec<u64>, u64), Halt> {
+    pub fn nimbers_to_try(&mut self, value: Canonical) -> Result<(Vec<u64>, u64), Halt> {
         if let Some(nus) = self.nus(value) {
             return Ok((vec![nus.star, nus.star ^ 1], nus.star ^ 2));
         }

@@ -27,11 +27,11 @@ use std::mem::take;
 use std::ops::Range;
 
 use compare::ComparisonTable;
-pub use nus::Nus;
+pub use nus::NumberUpStar;
 use rustc_hash::FxHashMap;
-pub use search::Compact;
+pub use search::CompactPosition;
 use smallvec::SmallVec;
-pub use style::Style;
+pub use style::ValueStyle;
 pub use thermograph::Thermograph;
 
 use super::{Dyadic, Player};
@@ -52,15 +52,14 @@ const BYTES_PER_UNIT_OF_WORK: u64 = 16;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Canonical(u32);
 
-// RENAME: OptionList
 /// One player's options.
-pub type List = SmallVec<[Canonical; 12]>;
+pub type OptionList = SmallVec<[Canonical; 12]>;
 
 /// What is stored for one canonical form.
 struct Node {
     stops: [Dyadic; 2],
     /// Set for every value that is a number with ups and a star, and for no other.
-    nus: Option<Box<Nus>>,
+    nus: Option<Box<NumberUpStar>>,
     is_number: bool,
     /// A number with ups and a star gets its options only when they are needed. Any other value
     /// has them from the start.
@@ -99,7 +98,7 @@ pub struct CanonicalStore<'a> {
     nodes: Vec<Node>,
     /// The options of all the nodes, end to end.
     edges: Vec<Canonical>,
-    by_nus: FxHashMap<Nus, Canonical>,
+    by_nus: FxHashMap<NumberUpStar, Canonical>,
     /// By options with none dominated, whether or not the form is canonical.
     by_options: FxHashMap<Box<[Canonical]>, Canonical>,
     /// By the two summands, the lesser handle first.
@@ -163,12 +162,12 @@ impl<'a> CanonicalStore<'a> {
     }
 
     /// The value of a number, or of a number with ups and a star. Its game tree is not built.
-    pub fn of_nus(&mut self, nus: impl Into<Nus>) -> Result<Canonical, Halt> {
+    pub fn of_nus(&mut self, nus: impl Into<NumberUpStar>) -> Result<Canonical, Halt> {
         let nus = nus.into();
         if let Some(&value) = self.by_nus.get(&nus) {
             return Ok(value);
         }
-        self.hold(table_entry_bytes::<(Nus, Canonical)>() + size_of::<Nus>())?;
+        self.hold(table_entry_bytes::<(NumberUpStar, Canonical)>() + size_of::<NumberUpStar>())?;
         let stops = [nus.number.clone(), nus.number.clone()];
         let value = self.add_node(stops, Some(Box::new(nus.clone())))?;
         self.by_nus.insert(nus, value);
@@ -176,7 +175,7 @@ impl<'a> CanonicalStore<'a> {
     }
 
     /// The value as a number with ups and a star, if it is one.
-    pub fn nus(&self, value: Canonical) -> Option<&Nus> {
+    pub fn nus(&self, value: Canonical) -> Option<&NumberUpStar> {
         self.node(value).nus.as_deref()
     }
 
@@ -192,7 +191,7 @@ impl<'a> CanonicalStore<'a> {
     }
 
     /// The options of `player` in the canonical form.
-    pub fn options(&mut self, value: Canonical, player: Player) -> Result<List, Halt> {
+    pub fn options(&mut self, value: Canonical, player: Player) -> Result<OptionList, Halt> {
         let indices = self.option_indices(value, player)?;
         Ok(self.edges[indices].into())
     }
@@ -206,7 +205,11 @@ impl<'a> CanonicalStore<'a> {
     }
 
     /// Stores a value that is not in the store yet, without its options.
-    fn add_node(&mut self, stops: [Dyadic; 2], nus: Option<Box<Nus>>) -> Result<Canonical, Halt> {
+    fn add_node(
+        &mut self,
+        stops: [Dyadic; 2],
+        nus: Option<Box<NumberUpStar>>,
+    ) -> Result<Canonical, Halt> {
         // A handle has only 31 bits, so that two handles and an answer fit in one comparison.
         let index = i32::try_from(self.nodes.len()).map_err(|_| Halt::Overflow)?;
         let stop_bytes = stops[LEFT].heap_bytes();

@@ -6,13 +6,12 @@ use std::ops::RangeInclusive;
 
 use crate::math::{Dyadic, Player};
 
-// RENAME: NumberUpStar
 /// The value `number` + `ups`·↑ + ∗`star`, or a "nus" for short. Different fields give different
 /// values.
 ///
 /// The derived order is only for sorting; it is not the order of games.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Nus {
+pub struct NumberUpStar {
     pub number: Dyadic,
     /// Negative for downs.
     pub ups: i128,
@@ -28,9 +27,9 @@ struct NusOptions {
 }
 
 impl NusOptions {
-    fn largest_star_first(self) -> impl Iterator<Item = Nus> {
+    fn largest_star_first(self) -> impl Iterator<Item = NumberUpStar> {
         let Self { number, ups, stars } = self;
-        stars.rev().map(move |star| Nus {
+        stars.rev().map(move |star| NumberUpStar {
             number: number.clone(),
             ups,
             star,
@@ -38,7 +37,7 @@ impl NusOptions {
     }
 }
 
-impl From<Dyadic> for Nus {
+impl From<Dyadic> for NumberUpStar {
     fn from(number: Dyadic) -> Self {
         Self {
             number,
@@ -48,7 +47,7 @@ impl From<Dyadic> for Nus {
     }
 }
 
-impl Nus {
+impl NumberUpStar {
     pub fn nimber(star: u64) -> Self {
         Self {
             number: Dyadic::ZERO,
@@ -172,7 +171,7 @@ impl Nus {
 }
 
 /// Whether distinct `options` are, apart from their numbers, 0, ∗, ∗2 and so on without a gap.
-fn are_first_nimbers(options: &[&Nus]) -> bool {
+fn are_first_nimbers(options: &[&NumberUpStar]) -> bool {
     let count = options.len() as u64;
     options
         .iter()

@@ -1,6 +1,6 @@
 //! Whole values in writing, within a limit of length.
 
-use super::{Canonical, CanonicalStore, Nus, Style};
+use super::{Canonical, CanonicalStore, NumberUpStar, ValueStyle};
 use crate::math::Player;
 use crate::work::Halt;
 
@@ -17,7 +17,7 @@ const NUS_BYTES: usize = 150;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct WrittenOption {
     is_listed_by_text: bool,
-    nus: Option<Nus>,
+    nus: Option<NumberUpStar>,
     text: String,
 }
 
@@ -29,14 +29,14 @@ impl CanonicalStore<'_> {
         value: Canonical,
         most_bytes: usize,
     ) -> Result<Option<String>, Halt> {
-        self.write(value, Style::Notation, usize::MAX, most_bytes)
+        self.write(value, ValueStyle::Notation, usize::MAX, most_bytes)
     }
 
     /// The value in about `most_characters`, with the deeper options folded away if need be.
     pub fn folded(
         &mut self,
         value: Canonical,
-        style: Style,
+        style: ValueStyle,
         most_characters: usize,
     ) -> Result<String, Halt> {
         let depth = self.depth_that_fits(value, most_characters)?;
@@ -49,7 +49,7 @@ impl CanonicalStore<'_> {
     fn depth_that_fits(&mut self, value: Canonical, most_characters: usize) -> Result<usize, Halt> {
         let most_bytes = BYTES_PER_CHARACTER * most_characters + NUS_BYTES;
         for depth in FOLDING_DEPTHS {
-            if let Some(text) = self.write(value, Style::Symbols, depth, most_bytes)?
+            if let Some(text) = self.write(value, ValueStyle::Symbols, depth, most_bytes)?
                 && (text.chars().count() <= most_characters || self.nus(value).is_some())
             {
                 return Ok(depth);
@@ -63,7 +63,7 @@ impl CanonicalStore<'_> {
     fn write(
         &mut self,
         value: Canonical,
-        style: Style,
+        style: ValueStyle,
         depth: usize,
         most_bytes: usize,
     ) -> Result<Option<String>, Halt> {
@@ -71,7 +71,7 @@ impl CanonicalStore<'_> {
         let text = if let Some(nus) = self.nus(value) {
             self.budget.spend(nus.number.heap_bytes() as u64)?;
             style.nus(nus)
-        } else if style != Style::Notation
+        } else if style != ValueStyle::Notation
             && let Some([high, low]) = self.switch(value)
             && *high == -low
         {
@@ -93,7 +93,7 @@ impl CanonicalStore<'_> {
     fn write_options(
         &mut self,
         value: Canonical,
-        style: Style,
+        style: ValueStyle,
         depth: usize,
         most_bytes: usize,
     ) -> Result<Option<[Vec<String>; 2]>, Halt> {

@@ -1,7 +1,7 @@
 //! Finding and bypassing reversible options, in a game that is not stored yet.
 
 use super::compare::at_most_by_stops;
-use super::{Canonical, CanonicalStore, List};
+use super::{Canonical, CanonicalStore, OptionList};
 use crate::math::{Dyadic, Player};
 use crate::work::Halt;
 
@@ -11,7 +11,7 @@ const HANDLES_PER_UNIT_OF_WORK: u64 = 32;
 /// A game that is no number, before it has been simplified. It has no handle yet, but stored
 /// values can be compared with it.
 pub struct DraftForm<'a> {
-    options: &'a [List; 2],
+    options: &'a [OptionList; 2],
     stops: [Dyadic; 2],
     /// It tells this draft from the others of its store, and is never 0.
     serial: u64,
@@ -19,7 +19,7 @@ pub struct DraftForm<'a> {
 
 impl CanonicalStore<'_> {
     /// The game with these options. Call it only where `simplest_fit` has found no number.
-    pub fn draft<'a>(&mut self, options: &'a [List; 2]) -> DraftForm<'a> {
+    pub fn draft<'a>(&mut self, options: &'a [OptionList; 2]) -> DraftForm<'a> {
         self.drafts += 1;
         DraftForm {
             options,
@@ -37,14 +37,14 @@ impl CanonicalStore<'_> {
         &mut self,
         player: Player,
         draft: &DraftForm,
-    ) -> Result<List, Halt> {
+    ) -> Result<OptionList, Halt> {
         let original = &draft.options[player as usize];
         let mut candidates = original.clone();
-        let mut kept = List::new();
+        let mut kept = OptionList::new();
         let mut next = 0;
         while let Some(&option) = candidates.get(next) {
             next += 1;
-            let Some(answer) = self.reversal(player, option, draft)? else {
+            let Some(answer) = self.reversing_answer(player, option, draft)? else {
                 kept.push(option);
                 continue;
             };
@@ -64,10 +64,9 @@ impl CanonicalStore<'_> {
         Ok(kept)
     }
 
-    // RENAME: reversing_answer
     /// An answer to `player`'s move to `option` that leaves the opponent at least as well off as in
     /// `draft`, before the move. The move is reversible just when there is one.
-    pub fn reversal(
+    pub fn reversing_answer(
         &mut self,
         player: Player,
         option: Canonical,
@@ -110,7 +109,7 @@ impl CanonicalStore<'_> {
         let is_number = node.is_number;
         self.budget.descend()?;
         let answer = !self.any_as_good(player, &draft.options[side], value)?
-            && (is_number || self.reversal(player, value, draft)?.is_none());
+            && (is_number || self.reversing_answer(player, value, draft)?.is_none());
         self.node_mut(value).against_draft[side] = (draft.serial << 1) | u64::from(answer);
         Ok(answer)
     }

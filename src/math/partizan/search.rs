@@ -5,13 +5,12 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Canonical, CanonicalStore, List, table_entry_bytes};
+use super::{Canonical, CanonicalStore, OptionList, table_entry_bytes};
 use crate::math::Player;
 use crate::work::Halt;
 
-// RENAME: CompactPosition
 /// A position of a short partizan game that is cheap to copy and to hash.
-pub trait Compact: Copy + Eq + Hash + Send + 'static {
+pub trait CompactPosition: Copy + Eq + Hash + Send + 'static {
     /// The positions that `player` can move to.
     fn options(self, player: Player) -> impl Iterator<Item = Self>;
 
@@ -25,7 +24,7 @@ type PieceValues<T> = FxHashMap<T, Canonical>;
 
 impl CanonicalStore<'_> {
     /// The value of `position`. Those of the pieces met on the way are kept for later calls.
-    pub fn of_position<T: Compact>(&mut self, position: T) -> Result<Canonical, Halt> {
+    pub fn of_position<T: CompactPosition>(&mut self, position: T) -> Result<Canonical, Halt> {
         // The table leaves the store during the search, which then need not look it up by type.
         let mut known = self.take_piece_values::<T>();
         let value = self.sum_of_pieces(position, &mut known);
@@ -33,7 +32,7 @@ impl CanonicalStore<'_> {
         value
     }
 
-    fn take_piece_values<T: Compact>(&mut self) -> Box<PieceValues<T>> {
+    fn take_piece_values<T: CompactPosition>(&mut self) -> Box<PieceValues<T>> {
         if let Some(table) = self.positions.remove(&TypeId::of::<T>())
             && let Ok(known) = table.downcast::<PieceValues<T>>()
         {
@@ -43,7 +42,7 @@ impl CanonicalStore<'_> {
     }
 
     #[inline]
-    fn sum_of_pieces<T: Compact>(
+    fn sum_of_pieces<T: CompactPosition>(
         &mut self,
         position: T,
         known: &mut PieceValues<T>,
@@ -70,13 +69,13 @@ impl CanonicalStore<'_> {
     }
 
     #[inline(never)]
-    fn of_new_piece<T: Compact>(
+    fn of_new_piece<T: CompactPosition>(
         &mut self,
         piece: T,
         known: &mut PieceValues<T>,
     ) -> Result<Canonical, Halt> {
         self.budget.descend()?;
-        let mut options = [List::new(), List::new()];
+        let mut options = [OptionList::new(), OptionList::new()];
         for player in Player::BOTH {
             for option in piece.options(player) {
                 options[player as usize].push(self.sum_of_pieces(option, known)?);

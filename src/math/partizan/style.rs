@@ -1,16 +1,15 @@
 //! The three ways of writing the parts of a value: numbers, ups, stars, switches and braces.
 
-use super::Nus;
+use super::NumberUpStar;
 use crate::math::Dyadic;
 use crate::text::{Msg, ToMsg, abridge};
 
 /// A longer numerator or denominator is abridged, except in the notation.
 const MOST_DIGITS: usize = 20;
 
-// RENAME: ValueStyle
 /// A way of writing values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum ValueStyle {
     /// What the parser reads and JSON holds. It is ASCII, and never abridges a number.
     Notation,
     /// For sentences and labels.
@@ -19,7 +18,7 @@ pub enum Style {
     Tex,
 }
 
-impl Style {
+impl ValueStyle {
     /// An integer, or a fraction in lowest terms.
     pub fn number(self, number: &Dyadic) -> String {
         if self == Self::Notation {
@@ -51,7 +50,7 @@ impl Style {
 
     /// The number, the ups and the star side by side, as in 1↑∗2. A part that is 0 is left out,
     /// unless all are.
-    pub fn nus(self, nus: &Nus) -> String {
+    pub fn nus(self, nus: &NumberUpStar) -> String {
         let mut text = String::new();
         if nus.is_number() || !nus.number.is_zero() {
             text = self.number(&nus.number);
@@ -118,6 +117,6 @@ impl Style {
 
 impl ToMsg for Dyadic {
     fn to_msg(&self) -> Msg {
-        Msg::Raw(Style::Symbols.number(self))
+        Msg::Raw(ValueStyle::Symbols.number(self))
     }
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Canonical, CanonicalStore, List, Nus};
+use super::{Canonical, CanonicalStore, NumberUpStar, OptionList};
 use crate::math::{Dyadic, Outcome, Player};
 use crate::work::{Budget, Halt, Limits};
 
@@ -89,7 +89,7 @@ fn outcome_by_play(sum: &[Component]) -> Outcome {
 }
 
 fn value_of(store: &mut CanonicalStore, game: &PlainGame) -> Canonical {
-    let mut options = [List::new(), List::new()];
+    let mut options = [OptionList::new(), OptionList::new()];
     for player in Player::BOTH {
         for option in &game.options[player as usize] {
             options[player as usize].push(value_of(store, option));
@@ -182,7 +182,7 @@ fn a_number_with_ups_and_a_star_is_recognised_from_its_options() {
         for ups in -3..=3 {
             for star in 0..5 {
                 let number = Dyadic::from(quarters).halved(2);
-                let value = store.of_nus(Nus { number, ups, star }).unwrap();
+                let value = store.of_nus(NumberUpStar { number, ups, star }).unwrap();
                 let options = Player::BOTH.map(|player| store.options(value, player).unwrap());
                 assert_eq!(store.of_options(options), Ok(value));
             }
@@ -196,9 +196,12 @@ fn a_value_too_deep_for_the_stack_is_refused() {
     let mut store = CanonicalStore::new(&budget);
     let high = store.of_nus(Dyadic::from(1)).unwrap();
     let low = store.of_nus(Dyadic::from(-1)).unwrap();
-    let options = [List::from_slice(&[high]), List::from_slice(&[low])];
+    let options = [
+        OptionList::from_slice(&[high]),
+        OptionList::from_slice(&[low]),
+    ];
     let switch = store.of_options(options).unwrap();
-    let many_ups = Nus {
+    let many_ups = NumberUpStar {
         number: Dyadic::ZERO,
         ups: 1 << 40,
         star: 0,

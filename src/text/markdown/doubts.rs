@@ -48,7 +48,7 @@ pub fn doubts(source: &str) -> Vec<Doubt> {
 
 /// One doubt for all the characters that the fonts lack.
 fn font_doubt(source: &str) -> Option<Doubt> {
-    let lacking = fonts::missing(&source.replace(char::is_control, ""));
+    let lacking = fonts::missing_characters(&source.replace(char::is_control, ""));
     let first = lacking.chars().next()?;
     let characters = abridge(&lacking, LONGEST_EXCERPT);
     Some(Doubt {

@@ -20,10 +20,9 @@ pub use parse::parse;
 
 use super::tex;
 
-// RENAME: SpanStyle
 /// How some words are shown. The default is plain prose.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Style {
+pub struct SpanStyle {
     pub bold: bool,
     pub italic: bool,
     pub code: bool,
@@ -31,7 +30,7 @@ pub struct Style {
     pub term: Option<String>,
 }
 
-impl Style {
+impl SpanStyle {
     pub(super) fn into_code(self) -> Self {
         Self { code: true, ..self }
     }
@@ -41,7 +40,7 @@ impl Style {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Span {
     /// Plain text in one style. A `\n` in it ends the line.
-    Words(String, Style),
+    Words(String, SpanStyle),
     /// TeX, without its dollars.
     Formula(String),
 }
@@ -55,11 +54,10 @@ impl Span {
     }
 }
 
-// RENAME: MarkdownBlock
 /// A part of a text that starts on a new line. Blocks do not nest: a list or a quotation is a
 /// series of paragraphs.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Block {
+pub enum MarkdownBlock {
     Paragraph {
         spans: Vec<Span>,
         /// The "•" or "3." before the first paragraph of a list's item.
@@ -76,7 +74,7 @@ pub enum Block {
     Table(Vec<Vec<Vec<Span>>>),
 }
 
-impl Block {
+impl MarkdownBlock {
     /// The spans in reading order. A displayed formula or a block of code has none.
     pub fn spans(&self) -> Vec<&Span> {
         match self {
@@ -99,9 +97,11 @@ impl Block {
     }
 }
 
-// RENAME: plain_text
 /// The words alone, for screen readers and for places with no room for typesetting.
-pub fn plain(source: &str) -> String {
-    let texts: Vec<_> = parse(source).iter().map(Block::unformatted).collect();
+pub fn plain_text(source: &str) -> String {
+    let texts: Vec<_> = parse(source)
+        .iter()
+        .map(MarkdownBlock::unformatted)
+        .collect();
     texts.join("\n")
 }

@@ -6,13 +6,13 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::indentation::flush_left;
 use super::prepare::{events, prepare, restore};
-use super::{Block, Span, Style, stars};
+use super::{MarkdownBlock, Span, SpanStyle, stars};
 
 /// Chinese punctuation starts here, and the ideographs and full-width forms come later.
 const FIRST_CHINESE: char = '\u{3000}';
 
 /// The blocks of `source`, in order. Every text is valid.
-pub fn parse(source: &str) -> Vec<Block> {
+pub fn parse(source: &str) -> Vec<MarkdownBlock> {
     let prepared = prepare(source);
     let mut builder = BlockBuilder::default();
     for (event, range) in events(&prepared) {
@@ -32,11 +32,11 @@ pub fn parse(source: &str) -> Vec<Block> {
 /// The finished blocks, and the state of the one that is being read.
 #[derive(Default)]
 struct BlockBuilder {
-    blocks: Vec<Block>,
+    blocks: Vec<MarkdownBlock>,
     /// The spans of the open paragraph, cell or block of code.
     spans: Vec<Span>,
     /// The style of the next words.
-    style: Style,
+    style: SpanStyle,
     /// The next number of each open list, or `None` for a list with bullets.
     lists: Vec<Option<u64>>,
     /// What the next paragraph starts with.
@@ -65,7 +65,7 @@ impl BlockBuilder {
             // A cell holds only spans, so there a displayed formula is set among the words.
             Event::DisplayMath(source) if self.rows.is_empty() => {
                 self.close_paragraph();
-                self.blocks.push(Block::Formula(restore(&source)));
+                self.blocks.push(MarkdownBlock::Formula(restore(&source)));
             }
             Event::InlineMath(source) | Event::DisplayMath(source) => {
                 self.spans.push(Span::Formula(restore(&source)));
@@ -117,7 +117,7 @@ impl BlockBuilder {
             }
             TagEnd::CodeBlock => self.close_code(),
             TagEnd::TableCell => self.close_cell(),
-            TagEnd::Table => self.blocks.push(Block::Table(take(&mut self.rows))),
+            TagEnd::Table => self.blocks.push(MarkdownBlock::Table(take(&mut self.rows))),
             _ => {}
         }
     }
@@ -128,7 +128,7 @@ impl BlockBuilder {
     }
 
     /// Neighbouring words in the same style become one span.
-    fn push_styled(&mut self, text: &str, style: Style) {
+    fn push_styled(&mut self, text: &str, style: SpanStyle) {
         if text.is_empty() {
             return;
         }
@@ -162,7 +162,7 @@ impl BlockBuilder {
         if spans.iter().all(is_blank) {
             return;
         }
-        self.blocks.push(Block::Paragraph {
+        self.blocks.push(MarkdownBlock::Paragraph {
             spans,
             bullet: self.bullet.take(),
             indent: self.lists.len(),
@@ -176,7 +176,8 @@ impl BlockBuilder {
             return;
         };
         if self.is_code_fenced {
-            self.blocks.push(Block::Code(text.trim_end().to_owned()));
+            self.blocks
+                .push(MarkdownBlock::Code(text.trim_end().to_owned()));
         } else {
             // Indentation in a lesson file is layout, never code.
             self.blocks.extend(parse(&flush_left(&text)));

@@ -16,7 +16,11 @@ fn tagged(span: &Span) -> String {
 /// All the spans of `source`, tagged.
 fn shown(source: &str) -> String {
     let blocks = parse(source);
-    blocks.iter().flat_map(Block::spans).map(tagged).collect()
+    blocks
+        .iter()
+        .flat_map(MarkdownBlock::spans)
+        .map(tagged)
+        .collect()
 }
 
 #[test]
@@ -32,7 +36,7 @@ fn escaped_text_stays_text() {
         "<b>",
         "$ x $",
     ] {
-        assert_eq!(plain(&escape(text)), text);
+        assert_eq!(plain_text(&escape(text)), text);
         assert!(doubts(&escape(text)).is_empty(), "{text}");
     }
 }
@@ -41,7 +45,7 @@ fn escaped_text_stays_text() {
 fn a_caption_keeps_its_formulas_and_nothing_else() {
     let caption = escape_around_formulas(r"*Slope* $\varphi$ costs $5 or $6");
     assert_eq!(shown(&caption), r"*Slope* <m>\varphi</m> costs $5 or $6");
-    assert_eq!(plain(&caption), "*Slope* φ costs $5 or $6");
+    assert_eq!(plain_text(&caption), "*Slope* φ costs $5 or $6");
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn indented_text_is_prose_and_not_code() {
     assert_eq!(blocks.len(), 3);
     assert!(matches!(
         &blocks[2],
-        Block::Paragraph {
+        MarkdownBlock::Paragraph {
             bullet: Some(_),
             ..
         }
@@ -99,7 +103,10 @@ fn bold_italics_and_formulas_land_where_they_were_meant() {
 
 #[test]
 fn a_line_of_a_displayed_formula_starts_no_list() {
-    assert_eq!(parse("$$a\n+ b$$"), [Block::Formula("a + b".into())]);
+    assert_eq!(
+        parse("$$a\n+ b$$"),
+        [MarkdownBlock::Formula("a + b".into())]
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@
 
 mod words;
 
-use super::markdown::{Span, Style};
+use super::markdown::{Span, SpanStyle};
 use super::tex::Formula;
 use words::{split_into_words, split_wide_word};
 
@@ -20,28 +20,26 @@ const GAP_ABOVE_FORMULA: f32 = 0.15;
 /// In ems.
 const GAP_BELOW_FORMULA: f32 = 0.1;
 
-// RENAME: RunContent
 /// Words in one style, or one typeset formula.
 #[derive(Clone, Debug)]
-pub enum Content {
-    Words(String, Style),
+pub enum RunContent {
+    Words(String, SpanStyle),
     Formula(Formula),
 }
 
-// RENAME: TextRun
 /// A stretch of a line that is drawn in one piece.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct TextRun {
     /// The distance from the start of the line.
     pub x: f32,
     pub width: f32,
-    pub content: Content,
+    pub content: RunContent,
 }
 
 /// Runs from left to right, on one baseline.
 #[derive(Clone, Debug, Default)]
 pub struct Line {
-    pub runs: Vec<Run>,
+    pub runs: Vec<TextRun>,
     /// The distance from the top of the paragraph.
     pub baseline: f32,
     /// Spaces at the end do not count.
@@ -56,14 +54,13 @@ pub struct Paragraph {
     pub height: f32,
 }
 
-// RENAME: lay_out
 /// Sets `spans` at the font size `size`, in lines that are at most `limit` wide unless a formula
 /// or an unbreakable word is wider. `measure` gives the width of words at that size.
-pub fn set(
+pub fn lay_out(
     spans: &[Span],
     size: f32,
     limit: f32,
-    measure: &mut dyn FnMut(&str, &Style) -> f32,
+    measure: &mut dyn FnMut(&str, &SpanStyle) -> f32,
 ) -> Paragraph {
     let mut metrics = TextMetrics { size, measure };
     let mut paragraph = Paragraph::default();
@@ -76,32 +73,32 @@ pub fn set(
 /// Measures words and formulas at one font size.
 struct TextMetrics<'a> {
     size: f32,
-    measure: &'a mut dyn FnMut(&str, &Style) -> f32,
+    measure: &'a mut dyn FnMut(&str, &SpanStyle) -> f32,
 }
 
 impl TextMetrics<'_> {
-    fn width(&mut self, content: &Content) -> f32 {
+    fn width(&mut self, content: &RunContent) -> f32 {
         match content {
-            Content::Words(text, style) => (self.measure)(text, style),
-            Content::Formula(formula) => formula.width * self.size * FORMULA_SCALE,
+            RunContent::Words(text, style) => (self.measure)(text, style),
+            RunContent::Formula(formula) => formula.width * self.size * FORMULA_SCALE,
         }
     }
 
     /// The width without any spaces at the end, which may hang over the end of a line.
-    fn trimmed_width(&mut self, content: &Content) -> f32 {
+    fn trimmed_width(&mut self, content: &RunContent) -> f32 {
         match content {
-            Content::Words(text, style) => (self.measure)(text.trim_end(), style),
-            Content::Formula(_) => self.width(content),
+            RunContent::Words(text, style) => (self.measure)(text.trim_end(), style),
+            RunContent::Formula(_) => self.width(content),
         }
     }
 
-    fn total_trimmed_width(&mut self, pieces: &[Content]) -> f32 {
+    fn total_trimmed_width(&mut self, pieces: &[RunContent]) -> f32 {
         pieces.iter().map(|piece| self.trimmed_width(piece)).sum()
     }
 }
 
 /// The contents of each line.
-fn fill_lines(spans: &[Span], limit: f32, metrics: &mut TextMetrics<'_>) -> Vec<Vec<Content>> {
+fn fill_lines(spans: &[Span], limit: f32, metrics: &mut TextMetrics<'_>) -> Vec<Vec<RunContent>> {
     let ems_per_line = (limit / metrics.size) as usize;
     let mut filler = LineFiller {
         limit,
@@ -128,15 +125,15 @@ fn fill_lines(spans: &[Span], limit: f32, metrics: &mut TextMetrics<'_>) -> Vec<
 /// Lines that are being filled, each as far as it goes.
 struct LineFiller {
     limit: f32,
-    finished: Vec<Vec<Content>>,
-    line: Vec<Content>,
+    finished: Vec<Vec<RunContent>>,
+    line: Vec<RunContent>,
     /// The width of `line`.
     used: f32,
 }
 
 impl LineFiller {
     /// Puts all of `pieces` on this line, or on the next if they do not fit.
-    fn add_unbroken(&mut self, pieces: Vec<Content>, metrics: &mut TextMetrics<'_>) {
+    fn add_unbroken(&mut self, pieces: Vec<RunContent>, metrics: &mut TextMetrics<'_>) {
         if self.used > 0.0 && self.used + metrics.total_trimmed_width(&pieces) > self.limit {
             self.end_line();
         }
@@ -147,9 +144,9 @@ impl LineFiller {
     }
 
     /// Neighbouring words in the same style become one run.
-    fn append(&mut self, piece: Content) {
-        if let Content::Words(text, style) = &piece
-            && let Some(Content::Words(last_text, last_style)) = self.line.last_mut()
+    fn append(&mut self, piece: RunContent) {
+        if let RunContent::Words(text, style) = &piece
+            && let Some(RunContent::Words(last_text, last_style)) = self.line.last_mut()
             && *last_style == *style
         {
             last_text.push_str(text);
@@ -166,13 +163,13 @@ impl LineFiller {
 
 impl Paragraph {
     /// Adds a line at the bottom, tall enough for its formulas.
-    fn push_line(&mut self, contents: Vec<Content>, metrics: &mut TextMetrics<'_>) {
+    fn push_line(&mut self, contents: Vec<RunContent>, metrics: &mut TextMetrics<'_>) {
         let mut line = Line::default();
         let mut ascent = ASCENT;
         let mut descent = DESCENT;
         let count = contents.len();
         for (index, content) in contents.into_iter().enumerate() {
-            if let Content::Formula(formula) = &content {
+            if let RunContent::Formula(formula) = &content {
                 ascent = ascent.max(formula.ascent * FORMULA_SCALE + GAP_ABOVE_FORMULA);
                 descent = descent.max(formula.descent * FORMULA_SCALE + GAP_BELOW_FORMULA);
             }
@@ -183,7 +180,7 @@ impl Paragraph {
                 metrics.width(&content)
             };
             let x = line.width;
-            line.runs.push(Run { x, width, content });
+            line.runs.push(TextRun { x, width, content });
             line.width += width;
         }
         line.baseline = self.height + ascent * metrics.size;
@@ -199,16 +196,16 @@ mod tests {
 
     /// The lines of `text`, where every character is one unit wide.
     fn lines(text: &str, limit: f32) -> Vec<String> {
-        let spans = [Span::Words(text.to_owned(), Style::default())];
-        let mut measure = |text: &str, _: &Style| text.chars().count() as f32;
-        let paragraph = set(&spans, 1.0, limit, &mut measure);
+        let spans = [Span::Words(text.to_owned(), SpanStyle::default())];
+        let mut measure = |text: &str, _: &SpanStyle| text.chars().count() as f32;
+        let paragraph = lay_out(&spans, 1.0, limit, &mut measure);
         paragraph.lines.iter().map(text_of).collect()
     }
 
     fn text_of(line: &Line) -> String {
         match &line.runs[0].content {
-            Content::Words(text, _) => text.trim_end().to_owned(),
-            Content::Formula(_) => unreachable!(),
+            RunContent::Words(text, _) => text.trim_end().to_owned(),
+            RunContent::Formula(_) => unreachable!(),
         }
     }
 

@@ -3,8 +3,8 @@
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
-use super::Content;
-use crate::text::markdown::{Span, Style};
+use super::RunContent;
+use crate::text::markdown::{Span, SpanStyle};
 use crate::text::tex;
 
 /// The signs that keep both their sides on one line.
@@ -13,7 +13,7 @@ const OPERATORS: [char; 5] = ['=', '⊕', '×', '−', '+'];
 /// What stands between two places where a line may break, with the spaces after it.
 pub struct Word {
     /// There are several where the style changes inside the word, or where it touches a formula.
-    pub pieces: Vec<Content>,
+    pub pieces: Vec<RunContent>,
     /// Whether the line must end after it.
     pub ends_line: bool,
 }
@@ -21,7 +21,7 @@ pub struct Word {
 /// The breaks are found in the text of all the spans together, since the end of a span need not be
 /// a place to break. Each span is then cut at the breaks that fall inside it.
 pub fn split_into_words(spans: &[Span]) -> Vec<Word> {
-    let contents: Vec<Content> = spans.iter().map(content_of).collect();
+    let contents: Vec<RunContent> = spans.iter().map(content_of).collect();
     let whole: String = contents.iter().map(text_for_breaking).collect();
     let mut breaks = linebreaks(&whole)
         .filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !stays_together(&whole, at))
@@ -51,29 +51,29 @@ pub fn split_into_words(spans: &[Span]) -> Vec<Word> {
 }
 
 /// A formula that cannot be typeset is shown as code.
-fn content_of(span: &Span) -> Content {
+fn content_of(span: &Span) -> RunContent {
     match span {
-        Span::Words(text, style) => Content::Words(text.clone(), style.clone()),
+        Span::Words(text, style) => RunContent::Words(text.clone(), style.clone()),
         Span::Formula(source) => match tex::typeset_inline(source) {
-            Ok(formula) => Content::Formula(formula),
-            Err(_) => Content::Words(source.clone(), Style::default().into_code()),
+            Ok(formula) => RunContent::Formula(formula),
+            Err(_) => RunContent::Words(source.clone(), SpanStyle::default().into_code()),
         },
     }
 }
 
 /// A formula breaks like a letter.
-fn text_for_breaking(content: &Content) -> &str {
+fn text_for_breaking(content: &RunContent) -> &str {
     match content {
-        Content::Words(text, _) => text.as_str(),
-        Content::Formula(_) => "x",
+        RunContent::Words(text, _) => text.as_str(),
+        RunContent::Formula(_) => "x",
     }
 }
 
 /// The part of `content` that `text` stands for. A formula is never cut.
-fn piece_of(content: &Content, text: &str) -> Content {
+fn piece_of(content: &RunContent, text: &str) -> RunContent {
     match content {
-        Content::Words(_, style) => Content::Words(text.replace('\n', ""), style.clone()),
-        Content::Formula(_) => content.clone(),
+        RunContent::Words(_, style) => RunContent::Words(text.replace('\n', ""), style.clone()),
+        RunContent::Formula(_) => content.clone(),
     }
 }
 
@@ -95,14 +95,14 @@ fn ends_inside_tuple(text: &str) -> bool {
 
 /// Cuts a word that is wider than the line at its spaces. What still has more than `longest`
 /// characters, such as a long number, is cut after every character.
-pub fn split_wide_word(pieces: Vec<Content>, longest: usize) -> Vec<Content> {
+pub fn split_wide_word(pieces: Vec<RunContent>, longest: usize) -> Vec<RunContent> {
     let mut fragments = Vec::new();
     for piece in pieces {
-        let Content::Words(text, style) = &piece else {
+        let RunContent::Words(text, style) = &piece else {
             fragments.push(piece);
             continue;
         };
-        let fragment = |text: String| Content::Words(text, style.clone());
+        let fragment = |text: String| RunContent::Words(text, style.clone());
         for part in text.split_inclusive(' ') {
             if part.chars().count() <= longest {
                 fragments.push(fragment(part.to_owned()));

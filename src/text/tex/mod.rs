@@ -20,10 +20,9 @@ const LONGEST: usize = 4000;
 /// The most characters of a faulty formula that its error quotes.
 const LONGEST_EXCERPT: usize = 60;
 
-// RENAME: FormulaStroke
 /// One thing to draw. It has no colour of its own.
 #[derive(Clone, Debug)]
-pub enum Stroke {
+pub enum FormulaStroke {
     Glyph {
         /// The left end of the glyph's baseline.
         at: Pos2,
@@ -47,7 +46,7 @@ pub enum Stroke {
 #[derive(Clone, Debug)]
 pub struct Formula {
     /// In the order of drawing.
-    pub strokes: Vec<Stroke>,
+    pub strokes: Vec<FormulaStroke>,
     pub width: f32,
     /// How far it reaches above the baseline.
     pub ascent: f32,
@@ -173,7 +172,7 @@ fn command_name_length(after_backslash: &str) -> usize {
 fn symbol_of(command: &str) -> Option<char> {
     let formula = typeset_inline(command).ok()?;
     match formula.strokes.as_slice() {
-        [Stroke::Glyph { character, .. }] => Some(*character),
+        [FormulaStroke::Glyph { character, .. }] => Some(*character),
         _ => None,
     }
 }
@@ -182,15 +181,15 @@ fn symbol_of(command: &str) -> Option<char> {
 mod tests {
     use super::*;
 
-    fn is_highlight(stroke: &Stroke) -> bool {
-        matches!(stroke, Stroke::Highlight(_))
+    fn is_highlight(stroke: &FormulaStroke) -> bool {
+        matches!(stroke, FormulaStroke::Highlight(_))
     }
 
-    fn is_rule(stroke: &Stroke) -> bool {
-        matches!(stroke, Stroke::Rule(_))
+    fn is_rule(stroke: &FormulaStroke) -> bool {
+        matches!(stroke, FormulaStroke::Rule(_))
     }
 
-    fn count(source: &str, is_wanted: fn(&Stroke) -> bool) -> usize {
+    fn count(source: &str, is_wanted: fn(&FormulaStroke) -> bool) -> usize {
         let strokes = typeset_inline(source).unwrap().strokes;
         strokes.into_iter().filter(is_wanted).count()
     }

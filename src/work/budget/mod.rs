@@ -92,7 +92,7 @@ impl Budget {
     /// deadline too.
     pub fn brief() -> Self {
         let budget = Self::new(Limits {
-            time: FrameGuard::is_under_way().then_some(BRIEF_TIME),
+            time: FrameGuard::is_drawing().then_some(BRIEF_TIME),
             memory: BRIEF_MEMORY,
             allowance: BRIEF_ALLOWANCE,
             ..Limits::default()
@@ -110,9 +110,8 @@ impl Budget {
         }
     }
 
-    // RENAME: sibling_with_time
     /// A sibling that has `time` from now, whatever this budget's deadline is.
-    pub fn fresh(&self, time: Duration) -> Self {
+    pub fn sibling_with_time(&self, time: Duration) -> Self {
         let limits = Limits {
             time: Some(time),
             ..self.limits
@@ -120,9 +119,8 @@ impl Budget {
         Self::watched(limits, self.watch.clone())
     }
 
-    // RENAME: sibling_with_full_allowance
     /// A sibling that allows as much optional work as a command does.
-    pub fn thorough(&self) -> Self {
+    pub fn sibling_with_full_allowance(&self) -> Self {
         let limits = Limits {
             allowance: Limits::default().allowance,
             ..self.limits
@@ -192,10 +190,9 @@ impl Budget {
         }
     }
 
-    // RENAME: detached_check
     /// A test of this budget for code that cannot borrow it. It is given the work done since this
     /// call. It spends nothing, and does not look at memory.
-    pub fn alarm(&self) -> impl Fn(u64) -> Flow + 'static {
+    pub fn detached_check(&self) -> impl Fn(u64) -> Flow + 'static {
         let watch = self.watch.clone();
         let deadline = self.deadline;
         let work_left = self.ceiling.get().saturating_sub(self.work.get());
@@ -212,9 +209,8 @@ impl Budget {
         }
     }
 
-    // RENAME: report_progress
     /// Says how far a task has come. The longest task so far is the one whose progress is shown.
-    pub fn report(&self, done: u64, total: u64) {
+    pub fn report_progress(&self, done: u64, total: u64) {
         self.watch.set_progress(done, total);
     }
 
@@ -241,16 +237,14 @@ impl Budget {
         }
     }
 
-    // RENAME: within_allowance
     /// Runs something optional, within the fixed allowance.
-    pub fn allow<T>(&self, task: impl FnOnce() -> T) -> T {
+    pub fn within_allowance<T>(&self, task: impl FnOnce() -> T) -> T {
         self.within(self.limits.allowance, task)
     }
 
-    // RENAME: within_allowance_and_rework
     /// Runs something optional that may have to go over the work done so far once more. It gets
     /// twice that work on top of the fixed allowance.
-    pub fn allow_again<T>(&self, task: impl FnOnce() -> T) -> T {
+    pub fn within_allowance_and_rework<T>(&self, task: impl FnOnce() -> T) -> T {
         let rework = self.work.get().saturating_mul(2);
         self.within(self.limits.allowance.saturating_add(rework), task)
     }

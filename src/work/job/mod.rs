@@ -25,41 +25,38 @@ const SMALL_ALLOWANCE: u64 = 15_000;
 
 static MEMORY_LIMIT: AtomicUsize = AtomicUsize::new(Limits::DEFAULT_MEMORY);
 
-// RENAME: limit_job_memory
 /// Sets the memory, in bytes, that each job may use.
-pub fn limit_memory(bytes: usize) {
+pub fn limit_job_memory(bytes: usize) {
     MEMORY_LIMIT.store(bytes, Relaxed);
 }
 
-// RENAME: JobResult
 /// A result that can stand for a job which panicked, or whose thread could not be started.
-pub trait Fallible: Send + Sync + 'static {
+pub trait JobResult: Send + Sync + 'static {
     fn halted(halt: Halt) -> Self;
 }
 
-impl<T: Send + Sync + 'static> Fallible for Result<T, Halt> {
+impl<T: Send + Sync + 'static> JobResult for Result<T, Halt> {
     fn halted(halt: Halt) -> Self {
         Err(halt)
     }
 }
 
-impl<T: Send + Sync + 'static> Fallible for Result<T, Msg> {
+impl<T: Send + Sync + 'static> JobResult for Result<T, Msg> {
     fn halted(halt: Halt) -> Self {
         Err(halt.cause())
     }
 }
 
 /// For work whose caller has no use for the cause. A panic is still told, by `take_crashes`.
-impl<T: Send + Sync + 'static> Fallible for Option<T> {
+impl<T: Send + Sync + 'static> JobResult for Option<T> {
     fn halted(_: Halt) -> Self {
         None
     }
 }
 
-// RENAME: JobStatus
 /// A job that is still running, as the window shows it.
 #[derive(Clone)]
-pub struct Status {
+pub struct JobStatus {
     pub watch: Arc<Watch>,
     pub elapsed: Duration,
 }
@@ -76,7 +73,7 @@ pub struct Job<T> {
     started: Instant,
 }
 
-impl<T: Fallible> Job<T> {
+impl<T: JobResult> Job<T> {
     /// Starts `task` with no deadline, and waits a moment in case it ends at once.
     pub fn spawn(task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         Self::timed(None, task)
@@ -87,15 +84,16 @@ impl<T: Fallible> Job<T> {
         Self::start(job_limits(time, ALLOWANCE), FIRST_WAIT, task)
     }
 
-    // RENAME: with_small_allowance
     /// As `timed`, but it does hardly any optional work, so that a verdict is not kept waiting.
-    pub fn hasty(time: Option<Duration>, task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+    pub fn with_small_allowance(
+        time: Option<Duration>,
+        task: impl FnOnce(&Budget) -> T + Send + 'static,
+    ) -> Self {
         Self::start(job_limits(time, SMALL_ALLOWANCE), FIRST_WAIT, task)
     }
 
-    // RENAME: spawn_without_waiting
     /// For work that is asked for frame after frame, and so must never hold one up.
-    pub fn behind(task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
+    pub fn spawn_without_waiting(task: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         Self::start(job_limits(None, ALLOWANCE), Duration::ZERO, task)
     }
 
@@ -140,7 +138,7 @@ fn job_limits(time: Option<Duration>, allowance: u64) -> Limits {
 }
 
 /// Runs `task`. If it panics, that is recorded in `crashes` and the result is `Halt::Crashed`.
-fn catching_panics<T: Fallible>(crashes: &Crashes, task: impl FnOnce() -> T) -> T {
+fn catching_panics<T: JobResult>(crashes: &Crashes, task: impl FnOnce() -> T) -> T {
     match panic::catch_unwind(AssertUnwindSafe(task)) {
         Ok(result) => result,
         Err(panic) => {
@@ -173,11 +171,11 @@ impl<T> Job<T> {
     }
 
     /// `None` once it has ended.
-    pub fn status(&self) -> Option<Status> {
+    pub fn status(&self) -> Option<JobStatus> {
         if self.result().is_some() {
             return None;
         }
-        Some(Status {
+        Some(JobStatus {
             watch: self.watch.clone(),
             elapsed: self.started.elapsed(),
         })

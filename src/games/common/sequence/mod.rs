@@ -118,7 +118,7 @@ impl Sequence {
             {
                 return Ok(value.into());
             }
-            budget.report(table.values().len() as u64, heap);
+            budget.report_progress(table.values().len() as u64, heap);
             for _ in 0..(heap - table.values().len() as u64 + 1).min(256) {
                 table.push(self.takes(), budget)?;
                 let count = table.values().len();
