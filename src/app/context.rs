@@ -1,38 +1,15 @@
 //! What every view shares: the settings, the progress, and a way to ask the app for something.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use egui::Color32;
 
-use super::dialog::Errand;
-use super::prose;
+use super::command::Command;
+use super::page::PageCache;
 use crate::figure::{Ink, Theme};
-use crate::lesson::Lesson;
 use crate::rules::Position;
 use crate::store::{Progress, Rulebook, Settings, StoredFile};
 use crate::text::{Lang, Msg};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Home,
-    Lesson,
-    Practice,
-    Sandbox,
-    Tables,
-}
-
-pub enum Event {
-    Go(Screen),
-    /// A lesson, with its file if it is the user's own.
-    Study(Arc<Lesson>, Option<PathBuf>),
-    Explore(Position),
-    /// Opens the glossary, at a term if one is given.
-    Define(Option<String>),
-    Ask(Errand),
-    Do(super::desk::Task),
-    Tell(Msg),
-}
 
 pub struct Cx {
     pub lang: Lang,
@@ -40,8 +17,9 @@ pub struct Cx {
     pub settings: StoredFile<Settings>,
     pub progress: StoredFile<Progress>,
     pub rulebook: StoredFile<Rulebook>,
-    pub events: Vec<Event>,
-    pub prose: prose::Cache,
+    /// What the views have asked for in this frame.
+    pub commands: Vec<Command>,
+    pub pages: PageCache,
 }
 
 impl Cx {
@@ -54,8 +32,8 @@ impl Cx {
             settings,
             progress: StoredFile::open(home),
             rulebook: StoredFile::open(home),
-            events: Vec::new(),
-            prose: prose::Cache::default(),
+            commands: Vec::new(),
+            pages: PageCache::default(),
         }
     }
 
@@ -88,8 +66,8 @@ impl Cx {
             .change(move |settings| settings.lang = Some(lang));
     }
 
-    pub fn emit(&mut self, event: Event) {
-        self.events.push(event);
+    pub fn emit(&mut self, command: Command) {
+        self.commands.push(command);
     }
 
     pub fn work_folder(&self) -> PathBuf {

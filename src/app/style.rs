@@ -9,9 +9,6 @@ use egui::{
 use crate::figure::{Ink, Theme};
 use crate::text::{fonts, tex};
 
-/// The size of prose.
-pub const BODY: f32 = 17.0;
-pub const SMALL: f32 = 14.5;
 /// The window that the layout is drawn for. A larger one magnifies it.
 pub const DESIGNED: Vec2 = vec2(1280.0, 800.0);
 /// The least room in which the layout works; the text size gives way to it.

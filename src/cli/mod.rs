@@ -15,7 +15,8 @@ use std::process::ExitCode;
 use clap::ArgMatches;
 use output::{Output, warn};
 
-use crate::app::{self, Launch, Opening};
+use crate::app;
+use crate::app::{Launch, Opening};
 use crate::lesson::{self, Severity};
 use crate::text::{Lang, Msg};
 use crate::work::{Budget, Limits};

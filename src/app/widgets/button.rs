@@ -5,8 +5,10 @@ use egui::{
     vec2,
 };
 
-use super::{HEIGHT, show_focus};
-use crate::app::{Cx, paint, style};
+use super::{paint, show_focus};
+use crate::app::context::Cx;
+use crate::app::sizes::{CONTROL_HEIGHT, text};
+use crate::app::style;
 use crate::figure::Ink;
 use crate::text::{Msg, ToMsg};
 
@@ -107,13 +109,16 @@ impl Button {
         let natural = paint::width(
             ui.painter(),
             &text,
-            style::font(16.0, self.tone == Tone::Primary || self.selected.is_some()),
+            style::font(
+                text::CONTROL,
+                self.tone == Tone::Primary || self.selected.is_some(),
+            ),
         ) + 2.0 * padding
             + chevron;
         let (auto, rect) = ui.allocate_space(vec2(
             self.width
-                .unwrap_or(natural.max(if quiet { 34.0 } else { HEIGHT })),
-            if quiet { 34.0 } else { HEIGHT },
+                .unwrap_or(natural.max(if quiet { 34.0 } else { CONTROL_HEIGHT })),
+            if quiet { 34.0 } else { CONTROL_HEIGHT },
         ));
         let enabled = self.enabled && ui.is_enabled();
         let response = ui.interact(
@@ -174,7 +179,7 @@ impl Button {
             StrokeKind::Inside,
         );
         let (font, room) = (
-            style::font(16.0, self.tone == Tone::Primary || chosen),
+            style::font(text::CONTROL, self.tone == Tone::Primary || chosen),
             rect.shrink2(vec2(padding - 4.0, 0.0)),
         );
         let (shown, room) = (
@@ -225,7 +230,11 @@ impl Button {
             let widest = items
                 .iter()
                 .map(|(text, _)| {
-                    paint::width(ui.painter(), &cx.say(text), style::font(16.0, true)) + 28.0
+                    paint::width(
+                        ui.painter(),
+                        &cx.say(text),
+                        style::font(text::CONTROL, true),
+                    ) + 28.0
                 })
                 .fold(120.0, f32::max);
             let tall = ((ui.ctx().content_rect().height() - 150.0) / 36.0).max(4.0) as usize;

@@ -2,8 +2,11 @@
 
 use egui::{CursorIcon, Id, Response, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
 
-use super::{HEIGHT, label, show_focus};
-use crate::app::{Cx, Event, style};
+use super::{label, show_focus};
+use crate::app::command::Command;
+use crate::app::context::Cx;
+use crate::app::sizes::{CONTROL_HEIGHT, text};
+use crate::app::style;
 use crate::figure::Ink;
 use crate::text::{Msg, ToMsg, msg};
 
@@ -24,7 +27,7 @@ pub fn refuse_long_paste(ctx: &egui::Context, cx: &mut Cx) {
     }
     let is_long = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.len() > LONGEST_IN_FIELD);
     if ctx.input_mut(|input| input.events.extract_if(.., is_long).count()) > 0 {
-        cx.emit(Event::Tell(msg!(
+        cx.emit(Command::Tell(msg!(
             "paste-too-long",
             limit = LONGEST_IN_FIELD >> 10
         )));
@@ -53,7 +56,7 @@ pub fn field(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg, width: f32) ->
         .text_color(cx.colour(Ink::Text));
     let hint = egui::RichText::new(cx.say(name)).color(cx.colour(Ink::Muted));
     ui.add_sized(
-        vec2(width, HEIGHT),
+        vec2(width, CONTROL_HEIGHT),
         edit.hint_text(hint).align(egui::Align2::LEFT_CENTER),
     )
     .accessible_name(cx.say(name))
@@ -145,7 +148,13 @@ pub fn slider(
         cx.colour(Ink::Text),
     );
     show_focus(ui, cx, &response);
-    label(ui, cx, &value.to_msg(), style::font(16.0, true), Ink::Text);
+    label(
+        ui,
+        cx,
+        &value.to_msg(),
+        style::font(text::CONTROL, true),
+        Ink::Text,
+    );
 }
 
 pub fn submitted(ui: &Ui, field: &Response) -> bool {

@@ -1,8 +1,20 @@
 //! The app's few controls. Each has a name for screen readers and a ring when it has the keyboard.
 
+pub mod board;
 mod button;
+pub mod charts;
+pub mod faults;
 mod field;
+pub mod game_board;
 mod layout;
+pub mod paint;
+pub mod picture;
+pub mod points;
+pub mod prose;
+pub mod reasons;
+pub mod remark;
+pub mod step;
+pub mod turns;
 
 pub use button::{button, choices};
 use egui::{
@@ -11,14 +23,16 @@ use egui::{
 pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, slider, submitted};
 pub use layout::{cut_bottom, cut_left, cut_top, row, scroll, within};
 
-use super::prose::Words;
-use super::{Cx, paint, style};
+use super::context::Cx;
+use super::style;
+
+use super::widgets::prose::Words;
+use crate::app::sizes::{CONTROL_HEIGHT, text};
 use crate::figure::{Ink, pieces};
 use crate::math::Outcome;
+use crate::text::Lang;
 use crate::text::{Msg, msg};
 use crate::work::JobStatus;
-
-pub const HEIGHT: f32 = 40.0;
 
 /// Makes `rect` a named control.
 pub fn touch(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -> Response {
@@ -128,7 +142,7 @@ pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
     let ((strong, soft), text, font) = (
         Ink::of_outcome(outcome),
         cx.say(&outcome.verdict()),
-        style::font(16.0, true),
+        style::font(text::CONTROL, true),
     );
     let (rect, response) = ui.allocate_exact_size(
         vec2(paint::width(ui.painter(), &text, font.clone()) + 56.0, 36.0),
@@ -161,7 +175,7 @@ pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &JobStatus) {
         millions = format!("{:.1}", status.watch.work() as f64 / 1e6),
         seconds = status.elapsed.as_secs()
     );
-    label(ui, cx, &text, style::font(style::SMALL, false), Ink::Muted);
+    label(ui, cx, &text, style::font(text::SMALL, false), Ink::Muted);
 }
 
 /// A window over the app. Returns whether it should close.
@@ -191,4 +205,35 @@ pub fn modal(
             })
         });
     shown.inner || shown.should_close()
+}
+
+/// A named line of a form.
+pub fn form_line(ui: &mut Ui, cx: &mut Cx, name: &Msg, add: impl FnOnce(&mut Ui, &mut Cx)) {
+    let mut rect = ui
+        .allocate_space(vec2(ui.available_width(), CONTROL_HEIGHT))
+        .1;
+    let key = name.say(Lang::En);
+    row(
+        ui,
+        cut_left(&mut rect, 130.0),
+        &key,
+        egui::Align::Min,
+        |ui| Words::of(cx, name).size(text::CONTROL).show(ui, cx),
+    );
+    row(
+        ui,
+        rect,
+        &format!("{key} controls"),
+        egui::Align::Min,
+        |ui| add(ui, cx),
+    );
+}
+
+/// Looks again soon while a job runs or the computer thinks. Otherwise the window sleeps until there
+/// is input.
+pub fn keep_polling(ctx: &egui::Context, busy: bool) {
+    const INTERVAL: std::time::Duration = std::time::Duration::from_millis(50);
+    if busy {
+        ctx.request_repaint_after(INTERVAL);
+    }
 }

@@ -1,0 +1,105 @@
+//! What a file is wanted for.
+
+use std::path::{Path, PathBuf};
+
+use crate::export::{Format, Worksheet};
+use crate::figure::Figure;
+use crate::files;
+use crate::text::{Msg, msg};
+
+#[derive(Clone)]
+pub enum FileAction {
+    Open,
+    OpenFolder,
+    OpenDraft,
+    SaveGame,
+    SaveDraft,
+    Picture(Figure, Format),
+    Worksheet(Worksheet),
+    Csv(String),
+    ExportProgress,
+    ImportProgress,
+}
+
+impl FileAction {
+    pub fn title(&self) -> Msg {
+        match self {
+            Self::Open | Self::OpenDraft => msg!("open-file"),
+            Self::OpenFolder => msg!("open-folder"),
+            Self::SaveGame
+            | Self::SaveDraft
+            | Self::Picture(..)
+            | Self::Worksheet(_)
+            | Self::Csv(_) => msg!("save-as"),
+            Self::ExportProgress => msg!("export-progress"),
+            Self::ImportProgress => msg!("import-progress"),
+        }
+    }
+
+    pub fn wants_folder(&self) -> bool {
+        matches!(self, Self::OpenFolder)
+    }
+
+    pub fn ending(&self) -> &'static str {
+        match self {
+            Self::Picture(_, format) => format.extension(),
+            Self::Worksheet(_) => "pdf",
+            Self::Csv(_) => "csv",
+            _ => "ron",
+        }
+    }
+
+    /// The name to suggest, if a file is to be written.
+    pub fn suggestion(&self) -> Option<String> {
+        let stem = match self {
+            Self::SaveGame => "sandbox",
+            Self::SaveDraft => "lesson",
+            Self::Picture(..) => "figure",
+            Self::Worksheet(_) => "worksheet",
+            Self::Csv(_) => "table",
+            Self::ExportProgress => "lastmove-progress",
+            Self::Open | Self::OpenFolder | Self::OpenDraft | Self::ImportProgress => return None,
+        };
+        Some(format!("{stem}.{}", self.ending()))
+    }
+
+    pub fn writes(&self) -> bool {
+        self.suggestion().is_some()
+    }
+
+    pub fn has_ending(&self, path: &Path) -> bool {
+        match self {
+            // A picture takes the format that its ending names.
+            Self::Picture(..) => Format::of(path).is_ok(),
+            _ => path
+                .extension()
+                .is_some_and(|ending| ending.eq_ignore_ascii_case(self.ending())),
+        }
+    }
+
+    /// The ending is added to, and never put in place of, what follows a dot, as in "Lesson 3.2".
+    pub fn complete(&self, path: PathBuf) -> PathBuf {
+        if self.writes() && !self.has_ending(&path) {
+            path.with_added_extension(self.ending())
+        } else {
+            path
+        }
+    }
+
+    /// The files that it would replace if it were given `path`.
+    pub fn replaced(&self, path: &Path) -> Vec<PathBuf> {
+        let key = matches!(self, Self::Worksheet(_)).then(|| Worksheet::key_path(path));
+        [path.to_owned()]
+            .into_iter()
+            .chain(key)
+            .filter(|file| self.writes() && file.exists())
+            .collect()
+    }
+
+    /// A name like `path` under which it replaces nothing.
+    pub fn beside(&self, path: &Path) -> PathBuf {
+        files::numbered(path)
+            .find(|name| self.replaced(name).is_empty())
+            .unwrap_or_default()
+    }
+}

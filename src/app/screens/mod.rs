@@ -1,0 +1,63 @@
+//! What fills the window. Each screen is a folder, with one type that implements [`Screen`]. No
+//! screen knows another: to go elsewhere, it emits a command.
+
+mod home;
+mod lesson;
+mod practice;
+pub mod presenter;
+pub mod sandbox;
+mod tables;
+
+use std::sync::Arc;
+
+use egui::{Rect, Ui, vec2};
+
+pub use home::HomeScreen;
+pub use lesson::LessonScreen;
+pub use practice::PracticeScreen;
+pub use presenter::Presenter;
+pub use sandbox::SandboxScreen;
+pub use tables::TablesScreen;
+
+use super::context::Cx;
+use super::sizes::gap;
+use super::widgets::picture::Picture;
+use crate::lesson::Lesson;
+use crate::play::Match;
+use crate::rules::View;
+use crate::tables::Survey;
+
+/// Something that fills the window, and keeps its state while another screen is shown.
+pub trait Screen {
+    /// Draws one frame in `rect`, and takes that frame's input.
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect);
+
+    /// What File > Export picture offers.
+    fn pictures(&self) -> Vec<Picture> {
+        Vec::new()
+    }
+
+    /// What Present puts on the projector.
+    fn presentation(&self) -> Option<Presentation<'_>> {
+        None
+    }
+}
+
+/// What a screen hands to the presenter.
+pub enum Presentation<'a> {
+    Lesson { lesson: Arc<Lesson>, step: usize },
+    Game { game: &'a Match, view: Option<View> },
+    Plots(Vec<Survey>),
+}
+
+/// `rect` less the margins that most screens have, which are thinner in a low window.
+fn inside_margins(rect: Rect) -> Rect {
+    const LOW_WINDOW: f32 = 640.0;
+    const TOP_AND_BOTTOM: f32 = 22.0;
+    let vertical = if rect.height() < LOW_WINDOW {
+        gap::LARGE
+    } else {
+        TOP_AND_BOTTOM
+    };
+    rect.shrink2(vec2(gap::MARGIN, vertical))
+}

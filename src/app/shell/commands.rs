@@ -1,0 +1,111 @@
+//! Carrying out a command. Nothing here asks before work is replaced, since it is all kept.
+
+use egui::{Context, ViewportCommand};
+
+use super::App;
+use crate::app::command::{Command, ScreenId};
+use crate::app::dialogs::about::Licences;
+use crate::app::dialogs::{Dialog, EarlierWork, PictureForm, glossary};
+use crate::app::file_action::FileAction;
+use crate::app::screens::{LessonScreen, Presenter};
+use crate::lesson::Draft;
+use crate::text::{Msg, msg};
+
+/// A notice stays for this many seconds, and for as long again as its text takes to read.
+const SECONDS_TO_NOTICE: f64 = 2.5;
+const BYTES_READ_IN_A_SECOND: f64 = 20.0;
+
+impl App {
+    pub(super) fn carry_out(&mut self, ctx: &Context, command: Command) {
+        match command {
+            Command::Go(screen) => self.go(screen),
+            Command::Study { lesson, path } => {
+                self.screens.lesson = Some(LessonScreen::open(&mut self.cx, lesson, path));
+                self.update_lesson_faults();
+                self.go(ScreenId::Lesson);
+            }
+            Command::Explore(position) => {
+                self.stop_restoring_sandbox();
+                self.screens.sandbox.open(position);
+                self.go(ScreenId::Sandbox);
+            }
+            Command::Tell(text) => self.tell(ctx, text),
+
+            Command::Present => {
+                let presentation = self.screens.in_front(&self.cx).presentation();
+                let presenter = presentation.map(Presenter::of);
+                self.set_presenter(ctx, presenter);
+            }
+            Command::PresentDraft => self.present_draft(),
+            Command::StopPresenting => self.set_presenter(ctx, None),
+
+            Command::ShowAbout => self.open_dialog(Dialog::About(Licences::Program)),
+            Command::ShowAddToLesson => self.open_dialog(Dialog::AddToLesson),
+            Command::ShowEarlierWork => {
+                let list = EarlierWork::new(self.cx.work_folder());
+                self.open_dialog(Dialog::EarlierWork(list));
+            }
+            Command::ShowGlossary(id) => {
+                let term = glossary::index_of(id.as_deref());
+                self.open_dialog(Dialog::Glossary { term });
+            }
+            Command::ShowSettings => self.open_dialog(Dialog::Settings { resetting: false }),
+            Command::ShowWorksheetForm => self.open_dialog(Dialog::Worksheet),
+            Command::ExportPicture => self.offer_pictures(ctx),
+
+            Command::ChooseFile(action) => self.choose_file(ctx, action),
+            Command::SaveGame => {
+                let file = self.screens.sandbox.file.clone();
+                self.save(ctx, FileAction::SaveGame, file);
+            }
+            Command::SaveDraft => {
+                let file = self.dialogs.add_to_lesson.draft.file.clone();
+                self.save(ctx, FileAction::SaveDraft, file);
+            }
+            Command::NewDraft => self.replace_draft(Draft::default(), None),
+            Command::Resume(path) => self.resume(&path),
+        }
+    }
+
+    pub(super) fn go(&mut self, screen: ScreenId) {
+        self.screens.go(screen);
+        // Whoever has gone elsewhere is no longer waiting for a lesson to be mended.
+        self.awaited_lesson = None;
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.dialogs.open = Some(dialog);
+    }
+
+    pub(super) fn choose_file(&mut self, ctx: &Context, action: FileAction) {
+        // The form that builds a lesson stays open while its file is chosen.
+        if !matches!(action, FileAction::SaveDraft | FileAction::OpenDraft) {
+            self.dialogs.open = None;
+        }
+        self.file_chooser.ask(ctx, &self.cx, action);
+    }
+
+    /// Starts presenting or, given `None`, stops.
+    pub(super) fn set_presenter(&mut self, ctx: &Context, presenter: Option<Presenter>) {
+        if presenter.is_some() != self.screens.presenter.is_some() {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(presenter.is_some()));
+        }
+        self.screens.presenter = presenter;
+        self.dialogs.open = None;
+    }
+
+    fn tell(&mut self, ctx: &Context, text: Msg) {
+        let seconds = SECONDS_TO_NOTICE + self.cx.say(&text).len() as f64 / BYTES_READ_IN_A_SECOND;
+        let now = ctx.input(|input| input.time);
+        self.notices.add(text, Some(now + seconds));
+    }
+
+    fn offer_pictures(&mut self, ctx: &Context) {
+        let pictures = self.screens.in_front(&self.cx).pictures();
+        if pictures.is_empty() {
+            self.tell(ctx, msg!("nothing-to-export"));
+        } else {
+            self.open_dialog(Dialog::ExportPicture(PictureForm::new(pictures)));
+        }
+    }
+}

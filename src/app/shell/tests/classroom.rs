@@ -1,0 +1,186 @@
+//! Presenting, preparing and printing.
+
+use egui::Key;
+
+use super::driver::Driver;
+use super::sandbox::sandbox;
+use crate::app::launch::Opening;
+use crate::lesson::{Kind, check_all, course};
+use crate::math::Outcome;
+use crate::text::{Lang, msg};
+use crate::work::Budget;
+
+impl Driver {
+    fn slide_number(&self) -> usize {
+        self.app()
+            .screens
+            .presenter
+            .as_ref()
+            .unwrap()
+            .lesson
+            .as_ref()
+            .unwrap()
+            .1
+    }
+
+    pub fn save_to(&mut self, name: &str) -> std::path::PathBuf {
+        let path = self.home.path().join(name);
+        self.enter(&msg!("path"), path.to_str().unwrap());
+        self.wait_for(|_| path.exists());
+        path
+    }
+}
+
+#[test]
+fn the_class_on_nim_is_given_with_a_clicker_and_leaves_progress_alone() {
+    for lang in Lang::ALL {
+        let mut driver = Driver::new(lang, Opening::Course);
+        driver.open_lesson("class-nim");
+        let (lesson, progress) = (
+            course()
+                .iter()
+                .find(|lesson| lesson.id == "class-nim")
+                .unwrap(),
+            driver.app().cx.progress.get().clone(),
+        );
+        assert!(driver.shows(&msg!("teachers-notes")));
+        driver.key(Key::F5);
+        for (index, step) in lesson.steps.iter().enumerate() {
+            assert_eq!(driver.slide_number(), index);
+            let texts = driver.texts();
+            assert!(
+                driver
+                    .app()
+                    .screens
+                    .presenter
+                    .as_ref()
+                    .unwrap()
+                    .slide()
+                    .disclosed()
+                    .is_empty()
+                    && !texts.contains(&step.notes.as_ref().unwrap().plain(lang))
+            );
+            while matches!(step.kind, Kind::Play { .. }) && !driver.game().unwrap().now().over {
+                [Key::ArrowUp, Key::ArrowUp, Key::PageDown]
+                    .into_iter()
+                    .for_each(|key| driver.key(key));
+            }
+            (0..60).for_each(|_| {
+                if driver.slide_number() == index {
+                    driver.key(Key::PageDown)
+                }
+            });
+        }
+        driver.key(Key::Escape);
+        assert!(
+            driver.app().screens.presenter.is_none() && *driver.app().cx.progress.get() == progress
+        );
+    }
+}
+
+#[test]
+fn a_what_if_comes_back_to_the_same_place() {
+    let mut driver = sandbox(Lang::En, "nim 3 4 5");
+    driver.key(Key::F5);
+    assert!(!driver.shows(&Outcome::N.verdict()));
+    for key in [Key::ArrowRight, Key::W, Key::ArrowDown, Key::PageDown] {
+        driver.key(key);
+    }
+    assert!(driver.position() == "nim 2 4 5" && !driver.shows(&Outcome::N.verdict()));
+    driver.key(Key::W);
+    assert!(driver.position() == "nim 3 4 5" && driver.shows(&Outcome::N.verdict()));
+    driver.key(Key::B);
+    assert!(!driver.shows(&Outcome::N.verdict()));
+    driver.key(Key::PageDown);
+    driver.key(Key::Questionmark);
+    assert!(driver.shows(&msg!("key-blank")) && !driver.shows(&msg!("winning-count", n = 1)));
+}
+
+#[test]
+fn named_teams_play_with_take_backs() {
+    let mut driver = sandbox(Lang::En, "nim 1 2");
+    driver.key(Key::F5);
+    driver.choose(&msg!("players"), &msg!("two-teams"));
+    driver.enter(&msg!("team", n = 2), "<Red> & $");
+    driver.press(&msg!("close"));
+    driver.press_named("Heap 2: take 2");
+    driver.press_named("Heap 1: take 1");
+    assert!(driver.texts().contains("<Red> & $ wins"));
+    driver.key(Key::Backspace);
+    assert_eq!(driver.position(), "nim 1 0");
+}
+
+#[test]
+fn a_presented_plot_fills_a_cell_at_a_time() {
+    let mut driver = sandbox(Lang::En, "simple-nim 7");
+    driver.choose(&msg!("plot"), &msg!("enlarge"));
+    driver.key(Key::F5);
+    for shown in 0..3 {
+        assert_eq!(driver.texts().matches(", blank").count(), 24 - shown);
+        driver.key(Key::PageDown);
+    }
+}
+
+#[test]
+fn a_sandbox_is_saved_and_opened() {
+    let mut driver = sandbox(Lang::En, "nim 3 4 5");
+    driver.play_well(None);
+    let position = driver.position();
+    driver.choose(&msg!("file"), &msg!("save-sandbox"));
+    let path = driver.save_to("game.ron");
+    let mut again = Driver::new(Lang::En, Opening::Path(path));
+    assert_eq!(again.position(), position);
+    again.press(&msg!("undo"));
+    assert_eq!(again.position(), "nim 3 4 5");
+}
+
+#[test]
+fn a_lesson_is_built_from_positions_and_passes_check() {
+    let mut driver = sandbox(Lang::En, "nim 2 2");
+    driver.choose(&msg!("file"), &msg!("add-to-lesson"));
+    driver.press(&msg!("question-move"));
+    assert!(driver.shows(&msg!("draft-no-winning-move")));
+    driver.enter(&msg!("caption"), "Who wins $5?");
+    for name in [
+        msg!("purpose-predict"),
+        msg!("purpose-show"),
+        msg!("purpose-play"),
+        msg!("step-up", n = 3),
+        msg!("step-remove", n = 3),
+        msg!("save"),
+    ] {
+        driver.press(&name);
+    }
+    let lesson = check_all(&[driver.save_to("mine.ron")], &Budget::brief)
+        .remove(0)
+        .lesson
+        .unwrap();
+    assert!(matches!(
+        lesson
+            .steps
+            .iter()
+            .map(|step| &step.kind)
+            .collect::<Vec<_>>()[..],
+        [Kind::Predict, Kind::Play { .. }]
+    ));
+    assert_eq!(lesson.steps[0].text.plain(Lang::Zh), "Who wins $5?");
+}
+
+#[test]
+fn pictures_and_worksheets_are_written_from_the_window() {
+    let mut driver = sandbox(Lang::Zh, "wythoff 9 7");
+    driver.press(&msg!("plot"));
+    for (subject, sign) in [(msg!("board"), "两堆之差"), (msg!("plot"), "当前局面")] {
+        driver.choose(&msg!("file"), &msg!("export-picture"));
+        driver.choose(&subject, &msg!("save"));
+        assert!(
+            std::fs::read_to_string(driver.save_to(&format!("{sign}.svg")))
+                .unwrap()
+                .contains(sign)
+        );
+    }
+    driver.choose(&msg!("file"), &msg!("make-worksheet"));
+    driver.press(&msg!("save"));
+    driver.save_to("sheet.pdf");
+    driver.wait_for(|driver| driver.home.path().join("sheet-key.pdf").exists());
+}
