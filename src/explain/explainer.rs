@@ -1,13 +1,12 @@
 //! Choosing the explanation that goes with the solver's method.
 
+use super::lists::whole_parts;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::{Mark, Spot};
 use crate::math::Outcome;
 use crate::rules::{Convention, Position};
 use crate::solve::{AppliedTheorem, Method, Solution, Solver};
-use crate::text::msg;
-
-use super::lists::whole_parts;
+use crate::text::{Msg, msg};
 
 /// Explains one position. It asks the solver about the options that it gives as examples.
 pub struct Explainer<'a, 'budget> {
@@ -79,11 +78,16 @@ impl<'a, 'budget> Explainer<'a, 'budget> {
     }
 }
 
-fn explain_end(convention: Convention) -> Explanation {
-    let gist = match convention {
+/// Who has won a position with no moves, in a sentence.
+pub fn why_it_is_over(convention: Convention) -> Msg {
+    match convention {
         Convention::Normal => msg!("why-over"),
         Convention::Misere => msg!("why-over-misere"),
-    };
+    }
+}
+
+fn explain_end(convention: Convention) -> Explanation {
+    let gist = why_it_is_over(convention);
     Explanation {
         steps: vec![Reason::at(gist.clone(), [Spot::Whole])],
         idea: gist.clone(),

@@ -20,6 +20,7 @@ mod tests;
 mod working;
 
 pub use analysis::{Analysis, analyse, analyse_with};
+pub use explainer::why_it_is_over;
 pub use mex::explain_mex;
 pub use narration::MoveDescription;
 pub use summary::CanonicalSummary;

@@ -5,16 +5,28 @@ use serde::{Deserialize, Serialize};
 
 use super::Topic;
 use crate::math::{Outcome, Player};
-use crate::rules::Position;
+use crate::rules::{Part, Position};
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
+/// How many random positions are tried for one exercise.
+const TRIES: usize = 200;
+/// After this many, one move is enough: in Euclid's game no P-position has a choice of moves.
+const TRIES_FOR_A_CHOICE: usize = TRIES / 2;
+/// After this many, either outcome will do: in some games P-positions hardly turn up.
+const TRIES_FOR_THE_OUTCOME: usize = TRIES * 3 / 4;
+/// In bytes. A partizan value must be short enough to work out and to type.
+const LONGEST_VALUE: usize = 10;
+
+/// What an exercise asks. Progress is stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Question {
-    /// First or second?
+    /// Who wins?
     Outcome,
+    /// Which move wins?
     Move,
+    /// What is the Grundy value, or the canonical form?
     Value,
 }
 
@@ -34,16 +46,18 @@ impl Question {
     }
 }
 
+/// A question about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub question: Question,
     pub position: Position,
 }
 
-const TRIES: usize = 200;
-
 impl Exercise {
-    /// An exercise whose position is none of `seen`, if the level has another.
+    /// An exercise whose position is none of `seen`, if the level has another. A question that does
+    /// not suit the topic becomes one about the outcome.
+    ///
+    /// A worksheet is printed again by its seed, so the draws from `random` must never change.
     pub fn fresh(
         topic: &Topic,
         question: Question,
@@ -59,47 +73,26 @@ impl Exercise {
         };
         // Random positions are mostly N, so the answer is drawn first.
         let wants_p = random.bool();
-        let (mut solver, mut fallback) = (Solver::new(budget), None);
-        for attempt in 0..TRIES {
-            // A choice of moves is wanted, but in Euclid's game no P-position has one.
-            let moves = if question == Question::Move || attempt < TRIES / 2 {
-                2
-            } else {
-                1
-            };
-            let mut position = topic.exercise(random, level);
-            if question == Question::Outcome
-                && wants_p
-                && let Some(play) = solver.winning_move(&position, Player::Left)?
-            {
-                position = position.after(&play);
-            }
-            let outcome = solver.outcome(&position)?;
-            let fits = match question {
-                // In some games P-positions are so rare that none may turn up.
-                Question::Outcome => (outcome == Outcome::P) == wants_p || attempt > TRIES * 3 / 4,
-                Question::Move => outcome.wins_moving_first(Player::Left),
-                // A partizan value must be short enough to work out and to type.
-                Question::Value => {
-                    position.is_impartial()
-                        || solver
-                            .value_notation(&position)
-                            .is_some_and(|value| value.len() <= 10)
-                }
-            };
-            let emptied = position.parts.iter().any(|part| part.is_empty_heap());
-            if fits
-                && !emptied
-                && position.first_moves(Player::Left, moves, budget)?.len() == moves
-                && !seen.contains(&fallback.insert(position).clone())
-            {
-                break;
-            }
-        }
-        Ok(Self {
+        let mut chooser = Chooser {
+            solver: Solver::new(budget),
             question,
-            position: fallback.ok_or(Halt::Allowance)?,
-        })
+            wants_p,
+        };
+        let mut seen_before = None;
+        for attempt in 0..TRIES {
+            let position = chooser.steer(topic.exercise(random, level))?;
+            if !chooser.has_suitable_answer(&position, attempt)?
+                || !chooser.is_worth_asking(&position, attempt)?
+            {
+                continue;
+            }
+            if !seen.contains(&position) {
+                return Ok(Self { question, position });
+            }
+            seen_before = Some(position);
+        }
+        let position = seen_before.ok_or(Halt::Allowance)?;
+        Ok(Self { question, position })
     }
 
     pub fn prompt(&self) -> Msg {
@@ -114,43 +107,49 @@ impl Exercise {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::{HARDEST, REGISTRY};
-    use crate::work::Limits;
+/// Judges random positions as material for one question.
+struct Chooser<'a> {
+    solver: Solver<'a>,
+    question: Question,
+    /// Whether a question about the outcome is to have the answer P.
+    wants_p: bool,
+}
 
-    #[test]
-    fn guessing_does_not_pay_and_every_move_can_be_found() {
-        let (mut random, budget) = (
-            Rng::with_seed(3),
-            Budget::new(Limits {
-                time: None,
-                ..Limits::default()
-            }),
-        );
-        for game in REGISTRY {
-            let mut outcome = |question, round: u32| {
-                let exercise = Exercise::fresh(
-                    &Topic::of(game),
-                    question,
-                    round % (HARDEST + 1),
-                    &[],
-                    &mut random,
-                    &budget,
-                )
-                .unwrap_or_else(|halt| panic!("{}, round {round}: {halt:?}", game.id));
-                Solver::new(&budget).outcome(&exercise.position).unwrap()
-            };
-            let losing = (0..60)
-                .filter(|&round| outcome(Question::Outcome, round) == Outcome::P)
-                .count();
-            assert!((18..=42).contains(&losing), "{}: {losing} of 60", game.id);
-            assert!(
-                (0..6).all(|round| outcome(Question::Move, round).wins_moving_first(Player::Left)),
-                "{}",
-                game.id
-            );
+impl Chooser<'_> {
+    /// Makes a winning move, if a P-position is wanted.
+    fn steer(&mut self, position: Position) -> Result<Position, Halt> {
+        if self.question == Question::Outcome
+            && self.wants_p
+            && let Some(play) = self.solver.winning_move(&position, Player::Left)?
+        {
+            return Ok(position.after(&play));
         }
+        Ok(position)
+    }
+
+    fn has_suitable_answer(&mut self, position: &Position, attempt: usize) -> Result<bool, Halt> {
+        let outcome = self.solver.outcome(position)?;
+        Ok(match self.question {
+            Question::Outcome => {
+                (outcome == Outcome::P) == self.wants_p || attempt > TRIES_FOR_THE_OUTCOME
+            }
+            Question::Move => outcome.wins_moving_first(Player::Left),
+            Question::Value if position.is_impartial() => true,
+            Question::Value => {
+                let value = self.solver.value_notation(position);
+                value.is_some_and(|value| value.len() <= LONGEST_VALUE)
+            }
+        })
+    }
+
+    /// Whether it has no empty heap, and a choice of moves.
+    fn is_worth_asking(&self, position: &Position, attempt: usize) -> Result<bool, Halt> {
+        if position.parts.iter().any(Part::is_empty_heap) {
+            return Ok(false);
+        }
+        let needs_a_choice = self.question == Question::Move || attempt < TRIES_FOR_A_CHOICE;
+        let least = if needs_a_choice { 2 } else { 1 };
+        let moves = position.first_moves(Player::Left, least, self.solver.budget())?;
+        Ok(moves.len() == least)
     }
 }

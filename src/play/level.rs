@@ -6,6 +6,7 @@ use crate::rules::Position;
 use crate::scene::{Aid, Aids};
 use crate::text::{Msg, msg};
 
+/// How much of the analysis is on show. Each level adds to the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     #[default]
@@ -27,15 +28,13 @@ impl Level {
         }
     }
 
+    /// What the board of `position` shows at this level.
     pub fn aids(self, position: &Position) -> Aids {
-        let aids: Aids = [Aid::Verdict, Aid::Moves]
-            .into_iter()
-            .take(self as usize)
-            .collect();
-        if self == Self::Reason {
-            aids.explaining(position)
-        } else {
-            aids
+        match self {
+            Self::Hidden => Aids::default(),
+            Self::Verdict => Aids::default().with(Aid::Verdict),
+            Self::Moves => Self::Verdict.aids(position).with(Aid::Moves),
+            Self::Reason => Self::Moves.aids(position).explaining(position),
         }
     }
 }

@@ -1,14 +1,19 @@
-//! A game in progress, with its opponents and its tutor.
+//! A game in progress, with its opponents and its tutor, and fresh positions to practise on.
 
 mod exercise;
-mod game;
+mod hints;
+mod history;
 mod level;
 mod opponent;
+mod ply;
+#[cfg(test)]
+mod tests;
 mod topic;
 pub mod tutor;
 
 pub use exercise::{Exercise, Question};
-pub use game::{Computer, Match, Ply};
+pub use history::Match;
 pub use level::Level;
-pub use opponent::Strength;
+pub use opponent::{Computer, Strength};
+pub use ply::Ply;
 pub use topic::Topic;

@@ -4,9 +4,28 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::Ply;
-use crate::rules::{Move, Position};
+use crate::math::Player;
+use crate::rules::{Move, Part, Position};
 use crate::work::Budget;
 
+/// How many of a part's options are drawn from, when there is no good move to find.
+const MOST_OPTIONS_DRAWN_FROM: usize = 400;
+/// A lost game is dragged out with small moves, which leaves the learner the most to get right.
+const SMALL_MOVES_PER_NUMBER: usize = 3;
+
+// Bounds on looking ahead for a move that does not lose at once, on the window's thread.
+const MOST_MOVES_TRIED: usize = 12;
+const MOST_REPLIES_TRIED: usize = 60;
+const MOST_PARTS_LOOKED_INTO: usize = 20;
+
+/// The computer as a player. Sandboxes are stored with these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Computer {
+    pub side: Player,
+    pub strength: Strength,
+}
+
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Strength {
     Perfect,
@@ -15,67 +34,83 @@ pub enum Strength {
     Random,
 }
 
-const SAMPLE: usize = 400;
-
+/// The computer's move. `None` if there is none, or none can be listed in time.
 pub fn choose(ply: &Ply, strength: Strength, random: &mut Rng) -> Option<Move> {
-    let careful =
-        strength == Strength::Perfect || strength == Strength::Fallible && random.u8(0..3) > 0;
-    let winning: Vec<_> = ply
-        .analysis()
-        .into_iter()
-        .flat_map(|analysis| analysis.moves_for(ply.player))
-        .collect();
-    if careful && !winning.is_empty() {
-        // Where play can circle, only the shortest win is sure to arrive.
-        return if ply.position.is_loopy() {
-            winning.first().copied()
-        } else {
-            random.choice(winning)
-        }
-        .cloned();
-    }
-    if let Some(draw) = ply
-        .analysis()
-        .filter(|_| careful)
-        .and_then(|analysis| random.choice(&analysis.drawing))
-    {
-        return Some(draw.clone());
-    }
-    let mut parts: Vec<_> = (0..ply.position.parts.len()).collect();
-    random.shuffle(&mut parts);
-    let (part, mut options) = parts.into_iter().find_map(|index| {
-        let part = &ply.position.parts[index];
-        // A lost game is dragged out with small moves, which leaves the learner the most to get right.
-        let most = if careful && !part.numbers().is_empty() {
-            3 * part.numbers().len()
-        } else {
-            SAMPLE
-        };
-        let options = [most, 1]
+    let is_careful = match strength {
+        Strength::Perfect => true,
+        Strength::Fallible => random.u8(0..3) > 0,
+        Strength::Random => false,
+    };
+    if is_careful {
+        good_move(ply, random).or_else(|| stubborn_move(ply, random))
+    } else {
+        random_moves(ply, random, |_| MOST_OPTIONS_DRAWN_FROM)
             .into_iter()
-            .find_map(|most| part.first_options(ply.player, most, &Budget::brief()).ok())?;
-        (!options.is_empty()).then_some((index, options))
-    })?;
-    random.shuffle(&mut options);
-    let moves: Vec<_> = options
-        .into_iter()
-        .take(12)
-        .map(|to| Move { part, to })
-        .collect();
-    moves
-        .iter()
-        .find(|play| careful && !loses_at_once(ply, &ply.position.after(play)))
-        .or(moves.first())
-        .cloned()
+            .next()
+    }
 }
 
-fn loses_at_once(ply: &Ply, after: &Position) -> bool {
-    let (budget, other) = (Budget::brief(), ply.player.opponent());
-    if after.is_misere() || after.parts.len() > 20 {
-        return after.convention.stuck_player_wins() && after.can_move(other, &budget) == Ok(false);
+/// A move that is known to win, or else to draw.
+fn good_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
+    let analysis = ply.analysis()?;
+    let winning: Vec<_> = analysis.moves_for(ply.player).collect();
+    let chosen = if winning.is_empty() {
+        random.choice(&analysis.drawing)
+    } else if ply.position.is_loopy() {
+        // Where play can circle, only the shortest win is sure to arrive.
+        winning.first().copied()
+    } else {
+        random.choice(winning)
+    };
+    chosen.cloned()
+}
+
+/// A small move that does not lose at once, if there is one.
+fn stubborn_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
+    let moves = random_moves(ply, random, |part| match part.numbers().len() {
+        0 => MOST_OPTIONS_DRAWN_FROM,
+        numbers => SMALL_MOVES_PER_NUMBER * numbers,
+    });
+    let mut tried = moves.iter().take(MOST_MOVES_TRIED);
+    let lasting = tried.find(|play| !loses_at_once(&ply.position.after(play), ply.player));
+    lasting.or(moves.first()).cloned()
+}
+
+/// The first few moves in one random part that has any, shuffled. `most` says how many.
+fn random_moves(ply: &Ply, random: &mut Rng, most: impl Fn(&Part) -> usize) -> Vec<Move> {
+    let mut indices: Vec<_> = (0..ply.position.parts.len()).collect();
+    random.shuffle(&mut indices);
+    for index in indices {
+        let part = &ply.position.parts[index];
+        let first_options = |most| part.first_options(ply.player, most, &Budget::brief());
+        // A slow rule may give one option in time where it cannot give them all.
+        if let Ok(mut options) = first_options(most(part)).or_else(|_| first_options(1))
+            && !options.is_empty()
+        {
+            random.shuffle(&mut options);
+            return options
+                .into_iter()
+                .map(|to| Move { part: index, to })
+                .collect();
+        }
     }
-    let replies = after.first_moves(other, 60, &budget).unwrap_or_default();
+    Vec::new()
+}
+
+/// Whether `player`, having left `after`, can be seen to lose before getting another move.
+fn loses_at_once(after: &Position, player: Player) -> bool {
+    let budget = Budget::brief();
+    let opponent = player.opponent();
+    if after.convention.stuck_player_wins() {
+        return after.can_move(opponent, &budget) == Ok(false);
+    }
+    if after.parts.len() > MOST_PARTS_LOOKED_INTO {
+        return false;
+    }
+    let Ok(replies) = after.first_moves(opponent, MOST_REPLIES_TRIED, &budget) else {
+        return false;
+    };
     replies
         .iter()
-        .any(|reply| after.after(reply).can_move(ply.player, &budget) == Ok(false))
+        .any(|reply| after.after(reply).can_move(player, &budget) == Ok(false))
 }

@@ -2,29 +2,38 @@
 
 use fastrand::Rng;
 
-use crate::games::{self, Game, REGISTRY, Scripts, parse};
-use crate::notation::NotationError;
-use crate::rules::Convention;
-use crate::rules::Position;
+use crate::games::{self, Game, HARDEST, REGISTRY, Scripts, parse};
+use crate::notation::{NotationError, Parsed, Reader};
+use crate::rules::{Convention, Position};
 use crate::tables::Family;
 
+/// A supply of random positions in one game, under one convention.
 #[derive(Clone)]
 pub struct Topic {
-    source: Source,
+    game: TopicGame,
     convention: Convention,
 }
 
+/// Where a topic's positions come from.
 #[derive(Clone)]
-enum Source {
-    /// With fixed parameters, such as `(4)`. Without them they vary.
-    Registered(&'static Game, String),
-    Own(Family),
+enum TopicGame {
+    /// The registry's own exercises, in which the rule's parameters vary.
+    Registered(&'static Game),
+    /// Those exercises, but always with these parameters, such as `(4)`.
+    WithParameters {
+        game: &'static Game,
+        parameters: String,
+        example: Position,
+    },
+    /// A rule that the user wrote.
+    Scripted(Family),
 }
 
 impl Topic {
+    /// A game of the registry, in normal play.
     pub fn of(game: &'static Game) -> Self {
         Self {
-            source: Source::Registered(game, String::new()),
+            game: TopicGame::Registered(game),
             convention: Convention::Normal,
         }
     }
@@ -33,81 +42,74 @@ impl Topic {
         Self { convention, ..self }
     }
 
-    /// `nim`, `convention bash(4)`, `rule(half)`, or a game's id.
-    pub fn read(text: &str, scripts: &Scripts) -> Result<Self, NotationError> {
-        let mut reader = crate::notation::Reader::new(text);
+    /// Reads `nim`, `misere bash(4)`, `rule(half)`, or a game's id.
+    pub fn read(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        let mut reader = Reader::new(text);
         let convention = games::eat_convention(&mut reader);
         if games::eat_rule(&mut reader) {
             return Ok(Self {
-                source: Source::Own(Family::read(text, scripts)?),
+                game: TopicGame::Scripted(Family::read(text, scripts)?),
                 convention,
             });
         }
-        let by_id = |name: &str| {
-            REGISTRY
-                .iter()
-                .find(|game| game.id == name.trim())
-                .map(|game| Self::of(game))
-        };
-        if let Some(topic) = by_id(text).or_else(|| {
-            Some(Self {
-                convention: crate::rules::Convention::Misere,
-                ..by_id(text.strip_prefix("misere ")?)?
-            })
-        }) {
-            return Ok(topic);
+        if let Some(game) = REGISTRY.iter().find(|game| game.id == reader.rest().trim()) {
+            return Ok(Self::of(game).under(convention));
         }
-        let (convention, game, parameters) = games::game_alone(text)?;
+        let (_, game, parameters) = games::game_alone(text)?;
+        if parameters.is_empty() {
+            return Ok(Self::of(game).under(convention));
+        }
         let at = text.chars().count() - parameters.chars().count();
-        dress(game, parameters, game.example).map_err(|error| NotationError { at, ..error })?;
+        let example = with_parameters(game, parameters, game.example)
+            .map_err(|error| NotationError { at, ..error })?;
+        let parameters = parameters.to_owned();
         Ok(Self {
-            source: Source::Registered(game, parameters.to_owned()),
+            game: TopicGame::WithParameters {
+                game,
+                parameters,
+                example,
+            },
             convention,
         })
     }
 
+    /// A typical position, by which to tell what can be asked.
     pub fn example(&self) -> Position {
-        let example = match &self.source {
-            Source::Registered(game, parameters) => {
-                dress(game, parameters, game.example).unwrap_or_else(|_| game.example())
-            }
-            Source::Own(family) => family.sample.clone(),
+        let example = match &self.game {
+            TopicGame::Registered(game) => game.example(),
+            TopicGame::WithParameters { example, .. } => example.clone(),
+            TopicGame::Scripted(family) => family.sample.clone(),
         };
-        Position {
-            convention: self.convention,
-            ..example
-        }
+        example.under(self.convention)
     }
 
+    /// A random position, harder as `level` goes from 0 to `HARDEST`. It is the example, if what was
+    /// drawn does not go with the parameters, as a token on a vertex that the graph lacks.
     pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
-        let level = level.min(crate::games::HARDEST);
-        let position = match &self.source {
-            Source::Registered(game, parameters) => {
-                dress(game, parameters, &(game.exercise)(random, level)).ok()
+        let level = level.min(HARDEST);
+        let drawn = match &self.game {
+            TopicGame::Registered(game) => parse(&(game.exercise)(random, level)).ok(),
+            TopicGame::WithParameters {
+                game, parameters, ..
+            } => with_parameters(game, parameters, &(game.exercise)(random, level)).ok(),
+            TopicGame::Scripted(family) => {
+                let first = random.u32(2..=12 + 4 * level);
+                let second = random.u32(2..=8 + level);
+                family.position((first, second)).ok()
             }
-            Source::Own(family) => family
-                .position((random.u32(2..=12 + 4 * level), random.u32(2..=8 + level)))
-                .ok(),
         };
-        position.map_or_else(
-            || self.example(),
-            |position| Position {
-                convention: self.convention,
-                ..position
-            },
-        )
+        match drawn {
+            Some(position) => position.under(self.convention),
+            None => self.example(),
+        }
     }
 }
 
-/// One of the game's positions under other parameters.
-fn dress(game: &Game, parameters: &str, text: &str) -> Result<Position, NotationError> {
-    match text
-        .split_once(") ")
-        .or_else(|| text.split_once(' '))
-        .zip(game.names.first())
-        .filter(|_| !parameters.is_empty())
-    {
-        Some(((_, body), name)) => parse(&format!("{name}{parameters} {body}")),
-        None => parse(text),
+/// Reads `text`, a position of `game`, with `parameters` in the place of its own.
+fn with_parameters(game: &Game, parameters: &str, text: &str) -> Parsed<Position> {
+    let head_and_body = text.split_once(") ").or_else(|| text.split_once(' '));
+    match (game.names.first(), head_and_body) {
+        (Some(name), Some((_, body))) => parse(&format!("{name}{parameters} {body}")),
+        _ => parse(text),
     }
 }

@@ -1,0 +1,181 @@
+//! One position of a game in progress, and its analysis in the background.
+//!
+//! A position is analysed twice if need be. The first analysis does almost no optional work, so the
+//! verdict comes within a frame; a second fills in any value or moves that it left out.
+
+use std::time::Duration;
+
+use crate::explain::{Analysis, MoveDescription, analyse};
+use crate::math::{Outcome, Player};
+use crate::rules::{Move, Position};
+use crate::text::Msg;
+use crate::work::{Budget, Halt, Job, JobStatus};
+
+/// A position of a game, with whose turn it is and how it came about.
+pub struct Ply {
+    pub position: Position,
+    /// Whose move it is.
+    pub player: Player,
+    /// The move that led here. The first ply has none.
+    // RENAME: last_move
+    pub description: Option<MoveDescription>,
+    /// That move in words, with what it left.
+    // RENAME: narration
+    pub story: Option<Msg>,
+    /// Whether the computer made that move without knowing the outcome.
+    pub guessed: bool,
+    /// Whether the player has no move. It is false for as long as that is not known.
+    // RENAME: is_over
+    pub over: bool,
+    knows_if_over: bool,
+    first_analysis: Option<Job<Analysis>>,
+    fuller_analysis: Option<Job<Analysis>>,
+}
+
+impl Ply {
+    /// It is not analysed until that is asked for.
+    pub(super) fn new(position: Position, player: Player) -> Self {
+        let mut ply = Self {
+            position,
+            player,
+            description: None,
+            story: None,
+            guessed: false,
+            over: false,
+            knows_if_over: false,
+            first_analysis: None,
+            fuller_analysis: None,
+        };
+        ply.look_for_a_move();
+        ply
+    }
+
+    pub(super) fn after(&self, chosen: &Move) -> Self {
+        let mut next = Self::new(self.position.after(chosen), self.player.opponent());
+        next.description = Some(self.position.describe(chosen));
+        next.story = Some(self.position.narrate(chosen));
+        next
+    }
+
+    /// The same ply without its analysis, which belongs to one game only.
+    pub(super) fn unanalysed(&self) -> Self {
+        let mut copy = Self::new(self.position.clone(), self.player);
+        copy.description = self.description.clone();
+        copy.story = self.story.clone();
+        copy
+    }
+
+    /// The best analysis that has ended.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        if let Some(fuller) = self.fuller_analysis.as_ref().and_then(Job::result)
+            && fuller.outcome.is_ok()
+        {
+            return Some(fuller);
+        }
+        self.first_analysis.as_ref()?.result()
+    }
+
+    /// The outcome, once it is known.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.analysis()?.known()
+    }
+
+    /// Why the outcome is unknown, if the analysis has ended without it.
+    pub(super) fn halt(&self) -> Option<&Halt> {
+        self.analysis()?.outcome.as_ref().err()
+    }
+
+    /// Who has won, if the game ends here.
+    pub fn winner(&self) -> Option<Player> {
+        self.over
+            .then(|| self.position.convention.winner(self.player))
+    }
+
+    /// Who wins from here with best play, if that is known.
+    // RENAME: winner_with_best_play
+    pub fn favourite(&self) -> Option<Player> {
+        self.winner()
+            .or_else(|| self.outcome()?.winner(self.player))
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.outcome() == Some(Outcome::D)
+    }
+
+    /// Whether no move can be made, because the user's rule has failed or was never run to its end.
+    pub(super) fn is_unplayable(&self) -> bool {
+        match self.halt() {
+            Some(Halt::Rule(_)) => true,
+            Some(_) => !self.knows_if_over,
+            None => false,
+        }
+    }
+
+    /// Finds out whether the game is over. A script says so only once the analysis has prepared it.
+    pub(super) fn look_for_a_move(&mut self) {
+        if !self.knows_if_over
+            && let Ok(has_move) = self.position.can_move(self.player, &Budget::brief())
+        {
+            self.over = !has_move;
+            self.knows_if_over = true;
+        }
+    }
+
+    /// Starts the first analysis, in place of any earlier one.
+    pub(super) fn start_analysis(&mut self, time: Option<Duration>) {
+        let position = self.position.clone();
+        let task = move |budget: &Budget| match position.prepare(budget) {
+            Ok(()) => analyse(&position, budget),
+            Err(halt) => Analysis::unknown(halt),
+        };
+        self.first_analysis = Some(Job::with_small_allowance(time, task));
+        self.look_for_a_move();
+    }
+
+    pub(super) fn has_started_analysis(&self) -> bool {
+        self.first_analysis.is_some()
+    }
+
+    /// The first analysis, while it runs.
+    pub(super) fn status(&self) -> Option<JobStatus> {
+        self.first_analysis.as_ref()?.status()
+    }
+
+    /// Cancels the first analysis, if it has not ended.
+    pub(super) fn cancel_analysis(&mut self) {
+        if self.analysis().is_none() {
+            self.first_analysis = None;
+        }
+    }
+
+    /// Starts the fuller analysis, if the first has ended with gaps.
+    pub(super) fn start_fuller_analysis(&mut self) {
+        if self.fuller_analysis.is_none()
+            && self.analysis().is_some_and(|first| self.has_gaps(first))
+        {
+            let position = self.position.clone();
+            let job = Job::spawn_without_waiting(move |budget| analyse(&position, budget));
+            self.fuller_analysis = Some(job);
+        }
+    }
+
+    pub(super) fn awaits_fuller_analysis(&self) -> bool {
+        self.fuller_analysis
+            .as_ref()
+            .is_some_and(|job| job.result().is_none())
+    }
+
+    /// Cancels the fuller analysis, if it has not ended.
+    pub(super) fn cancel_fuller_analysis(&mut self) {
+        if self.awaits_fuller_analysis() {
+            self.fuller_analysis = None;
+        }
+    }
+
+    fn has_gaps(&self, analysis: &Analysis) -> bool {
+        let has_value = analysis.grundy.is_some() || analysis.canonical.is_some();
+        let lacks_value = self.position.has_value() && !has_value;
+        let lacks_parts = self.position.has_grundy_value() && analysis.grundy_of_parts.is_empty();
+        analysis.outcome.is_ok() && (lacks_value || lacks_parts || !analysis.complete)
+    }
+}
