@@ -66,7 +66,11 @@ impl Family {
 
     /// A text that stops where its last game's sizes would come.
     fn read_game(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        // In `wythoff 1` or `cram 2x` the first size is given, and only the last is missing.
+        let has_a_size = split_head(text.rsplit('+').next().unwrap_or(text))
+            .is_some_and(|(_, body)| body.contains(char::is_numeric));
         let blanks = match sizes_of_last_game(text, scripts) {
+            _ if has_a_size => "_",
             Some(Sizes::Pair) => "_ _",
             Some(Sizes::Rectangle) => "_x_",
             // Coins are not written as a number, so no blank can stand for their size.
@@ -111,5 +115,55 @@ fn numbers_were_given(text: &str, position: &Position) -> NotationError {
         code: ErrorCode::Syntax,
         at: last_word,
         message,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The member at (3, 2), in the notation.
+    fn member(text: &str) -> String {
+        let family = Family::read(text, &Scripts::default()).unwrap();
+        family.position((3, 2)).unwrap().to_string()
+    }
+
+    #[test]
+    fn the_numbers_go_where_they_are_missing() {
+        for (text, expected) in [
+            ("misere kayles", "misere kayles 3"),
+            ("wythoff", "wythoff 3 2"),
+            ("wythoff 1", "wythoff 1 3"),
+            ("cram", "cram 3x2"),
+            ("cram 2x", "cram 2x3"),
+            ("turtles", "turtles TTH"),
+            ("nim 5 + euclid", "nim 5 + euclid 3 2"),
+            ("nim _ _", "nim 3 2"),
+            ("bash(_) 10", "bash(3) 10"),
+            ("chomp _ _", "chomp 3 2"),
+        ] {
+            let expected = parse_with(expected, &Scripts::default()).unwrap();
+            assert_eq!(member(text), expected.to_string(), "{text}");
+        }
+    }
+
+    #[test]
+    fn resizing_a_game_gives_what_reading_its_text_gives() {
+        let scripts = Scripts::default();
+        for game in crate::games::REGISTRY {
+            let blanks = match game.sizes {
+                Some(Sizes::Numbers) => "_",
+                Some(Sizes::Pair) => "_ _",
+                Some(Sizes::Rectangle) => "_x_",
+                Some(Sizes::Coins) | None => continue,
+            };
+            let text = format!("{} {blanks}", game.example().parts[0].head());
+            let family = Family::read(&text, &scripts).unwrap();
+            assert!(family.is_resized(), "{text}");
+            for (a, b) in [(0, 0), (1, 1), (0, 3), (4, 2), (7, 9), (1, 200), (40, 40)] {
+                let read = Template::new(&text, &scripts).fill(&[a, b]);
+                assert_eq!(family.position((a, b)).ok(), read.ok(), "{text}: {a}, {b}");
+            }
+        }
     }
 }

@@ -17,6 +17,7 @@ use crate::explain::{Analysis, analyse};
 use crate::figure::{Figure, Spot};
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
+use crate::rules::Convention;
 use crate::rules::{Move, Pick, View};
 use crate::scene::{Aids, Scene};
 use crate::solve::Solver;
@@ -154,9 +155,49 @@ fn every_small_position_agrees_with_the_oracle() {
         for position in positions {
             oracle.check(&position);
             oracle.check(&Position {
-                convention: crate::rules::Convention::Misere,
+                convention: Convention::Misere,
                 ..position
             });
+        }
+    }
+}
+
+#[test]
+fn parts_have_the_same_rule_just_when_they_have_the_same_head() {
+    let games = small_positions_by_game();
+    let mut random = fastrand::Rng::with_seed(5);
+    let sample = games
+        .into_iter()
+        .flat_map(|positions| random.choose_multiple(positions, 12));
+    let parts: Vec<_> = sample.flat_map(|position| position.parts).collect();
+    for part in &parts {
+        for other in &parts {
+            assert_eq!(
+                part.has_rule_of(other),
+                part.head() == other.head(),
+                "{part}; {other}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_theorem_argues_for_just_the_rulings_that_it_gives() {
+    for part in small_positions_by_game()
+        .concat()
+        .iter()
+        .flat_map(|position| &position.parts)
+    {
+        let Some(theorem) = part.abilities().theorem else {
+            continue;
+        };
+        for convention in Convention::BOTH {
+            let has_ruling = theorem.ruling(convention).is_some();
+            assert_eq!(
+                theorem.explain_ruling(convention).is_some(),
+                has_ruling,
+                "{part}"
+            );
         }
     }
 }
