@@ -1,4 +1,4 @@
-//! Standard output and standard error. A write that fails is remembered, so that no command can end as if it had not.
+//! Standard output and standard error.
 
 use std::io::{self, Write};
 use std::sync::OnceLock;
@@ -6,44 +6,39 @@ use std::sync::OnceLock;
 use crate::files;
 use crate::text::{Msg, msg};
 
+/// Standard output. The first write that fails is remembered, so that no command can end as if it
+/// had not.
 #[derive(Default)]
 pub struct Output {
     failure: OnceLock<io::Error>,
 }
 
-/// Control characters in a user's text must not reach the terminal as commands.
-fn printable(text: &str) -> String {
-    text.replace(
-        |character: char| character.is_control() && character != '\n',
-        " ",
-    )
-}
-
 impl Output {
-    /// Prints a line. Returns whether there is any use in printing more.
-    pub fn print(&self, text: &str) -> bool {
-        let mut out = io::stdout().lock();
-        self.note(writeln!(out, "{}", printable(text)).and_then(|()| out.flush()))
+    /// Prints a line at once.
+    pub fn print(&self, text: &str) {
+        let mut stdout = io::stdout().lock();
+        let written = writeln!(stdout, "{}", printable(text));
+        self.record(written.and_then(|()| stdout.flush()));
     }
 
-    /// Takes the result of a write to standard output. Returns whether it worked.
-    pub fn note(&self, result: io::Result<()>) -> bool {
+    /// Takes the result of a write to standard output that was made some other way.
+    pub fn record(&self, result: io::Result<()>) {
         if let Err(error) = result {
             self.failure.get_or_init(|| error);
         }
-        self.is_open()
     }
 
+    /// Whether every write has worked, so that there is some use in printing more.
     pub fn is_open(&self) -> bool {
         self.failure.get().is_none()
     }
 
-    /// A reader that has gone, as after `| head`, is no failure.
+    /// Why a write failed. A reader that has gone, as after `| head`, is no failure.
     pub fn failure(&self) -> Option<Msg> {
-        let error = self
-            .failure
-            .get()
-            .filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
+        let error = self.failure.get()?;
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return None;
+        }
         Some(msg!("cli-unwritable", cause = files::io_cause(error)))
     }
 }
@@ -51,4 +46,10 @@ impl Output {
 /// Prints a line on standard error. If that fails too, there is nowhere left to say so.
 pub fn warn(text: &str) {
     let _ = writeln!(io::stderr().lock(), "{}", printable(text));
+}
+
+/// Control characters in a user's text must not reach the terminal as commands.
+fn printable(text: &str) -> String {
+    let is_command = |character: char| character.is_control() && character != '\n';
+    text.replace(is_command, " ")
 }

@@ -1,56 +1,85 @@
 //! A progress bar for long commands, on a terminal only.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
-use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Context;
-use crate::text::msg;
+use super::context::Context;
+use crate::text::{Lang, msg};
 use crate::work::{Budget, Watch};
 
+/// A task that ends sooner than this shows no bar.
+const DELAY_BEFORE_BAR: Duration = Duration::from_millis(500);
+const REDRAW_INTERVAL: Duration = Duration::from_millis(100);
+
+const BAR_TEMPLATE: &str = "{wide_bar} {human_pos}/{human_len} {elapsed}";
+/// For a task that does not know its length.
+const SPINNER_TEMPLATE: &str = "{spinner} {msg}";
+
 impl Context<'_> {
-    /// Runs `task` on a fresh budget.
-    pub(super) fn with_progress<T>(&self, task: impl FnOnce(&Budget) -> T) -> T {
+    /// Runs `task` on a fresh budget, while another thread shows how far it has come.
+    pub fn with_progress<T>(&self, task: impl FnOnce(&Budget) -> T) -> T {
         let watch = Arc::<Watch>::default();
         let budget = Budget::watched(self.limits, watch.clone());
-        if !std::io::stderr().is_terminal() {
+        if !io::stderr().is_terminal() {
             return task(&budget);
         }
-        let ((alive, ended), started) = (channel::<()>(), Instant::now());
-        std::thread::scope(|scope| {
-            scope.spawn(move || {
-                let (mut bar, mut wait) = (None, Duration::from_millis(500));
-                while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-                    let bar = bar.get_or_insert_with(ProgressBar::no_length);
-                    let template = if watch.progress().is_some() {
-                        "{wide_bar} {human_pos}/{human_len} {elapsed}"
-                    } else {
-                        "{spinner} {msg}"
-                    };
-                    ProgressStyle::with_template(template)
-                        .into_iter()
-                        .for_each(|style| bar.set_style(style));
-                    let (done, total) = watch.progress().unwrap_or_default();
-                    bar.set_length(total);
-                    bar.set_position(done);
-                    bar.set_message(
-                        msg!(
-                            "searching",
-                            millions = format!("{:.1}", watch.work() as f64 / 1e6),
-                            seconds = started.elapsed().as_secs()
-                        )
-                        .say(self.lang),
-                    );
-                    wait = Duration::from_millis(100);
-                }
-                bar.iter().for_each(ProgressBar::finish_and_clear);
-            });
+        let meter = ProgressMeter {
+            watch,
+            started: Instant::now(),
+            lang: self.lang,
+        };
+        // Nothing is ever sent. Dropping the sender ends the wait, even if the task panics.
+        let (running, ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || meter.show_until(&ended));
             let result = task(&budget);
-            drop(alive);
+            drop(running);
             result
         })
+    }
+}
+
+/// Shows the progress of one task on standard error.
+struct ProgressMeter {
+    watch: Arc<Watch>,
+    started: Instant,
+    lang: Lang,
+}
+
+impl ProgressMeter {
+    fn show_until(&self, ended: &Receiver<()>) {
+        let is_running_after = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+        if !is_running_after(DELAY_BEFORE_BAR) {
+            return;
+        }
+        let bar = ProgressBar::no_length();
+        self.update(&bar);
+        while is_running_after(REDRAW_INTERVAL) {
+            self.update(&bar);
+        }
+        bar.finish_and_clear();
+    }
+
+    fn update(&self, bar: &ProgressBar) {
+        let progress = self.watch.progress();
+        let template = match progress {
+            Some(_) => BAR_TEMPLATE,
+            None => SPINNER_TEMPLATE,
+        };
+        if let Ok(style) = ProgressStyle::with_template(template) {
+            bar.set_style(style);
+        }
+        let (done, total) = progress.unwrap_or_default();
+        bar.set_length(total);
+        bar.set_position(done);
+
+        let millions = format!("{:.1}", self.watch.work() as f64 / 1e6);
+        let seconds = self.started.elapsed().as_secs();
+        bar.set_message(msg!("searching", millions, seconds).say(self.lang));
     }
 }

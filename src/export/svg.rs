@@ -1,74 +1,52 @@
-//! A figure as SVG, from which PNG and PDF are made too.
+//! A figure as SVG, from which PNG and PDF are made too. It always has the light theme's colours.
 
-use std::fmt::Write;
-
-use emath::{Align, Pos2};
+use emath::{Align, Pos2, Rect, Vec2};
 
 use crate::figure::{Figure, Geometry, HALF_DIGIT, Ink, Shape, Theme};
 use crate::text::Lang;
 
-fn colour(ink: Option<Ink>) -> String {
-    ink.map(|ink| ink.rgb(Theme::Light)).map_or_else(
-        || "none".to_owned(),
-        |[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}"),
+/// The built-in fonts, and then those that a viewer without them is likely to have.
+const FONT_FAMILIES: &str =
+    "'Noto Sans SC', 'Noto Sans Math', 'PingFang SC', 'Microsoft YaHei', sans-serif";
+const REGULAR_WEIGHT: u32 = 400;
+const BOLD_WEIGHT: u32 = 700;
+/// In points.
+const THINNEST_STROKE: f32 = 0.4;
+
+/// The whole document, for a figure whose lengths are in points.
+pub fn write(figure: &Figure, lang: Lang) -> String {
+    let mut svg = opening_tag(figure.size, lang);
+    svg.push('\n');
+    let paper = Shape::rect(figure.bounds(), 0.0).fill(Ink::Paper);
+    for shape in [&paper].into_iter().chain(figure.in_painting_order()) {
+        svg.push_str(&element(shape, lang));
+        svg.push('\n');
+    }
+    svg.push_str("</svg>\n");
+    svg
+}
+
+fn opening_tag(size: Vec2, lang: Lang) -> String {
+    format!(
+        concat!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg""#,
+            r#" width="{width:.2}" height="{height:.2}" viewBox="0 0 {width:.2} {height:.2}""#,
+            r#" xml:lang="{lang}" xml:space="preserve""#,
+            r#" font-family="{fonts}" stroke-linejoin="round">"#,
+        ),
+        width = size.x,
+        height = size.y,
+        lang = lang.code(),
+        fonts = FONT_FAMILIES,
     )
 }
 
-fn escape(text: &str) -> String {
-    let allowed = |character: char| {
-        if character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}') {
-            ' '
-        } else {
-            character
-        }
-    };
-    text.chars()
-        .map(allowed)
-        .collect::<String>()
-        .replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
 fn element(shape: &Shape, lang: Lang) -> String {
-    let mut paint = format!(r#"fill="{}""#, colour(shape.fill));
-    if let Some((width, ink)) = shape.stroke {
-        let _ = write!(
-            paint,
-            r#" stroke="{}" stroke-width="{:.2}""#,
-            colour(Some(ink)),
-            width.max(0.4)
-        );
-        if shape.dashed {
-            let _ = write!(
-                paint,
-                r#" stroke-dasharray="{:.2} {:.2}""#,
-                width * 1.5 + 2.5,
-                width + 2.5
-            );
-        }
-    }
-    if shape.opacity < 1.0 {
-        let _ = write!(
-            paint,
-            r#" fill-opacity="{0:.2}" stroke-opacity="{0:.2}""#,
-            shape.opacity
-        );
-    }
-    let list = |points: &[Pos2]| {
-        points
-            .iter()
-            .map(|point| format!("{:.2},{:.2}", point.x, point.y))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let paint = paint_attributes(shape);
     match &shape.geometry {
         Geometry::Box { rect, radius } => {
-            let (corner, size) = (rect.min, rect.size());
-            format!(
-                r#"<rect x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}" rx="{radius:.2}" {paint}/>"#,
-                corner.x, corner.y, size.x, size.y
-            )
+            let place = rect_attributes(*rect);
+            format!(r#"<rect {place} rx="{radius:.2}" {paint}/>"#)
         }
         Geometry::Line(points) => format!(r#"<polyline points="{}" {paint}/>"#, list(points)),
         Geometry::Polygon(points) => format!(r#"<polygon points="{}" {paint}/>"#, list(points)),
@@ -79,35 +57,82 @@ fn element(shape: &Shape, lang: Lang) -> String {
             bold,
             align,
         } => {
-            let anchor = match align {
-                Align::Min => "start",
-                Align::Center => "middle",
-                Align::Max => "end",
-            };
-            let (y, weight) = (at.y + size * HALF_DIGIT, if *bold { 700 } else { 400 });
-            let place = format!(r#"x="{:.2}" y="{y:.2}" text-anchor="{anchor}""#, at.x);
-            format!(
-                r#"<text {place} font-size="{size:.2}" font-weight="{weight}" {paint}>{}</text>"#,
-                escape(&text.say(lang))
-            )
+            let place = text_place_attributes(*at, *size, *align);
+            let weight = if *bold { BOLD_WEIGHT } else { REGULAR_WEIGHT };
+            let font = format!(r#"font-size="{size:.2}" font-weight="{weight}""#);
+            let content = escape(&text.say(lang));
+            format!("<text {place} {font} {paint}>{content}</text>")
         }
     }
 }
 
-pub fn write(figure: &Figure, lang: Lang) -> String {
-    let (width, height) = (figure.size.x, figure.size.y);
-    let fonts = "'Noto Sans SC', 'Noto Sans Math', 'PingFang SC', 'Microsoft YaHei', sans-serif";
-    let mut svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2}" height="{height:.2}" viewBox="0 0 {width:.2} {height:.2}""#
-    );
-    let _ = writeln!(
-        svg,
-        r#" xml:lang="{}" xml:space="preserve" font-family="{fonts}" stroke-linejoin="round">"#,
-        lang.code()
-    );
-    let paper = Shape::rect(figure.bounds(), 0.0).fill(Ink::Paper);
-    for shape in [&paper].into_iter().chain(figure.in_painting_order()) {
-        let _ = writeln!(svg, "{}", element(shape, lang));
+fn rect_attributes(rect: Rect) -> String {
+    let Pos2 { x, y } = rect.min;
+    let width = rect.width();
+    let height = rect.height();
+    format!(r#"x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}""#)
+}
+
+/// A shape places text by the middle of a digit, and SVG by the baseline.
+fn text_place_attributes(at: Pos2, size: f32, align: Align) -> String {
+    let x = at.x;
+    let baseline = at.y + size * HALF_DIGIT;
+    let anchor = match align {
+        Align::Min => "start",
+        Align::Center => "middle",
+        Align::Max => "end",
+    };
+    format!(r#"x="{x:.2}" y="{baseline:.2}" text-anchor="{anchor}""#)
+}
+
+fn paint_attributes(shape: &Shape) -> String {
+    let mut paint = match shape.fill {
+        Some(ink) => format!(r#"fill="{}""#, colour(ink)),
+        None => r#"fill="none""#.to_owned(),
+    };
+    if let Some((width, ink)) = shape.stroke {
+        let stroke = colour(ink);
+        let drawn_width = width.max(THINNEST_STROKE);
+        paint += &format!(r#" stroke="{stroke}" stroke-width="{drawn_width:.2}""#);
+        if shape.dashed {
+            let dash = width * 1.5 + 2.5;
+            let gap = width + 2.5;
+            paint += &format!(r#" stroke-dasharray="{dash:.2} {gap:.2}""#);
+        }
     }
-    svg + "</svg>\n"
+    let opacity = shape.opacity;
+    if opacity < 1.0 {
+        paint += &format!(r#" fill-opacity="{opacity:.2}" stroke-opacity="{opacity:.2}""#);
+    }
+    paint
+}
+
+fn colour(ink: Ink) -> String {
+    let [red, green, blue] = ink.rgb(Theme::Light);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn list(points: &[Pos2]) -> String {
+    let pairs: Vec<String> = points
+        .iter()
+        .map(|point| format!("{:.2},{:.2}", point.x, point.y))
+        .collect();
+    pairs.join(" ")
+}
+
+/// `text` as the content of an element. Control characters, and others that XML forbids, become
+/// spaces.
+fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ if character.is_control() => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

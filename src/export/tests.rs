@@ -1,10 +1,20 @@
 //! What is written can be read back, and says what it should.
 
-use super::*;
-use crate::games::{REGISTRY, parse};
-use crate::play::{Question, Topic};
+use std::fs;
+
+use emath::vec2;
+use resvg::usvg::roxmltree::Document;
+
+use super::{Paper, Worksheet, board, svg, with_analysis, write_picture};
+use crate::explain::analyse;
+use crate::figure::Figure;
+use crate::games::{REGISTRY, Scripts, parse};
+use crate::math::Outcome;
+use crate::play::{Exercise, Question, Topic};
+use crate::text::Lang;
 use crate::work::{Budget, Limits};
 
+/// It has characters that mean something in XML or in Markdown.
 const TITLE: &str = "7<b> & $x$ \"班\"";
 
 fn budget() -> Budget {
@@ -14,18 +24,15 @@ fn budget() -> Budget {
     })
 }
 
-fn sheet(lang: Lang) -> Worksheet {
-    let topics = REGISTRY
-        .iter()
-        .map(|game| Topic::of(game))
-        .chain([Topic::read("misere bash(5)", &Default::default()).unwrap()])
-        .collect();
-    let count = REGISTRY.len() as u32 + 1;
+/// One exercise on each game, and last a misère one.
+fn worksheet(lang: Lang) -> Worksheet {
+    let mut topics: Vec<Topic> = REGISTRY.iter().map(|game| Topic::of(game)).collect();
+    topics.push(Topic::read("misere bash(5)", &Scripts::default()).unwrap());
     Worksheet {
+        count: topics.len() as u32,
         topics,
         questions: Question::ALL.into(),
         level: 2,
-        count,
         variants: 1,
         seed: 9,
         title: TITLE.into(),
@@ -34,37 +41,48 @@ fn sheet(lang: Lang) -> Worksheet {
     }
 }
 
-/// The text that an SVG reader finds.
-fn words(page: &Figure, lang: Lang) -> String {
-    let text = svg::write(page, lang);
-    let document = usvg::roxmltree::Document::parse(&text).unwrap();
-    document
-        .descendants()
-        .filter(|node| node.has_tag_name("text"))
-        .filter_map(|node| node.text())
-        .collect()
+fn exercises(level: u32, seed: u64, variant: u32) -> Vec<Exercise> {
+    let worksheet = Worksheet {
+        level,
+        seed,
+        ..worksheet(Lang::En)
+    };
+    worksheet.exercises(variant, &budget()).unwrap()
+}
+
+/// Wrapping a line drops a space, so texts are compared without any.
+fn without_spaces(text: &str) -> String {
+    text.replace(' ', "")
+}
+
+/// The text that an SVG reader finds on the pages, without spaces.
+fn printed_text(pages: &[Figure], lang: Lang) -> String {
+    let mut printed = String::new();
+    for page in pages {
+        let source = svg::write(page, lang);
+        let document = Document::parse(&source).unwrap();
+        for node in document.descendants() {
+            if node.has_tag_name("text") {
+                printed.push_str(node.text().unwrap_or_default());
+            }
+        }
+    }
+    without_spaces(&printed)
+}
+
+fn contains(bytes: &[u8], part: &str) -> bool {
+    let mut windows = bytes.windows(part.len());
+    windows.any(|window| window == part.as_bytes())
 }
 
 #[test]
 fn the_same_seed_gives_the_same_sheet_and_variants_differ() {
-    let exercises = |seed, variant| {
-        Worksheet {
-            seed,
-            ..sheet(Lang::En)
-        }
-        .exercises(variant, &budget())
-        .unwrap()
-    };
-    assert_eq!(exercises(9, 0), exercises(9, 0));
-    assert!(exercises(9, 0) != exercises(9, 1) && exercises(9, 0) != exercises(10, 0));
-    assert!(
-        exercises(9, 0)
-            .last()
-            .unwrap()
-            .position
-            .to_string()
-            .starts_with("misere bash(5) ")
-    );
+    let first = exercises(2, 9, 0);
+    assert_eq!(first, exercises(2, 9, 0));
+    assert_ne!(first, exercises(2, 9, 1));
+    assert_ne!(first, exercises(2, 10, 0));
+    let last_position = first.last().unwrap().position.to_string();
+    assert!(last_position.starts_with("misere bash(5) "));
 }
 
 /// A teacher prints a sheet again by its seed, so a seed must keep its exercises in every release.
@@ -73,16 +91,14 @@ fn a_seed_keeps_its_exercises() {
     let mut lines = Vec::new();
     for (level, seed, variant) in [(0, 1, 0), (2, 9, 0), (2, 9, 1), (5, 2026, 0)] {
         lines.push(format!("level {level}, seed {seed}, variant {variant}"));
-        let worksheet = Worksheet {
-            level,
-            seed,
-            ..sheet(Lang::En)
-        };
-        for exercise in worksheet.exercises(variant, &budget()).unwrap() {
+        for exercise in exercises(level, seed, variant) {
             lines.push(format!("  {:?}: {}", exercise.question, exercise.position));
         }
     }
-    insta::with_settings!({ snapshot_path => "../../tests/fixtures", prepend_module_to_snapshot => false }, {
+    insta::with_settings!({
+        snapshot_path => "../../tests/fixtures",
+        prepend_module_to_snapshot => false
+    }, {
         insta::assert_snapshot!("worksheet-seeds", lines.join("\n"));
     });
 }
@@ -90,54 +106,47 @@ fn a_seed_keeps_its_exercises() {
 #[test]
 fn a_sheet_prints_each_position_and_only_the_key_gives_verdicts() {
     for lang in Lang::ALL {
-        let squeezed = |text: String| text.replace(' ', "");
-        let [sheets, keys] = sheet(lang).pages(&budget()).unwrap().map(|pages| {
-            assert!(
-                pages
-                    .iter()
-                    .all(|page| page.size == emath::vec2(595.28, 841.89))
-            );
-            squeezed(pages.iter().map(|page| words(page, lang)).collect())
-        });
-        for text in sheet(lang)
-            .exercises(0, &budget())
-            .unwrap()
-            .iter()
-            .map(|exercise| exercise.position.to_string())
-            .chain([TITLE.into()])
-        {
-            assert!(sheets.contains(&squeezed(text.clone())) && keys.contains(&squeezed(text)));
+        let worksheet = worksheet(lang);
+        let pages = worksheet.pages(&budget()).unwrap();
+        for page in pages.sheets.iter().chain(&pages.keys) {
+            assert_eq!(page.size, vec2(595.28, 841.89));
         }
-        let verdict = squeezed(crate::math::Outcome::N.verdict().say(lang));
-        assert!(keys.contains(&verdict) && !sheets.contains(&verdict));
+        let sheets = printed_text(&pages.sheets, lang);
+        let keys = printed_text(&pages.keys, lang);
+
+        let mut expected = vec![without_spaces(TITLE)];
+        for exercise in worksheet.exercises(0, &budget()).unwrap() {
+            expected.push(without_spaces(&exercise.position.to_string()));
+        }
+        for text in &expected {
+            assert!(sheets.contains(text), "{text}");
+            assert!(keys.contains(text), "{text}");
+        }
+
+        let verdict = without_spaces(&Outcome::N.verdict().say(lang));
+        assert!(keys.contains(&verdict));
+        assert!(!sheets.contains(&verdict));
     }
 }
 
 #[test]
 fn each_format_is_written_and_a_failure_leaves_the_old_file() {
-    let (folder, position) = (tempfile::tempdir().unwrap(), parse("wythoff 9 7").unwrap());
-    let analysis = crate::explain::analyse(&position, &budget());
+    let folder = tempfile::tempdir().unwrap();
+    let position = parse("wythoff 9 7").unwrap();
+    let analysis = analyse(&position, &budget());
     let figure = with_analysis(board(&position, Some(&analysis)), &analysis, Lang::Zh);
-    let contains = |bytes: &[u8], part: &str| {
-        bytes
-            .windows(part.len())
-            .any(|window| window == part.as_bytes())
-    };
     for (name, sign) in [
         ("a.svg", "必败态"),
         ("a.PNG", "IHDR"),
         ("a.pdf", "NotoSansMath"),
     ] {
-        assert_eq!(
-            write_picture(&figure, Lang::Zh, &folder.path().join(name)),
-            Ok(None)
-        );
-        assert!(
-            contains(&std::fs::read(folder.path().join(name)).unwrap(), sign),
-            "{name}"
-        );
+        let path = folder.path().join(name);
+        assert_eq!(write_picture(&figure, Lang::Zh, &path), Ok(None));
+        assert!(contains(&fs::read(&path).unwrap(), sign), "{name}");
     }
-    std::fs::write(folder.path().join("a.txt"), "kept").unwrap();
-    assert!(write_picture(&figure, Lang::En, &folder.path().join("a.txt")).is_err());
-    assert_eq!(std::fs::read(folder.path().join("a.txt")).unwrap(), b"kept");
+
+    let not_a_picture = folder.path().join("a.txt");
+    fs::write(&not_a_picture, "kept").unwrap();
+    assert!(write_picture(&figure, Lang::En, &not_a_picture).is_err());
+    assert_eq!(fs::read(&not_a_picture).unwrap(), b"kept");
 }

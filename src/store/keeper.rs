@@ -1,8 +1,13 @@
-//! Writes work in hand as it changes, on a thread of its own, so that a slow disk never holds up the window.
+//! Writes work in hand as it changes.
+//!
+//! Work is kept rather than asked about. Each piece has a file of its own, which its window locks,
+//! so a piece that is replaced on the screen simply stays behind as earlier work. The writing is
+//! done on the keeper's own thread, so that a slow disk never holds up the window.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
+use std::{iter, mem};
 
 use super::{Piece, PieceKind, Slot, Work, import, pieces};
 use crate::text::{Msg, msg};
@@ -10,50 +15,61 @@ use crate::text::{Msg, msg};
 /// Of earlier sandboxes, and of earlier tables. An unsaved lesson stays until the user deletes it.
 const MOST_EARLIER: usize = 50;
 
-/// What a slot is to hold.
-struct Order {
+/// What a slot is to hold. With no work, its file is to be removed.
+struct SlotUpdate {
     slot: Arc<Slot>,
     work: Option<Work>,
 }
 
+impl SlotUpdate {
+    fn creates_a_file(&self) -> bool {
+        self.work.is_some() && !self.slot.path().exists()
+    }
+}
+
+/// The window's end of the thread that writes. Dropping it waits until everything is written.
 pub struct Keeper {
-    orders: mpsc::Sender<Order>,
+    updates: mpsc::Sender<SlotUpdate>,
     notices: mpsc::Receiver<Msg>,
+    /// `None` once it has finished.
     writer: Option<JoinHandle<()>>,
 }
 
 impl Keeper {
-    /// `wake` is called when there is a notice.
+    /// `wake` is called, on the keeper's thread, when there is a notice.
     pub fn start(folder: PathBuf, wake: impl Fn() + Send + 'static) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let (outbox, notices) = mpsc::channel();
-        let tell = move |notice| {
-            let _ = outbox.send(notice);
+        let (updates, update_receiver) = mpsc::channel();
+        let (notice_sender, notices) = mpsc::channel();
+        let notify = move |notice| {
+            let _ = notice_sender.send(notice);
             wake();
         };
-        let writer = std::thread::spawn(move || serve(&folder, &inbox, tell));
+        let writer = thread::spawn(move || write_until_closed(&folder, &update_receiver, notify));
         Self {
-            orders,
+            updates,
             notices,
             writer: Some(writer),
         }
     }
 
-    /// With no piece, the slot's file is removed.
+    /// Has `piece` written to the slot soon. With no piece, the slot's file is removed.
     pub fn keep(&self, slot: &Arc<Slot>, piece: Option<Piece>) {
-        let _ = self.orders.send(Order {
+        let _ = self.updates.send(SlotUpdate {
             slot: slot.clone(),
             work: piece.map(Work::from),
         });
     }
 
+    /// What the user must be told, once.
     pub fn take_notices(&self) -> Vec<Msg> {
         self.notices.try_iter().collect()
     }
 
     /// Waits until everything is written. Nothing is kept after this.
     pub fn finish(&mut self) {
-        self.orders = mpsc::channel().0;
+        // Replacing the only sender closes the channel, which ends the thread.
+        let (unconnected, _) = mpsc::channel();
+        self.updates = unconnected;
         if let Some(writer) = self.writer.take() {
             let _ = writer.join();
         }
@@ -66,59 +82,65 @@ impl Drop for Keeper {
     }
 }
 
-/// An order that fails waits, and is tried again with the next.
-fn serve(folder: &Path, inbox: &mpsc::Receiver<Order>, tell: impl Fn(Msg)) {
-    let mut waiting: Vec<Order> = Vec::new();
-    while let Ok(first) = inbox.recv() {
+/// The keeper's thread. An update that fails waits, and is tried again with the next one and at
+/// the end.
+fn write_until_closed(folder: &Path, updates: &mpsc::Receiver<SlotUpdate>, notify: impl Fn(Msg)) {
+    let mut waiting: Vec<SlotUpdate> = Vec::new();
+    while let Ok(first) = updates.recv() {
         let was_failing = !waiting.is_empty();
-        for order in std::iter::once(first).chain(inbox.try_iter()) {
-            waiting.retain(|earlier| !Arc::ptr_eq(&earlier.slot, &order.slot));
-            waiting.push(order);
+        // Only the latest update of each slot needs writing.
+        for update in iter::once(first).chain(updates.try_iter()) {
+            waiting.retain(|earlier| !Arc::ptr_eq(&earlier.slot, &update.slot));
+            waiting.push(update);
         }
-        let has_new_piece = waiting
-            .iter()
-            .any(|order| order.work.is_some() && !order.slot.path().exists());
-        match carry_out(&mut waiting) {
-            Some(cause) if !was_failing => tell(cause.then(msg!("work-not-kept"))),
-            None if has_new_piece => tidy(folder),
+        let has_new_piece = waiting.iter().any(SlotUpdate::creates_a_file);
+        match apply_all(&mut waiting) {
+            Ok(()) if has_new_piece => {
+                remove_oldest(folder, PieceKind::Sandbox);
+                remove_oldest(folder, PieceKind::Tables);
+            }
+            Err(cause) if !was_failing => notify(cause.then(msg!("work-not-kept"))),
             _ => {}
         }
     }
-    carry_out(&mut waiting);
+    // The window is closing, so nobody can be told of a failure.
+    let _ = apply_all(&mut waiting);
 }
 
-/// Leaves the orders that fail, and returns why one did.
-fn carry_out(orders: &mut Vec<Order>) -> Option<Msg> {
-    let mut failure = None;
-    for order in std::mem::take(orders) {
-        match &order.work {
-            None => order.slot.remove(),
-            Some(work) => {
-                if let Err(cause) = order.slot.write(work) {
-                    failure = Some(cause);
-                    orders.push(order);
-                }
-            }
+/// Tries every update. Those that fail are left in `updates`, and the last one's cause is returned.
+fn apply_all(updates: &mut Vec<SlotUpdate>) -> Result<(), Msg> {
+    let mut result = Ok(());
+    for update in mem::take(updates) {
+        let Some(work) = &update.work else {
+            update.slot.remove();
+            continue;
+        };
+        if let Err(cause) = update.slot.write(work) {
+            result = Err(cause);
+            updates.push(update);
         }
     }
-    failure
+    result
 }
 
-/// Removes the oldest pieces. What cannot be read may be a later version's, and is left alone.
-fn tidy(folder: &Path) {
-    for kind in [PieceKind::Sandbox, PieceKind::Tables] {
-        let mut kept = 0;
-        for (_, path) in pieces(folder, kind) {
-            let Ok(work) = import::<Work>(&path) else {
-                continue;
-            };
-            if work.piece.is_worth_keeping() && kept < MOST_EARLIER {
-                kept += 1;
-            } else if let Some(slot) =
-                Slot::claim(&path).filter(|slot| slot.read() == Ok(work.piece))
-            {
-                slot.remove();
-            }
+/// Removes all pieces of a kind but the latest that are worth keeping, and any that are in use.
+fn remove_oldest(folder: &Path, kind: PieceKind) {
+    let mut kept = 0;
+    for (_, path) in pieces(folder, kind) {
+        // What cannot be read may be a later version's, and is left alone.
+        let Ok(work) = import::<Work>(&path) else {
+            continue;
+        };
+        if work.piece.is_worth_keeping() && kept < MOST_EARLIER {
+            kept += 1;
+            continue;
+        }
+        let Some(slot) = Slot::claim(&path) else {
+            continue;
+        };
+        // Another window may have changed it before the lock was taken.
+        if slot.read() == Ok(work.piece) {
+            slot.remove();
         }
     }
 }

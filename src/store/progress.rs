@@ -1,4 +1,5 @@
-//! What the learner has done, by the ids of lessons and steps, so that editing a lesson loses nothing.
+//! What the learner has done. It goes by the ids of lessons and steps, so that editing a lesson
+//! loses nothing.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,15 +8,18 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use crate::lesson::{Lesson, Record};
 
+/// What has been done in one lesson. Steps are given by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Visit {
     /// The step last open.
     pub at: String,
     pub done: BTreeSet<String>,
+    /// The challenges that have earned a star.
     pub stars: BTreeSet<String>,
 }
 
+/// All that has been done in lessons and in practice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
@@ -23,6 +27,7 @@ pub struct Progress {
     /// The lesson last open.
     #[serde(default)]
     pub last: Option<String>,
+    /// By the lesson's id.
     pub lessons: BTreeMap<String, Visit>,
     /// By the game's id.
     #[serde(default)]
@@ -45,20 +50,25 @@ impl Stored for Progress {
     const NAME: &'static str = "progress";
 }
 
-/// How far one lesson has come, each figure as done and in all.
+/// How far one lesson has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct LessonProgress {
+    /// How many required steps are done, and how many there are.
     pub steps: (usize, usize),
+    /// How many challenges have a star, and how many there are.
     pub stars: (usize, usize),
 }
 
-impl Standing {
+impl LessonProgress {
+    /// Whether every required step is done. Stars are not needed.
     pub fn is_finished(self) -> bool {
-        self.steps.0 == self.steps.1
+        let (done, required) = self.steps;
+        done == required
     }
 }
 
 impl Progress {
+    /// The record of a lesson, which is made if there is none.
     pub fn visit(&mut self, lesson: &str) -> &mut Visit {
         self.lessons.entry(lesson.to_owned()).or_default()
     }
@@ -75,43 +85,46 @@ impl Progress {
             .is_some_and(|visit| visit.stars.contains(step))
     }
 
-    pub fn standing(&self, lesson: &Lesson) -> Standing {
-        let (required, challenges) = (
-            || lesson.steps.iter().filter(|step| step.is_required()),
-            || lesson.steps.iter().filter(|step| step.challenge),
-        );
-        Standing {
-            steps: (
-                required()
-                    .filter(|step| self.is_done(&lesson.id, &step.id))
-                    .count(),
-                required().count(),
-            ),
-            stars: (
-                challenges()
-                    .filter(|step| self.has_star(&lesson.id, &step.id))
-                    .count(),
-                challenges().count(),
-            ),
+    // RENAME: of_lesson
+    /// Counts only the steps that the lesson has now.
+    pub fn standing(&self, lesson: &Lesson) -> LessonProgress {
+        let mut required = 0;
+        let mut done = 0;
+        let mut challenges = 0;
+        let mut stars = 0;
+        for step in &lesson.steps {
+            if step.is_required() {
+                required += 1;
+                done += usize::from(self.is_done(&lesson.id, &step.id));
+            }
+            if step.challenge {
+                challenges += 1;
+                stars += usize::from(self.has_star(&lesson.id, &step.id));
+            }
+        }
+        LessonProgress {
+            steps: (done, required),
+            stars: (stars, challenges),
         }
     }
 
-    /// The step last open or, if it has been edited away, the first that is not done.
+    /// The index of the step last open or, if that has been edited away, of the first that is not
+    /// done.
     pub fn resume_at(&self, lesson: &Lesson) -> usize {
-        let last = self
-            .lessons
-            .get(&lesson.id)
-            .and_then(|visit| lesson.index_of(&visit.at));
-        last.or_else(|| {
-            lesson
-                .steps
-                .iter()
-                .position(|step| !self.is_done(&lesson.id, &step.id))
-        })
-        .unwrap_or(0)
+        if let Some(visit) = self.lessons.get(&lesson.id)
+            && let Some(last_open) = lesson.index_of(&visit.at)
+        {
+            return last_open;
+        }
+        lesson
+            .steps
+            .iter()
+            .position(|step| !self.is_done(&lesson.id, &step.id))
+            .unwrap_or(0)
     }
 
-    /// Adds what `other` has, and takes nothing away.
+    /// Adds what `other` has, and takes nothing away. Of two records of practice in one game, the
+    /// longer is kept.
     pub fn merge(&mut self, other: &Self) {
         for (id, theirs) in &other.lessons {
             let ours = self
@@ -127,6 +140,8 @@ impl Progress {
                 *ours = theirs.clone();
             }
         }
-        self.last = self.last.take().or_else(|| other.last.clone());
+        if self.last.is_none() {
+            self.last = other.last.clone();
+        }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stored, StoredFile};
 
+/// The user's scripts, which a position names as in `rule(mine-1) 5`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rulebook {
@@ -31,28 +32,50 @@ impl Stored for Rulebook {
 }
 
 impl Rulebook {
-    fn free_name(&self) -> String {
-        (1..)
-            .map(|n| format!("mine-{n}"))
-            .find(|name| !self.rules.contains_key(name))
-            .unwrap_or_default()
-    }
-
     /// Adds the rules of `other` that are new. One whose name is taken gets another.
     pub fn merge(&mut self, other: &Self) {
         for (name, source) in &other.rules {
-            if !self.rules.values().any(|own| own == source) {
-                let name = if self.rules.contains_key(name) {
-                    self.free_name()
-                } else {
-                    name.clone()
-                };
-                self.rules.insert(name, source.clone());
+            if self.rules.values().any(|own| own == source) {
+                continue;
             }
+            let name = if self.rules.contains_key(name) {
+                self.unused_name()
+            } else {
+                name.clone()
+            };
+            self.rules.insert(name, source.clone());
         }
+    }
+
+    /// Does the work of `store_rule` on this book.
+    fn put(&mut self, edited: Option<&Rule>, source: &str) -> String {
+        let name = match edited {
+            Some(rule) if !self.has_changed(rule) => rule.name.clone(),
+            _ => self.unused_name(),
+        };
+        if source.trim().is_empty() {
+            self.rules.remove(&name);
+        } else {
+            self.rules.insert(name.clone(), source.to_owned());
+        }
+        name
+    }
+
+    /// Whether the book now has other text under the rule's name.
+    fn has_changed(&self, rule: &Rule) -> bool {
+        let stored = self.rules.get(&rule.name);
+        stored.is_some_and(|source| *source != rule.source)
+    }
+
+    fn unused_name(&self) -> String {
+        (1..)
+            .map(|number| format!("mine-{number}"))
+            .find(|name| !self.rules.contains_key(name))
+            .unwrap_or_default()
     }
 }
 
+// RENAME: NamedRule
 /// A rule as this window last saw it.
 #[derive(Clone)]
 pub struct Rule {
@@ -61,28 +84,17 @@ pub struct Rule {
 }
 
 impl StoredFile<Rulebook> {
-    /// Stores `source` in place of `edited`, and returns its name. If there is none, or another window has changed it
-    /// meanwhile, it is a new rule. The name is chosen under the lock, so two windows never take the same one.
+    /// Stores `source` in place of `edited`, and returns its name. If there is none, or another
+    /// window has changed it meanwhile, it is a new rule. A blank source removes the rule.
+    ///
+    /// The name is chosen under the lock, so two windows never take the same one.
     pub fn store_rule(&mut self, edited: Option<Rule>, source: String) -> String {
-        let chosen = Rc::new(RefCell::new(String::new()));
-        let name = chosen.clone();
+        // A change returns nothing and may outlive this call, so it leaves the name in a cell.
+        let name = Rc::new(RefCell::new(String::new()));
+        let shared_name = Rc::clone(&name);
         self.change(move |book| {
-            let is_unchanged = |rule: &&Rule| {
-                book.rules
-                    .get(&rule.name)
-                    .is_none_or(|stored| *stored == rule.source)
-            };
-            let target = edited
-                .as_ref()
-                .filter(is_unchanged)
-                .map_or_else(|| book.free_name(), |rule| rule.name.clone());
-            if source.trim().is_empty() {
-                book.rules.remove(&target);
-            } else {
-                book.rules.insert(target.clone(), source.clone());
-            }
-            name.replace(target);
+            *shared_name.borrow_mut() = book.put(edited.as_ref(), &source);
         });
-        chosen.take()
+        name.take()
     }
 }

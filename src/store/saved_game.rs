@@ -1,18 +1,26 @@
 //! A sandbox in a file, with its history.
+//!
+//! The file holds positions, not moves, so that it needs only the notation. Each move is found
+//! again on opening, and so is checked.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::explain::analyse;
 use crate::games::{Scripts, parse_within};
 use crate::math::Player;
 use crate::play::{Computer, Level, Match};
 use crate::rules::{Move, Position, View};
+use crate::scene::Layout;
+use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
+/// Enough work to go through the options of nearly every position.
+const FIRST_LOOK: u64 = 100_000;
+
+/// A match and the way that it is shown. One that was read from a file has not been checked.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Sandbox", deny_unknown_fields)]
 pub struct SavedGame {
@@ -21,15 +29,18 @@ pub struct SavedGame {
     history: Vec<String>,
     /// Which of them is on the board.
     at: usize,
+    /// Who moves from the start.
     first: Player,
     computer: Option<Computer>,
+    /// How much of the analysis is shown.
     pub analysis: Level,
     pub view: Option<View>,
+    /// The scripts that the positions name, so that the file opens on any computer.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     rules: BTreeMap<String, String>,
     /// Of the start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    layout: crate::scene::Layout,
+    layout: Layout,
 }
 
 impl Stored for SavedGame {
@@ -38,33 +49,9 @@ impl Stored for SavedGame {
     const NAMED: bool = true;
 }
 
-/// Enough for the options of nearly every position.
-const FIRST_LOOK: u64 = 100_000;
-
-fn find_move(
-    before: &Position,
-    after: &Position,
-    player: Player,
-    budget: &Budget,
-) -> Result<Option<Move>, Halt> {
-    let budget = &budget.sibling_with_full_allowance();
-    match budget.within(FIRST_LOOK, || before.move_to(after, player, budget)) {
-        Err(Halt::Allowance) => {}
-        settled => return settled,
-    }
-    // A theorem may have given the computer a move that is too far down the list of options to be reached.
-    let analysis = budget.within_allowance(|| analyse(before, budget));
-    match analysis
-        .moves_for(player)
-        .find(|play| before.after(play) == *after)
-    {
-        Some(play) => Ok(Some(play.clone())),
-        None => before.move_to(after, player, budget),
-    }
-}
-
 impl SavedGame {
     pub fn of(game: &Match, analysis: Level, view: Option<View>) -> Self {
+        let start = game.start();
         let history = game
             .plies()
             .iter()
@@ -74,15 +61,16 @@ impl SavedGame {
             format: Self::FORMAT,
             history,
             at: game.cursor(),
-            first: game.start().player,
+            first: start.player,
             computer: game.computer,
             analysis,
             view,
-            rules: game.start().position.scripts(),
-            layout: game.start().position.layout(),
+            rules: start.position.scripts(),
+            layout: start.position.layout(),
         }
     }
 
+    /// The first position in the notation.
     pub fn start_text(&self) -> &str {
         self.history.first().map_or("", String::as_str)
     }
@@ -91,32 +79,71 @@ impl SavedGame {
         self.history.len().saturating_sub(1)
     }
 
-    /// Finds each move again, and so checks it.
+    /// The match, if every position can be read and follows from the one before.
     pub fn game(&self, budget: &Budget) -> Result<Match, Msg> {
         let scripts = Scripts::carried(self.rules.clone());
-        let read = |n: usize| {
-            let text = self.history.get(n).ok_or_else(|| msg!("store-damaged"))?;
-            parse_within(text, &scripts, &budget.sibling())
-                .map_err(|unread| msg!("saved-bad-position", n).then(unread.cause()))
-        };
-        let start = read(0)?.with_layout(&self.layout);
+        let start = self.position_at(0, &scripts, budget)?;
+        let start = start.with_layout(&self.layout);
+
         let mut now = start.clone();
         let mut player = self.first;
         let mut moves = Vec::new();
-        for n in 1..self.history.len() {
-            let found = find_move(&now, &read(n)?, player, budget);
-            let found = found.map_err(|halt| msg!("saved-unchecked-move", n).then(halt.cause()))?;
-            let play = found.ok_or_else(|| msg!("saved-bad-move", n))?;
+        for number in 1..self.history.len() {
+            let next = self.position_at(number, &scripts, budget)?;
+            let play = find_move(&now, &next, player, budget)
+                .map_err(|halt| msg!("saved-unchecked-move", n = number).then(halt.cause()))?
+                .ok_or_else(|| msg!("saved-bad-move", n = number))?;
             now = now.after(&play);
             player = player.opponent();
             moves.push(play);
         }
-        Ok(Match::replay(
-            start,
-            self.first,
-            self.computer,
-            &moves,
-            self.at,
-        ))
+        let game = Match::replay(start, self.first, self.computer, &moves, self.at);
+        Ok(game)
     }
+
+    fn position_at(
+        &self,
+        index: usize,
+        scripts: &Scripts,
+        budget: &Budget,
+    ) -> Result<Position, Msg> {
+        let Some(text) = self.history.get(index) else {
+            return Err(msg!("store-damaged"));
+        };
+        parse_within(text, scripts, &budget.sibling())
+            .map_err(|failure| msg!("saved-bad-position", n = index).then(failure.cause()))
+    }
+}
+
+/// The move of `player` that leads from `before` to `after`. `None` if there is no such move.
+fn find_move(
+    before: &Position,
+    after: &Position,
+    player: Player,
+    budget: &Budget,
+) -> Result<Option<Move>, Halt> {
+    let budget = &budget.sibling_with_full_allowance();
+    let first_look = budget.within(FIRST_LOOK, || before.move_to(after, player, budget));
+    if !matches!(first_look, Err(Halt::Allowance)) {
+        return first_look;
+    }
+    // A theorem may have given the computer a move that is too far down the list of options to be
+    // reached.
+    if let Some(play) = find_among_winning_moves(before, after, player, budget) {
+        return Ok(Some(play));
+    }
+    before.move_to(after, player, budget)
+}
+
+/// It also gives `None` if `before` cannot be solved within an allowance of work.
+fn find_among_winning_moves(
+    before: &Position,
+    after: &Position,
+    player: Player,
+    budget: &Budget,
+) -> Option<Move> {
+    let solved = budget.within_allowance(|| Solver::new(budget).solve(before));
+    let mut winning = solved.ok()?.winning.moves.into_iter();
+    let found = winning.find(|win| win.is_for(player) && before.after(&win.play) == *after)?;
+    Some(found.play)
 }

@@ -1,7 +1,9 @@
-//! The files of work in hand. Each piece has its own, and the window that is using it holds a lock on it, so no
-//! window can overwrite another's. The system frees the lock however the window ends.
+//! The files of work in hand.
+//!
+//! Each piece has its own, and the window that is using it holds a lock on it, so no window can
+//! overwrite another's. The system frees the lock however the window ends.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirEntry, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
@@ -10,40 +12,27 @@ use super::{Piece, PieceKind, Work, export, import};
 use crate::files;
 use crate::text::{Msg, msg};
 
-/// The right to one piece's file.
+/// The right to one piece's file, which lasts until the slot is dropped.
 pub struct Slot {
     path: PathBuf,
     /// Taken before the file is first written.
     lock: OnceLock<File>,
 }
 
-/// The lock is on a file of its own, since the piece's file is replaced at each write.
-fn lock_path(path: &Path) -> PathBuf {
-    path.with_extension("lock")
-}
-
 impl Slot {
     /// For a new piece. Nothing is on the disk until it is written.
     pub fn fresh(folder: &Path, kind: PieceKind) -> Self {
         // The clock keeps names apart even where two windows have the same random numbers.
-        let time = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .unwrap_or_default()
-            .as_micros();
+        let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let time = since_epoch.as_micros();
         let name = format!("{}{time:x}-{:04x}.ron", kind.prefix(), fastrand::u16(..));
-        Self {
-            path: folder.join(name),
-            lock: OnceLock::new(),
-        }
+        Self::unlocked(folder.join(name))
     }
 
-    /// `None` if another window has it.
+    /// For the piece at `path`. `None` if another window has it.
     pub fn claim(path: &Path) -> Option<Self> {
-        let slot = Self {
-            path: path.into(),
-            lock: OnceLock::new(),
-        };
-        slot.take_lock().then_some(slot)
+        let slot = Self::unlocked(path.to_owned());
+        if slot.take_lock() { Some(slot) } else { None }
     }
 
     /// The latest piece of its kind that no window is using.
@@ -51,25 +40,6 @@ impl Slot {
         pieces(folder, kind)
             .iter()
             .find_map(|(_, path)| Self::claim(path))
-    }
-
-    /// Returns false only if another window holds the lock. Some disks have no locks.
-    fn take_lock(&self) -> bool {
-        if self.lock.get().is_some() {
-            return true;
-        }
-        let Ok(file) = File::options()
-            .create(true)
-            .append(true)
-            .open(lock_path(&self.path))
-        else {
-            return true;
-        };
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return false;
-        }
-        self.lock.get_or_init(|| file);
-        true
     }
 
     pub fn path(&self) -> &Path {
@@ -81,22 +51,48 @@ impl Slot {
     }
 
     pub(super) fn write(&self, work: &Work) -> Result<(), Msg> {
-        let unwritable = |error| {
-            msg!(
-                "file-unwritable",
-                path = self.path,
-                cause = files::io_cause(&error)
-            )
-        };
-        fs::create_dir_all(self.path.with_file_name("")).map_err(unwritable)?;
+        let folder = self.path.with_file_name("");
+        if let Err(error) = fs::create_dir_all(folder) {
+            let cause = files::io_cause(&error);
+            return Err(msg!("file-unwritable", path = self.path, cause));
+        }
         self.take_lock();
-        export(work, &self.path).map(drop)
+        export(work, &self.path)?;
+        Ok(())
     }
 
-    /// A file that cannot be removed only stays in the list of earlier work.
+    /// Deletes the piece. A file that cannot be removed only stays in the list of earlier work.
     pub fn remove(&self) {
         let _ = fs::remove_file(&self.path);
-        let _ = fs::remove_file(lock_path(&self.path));
+        let _ = fs::remove_file(self.lock_path());
+    }
+
+    fn unlocked(path: PathBuf) -> Self {
+        Self {
+            path,
+            lock: OnceLock::new(),
+        }
+    }
+
+    /// The lock is on a file of its own, since the piece's file is replaced at each write.
+    fn lock_path(&self) -> PathBuf {
+        self.path.with_extension("lock")
+    }
+
+    /// Returns false only if another window holds the lock. Some disks have no locks.
+    fn take_lock(&self) -> bool {
+        if self.lock.get().is_some() {
+            return true;
+        }
+        let path = self.lock_path();
+        let Ok(file) = File::options().create(true).append(true).open(path) else {
+            return true;
+        };
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return false;
+        }
+        self.lock.get_or_init(|| file);
+        true
     }
 }
 
@@ -109,28 +105,29 @@ impl Drop for Slot {
     }
 }
 
+// RENAME: piece_files
 /// The files of one kind of piece, each with the time of its last change, the latest first.
 pub fn pieces(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)> {
-    let dated = |entry: fs::DirEntry| {
-        let name = entry.file_name().into_string().ok()?;
-        let is_piece = name.starts_with(kind.prefix()) && name.ends_with(".ron");
-        Some((
-            entry
-                .metadata()
-                .ok()
-                .filter(|_| is_piece)?
-                .modified()
-                .ok()?,
-            entry.path(),
-        ))
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
     };
-    let mut pieces: Vec<_> = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(dated)
-        .collect();
-    pieces.sort();
-    pieces.reverse();
-    pieces
+    let mut dated = Vec::new();
+    for entry in entries.flatten() {
+        if holds_piece(&entry, kind)
+            && let Ok(metadata) = entry.metadata()
+            && let Ok(modified) = metadata.modified()
+        {
+            dated.push((modified, entry.path()));
+        }
+    }
+    dated.sort();
+    dated.reverse();
+    dated
+}
+
+fn holds_piece(entry: &DirEntry, kind: PieceKind) -> bool {
+    let Ok(name) = entry.file_name().into_string() else {
+        return false;
+    };
+    name.starts_with(kind.prefix()) && name.ends_with(".ron")
 }

@@ -7,6 +7,7 @@ use crate::files::Version;
 use crate::lesson::KeptDraft;
 use crate::tables::RuleForm;
 
+/// The contents of a slot's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
@@ -29,6 +30,7 @@ impl From<Piece> for Work {
     }
 }
 
+/// What one screen holds, and can be opened again on its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Piece {
     Sandbox(KeptSandbox),
@@ -36,6 +38,7 @@ pub enum Piece {
     Lesson(KeptDraft),
 }
 
+/// Which screen a piece belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceKind {
     Sandbox,
@@ -61,7 +64,8 @@ impl Piece {
     pub fn is_worth_keeping(&self) -> bool {
         match self {
             Self::Sandbox(kept) => {
-                !kept.is_saved && (kept.game.move_count() > 0 || kept.origin != Origin::Given)
+                let is_users_own = kept.game.move_count() > 0 || kept.origin != Origin::Given;
+                is_users_own && !kept.is_saved
             }
             Self::Tables(_) | Self::Lesson(_) => true,
         }
@@ -78,6 +82,7 @@ pub enum Origin {
     Made,
 }
 
+/// A sandbox, with what is needed to tell whether losing it would matter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeptSandbox {
@@ -89,10 +94,12 @@ pub struct KeptSandbox {
     pub is_saved: bool,
 }
 
+/// Which tab of the Tables view is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum TablesTab {
     Table,
     Plot,
+    /// The P-positions.
     Losing,
 }
 
@@ -104,14 +111,19 @@ pub struct KeptTables {
     pub from: String,
     pub to: String,
     pub tab: TablesTab,
+    /// How many entries of a sequence go in a row.
     pub row_width: u32,
+    /// Whether values are written in binary.
     pub binary: bool,
+    /// Whether the misère game is shown beside the normal one.
     pub beside_misere: bool,
     pub guess: String,
+    /// Whether the rule editor is open.
     pub editing: bool,
     pub editor: KeptEditor,
 }
 
+/// The ways to write a rule in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleKind {
     Script,
@@ -119,6 +131,7 @@ pub enum RuleKind {
     Octal,
 }
 
+/// The rule editor of the Tables view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeptEditor {

@@ -1,0 +1,63 @@
+//! `lastmove period`: whether a game's values repeat, and whether that is proved.
+
+use clap::ArgMatches;
+use serde::Serialize;
+
+use super::arguments;
+use super::context::Context;
+use super::json::{AnswerFormat, to_json};
+use super::status::{CommandResult, Status};
+use crate::notation::ErrorCode;
+use crate::tables::{Extent, Repeat, find_period};
+use crate::text::{Msg, msg};
+
+/// The answer as a script reads it. The first three are null if no period was found.
+#[derive(Serialize)]
+struct JsonPeriod {
+    period: Option<u64>,
+    preperiod: Option<u64>,
+    saltus: Option<u64>,
+    proved: bool,
+    checked_to: u64,
+}
+
+impl JsonPeriod {
+    fn of(repeat: &Repeat) -> Self {
+        Self {
+            period: repeat.period.map(|period| period.length),
+            preperiod: repeat.period.map(|period| period.start),
+            saltus: repeat.period.map(|period| period.saltus),
+            proved: repeat.proof.is_some(),
+            checked_to: repeat.checked_to,
+        }
+    }
+}
+
+/// A search that halts still prints what it has found.
+pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
+    let format = arguments::answer_format(matches);
+    let refuse = |cause: Msg, code: ErrorCode| context.refuse_with_code(cause, code, format);
+
+    let family = arguments::family(matches, format, context)?;
+    if family.is_square() {
+        return Err(refuse(msg!("period-one-number"), ErrorCode::WrongCount));
+    }
+    let to = arguments::number(matches, "to");
+    // A range that a table would refuse is refused here too.
+    if let Err(cause) = Extent::new(family.clone(), 0, to.unwrap_or(family.first)) {
+        return Err(refuse(cause, ErrorCode::BadRange));
+    }
+
+    let repeat = context
+        .with_progress(|budget| find_period(&family, to, budget))
+        .map_err(|cause| refuse(cause, ErrorCode::BadRule))?;
+    let answer = match format {
+        AnswerFormat::Text => repeat.words().map(|line| context.say(&line)).join("\n"),
+        AnswerFormat::Json => to_json(&JsonPeriod::of(&repeat)),
+    };
+    context.output.print(&answer);
+    match &repeat.halt {
+        None => Ok(Status::Done),
+        Some(halt) => Err(context.give_up(halt)),
+    }
+}
