@@ -1,13 +1,15 @@
 //! Lasker's Nim: take any amount from a heap, or split it in two.
+//!
+//! A heap's Grundy value is its size, except that 4k + 3 and 4k + 4 change places.
 
+use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::Game;
-use super::common::row::{Row, RowRule};
+use super::common::row::{Cut, Row, RowRule};
+use super::{Game, Sizes, random_heaps};
 use crate::explanation::Reason;
 use crate::figure::Spot;
-use crate::games::Sizes;
 use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -18,27 +20,19 @@ pub static LASKER: Game = Game {
     read: |reader| Row::read(reader, Lasker),
     example: "lasker 7 2",
     sizes: Some(Sizes::Numbers),
-    exercise: |random, level| {
-        format!(
-            "lasker {}",
-            super::random_heaps(random, 2 + level / 3, 6 + 2 * level)
-        )
-    },
+    exercise,
     #[cfg(test)]
     small: &["lasker [0-8]", "lasker [1-4] [1-4]"],
 };
 
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let heaps = random_heaps(random, 2 + level / 3, 6 + 2 * level);
+    format!("lasker {heaps}")
+}
+
+/// The rule of Lasker's Nim, which has no parameters. A part of the game is a `Row<Lasker>`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Lasker;
-
-/// Swaps 3 with 4, 7 with 8, and so on; so it is its own inverse.
-fn value(size: u64) -> u64 {
-    match size % 4 {
-        0 => size.saturating_sub(1),
-        3 => size.saturating_add(1),
-        _ => size,
-    }
-}
 
 impl RowRule for Lasker {
     fn head(&self) -> String {
@@ -57,11 +51,14 @@ impl RowRule for Lasker {
         0..=size
     }
 
-    fn allows(&self, amount: u64, left: u64, right: u64) -> bool {
-        (amount == 0) == (left > 0 && right > 0)
+    /// A move takes or splits, but never both.
+    fn allows(&self, cut: Cut) -> bool {
+        let takes = cut.amount > 0;
+        let splits = cut.heaps_left() == 2;
+        takes != splits
     }
 
-    fn splitting(&self) -> &[u64] {
+    fn splitting_amounts(&self) -> &[u64] {
         &[0]
     }
 
@@ -74,42 +71,62 @@ impl RowRule for Lasker {
     }
 }
 
-impl ImpartialTheory for Row<Lasker> {
-    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
-        Some(Ok(value(self.size).into()))
-    }
-
-    fn options_with_grundy(&self, wanted: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let Some(wanted) = wanted.to_u64() else {
-            return Some(Ok(()));
-        };
-        let mut offer = || {
-            if value(wanted) < self.size {
-                visitor.offer(&[self.with(value(wanted))])?;
-            }
-            // Two values with XOR 0 come from equal heaps.
-            let half = self.size / 2;
-            for left in if wanted == 0 { half.max(1) } else { 1 }..=half {
-                visitor.budget.spend(1)?;
-                if value(left) ^ value(self.size - left) == wanted {
-                    visitor.offer(&self.leaving(left, self.size - left))?;
-                }
-            }
-            Ok(())
-        };
-        Some(offer())
-    }
-
-    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
-        (self.size > 0).then(|| {
-            Reason::at(
-                msg!("lasker-worth", n = self.size, r = self.size % 4, value),
-                [Spot::Row(0)],
-            )
-        })
+/// The Grundy value of a heap. It swaps 3 with 4, 7 with 8, and so on, so it is its own inverse.
+///
+/// By induction, taking reaches the values of all smaller heaps. Modulo 4, the XOR of a split's two
+/// sides never has the residue of the heap's own value. So splits matter only where they fill a
+/// gap: 4k + 3 splits into 1 and 4k + 2, which has the value 4k + 3, and so its mex is 4k + 4.
+fn grundy_of(size: u64) -> u64 {
+    match size % 4 {
+        0 => size.saturating_sub(1),
+        3 => size.saturating_add(1),
+        _ => size,
     }
 }
 
+impl Row<Lasker> {
+    fn offer_with_grundy(&self, grundy: u64, visitor: &mut Visitor) -> Flow {
+        let size_with_grundy = grundy_of(grundy);
+        if size_with_grundy < self.size {
+            visitor.offer(&[self.with(size_with_grundy)])?;
+        }
+        let half = self.size / 2;
+        // Two values with XOR 0 come from equal heaps.
+        let least_left = if grundy == 0 { half.max(1) } else { 1 };
+        for left in least_left..=half {
+            visitor.budget.spend(1)?;
+            let right = self.size - left;
+            if grundy_of(left) ^ grundy_of(right) == grundy {
+                visitor.offer(&self.leaving(left, right))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl ImpartialTheory for Row<Lasker> {
+    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
+        Some(Ok(grundy_of(self.size).into()))
+    }
+
+    fn options_with_grundy(&self, grundy: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+        let Some(grundy) = grundy.to_u64() else {
+            return Some(Ok(()));
+        };
+        Some(self.offer_with_grundy(grundy, visitor))
+    }
+
+    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+        if self.size == 0 {
+            return None;
+        }
+        let residue = self.size % 4;
+        let text = msg!("lasker-worth", n = self.size, r = residue, value = grundy);
+        Some(Reason::at(text, [Spot::Row(0)]))
+    }
+}
+
+/// An empty heap has no moves, so a search can leave it out.
 impl Decomposable for Row<Lasker> {
     fn pieces(&self) -> Option<Vec<Part>> {
         (self.size == 0).then(Vec::new)

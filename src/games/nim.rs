@@ -1,16 +1,17 @@
-//! Nim: take any amount from one heap. Bouton's theorem is the solver's own rule for sums.
+//! Nim: take any number of stones from one heap.
+//!
+//! A heap's Grundy value is its size, so a sum of heaps is lost just when the XOR of the sizes is 0
+//! (Bouton). That is the solver's own rule for sums, so this file speaks only of a single heap.
 
+use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::common::heap::{Heap, HeapRule, up_to};
-use super::{Game, random_heaps};
+use super::{Game, Sizes, random_heaps};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
-use crate::games::Sizes;
-use crate::games::common::Argued;
-use crate::math::Outcome;
 use crate::notation::NumberSize;
 use crate::rules::{
     Abilities, Appearance, Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling,
@@ -25,10 +26,7 @@ pub static NIM: Game = Game {
     read: |reader| Heap::read(reader, &Nim),
     example: "nim 3 4 5",
     sizes: Some(Sizes::Numbers),
-    exercise: |random, level| {
-        let (count, most) = [(2, 6), (3, 5), (3, 7), (3, 12), (4, 15), (5, 15)][level as usize];
-        format!("nim {}", random_heaps(random, count, most))
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "nim _",
@@ -38,20 +36,19 @@ pub static NIM: Game = Game {
     ],
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Nim;
-
-pub fn heap(size: BigUint) -> Part {
-    Part::new(Heap { rule: Nim, size })
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let count = [2, 3, 3, 3, 4, 5][level as usize];
+    let largest = [6, 5, 7, 12, 15, 15][level as usize];
+    format!("nim {}", random_heaps(random, count, largest))
 }
 
-/// The temper of a Nim heap, and of whatever equals one in misère play.
-pub fn temper(size: &BigUint) -> Temper {
-    if size.bits() <= 1 {
-        Temper::Fickle
-    } else {
-        Temper::Firm
-    }
+/// The rule of Nim, which has no parameters. A part of the game is a `Heap<Nim>`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Nim;
+
+/// The Nim heap of `size` stones.
+pub fn heap(size: BigUint) -> Part {
+    Part::new(Heap { rule: Nim, size })
 }
 
 impl HeapRule for Nim {
@@ -61,7 +58,7 @@ impl HeapRule for Nim {
         "nim".to_owned()
     }
 
-    fn title(&self, _: bool) -> Msg {
+    fn title(&self, _alone: bool) -> Msg {
         msg!("game-nim")
     }
 
@@ -73,7 +70,7 @@ impl HeapRule for Nim {
         up_to(size, take)
     }
 
-    fn forbids(&self, _: &BigUint) -> Option<Msg> {
+    fn forbids(&self, _amount: &BigUint) -> Option<Msg> {
         None
     }
 
@@ -92,58 +89,59 @@ impl HeapRule for Nim {
     }
 }
 
-impl Heap<Nim> {
-    fn argue(&self, misere: bool) -> Option<Argued> {
-        let (n, leave) = (&self.size, BigUint::from(misere));
-        let (gist, idea) = match misere {
-            _ if n.is_zero() => return None,
-            false => (msg!("nim-take-all", n), msg!("idea-last-move")),
-            true if n.is_one() => (msg!("nim-forced"), msg!("idea-not-last")),
-            true => (msg!("nim-leave-one", n), msg!("idea-not-last")),
-        };
-        let winning: Vec<_> = (*n > leave)
-            .then(|| vec![heap(leave)])
-            .into_iter()
-            .collect();
-        let explanation = Explanation {
-            steps: vec![Reason::at(gist.clone(), [Spot::Row(0)])],
-            gist,
-            idea,
-        };
-        Some(Argued {
-            outcome: Outcome::impartial(!winning.is_empty()),
-            winning,
-            complete: true,
-            explanation,
-        })
-    }
-}
-
+/// A heap alone is won by taking all of it or, in misère play, all but the last stone. Any other
+/// move either lets the opponent do that, or takes the stone that loses.
 impl Theorem for Heap<Nim> {
     fn ruling(&self, convention: Convention) -> Option<Ruling> {
-        Some(self.argue(convention.is_misere())?.ruling())
+        if self.size.is_zero() {
+            return None;
+        }
+        let losing_size = match convention {
+            Convention::Normal => BigUint::ZERO,
+            Convention::Misere => BigUint::one(),
+        };
+        if self.size == losing_size {
+            return Some(Ruling::lost());
+        }
+        Some(Ruling::won_exactly_by([heap(losing_size)]))
     }
 
     fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        Some(self.argue(convention.is_misere())?.explanation)
+        if self.size.is_zero() {
+            return None;
+        }
+        let gist = match convention {
+            Convention::Normal => msg!("nim-take-all", n = self.size),
+            Convention::Misere if self.size.is_one() => msg!("nim-forced"),
+            Convention::Misere => msg!("nim-leave-one", n = self.size),
+        };
+        let idea = match convention {
+            Convention::Normal => msg!("idea-last-move"),
+            Convention::Misere => msg!("idea-not-last"),
+        };
+        let steps = vec![Reason::at(gist.clone(), [Spot::Row(0)])];
+        Some(Explanation { gist, idea, steps })
     }
 }
 
+/// The options of a heap of n are the heaps from 0 to n − 1. By induction those are their values
+/// too, and the mex of them is n.
 impl ImpartialTheory for Heap<Nim> {
     fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.size.clone()))
     }
 
-    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        Some(if *value < self.size {
-            visitor.offer(&[heap(value.clone())])
-        } else {
-            Ok(())
-        })
+    fn options_with_grundy(&self, grundy: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
+        if *grundy >= self.size {
+            // There is no such option. `None` would ask the solver to look for one.
+            return Some(Ok(()));
+        }
+        Some(visitor.offer(&[heap(grundy.clone())]))
     }
 
-    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
-        Some(Reason::at(msg!("nim-worth", value), [Spot::Row(0)]))
+    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+        let text = msg!("nim-worth", value = grundy);
+        Some(Reason::at(text, [Spot::Row(0)]))
     }
 
     fn is_nim_heap(&self) -> bool {
@@ -151,12 +149,23 @@ impl ImpartialTheory for Heap<Nim> {
     }
 }
 
+/// Misère Nim is played like normal Nim until no heap has more than one stone (Bouton).
 impl MisereTheory for Heap<Nim> {
     fn temper(&self) -> Temper {
         temper(&self.size)
     }
 }
 
+/// The temper of a Nim heap, and of whatever equals one in misère play.
+pub fn temper(size: &BigUint) -> Temper {
+    if size.is_zero() || size.is_one() {
+        Temper::Fickle
+    } else {
+        Temper::Firm
+    }
+}
+
+/// An empty heap has no moves, so a search can leave it out.
 impl Decomposable for Heap<Nim> {
     fn pieces(&self) -> Option<Vec<Part>> {
         self.size.is_zero().then(Vec::new)

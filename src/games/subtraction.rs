@@ -1,18 +1,21 @@
-//! Subtraction games: take one of the listed amounts.
+//! Subtraction games: take one of the listed amounts from a heap.
+//!
+//! The Grundy values have no general formula, but they always become periodic: each depends only on
+//! a window of those before it, and there are only finitely many such windows. So they are worked
+//! out heap by heap until a period is proved, after which a heap of any size is valued at once.
 
+use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::Game;
 use super::common::heap::{Heap, HeapRule};
 use super::common::sequence::{Sequence, Takes};
+use super::{Game, Sizes, random_heaps};
 use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
-use crate::games::Sizes;
 use crate::math::Period;
-use crate::notation::ErrorCode;
-use crate::notation::{NumberSize, Parsed, Reader};
+use crate::notation::{ErrorCode, NumberSize, Parsed, Reader};
 use crate::rules::{Abilities, Appearance, ImpartialTheory, Part, PeriodProof, PeriodicTheory};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -23,14 +26,7 @@ pub static SUBTRACT: Game = Game {
     read,
     example: "subtract(1,3,4) 10",
     sizes: Some(Sizes::Numbers),
-    exercise: |random, level| {
-        let set = [["1,3,4", "1,2,4", "2,3"], ["2,4,7", "1,4,5", "2,5,6"]][level as usize / 3]
-            [random.u8(..3) as usize];
-        format!(
-            "subtract({set}) {}",
-            super::random_heaps(random, 1 + level / 4, 12 + 3 * level)
-        )
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "subtract([12],[34],7) _",
@@ -39,100 +35,111 @@ pub static SUBTRACT: Game = Game {
     ],
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Subtract(Sequence);
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let sets = match level {
+        0..=2 => ["1,3,4", "1,2,4", "2,3"],
+        _ => ["2,4,7", "1,4,5", "2,5,6"],
+    };
+    let set = sets[usize::from(random.u8(..3))];
+    let heaps = random_heaps(random, 1 + level / 4, 12 + 3 * level);
+    format!("subtract({set}) {heaps}")
+}
 
+/// The rule of one subtraction game. A part of the game is a `Heap<Subtraction>`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Subtraction {
+    /// The Grundy values found so far, which all the rule's heaps share. It holds the amounts too.
+    sequence: Sequence,
+}
+
+impl Subtraction {
+    /// The amounts may come in any order, and more than once.
+    fn new(mut amounts: Vec<u64>) -> Self {
+        amounts.sort_unstable();
+        amounts.dedup();
+        Self {
+            sequence: Sequence::new(Takes::subtraction(amounts)),
+        }
+    }
+
+    /// The subtraction set: the amounts that may be taken, the smallest first.
+    fn set(&self) -> &[u64] {
+        &self.sequence.takes().to_one
+    }
+
+    /// The set, cut short enough to stand in a sentence.
+    fn abridged_set(&self) -> String {
+        const MOST_AMOUNTS: usize = 40;
+        const MOST_CHARACTERS: usize = 60;
+
+        let first_amounts = self.set().iter().take(MOST_AMOUNTS);
+        let texts: Vec<String> = first_amounts.map(u64::to_string).collect();
+        abridge(&texts.join(", "), MOST_CHARACTERS)
+    }
+}
+
+/// Reads what follows the game's name: the set as `(1,3,4)` or `{1,3,4}`, and then the heaps.
 fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let closing = if reader.eat('{') {
         '}'
     } else {
-        reader.open_parameters(SUBTRACT.example).map(|()| ')')?
+        reader.open_parameters(SUBTRACT.example)?;
+        ')'
     };
-    let amount =
-        |(at, amount): (usize, BigUint)| amount.to_u64().filter(|&amount| amount > 0).ok_or(at);
-    let amounts: Result<Vec<_>, _> = reader
-        .numbers(NumberSize::Machine)?
-        .into_iter()
-        .map(amount)
-        .collect();
-    let mut amounts = amounts.map_err(|at| {
-        reader.error(
-            at,
-            ErrorCode::BadParameter,
-            msg!("parameter-zero", example = SUBTRACT.example),
-        )
-    })?;
+    let amounts = read_amounts(reader)?;
     reader.expect(closing)?;
-    amounts.sort_unstable();
-    amounts.dedup();
-    Heap::read(
-        reader,
-        &Subtract(Sequence::new(Takes {
-            to_nothing: amounts.clone(),
-            to_one: amounts,
-            ..Takes::default()
-        })),
-    )
+    Heap::read(reader, &Subtraction::new(amounts))
 }
 
-impl Subtract {
-    fn set(&self) -> &[u64] {
-        &self.0.takes().to_one
+/// Reads the numbers between the brackets, none of which may be 0.
+fn read_amounts(reader: &mut Reader) -> Parsed<Vec<u64>> {
+    let mut amounts = Vec::new();
+    for (at, number) in reader.numbers(NumberSize::Machine)? {
+        let Some(amount @ 1..) = number.to_u64() else {
+            let message = msg!("parameter-zero", example = SUBTRACT.example);
+            return Err(reader.error(at, ErrorCode::BadParameter, message));
+        };
+        amounts.push(amount);
     }
-
-    fn listed(&self) -> String {
-        abridge(
-            &self
-                .set()
-                .iter()
-                .take(40)
-                .map(u64::to_string)
-                .collect::<Vec<_>>()
-                .join(", "),
-            60,
-        )
-    }
+    Ok(amounts)
 }
 
-impl HeapRule for Subtract {
+impl HeapRule for Subtraction {
     const SIZE: NumberSize = NumberSize::Machine;
 
     fn head(&self) -> String {
-        format!(
-            "subtract({})",
-            self.set()
-                .iter()
-                .map(u64::to_string)
-                .collect::<Vec<_>>()
-                .join(",")
-        )
+        let amounts: Vec<String> = self.set().iter().map(u64::to_string).collect();
+        format!("subtract({})", amounts.join(","))
     }
 
-    fn title(&self, _: bool) -> Msg {
+    fn title(&self, _alone: bool) -> Msg {
         msg!("game-subtract")
     }
 
     fn detail(&self) -> Option<Msg> {
-        Some(Msg::Raw(self.listed()))
+        Some(Msg::Raw(self.abridged_set()))
     }
 
     fn rule(&self) -> Msg {
-        msg!("rule-subtract", amounts = self.listed())
+        msg!("rule-subtract", amounts = self.abridged_set())
     }
 
     fn amounts(&self, size: &BigUint, take: &mut dyn FnMut(BigUint) -> Flow) -> Flow {
-        self.set()
-            .iter()
-            .map(|&amount| BigUint::from(amount))
-            .take_while(|amount| amount <= size)
-            .try_for_each(take)
+        for &amount in self.set() {
+            let amount = BigUint::from(amount);
+            if amount > *size {
+                break;
+            }
+            take(amount)?;
+        }
+        Ok(())
     }
 
     fn forbids(&self, amount: &BigUint) -> Option<Msg> {
-        amount
-            .to_u64()
-            .is_none_or(|amount| self.set().binary_search(&amount).is_err())
-            .then(|| self.rule())
+        match amount.to_u64() {
+            Some(amount) if self.set().binary_search(&amount).is_ok() => None,
+            _ => Some(self.rule()),
+        }
     }
 
     fn grouping(&self, _: &Appearance) -> Option<Grouping> {
@@ -148,26 +155,26 @@ impl HeapRule for Subtract {
     }
 }
 
-impl ImpartialTheory for Heap<Subtract> {
+/// A heap has no more options than the set has amounts, so the solver can go through them all to
+/// find a winning move, and `options_with_grundy` is not needed.
+impl ImpartialTheory for Heap<Subtraction> {
     fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        Some(
-            self.rule
-                .0
-                .value(self.size.to_u64()?, budget)
-                .map(BigUint::from),
-        )
+        let size = self.size.to_u64()?;
+        let grundy = self.rule.sequence.value(size, budget);
+        Some(grundy.map(BigUint::from))
     }
 
-    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
-        Some(Reason::at(
-            self.rule.0.by_period(self.size.to_u64()?, value)?,
-            [Spot::Row(0)],
-        ))
+    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+        let size = self.size.to_u64()?;
+        let text = self.rule.sequence.explain_by_period(size, grundy)?;
+        Some(Reason::at(text, [Spot::Row(0)]))
     }
 }
 
-impl PeriodicTheory for Heap<Subtract> {
+/// If no move takes more than m, a value depends only on the m before it. So once m values in a row
+/// have come round again, all that follow them do too.
+impl PeriodicTheory for Heap<Subtraction> {
     fn proof(&self, period: Period) -> Option<PeriodProof> {
-        self.rule.0.takes().proof(period)
+        self.rule.sequence.takes().proof(period)
     }
 }

@@ -1,77 +1,108 @@
 //! Grundy values of take-and-break games, heap by heap, until a theorem proves them periodic.
+//!
+//! A game is tabulated on one thread, because each value needs those just before it. The wide work,
+//! which is going through the splits of one heap, is done by vector instructions: see `sparse` for
+//! games with few rare values, and `planes` for the others.
 
 mod planes;
 mod sparse;
+mod table;
+mod takes;
+#[cfg(test)]
+mod tests;
 
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use num_bigint::BigUint;
 
 use crate::math::Period;
-use crate::rules::PeriodProof;
 use crate::text::{Msg, msg};
-use crate::work::{Budget, Halt};
+use crate::work::{Budget, Flow, Halt};
+use table::HeapTable;
+pub use takes::Takes;
 
-/// The amounts that may be taken, by what they leave. Each list is in order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Takes {
-    pub to_nothing: Vec<u64>,
-    pub to_one: Vec<u64>,
-    pub to_two: Vec<u64>,
-    /// The two heaps must differ, as in Grundy's game, which no periodicity theorem covers.
-    pub unequal: bool,
+/// How many values are worked out each time that the lock is taken.
+const BATCH: u64 = 256;
+/// A period is first sought among this many values, and again each time that they double.
+const FIRST_PERIOD_SEARCH: usize = 64;
+/// What a search for a period occupies while it runs.
+const PERIOD_SEARCH_BYTES_PER_VALUE: usize = 4;
+/// A heap up to this size is explained by the mex of its options, even if a period is known.
+const LARGEST_EXPLAINED_BY_MEX: u64 = 200;
+
+// RENAME: GrundySequence
+/// The Grundy values of one rule's heaps, worked out as they are asked for. Clones share the values
+/// found so far. Two sequences are equal if their rules are.
+#[derive(Clone, Debug)]
+pub struct Sequence(Arc<SharedSequence>);
+
+/// What the clones of a sequence have in common.
+#[derive(Debug)]
+struct SharedSequence {
+    takes: Takes,
+    known: Mutex<KnownValues>,
 }
 
-impl Takes {
-    pub fn most(&self) -> u64 {
-        [&self.to_nothing, &self.to_one, &self.to_two]
-            .into_iter()
-            .filter_map(|list| list.last().copied())
-            .max()
-            .unwrap_or(0)
+/// What has been found out about a sequence so far.
+#[derive(Debug, Default)]
+struct KnownValues {
+    table: HeapTable,
+    /// `None` until one is proved. The table then holds its first repeat.
+    period: Option<Period>,
+}
+
+impl Sequence {
+    pub fn new(takes: Takes) -> Self {
+        Self(Arc::new(SharedSequence {
+            takes,
+            known: Mutex::default(),
+        }))
     }
 
-    /// How many values must bear out `period` for it to hold for ever, and the theorem that says so.
-    pub fn proof(&self, Period { length, start, .. }: Period) -> Option<PeriodProof> {
-        let count = self.needs(Period {
-            length,
-            start,
-            saltus: 0,
-        })?;
-        let (most, last) = (self.most(), count - 1);
-        Some(PeriodProof {
-            values_needed: count,
-            statement: if self.to_two.is_empty() {
-                msg!("proof-subtraction", most, start, last, length)
-            } else {
-                msg!("proof-octal", most, start, last, length)
-            },
-        })
+    pub fn takes(&self) -> &Takes {
+        &self.0.takes
     }
 
-    fn needs(&self, Period { length, start, .. }: Period) -> Option<u64> {
-        match () {
-            () if self.unequal => None,
-            () if self.to_two.is_empty() && self.to_nothing == self.to_one => {
-                self.most().checked_add(start + length)
+    /// The period, if the values found so far prove one.
+    pub fn period(&self) -> Option<Period> {
+        self.lock().period
+    }
+
+    // RENAME: grundy
+    /// The Grundy value of a heap of this size. Whatever is found before a halt is kept.
+    pub fn value(&self, heap: u64, budget: &Budget) -> Result<u64, Halt> {
+        // The lock is given up between batches, so that another job is never kept from seeing Stop.
+        loop {
+            let mut known = self.lock();
+            if let Some(grundy) = known.look_up(heap) {
+                return Ok(grundy.into());
             }
-            // An empty heap is an option only where `to_nothing` says so, so the window must lie past it.
-            () if self.to_two.is_empty() => self.most().checked_add(start.max(1) + length + 1),
-            () => self.most().checked_add(2 * (start.max(1) + length) + 1),
+            known.add_batch(heap, self.takes(), budget)?;
         }
     }
-}
 
-#[derive(Debug)]
-struct Shared {
-    takes: Takes,
-    table: Mutex<(sparse::Table, Option<Period>)>,
-}
+    /// Why a heap has its value. `None` unless the heap is large and its value comes from a period.
+    pub fn explain_by_period(&self, heap: u64, grundy: &BigUint) -> Option<Msg> {
+        let period = self.period()?;
+        let like = period.reduce(heap);
+        if heap <= LARGEST_EXPLAINED_BY_MEX || like == heap {
+            return None;
+        }
+        Some(msg!(
+            "worth-by-period",
+            length = period.length,
+            start = period.start,
+            n = heap,
+            like,
+            value = grundy
+        ))
+    }
 
-/// All the heaps of one rule share the values found so far.
-#[derive(Clone, Debug)]
-pub struct Sequence(Arc<Shared>);
+    fn lock(&self) -> MutexGuard<'_, KnownValues> {
+        self.0.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 impl PartialEq for Sequence {
     fn eq(&self, other: &Self) -> bool {
@@ -81,68 +112,41 @@ impl PartialEq for Sequence {
 
 impl Eq for Sequence {}
 
+/// A search hashes every position that it meets, so one number stands for the whole rule.
 impl Hash for Sequence {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.takes.most().hash(state);
     }
 }
 
-impl Sequence {
-    pub fn new(takes: Takes) -> Self {
-        Self(Arc::new(Shared {
-            takes,
-            table: Mutex::default(),
-        }))
+impl KnownValues {
+    /// The heap's value, if the table or the period gives it.
+    fn look_up(&self, heap: u64) -> Option<u16> {
+        let like = self.period.map_or(heap, |period| period.reduce(heap));
+        let index = usize::try_from(like).ok()?;
+        self.table.values().get(index).copied()
     }
 
-    pub fn takes(&self) -> &Takes {
-        &self.0.takes
-    }
-
-    pub fn period(&self) -> Option<Period> {
-        self.0
-            .table
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .1
-    }
-
-    pub fn value(&self, heap: u64, budget: &Budget) -> Result<u64, Halt> {
-        // The lock is given up between batches, so that another job is never kept from seeing Stop.
-        loop {
-            let (table, period) = &mut *self.0.table.lock().unwrap_or_else(PoisonError::into_inner);
-            let index = period.map_or(heap, |period| period.reduce(heap));
-            if let Some(&value) = usize::try_from(index)
-                .ok()
-                .and_then(|index| table.values().get(index))
-            {
-                return Ok(value.into());
-            }
-            budget.report_progress(table.values().len() as u64, heap);
-            for _ in 0..(heap - table.values().len() as u64 + 1).min(256) {
-                table.push(self.takes(), budget)?;
-                let count = table.values().len();
-                if count >= 64 && count.is_power_of_two() && period.is_none() {
-                    budget.hold(4 * count)?;
-                    *period = Period::proved(table.values(), |period| self.takes().needs(period));
-                    budget.release(4 * count);
-                }
+    /// Works out the next few values on the way to `heap`, which is beyond the table.
+    fn add_batch(&mut self, heap: u64, takes: &Takes, budget: &Budget) -> Flow {
+        let done = self.table.values().len() as u64;
+        budget.report_progress(done, heap);
+        for _ in 0..(heap - done + 1).min(BATCH) {
+            self.table.push(takes, budget)?;
+            let count = self.table.values().len();
+            if count >= FIRST_PERIOD_SEARCH && count.is_power_of_two() && self.period.is_none() {
+                self.seek_period(takes, budget)?;
             }
         }
+        Ok(())
     }
 
-    /// Why a heap has its value, once that comes from a period.
-    pub fn by_period(&self, heap: u64, value: &BigUint) -> Option<Msg> {
-        let period = self
-            .period()
-            .filter(|period| heap > 200 && period.reduce(heap) != heap)?;
-        Some(msg!(
-            "worth-by-period",
-            length = period.length,
-            start = period.start,
-            n = heap,
-            like = period.reduce(heap),
-            value
-        ))
+    fn seek_period(&mut self, takes: &Takes, budget: &Budget) -> Flow {
+        let values = self.table.values();
+        let bytes = PERIOD_SEARCH_BYTES_PER_VALUE * values.len();
+        budget.hold(bytes)?;
+        self.period = Period::proved(values, |period| takes.values_needed(period));
+        budget.release(bytes);
+        Ok(())
     }
 }
