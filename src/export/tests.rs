@@ -24,9 +24,18 @@ fn budget() -> Budget {
     })
 }
 
+/// The games of the first release. A game that is added later must not disturb their seeds.
+const RELEASED_GAMES: &str = "\
+    simple-nim bash divisor nim capped-nim wythoff subtract kayles dawson octal grundy lasker \
+    staircase turtles mock-turtles ruler moore fibonacci euclid chomp graph green-hackenbush cram \
+    domineering hackenbush toads clobber game";
+
 /// One exercise on each game, and last a misère one.
 fn worksheet(lang: Lang) -> Worksheet {
-    let mut topics: Vec<Topic> = REGISTRY.iter().map(|game| Topic::of(game)).collect();
+    worksheet_on(REGISTRY.iter().map(|game| Topic::of(game)).collect(), lang)
+}
+
+fn worksheet_on(mut topics: Vec<Topic>, lang: Lang) -> Worksheet {
     topics.push(Topic::read("misere bash(5)", &Scripts::default()).unwrap());
     Worksheet {
         count: topics.len() as u32,
@@ -42,10 +51,12 @@ fn worksheet(lang: Lang) -> Worksheet {
 }
 
 fn exercises(level: u32, seed: u64, variant: u32) -> Vec<Exercise> {
+    let read = |id| Topic::read(id, &Scripts::default()).unwrap();
+    let topics = RELEASED_GAMES.split(' ').map(read).collect();
     let worksheet = Worksheet {
         level,
         seed,
-        ..worksheet(Lang::En)
+        ..worksheet_on(topics, Lang::En)
     };
     worksheet.exercises(variant, &budget()).unwrap()
 }

@@ -1,4 +1,8 @@
-//! The games, their registry and their notation. Nothing outside this module knows a game by name.
+//! The games, a file or a folder each, and their registry. Nothing outside this module knows a game
+//! by name: menus, practice, worksheets and the tests all go through [`REGISTRY`].
+//!
+//! Three modules here are no games: `entry` says what the registry holds, `parse` reads a whole
+//! position, and `common` is what several games share. `docs/adding-a-game.md` is the guide.
 
 mod bash;
 mod chomp;
@@ -9,6 +13,7 @@ mod cram;
 mod custom;
 mod divisor;
 mod domineering;
+mod entry;
 mod euclid;
 mod fibonacci;
 mod graph;
@@ -27,51 +32,17 @@ mod tree;
 mod wythoff;
 
 pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
-use fastrand::Rng;
+use entry::random_heaps;
+pub use entry::{Game, HARDEST, Sizes};
 pub use parse::{
     eat_convention, eat_rule, game_alone, parse, parse_number, parse_position_or_value, parse_with,
     parse_within, sizes_of_last_game, split_head,
 };
 pub use tree::{canonical_answer, canonical_text};
 
-use crate::notation::{Parsed, Reader};
-use crate::rules::{Part, Position};
-use crate::text::Msg;
+use crate::rules::Position;
 
-pub struct Game {
-    /// Stable: practice is stored under it.
-    pub id: &'static str,
-    /// What the notation accepts, the printed name first. A variant of another game has none.
-    pub names: &'static [&'static str],
-    read: fn(&mut Reader) -> Parsed<Vec<Part>>,
-    /// What the sandbox opens.
-    pub example: &'static str,
-    /// The sizes by which its positions are tabulated. A game that has any is `Resizable`.
-    pub sizes: Option<Sizes>,
-    /// A random position, harder as the level goes from 0 to `HARDEST`.
-    pub exercise: fn(&mut Rng, u32) -> String,
-    /// Small positions for the registry's test: `_` is a small number, and `[ab]` is any one of those characters.
-    #[cfg(test)]
-    small: &'static [&'static str],
-}
-
-/// The sizes that pick out one position of a game, once its rule is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sizes {
-    /// Its numbers, of which one is enough: `kayles 10`.
-    Numbers,
-    /// Exactly two numbers: `wythoff 3 5`.
-    Pair,
-    /// A height and a width: `cram 3x4`.
-    Rectangle,
-    /// The place of the only coin that shows heads: `turtles TTH`.
-    Coins,
-}
-
-pub const HARDEST: u32 = 5;
-/// What the Tables view opens with.
-pub const FIRST_TABLE: &str = "kayles";
-
+/// Every game, in the order of the menus.
 pub static REGISTRY: &[&Game] = &[
     &bash::SIMPLE_NIM,
     &bash::BASH,
@@ -103,31 +74,15 @@ pub static REGISTRY: &[&Game] = &[
     &tree::TREE,
 ];
 
-/// Games that the notation knows by a name of their own, but that are printed, and listed, as one of those above.
+/// Games that the notation knows by a name of their own, but that are printed, and listed, as one
+/// of those above.
 static ALIASES: &[&Game] = &[&octal::DAWSONS_KAYLES];
 
-/// The position to fall back on where one is needed and none was given.
+/// What the Tables screen opens with.
+pub const FIRST_TABLE: &str = "kayles";
+
+/// What the sandbox opens with.
 pub fn first_position() -> Position {
-    Position {
-        convention: crate::rules::Convention::Normal,
-        parts: [3u8, 4, 5].map(|size| nim::heap(size.into())).to_vec(),
-    }
-}
-
-impl Game {
-    pub fn example(&self) -> Position {
-        parse(self.example).unwrap_or_else(|_| first_position())
-    }
-
-    pub fn title(&self) -> Msg {
-        self.example().title()
-    }
-}
-
-/// `count` random numbers from 1 to `most`, as text.
-fn random_heaps(random: &mut Rng, count: u32, most: u32) -> String {
-    (0..count)
-        .map(|_| random.u32(1..=most).to_string())
-        .collect::<Vec<_>>()
-        .join(" ")
+    let heaps = [3u8, 4, 5].map(|size| nim::heap(size.into()));
+    Position::normal(heaps.to_vec())
 }

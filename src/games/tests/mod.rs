@@ -1,6 +1,7 @@
 //! Every registered game against a deliberately plain minimax.
 
 mod boards;
+mod guide;
 mod known;
 mod long_rows;
 mod notation;
@@ -17,8 +18,7 @@ use crate::explain::{Analysis, analyse};
 use crate::figure::{Figure, Spot};
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
-use crate::rules::Convention;
-use crate::rules::{Move, Pick, View};
+use crate::rules::{Convention, Move, Pick, View};
 use crate::scene::{Aids, Scene};
 use crate::solve::Solver;
 use crate::text::Lang;
