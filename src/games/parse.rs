@@ -1,28 +1,212 @@
 //! Reading a whole position: the convention, then parts joined by `+`.
 
-use super::Sizes;
-use super::{ALIASES, Game, REGISTRY, Scripts, custom, tree};
-use crate::notation::ErrorCode;
-use crate::notation::{LONGEST_TEXT, Parsed, ReadFailure, Reader};
+use num_bigint::BigUint;
+
+use super::custom::{self, TypedName};
+use super::subtraction::SUBTRACT;
+use super::{ALIASES, Game, REGISTRY, Scripts, Sizes, tree};
+use crate::notation::{ErrorCode, LONGEST_TEXT, NumberSize, Parsed, ReadFailure, Reader};
 use crate::rules::{Convention, Part, Position};
-use crate::text::{msg, nearest};
+use crate::text::{Msg, abridge, msg, nearest};
 use crate::work::Budget;
 
 /// Finding a game by its name costs about this many moves.
 const PART_WORK: u64 = 100;
+/// In characters: how much of what was typed an error quotes.
+const LONGEST_QUOTED: usize = 30;
+const MISERE_NAMES: [&str; 4] = ["misere", "反常", "反常的", "反常规则"];
+/// What may follow a name without changing it. The first that fits is taken.
+const NAME_ENDINGS: [&str; 5] = ["游戏", "博弈", "博奕", "'s game", "'s"];
 
-/// Takes the longest of `names` that comes next, with any word for "game" after it.
-fn eat_longest<'a, T>(reader: &mut Reader, names: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
-    let ends = names.filter_map(|(name, found)| {
-        let mut trial = reader.clone();
-        trial.eat_name(name).then_some((trial.at, found))
-    });
-    let (end, found) = ends.max_by_key(|&(end, _)| end)?;
-    reader.at = end;
-    let _ = ["游戏", "博弈", "博奕", "'s game", "'s"]
+/// A position that names no script.
+pub fn parse(text: &str) -> Parsed<Position> {
+    parse_with(text, &Scripts::default())
+}
+
+/// A position that may name any of `scripts`.
+pub fn parse_with(text: &str, scripts: &Scripts) -> Parsed<Position> {
+    read_position(&mut Reader::new(text), scripts)
+}
+
+/// As `parse_with`, but the position's own time and memory are charged to `budget`.
+pub fn parse_within(
+    text: &str,
+    scripts: &Scripts,
+    budget: &Budget,
+) -> Result<Position, ReadFailure> {
+    let mut reader = Reader::new(text);
+    reader.budget = Some(budget);
+    let position = read_position(&mut reader, scripts);
+    position.map_err(|error| match reader.halt {
+        Some(halt) => ReadFailure::Halt(halt),
+        None => ReadFailure::Notation(error),
+    })
+}
+
+/// A position, or a bare value such as `1/2`.
+pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Parsed<Position> {
+    // The only letter that starts a value is `v`, for down.
+    let is_value = text
+        .trim_start()
+        .starts_with(|first: char| !first.is_alphabetic() || first == 'v');
+    if is_value {
+        parse_with(&format!("game {text}"), scripts)
+    } else {
+        parse_with(text, scripts)
+    }
+}
+
+/// A whole number on its own, as a position's numbers are written.
+pub fn parse_number(text: &str) -> Parsed<BigUint> {
+    let mut reader = Reader::new(text);
+    let number = reader.number(NumberSize::Exact)?;
+    reader.skip_spaces();
+    if reader.peek().is_some() {
+        let found = abridge(text, LONGEST_QUOTED);
+        return Err(reader.error(0, ErrorCode::NotANumber, msg!("number-expected", found)));
+    }
+    Ok(number)
+}
+
+// RENAME: parse_game_alone
+/// A position without its numbers: the convention, the game, and its parameters as they were typed.
+pub fn game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
+    let mut reader = Reader::new(text);
+    let convention = eat_convention(&mut reader);
+    let game = read_game_name(&mut reader)?;
+    reader.skip_spaces();
+    let rest = reader.rest().trim_end();
+    let is_in_brackets =
+        matches!(reader.peek(), Some('(' | '{')) && rest.ends_with([')', '）', '}', '｝']);
+    if rest.is_empty() || is_in_brackets {
+        return Ok((convention, game, rest));
+    }
+    Err(reader.error(reader.at, ErrorCode::Syntax, msg!("game-without-numbers")))
+}
+
+/// Splits a text after its convention, its game's name and any parameters. `None` if it starts with
+/// no game.
+pub fn split_head(text: &str) -> Option<(&str, &str)> {
+    let mut reader = Reader::new(text);
+    eat_misere(&mut reader);
+    if eat_rule(&mut reader) {
+        custom::read_name(&mut reader).ok()?;
+    } else {
+        read_game_name(&mut reader).ok()?;
+        if reader.eat('(') || reader.eat('{') {
+            reader.take_while(|character| !matches!(character, ')' | '}'));
+            reader.advance();
+        }
+    }
+    Some(text.split_at(reader.at))
+}
+
+/// The sizes of the game that `text` ends with, which lacks its numbers: as in `nim 3 + kayles`.
+pub fn sizes_of_last_game(text: &str, scripts: &Scripts) -> Option<Sizes> {
+    let mut reader = Reader::new(text);
+    eat_convention(&mut reader);
+    let mut at_last_game = reader.clone();
+    while read_parts(&mut reader, scripts).is_ok() && reader.eat('+') {
+        at_last_game = reader.clone();
+    }
+    if !eat_rule(&mut at_last_game) {
+        return read_game_name(&mut at_last_game).ok()?.sizes;
+    }
+    let TypedName { name, .. } = custom::read_name(&mut at_last_game).ok()?;
+    let is_pair = scripts.get(name).ok()?.arity == 2;
+    Some(if is_pair { Sizes::Pair } else { Sizes::Numbers })
+}
+
+fn read_position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {
+    if reader.rest().len() > LONGEST_TEXT {
+        return Err(reader.error(0, ErrorCode::Limit, msg!("text-too-long")));
+    }
+    let convention = eat_convention(reader);
+    reader.convention = convention;
+    let mut parts = Vec::new();
+    let mut has_loopy = false;
+    let mut has_partizan = false;
+    loop {
+        reader.skip_spaces();
+        let start = reader.at;
+        let new_parts = read_parts(reader, scripts)?;
+        reader.charge(PART_WORK, 0)?;
+        has_loopy |= new_parts.iter().any(|part| part.is_loopy());
+        has_partizan |= new_parts.iter().any(|part| !part.is_impartial());
+        if has_loopy && has_partizan {
+            return Err(reader.error(start, ErrorCode::LoopyPartizan, msg!("loopy-partizan")));
+        }
+        parts.extend(new_parts);
+        if !read_plus(reader)? {
+            return Ok(Position { convention, parts });
+        }
+    }
+}
+
+/// Takes the plus sign after a part. It gives `false` at the end of the text, and an error at
+/// anything else, or if no part follows the sign.
+fn read_plus(reader: &mut Reader) -> Parsed<bool> {
+    if !reader.at_part_end() {
+        return Err(reader.unexpected());
+    }
+    if !reader.eat('+') {
+        return Ok(false);
+    }
+    if reader.at_part_end() {
+        let message = msg!("nothing-after-plus");
+        return Err(reader.error(reader.at, ErrorCode::MissingGame, message));
+    }
+    Ok(true)
+}
+
+/// What stands between two plus signs: one part, or several heaps under one rule.
+fn read_parts(reader: &mut Reader, scripts: &Scripts) -> Parsed<Vec<Part>> {
+    if tree::starts_value(reader) {
+        tree::read(reader)
+    } else if eat_rule(reader) {
+        custom::read(reader, scripts)
+    } else {
+        let game = read_game_name(reader)?;
+        (game.read)(reader)
+    }
+}
+
+fn read_game_name(reader: &mut Reader) -> Parsed<&'static Game> {
+    reader.skip_spaces();
+    let start = reader.at;
+    if eat_misere(reader) {
+        return Err(reader.error(start, ErrorCode::Syntax, msg!("misere-comes-first")));
+    }
+    if let Some(game) = eat_longest(reader, games_by_name()) {
+        return Ok(game);
+    }
+    if eat_subtraction_set(reader) {
+        return Ok(&SUBTRACT);
+    }
+    let typed = reader.take_while(|character| character.is_alphabetic() || character == '-');
+    if typed.is_empty() {
+        return Err(reader.error(start, ErrorCode::MissingGame, msg!("game-missing")));
+    }
+    Err(reader.error(start, ErrorCode::UnknownGame, unknown_game(&typed)))
+}
+
+/// Suggests the nearest name or, if none is near, lists the games.
+fn unknown_game(typed: &str) -> Msg {
+    let name = abridge(typed, LONGEST_QUOTED);
+    let names = games_by_name().map(|(name, _)| name);
+    if let Some(nearest) = nearest(typed, names.chain(["misere", "rule"])) {
+        return msg!("game-unknown-nearest", name, nearest);
+    }
+    let known = Msg::list(REGISTRY.iter().filter_map(|game| game.names.first()));
+    msg!("game-unknown", name, known)
+}
+
+/// Every name that the notation accepts, with its game.
+fn games_by_name() -> impl Iterator<Item = (&'static str, &'static Game)> {
+    REGISTRY
         .iter()
-        .any(|suffix| reader.eat_name(suffix));
-    Some(found)
+        .chain(ALIASES)
+        .flat_map(|game| game.names.iter().map(move |&name| (name, *game)))
 }
 
 /// Takes the word for misère play, if it comes next.
@@ -35,202 +219,40 @@ pub fn eat_convention(reader: &mut Reader) -> Convention {
 }
 
 fn eat_misere(reader: &mut Reader) -> bool {
-    eat_longest(
-        reader,
-        ["misere", "反常", "反常的", "反常规则"]
-            .into_iter()
-            .map(|name| (name, ())),
-    )
-    .is_some()
-}
-
-fn names() -> impl Iterator<Item = (&'static str, &'static Game)> {
-    REGISTRY
-        .iter()
-        .chain(ALIASES)
-        .flat_map(|game| game.names.iter().map(move |&name| (name, *game)))
-}
-
-/// The S of `S(1,2)`, which is a name only before a bracket.
-fn eat_subtraction_set(reader: &mut Reader) -> Option<&'static Game> {
-    let mut ahead = reader.clone();
-    let is_set = ahead.eat('s') && (ahead.eat('(') || ahead.eat('{'));
-    (is_set && reader.eat('s')).then_some(&super::subtraction::SUBTRACT)
-}
-
-fn game(reader: &mut Reader) -> Parsed<&'static Game> {
-    reader.skip_spaces();
-    let start = reader.at;
-    if eat_misere(reader) {
-        return Err(reader.error(start, ErrorCode::Syntax, msg!("misere-comes-first")));
-    }
-    if let Some(game) = eat_longest(reader, names()).or_else(|| eat_subtraction_set(reader)) {
-        return Ok(game);
-    }
-    let typed = reader.take_while(|character| character.is_alphabetic() || character == '-');
-    if typed.is_empty() {
-        return Err(reader.error(start, ErrorCode::MissingGame, msg!("game-missing")));
-    }
-    let name = crate::text::abridge(&typed, 30);
-    let message = match nearest(
-        &typed,
-        names().map(|(name, _)| name).chain(["misere", "rule"]),
-    ) {
-        Some(nearest) => msg!("game-unknown-nearest", name, nearest),
-        None => msg!(
-            "game-unknown",
-            name,
-            known = crate::text::Msg::list(REGISTRY.iter().filter_map(|game| game.names.first()))
-        ),
-    };
-    Err(reader.error(start, ErrorCode::UnknownGame, message))
-}
-
-/// A position without its numbers: the convention, the game, and its parameters as they were typed.
-pub fn game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
-    let mut reader = Reader::new(text);
-    let (convention, game) = (eat_convention(&mut reader), game(&mut reader)?);
-    reader.skip_spaces();
-    let rest = reader.rest().trim_end();
-    if rest.is_empty()
-        || matches!(reader.peek(), Some('(' | '{')) && rest.ends_with([')', '）', '}', '｝'])
-    {
-        return Ok((convention, game, rest));
-    }
-    Err(reader.error(reader.at, ErrorCode::Syntax, msg!("game-without-numbers")))
-}
-
-/// Splits a text after its convention, its game's name and any parameters. `None` if it starts with no game.
-pub fn split_head(text: &str) -> Option<(&str, &str)> {
-    let mut reader = Reader::new(text);
-    eat_misere(&mut reader);
-    if eat_rule(&mut reader) {
-        custom::read_name(&mut reader).ok()?;
-    } else {
-        game(&mut reader).ok()?;
-        if reader.eat('(') || reader.eat('{') {
-            reader.take_while(|character| !matches!(character, ')' | '}'));
-            reader.advance();
-        }
-    }
-    Some(text.split_at(reader.at))
-}
-
-/// A whole number on its own, as a position's numbers are written.
-pub fn parse_number(text: &str) -> Parsed<num_bigint::BigUint> {
-    let mut reader = Reader::new(text);
-    let number = reader.number(crate::notation::NumberSize::Exact)?;
-    reader.skip_spaces();
-    if reader.peek().is_none() {
-        Ok(number)
-    } else {
-        Err(reader.error(
-            0,
-            ErrorCode::NotANumber,
-            msg!("number-expected", found = crate::text::abridge(text, 30)),
-        ))
-    }
+    eat_any(reader, &MISERE_NAMES)
 }
 
 /// Takes the word that starts a rule of the user's own.
 pub fn eat_rule(reader: &mut Reader) -> bool {
-    eat_longest(reader, custom::NAMES.into_iter().map(|name| (name, ()))).is_some()
+    eat_any(reader, &custom::NAMES)
 }
 
-pub fn parse(text: &str) -> Parsed<Position> {
-    parse_with(text, &Scripts::default())
+/// Takes the S of `S(1,2)`, which is a name only before a bracket.
+fn eat_subtraction_set(reader: &mut Reader) -> bool {
+    let mut ahead = reader.clone();
+    let is_set = ahead.eat('s') && (ahead.eat('(') || ahead.eat('{'));
+    is_set && reader.eat('s')
 }
 
-/// A position, or a bare value such as `1/2`.
-pub fn parse_position_or_value(text: &str, scripts: &Scripts) -> Parsed<Position> {
-    let is_value = text
-        .trim_start()
-        .starts_with(|first: char| !first.is_alphabetic() || first == 'v');
-    parse_with(
-        &format!("{}{text}", if is_value { "game " } else { "" }),
-        scripts,
-    )
+/// As `eat_longest`, for names that all mean the same.
+fn eat_any(reader: &mut Reader, names: &[&str]) -> bool {
+    eat_longest(reader, names.iter().map(|&name| (name, ()))).is_some()
 }
 
-pub fn parse_with(text: &str, scripts: &Scripts) -> Parsed<Position> {
-    position(&mut Reader::new(text), scripts)
-}
-
-/// The position's own time and memory are charged to `budget`.
-pub fn parse_within(
-    text: &str,
-    scripts: &Scripts,
-    budget: &Budget,
-) -> Result<Position, ReadFailure> {
-    let mut reader = Reader::new(text);
-    reader.budget = Some(budget);
-    position(&mut reader, scripts).map_err(|mistake| {
-        reader
-            .halt
-            .map_or(ReadFailure::Notation(mistake), ReadFailure::Halt)
-    })
-}
-
-fn position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {
-    if reader.rest().len() > LONGEST_TEXT {
-        return Err(reader.error(0, ErrorCode::Limit, msg!("text-too-long")));
-    }
-    let mut position = Position {
-        convention: eat_convention(reader),
-        parts: Vec::new(),
-    };
-    let (mut loopy, mut partizan) = (false, false);
-    reader.convention = position.convention;
-    loop {
-        reader.skip_spaces();
-        let start = reader.at;
-        let parts = read_parts(reader, scripts)?;
-        reader.charge(PART_WORK, 0)?;
-        loopy |= parts.iter().any(|part| part.is_loopy());
-        partizan |= parts.iter().any(|part| !part.is_impartial());
-        if loopy && partizan {
-            return Err(reader.error(start, ErrorCode::LoopyPartizan, msg!("loopy-partizan")));
-        }
-        position.parts.extend(parts);
-        if !reader.at_part_end() {
-            return Err(reader.unexpected());
-        }
-        if !reader.eat('+') {
-            return Ok(position);
-        }
-        if reader.at_part_end() {
-            return Err(reader.error(
-                reader.at,
-                ErrorCode::MissingGame,
-                msg!("nothing-after-plus"),
-            ));
+/// Takes the longest of `names` that comes next, with any word for "game" after it, and gives what
+/// that name means.
+fn eat_longest<'a, T>(reader: &mut Reader, names: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
+    let matches = names.filter_map(|(name, meaning)| {
+        let mut ahead = reader.clone();
+        let is_next = ahead.eat_name(name);
+        is_next.then_some((ahead.at, meaning))
+    });
+    let (end, meaning) = matches.max_by_key(|&(end, _)| end)?;
+    reader.at = end;
+    for ending in NAME_ENDINGS {
+        if reader.eat_name(ending) {
+            break;
         }
     }
-}
-
-/// What stands between two plus signs: one part, or several heaps under one rule.
-fn read_parts(reader: &mut Reader, scripts: &Scripts) -> Parsed<Vec<Part>> {
-    if tree::starts_value(reader) {
-        tree::read(reader)
-    } else if eat_rule(reader) {
-        custom::read(reader, scripts)
-    } else {
-        (game(reader)?.read)(reader)
-    }
-}
-
-/// The sizes of the game that `text` ends with, which lacks its numbers: as in `nim 3 + kayles`.
-pub fn sizes_of_last_game(text: &str, scripts: &Scripts) -> Option<Sizes> {
-    let mut reader = Reader::new(text);
-    eat_convention(&mut reader);
-    let mut last = reader.clone();
-    while read_parts(&mut reader, scripts).is_ok() && reader.eat('+') {
-        last = reader.clone();
-    }
-    if !eat_rule(&mut last) {
-        return game(&mut last).ok()?.sizes;
-    }
-    let (_, name) = custom::read_name(&mut last).ok()?;
-    let is_pair = scripts.get(name).ok()?.arity == 2;
-    Some(if is_pair { Sizes::Pair } else { Sizes::Numbers })
+    Some(meaning)
 }

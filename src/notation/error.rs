@@ -92,12 +92,14 @@ pub type Parsed<T> = Result<T, NotationError>;
 /// Why a text that was read within a budget gave no position.
 #[derive(Debug)]
 pub enum ReadFailure {
+    /// The text is at fault.
     Notation(NotationError),
     /// It may be sound, but the position alone needs more time or memory than is allowed.
     Halt(Halt),
 }
 
 impl ReadFailure {
+    /// What to tell the user.
     pub fn cause(self) -> Msg {
         match self {
             Self::Notation(error) => error.message,

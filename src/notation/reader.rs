@@ -1,30 +1,24 @@
-//! The tokens of the notation, read as forgivingly as can be done without guessing.
-
-use num_bigint::BigUint;
-use num_traits::{Pow, ToPrimitive, Zero};
+//! The characters and words of the notation, read as forgivingly as can be done without guessing.
 
 use super::{ErrorCode, NotationError, Parsed};
 use crate::rules::Convention;
 use crate::text::{Msg, abridge, msg};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::{Budget, Halt};
 
-pub const MOST_DIGITS: usize = 1000;
-pub const MOST_HEAPS: usize = 1_000_000;
-/// What a heap takes while it is read and solved.
-const HEAP_BYTES: usize = 160;
+/// In bytes. It bounds a position both as it is typed and with its numbers written out in full.
 pub const LONGEST_TEXT: usize = 32 << 20;
-
-/// How large a game's numbers may be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum NumberSize {
-    Exact,
-    Machine,
-}
+/// In characters: how far the end of a word is looked for.
+const LONGEST_WORD: usize = 200;
+/// In characters: how much of a word an error quotes.
+const LONGEST_QUOTED: usize = 30;
+/// How far Unicode's full-width forms are from the ASCII characters that they stand for.
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// What a character typed through an input method, or mended by a word processor, stands for.
+/// ASCII letters become small, and every kind of space becomes `' '`.
 fn fold(character: char) -> char {
     match character {
-        '！'..='～' => char::from_u32(character as u32 - 0xfee0)
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET)
             .unwrap_or(character)
             .to_ascii_lowercase(),
         '、' | '､' => ',',
@@ -38,35 +32,50 @@ fn fold(character: char) -> char {
         '’' | '‘' => '\'',
         '“' | '”' => '"',
         'è' | 'é' | 'È' | 'É' => 'e',
+        // Characters without width, and the combining accents of "misère".
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{300}' | '\u{301}' => ' ',
         _ if character.is_whitespace() => ' ',
         _ => character.to_ascii_lowercase(),
     }
 }
 
+/// Whether `character` may stand between the letters of a name without changing it.
+fn is_gap(character: char) -> bool {
+    matches!(character, ' ' | '-' | '_')
+}
+
+/// A place in a text. It gives each character folded to its plain form, so `Ｎ` is seen as `n`.
+///
+/// A method whose name starts with `eat` says whether it found what it looks for, and moves only
+/// if it did. To look further ahead, read from a clone.
 #[derive(Clone)]
 pub struct Reader<'a> {
-    text: &'a str,
-    /// In bytes.
+    pub(super) text: &'a str,
+    /// In bytes from the start of the text.
     pub at: usize,
-    /// The heaps and digits read so far, since `1e999` is short to type and long to hold.
-    heaps: usize,
-    digits: usize,
-    /// The arithmetic done so far in values, which misère play forbids.
+    /// In all the lists so far.
+    pub(super) heaps_read: usize,
+    /// About how long the numbers so far are in full: `1e999` is short to type and long to hold.
+    pub(super) digits_read: usize,
+    // RENAME: arithmetic_work
+    /// The work of the arithmetic done so far in values, which share one allowance.
     pub work: u64,
+    /// That of the position being read. Misère play forbids arithmetic in values.
     pub convention: Convention,
+    /// What the reading is charged to. With `None`, only the notation's own limits apply.
     pub budget: Option<&'a Budget>,
     /// Why the budget ended the reading, if it did.
     pub halt: Option<Halt>,
 }
 
 impl<'a> Reader<'a> {
+    /// At the start of `text`, in normal play and without a budget.
     pub fn new(text: &'a str) -> Self {
         Self {
             text,
             at: 0,
-            heaps: 0,
-            digits: 0,
+            heaps_read: 0,
+            digits_read: 0,
             work: 0,
             convention: Convention::Normal,
             budget: None,
@@ -74,20 +83,21 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Charges the budget, if there is one, for work done and for memory that the position will need.
+    /// Charges the budget, if there is one, for work done and for memory that the position will
+    /// need. A halt becomes an error that ends the reading, and is kept in `halt`.
     pub fn charge(&mut self, work: u64, bytes: usize) -> Parsed<()> {
-        let flow = self.budget.map_or(Ok(()), |budget| {
-            budget.spend(work).and_then(|()| budget.hold(bytes))
-        });
-        self.within_budget(flow)
+        let Some(budget) = self.budget else {
+            return Ok(());
+        };
+        let Err(halt) = budget.spend(work).and_then(|()| budget.hold(bytes)) else {
+            return Ok(());
+        };
+        let error = NotationError::general(ErrorCode::Limit, halt.cause());
+        self.halt = Some(halt);
+        Err(error)
     }
 
-    pub fn within_budget(&mut self, flow: Flow) -> Parsed<()> {
-        flow.map_err(|halt| {
-            NotationError::general(ErrorCode::Limit, self.halt.insert(halt).cause())
-        })
-    }
-
+    /// A fault that starts at the byte `at`.
     pub fn error(&self, at: usize, code: ErrorCode, message: Msg) -> NotationError {
         NotationError {
             code,
@@ -96,25 +106,53 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The error for a word that has no place here.
+    pub fn unexpected(&self) -> NotationError {
+        let found = self.word_at(self.at);
+        self.error(self.at, ErrorCode::Syntax, msg!("unexpected", found))
+    }
+
+    /// The word that starts at the byte `at`, as it was typed, for an error to quote. Where a
+    /// separator stands there, it is that separator.
+    pub fn word_at(&self, at: usize) -> String {
+        let word: String = self.text[at..]
+            .chars()
+            .take_while(|&character| !matches!(fold(character), ' ' | ','))
+            .take(LONGEST_WORD)
+            .collect();
+        if word.is_empty() {
+            let end = self.text.ceil_char_boundary(at + 1);
+            return self.text[at..end].to_owned();
+        }
+        abridge(&word, LONGEST_QUOTED)
+    }
+
+    /// What is still to be read, as it was typed.
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
 
-    fn ahead(&self) -> impl Iterator<Item = char> + 'a {
-        self.rest().chars().map(fold)
-    }
-
+    /// The next character. `None` at the end of the text.
     pub fn peek(&self) -> Option<char> {
-        self.ahead().next()
+        self.rest().chars().next().map(fold)
     }
 
+    /// The character that comes after `skipped` others.
+    pub(super) fn peek_after(&self, skipped: usize) -> Option<char> {
+        self.rest().chars().nth(skipped).map(fold)
+    }
+
+    /// Moves past one character, if any is left.
     pub fn advance(&mut self) {
         self.at += self.rest().chars().next().map_or(0, char::len_utf8);
     }
 
+    /// Takes characters for as long as they are `wanted`, and gives them folded.
     pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
         let mut taken = String::new();
-        while let Some(character) = self.peek().filter(|&character| wanted(character)) {
+        while let Some(character) = self.peek()
+            && wanted(character)
+        {
             taken.push(character);
             self.advance();
         }
@@ -125,6 +163,12 @@ impl<'a> Reader<'a> {
         while self.peek() == Some(' ') {
             self.advance();
         }
+    }
+
+    /// Skips spaces, and says whether a plus sign or the end of the text comes next.
+    pub fn at_part_end(&mut self) -> bool {
+        self.skip_spaces();
+        matches!(self.peek(), None | Some('+'))
     }
 
     /// Takes the spaces that come next if a line ends among them.
@@ -140,333 +184,51 @@ impl<'a> Reader<'a> {
 
     /// Takes `symbol` if it comes next after any spaces.
     pub fn eat(&mut self, symbol: char) -> bool {
-        let before = self.at;
+        let start = self.at;
         self.skip_spaces();
         let found = self.peek() == Some(symbol);
         if found {
-            self.advance()
+            self.advance();
         } else {
-            self.at = before
+            self.at = start;
         }
         found
     }
 
+    /// Takes `symbol`, which must come next after any spaces.
     pub fn expect(&mut self, symbol: char) -> Parsed<()> {
         self.skip_spaces();
         if self.eat(symbol) {
-            Ok(())
-        } else {
-            Err(self.error(self.at, ErrorCode::Syntax, msg!("expected-symbol", symbol)))
+            return Ok(());
         }
+        Err(self.error(self.at, ErrorCode::Syntax, msg!("expected-symbol", symbol)))
     }
 
-    /// Takes `name`, whatever its case and however it is spaced or hyphenated.
+    /// Takes `name`, whatever its case and however it is spaced or hyphenated, unless it is only
+    /// the start of a longer word.
     pub fn eat_name(&mut self, name: &str) -> bool {
-        let (before, gap) = (self.at, |character| matches!(character, ' ' | '-' | '_'));
-        let matched = name
-            .chars()
-            .map(fold)
-            .filter(|&character| !gap(character))
-            .all(|wanted| {
-                self.take_while(|character| character == ' ');
-                if self.at > before && self.peek().is_some_and(gap) {
-                    self.advance();
-                }
-                self.eat(wanted)
-            });
+        let start = self.at;
+        let is_spelt = self.follow_spelling(name);
         let runs_on = name.ends_with(|last: char| last.is_ascii_alphabetic())
             && self.peek().is_some_and(|next| next.is_ascii_alphabetic());
-        if !matched || runs_on {
-            self.at = before;
+        if !is_spelt || runs_on {
+            self.at = start;
         }
-        self.at > before
+        self.at > start
     }
 
-    pub fn at_part_end(&mut self) -> bool {
-        self.skip_spaces();
-        matches!(self.peek(), None | Some('+'))
-    }
-
-    /// The word that starts at `at`, as it was typed.
-    pub fn word_at(&self, at: usize) -> String {
-        let word: String = self.text[at..]
-            .chars()
-            .take_while(|&character| !matches!(fold(character), ' ' | ','))
-            .take(200)
-            .collect();
-        abridge(
-            if word.is_empty() {
-                &self.text[at..self.text.ceil_char_boundary(at + 1)]
-            } else {
-                &word
-            },
-            30,
-        )
-    }
-
-    pub fn unexpected(&self) -> NotationError {
-        self.error(
-            self.at,
-            ErrorCode::Syntax,
-            msg!("unexpected", found = self.word_at(self.at)),
-        )
-    }
-
-    pub fn at_number(&self) -> bool {
-        self.peek().is_some_and(|next| next.is_ascii_digit())
-    }
-
-    fn digits(&mut self) -> String {
-        self.take_while(|character| character.is_ascii_digit())
-    }
-
-    /// `12`, `10^18` or `1e18`.
-    pub fn number(&mut self, size: NumberSize) -> Parsed<BigUint> {
-        self.skip_spaces();
+    /// Moves on for as long as the text spells `name`, and says whether it spells all of it.
+    fn follow_spelling(&mut self, name: &str) -> bool {
         let start = self.at;
-        let found = |reader: &Self| reader.word_at(start);
-        if !self.at_number() {
-            return Err(match (self.peek(), self.ahead().nth(1)) {
-                (Some('-'), Some('0'..='9')) => self.error(
-                    start,
-                    ErrorCode::NegativeNumber,
-                    msg!("number-negative", found = found(self)),
-                ),
-                (Some('.'), Some('0'..='9')) => self.error(
-                    start,
-                    ErrorCode::NotWhole,
-                    msg!("number-not-whole", found = found(self)),
-                ),
-                (None | Some('+'), _) => {
-                    self.error(start, ErrorCode::MissingNumber, msg!("number-missing"))
-                }
-                _ => self.error(
-                    start,
-                    ErrorCode::NotANumber,
-                    msg!("number-expected", found = found(self)),
-                ),
-            });
-        }
-        let too_large = |reader: &Self| {
-            let message = if size == NumberSize::Exact {
-                msg!("number-past-digits", found = found(reader))
-            } else {
-                msg!("number-past-machine", found = found(reader))
-            };
-            reader.error(start, ErrorCode::Limit, message)
-        };
-        if let Some(number) = self.plain_number() {
-            return self.counted(number.into(), start);
-        }
-        let mut tower = vec![self.scientific(start)?.ok_or_else(|| too_large(self))?];
-        // An input method types the caret as an ellipsis.
-        while self.eat('^') || !self.take_while(|character| character == '…').is_empty() {
+        for letter in name.chars().map(fold).filter(|&letter| !is_gap(letter)) {
             self.skip_spaces();
-            if self.peek() == Some('-') {
-                return Err(self.error(
-                    start,
-                    ErrorCode::NotWhole,
-                    msg!("number-not-whole", found = found(self)),
-                ));
+            if self.at > start && self.peek().is_some_and(is_gap) {
+                self.advance();
             }
-            if !self.at_number() {
-                return Err(self.error(self.at, ErrorCode::MissingNumber, msg!("number-missing")));
-            }
-            tower.push(
-                self.scientific(start)?
-                    .filter(|_| tower.len() < 100)
-                    .ok_or_else(|| too_large(self))?,
-            );
-        }
-        let top = tower.pop();
-        let number = tower
-            .into_iter()
-            .rev()
-            .fold(top, |exponent, base| power(base, &exponent?));
-        let fits = |number: &BigUint| match size {
-            NumberSize::Exact => {
-                number.bits() < 3300 || *number < BigUint::from(10u8).pow(MOST_DIGITS)
-            }
-            NumberSize::Machine => number.bits() < 64,
-        };
-        let number = number.filter(fits).ok_or_else(|| too_large(self))?;
-        // Its digits will be printed, and copied a few times on their way out.
-        self.charge(number.bits() / 8, number.bits() as usize * 3 / 2)?;
-        self.counted(number, start)
-    }
-
-    /// A short cut for long lists: a few plain digits, then a space and the next number.
-    fn plain_number(&mut self) -> Option<u32> {
-        let (digits, rest) = self
-            .rest()
-            .split_at(self.rest().bytes().take_while(u8::is_ascii_digit).count());
-        let number = digits
-            .parse()
-            .ok()
-            .filter(|_| matches!(rest.as_bytes(), [b' ', b'0'..=b'9', ..]))?;
-        self.at += digits.len();
-        Some(number)
-    }
-
-    fn counted(&mut self, number: BigUint, start: usize) -> Parsed<BigUint> {
-        self.digits += number.bits() as usize * 30_103 / 100_000 + 2;
-        if self.digits > LONGEST_TEXT {
-            return Err(self.error(start, ErrorCode::Limit, msg!("text-too-long")));
-        }
-        Ok(number)
-    }
-
-    pub fn machine_number(&mut self) -> Parsed<u64> {
-        Ok(self
-            .number(NumberSize::Machine)?
-            .to_u64()
-            .unwrap_or(u64::MAX))
-    }
-
-    /// Digits, perhaps with a point and a power of ten; `None` if that is far past every limit.
-    fn scientific(&mut self, start: usize) -> Parsed<Option<BigUint>> {
-        let (mut digits, mut shift) = (self.digits(), 0i64);
-        let next: Vec<_> = self.ahead().take(2).collect();
-        let has_point = matches!(next[..], ['.', '0'..='9']);
-        if has_point {
-            self.advance();
-            let fraction = self.digits();
-            shift -= fraction.len() as i64;
-            digits += &fraction;
-        }
-        let next: Vec<_> = self.ahead().take(3).collect();
-        let has_power = matches!(next[..], ['e', '0'..='9', ..] | ['e', '+' | '-', '0'..='9']);
-        if has_power {
-            self.advance();
-            let sign = if self.take_while(|sign| matches!(sign, '+' | '-')) == "-" {
-                -1
-            } else {
-                1
-            };
-            shift += sign
-                * self
-                    .digits()
-                    .parse::<i32>()
-                    .map_or(i64::from(i32::MAX), i64::from);
-        }
-        let significant = digits.trim_matches('0');
-        shift += (digits.len() - digits.trim_end_matches('0').len()) as i64;
-        // `1.000` is a thousand in some countries, so a point needs a power of ten after it.
-        if has_point && !has_power || shift < 0 && !significant.is_empty() {
-            return Err(self.error(
-                start,
-                ErrorCode::NotWhole,
-                msg!("number-not-whole", found = self.word_at(start)),
-            ));
-        }
-        Ok(match significant.len() as i64 {
-            0 => Some(BigUint::ZERO),
-            length if length + shift > MOST_DIGITS as i64 => None,
-            _ => significant
-                .parse::<BigUint>()
-                .ok()
-                .map(|number| number * BigUint::from(10u8).pow(shift.unsigned_abs())),
-        })
-    }
-
-    /// One or more numbers, each with where it starts; commas between them and brackets around them are optional.
-    pub fn numbers(&mut self, size: NumberSize) -> Parsed<Vec<(usize, BigUint)>> {
-        self.eat(':');
-        let closing = [('(', ')'), ('[', ']'), ('{', '}')]
-            .into_iter()
-            .find(|&(open, _)| self.eat(open))
-            .map(|(_, close)| close);
-        let mut numbers = Vec::new();
-        loop {
-            self.skip_spaces();
-            let start = self.at;
-            numbers.push((start, self.number(size)?));
-            self.heaps += 1;
-            if self.heaps > MOST_HEAPS {
-                return Err(self.error(start, ErrorCode::Limit, msg!("too-many-heaps")));
-            }
-            self.charge(1, HEAP_BYTES)?;
-            let end = self.at;
-            if self.eat(',') {
-                self.skip_spaces();
-                if matches!(
-                    self.ahead().take(2).collect::<Vec<_>>()[..],
-                    ['0', '0'..='9']
-                ) {
-                    let (first, second) = (
-                        abridge(&self.text[start..end], 20),
-                        abridge(&self.digits(), 20),
-                    );
-                    let alone = second
-                        .parse::<BigUint>()
-                        .map_or(second.clone(), |number| number.to_string());
-                    return Err(self.error(
-                        end,
-                        ErrorCode::AmbiguousComma,
-                        msg!("ambiguous-comma", first, second, alone),
-                    ));
-                }
-            }
-            if self.at_part_end() || matches!(self.peek(), Some(')' | ']' | '}')) {
-                closing.map_or(Ok(()), |close| self.expect(close))?;
-                self.eat(',');
-                return Ok(numbers);
-            }
-            if self.at == end || self.peek().is_some_and(char::is_alphabetic) {
-                return Err(self.unexpected());
+            if !self.eat(letter) {
+                return false;
             }
         }
+        true
     }
-
-    /// The numbers of a game that takes exactly `N`.
-    pub fn exactly<const N: usize>(
-        &mut self,
-        size: NumberSize,
-        example: &str,
-    ) -> Parsed<[BigUint; N]> {
-        let numbers = self.numbers(size)?;
-        let (at, found) = (numbers.get(N).map_or(self.at, |&(at, _)| at), numbers.len());
-        let numbers: Vec<_> = numbers.into_iter().map(|(_, number)| number).collect();
-        numbers.try_into().map_err(|_| {
-            self.error(
-                at,
-                ErrorCode::WrongCount,
-                msg!("wrong-count", wanted = N, found, example),
-            )
-        })
-    }
-
-    /// A parameter of at least 1 in brackets, as in `bash(4)`.
-    pub fn parameter(&mut self, size: NumberSize, example: &str) -> Parsed<BigUint> {
-        self.open_parameters(example)?;
-        let (at, number) = (self.at, self.number(size)?);
-        self.expect(')')?;
-        if number.is_zero() {
-            Err(self.error(at, ErrorCode::BadParameter, msg!("parameter-zero", example)))
-        } else {
-            Ok(number)
-        }
-    }
-
-    pub fn open_parameters(&mut self, example: &str) -> Parsed<()> {
-        if self.eat('(') {
-            Ok(())
-        } else {
-            Err(self.error(
-                self.at,
-                ErrorCode::MissingParameter,
-                msg!("parameter-missing", example),
-            ))
-        }
-    }
-}
-
-fn power(base: BigUint, exponent: &BigUint) -> Option<BigUint> {
-    if base.bits() <= 1 && !exponent.is_zero() {
-        return Some(base);
-    }
-    let exponent = exponent
-        .to_u32()
-        .filter(|&exponent| u64::from(exponent) * base.bits().saturating_sub(1) < 3400)?;
-    Some(base.pow(exponent))
 }

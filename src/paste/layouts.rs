@@ -1,186 +1,184 @@
 //! The ways in which judges and blogs lay out one case on lines.
+//!
+//! A function that takes lines gives `None` if they do not fit. It may have taken some by then, so
+//! the whole layout is given up.
 
 use crate::text::{Msg, msg};
 
+/// What may stand between words, besides spaces.
+const SEPARATORS: &str = ",，、;；()（）[]";
+/// What may also stand between the ends of an edge.
+const ARROW_SYMBOLS: &str = "->→";
+
+/// What a case describes. That decides its game, if none is named.
 #[derive(Clone, Copy)]
 pub enum Subject {
     Heaps,
     Board,
     Graph,
+    /// A Hackenbush picture.
     Tree,
 }
 
+/// The lines that are still to be read.
 type Lines<'a, 'b> = &'b [&'a str];
-type Edge<'a> = [&'a str; 2];
+/// The names of an edge's two vertices.
+type Ends<'a> = [&'a str; 2];
 
-pub struct Layout {
+/// One way to lay out a case.
+pub struct CaseLayout {
     pub subject: Subject,
+    /// The layout in words.
     pub how: fn() -> Msg,
-    /// Takes one case from the front of the lines, and gives what follows the game's name in the notation.
-    pub take_case: fn(&mut Lines) -> Option<String>,
+    /// Takes one case from the front of the lines, and gives what follows the game's name in the
+    /// notation.
+    take_case: fn(&mut Lines) -> Option<String>,
+}
+
+impl CaseLayout {
+    /// The notation of each case, starting with `head`. `None` unless the cases use up the lines.
+    pub fn cases(&self, head: &str, mut lines: &[&str]) -> Option<Vec<String>> {
+        let mut cases = Vec::new();
+        while !lines.is_empty() {
+            let body = (self.take_case)(&mut lines)?;
+            cases.push(format!("{head}{body}"));
+        }
+        Some(cases)
+    }
 }
 
 /// Those with the most counts come first, since counts seldom fit by chance.
-pub const LAYOUTS: &[Layout] = &[
-    Layout {
+pub const LAYOUTS: &[CaseLayout] = &[
+    CaseLayout {
         subject: Subject::Graph,
         how: || msg!("paste-graph-tokens"),
         take_case: graph_with_three_counts,
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Graph,
         how: || msg!("paste-graph-then-tokens"),
         take_case: graph_then_tokens,
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Graph,
         how: || msg!("paste-graph-counted"),
-        take_case: counted_graph,
+        take_case: |lines| graph_text(&take_counted_edges(lines)?, &[]),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Tree,
         how: || msg!("paste-tree"),
-        take_case: |lines| Some(picture(&tree(lines)?)),
+        take_case: |lines| Some(picture_text(&take_tree(lines)?)),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Graph,
         how: || msg!("paste-tree-arrows"),
-        take_case: |lines| graph(&tree(lines)?, &[]),
+        take_case: |lines| graph_text(&take_tree(lines)?, &[]),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Tree,
         how: || msg!("paste-edges-counted"),
-        take_case: counted_picture,
+        take_case: |lines| Some(picture_text(&take_counted_edges(lines)?)),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Heaps,
         how: || msg!("paste-count-above"),
         take_case: count_above_heaps,
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Heaps,
         how: || msg!("paste-count-before"),
         take_case: count_before_heaps,
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Graph,
         how: || msg!("paste-arrows"),
-        take_case: |lines| graph(&all_edges(lines)?, &[]),
+        take_case: |lines| graph_text(&take_all_edges(lines)?, &[]),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Tree,
         how: || msg!("paste-edges"),
-        take_case: |lines| Some(picture(&all_edges(lines)?)),
+        take_case: |lines| Some(picture_text(&take_all_edges(lines)?)),
     },
-    Layout {
+    CaseLayout {
         subject: Subject::Heaps,
         how: || msg!("paste-lines"),
-        take_case: |lines| Some(heaps(&numbers(lines)?)),
+        take_case: |lines| Some(heaps_text(&take_numbers(lines)?)),
     },
 ];
 
-fn words<'a>(line: &'a str, also_between: &str) -> Vec<&'a str> {
-    let is_between =
-        |c: char| c.is_whitespace() || ",，、;；()（）[]".contains(c) || also_between.contains(c);
-    line.split(is_between)
+/// `N M K`, then M edges, then K tokens.
+fn graph_with_three_counts(lines: &mut Lines) -> Option<String> {
+    let [vertices, edge_count, token_count] = take_counts(lines)?;
+    let edges = take_numbered_edges(lines, vertices, edge_count)?;
+    let tokens = take_exactly(lines, token_count)?;
+    graph_text(&edges, &tokens)
+}
+
+/// `N M`, then M edges, then `K` above or before K tokens.
+fn graph_then_tokens(lines: &mut Lines) -> Option<String> {
+    let edges = take_counted_edges(lines)?;
+    let is_count_alone = words(lines.first()?, "").len() == 1;
+    let tokens = if is_count_alone {
+        take_counted_above(lines)?
+    } else {
+        take_counted_before(lines)?
+    };
+    graph_text(&edges, &tokens)
+}
+
+fn count_above_heaps(lines: &mut Lines) -> Option<String> {
+    let heaps = take_counted_above(lines)?;
+    skip_final_zero(lines);
+    Some(heaps_text(&heaps))
+}
+
+fn count_before_heaps(lines: &mut Lines) -> Option<String> {
+    let heaps = take_counted_before(lines)?;
+    skip_final_zero(lines);
+    Some(heaps_text(&heaps))
+}
+
+fn words<'a>(line: &'a str, more_separators: &str) -> Vec<&'a str> {
+    let is_separator = |character: char| {
+        character.is_whitespace()
+            || SEPARATORS.contains(character)
+            || more_separators.contains(character)
+    };
+    line.split(is_separator)
         .filter(|word| !word.is_empty())
         .collect()
 }
 
 /// Takes a line of whole numbers.
-fn numbers<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
-    let numbers = words(lines.split_off_first()?, "");
-    numbers
-        .iter()
-        .all(|number| number.chars().all(char::is_numeric))
-        .then_some(numbers)
+fn take_numbers<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
+    let line = words(lines.split_off_first()?, "");
+    let is_numeric = line.iter().all(|word| word.chars().all(char::is_numeric));
+    is_numeric.then_some(line)
+}
+
+/// Takes a line of `count` whole numbers.
+fn take_exactly<'a>(lines: &mut Lines<'a, '_>, count: usize) -> Option<Vec<&'a str>> {
+    take_numbers(lines).filter(|numbers| numbers.len() == count)
 }
 
 /// Takes a line of exactly `N` counts.
-fn counts<const N: usize>(lines: &mut Lines) -> Option<[usize; N]> {
-    let counts: Option<Vec<_>> = numbers(lines)?
-        .iter()
-        .map(|count| count.parse().ok())
-        .collect();
-    counts?.try_into().ok()
+fn take_counts<const N: usize>(lines: &mut Lines) -> Option<[usize; N]> {
+    let mut counts: Vec<usize> = Vec::new();
+    for number in take_numbers(lines)? {
+        counts.push(number.parse().ok()?);
+    }
+    counts.try_into().ok()
 }
 
-fn edges<'a>(lines: &mut Lines<'a, '_>, count: usize) -> Option<Vec<Edge<'a>>> {
-    let is_name = |name: &&str| {
-        name.chars()
-            .all(|character| character.is_alphanumeric() || "_'".contains(character))
-    };
-    let edge = |line: &&'a str| {
-        Edge::try_from(words(line, "->→"))
-            .ok()
-            .filter(|ends| ends.iter().all(is_name))
-    };
-    lines.split_off(..count)?.iter().map(edge).collect()
+/// Takes a line with just `K`, and a line of K numbers.
+fn take_counted_above<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
+    let [count] = take_counts(lines)?;
+    take_exactly(lines, count)
 }
 
-fn all_edges<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Edge<'a>>> {
-    edges(lines, lines.len())
-}
-
-/// Edges whose ends are numbered up to `vertices`.
-fn numbered_edges<'a>(
-    lines: &mut Lines<'a, '_>,
-    vertices: usize,
-    count: usize,
-) -> Option<Vec<Edge<'a>>> {
-    let is_vertex = |name: &&str| name.parse().is_ok_and(|vertex: usize| vertex <= vertices);
-    edges(lines, count).filter(|edges| edges.iter().flatten().all(is_vertex))
-}
-
-/// `N`, then N - 1 edges.
-fn tree<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Edge<'a>>> {
-    let [vertices] = counts(lines)?;
-    numbered_edges(lines, vertices, vertices.checked_sub(1)?)
-}
-
-/// `N M`, then M edges.
-fn counted_edges<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Edge<'a>>> {
-    let [vertices, count] = counts(lines)?;
-    numbered_edges(lines, vertices, count)
-}
-
-fn counted_graph(lines: &mut Lines) -> Option<String> {
-    graph(&counted_edges(lines)?, &[])
-}
-
-fn counted_picture(lines: &mut Lines) -> Option<String> {
-    Some(picture(&counted_edges(lines)?))
-}
-
-/// `N M K`, then M edges, then K tokens.
-fn graph_with_three_counts(lines: &mut Lines) -> Option<String> {
-    let [vertices, count, tokens] = counts(lines)?;
-    let edges = numbered_edges(lines, vertices, count)?;
-    graph(
-        &edges,
-        &numbers(lines).filter(|found| found.len() == tokens)?,
-    )
-}
-
-/// `N M`, then M edges, then `K` above or before K tokens.
-fn graph_then_tokens(lines: &mut Lines) -> Option<String> {
-    let edges = counted_edges(lines)?;
-    let is_count_alone = words(lines.first()?, "").len() == 1;
-    let tokens = if is_count_alone {
-        counted_above(lines)
-    } else {
-        counted_before(lines)
-    };
-    graph(&edges, &tokens?)
-}
-
-fn counted_above<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
-    let [count] = counts(lines)?;
-    numbers(lines).filter(|found| found.len() == count)
-}
-
-fn counted_before<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
-    let line = numbers(lines)?;
+/// Takes a line with `K` and then K numbers.
+fn take_counted_before<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<&'a str>> {
+    let line = take_numbers(lines)?;
     let (count, rest) = line.split_first()?;
     (count.parse() == Ok(rest.len())).then(|| rest.to_vec())
 }
@@ -192,40 +190,72 @@ fn skip_final_zero(lines: &mut Lines) {
     }
 }
 
-fn count_above_heaps(lines: &mut Lines) -> Option<String> {
-    let found = counted_above(lines)?;
-    skip_final_zero(lines);
-    Some(heaps(&found))
+/// The edge that a line gives, as in `1 2` or `A -> B`.
+fn edge_on(line: &str) -> Option<Ends<'_>> {
+    let ends = Ends::try_from(words(line, ARROW_SYMBOLS)).ok()?;
+    ends.into_iter().all(is_vertex_name).then_some(ends)
 }
 
-fn count_before_heaps(lines: &mut Lines) -> Option<String> {
-    let found = counted_before(lines)?;
-    skip_final_zero(lines);
-    Some(heaps(&found))
+fn is_vertex_name(word: &str) -> bool {
+    word.chars()
+        .all(|character| character.is_alphanumeric() || matches!(character, '_' | '\''))
 }
 
-fn heaps(numbers: &[&str]) -> String {
+/// Takes `count` lines, each with an edge.
+fn take_edges<'a>(lines: &mut Lines<'a, '_>, count: usize) -> Option<Vec<Ends<'a>>> {
+    let taken = lines.split_off(..count)?;
+    taken.iter().map(|&line| edge_on(line)).collect()
+}
+
+fn take_all_edges<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Ends<'a>>> {
+    take_edges(lines, lines.len())
+}
+
+/// Takes `count` edges whose ends are numbered up to `vertices`.
+fn take_numbered_edges<'a>(
+    lines: &mut Lines<'a, '_>,
+    vertices: usize,
+    count: usize,
+) -> Option<Vec<Ends<'a>>> {
+    let is_vertex = |name: &&str| name.parse().is_ok_and(|vertex: usize| vertex <= vertices);
+    let edges = take_edges(lines, count)?;
+    let are_numbered = edges.iter().flatten().all(is_vertex);
+    are_numbered.then_some(edges)
+}
+
+/// Takes `N`, then N - 1 edges.
+fn take_tree<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Ends<'a>>> {
+    let [vertices] = take_counts(lines)?;
+    take_numbered_edges(lines, vertices, vertices.checked_sub(1)?)
+}
+
+/// Takes `N M`, then M edges.
+fn take_counted_edges<'a>(lines: &mut Lines<'a, '_>) -> Option<Vec<Ends<'a>>> {
+    let [vertices, count] = take_counts(lines)?;
+    take_numbered_edges(lines, vertices, count)
+}
+
+fn heaps_text(numbers: &[&str]) -> String {
     format!(" {}", numbers.join(" "))
 }
 
-/// With no tokens given, one stands where the first arrow starts. A token's vertex may be on no arrow.
-fn graph(edges: &[Edge], tokens: &[&str]) -> Option<String> {
+/// With no tokens given, one stands where the first arrow starts. A token's vertex may be on no
+/// arrow, so the tokens are also listed among the arrows.
+fn graph_text(edges: &[Ends], tokens: &[&str]) -> Option<String> {
     let tokens = if tokens.is_empty() {
-        edges.first()?[0].to_owned()
+        let [start, _] = *edges.first()?;
+        start.to_owned()
     } else {
         tokens.join(" ")
     };
-    let arrows: Vec<_> = edges.iter().map(|ends| ends.join(">")).collect();
-    Some(format!("({} {tokens}) {tokens}", arrows.join(" ")))
+    Some(format!("({} {tokens}) {tokens}", edges_text(edges, ">")))
 }
 
-fn picture(edges: &[Edge]) -> String {
-    format!(
-        "({})",
-        edges
-            .iter()
-            .map(|ends| ends.join("-"))
-            .collect::<Vec<_>>()
-            .join(" ")
-    )
+fn picture_text(edges: &[Ends]) -> String {
+    format!("({})", edges_text(edges, "-"))
+}
+
+fn edges_text(edges: &[Ends], between_ends: &str) -> String {
+    let texts: Vec<_> = edges.iter().map(|ends| ends.join(between_ends)).collect();
+    texts.join(" ")
 }

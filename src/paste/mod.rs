@@ -1,21 +1,23 @@
-//! The positions that a pasted text may stand for. A judge's sample does not say which of its numbers are counts, so
-//! every layout that accounts for all its lines gives a reading, and the user chooses.
+//! The positions that a pasted text may stand for. A judge's sample does not say which of its
+//! numbers are counts, so every layout that accounts for all its lines gives a reading, and the
+//! user chooses.
 
 mod layouts;
 #[cfg(test)]
 mod tests;
 
-use layouts::{LAYOUTS, Layout, Subject};
+use layouts::{CaseLayout, LAYOUTS, Subject};
 
 use crate::games::{Scripts, parse_within, split_head};
 use crate::notation::ReadFailure;
-use crate::rules::Position;
+use crate::rules::{Part, Position};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
 /// Of one layout. Later ones are counted, but not offered.
 const MOST_CASES: usize = 24;
 
+/// A pasted text, with the surroundings that hint at its game.
 pub struct Paste {
     pub text: String,
     /// What was in the field. If it is a game without its numbers, the text is for that game.
@@ -25,17 +27,28 @@ pub struct Paste {
     pub scripts: Scripts,
 }
 
-pub struct Reading {
+/// One position that a paste may stand for.
+pub struct PasteReading {
     /// How the text was understood.
     pub how: Msg,
     pub position: Position,
 }
 
+/// All that a paste may stand for.
 #[derive(Default)]
 pub struct Readings {
     /// The likeliest first.
-    pub offered: Vec<Reading>,
+    pub offered: Vec<PasteReading>,
+    /// How many further cases there were than could be offered.
     pub omitted: usize,
+}
+
+impl Readings {
+    fn contains(&self, position: &Position) -> bool {
+        self.offered
+            .iter()
+            .any(|reading| reading.position == *position)
+    }
 }
 
 /// One way to understand the whole text: as these cases, in the notation.
@@ -47,30 +60,25 @@ struct Candidate {
 impl Paste {
     /// Gives at least one reading, or says what is wrong with the plainest.
     pub fn readings(&self, budget: &Budget) -> Result<Readings, ReadFailure> {
-        let named = self.named_game();
-        let plainest = named.map_or_else(
-            || self.text.clone(),
-            |(head, body)| format!("{head}\n{body}"),
-        );
         let mut readings = Readings::default();
-        if let Some((head, body)) = named {
-            self.add_layouts(body, Some(head), &mut readings, budget)?;
-        }
+        let plainest = match self.head_and_body() {
+            Some((head, body)) => {
+                self.offer_all(named_candidates(head, body), &mut readings, budget)?;
+                format!("{head}\n{body}")
+            }
+            None => self.text.clone(),
+        };
         match parse_within(&plainest, &self.scripts, &budget.sibling()) {
-            Ok(position)
-                if readings
-                    .offered
-                    .iter()
-                    .any(|reading| reading.position == position) => {}
-            Ok(position) => readings.offered.push(Reading {
+            Ok(position) if readings.contains(&position) => {}
+            Ok(position) => readings.offered.push(PasteReading {
                 how: msg!("paste-as-written"),
                 position,
             }),
             // What looked like a game's name may be a vertex's.
-            Err(unread) if readings.offered.is_empty() => {
-                self.add_layouts(&self.text, None, &mut readings, budget)?;
+            Err(failure) if readings.offered.is_empty() => {
+                self.offer_all(self.unnamed_candidates(), &mut readings, budget)?;
                 if readings.offered.is_empty() {
-                    return Err(unread);
+                    return Err(failure);
                 }
             }
             Err(_) => {}
@@ -79,84 +87,85 @@ impl Paste {
     }
 
     /// The game that the text or the field names, and the rest of the text.
-    fn named_game(&self) -> Option<(&str, &str)> {
-        let typed = || split_head(&self.typed).filter(|(_, rest)| rest.trim().is_empty());
-        split_head(&self.text).or_else(|| Some((typed()?.0, &self.text)))
+    fn head_and_body(&self) -> Option<(&str, &str)> {
+        if let Some(head_and_body) = split_head(&self.text) {
+            return Some(head_and_body);
+        }
+        let (head, rest) = split_head(&self.typed)?;
+        rest.trim().is_empty().then_some((head, self.text.as_str()))
     }
 
-    fn add_layouts(
+    /// The ways to understand the text if no game is named: by each layout, as a position on each
+    /// line, and as the body of one position.
+    fn unnamed_candidates(&self) -> Vec<Candidate> {
+        let lines = filled_lines(&self.text);
+        let mut candidates = Vec::new();
+        for layout in LAYOUTS {
+            if let Some(head) = self.assumed_head(layout.subject) {
+                candidates.extend(layout_candidates(layout, &head, &lines));
+            }
+        }
+        candidates.push(Candidate {
+            how: msg!("paste-positions"),
+            cases: lines.iter().map(|&line| line.to_owned()).collect(),
+        });
+        let subject = if self.text.contains(char::is_numeric) {
+            Subject::Heaps
+        } else {
+            Subject::Board
+        };
+        if let Some(head) = self.assumed_head(subject) {
+            candidates.push(Candidate {
+                how: msg!("paste-as-written"),
+                cases: vec![format!("{head}\n{}", self.text)],
+            });
+        }
+        candidates
+    }
+
+    /// How the notation of a reading about `subject` starts, if no game is named. `None` if no game
+    /// can be assumed.
+    fn assumed_head(&self, subject: Subject) -> Option<String> {
+        let game = match subject {
+            Subject::Graph => "graph".to_owned(),
+            Subject::Tree => "hackenbush".to_owned(),
+            Subject::Heaps => match self.current_game() {
+                Some(part) if !part.numbers().is_empty() => part.head(),
+                _ => "nim".to_owned(),
+            },
+            Subject::Board => self.current_game()?.head(),
+        };
+        if self.current.is_misere() {
+            Some(format!("misere {game}"))
+        } else {
+            Some(game)
+        }
+    }
+
+    /// A part of what is on the board, if that is all of one game.
+    fn current_game(&self) -> Option<&Part> {
+        if self.current.is_one_game() {
+            self.current.parts.first()
+        } else {
+            None
+        }
+    }
+
+    fn offer_all(
         &self,
-        body: &str,
-        head: Option<&str>,
+        candidates: Vec<Candidate>,
         readings: &mut Readings,
         budget: &Budget,
     ) -> Result<(), ReadFailure> {
-        let lines: Vec<_> = body
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .collect();
-        let mut candidates = Vec::new();
-        if lines.len() > 1 {
-            for layout in LAYOUTS {
-                if let Some(head) = self.head_for(layout.subject, head) {
-                    candidates.extend(laid_out(layout, &head, &lines));
-                }
-            }
-        }
-        if head.is_none() {
-            candidates.push(Candidate {
-                how: msg!("paste-positions"),
-                cases: lines.iter().map(|&line| line.into()).collect(),
-            });
-            let head = self.head_for(
-                if body.contains(char::is_numeric) {
-                    Subject::Heaps
-                } else {
-                    Subject::Board
-                },
-                None,
-            );
-            candidates.extend(head.map(|head| Candidate {
-                how: msg!("paste-as-written"),
-                cases: vec![format!("{head}\n{body}")],
-            }));
-        }
         for candidate in candidates {
-            self.add(candidate, readings, budget)
+            self.offer(candidate, readings, budget)
                 .map_err(ReadFailure::Halt)?;
         }
         Ok(())
     }
 
-    /// How the notation of a reading about `subject` starts, unless the named game is of another kind.
-    fn head_for(&self, subject: Subject, named: Option<&str>) -> Option<String> {
-        if let Some(head) = named {
-            // The notation takes a graph's arrows, or a tree's edges, only after the right name.
-            return Some(head.to_owned());
-        }
-        let own = self
-            .current
-            .parts
-            .first()
-            .filter(|_| self.current.is_one_game());
-        let game = match subject {
-            Subject::Graph => "graph".to_owned(),
-            Subject::Tree => "hackenbush".to_owned(),
-            Subject::Heaps => own
-                .filter(|part| !part.numbers().is_empty())
-                .map_or("nim".to_owned(), |part| part.head()),
-            Subject::Board => own?.head(),
-        };
-        Some(if self.current.is_misere() {
-            format!("misere {game}")
-        } else {
-            game
-        })
-    }
-
     /// Offers the cases, if they are sound and say something new.
-    fn add(
+    fn offer(
         &self,
         Candidate { how, cases }: Candidate,
         readings: &mut Readings,
@@ -170,46 +179,58 @@ impl Paste {
                 Err(ReadFailure::Halt(halt)) => return Err(halt),
             }
         }
-        if positions.iter().all(|position| {
-            readings
-                .offered
-                .iter()
-                .any(|reading| reading.position == *position)
-        }) {
+        if positions.iter().all(|position| readings.contains(position)) {
             return Ok(());
         }
-        readings.omitted += cases.len() - positions.len();
+        let total = cases.len();
+        readings.omitted += total - positions.len();
         for (index, position) in positions.into_iter().enumerate() {
-            let case = msg!("paste-case", n = index + 1, total = cases.len(), how);
-            readings.offered.push(Reading {
-                how: if cases.len() > 1 { case } else { how.clone() },
-                position,
-            });
+            let how = if total > 1 {
+                msg!("paste-case", n = index + 1, total, how)
+            } else {
+                how.clone()
+            };
+            readings.offered.push(PasteReading { how, position });
         }
         Ok(())
     }
 }
 
-/// The lines as cases of one layout: under a line that counts the cases, and without one.
-fn laid_out(layout: &Layout, head: &str, lines: &[&str]) -> Vec<Candidate> {
-    let cases = |mut lines: &[&str]| {
-        let mut cases = Vec::new();
-        while !lines.is_empty() {
-            cases.push(format!("{head}{}", (layout.take_case)(&mut lines)?));
-        }
-        Some(cases)
-    };
-    let count = lines[0].parse::<usize>().ok();
-    let counted = count.and_then(|count| cases(&lines[1..]).filter(|cases| cases.len() == count));
-    let counted = counted.map(|cases| Candidate {
-        how: msg!("paste-cases-counted").then((layout.how)()),
-        cases,
-    });
-    counted
-        .into_iter()
-        .chain(cases(lines).map(|cases| Candidate {
-            how: (layout.how)(),
-            cases,
-        }))
+/// The ways to understand `body` as cases of the game that `head` names. Every layout is tried,
+/// since the notation takes a graph's arrows, or a tree's edges, only after the right name.
+fn named_candidates(head: &str, body: &str) -> Vec<Candidate> {
+    let lines = filled_lines(body);
+    LAYOUTS
+        .iter()
+        .flat_map(|layout| layout_candidates(layout, head, &lines))
         .collect()
+}
+
+/// The lines that are not blank, trimmed.
+fn filled_lines(text: &str) -> Vec<&str> {
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect()
+}
+
+/// The lines as cases of one layout: under a line that counts the cases, and without one. A single
+/// line has no layout.
+fn layout_candidates(layout: &CaseLayout, head: &str, lines: &[&str]) -> Vec<Candidate> {
+    let mut candidates = Vec::new();
+    if lines.len() < 2 {
+        return candidates;
+    }
+    if let Ok(count) = lines[0].parse::<usize>()
+        && let Some(cases) = layout.cases(head, &lines[1..])
+        && cases.len() == count
+    {
+        let how = msg!("paste-cases-counted").then((layout.how)());
+        candidates.push(Candidate { how, cases });
+    }
+    if let Some(cases) = layout.cases(head, lines) {
+        let how = (layout.how)();
+        candidates.push(Candidate { how, cases });
+    }
+    candidates
 }

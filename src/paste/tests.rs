@@ -14,9 +14,10 @@ fn read(typed: &str, text: &str, current: &str) -> Result<Readings, ReadFailure>
     paste.readings(&Budget::new(Limits::default()))
 }
 
+/// The notation of each reading, with a heap of Nim on the board.
 fn offered(typed: &str, text: &str) -> Vec<String> {
-    read(typed, text, "nim 1")
-        .unwrap()
+    let readings = read(typed, text, "nim 1").unwrap();
+    readings
         .offered
         .iter()
         .map(|reading| reading.position.to_string())
@@ -98,21 +99,23 @@ fn a_paste_with_one_meaning_has_one_reading() {
     assert_eq!(offered("cram ", "..#\n..."), ["cram ..#/..."]);
     assert_eq!(offered("nim ", "3 4 5\n"), ["nim 3 4 5"]);
     assert_eq!(offered("", "nim 1 2\nkayles 7"), ["nim 1 2", "kayles 7"]);
-    assert_eq!(
-        read("", "xo\nox", "clobber BR").unwrap().offered[0]
-            .position
-            .to_string(),
-        "clobber BR/RB"
-    );
 }
 
 #[test]
-fn what_is_left_out_is_counted_and_nonsense_is_refused() {
+fn a_board_without_a_name_is_of_the_current_game() {
+    let readings = read("", "xo\nox", "clobber BR").unwrap();
+    assert_eq!(readings.offered[0].position.to_string(), "clobber BR/RB");
+}
+
+#[test]
+fn what_is_left_out_is_counted() {
     let readings = read("wythoff", &"1 2\n".repeat(30), "nim 1").unwrap();
-    assert_eq!(
-        (readings.offered.len(), readings.omitted),
-        (MOST_CASES, 30 - MOST_CASES)
-    );
+    assert_eq!(readings.offered.len(), MOST_CASES);
+    assert_eq!(readings.omitted, 30 - MOST_CASES);
+}
+
+#[test]
+fn nonsense_is_refused() {
     assert!(read("nim", "1.5 2\n3 -4", "nim 1").is_err());
     assert!(read("", " \n", "nim 1").is_err());
 }

@@ -4,132 +4,154 @@ use super::{Entry, Extent, Place};
 use crate::math::Outcome;
 use crate::script::{Program, ScriptFailure};
 use crate::text::{Msg, msg};
-use crate::work::{Budget, Halt};
+use crate::work::{Budget, Flow, Halt};
 
+/// A formula in a family's variables. It gives a Grundy value, or whether the mover wins.
 pub struct Guess(Program);
 
+/// What a guess says of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Value(i64),
+pub enum Prediction {
+    Grundy(i64),
     MoverWins(bool),
 }
 
+impl Prediction {
+    fn holds_of(self, entry: Entry) -> bool {
+        match self {
+            Self::Grundy(grundy) => entry.grundy.map(i64::from) == Some(grundy),
+            Self::MoverWins(wins) => wins == (entry.outcome == Outcome::N),
+        }
+    }
+}
+
+// RENAME: GuessReport
+/// How a guess fared against a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// The smallest counterexample.
-    pub refutation: Option<(Place, Claim, Entry)>,
+    // RENAME: counterexample
+    /// The smallest counterexample: where it is, what the guess says, and what is true. `None` if
+    /// the guess holds throughout.
+    pub refutation: Option<(Place, Prediction, Entry)>,
     /// Every verdict was the wrong one.
     pub inverted: bool,
+    /// At how many places the guess was worked out.
     pub tested: u64,
 }
 
+/// What makes one counterexample smaller than another.
+fn size((a, b): Place) -> u64 {
+    u64::from(a) + u64::from(b)
+}
+
 impl Guess {
+    /// The guess, or why `text` does not compile.
     pub fn read(text: &str) -> Result<Self, Msg> {
         Program::compile(text).map(Self)
     }
 
-    fn claim(&self, extent: &Extent, place: Place, budget: &Budget) -> Result<Claim, Halt> {
-        let variables: Vec<_> = extent
-            .family
-            .variables()
-            .iter()
-            .copied()
-            .zip([place.0, place.1].map(i64::from))
-            .collect();
-        let fault = |cause: Msg| {
-            Halt::Guess(Box::new(msg!(
-                "guess-fails",
-                place = extent.name(place),
-                cause
-            )))
-        };
-        let result = self
-            .0
-            .evaluate(&variables, budget)
-            .map_err(|failure| match failure {
-                ScriptFailure::Halt(halt) => halt,
-                ScriptFailure::Fault(cause) => fault(cause),
-            })?;
-        match (result.as_int(), result.as_bool()) {
-            (Ok(value), _) if extent.family.has_grundy_values() => Ok(Claim::Value(value)),
-            (Ok(_), _) => Err(fault(msg!("guess-no-values"))),
-            (_, Ok(wins)) => Ok(Claim::MoverWins(wins)),
-            _ => Err(fault(msg!("guess-kind"))),
-        }
-    }
-
+    /// Looks through `extent` for the smallest counterexample.
     pub fn test(&self, extent: &Extent, budget: &Budget) -> Result<Finding, Halt> {
-        let size = |(a, b): Place| u64::from(a) + u64::from(b);
         let mut finding = Finding {
             refutation: None,
             inverted: true,
             tested: 0,
         };
         let flow = extent.tabulate(budget, |place, entry| {
-            let known = finding
-                .refutation
-                .map_or(u64::MAX, |(smallest, ..)| size(smallest));
-            if !finding.inverted && size(place) >= known {
-                // The second number runs fastest, so a later row may still hold something smaller.
-                return if u64::from(place.0) >= known {
-                    Err(Halt::Enough)
-                } else {
-                    Ok(())
-                };
+            if finding.is_unaffected_by(place) {
+                return finding.stop_if_none_smaller_follows(place);
             }
-            let claim = self.claim(extent, place, budget)?;
-            let holds = match claim {
-                Claim::Value(value) => entry.grundy.map(i64::from) == Some(value),
-                Claim::MoverWins(wins) => wins == (entry.outcome == Outcome::N),
-            };
-            finding.tested += 1;
-            finding.inverted &= !holds && matches!(claim, Claim::MoverWins(_));
-            if !holds && size(place) < known {
-                finding.refutation = Some((place, claim, entry));
-            }
+            finding.record(place, self.predict(extent, place, budget)?, entry);
             Ok(())
         });
-        // A counterexample stands, whatever stopped the search for a smaller one.
         finding.inverted &= flow.is_ok() && finding.tested > 1;
-        if finding.refutation.is_some() {
-            Ok(finding)
-        } else {
-            flow.map(|()| finding)
+        // A counterexample stands, whatever stopped the search for a smaller one.
+        if finding.refutation.is_none() {
+            flow?;
+        }
+        Ok(finding)
+    }
+
+    fn predict(&self, extent: &Extent, place: Place, budget: &Budget) -> Result<Prediction, Halt> {
+        let fault = |cause: Msg| {
+            let message = msg!("guess-fails", place = extent.name(place), cause);
+            Halt::Guess(Box::new(message))
+        };
+        let names = extent.family.variables().iter().copied();
+        let variables: Vec<_> = names.zip([place.0, place.1].map(i64::from)).collect();
+        let result = match self.0.evaluate(&variables, budget) {
+            Ok(result) => result,
+            Err(ScriptFailure::Halt(halt)) => return Err(halt),
+            Err(ScriptFailure::Fault(cause)) => return Err(fault(cause)),
+        };
+        if let Ok(grundy) = result.as_int() {
+            if !extent.family.has_grundy_values() {
+                return Err(fault(msg!("guess-no-values")));
+            }
+            return Ok(Prediction::Grundy(grundy));
+        }
+        match result.as_bool() {
+            Ok(wins) => Ok(Prediction::MoverWins(wins)),
+            Err(_) => Err(fault(msg!("guess-kind"))),
         }
     }
 }
 
 impl Finding {
+    /// That the guess holds, or where it fails.
     pub fn words(&self, extent: &Extent) -> Msg {
-        let Some((place, claim, entry)) = self.refutation else {
+        let Some((place, prediction, entry)) = self.refutation else {
             let names = Msg::between(", ", extent.family.variables());
-            return msg!(
-                "guess-holds",
-                n = self.tested,
-                names,
-                from = extent.numbers.start(),
-                to = extent.numbers.end()
-            );
+            let from = extent.numbers.start();
+            let to = extent.numbers.end();
+            return msg!("guess-holds", n = self.tested, names, from, to);
         };
-        let (place, verdict) = (extent.name(place), entry.outcome.verdict());
-        let refuted = match claim {
-            Claim::Value(claimed) => msg!(
-                "guess-wrong-value",
-                place,
-                claimed,
-                value = entry.grundy.unwrap_or(0)
-            ),
-            Claim::MoverWins(claimed) => msg!(
-                "guess-wrong-verdict",
-                place,
-                claimed = claimed.to_string(),
-                verdict
-            ),
+        let place = extent.name(place);
+        let refuted = match prediction {
+            Prediction::Grundy(claimed) => {
+                let grundy = entry.grundy.unwrap_or(0);
+                msg!("guess-wrong-value", place, claimed, value = grundy)
+            }
+            Prediction::MoverWins(wins) => {
+                let claimed = wins.to_string();
+                let verdict = entry.outcome.verdict();
+                msg!("guess-wrong-verdict", place, claimed, verdict)
+            }
         };
         if self.inverted {
             msg!("guess-inverted").then(refuted)
         } else {
             refuted
+        }
+    }
+
+    /// The size of the smallest counterexample so far, or the most there is if none is known.
+    fn smallest_size(&self) -> u64 {
+        self.refutation.map_or(u64::MAX, |(place, ..)| size(place))
+    }
+
+    /// Whether a test at `place` could neither give a smaller counterexample nor show that the
+    /// guess is not just inverted.
+    fn is_unaffected_by(&self, place: Place) -> bool {
+        !self.inverted && size(place) >= self.smallest_size()
+    }
+
+    /// The second number runs fastest, so a later row may still hold something smaller. That ends
+    /// only when the first number alone is too large.
+    fn stop_if_none_smaller_follows(&self, (a, _): Place) -> Flow {
+        if u64::from(a) >= self.smallest_size() {
+            Err(Halt::Enough)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn record(&mut self, place: Place, prediction: Prediction, entry: Entry) {
+        let holds = prediction.holds_of(entry);
+        self.tested += 1;
+        self.inverted &= !holds && matches!(prediction, Prediction::MoverWins(_));
+        if !holds && size(place) < self.smallest_size() {
+            self.refutation = Some((place, prediction, entry));
         }
     }
 }

@@ -5,6 +5,7 @@
 //! solves them in turn. A [`Sheet`] keeps a long table; a [`Survey`] is a small one for a lesson or
 //! the sandbox.
 
+mod colour_map;
 mod extent;
 mod family;
 mod game_graph;
@@ -13,17 +14,21 @@ mod period;
 mod read_family;
 mod rule_form;
 mod sheet;
+mod sheet_plot;
 mod survey;
+mod survey_table;
 mod tabulator;
 mod template;
 #[cfg(test)]
 mod tests;
 
+pub use colour_map::shade;
 pub use extent::{Entry, Extent};
 pub use family::{Family, Place};
 pub use game_graph::GameGraph;
 pub use guess::{Finding, Guess};
 pub use period::{Repeat, find_period};
 pub use rule_form::RuleForm;
-pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row, shade};
-pub use survey::{Survey, SurveyResult, SurveyTable, surveys_around};
+pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row};
+pub use survey::{Survey, SurveyResult, surveys_around};
+pub use survey_table::SurveyTable;

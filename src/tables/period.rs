@@ -1,18 +1,27 @@
 //! The period of a game's values, and whether a theorem proves it.
 
-use super::{Extent, Family};
+use super::{Entry, Extent, Family};
 use crate::math::{Outcome, Period};
+use crate::rules::PeriodicTheory;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
+/// Where a proof is first tried. Without a theorem, a game is followed this far unasked.
 const FIRST_LOOK: u32 = 1000;
 /// How far a game is followed unasked, if a theorem could yet prove its period.
 const LAST_LOOK: u32 = 128_000;
+/// What a term takes while it is kept and searched.
+const TERM_BYTES: usize = 12;
 
+// RENAME: PeriodReport
+/// What a search for a period found.
 #[derive(Clone, Debug)]
 pub struct Repeat {
+    /// `None` if the values show no convincing period.
     pub period: Option<Period>,
+    /// The theorem that proves it. `None` if it has only been seen.
     pub proof: Option<Msg>,
+    /// The largest number that was solved.
     pub checked_to: u64,
     /// The outcomes were looked at, since the game has no values.
     pub of_outcomes: bool,
@@ -20,55 +29,80 @@ pub struct Repeat {
     pub halt: Option<Halt>,
 }
 
+/// Follows a family of one number until its period is proved, or as far as `to`. A halt of the
+/// budget is no error: the report is then of what was solved in time.
 pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<Repeat, Msg> {
     if family.is_square() {
         return Err(msg!("period-one-number"));
     }
-    let theory = family
-        .only_part()
-        .filter(|_| family.has_grundy_values())
-        .and_then(|part| part.abilities().periodic);
-    let proof = |period| theory?.proof(period);
-    let provable = theory.is_some();
-    let extent = Extent::new(
-        family.clone(),
-        0,
-        to.unwrap_or(if provable { LAST_LOOK } else { FIRST_LOOK }),
-    )?;
-    let prove = |values: &[u32]| {
-        Period::proved(values, |period| Some(proof(period)?.values_needed)).filter(|_| provable)
+    let theory = theory_of(family);
+    let unasked = if theory.is_some() {
+        LAST_LOOK
+    } else {
+        FIRST_LOOK
     };
-    let (mut values, mut look) = (Vec::new(), FIRST_LOOK);
+    let extent = Extent::new(family.clone(), 0, to.unwrap_or(unasked))?;
+
+    let mut terms = Vec::new();
+    let mut next_look = FIRST_LOOK;
     let flow = extent.tabulate(budget, |(n, _), entry| {
-        budget.hold(12)?;
-        values.push(entry.grundy.unwrap_or(if entry.outcome == Outcome::P {
-            0
-        } else {
-            1 + entry.outcome as u32
-        }));
-        if provable && n == look {
-            look = look.saturating_mul(2);
-            return prove(&values).map_or(Ok(()), |_| Err(Halt::Enough));
+        budget.hold(TERM_BYTES)?;
+        terms.push(term(entry));
+        // A try goes through all the terms, so it is made only when their number has doubled.
+        if n == next_look {
+            next_look = next_look.saturating_mul(2);
+            if proved_period(theory, &terms).is_some() {
+                return Err(Halt::Enough);
+            }
         }
         Ok(())
     });
-    let proved = provable.then(|| prove(&values)).flatten();
-    let seen = || {
-        Period::observed(&values).map(|period| Period {
-            start: period.start + u64::from(family.first),
-            ..period
-        })
+    let halt = match flow {
+        Err(Halt::Rule(cause)) => return Err(*cause),
+        flow => flow.err(),
     };
-    match flow {
-        Err(Halt::Rule(cause)) => Err(*cause),
-        flow => Ok(Repeat {
-            period: proved.or_else(seen),
-            proof: proved.and_then(proof).map(|proof| proof.statement),
-            checked_to: (u64::from(family.first) + values.len() as u64).saturating_sub(1),
-            of_outcomes: !family.has_grundy_values(),
-            halt: flow.err().filter(|_| proved.is_none()),
-        }),
+
+    let first = u64::from(family.first);
+    let proved = proved_period(theory, &terms);
+    let proof = proved.and_then(|period| theory?.proof(period));
+    Ok(Repeat {
+        period: proved.or_else(|| observed_period(&terms, first)),
+        proof: proof.map(|proof| proof.statement),
+        checked_to: (first + terms.len() as u64).saturating_sub(1),
+        of_outcomes: !family.has_grundy_values(),
+        halt: if proved.is_some() { None } else { halt },
+    })
+}
+
+/// The theorem that could prove a period of the family's Grundy values, if it has both.
+fn theory_of(family: &Family) -> Option<&dyn PeriodicTheory> {
+    if !family.has_grundy_values() {
+        return None;
     }
+    family.only_part()?.abilities().periodic
+}
+
+/// An entry's Grundy value or, if it has none, a number that stands for its outcome.
+fn term(entry: Entry) -> u32 {
+    match entry.grundy {
+        Some(grundy) => grundy,
+        None if entry.outcome == Outcome::P => 0,
+        None => 1 + entry.outcome as u32,
+    }
+}
+
+fn proved_period(theory: Option<&dyn PeriodicTheory>, terms: &[u32]) -> Option<Period> {
+    let theory = theory?;
+    Period::proved(terms, |period| Some(theory.proof(period)?.values_needed))
+}
+
+/// The period that `terms` show, where the first of them belongs to the number `first`.
+fn observed_period(terms: &[u32], first: u64) -> Option<Period> {
+    let period = Period::observed(terms)?;
+    Some(Period {
+        start: period.start + first,
+        ..period
+    })
 }
 
 impl Repeat {
@@ -83,17 +117,17 @@ impl Repeat {
         else {
             return [msg!("period-none", n), msg!("period-maybe-later")];
         };
-        let found = match () {
-            () if self.of_outcomes => msg!("period-outcomes", length, start),
-            () if saltus > 0 => msg!("period-saltus", length, start, saltus),
-            () => msg!("period-found", length, start),
+        let found = if self.of_outcomes {
+            msg!("period-outcomes", length, start)
+        } else if saltus > 0 {
+            msg!("period-saltus", length, start, saltus)
+        } else {
+            msg!("period-found", length, start)
         };
-        [
-            found,
-            self.proof.clone().map_or_else(
-                || msg!("period-seen", n),
-                |proof| msg!("period-proved").then(proof),
-            ),
-        ]
+        let certainty = match &self.proof {
+            Some(proof) => msg!("period-proved").then(proof.clone()),
+            None => msg!("period-seen", n),
+        };
+        [found, certainty]
     }
 }

@@ -1,6 +1,9 @@
 //! Rules that are built by ticking boxes.
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+use serde::{Deserialize, Serialize};
+
+/// The boxes of a subtraction game and of an octal game. It is stored with these names.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Form")]
 pub struct RuleForm {
     /// Whether each amount from 1 up may be taken.
@@ -10,6 +13,7 @@ pub struct RuleForm {
 }
 
 impl Default for RuleForm {
+    /// `subtract(1,3,4)`, and Dawson's Kayles.
     fn default() -> Self {
         Self {
             amounts: std::array::from_fn(|index| [1, 3, 4].contains(&(index + 1))),
@@ -19,21 +23,25 @@ impl Default for RuleForm {
 }
 
 impl RuleForm {
+    /// The subtraction game's head in the notation, such as `subtract(1,3,4)`.
     pub fn subtraction(&self) -> String {
-        let amounts: Vec<_> = (1u32..)
-            .zip(self.amounts)
-            .filter(|(_, chosen)| *chosen)
-            .map(|(amount, _)| amount.to_string())
-            .collect();
+        let mut amounts = Vec::new();
+        for (amount, is_ticked) in (1u32..).zip(self.amounts) {
+            if is_ticked {
+                amounts.push(amount.to_string());
+            }
+        }
         format!("subtract({})", amounts.join(","))
     }
 
+    /// The octal game's head in the notation, such as `octal(0.07)`.
     pub fn octal(&self) -> String {
-        let fraction: String = self.digits[1..].iter().map(u8::to_string).collect();
-        format!(
-            "octal({}.{:0<1})",
-            self.digits[0],
-            fraction.trim_end_matches('0')
-        )
+        let whole = self.digits[0];
+        let all_places: String = self.digits[1..].iter().map(u8::to_string).collect();
+        let places = match all_places.trim_end_matches('0') {
+            "" => "0",
+            places => places,
+        };
+        format!("octal({whole}.{places})")
     }
 }

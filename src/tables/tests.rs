@@ -1,9 +1,14 @@
+//! Tables, periods, guesses, game graphs and surveys, against the solver and against known results.
+
+use num_bigint::BigUint;
+
 use super::*;
+use crate::explain::analyse;
 use crate::games::{Scripts, parse};
-use crate::math::Player;
+use crate::math::{Period, Player};
+use crate::rules::Chart;
 use crate::text::Lang;
-use crate::work::Budget;
-use crate::work::Limits;
+use crate::work::{Budget, Limits};
 
 fn budget() -> Budget {
     Budget::new(Limits::default())
@@ -11,6 +16,24 @@ fn budget() -> Budget {
 
 fn family(text: &str) -> Family {
     Family::read(text, &Scripts::default()).unwrap()
+}
+
+fn game_graph(text: &str) -> Option<GameGraph> {
+    GameGraph::of(&parse(text).unwrap(), &budget()).unwrap()
+}
+
+/// The points of the last series in a survey's plot.
+fn plotted(template: &str, chart: Chart, slice: u32) -> Vec<[f64; 2]> {
+    let survey = Survey {
+        family: Family::read_blanks(template, &Scripts::default()).unwrap(),
+        chart,
+        to: 3,
+        slice,
+    };
+    let Ok(SurveyResult::Plot(mut plot)) = survey.run(&Budget::brief()) else {
+        panic!("no plot")
+    };
+    plot.series.pop().unwrap().points
 }
 
 #[test]
@@ -26,13 +49,14 @@ fn a_table_agrees_with_the_solver() {
         ("fibonacci", 7),
         ("euclid", 49),
     ] {
-        let (extent, mut seen) = (Extent::new(family(text), 0, 6).unwrap(), 0);
-        let check = |place, entry: Entry| {
-            let analysis =
-                crate::explain::analyse(&extent.family.position(place).unwrap(), &budget());
+        let extent = Extent::new(family(text), 0, 6).unwrap();
+        let mut seen = 0;
+        let check = |place: Place, entry: Entry| {
+            let analysis = analyse(&extent.family.position(place).unwrap(), &budget());
+            assert_eq!(analysis.known(), Some(entry.outcome), "{text} {place:?}");
             assert_eq!(
-                (analysis.known(), analysis.grundy),
-                (Some(entry.outcome), entry.grundy.map(Into::into)),
+                analysis.grundy,
+                entry.grundy.map(BigUint::from),
                 "{text} {place:?}"
             );
             seen += 1;
@@ -41,45 +65,46 @@ fn a_table_agrees_with_the_solver() {
         extent.tabulate(&budget(), check).unwrap();
         assert_eq!(seen, count, "{text}");
     }
-    assert!(
-        ["kayles 3", "graph(a>b)", "nim _ _ _", "", "bash"]
-            .iter()
-            .all(|text| Family::read(text, &Scripts::default()).is_err())
-    );
+}
+
+#[test]
+fn a_table_needs_a_game_that_lacks_one_or_two_numbers() {
+    for text in ["kayles 3", "graph(a>b)", "nim _ _ _", "", "bash"] {
+        assert!(Family::read(text, &Scripts::default()).is_err(), "{text}");
+    }
 }
 
 #[test]
 fn a_period_is_proved_only_by_a_theorem() {
+    let period = |length, start, saltus| {
+        Some(Period {
+            length,
+            start,
+            saltus,
+        })
+    };
     // Kayles: Guy and Smith. Dawson's chess: OEIS A002187.
     for (text, to, expected, proved) in [
-        ("kayles", None, Some((12, 71, 0)), true),
-        ("dawson", None, Some((34, 52, 0)), true),
-        ("subtract(2,4,7)", None, Some((3, 8, 0)), true),
-        ("subtract(2,4,7)", Some(17), Some((3, 8, 0)), true),
+        ("kayles", None, period(12, 71, 0), true),
+        ("dawson", None, period(34, 52, 0), true),
+        ("subtract(2,4,7)", None, period(3, 8, 0), true),
+        ("subtract(2,4,7)", Some(17), period(3, 8, 0), true),
         ("subtract(2,4,7)", Some(16), None, false),
-        ("bash(5)", None, Some((6, 0, 0)), true),
-        ("lasker", None, Some((4, 1, 4)), false),
-        ("grundy", Some(12), Some((3, 3, 0)), false),
+        ("bash(5)", None, period(6, 0, 0), true),
+        ("lasker", None, period(4, 1, 4), false),
+        ("grundy", Some(12), period(3, 3, 0), false),
         ("grundy", None, None, false),
-        ("misere bash(2)", None, Some((3, 0, 0)), false),
+        ("misere bash(2)", None, period(3, 0, 0), false),
     ] {
-        let repeat = find_period(&family(text), to, &budget()).unwrap();
-        assert_eq!(
-            (
-                repeat
-                    .period
-                    .map(|period| (period.length, period.start, period.saltus)),
-                repeat.proof.is_some()
-            ),
-            (expected, proved),
-            "{text}"
-        );
+        let report = find_period(&family(text), to, &budget()).unwrap();
+        assert_eq!(report.period, expected, "{text}");
+        assert_eq!(report.proof.is_some(), proved, "{text}");
     }
 }
 
 #[test]
 fn a_guess_gets_its_smallest_counterexample() {
-    for (game, guess, said) in [
+    for (game, guess, wanted) in [
         ("bash(3)", "n % 4", "holds"),
         ("bash(3)", "n % 4 == 0", "inverted"),
         ("kayles", "n", "n = 4"),
@@ -90,36 +115,47 @@ fn a_guess_gets_its_smallest_counterexample() {
         ("nim", "6 / n", "n = 0"),
     ] {
         let extent = Extent::new(family(game), 0, 20).unwrap();
-        let words = Guess::read(guess)
-            .unwrap()
-            .test(&extent, &budget())
-            .map_or_else(|halt| halt.cause(), |finding| finding.words(&extent));
-        assert!(
-            words.say(Lang::En).contains(said),
-            "{guess}: {}",
-            words.say(Lang::En)
-        );
+        let words = match Guess::read(guess).unwrap().test(&extent, &budget()) {
+            Ok(report) => report.words(&extent),
+            Err(halt) => halt.cause(),
+        };
+        let said = words.say(Lang::En);
+        assert!(said.contains(wanted), "{guess}: {said}");
     }
 }
 
 #[test]
 fn a_game_graph_merges_like_positions_and_ends_at_the_start() {
-    let graph = |text| GameGraph::of(&parse(text).unwrap(), &budget()).unwrap();
-    let nim = graph("nim 2 2").unwrap();
+    let nim = game_graph("nim 2 2").unwrap();
+    assert_eq!(nim.positions.len(), 6);
+    assert_eq!(nim.values.as_ref().unwrap()[0], 0);
+    assert!(nim.reason(6, true).say(Lang::En).starts_with("(2, 2)"));
+    assert!(!nim.positions[5].can_move(Player::Left, &budget()).unwrap());
+}
+
+#[test]
+fn a_game_graph_calls_a_cycle_a_draw() {
+    let cycle = game_graph("graph(a>b b>a) a").unwrap();
+    assert!(cycle.reason(2, true).say(Lang::En).contains("draw"));
+}
+
+#[test]
+fn a_large_position_has_no_game_graph() {
+    assert!(game_graph("nim 30 30").is_none());
+}
+
+#[test]
+fn plots_hold_the_p_positions() {
     assert_eq!(
-        (nim.positions.len(), nim.values.as_ref().unwrap()[0]),
-        (6, 0)
+        plotted("misere nim _ _", Chart::Outcomes, 0),
+        [[0., 1.], [1., 0.], [2., 2.], [3., 3.]]
     );
-    assert!(
-        nim.reason(6, true).say(Lang::En).starts_with("(2, 2)")
-            && !nim.positions[5].can_move(Player::Left, &budget()).unwrap()
+    assert_eq!(
+        plotted("nim _ _ _", Chart::Outcomes, 3),
+        [[0., 3.], [1., 2.], [2., 1.], [3., 0.]]
     );
-    assert!(
-        graph("graph(a>b b>a) a")
-            .unwrap()
-            .reason(2, true)
-            .say(Lang::En)
-            .contains("draw")
-            && graph("nim 30 30").is_none()
-    );
+    let pairs = plotted("wythoff _ _", Chart::Pairs, 0);
+    assert_eq!(pairs.len(), 200_001);
+    assert_eq!(pairs[3], [3., 5.]);
+    assert_eq!(pairs[199_999], [161_803., 261_803.]);
 }

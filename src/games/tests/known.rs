@@ -1,11 +1,47 @@
 //! Positions whose answers are known from elsewhere.
 
+use std::iter::successors;
+
 use super::*;
+use crate::work::Halt;
+
+/// An analysis lists no more winning moves than this.
+const MOST_WINS_LISTED: usize = 1000;
+
+fn analysis_of(text: &str) -> Analysis {
+    let (_, analysis) = solved(text);
+    analysis
+}
+
+/// The analysis that `memory` bytes allow.
+fn analysis_within(position: &Position, memory: usize) -> Analysis {
+    let limits = Limits {
+        memory,
+        ..Limits::default()
+    };
+    analyse(position, &Budget::new(limits))
+}
+
+/// The explanation in English.
+fn explained(text: &str) -> String {
+    let lines = analysis_of(text).explanation.lines(Lang::En);
+    lines.into_iter().map(|line| line.text + "\n").collect()
+}
+
+/// Checks that the first few winning moves do win.
+fn check_first_wins(position: &Position, analysis: &Analysis) {
+    for win in analysis.winning.iter().take(3) {
+        let after = position.after(&win.play);
+        let player = win.player.unwrap_or_default();
+        let outcome = analyse(&after, &budget()).known().unwrap();
+        assert_eq!(outcome.winner(player.opponent()), Some(player), "{after}");
+    }
+}
 
 #[test]
 fn published_values_hold() {
     // OEIS A004481 (Wythoff) and the tests of MCGS, University of Alberta (Cram).
-    for (text, value) in [
+    for (text, grundy) in [
         ("wythoff 9 3", 12u8),
         ("wythoff 5 6", 10),
         ("wythoff 11 1", 9),
@@ -13,7 +49,7 @@ fn published_values_hold() {
         ("cram 8x3", 3),
         ("cram 11x2", 1),
     ] {
-        assert_eq!(solved(text).1.grundy, Some(value.into()), "{text}");
+        assert_eq!(analysis_of(text).grundy, Some(grundy.into()), "{text}");
     }
     // Nathan Bullock's table of Domineering.
     for (text, outcome) in [
@@ -21,7 +57,7 @@ fn published_values_hold() {
         ("domineering 6x4", Outcome::N),
         ("domineering 5x5", Outcome::P),
     ] {
-        assert_eq!(solved(text).1.outcome, Ok(outcome), "{text}");
+        assert_eq!(analysis_of(text).outcome, Ok(outcome), "{text}");
     }
 }
 
@@ -35,28 +71,14 @@ fn published_partizan_values_hold() {
         ("clobber BRBRB", "{*|v}", "0"),
         ("game {3||2|1}", "{3|{2|1}}", "3/4"),
     ] {
-        let worth = solved(text).1.canonical.unwrap();
-        assert_eq!(
-            (
-                &*worth.notation.unwrap(),
-                &*worth.thermograph.temperature.to_string()
-            ),
-            (value, temperature)
-        );
+        let canonical = analysis_of(text).canonical.unwrap();
+        assert_eq!(&*canonical.notation.unwrap(), value);
+        assert_eq!(canonical.thermograph.temperature.to_string(), temperature);
     }
 }
 
 #[test]
 fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
-    let said = |text| {
-        solved(text)
-            .1
-            .explanation
-            .lines(Lang::En)
-            .into_iter()
-            .map(|line| line.text + "\n")
-            .collect::<String>()
-    };
     for (text, wanted) in [
         ("game {0,-1|1}", ["0 > −1", "between 0 and 1 is 1/2"]),
         (
@@ -68,11 +90,10 @@ fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
             ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"],
         ),
     ] {
-        assert!(
-            wanted.iter().all(|words| said(text).contains(words)),
-            "{}",
-            said(text)
-        );
+        let said = explained(text);
+        for words in wanted {
+            assert!(said.contains(words), "{said}");
+        }
     }
 }
 
@@ -80,11 +101,9 @@ fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
 fn a_pin_falls_at_the_end_that_was_clicked() {
     let row = parse("kayles 7").unwrap();
     for spot in [Spot::Run { from: 0, to: 2 }, Spot::Run { from: 5, to: 7 }] {
-        let play = row.choose(0, &Pick::Spot(spot), Player::Left).unwrap();
-        assert_eq!(
-            (row.describe(&play).marks, row.after(&play)),
-            (vec![spot.of(0)], parse("kayles 5").unwrap())
-        );
+        let chosen = row.choose(0, &Pick::Spot(spot), Player::Left).unwrap();
+        assert_eq!(row.describe(&chosen).marks, vec![spot.of(0)]);
+        assert_eq!(row.after(&chosen), parse("kayles 5").unwrap());
     }
 }
 
@@ -117,39 +136,20 @@ fn huge_positions_are_exact() {
         let (position, analysis) = solved(text);
         assert_eq!(analysis.outcome, Ok(outcome), "{text}");
         assert!(
-            analysis.complete == complete || analysis.winning.len() == 1000,
+            analysis.complete == complete || analysis.winning.len() == MOST_WINS_LISTED,
             "{text}"
         );
         assert_eq!(analysis.winning.is_empty(), outcome == Outcome::P, "{text}");
-        for win in analysis.winning.iter().take(3) {
-            let (after, player) = (position.after(&win.play), win.player.unwrap_or_default());
-            assert_eq!(
-                analyse(&after, &budget())
-                    .known()
-                    .unwrap()
-                    .winner(player.opponent()),
-                Some(player),
-                "{after}"
-            );
-        }
+        check_first_wins(&position, &analysis);
     }
 }
 
 #[test]
 fn a_search_that_only_just_fits_still_gives_its_winning_move() {
     let position = parse("misere domineering 5x5").unwrap();
-    let within = |memory| {
-        analyse(
-            &position,
-            &Budget::new(Limits {
-                memory,
-                ..Limits::default()
-            }),
-        )
-    };
-    let sizes = std::iter::successors(Some(100_000), |memory| Some(memory * 9 / 8));
+    let sizes = successors(Some(100_000), |memory| Some(memory * 9 / 8));
     let analysis = sizes
-        .map(within)
+        .map(|memory| analysis_within(&position, memory))
         .find(|analysis| analysis.outcome.is_ok())
         .unwrap();
     for player in Player::BOTH {
@@ -169,18 +169,9 @@ fn a_search_past_its_budget_is_unknown() {
         "misere nim 1e50 + divisor 6",
         "wythoff 1e9 1e8 + nim 1",
     ] {
-        let analysis = analyse(
-            &parse(text).unwrap(),
-            &Budget::new(Limits {
-                memory: 1 << 20,
-                ..Limits::default()
-            }),
-        );
-        assert_eq!(
-            (analysis.outcome, analysis.complete),
-            (Err(crate::work::Halt::Memory), false),
-            "{text}"
-        );
+        let analysis = analysis_within(&parse(text).unwrap(), 1 << 20);
+        assert_eq!(analysis.outcome, Err(Halt::Memory), "{text}");
+        assert!(!analysis.complete, "{text}");
     }
 }
 
@@ -200,21 +191,14 @@ fn a_huge_nimber_has_its_value_and_its_moves() {
             .iter()
             .map(|win| position.after(&win.play).to_string())
             .collect();
-        assert_eq!(
-            (analysis.value_text().as_deref(), analysis.complete),
-            (Some(value), true)
-        );
+        assert_eq!(analysis.value_text().as_deref(), Some(value));
+        assert!(analysis.complete, "{text}");
         assert_eq!(moves, [left]);
     }
 }
 
 #[test]
 fn one_heap_is_not_called_heaps() {
-    let lines = solved("moore(1) 1 0 2").1.explanation.lines(Lang::En);
-    assert!(
-        lines
-            .iter()
-            .any(|line| line.text.contains("at most 1 heap makes")),
-        "{lines:?}"
-    );
+    let said = explained("moore(1) 1 0 2");
+    assert!(said.contains("at most 1 heap makes"), "{said}");
 }

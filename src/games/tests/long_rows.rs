@@ -1,7 +1,9 @@
 //! Boards of one row or one column, which may be longer than others.
 
 use super::*;
+use crate::rules::Convention;
 
+/// The value of a position, which must also read back as itself.
 fn value(text: &str) -> String {
     let (position, analysis) = solved(text);
     assert_eq!(parse(&position.to_string()), Ok(position));
@@ -15,10 +17,8 @@ fn a_strip_of_cram_is_dawsons_kayles() {
         assert_eq!(value(&format!("cram 1x{length}")), expected);
         assert_eq!(value(&format!("cram {length}x1")), expected);
     }
-    assert_eq!(
-        value(&format!("cram {}#{}", ".".repeat(40), ".".repeat(70))),
-        value("octal(0.07) 40 70")
-    );
+    let two_strips = format!("cram {}#{}", ".".repeat(40), ".".repeat(70));
+    assert_eq!(value(&two_strips), value("octal(0.07) 40 70"));
 }
 
 #[test]
@@ -43,13 +43,10 @@ fn play_across_the_words_of_a_long_row_agrees_with_oracle() {
         ("clobber", ".", "BRBBR.RB"),
     ] {
         for margin in [26, 29, 61] {
-            let position =
-                parse(&format!("{game} {}{middle}{blank}", blank.repeat(margin))).unwrap();
+            let text = format!("{game} {}{middle}{blank}", blank.repeat(margin));
+            let position = parse(&text).unwrap();
             oracle.check(&position);
-            oracle.check(&Position {
-                convention: crate::rules::Convention::Misere,
-                ..position
-            });
+            oracle.check(&position.under(Convention::Misere));
         }
     }
 }

@@ -97,13 +97,11 @@ fn a_mistake_has_a_code_a_place_and_a_cause() {
         ("cram ../...", ErrorCode::RaggedGrid, 8, "row 2"),
     ] {
         let error = parse(typed).unwrap_err();
-        assert_eq!((error.code, error.at), (code, at), "{typed}");
-        assert!(
-            error.message.say(Lang::En).contains(cause),
-            "{typed}: {}",
-            error.message.say(Lang::En)
-        );
-        assert!(!error.message.say(Lang::Zh).is_ascii());
+        assert_eq!(error.code, code, "{typed}");
+        assert_eq!(error.at, at, "{typed}");
+        let said = error.message.say(Lang::En);
+        assert!(said.contains(cause), "{typed}: {said}");
+        assert!(!error.message.say(Lang::Zh).is_ascii(), "{typed}");
     }
 }
 
@@ -165,7 +163,7 @@ fn other_peoples_notation_reads_as_ours() {
 }
 
 #[test]
-fn powers_of_up_and_tinies_obey_their_definitions() {
+fn powers_of_up_obey_their_definitions() {
     let mut sum = "0".to_owned();
     for n in 1..=6 {
         let power = format!("{{0|* - ({sum})}}");
@@ -183,8 +181,12 @@ fn powers_of_up_and_tinies_obey_their_definitions() {
             );
         }
     }
+    assert_eq!(parse("game ↑²"), parse("game {0|v*}"));
+}
+
+#[test]
+fn tinies_obey_their_definitions() {
     for (typed, meant) in [
-        ("↑²", "{0|v*}"),
         ("1 + tiny(2)", "{1||1|-1}"),
         ("1⧾2", "{1||1|-1}"),
         ("1 -_2", "{3|1||1}"),
@@ -217,11 +219,8 @@ fn what_has_no_clear_reading_is_still_refused() {
     ] {
         let error = parse(typed).unwrap_err();
         assert_eq!(error.code, code, "{typed}");
-        assert!(
-            error.message.say(Lang::En).contains(cause),
-            "{typed}: {}",
-            error.message.say(Lang::En)
-        );
+        let said = error.message.say(Lang::En);
+        assert!(said.contains(cause), "{typed}: {said}");
     }
 }
 
@@ -237,14 +236,8 @@ fn a_limit_names_what_there_is_too_much_of() {
         (format!("graph(a) {}", "a ".repeat(1_000_001)), "tokens"),
         (format!("ruler {}", "H".repeat(1_000_001)), "coins"),
     ] {
-        assert!(
-            parse(&typed)
-                .unwrap_err()
-                .message
-                .say(Lang::En)
-                .contains(what),
-            "{what}"
-        );
+        let said = parse(&typed).unwrap_err().message.say(Lang::En);
+        assert!(said.contains(what), "{what}: {said}");
     }
 }
 
@@ -256,14 +249,10 @@ fn tables_and_worksheets_take_the_same_names() {
         ("subtract {2,5}", "subtract(2,5)"),
         ("dawson's kayles", "octal(0.07)"),
     ] {
-        assert_eq!(
-            Family::read(theirs, &scripts).unwrap().sample.parts[0].head(),
-            ours
-        );
-        assert_eq!(
-            Topic::read(theirs, &scripts).unwrap().example().parts[0].head(),
-            ours
-        );
+        let family = Family::read(theirs, &scripts).unwrap();
+        assert_eq!(family.sample.parts[0].head(), ours);
+        let topic = Topic::read(theirs, &scripts).unwrap();
+        assert_eq!(topic.example().parts[0].head(), ours);
     }
     assert!(Family::read("toads T_F", &scripts).is_err());
 }

@@ -1,0 +1,132 @@
+//! A sheet of two numbers as a square of coloured cells.
+
+use emath::{Rect, Vec2, pos2, vec2};
+
+use super::{Entry, Place, Sheet};
+use crate::figure::plot::tick_step;
+use crate::figure::{Figure, Ink, Shape, cells};
+use crate::math::Outcome;
+
+/// In cells. A colour map with a longer side is exported as its P-positions.
+const WIDEST_MAP: u64 = 130;
+/// In cells. With a longer side, they are too small to be written in.
+const WIDEST_WITH_TEXT: u64 = 33;
+/// The longest side of a map. Up to this many cells are each 1 wide, and more share the room.
+const FULL_WIDTH: u64 = 16;
+/// About how many numbers fit along an axis.
+const MOST_TICKS: f64 = 17.0;
+/// The room for the axis on the left of the cells.
+const LEFT_MARGIN: f32 = 1.4;
+/// All the room beside and under the cells.
+const MARGINS: Vec2 = vec2(1.6, 1.3);
+const TICK_TEXT_SIZE: f32 = 0.36;
+const AXIS_TEXT_SIZE: f32 = 0.45;
+const TITLE_TEXT_SIZE: f32 = 0.5;
+/// On a cell of a greater strength, text is light.
+const DARK_STRENGTH: f32 = 0.6;
+
+/// An entry's colour, and its strength from 0 to 1: the larger the value, the deeper. `largest` is
+/// the largest Grundy value in its table.
+pub fn shade(entry: Entry, largest: u32) -> (Ink, f32) {
+    let strength = if entry.outcome == Outcome::P {
+        1.0
+    } else if let Some(grundy) = entry.grundy {
+        let steps = largest.saturating_sub(1).max(2);
+        0.1 + 0.9 * (grundy - 1) as f32 / steps as f32
+    } else {
+        0.2
+    };
+    let (ink, _) = Ink::of_outcome(entry.outcome);
+    (ink, strength)
+}
+
+/// Where the cells of a map are. The first number runs to the right, and the second upwards.
+struct MapGrid {
+    /// The smallest number on each axis.
+    first: u32,
+    /// In cells.
+    side: u64,
+    /// The width of a cell.
+    pitch: f32,
+}
+
+impl MapGrid {
+    fn width(&self) -> f32 {
+        self.pitch * self.side as f32
+    }
+
+    fn cell(&self, (a, b): Place) -> Rect {
+        let column = a - self.first;
+        let row = self.side as u32 - 1 - (b - self.first);
+        let corner = pos2(
+            LEFT_MARGIN + column as f32 * self.pitch,
+            row as f32 * self.pitch,
+        );
+        Rect::from_min_size(corner, Vec2::splat(self.pitch))
+    }
+}
+
+impl Sheet {
+    /// For two numbers, the colour map, if it is small enough to be drawn cell by cell.
+    pub fn colour_map(&self) -> Option<Figure> {
+        let side = self.extent.side();
+        if !self.extent.family.is_square() || side > WIDEST_MAP {
+            return None;
+        }
+        let grid = MapGrid {
+            first: *self.extent.numbers.start(),
+            side,
+            pitch: FULL_WIDTH as f32 / side.max(FULL_WIDTH) as f32,
+        };
+        let mut figure = Figure::sized(MARGINS + Vec2::splat(grid.width()));
+        self.add_cells(&mut figure, &grid);
+        self.add_axes(&mut figure, &grid);
+        let title = self.extent.family.title();
+        Some(cells::captioned(figure, &title, TITLE_TEXT_SIZE))
+    }
+
+    fn add_cells(&self, figure: &mut Figure, grid: &MapGrid) {
+        for (index, &entry) in (0..).zip(&self.entries) {
+            let rect = grid.cell(self.extent.place(index));
+            let (ink, strength) = shade(entry, self.largest);
+            figure.add(Shape::rect(rect, 0.0).fill(ink).faded(strength));
+            if grid.side <= WIDEST_WITH_TEXT {
+                let ink = text_ink(strength);
+                let text = Shape::text(rect.center(), 0.5 * grid.pitch, cell_text(entry), ink);
+                figure.add(text.fit(0.9 * grid.pitch));
+            }
+        }
+    }
+
+    fn add_axes(&self, figure: &mut Figure, grid: &MapGrid) {
+        let step = tick_step(grid.side as f64 / MOST_TICKS, true) as u32;
+        let numbers = self.extent.numbers.clone();
+        for n in numbers.filter(|n| n.is_multiple_of(step)) {
+            let below = grid.cell((n, grid.first)).center_bottom() + vec2(0.0, 0.35);
+            let beside = grid.cell((grid.first, n)).left_center() - vec2(0.45, 0.0);
+            figure.add(Shape::text(below, TICK_TEXT_SIZE, n, Ink::Muted));
+            figure.add(Shape::text(beside, TICK_TEXT_SIZE, n, Ink::Muted));
+        }
+        let middle = grid.width() / 2.0;
+        let below = pos2(LEFT_MARGIN + middle, grid.width() + 0.95);
+        let beside = pos2(0.2, middle);
+        figure.add(Shape::text(below, AXIS_TEXT_SIZE, "a", Ink::Text));
+        figure.add(Shape::text(beside, AXIS_TEXT_SIZE, "b", Ink::Text));
+    }
+}
+
+fn cell_text(entry: Entry) -> String {
+    match entry.grundy {
+        Some(grundy) => grundy.to_string(),
+        None => entry.outcome.letter().to_owned(),
+    }
+}
+
+/// The ink that can be read on a cell of this strength.
+fn text_ink(strength: f32) -> Ink {
+    if strength > DARK_STRENGTH {
+        Ink::Paper
+    } else {
+        Ink::Text
+    }
+}
