@@ -9,6 +9,7 @@ use rhai::packages::{
 use rhai::{Array, Dynamic, Engine, EvalAltResult, OptimizationLevel};
 use smallvec::SmallVec;
 
+use super::MOST_NUMBERS_OFFERED;
 use super::{Offer, ScriptFailure, run};
 use crate::text::msg;
 
@@ -17,8 +18,6 @@ const DEEPEST: usize = 100;
 const MOST_ARRAY_ITEMS: usize = 200_000;
 const MOST_STRING_BYTES: usize = 1000;
 const MOST_MAP_ENTRIES: usize = 1000;
-/// How much of an offered array is read: one item more than a rule can have parameters.
-const MOST_OFFERED_ITEMS: usize = 5;
 
 /// The one engine, which all threads share.
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
@@ -111,7 +110,8 @@ fn numbers_of(argument: &Dynamic) -> Option<SmallVec<[i64; 2]>> {
         return Some(SmallVec::from_slice(&[number]));
     }
     let array = argument.as_array_ref().ok()?;
-    let items = array.iter().take(MOST_OFFERED_ITEMS);
+    // One item more than is allowed is enough for the offer to be refused.
+    let items = array.iter().take(MOST_NUMBERS_OFFERED + 1);
     items.map(|item| item.as_int().ok()).collect()
 }
 

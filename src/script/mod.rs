@@ -20,6 +20,8 @@ use errors::{compile_fault, runtime_fault};
 
 /// The size limit of a script, in bytes.
 pub const LONGEST_SCRIPT: usize = 64 << 10;
+/// A longer array in an offer is cut just past this length, so its receiver must refuse it.
+pub const MOST_NUMBERS_OFFERED: usize = 64;
 /// How far Unicode's full-width forms are from the ASCII characters that they stand for.
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 

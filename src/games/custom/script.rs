@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::script::{Offer, Program, ScriptFailure};
+use crate::script::{MOST_NUMBERS_OFFERED, Offer, Program, ScriptFailure};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -162,7 +162,7 @@ fn checked_option(Offer { splits, parts }: Offer, arity: usize) -> Result<Number
             return Err(msg!("script-split", arity));
         }
     } else {
-        let leaves_heaps = arity == 1 && !numbers.is_empty();
+        let leaves_heaps = arity == 1 && (1..=MOST_NUMBERS_OFFERED).contains(&numbers.len());
         if numbers.len() != arity && !leaves_heaps {
             return Err(msg!("script-leave", arity));
         }

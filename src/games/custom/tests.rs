@@ -125,3 +125,20 @@ fn only_what_is_typed_reads_a_file() {
     let position = parse_with(&text, &Scripts::default().or_from_disk()).unwrap();
     assert_eq!(position.to_string(), text);
 }
+
+#[test]
+fn a_long_array_of_heaps_is_read_whole_or_refused() {
+    // The one option is worth * if its last heap counts, and 0 if that is lost.
+    let leaving = |count: usize| {
+        let script = format!(
+            "fn moves(n) {{
+                if n == 1 {{ leave(0); }}
+                if n == 2 {{ let a = []; a.pad({count} - 1, 0); a.push(1); leave(a); }}
+            }}"
+        );
+        solved(&script, "2")
+    };
+    assert_eq!(leaving(6), "0");
+    assert_eq!(leaving(64), "0");
+    assert!(leaving(65).contains("leave needs"));
+}
