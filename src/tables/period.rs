@@ -76,7 +76,8 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
 
 /// The theorem that could prove a period of the family's Grundy values, if it has both.
 fn theory_of(family: &Family) -> Option<&dyn PeriodicTheory> {
-    if !family.has_grundy_values() {
+    // The theorems speak of the heaps 0, 1, 2, … under one rule, which `bash(_) 10` is not.
+    if !family.has_grundy_values() || !family.is_resized() {
         return None;
     }
     family.only_part()?.abilities().periodic

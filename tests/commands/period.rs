@@ -87,7 +87,7 @@ fn a_blank_says_where_the_number_goes() {
 
 #[test]
 fn a_blank_may_be_a_parameter() {
-    assert_eq!(period("bash(_) 10")["period"], 1);
+    assert_eq!(period("bash(_) 10"), seen(1, 10, 0));
     assert_eq!(period("moore(_) 1 2 3"), seen(1, 2, 0));
 }
 
