@@ -29,7 +29,9 @@ impl Explainer<'_, '_> {
         };
         let mut explanation = match sum.firm_count() {
             Some(0) => self.explain_only_small_heaps(sum),
-            Some(1) if all_leave_small_heaps(winning) => self.explain_one_large_heap(sum),
+            Some(1) if is_won_by_leaving_small_heaps(sum, winning) => {
+                self.explain_one_large_heap(sum)
+            }
             _ => self.explain_by_columns(sum, winning),
         };
         steps.append(&mut explanation.steps);
@@ -216,10 +218,11 @@ impl Explainer<'_, '_> {
     }
 }
 
-/// Whether there are winning moves, and each leaves only fickle parts in its place.
-fn all_leave_small_heaps(winning: &WinningMoves) -> bool {
+/// Whether the firm part can be brought down to win, and every winning move leaves its part fickle.
+fn is_won_by_leaving_small_heaps(sum: &NimSum, winning: &WinningMoves) -> bool {
+    let wins_in_the_firm_part = winning.moves.iter().any(|win| sum.is_firm(win.play.part));
     let mut left = winning.moves.iter().flat_map(|win| &win.play.to);
-    !winning.moves.is_empty() && left.all(|part| part.temper() == Some(Temper::Fickle))
+    wins_in_the_firm_part && left.all(|part| part.temper() == Some(Temper::Fickle))
 }
 
 fn firm_parts(sum: &NimSum) -> impl Iterator<Item = usize> {
