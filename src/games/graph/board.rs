@@ -1,274 +1,250 @@
-//! Drawing and editing a graph.
+//! The picture of a graph, and what clicks on it mean.
 
-use std::sync::Arc;
+use std::f32::consts::TAU;
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::Graph;
-use super::digraph::{Digraph, Item};
+use super::digraph::Arrow;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces, text_width};
-use crate::games::common::drawing::{self, MOST_DRAWN, Places};
-use crate::math::{Player, label_backwards};
-use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, Sketchable};
+use crate::games::common::drawing::{self, MOST_DRAWN};
+use crate::math::{Outcome, Player, label_backwards};
+use crate::rules::{Appearance, Board, BoardStyle, Part, Pick};
 use crate::text::{Msg, ToMsg, msg};
 
-const RADIUS: f32 = 0.45;
+const VERTEX_RADIUS: f32 = 0.45;
+/// The gap between a vertex and the end of an arrow.
+const ARROW_GAP: f32 = 0.04;
+/// The room that the sheet leaves beside an arrow.
+const ARROW_MARGIN: f32 = 0.1;
+const MOST_TOKENS_DRAWN: usize = 100;
+/// Outcomes are worked out for each picture, so a graph with more arrows than this goes without.
+const MOST_ARROWS_FOR_OUTCOMES: usize = 4 * MOST_DRAWN;
+/// With more arrows than this, names do not step aside for them.
+const MOST_ARROWS_AVOIDED: usize = 60;
 
-impl Graph {
-    /// The graph of `items`, with the tokens and places that its vertices have here.
-    fn rebuilt(&self, items: &[Item], new_place: Pos2) -> Option<Part> {
-        let digraph = Digraph::new(items);
-        let number = |&token: &u32| {
-            digraph
-                .numbers
-                .get(&self.digraph.names[token as usize])
-                .copied()
+/// What is shown at the corner of each vertex, by the vertex's number.
+enum VertexBadges<'a> {
+    Hidden,
+    Grundy(&'a [u64]),
+    Outcomes(Vec<Outcome>),
+}
+
+impl VertexBadges<'_> {
+    fn draw(&self, figure: &mut Figure, vertex: u32, centre: Pos2) {
+        const RADIUS: f32 = 0.23;
+
+        let corner = centre + vec2(0.4, -0.42);
+        let shapes = match self {
+            Self::Hidden => return,
+            Self::Grundy(of_vertex) => {
+                let disc = Shape::circle(corner, RADIUS).fill(Ink::Paper);
+                let number = Shape::text(corner, 0.3, of_vertex[vertex as usize], Ink::Text);
+                [disc.stroke(0.025, Ink::Text), number.bold().fit(0.4)]
+            }
+            Self::Outcomes(of_vertex) => pieces::badge(corner, RADIUS, of_vertex[vertex as usize]),
         };
-        let tokens: Vec<_> = self.tokens.iter().filter_map(number).collect();
-        let place = |name| {
-            self.digraph
-                .numbers
-                .get(name)
-                .map_or(new_place, |&old| self.places.of(old))
-        };
-        let places = (0..).zip(digraph.names.iter().map(place)).collect();
-        digraph.names.first()?;
-        Some(Part::new(Self {
-            tokens: if tokens.is_empty() { vec![0] } else { tokens },
-            places,
-            digraph: Arc::new(digraph),
-        }))
-    }
-
-    fn toggled(&self, from: u32, to: u32) -> Option<Part> {
-        let (names, mut items) = (&self.digraph.names, self.digraph.items());
-        match self
-            .digraph
-            .arrows
-            .iter()
-            .position(|&arrow| arrow == (from, to))
-        {
-            Some(index) => drop(items.remove(index)),
-            None => items.push((
-                names[from as usize].clone(),
-                Some(names[to as usize].clone()),
-            )),
-        }
-        self.rebuilt(&items, Pos2::ZERO)
-    }
-
-    fn draw_arrows(&self, figure: &mut Figure, appearance: &Appearance) {
-        let (shown, options) = (self.digraph.drawn(), &self.digraph.options);
-        let others: Vec<_> = shown.clone().map(|vertex| self.places.of(vertex)).collect();
-        for (index, &(from, to)) in (0..)
-            .zip(&self.digraph.arrows)
-            .take(MOST_DRAWN)
-            .filter(|(_, (from, to))| shown.contains(from.max(to)))
-        {
-            let line = network::line_between_discs(
-                self.places.of(from),
-                self.places.of(to),
-                RADIUS + 0.04,
-                &others,
-                options[to as usize].contains(&from),
-            );
-            let open = self.tokens.contains(&from);
-            let arrow = pieces::curved_arrow(
-                line.clone(),
-                if open { 0.05 } else { 0.03 },
-                if open { Ink::Stone } else { Ink::Shine },
-            );
-            figure
-                .shapes
-                .extend(arrow.into_iter().map(|shape| shape.on(Layer::Track)));
-            let (from, to) = (self.name(from), self.name(to));
-            figure.add_edge_target(
-                Spot::Edge(index),
-                line,
-                if appearance.editing {
-                    Some(msg!("edit-arrow", from, to))
-                } else {
-                    open.then(|| msg!("slide", from, to))
-                },
-            );
+        for shape in shapes {
+            figure.add(shape.on(Layer::Over));
         }
     }
 }
 
-impl Board for Graph {
-    fn draw(&self, appearance: &Appearance) -> Figure {
-        let (mut figure, digraph) = (Figure::default(), &self.digraph);
-        self.draw_arrows(&mut figure, appearance);
-        let values = digraph.values.as_ref().filter(|_| {
-            !appearance.convention.is_misere()
-                && (appearance.values || appearance.groups && self.tokens.len() > 1)
-        });
-        let labels = (appearance.groups
-            && values.is_none()
-            && digraph.arrows.len() <= 4 * MOST_DRAWN)
-            .then(|| label_backwards(&digraph.options, appearance.convention.terminal_outcome()));
-        for vertex in digraph.drawn() {
-            let (at, name) = (self.places.of(vertex), self.name(vertex));
-            figure.add(
-                Shape::circle(at, RADIUS)
-                    .fill(Ink::Wash)
-                    .stroke(0.025, Ink::Shine)
-                    .on(Layer::Track),
-            );
-            let under = Rect::from_center_size(
-                at + vec2(0.0, 0.69),
-                vec2((text_width(&name.to_msg()) * 0.32).min(1.4) + 0.08, 0.34),
-            );
-            let crossed = digraph.arrows.len() <= 60
-                && figure
-                    .areas
-                    .iter()
-                    .flat_map(|area| &area.line)
-                    .any(|&point| under.expand(0.05).contains(point));
-            let label = if crossed {
-                at + vec2(-0.3 - under.width() / 2.0, 0.56)
-            } else {
-                under.center()
-            };
-            figure.add(Shape::text(label, 0.32, &name, Ink::Text).fit(1.4));
-            let corner = at + vec2(0.4, -0.42);
-            if let Some(values) = values {
-                figure.add(
-                    Shape::circle(corner, 0.23)
-                        .fill(Ink::Paper)
-                        .stroke(0.025, Ink::Text)
-                        .on(Layer::Over),
-                );
-                figure.add(
-                    Shape::text(corner, 0.3, values[vertex as usize], Ink::Text)
-                        .bold()
-                        .fit(0.4)
-                        .on(Layer::Over),
-                );
+impl Graph {
+    /// Outcomes are enough to explain one token, but several need Grundy values.
+    fn badges(&self, appearance: &Appearance) -> VertexBadges<'_> {
+        let wants_grundy = appearance.values || (appearance.groups && self.tokens.len() > 1);
+        if wants_grundy
+            && !appearance.convention.is_misere()
+            && let Some(of_vertex) = &self.digraph.grundy
+        {
+            return VertexBadges::Grundy(of_vertex);
+        }
+        if appearance.groups && self.digraph.arrows.len() <= MOST_ARROWS_FOR_OUTCOMES {
+            let terminal = appearance.convention.terminal_outcome();
+            let labels = label_backwards(&self.digraph.options, terminal);
+            let outcomes = labels.into_iter().map(|(outcome, _)| outcome);
+            return VertexBadges::Outcomes(outcomes.collect());
+        }
+        VertexBadges::Hidden
+    }
+
+    fn draw_arrows(&self, figure: &mut Figure, appearance: &Appearance) {
+        let drawn = self.digraph.drawn_vertices();
+        let centres: Vec<Pos2> = drawn.clone().map(|vertex| self.places.of(vertex)).collect();
+        for (index, &arrow) in (0..).zip(&self.digraph.arrows).take(MOST_DRAWN) {
+            if !drawn.contains(&arrow.from) || !drawn.contains(&arrow.to) {
+                continue;
             }
-            figure.shapes.extend(
-                labels
-                    .iter()
-                    .flat_map(|labels| pieces::badge(corner, 0.23, labels[vertex as usize].0))
-                    .map(|shape| shape.on(Layer::Over)),
-            );
+            let line = self.arrow_line(arrow, &centres);
+            let is_playable = self.tokens.contains(&arrow.from);
+            let shapes = if is_playable {
+                pieces::curved_arrow(line.clone(), 0.05, Ink::Stone)
+            } else {
+                pieces::curved_arrow(line.clone(), 0.03, Ink::Shine)
+            };
+            for shape in shapes {
+                figure.add(shape.on(Layer::Track));
+            }
+            let name = if appearance.editing {
+                let from = self.short_name(arrow.from);
+                let to = self.short_name(arrow.to);
+                Some(msg!("edit-arrow", from, to))
+            } else {
+                is_playable.then(|| self.slide_in_words(arrow))
+            };
+            figure.add_edge_target(Spot::Edge(index), line, name);
+        }
+    }
+
+    /// The line of `arrow`, which keeps clear of the vertices at `centres` and of its own reverse.
+    fn arrow_line(&self, arrow: Arrow, centres: &[Pos2]) -> Vec<Pos2> {
+        let has_reverse = self.digraph.options[arrow.to as usize].contains(&arrow.from);
+        network::line_between_discs(
+            self.places.of(arrow.from),
+            self.places.of(arrow.to),
+            VERTEX_RADIUS + ARROW_GAP,
+            centres,
+            has_reverse,
+        )
+    }
+
+    fn draw_vertices(&self, figure: &mut Figure, appearance: &Appearance) {
+        let badges = self.badges(appearance);
+        for vertex in self.digraph.drawn_vertices() {
+            let centre = self.places.of(vertex);
+            let name = self.short_name(vertex).to_msg();
+            let disc = Shape::circle(centre, VERTEX_RADIUS).fill(Ink::Wash);
+            figure.add(disc.stroke(0.025, Ink::Shine).on(Layer::Track));
+            self.draw_name(figure, &name, centre);
+            badges.draw(figure, vertex, centre);
             figure.add_target(
                 Spot::Vertex(vertex),
-                Rect::from_pos(at).expand(RADIUS),
-                RADIUS,
+                Rect::from_pos(centre).expand(VERTEX_RADIUS),
+                VERTEX_RADIUS,
                 appearance.editing.then(|| msg!("edit-tokens", name)),
             );
         }
-        for (index, &token) in self
-            .tokens
-            .iter()
-            .enumerate()
-            .take(100)
-            .filter(|(_, token)| digraph.drawn().contains(token))
-        {
-            let sharing = |tokens: &[u32]| {
-                tokens
-                    .iter()
-                    .take(100)
-                    .filter(|&&other| other == token)
-                    .count() as f32
-            };
-            let (rank, count) = (sharing(&self.tokens[..index]), sharing(&self.tokens));
-            let (offset, radius) = if count > 1.0 {
-                (0.22, 0.18)
+    }
+
+    /// Writes `name` under the vertex at `centre`, or to the left if an arrow passes there.
+    fn draw_name(&self, figure: &mut Figure, name: &Msg, centre: Pos2) {
+        const TEXT_SIZE: f32 = 0.32;
+        const WIDEST: f32 = 1.4;
+
+        let width = (text_width(name) * TEXT_SIZE).min(WIDEST) + 0.08;
+        let under = Rect::from_center_size(centre + vec2(0.0, 0.69), vec2(width, 0.34));
+        let avoids_arrows = self.digraph.arrows.len() <= MOST_ARROWS_AVOIDED;
+        let at = if avoids_arrows && is_crossed(under.expand(0.05), figure) {
+            centre + vec2(-0.3 - under.width() / 2.0, 0.56)
+        } else {
+            under.center()
+        };
+        figure.add(Shape::text(at, TEXT_SIZE, name, Ink::Text).fit(WIDEST));
+    }
+
+    /// Tokens that share a vertex are smaller, and stand in a ring.
+    fn draw_tokens(&self, figure: &mut Figure) {
+        let tokens = &self.tokens[..self.tokens.len().min(MOST_TOKENS_DRAWN)];
+        for (index, &vertex) in tokens.iter().enumerate() {
+            if !self.digraph.drawn_vertices().contains(&vertex) {
+                continue;
+            }
+            let count_here = |among: &[u32]| among.iter().filter(|&&at| at == vertex).count();
+            let rank = count_here(&tokens[..index]);
+            let count = count_here(tokens);
+            let centre = self.places.of(vertex);
+            let stone = if count > 1 {
+                let direction = Vec2::angled(TAU * rank as f32 / count as f32);
+                pieces::stone(centre + direction * 0.22, 0.18)
             } else {
-                (0.0, 0.29)
+                pieces::stone(centre, 0.29)
             };
-            figure.add_piece(
-                index,
-                pieces::stone(
-                    self.places.of(token)
-                        + emath::Vec2::angled(std::f32::consts::TAU * rank / count) * offset,
-                    radius,
-                ),
-            );
+            figure.add_piece(index, stone);
         }
-        let lines = figure
-            .areas
-            .iter()
-            .flat_map(|area| &area.line)
-            .filter(|_| !appearance.editing);
-        let sheet = lines.fold(
-            self.places.sheet(digraph.drawn(), appearance.editing),
-            |all, &point| all.union(Rect::from_pos(point).expand(0.1)),
-        );
-        drawing::framed(figure, sheet, appearance.editing)
+    }
+
+    fn slide_in_words(&self, arrow: Arrow) -> Msg {
+        let from = self.short_name(arrow.from);
+        let to = self.short_name(arrow.to);
+        msg!("slide", from, to)
+    }
+
+    /// The arrow that a pick stands for. A vertex stands for the slide to it, if there is just one.
+    fn picked_arrow(&self, pick: &Pick) -> Option<Arrow> {
+        match *pick {
+            Pick::Spot(Spot::Edge(index)) => self.digraph.arrows.get(index as usize).copied(),
+            Pick::Spot(Spot::Vertex(vertex)) => {
+                let mut arriving = self.slides().filter(|arrow| arrow.to == vertex);
+                match (arriving.next(), arriving.next()) {
+                    (Some(only), None) => Some(only),
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
+    /// The slide that leads to `after`. If no token has moved, it went round a loop.
+    fn slide_to(&self, after: &Self) -> Option<Arrow> {
+        for (&from, &to) in self.tokens.iter().zip(&after.tokens) {
+            if from != to {
+                return Some(Arrow { from, to });
+            }
+        }
+        self.slides().find(|arrow| arrow.is_loop())
+    }
+}
+
+/// Whether an arrow of `figure` passes through `rect`.
+fn is_crossed(rect: Rect, figure: &Figure) -> bool {
+    let mut points = figure.areas.iter().flat_map(|area| &area.line);
+    points.any(|&point| rect.contains(point))
+}
+
+impl Board for Graph {
+    fn draw(&self, appearance: &Appearance) -> Figure {
+        let mut figure = Figure::default();
+        self.draw_arrows(&mut figure, appearance);
+        self.draw_vertices(&mut figure, appearance);
+        self.draw_tokens(&mut figure);
+
+        let vertices = self.digraph.drawn_vertices();
+        let sheet = if appearance.editing {
+            self.places.editing_sheet(vertices)
+        } else {
+            drawing::grown_to_hold_edges(self.places.sheet(vertices), &figure, ARROW_MARGIN)
+        };
+        if appearance.editing {
+            drawing::add_canvas(&mut figure, sheet);
+        }
+        drawing::cut_to_sheet(&mut figure, sheet);
+        figure
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
-        let slides: Vec<_> = match *pick {
-            Pick::Spot(Spot::Edge(index)) => self
-                .digraph
-                .arrows
-                .get(index as usize)
-                .copied()
-                .into_iter()
-                .collect(),
-            Pick::Spot(Spot::Vertex(vertex)) => {
-                self.slides().filter(|&(_, to)| to == vertex).collect()
-            }
-            _ => Vec::new(),
-        };
-        let after = if let [(from, to)] = slides[..] {
-            self.slid(from, to)
-        } else {
-            None
-        };
-        after
-            .map(|after| vec![Part::new(after)])
-            .ok_or_else(|| msg!("illegal-graph"))
+        let arrow = self.picked_arrow(pick);
+        match arrow.and_then(|arrow| self.after_slide(arrow)) {
+            Some(after) => Ok(vec![Part::new(after)]),
+            None => Err(msg!("illegal-graph")),
+        }
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let moved = self
-            .tokens
-            .iter()
-            .copied()
-            .zip(after.tokens.iter().copied())
-            .find(|(from, to)| from != to);
-        let (from, to) = moved
-            .or_else(|| self.slides().find(|(from, to)| from == to))
-            .unwrap_or_default();
-        let arrow = (0..)
-            .zip(&self.digraph.arrows)
-            .take(MOST_DRAWN)
-            .find(|(_, arrow)| **arrow == (from, to));
-        (
-            msg!("slide", from = self.name(from), to = self.name(to)),
-            arrow
-                .map(|(index, _)| Spot::Edge(index))
-                .into_iter()
-                .collect(),
-        )
+        let slide = self.slide_to(after).unwrap_or_default();
+        let mut drawn_arrows = self.digraph.arrows.iter().take(MOST_DRAWN);
+        let spots = match drawn_arrows.position(|&arrow| arrow == slide) {
+            Some(index) => vec![Spot::Edge(index as u32)],
+            None => Vec::new(),
+        };
+        (self.slide_in_words(slide), spots)
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
         match spot {
-            Spot::Edge(index) => self
-                .digraph
-                .arrows
-                .get(index as usize)
-                .and_then(|&(from, to)| self.toggled(from, to)),
-            Spot::Vertex(vertex) => {
-                let (here, mut tokens): (Vec<_>, Vec<_>) =
-                    self.tokens.iter().partition(|&&token| token == vertex);
-                let count = if here.len() >= 2 {
-                    usize::from(tokens.is_empty())
-                } else {
-                    here.len() + 1
-                };
-                tokens.extend(vec![vertex; count]);
-                Some(Part::new(Self {
-                    tokens,
-                    ..self.clone()
-                }))
-            }
+            Spot::Edge(index) => self.with_arrow_toggled(*self.digraph.arrows.get(index as usize)?),
+            Spot::Vertex(vertex) => Some(self.with_tokens_cycled(vertex)),
             _ => None,
         }
     }
@@ -282,54 +258,5 @@ impl Board for Graph {
 
     fn editing_help(&self) -> Option<Msg> {
         Some(msg!("editing-graph"))
-    }
-}
-
-impl Sketchable for Graph {
-    fn sketch(&self, from: Pos2, to: Pos2) -> Option<Part> {
-        let (sheet, mut items) = (
-            self.places.sheet(self.digraph.drawn(), true),
-            self.digraph.items(),
-        );
-        let [from, to] = [from, to].map(|point| point + sheet.min.to_vec2());
-        match [from, to].map(|point| self.places.near(point, self.digraph.drawn())) {
-            [Some(source), Some(target)] if source != target => self.toggled(source, target),
-            [Some(vertex), _] if sheet.contains(to) => Some(Part::new(Self {
-                places: self.places.with(vertex, to),
-                ..self.clone()
-            })),
-            [Some(vertex), _] => {
-                let name = &self.digraph.names[vertex as usize];
-                items.retain(|(from, to)| from != name && to.as_ref() != Some(name));
-                self.rebuilt(&items, to)
-            }
-            [None, None] if sheet.contains(to) => {
-                let names = ('a'..='z')
-                    .map(String::from)
-                    .chain((1..).map(|n| format!("v{n}")));
-                items.extend(
-                    names
-                        .filter(|name| !self.digraph.numbers.contains_key(name))
-                        .take(1)
-                        .map(|name| (name, None)),
-                );
-                self.rebuilt(&items, to)
-            }
-            _ => None,
-        }
-    }
-
-    fn layout(&self) -> Vec<(f32, f32)> {
-        self.digraph
-            .drawn()
-            .map(|vertex| self.places.of(vertex).into())
-            .collect()
-    }
-
-    fn with_layout(&self, places: &[(f32, f32)]) -> Option<Part> {
-        Some(Part::new(Self {
-            places: Places::restored(&self.digraph.drawn().collect::<Vec<_>>(), places)?,
-            ..self.clone()
-        }))
     }
 }

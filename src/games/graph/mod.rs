@@ -1,23 +1,28 @@
-//! Tokens that slide along the arrows of a directed graph.
+//! The graph game: a move slides one token along an arrow of a directed graph.
+//!
+//! Tokens never block each other, so each is a game of its own. Without cycles, the Grundy value is
+//! therefore the XOR of the values of the tokens' vertices. With a cycle, play may go on for ever.
 
 mod board;
 mod digraph;
+mod edit;
+mod layout;
 mod read;
+mod theory;
 
 use std::sync::Arc;
 
-use digraph::Digraph;
-use num_bigint::BigUint;
+use digraph::{Arrow, Digraph};
+use fastrand::Rng;
 use read::read;
+use rustc_hash::FxHashSet;
 
 use super::Game;
-use super::common::drawing::{MOST_DRAWN, Places};
-use crate::explanation::Reason;
-use crate::figure::Spot;
+use super::common::drawing::Places;
 use crate::math::Player;
-use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Rules, Visitor};
+use crate::rules::{Abilities, Rules, Visitor};
 use crate::text::{Msg, abridge, msg};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::Flow;
 
 pub static GRAPH: Game = Game {
     id: "graph",
@@ -25,23 +30,7 @@ pub static GRAPH: Game = Game {
     read,
     example: "graph(a>b a>c b>d b>e c>e d>f e>f e>g f>g) a b",
     sizes: None,
-    exercise: |random, level| {
-        let (count, name) = (5 + level as u8, |vertex: u8| char::from(b'a' + vertex));
-        let arrows = (0..count - 1).flat_map(|from| {
-            [
-                (from, from + random.u8(1..=2)),
-                (from, from + random.u8(2..=3)),
-            ]
-        });
-        let arrows: Vec<_> = arrows
-            .map(|(from, to)| format!("{}>{}", name(from), name(to.min(count - 1))))
-            .collect();
-        format!(
-            "graph({}) a{}",
-            arrows.join(" "),
-            if level > 2 { " b" } else { "" }
-        )
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "graph(a>[b-d] a>c b>[cd] c>d e) [a-e]",
@@ -49,59 +38,85 @@ pub static GRAPH: Game = Game {
     ],
 };
 
+/// Every arrow leads a few letters on in the alphabet, so there is no cycle.
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let name = |vertex: u8| char::from(b'a' + vertex);
+    let last = 4 + level as u8;
+    let mut arrows = Vec::new();
+    for from in 0..last {
+        for lengths in [1..=2, 2..=3] {
+            let to = (from + random.u8(lengths)).min(last);
+            arrows.push(format!("{}>{}", name(from), name(to)));
+        }
+    }
+    let tokens = if level > 2 { "a b" } else { "a" };
+    format!("graph({}) {tokens}", arrows.join(" "))
+}
+
+/// In characters: how much of a vertex's name is shown.
+const LONGEST_NAME: usize = 20;
+/// Copying this many tokens costs one unit of work.
+const TOKENS_PER_WORK: u64 = 16;
+/// The bytes of a part without its tokens. The graph itself is shared.
+const BASE_FOOTPRINT: usize = 96;
+
+/// Tokens on a directed graph.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Graph {
     digraph: Arc<Digraph>,
+    /// The vertex of each token. There is at least one token, and several may share a vertex.
     tokens: Vec<u32>,
     places: Places,
 }
 
 impl Graph {
-    fn name(&self, vertex: u32) -> String {
-        abridge(&self.digraph.names[vertex as usize], 20)
+    /// The name of `vertex`, cut short if it is long.
+    fn short_name(&self, vertex: u32) -> String {
+        abridge(self.digraph.name(vertex), LONGEST_NAME)
     }
 
-    /// Tokens on one vertex are alike, so the first of them stands for all.
-    fn slid(&self, from: u32, to: u32) -> Option<Self> {
+    fn with_tokens(&self, tokens: Vec<u32>) -> Self {
+        Self {
+            digraph: self.digraph.clone(),
+            tokens,
+            places: self.places.clone(),
+        }
+    }
+
+    /// The position after a slide along `arrow`. `None` if there is no token at its tail.
+    fn after_slide(&self, arrow: Arrow) -> Option<Self> {
+        // Tokens on one vertex are alike, so the first of them stands for all.
+        let token = self.tokens.iter().position(|&at| at == arrow.from)?;
         let mut after = self.clone();
-        *after.tokens.iter_mut().find(|token| **token == from)? = to;
+        after.tokens[token] = arrow.to;
         Some(after)
     }
 
-    fn slides(&self) -> impl Iterator<Item = (u32, u32)> {
-        let mut seen = rustc_hash::FxHashSet::default();
-        let occupied = self
-            .tokens
-            .iter()
-            .copied()
-            .filter(move |&token| seen.insert(token));
-        occupied.flat_map(|from| {
-            self.digraph.options[from as usize]
-                .iter()
-                .map(move |&to| (from, to))
-        })
+    /// Each arrow that has a token at its tail, once.
+    fn slides(&self) -> impl Iterator<Item = Arrow> {
+        let mut seen = FxHashSet::default();
+        let vertices = self.tokens.iter().copied();
+        let occupied = vertices.filter(move |&vertex| seen.insert(vertex));
+        occupied.flat_map(|vertex| self.digraph.arrows_from(vertex))
     }
 
-    /// Every loop leaves the position as it is, so one stands for all.
-    fn offer(&self, wanted: impl Fn(u32, u32) -> bool, visitor: &mut Visitor) -> Flow {
-        let mut passed = false;
-        for (from, to) in self.slides().filter(|&(from, to)| {
-            wanted(from, to) && !(from == to && std::mem::replace(&mut passed, true))
-        }) {
-            visitor.budget.spend(self.tokens.len() as u64 / 16)?;
-            self.slid(from, to)
-                .map_or(Ok(()), |after| visitor.leave(after))?;
+    fn offer_slides(&self, is_wanted: impl Fn(Arrow) -> bool, visitor: &mut Visitor) -> Flow {
+        let work_per_option = self.tokens.len() as u64 / TOKENS_PER_WORK;
+        let mut has_offered_loop = false;
+        for arrow in self.slides().filter(|&arrow| is_wanted(arrow)) {
+            // Every loop leaves the position as it is, so one stands for all.
+            if arrow.is_loop() {
+                if has_offered_loop {
+                    continue;
+                }
+                has_offered_loop = true;
+            }
+            visitor.budget.spend(work_per_option)?;
+            if let Some(after) = self.after_slide(arrow) {
+                visitor.leave(after)?;
+            }
         }
         Ok(())
-    }
-
-    fn nim_sum(&self) -> Option<u64> {
-        let values = self.digraph.values.as_ref()?;
-        Some(
-            self.tokens
-                .iter()
-                .fold(0, |sum, &token| sum ^ values[token as usize]),
-        )
     }
 }
 
@@ -111,11 +126,8 @@ impl Rules for Graph {
     }
 
     fn body(&self) -> String {
-        self.tokens
-            .iter()
-            .map(|&token| &*self.digraph.names[token as usize])
-            .collect::<Vec<_>>()
-            .join(" ")
+        let names = self.tokens.iter().map(|&vertex| self.digraph.name(vertex));
+        names.collect::<Vec<_>>().join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -131,15 +143,15 @@ impl Rules for Graph {
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
-        self.offer(|_, _| true, visitor)
+        self.offer_slides(|_| true, visitor)
     }
 
     fn is_loopy(&self) -> bool {
-        self.digraph.values.is_none()
+        self.digraph.grundy.is_none()
     }
 
     fn footprint(&self) -> usize {
-        96 + 4 * self.tokens.len()
+        BASE_FOOTPRINT + size_of::<u32>() * self.tokens.len()
     }
 
     fn abilities(&self) -> Abilities<'_> {
@@ -153,74 +165,5 @@ impl Rules for Graph {
 
     fn same_rule(&self, other: &Self) -> bool {
         self.digraph == other.digraph
-    }
-}
-
-impl ImpartialTheory for Graph {
-    fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
-        Some(Ok(self.nim_sum()?.into()))
-    }
-
-    fn options_with_grundy(&self, value: &BigUint, visitor: &mut Visitor) -> Option<Flow> {
-        let (values, change) = (
-            self.digraph.values.as_ref()?,
-            value ^ BigUint::from(self.nim_sum()?),
-        );
-        Some(self.offer(
-            |from, to| change == (values[from as usize] ^ values[to as usize]).into(),
-            visitor,
-        ))
-    }
-
-    fn explain_grundy(&self, value: &BigUint) -> Option<Reason> {
-        const MOST: usize = 8;
-        let values = self
-            .digraph
-            .values
-            .as_ref()
-            .filter(|_| self.tokens.len() > 1)?;
-        let spots = || {
-            self.tokens
-                .iter()
-                .take(MOST)
-                .filter(|&&token| (token as usize) < MOST_DRAWN)
-                .map(|&token| Spot::Vertex(token))
-        };
-        let terms = self
-            .tokens
-            .iter()
-            .take(MOST)
-            .map(|&token| values[token as usize].to_string());
-        let terms = Msg::between(
-            " ⊕ ",
-            terms.chain((self.tokens.len() > MOST).then(|| "…".to_owned())),
-        );
-        Some(
-            Reason::at(msg!("graph-sum", terms, value), spots())
-                .with_details(vec![Reason::at(msg!("graph-tokens-apart"), [Spot::Whole])]),
-        )
-    }
-
-    fn idea(&self) -> Option<Msg> {
-        (self.tokens.len() > 1).then(|| msg!("idea-graph"))
-    }
-}
-
-impl Decomposable for Graph {
-    fn pieces(&self) -> Option<Vec<Part>> {
-        let alone = |&token: &u32| {
-            Part::new(Self {
-                digraph: self.digraph.clone(),
-                tokens: vec![token],
-                places: self.places.clone(),
-            })
-        };
-        Some(
-            self.tokens
-                .iter()
-                .filter(|&&token| !self.digraph.options[token as usize].is_empty())
-                .map(alone)
-                .collect(),
-        )
     }
 }

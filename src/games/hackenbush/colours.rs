@@ -1,91 +1,133 @@
-//! Values of drawings with blue or red edges.
+//! Canonical forms of drawings with blue or red edges.
 
 use num_bigint::BigInt;
 
-use super::Hackenbush;
-use super::forest::Forest;
+use super::spanning::{ROOT, SpanningTree};
+use super::{EDGES_VALUED_PER_WORK, Hackenbush};
 use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore, ValueStyle};
 use crate::math::{Dyadic, Player};
-use crate::rules::Rules;
+use crate::rules::{Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
+/// A shorter stalk is explained by its options, and not by Berlekamp's rule.
+const SHORTEST_EXPLAINED_BY_RULE: usize = 4;
+/// An explanation writes out at most this many terms of a stalk's number.
+const MOST_TERMS: usize = 12;
+
 impl Hackenbush {
-    /// For a blue and red stalk: how many edges come before the first change of colour.
+    /// How many edges come before the first change of colour. `None` unless this is a blue and red
+    /// stalk with at least one edge.
     fn first_run(&self) -> Option<usize> {
-        let first = self
+        let first = self.edges.first()?;
+        if !self.is_stalk() || !self.is_blue_and_red() {
+            return None;
+        }
+        let run = self
             .edges
-            .first()
-            .filter(|_| self.is_heap() && self.edges.iter().all(|edge| edge.owner.is_some()))?;
-        Some(
-            self.edges
-                .iter()
-                .take_while(|edge| edge.owner == first.owner)
-                .count(),
-        )
+            .iter()
+            .take_while(|edge| edge.owner == first.owner);
+        Some(run.count())
     }
 
-    /// Berlekamp's rule, in time proportional to the stalk.
+    /// Berlekamp's rule for a blue and red stalk: each edge of the first run counts 1, and each
+    /// later edge half as much as the one below. Blue adds and red subtracts.
+    ///
+    /// The later edges are binary places, so each is one bit of its owner's total. Setting bits
+    /// takes time proportional to the stalk, which adding fractions would not.
     fn stalk_number(&self) -> Option<Dyadic> {
-        let (run, mut digits) = (self.first_run()?, [BigInt::ZERO, BigInt::ZERO]);
+        let run = self.first_run()?;
         let places = (self.edges.len() - run) as u64;
-        digits[self.edges[0].owner? as usize] = BigInt::from(run) << places;
+        let mut totals = [BigInt::ZERO, BigInt::ZERO];
+        totals[self.edges[0].owner? as usize] = BigInt::from(run) << places;
         for (edge, place) in self.edges[run..].iter().zip((0..places).rev()) {
-            digits[edge.owner? as usize].set_bit(place, true);
+            totals[edge.owner? as usize].set_bit(place, true);
         }
-        Some(Dyadic::new(&digits[0] - &digits[1], places))
+        let [blue, red] = &totals;
+        Some(Dyadic::new(blue - red, places))
+    }
+
+    /// The terms of Berlekamp's rule, as in "2 − 1/2 + 1/4". The first run is a single term.
+    fn stalk_terms(&self, run: usize) -> String {
+        let mut terms = Vec::new();
+        for (halvings, edge) in (0u64..).zip(&self.edges[run - 1..]).take(MOST_TERMS) {
+            let size = if halvings == 0 {
+                Dyadic::from(run as i32)
+            } else {
+                Dyadic::unit(halvings)
+            };
+            let is_blue = edge.owner == Some(Player::Left);
+            let sign = if is_blue { "+" } else { "−" };
+            terms.push(format!("{sign} {}", ValueStyle::Symbols.number(&size)));
+        }
+        // The first term has no plus, and no space after a minus.
+        terms[0] = terms[0].replace(['+', ' '], "");
+        if self.edges.len() - run >= MOST_TERMS {
+            terms.push("…".to_owned());
+        }
+        terms.join(" ")
+    }
+
+    /// The canonical form of a drawing without cycles, from the tips down.
+    ///
+    /// The branches on one vertex are independent, so they add. Cutting the edge under them fells
+    /// them all, so that edge and its branches make an ordinal sum.
+    fn tree_canonical(
+        &self,
+        tree: &SpanningTree,
+        store: &mut CanonicalStore,
+    ) -> Result<Canonical, Halt> {
+        store.budget.spend(tree.nodes.len() as u64)?;
+        let mut carried = vec![store.zero()?; tree.nodes.len()];
+        for (index, node) in tree.nodes.iter().enumerate().rev() {
+            let Some(edge) = node.edge else { continue };
+            let branch = store.ordinal_sum(self.edges[edge].owner, carried[index])?;
+            carried[node.parent] = store.sum(carried[node.parent], branch)?;
+        }
+        Ok(carried[ROOT])
+    }
+}
+
+impl PartizanTheory for Hackenbush {
+    fn negative(&self) -> Part {
+        let mut edges = self.edges.clone();
+        for edge in &mut edges {
+            edge.owner = edge.owner.map(Player::opponent);
+        }
+        Part::new(self.with_edges(edges))
+    }
+
+    /// Every move removes at least one edge.
+    fn longest_play(&self) -> Option<u32> {
+        u32::try_from(self.edges.len()).ok()
     }
 
     /// `None` if the drawing has a cycle.
-    pub(super) fn tree_value(
-        &self,
-        values: &mut CanonicalStore,
-    ) -> Option<Result<Canonical, Halt>> {
+    fn canonical(&self, store: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
         if let Some(number) = self.stalk_number() {
-            return Some(
-                values
-                    .budget
-                    .spend(self.edges.len() as u64 / 8)
-                    .and_then(|()| values.of_nus(number)),
-            );
+            let work = self.edges.len() as u64 / EDGES_VALUED_PER_WORK;
+            return Some(store.budget.spend(work).and_then(|()| store.of_nus(number)));
         }
-        let nodes = Forest::of(&self.edges).nodes;
-        (nodes.len() > self.edges.len()).then(|| {
-            values.budget.spend(nodes.len() as u64)?;
-            let mut carried = vec![values.zero()?; nodes.len()];
-            for (index, node) in nodes.iter().enumerate().rev() {
-                let Some(edge) = node.edge else { continue };
-                let branch = values.ordinal_sum(self.edges[edge].owner, carried[index])?;
-                carried[node.parent] = values.sum(carried[node.parent], branch)?;
-            }
-            Ok(carried[0])
-        })
+        let tree = SpanningTree::of(&self.edges);
+        // A connected drawing is a tree just when it has more vertices than edges.
+        if tree.nodes.len() <= self.edges.len() {
+            return None;
+        }
+        Some(self.tree_canonical(&tree, store))
     }
 
-    pub(super) fn explain_stalk(&self, value: &Msg) -> Option<Reason> {
-        const MOST: usize = 12;
-        let run = self.first_run().filter(|_| self.edges.len() > 3)?;
-        let term = |index: usize| {
-            let sign = if self.edges[index].owner == Some(Player::Left) {
-                "+"
-            } else {
-                "−"
-            };
-            let size = if index < run {
-                Dyadic::from(run as i32)
-            } else {
-                Dyadic::unit((index + 1 - run) as u64)
-            };
-            format!("{sign} {}", ValueStyle::Symbols.number(&size))
-        };
-        let mut terms: Vec<_> = (run - 1..self.edges.len()).take(MOST).map(term).collect();
-        terms[0] = terms[0].replace(['+', ' '], "");
-        terms.extend((self.edges.len() - run >= MOST).then(|| "…".to_owned()));
-        Some(Reason::at(
-            msg!("hackenbush-berlekamp", terms = terms.join(" "), value),
-            [Spot::Whole],
-        ))
+    fn explain_canonical(&self, value: &Msg) -> Option<Reason> {
+        let run = self.first_run()?;
+        if self.edges.len() < SHORTEST_EXPLAINED_BY_RULE {
+            return None;
+        }
+        let text = msg!("hackenbush-berlekamp", terms = self.stalk_terms(run), value);
+        Some(Reason::at(text, [Spot::Whole]))
+    }
+
+    fn regions(&self) -> Vec<Region> {
+        self.plant_regions()
     }
 }

@@ -1,6 +1,6 @@
 //! An abstract game drawn as its tree: Left's options hang to the left, and Right's to the right.
 
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::Tree;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
@@ -9,125 +9,241 @@ use crate::math::{Dyadic, Player};
 use crate::rules::{Appearance, Board, BoardStyle, Part, Pick, Rules};
 use crate::text::{Msg, abridge, msg};
 
-/// Of each player's options.
-const MOST_DRAWN: usize = 24;
-const DROP: f32 = 1.5;
-const TYPE: f32 = 0.36;
+/// Of each player.
+const MOST_OPTIONS_DRAWN: usize = 24;
+/// Below the root.
+const MOST_LEVELS: usize = 4;
+/// A tree of greater size than this shows only the root's options.
+const LARGEST_DRAWN_DEEP: usize = 60;
+/// A tree of greater size than this is not written out in a label.
+const LARGEST_WRITTEN: usize = 200;
+/// A picture as wide as this is drawn again with a level fewer.
+const TOO_WIDE: f32 = 22.0;
 
-/// An option's place in the picture.
-fn spot(player: Player, index: usize) -> Spot {
-    Spot::Vertex((2 * index + player as usize) as u32)
+/// In characters, as are the next two.
+const LONGEST_ROOT_LABEL: usize = 40;
+const LONGEST_OPTION_LABEL: usize = 16;
+const LONGEST_IN_SENTENCE: usize = 30;
+
+const MARGIN: Vec2 = vec2(0.15, 0.15);
+const LEVEL_HEIGHT: f32 = 1.5;
+const TEXT_SIZE: f32 = 0.36;
+const NODE_HEIGHT: f32 = 0.72;
+const NODE_RADIUS: f32 = NODE_HEIGHT / 2.0;
+/// The gap between two options of one player.
+const OPTION_GAP: f32 = 0.2;
+/// What is added to that gap between Left's options and Right's.
+const SIDE_GAP: f32 = 0.5;
+/// An empty side keeps this much room, so that the other side's branches still lean its way.
+const EMPTY_SIDE_WIDTH: f32 = 0.8;
+
+/// Names one option of a game: whose it is, and where it comes in `Tree::options_of`.
+#[derive(Clone, Copy)]
+struct OptionIndex {
+    player: Player,
+    index: usize,
 }
 
-impl Tree {
-    fn label(&self, most: usize) -> Msg {
-        Msg::Raw(if self.size() > 200 {
-            "{…}".to_owned()
-        } else {
-            abridge(&self.text(ValueStyle::Symbols), most)
-        })
+impl OptionIndex {
+    /// Left's options are the even vertices, and Right's the odd ones.
+    fn spot(self) -> Spot {
+        Spot::Vertex((2 * self.index + self.player as usize) as u32)
     }
 
-    fn option_at(&self, spot: Spot) -> Option<(Player, usize, Self)> {
+    fn of_spot(spot: Spot) -> Option<Self> {
         let Spot::Vertex(number) = spot else {
             return None;
         };
-        let (player, index) = (Player::BOTH[number as usize % 2], number as usize / 2);
-        Some((player, index, self.side(player).nth(index)?))
-    }
-
-    /// The tree down to `levels` below this node, and the place of the node. The root's options are `appearance`'s targets.
-    fn branch(&self, levels: usize, ink: Ink, appearance: Option<&Appearance>) -> (Figure, Pos2) {
-        let (mut figure, mut ends, opens) = (
-            Figure::default(),
-            Vec::new(),
-            levels > 0 && self.depth() > 0,
-        );
-        let label = self.label(if appearance.is_some() { 40 } else { 16 });
-        let size = vec2((text_width(&label) * TYPE + 0.36).max(0.72), 0.72);
-        for player in Player::BOTH
-            .into_iter()
-            .filter(|_| opens || appearance.is_some())
-        {
-            let (before, mut x) = (ends.len(), figure.size.x);
-            for (index, option) in self.side(player).take(MOST_DRAWN).enumerate() {
-                let (branch, top) = option.branch(levels - 1, Ink::of_player(player), None);
-                let (corner, node) = (
-                    pos2(x, DROP),
-                    branch.areas.last().map_or(Rect::NOTHING, |area| area.rect),
-                );
-                x += branch.size.x + 0.2;
-                figure.insert(
-                    corner,
-                    Figure {
-                        areas: Vec::new(),
-                        ..branch
-                    },
-                );
-                ends.push((player, corner + top.to_vec2()));
-                let Some(appearance) = appearance else {
-                    continue;
-                };
-                let name = match appearance.editing {
-                    true => Some(msg!("edit-option", option = option.label(30))),
-                    false => (player == appearance.player).then(|| words(&option)),
-                };
-                figure.add_target(
-                    spot(player, index),
-                    node.translate(corner.to_vec2()),
-                    0.36,
-                    name,
-                );
-            }
-            // An empty side keeps some room, so that the other side's branches still lean its way.
-            figure.size.x = x
-                + if ends.len() == before { 0.8 } else { 0.0 }
-                + if player == Player::Left { 0.5 } else { -0.2 };
-            ends.push((player, pos2(figure.size.x - 0.35, f32::NAN)));
-        }
-        let middle = ends
-            .iter()
-            .find(|(_, end)| end.y.is_nan())
-            .map_or(0.0, |(_, gap)| gap.x);
-        let shift = vec2((size.x / 2.0 - middle).max(0.0), 0.0);
-        let (mut whole, at) = (Figure::default(), pos2(middle + shift.x, size.y / 2.0));
-        whole.insert(shift.to_pos2(), figure);
-        for (player, end) in ends.into_iter().filter(|(_, end)| !end.y.is_nan()) {
-            whole
-                .add(Shape::line([at, end + shift], 0.05, Ink::of_player(player)).on(Layer::Track));
-        }
-        let node = Rect::from_center_size(at, size);
-        whole.add(Shape::rect(node, 0.36).fill(Ink::Paper).stroke(0.04, ink));
-        whole.add(Shape::text(at, TYPE, label, Ink::Text));
-        whole.add_area(Spot::Row(0), node, 0.36);
-        whole.size = whole.size.max(node.max.to_vec2());
-        (whole, at)
+        Some(Self {
+            player: Player::BOTH[number as usize % 2],
+            index: number as usize / 2,
+        })
     }
 }
 
-fn words(option: &Tree) -> Msg {
-    msg!("tree-move", option = option.label(30))
+/// The picture of a node with all that hangs from it.
+struct SubtreePicture {
+    figure: Figure,
+    /// The box of the top node.
+    node: Rect,
+    /// Where lines meet the top node.
+    centre: Pos2,
+}
+
+/// An option in an `OptionRow`, with the box and the centre of its node in that row's figure.
+struct PlacedOption {
+    which: OptionIndex,
+    tree: Tree,
+    node: Rect,
+    centre: Pos2,
+}
+
+/// The pictures of a node's options side by side, with room above them for the node.
+#[derive(Default)]
+struct OptionRow {
+    figure: Figure,
+    options: Vec<PlacedOption>,
+    /// The x halfway between Left's options and Right's.
+    middle: f32,
+}
+
+impl OptionRow {
+    /// The options of `tree`, each with `levels_below` more levels under it.
+    fn of(tree: &Tree, levels_below: usize) -> Self {
+        let mut row = Self::default();
+        let left_end = row.add_side(tree, Player::Left, levels_below);
+        row.figure.size.x = left_end + SIDE_GAP;
+        row.middle = row.figure.size.x - (OPTION_GAP + SIDE_GAP) / 2.0;
+        let right_end = row.add_side(tree, Player::Right, levels_below);
+        row.figure.size.x = right_end - OPTION_GAP;
+        row
+    }
+
+    /// Adds `player`'s options at the right of the row. Returns the x at which another would start.
+    fn add_side(&mut self, tree: &Tree, player: Player, levels_below: usize) -> f32 {
+        let count_before = self.options.len();
+        let mut x = self.figure.size.x;
+        for (index, option) in tree.options_of(player).take(MOST_OPTIONS_DRAWN).enumerate() {
+            let picture = option.draw_as_option(player, levels_below);
+            let corner = pos2(x, LEVEL_HEIGHT);
+            x += picture.figure.size.x + OPTION_GAP;
+            self.figure.insert(corner, picture.figure);
+            self.options.push(PlacedOption {
+                which: OptionIndex { player, index },
+                tree: option,
+                node: picture.node.translate(corner.to_vec2()),
+                centre: corner + picture.centre.to_vec2(),
+            });
+        }
+        if self.options.len() == count_before {
+            x += EMPTY_SIDE_WIDTH;
+        }
+        x
+    }
+
+    /// Makes the options clickable. Only those of the root are.
+    fn add_targets(&mut self, appearance: &Appearance) {
+        for placed in &self.options {
+            let name = if appearance.editing {
+                let option = placed.tree.label(LONGEST_IN_SENTENCE);
+                Some(msg!("edit-option", option))
+            } else if placed.which.player == appearance.player {
+                Some(move_in_words(&placed.tree))
+            } else {
+                None
+            };
+            let spot = placed.which.spot();
+            self.figure.add_target(spot, placed.node, NODE_RADIUS, name);
+        }
+    }
+
+    /// Hangs the row from a node that holds `label` and is outlined in `ink`.
+    fn under_node(self, label: Msg, ink: Ink) -> SubtreePicture {
+        let width = (text_width(&label) * TEXT_SIZE + NODE_RADIUS).max(NODE_HEIGHT);
+        // A wide node pushes the row to the right, so as not to stick out on the left.
+        let shift = vec2((width / 2.0 - self.middle).max(0.0), 0.0);
+        let centre = pos2(self.middle + shift.x, NODE_RADIUS);
+        let node = Rect::from_center_size(centre, vec2(width, NODE_HEIGHT));
+
+        let mut figure = Figure::default();
+        figure.insert(shift.to_pos2(), self.figure);
+        for placed in &self.options {
+            let ends = [centre, placed.centre + shift];
+            let line = Shape::line(ends, 0.05, Ink::of_player(placed.which.player));
+            figure.add(line.on(Layer::Track));
+        }
+        let face = Shape::rect(node, NODE_RADIUS).fill(Ink::Paper);
+        figure.add(face.stroke(0.04, ink));
+        figure.add(Shape::text(centre, TEXT_SIZE, label, Ink::Text));
+        figure.size = figure.size.max(node.max.to_vec2());
+        SubtreePicture {
+            figure,
+            node,
+            centre,
+        }
+    }
+}
+
+impl Tree {
+    /// The game in symbols, cut to `longest` characters.
+    fn label(&self, longest: usize) -> Msg {
+        if self.size() > LARGEST_WRITTEN {
+            Msg::Raw("{…}".to_owned())
+        } else {
+            Msg::Raw(abridge(&self.text(ValueStyle::Symbols), longest))
+        }
+    }
+
+    /// The root with `levels` levels under it, which must be at least 1.
+    fn draw_as_root(&self, levels: usize, appearance: &Appearance) -> Figure {
+        let mut row = OptionRow::of(self, levels - 1);
+        row.add_targets(appearance);
+        let picture = row.under_node(self.label(LONGEST_ROOT_LABEL), Ink::Text);
+        let mut figure = picture.figure;
+        figure.add_area(Spot::Row(0), picture.node, NODE_RADIUS);
+        figure
+    }
+
+    /// An option of `owner` with at most `levels` levels under it. A name is not expanded.
+    fn draw_as_option(&self, owner: Player, levels: usize) -> SubtreePicture {
+        let row = if levels > 0 && self.depth() > 0 {
+            OptionRow::of(self, levels - 1)
+        } else {
+            OptionRow::default()
+        };
+        row.under_node(self.label(LONGEST_OPTION_LABEL), Ink::of_player(owner))
+    }
+
+    /// The option of `player` that a pick stands for.
+    fn picked_option(&self, pick: &Pick, player: Player) -> Option<Self> {
+        let Pick::Spot(spot) = *pick else {
+            return None;
+        };
+        let picked = OptionIndex::of_spot(spot)?;
+        if picked.player != player {
+            return None;
+        }
+        self.options_of(player).nth(picked.index)
+    }
+
+    /// All the options of `player`. `None` if there are too many to draw, and so to edit.
+    fn editable_options(&self, player: Player) -> Option<Vec<Self>> {
+        let options: Vec<Self> = self
+            .options_of(player)
+            .take(MOST_OPTIONS_DRAWN + 1)
+            .collect();
+        (options.len() <= MOST_OPTIONS_DRAWN).then_some(options)
+    }
+}
+
+fn move_in_words(option: &Tree) -> Msg {
+    msg!("tree-move", option = option.label(LONGEST_IN_SENTENCE))
+}
+
+/// The first of 0, 1, −1, 2, −2, … that is not among `options`.
+fn first_unused_integer(options: &[Tree]) -> Option<Tree> {
+    (0i32..)
+        .flat_map(|n| [n, -n])
+        .map(|n| Tree::Named(NumberUpStar::from(Dyadic::from(n))))
+        .find(|integer| !options.contains(integer))
 }
 
 impl Board for Tree {
     fn draw(&self, appearance: &Appearance) -> Figure {
-        let levels = if self.size() > 60 {
+        let mut levels = if self.size() > LARGEST_DRAWN_DEEP {
             1
         } else {
-            self.depth().clamp(1, 4)
+            self.depth().clamp(1, MOST_LEVELS)
         };
-        let shallower = (1..=levels)
-            .rev()
-            .map(|levels| (levels, self.branch(levels, Ink::Text, Some(appearance)).0));
-        let tree = shallower
-            .into_iter()
-            .find(|(levels, tree)| *levels == 1 || tree.size.x < 22.0);
+        let mut picture = self.draw_as_root(levels, appearance);
+        while levels > 1 && picture.size.x >= TOO_WIDE {
+            levels -= 1;
+            picture = self.draw_as_root(levels, appearance);
+        }
+
         let mut figure = Figure::default();
-        figure.insert(
-            pos2(0.15, 0.15),
-            tree.map(|(_, tree)| tree).unwrap_or_default(),
-        );
-        figure.size += vec2(0.15, 0.15);
+        figure.insert(MARGIN.to_pos2(), picture);
+        figure.size += MARGIN;
         if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("left"), msg!("right")]);
         }
@@ -135,55 +251,47 @@ impl Board for Tree {
     }
 
     fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg> {
-        let option = if let Pick::Spot(spot) = *pick {
-            self.option_at(spot)
-        } else {
-            None
-        };
-        option
-            .filter(|(owner, ..)| *owner == player)
-            .map(|(.., option)| vec![Part::new(option)])
-            .ok_or_else(|| self.rule())
+        match self.picked_option(pick, player) {
+            Some(option) => Ok(vec![Part::new(option)]),
+            None => Err(self.rule()),
+        }
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let place = |player| {
-            Some(spot(
-                player,
-                self.side(player)
-                    .take(MOST_DRAWN)
-                    .position(|other| other == *after)?,
-            ))
-        };
-        (
-            words(after),
-            Player::BOTH.into_iter().filter_map(place).collect(),
-        )
+        let mut spots = Vec::new();
+        for player in Player::BOTH {
+            let mut drawn = self.options_of(player).take(MOST_OPTIONS_DRAWN);
+            if let Some(index) = drawn.position(|other| other == *after) {
+                spots.push(OptionIndex { player, index }.spot());
+            }
+        }
+        (move_in_words(after), spots)
     }
 
+    /// Each player has a dial that adds and removes options, and a click on an option removes it.
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let mut sides =
-            Player::BOTH.map(|player| self.side(player).take(MOST_DRAWN + 1).collect::<Vec<_>>());
-        if sides.iter().any(|side| side.len() > MOST_DRAWN) {
-            return None;
-        }
-        match spot {
-            Spot::Adjust { dial, up: true } => {
-                let side = sides.get_mut(dial as usize)?;
-                let mut wholes = (0..)
-                    .flat_map(|n| [n, -n])
-                    .map(|n| Self::Named(NumberUpStar::from(Dyadic::from(n))));
-                side.push(wholes.find(|whole| !side.contains(whole))?);
+        let mut sides = [
+            self.editable_options(Player::Left)?,
+            self.editable_options(Player::Right)?,
+        ];
+        if let Spot::Adjust { dial, up } = spot {
+            let side = sides.get_mut(dial as usize)?;
+            if up {
+                let integer = first_unused_integer(side)?;
+                side.push(integer);
+            } else {
+                side.pop()?;
             }
-            Spot::Adjust { dial, .. } => _ = sides.get_mut(dial as usize)?.pop()?,
-            _ => {
-                _ = self
-                    .option_at(spot)
-                    .map(|(player, index, _)| sides[player as usize].remove(index))?
+        } else {
+            let clicked = OptionIndex::of_spot(spot)?;
+            let side = &mut sides[clicked.player as usize];
+            if clicked.index >= side.len() {
+                return None;
             }
+            side.remove(clicked.index);
         }
-        Some(Part::new(Self::of(sides)))
+        Some(Part::new(Self::of_options(sides)))
     }
 
     fn editing_help(&self) -> Option<Msg> {

@@ -1,21 +1,26 @@
-//! An abstract game: a tree of options, written as a value.
+//! An abstract game: a tree of options, written as a value. A move replaces the game by one of the
+//! mover's options.
+//!
+//! Braces are played just as they were typed. A name, such as `1/2` or `^*`, is played as its
+//! canonical form.
 
 mod board;
-mod named;
 mod read;
+mod theory;
 
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use fastrand::Rng;
 pub use read::{canonical_answer, canonical_text, read, starts_value};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Game;
-use crate::math::partizan::{Canonical, CanonicalStore, NumberUpStar, OptionList, ValueStyle};
-use crate::math::{Dyadic, Player};
-use crate::rules::{Abilities, Part, PartizanTheory, Rules, Visitor};
+use crate::math::Player;
+use crate::math::partizan::{NumberUpStar, ValueStyle};
+use crate::rules::{Abilities, Rules, Visitor};
 use crate::text::{Msg, msg};
-use crate::work::{Flow, Halt};
+use crate::work::Flow;
 
 pub static TREE: Game = Game {
     id: "game",
@@ -23,18 +28,7 @@ pub static TREE: Game = Game {
     read,
     example: "game {0,{2|-1}|*,1/2}",
     sizes: None,
-    exercise: |random, level| {
-        let options = [
-            "0", "1", "-1", "1/2", "-1/2", "2", "-2", "*", "^", "v", "{1|-1}", "{2|0}", "{0|-2}",
-        ];
-        let known = options[..(5 + 2 * level as usize).min(options.len())].to_vec();
-        let mut side = |count| {
-            random
-                .choose_multiple(known.iter().copied(), count)
-                .join(",")
-        };
-        format!("game {{{}|{}}}", side(2), side(1 + level as usize / 2 % 2))
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "game {[01*^],[v*]|[0*^]}",
@@ -45,6 +39,23 @@ pub static TREE: Game = Game {
     ],
 };
 
+fn exercise(random: &mut Rng, level: u32) -> String {
+    /// The easiest come first, and each level allows two more.
+    const OPTIONS: [&str; 13] = [
+        "0", "1", "-1", "1/2", "-1/2", "2", "-2", "*", "^", "v", "{1|-1}", "{2|0}", "{0|-2}",
+    ];
+
+    let level = level as usize;
+    let allowed = &OPTIONS[..(5 + 2 * level).min(OPTIONS.len())];
+    let left = random.choose_multiple(allowed.iter().copied(), 2);
+    let right = random.choose_multiple(allowed.iter().copied(), 1 + level / 2 % 2);
+    format!("game {{{}|{}}}", left.join(","), right.join(","))
+}
+
+/// The bytes of a part without the digits of a long number. Its options are shared.
+const BASE_FOOTPRINT: usize = 120;
+
+/// A game as it is written. Trees that are equal in value but differ in form are not equal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Tree {
     /// It has the options of its canonical form.
@@ -52,12 +63,16 @@ enum Tree {
     Braces(Arc<Braces>),
 }
 
+/// A game that is given by its options.
 #[derive(Debug, PartialEq, Eq)]
 struct Braces {
+    /// The hash of `options`, so that hashing a tree need not walk it.
     fingerprint: u64,
-    /// How deep the braces go, and how many values they hold.
+    /// How deep the braces go, counting these.
     depth: usize,
+    /// How many names and pairs of braces it is written with, counting this pair.
     size: usize,
+    /// Left's and then Right's, as they were written, and so perhaps with repeats.
     options: [Vec<Tree>; 2],
 }
 
@@ -71,85 +86,74 @@ impl Hash for Tree {
 }
 
 impl Tree {
-    fn of(options: [Vec<Self>; 2]) -> Self {
-        let (fingerprint, all) = (FxBuildHasher.hash_one(&options), || {
-            options.iter().flatten()
-        });
-        let (depth, size) = (
-            all().map(Self::depth).max().unwrap_or(0),
-            all().map(Self::size).sum::<usize>(),
-        );
+    /// The game in which Left has the first list of options, and Right the second.
+    fn of_options(options: [Vec<Self>; 2]) -> Self {
+        let mut depth = 1;
+        let mut size = 1;
+        for option in options.iter().flatten() {
+            depth = usize::max(depth, option.depth() + 1);
+            size += option.size();
+        }
         Self::Braces(Arc::new(Braces {
-            fingerprint,
-            depth: depth + 1,
-            size: size + 1,
+            fingerprint: FxBuildHasher.hash_one(&options),
+            depth,
+            size,
             options,
         }))
     }
 
     fn depth(&self) -> usize {
-        if let Self::Braces(braces) = self {
-            braces.depth
-        } else {
-            0
+        match self {
+            Self::Named(_) => 0,
+            Self::Braces(braces) => braces.depth,
         }
     }
 
     fn size(&self) -> usize {
-        if let Self::Braces(braces) = self {
-            braces.size
-        } else {
-            1
+        match self {
+            Self::Named(_) => 1,
+            Self::Braces(braces) => braces.size,
         }
     }
 
-    fn side(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
-        let mut seen = FxHashSet::default();
+    /// Each of `player`'s options once. A large nimber has too many to collect.
+    fn options_of(&self, player: Player) -> Box<dyn Iterator<Item = Self> + '_> {
         match self {
             Self::Named(nus) => Box::new(nus.options(player).map(Self::Named)),
-            Self::Braces(braces) => Box::new(
-                braces.options[player as usize]
-                    .iter()
-                    .filter(move |option| seen.insert(*option))
-                    .cloned(),
-            ),
+            Self::Braces(braces) => {
+                let mut seen = FxHashSet::default();
+                let written = braces.options[player as usize].iter();
+                Box::new(written.filter(move |option| seen.insert(*option)).cloned())
+            }
         }
     }
 
+    /// The negative: the same game with the players' roles exchanged throughout.
     fn mirrored(&self) -> Self {
         match self {
             Self::Named(nus) => Self::Named(nus.negative()),
-            Self::Braces(braces) => Self::of(
-                [1, 0].map(|side| braces.options[side].iter().map(Self::mirrored).collect()),
-            ),
+            Self::Braces(braces) => {
+                let [left, right] = &braces.options;
+                Self::of_options([Self::all_mirrored(right), Self::all_mirrored(left)])
+            }
         }
+    }
+
+    fn all_mirrored(trees: &[Self]) -> Vec<Self> {
+        trees.iter().map(Self::mirrored).collect()
     }
 
     fn text(&self, style: ValueStyle) -> String {
         match self {
             Self::Named(nus) => style.nus(nus),
-            Self::Braces(braces) => style.braces(
-                &braces
-                    .options
-                    .each_ref()
-                    .map(|side| side.iter().map(|option| option.text(style)).collect()),
-            ),
+            Self::Braces(braces) => {
+                let texts = |options: &[Self]| -> Vec<String> {
+                    options.iter().map(|option| option.text(style)).collect()
+                };
+                let [left, right] = &braces.options;
+                style.braces(&[texts(left), texts(right)])
+            }
         }
-    }
-
-    fn worth(&self, values: &mut CanonicalStore) -> Result<Canonical, Halt> {
-        let braces = match self {
-            Self::Named(nus) => return values.of_nus(nus.clone()),
-            Self::Braces(braces) => braces,
-        };
-        let mut side = |side: usize| {
-            braces.options[side]
-                .iter()
-                .map(|option| option.worth(values))
-                .collect::<Result<OptionList, _>>()
-        };
-        let options = [side(0)?, side(1)?];
-        values.of_options(options)
     }
 }
 
@@ -171,8 +175,10 @@ impl Rules for Tree {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        self.side(player)
-            .try_for_each(|option| visitor.leave(option))
+        for option in self.options_of(player) {
+            visitor.leave(option)?;
+        }
+        Ok(())
     }
 
     fn is_impartial(&self) -> bool {
@@ -180,10 +186,9 @@ impl Rules for Tree {
     }
 
     fn footprint(&self) -> usize {
-        120 + if let Self::Named(nus) = self {
-            nus.number.heap_bytes()
-        } else {
-            0
+        match self {
+            Self::Named(nus) => BASE_FOOTPRINT + nus.number.heap_bytes(),
+            Self::Braces(_) => BASE_FOOTPRINT,
         }
     }
 
@@ -192,56 +197,5 @@ impl Rules for Tree {
             partizan: Some(self),
             ..Abilities::NONE
         }
-    }
-}
-
-impl PartizanTheory for Tree {
-    fn negative(&self) -> Part {
-        Part::new(self.mirrored())
-    }
-
-    fn longest_play(&self) -> Option<u32> {
-        match self {
-            Self::Named(NumberUpStar { number, ups, star }) => {
-                let whole = u128::try_from(number.floor(0).lowest_terms().0.magnitude()).ok()?;
-                (whole + ups.unsigned_abs() + u128::from(number.exponent()) + u128::from(*star) + 2)
-                    .try_into()
-                    .ok()
-            }
-            Self::Braces(braces) => braces
-                .options
-                .iter()
-                .flatten()
-                .try_fold(0, |most: u32, option| {
-                    Some(most.max(option.longest_play()?.checked_add(1)?))
-                }),
-        }
-    }
-
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        Some(self.worth(values))
-    }
-
-    fn number_beside_heap(&self) -> Option<Dyadic> {
-        match self {
-            Self::Named(NumberUpStar {
-                number,
-                ups: 0,
-                star: 1..,
-            }) => Some(number.clone()),
-            _ => None,
-        }
-    }
-
-    fn option_with_heap(&self, size: u64) -> Option<Part> {
-        let Self::Named(nus @ NumberUpStar { ups: 0, .. }) = self else {
-            return None;
-        };
-        (size < nus.star).then(|| {
-            Part::new(Self::Named(NumberUpStar {
-                star: size,
-                ..nus.clone()
-            }))
-        })
     }
 }
