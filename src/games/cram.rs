@@ -1,18 +1,21 @@
-//! Cram: either player lays a domino either way.
+//! Cram: either player lays a domino on two free cells, either way.
+//!
+//! No general solution is known. A single row or column is Dawson's Kayles, and some symmetric
+//! boards are won by copying. The rest are searched, a connected region at a time.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use num_bigint::BigUint;
 
-use super::Game;
 use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
 use super::common::sequence::{Sequence, Takes};
+use super::{Game, Sizes};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
-use crate::games::Sizes;
-use crate::games::common::Argued;
-use crate::math::{Outcome, Player};
+use crate::math::Player;
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Abilities, Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
@@ -20,12 +23,7 @@ use crate::work::{Budget, Halt};
 pub static CRAM: Game = Game {
     id: "cram",
     names: &["cram", "填塞", "骨牌填充"],
-    read: |reader| {
-        Ok(vec![Dominoes::<Cram>::part(Grid::read(
-            reader,
-            "cram ..#/...",
-        )?)])
-    },
+    read,
     example: "cram 3x4",
     sizes: Some(Sizes::Rectangle),
     exercise: |random, level| format!("cram {}", random_grid(random, level)),
@@ -38,8 +36,14 @@ pub static CRAM: Game = Game {
     ],
 };
 
+/// The rule under which every domino is open to both players.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct Cram;
+
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
+    let free = Grid::read(reader, "cram ..#/...")?;
+    Ok(vec![Dominoes::<Cram>::part(free)])
+}
 
 impl DominoRule for Cram {
     const HEAD: &'static str = "cram";
@@ -67,7 +71,93 @@ impl DominoRule for Cram {
     }
 }
 
-/// A domino takes two cells from a strip, and leaves up to two strips. That is Dawson's Kayles.
+/// How the copying strategy decides a board in normal play.
+///
+/// Suppose that a half turn leaves the board the same, and that no domino overlaps its own image.
+/// Then the image of any move is still free, and laying it restores both conditions. So the second
+/// player always has an answer, and makes the last move.
+enum Copying {
+    /// The board is like that, so the mover loses.
+    AtOnce,
+    /// Laying `domino` leaves the cells `after`, which are like that, so the mover wins.
+    AfterMove { domino: Domino, after: Grid },
+}
+
+impl Copying {
+    /// `None` if the strategy does not apply, or the game is over.
+    fn find(free: &Grid, convention: Convention) -> Option<Self> {
+        if convention.is_misere() || Domino::all(free).next().is_none() {
+            return None;
+        }
+        if allows_copying(free) {
+            return Some(Self::AtOnce);
+        }
+        let turned = free.half_turned();
+        let domino = if *free == turned {
+            // Only a domino that is its own image keeps the symmetry.
+            Domino::all(free).find(|&domino| image(domino, free) == domino)?
+        } else {
+            // The move must cover the cells whose images are blocked.
+            Domino::between(free, &turned)?
+        };
+        let after = domino.laid_on(free);
+        allows_copying(&after).then_some(Self::AfterMove { domino, after })
+    }
+}
+
+/// Where a half turn of the board takes `domino`.
+fn image(domino: Domino, board: &Grid) -> Domino {
+    let (x, y) = domino.second_cell();
+    Domino {
+        x: board.width - 1 - x,
+        y: board.height() - 1 - y,
+        upright: domino.upright,
+    }
+}
+
+/// Whether every domino can be answered by its image.
+fn allows_copying(free: &Grid) -> bool {
+    let overlaps_image = |domino: Domino| {
+        let image_cells = image(domino, free).cells();
+        image_cells.iter().any(|cell| domino.cells().contains(cell))
+    };
+    *free == free.half_turned() && !Domino::all(free).any(overlaps_image)
+}
+
+/// The strategy in words. It marks a domino and its image, if there is room for one.
+fn explain_copying(free: &Grid) -> Reason {
+    let example = match Domino::all(free).next() {
+        Some(domino) => vec![domino.spot(), image(domino, free).spot()],
+        None => Vec::new(),
+    };
+    Reason::at(msg!("cram-copy"), example)
+}
+
+impl Theorem for Dominoes<Cram> {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        Some(match Copying::find(&self.free, convention)? {
+            Copying::AtOnce => Ruling::lost(),
+            Copying::AfterMove { after, .. } => Ruling::won_at_least_by([Self::part(after)]),
+        })
+    }
+
+    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+        let explanation = |gist: Msg, spot: Spot, symmetric: &Grid| Explanation {
+            steps: vec![Reason::at(gist.clone(), [spot]), explain_copying(symmetric)],
+            gist,
+            idea: msg!("idea-symmetry"),
+        };
+        Some(match Copying::find(&self.free, convention)? {
+            Copying::AtOnce => explanation(msg!("cram-symmetric"), Spot::Whole, &self.free),
+            Copying::AfterMove { domino, after } => {
+                explanation(msg!("cram-make-symmetric"), domino.spot(), &after)
+            }
+        })
+    }
+}
+
+/// The Grundy values of strips, by length. A domino takes two cells from a strip, and leaves up to
+/// two strips. That is Dawson's Kayles.
 static STRIPS: LazyLock<Sequence> = LazyLock::new(|| {
     Sequence::new(Takes {
         to_nothing: vec![2],
@@ -77,119 +167,38 @@ static STRIPS: LazyLock<Sequence> = LazyLock::new(|| {
     })
 });
 
-fn image(domino: Domino, grid: &Grid) -> Domino {
-    let (x, y) = domino.cells()[1];
-    Domino {
-        x: grid.width - 1 - x,
-        y: grid.height() - 1 - y,
-        ..domino
+fn grundy_of_strips(lengths: &[u32], budget: &Budget) -> Result<BigUint, Halt> {
+    let mut nim_sum: u64 = 0;
+    for &length in lengths {
+        nim_sum ^= STRIPS.value(length.into(), budget)?;
     }
-}
-
-/// Whether every domino can be answered by its image under a half turn.
-fn can_be_mirrored(grid: &Grid) -> bool {
-    let clashes = |domino: Domino| {
-        image(domino, grid)
-            .cells()
-            .iter()
-            .any(|cell| domino.cells().contains(cell))
-    };
-    *grid == grid.half_turned() && !Domino::all(grid).any(clashes)
-}
-
-impl Dominoes<Cram> {
-    fn argue(&self, misere: bool) -> Option<Argued> {
-        let grid = &self.grid;
-        let first = Domino::all(grid).next().filter(|_| !misere)?;
-        let copying = |example: Option<Domino>| {
-            Reason::at(
-                msg!("cram-copy"),
-                example
-                    .into_iter()
-                    .flat_map(|domino| [domino.spot(), image(domino, grid).spot()]),
-            )
-        };
-        let (gist, steps, winning) = if can_be_mirrored(grid) {
-            (
-                msg!("cram-symmetric"),
-                vec![
-                    Reason::at(msg!("cram-symmetric"), [Spot::Whole]),
-                    copying(Some(first)),
-                ],
-                Vec::new(),
-            )
-        } else {
-            let turned = grid.half_turned();
-            let candidate = if *grid == turned {
-                Domino::all(grid).find(|&domino| image(domino, grid) == domino)
-            } else {
-                Domino::between(grid, &turned)
-            };
-            let (domino, after) = candidate
-                .map(|domino| (domino, domino.laid_on(grid)))
-                .filter(|(_, after)| can_be_mirrored(after))?;
-            let steps = vec![
-                Reason::at(msg!("cram-make-symmetric"), [domino.spot()]),
-                copying(Domino::all(&after).next()),
-            ];
-            (
-                msg!("cram-make-symmetric"),
-                steps,
-                vec![vec![Self::part(after)]],
-            )
-        };
-        let explanation = Explanation {
-            gist,
-            idea: msg!("idea-symmetry"),
-            steps,
-        };
-        Some(Argued {
-            outcome: Outcome::impartial(!winning.is_empty()),
-            complete: winning.is_empty(),
-            winning,
-            explanation,
-        })
-    }
-}
-
-impl Theorem for Dominoes<Cram> {
-    fn ruling(&self, convention: Convention) -> Option<Ruling> {
-        Some(self.argue(convention.is_misere())?.ruling())
-    }
-
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        Some(self.argue(convention.is_misere())?.explanation)
-    }
+    Ok(BigUint::from(nim_sum))
 }
 
 impl ImpartialTheory for Dominoes<Cram> {
     fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let add = |sum, length: u32| Ok(sum ^ STRIPS.value(length.into(), budget)?);
-        Some(
-            self.grid
-                .runs()?
-                .into_iter()
-                .try_fold(0, add)
-                .map(BigUint::from),
-        )
+        let lengths = self.free.runs()?;
+        Some(grundy_of_strips(&lengths, budget))
+    }
+}
+
+/// The one form of a trimmed region under all turns and reflections, none of which changes the
+/// game. It is at least as wide as it is high.
+fn standard_form(region: Grid) -> Grid {
+    match region.width.cmp(&region.height()) {
+        Ordering::Greater => region.least_reflection(),
+        Ordering::Less => region.transposed().least_reflection(),
+        Ordering::Equal => {
+            let transposed = region.transposed().least_reflection();
+            transposed.min(region.least_reflection())
+        }
     }
 }
 
 impl Decomposable for Dominoes<Cram> {
+    /// A domino lies within one region, so the regions are independent.
     fn pieces(&self) -> Option<Vec<Part>> {
-        let standard = |region: Grid| match region.width.cmp(&region.height()) {
-            std::cmp::Ordering::Greater => region.least_reflection(),
-            std::cmp::Ordering::Less => region.transposed().least_reflection(),
-            std::cmp::Ordering::Equal => region
-                .transposed()
-                .least_reflection()
-                .min(region.least_reflection()),
-        };
-        Some(
-            self.grid
-                .regions()
-                .map(|region| Self::part(standard(region.trimmed())))
-                .collect(),
-        )
+        let piece = |region: Grid| Self::part(standard_form(region.trimmed()));
+        Some(self.free.regions().map(piece).collect())
     }
 }

@@ -1,12 +1,15 @@
-//! Domineering: Left lays upright dominoes, and Right flat ones.
+//! Domineering: Left lays upright dominoes on the free cells, and Right flat ones.
+//!
+//! No general solution is known. A board is the sum of its connected regions, whose values are
+//! searched for, in a single machine word where they fit.
 
-use super::Game;
 use super::common::bitboard::Bits;
 use super::common::dominoes::{DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
-use crate::games::Sizes;
+use super::{Game, Sizes};
 use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition};
 use crate::math::{Dyadic, Player};
+use crate::notation::{Parsed, Reader};
 use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
@@ -14,12 +17,7 @@ use crate::work::Halt;
 pub static DOMINEERING: Game = Game {
     id: "domineering",
     names: &["domineering", "多米诺", "横竖骨牌", "骨牌"],
-    read: |reader| {
-        Ok(vec![Dominoes::<Domineering>::part(Grid::read(
-            reader,
-            "domineering ..#/...",
-        )?)])
-    },
+    read,
     example: "domineering 3x4",
     sizes: Some(Sizes::Rectangle),
     exercise: |random, level| format!("domineering {}", random_grid(random, level)),
@@ -33,8 +31,14 @@ pub static DOMINEERING: Game = Game {
     ],
 };
 
+/// The rule under which a domino's direction says who may lay it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct Domineering;
+
+fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
+    let free = Grid::read(reader, "domineering ..#/...")?;
+    Ok(vec![Dominoes::<Domineering>::part(free)])
+}
 
 impl DominoRule for Domineering {
     const HEAD: &'static str = "domineering";
@@ -49,10 +53,9 @@ impl DominoRule for Domineering {
     }
 
     fn no_room(player: Player) -> Msg {
-        if player == Player::Left {
-            msg!("illegal-upright")
-        } else {
-            msg!("illegal-flat")
+        match player {
+            Player::Left => msg!("illegal-upright"),
+            Player::Right => msg!("illegal-flat"),
         }
     }
 
@@ -65,122 +68,137 @@ impl DominoRule for Domineering {
     }
 }
 
-/// The free cells of a board.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Free<const WIDTH: u32>(Bits<WIDTH>);
-
-impl<const WIDTH: u32> CompactPosition for Free<WIDTH> {
-    #[inline]
-    fn options(self, player: Player) -> impl Iterator<Item = Self> {
-        let (Self(free), [_, left, _, up]) = (self, self.0.steps());
-        let (partners, step) = if player == Player::Left {
-            (up, WIDTH)
-        } else {
-            (left, 1)
-        };
-        Bits::<WIDTH>(free.0 & partners)
-            .cells()
-            .map(move |cell| Self(Bits(free.0 ^ cell ^ cell << step)))
-    }
-
-    /// Transposing a region exchanges the players' moves.
-    #[inline]
-    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
-        let least = |region: Bits<WIDTH>| {
-            Bits(
-                region
-                    .reflections()
-                    .into_iter()
-                    .fold(u64::MAX, |least, image| {
-                        least.min(image.0 >> image.margin())
-                    }),
-            )
-        };
-        self.0.regions().map(
-            move |region| match (least(region), region.transposed().map(least)) {
-                (own, Some(other)) if other < own => (Self(other), true),
-                (own, _) => (Self(own), false),
-            },
-        )
-    }
-}
-
-fn value_in_a_word(grid: &Grid, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-    (Bits::<8>::of(grid).map(|free| values.of_position(Free(free))))
-        .or_else(|| Some(values.of_position(Free(Bits::<16>::of(grid)?))))
-        .or_else(|| Some(values.of_position(Free(Bits::<32>::of(grid)?))))
-}
-
-/// The flat dominoes that fit side by side, counting twice those that no upright one can spoil.
-fn flat_room(grid: &Grid) -> i32 {
-    let packed = |mut row: u32| {
-        let mut count = 0;
-        while row & row >> 1 != 0 {
-            row &= !(3 << (row & row >> 1).trailing_zeros());
-            count += 1;
-        }
-        count
-    };
-    let row = |y: usize| grid.rows.get(y).copied().unwrap_or(0);
-    (0..grid.rows.len())
-        .map(|y| packed(row(y)) + packed(row(y) & !row(y.wrapping_sub(1)) & !row(y + 1)))
-        .sum()
-}
-
 impl PartizanTheory for Dominoes<Domineering> {
+    /// Transposing the board exchanges the players' moves.
     fn negative(&self) -> Part {
-        Self::part(self.grid.transposed())
+        Self::part(self.free.transposed())
     }
 
     fn longest_play(&self) -> Option<u32> {
-        Some(self.grid.count() / 2)
+        Some(self.free.count() / 2)
     }
 
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        // A line is all one player's, who packs it.
-        if let Some(runs) = self.grid.runs() {
+    fn canonical(&self, store: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+        // A single column is all Left's, and a single row all Right's. Its owner packs it.
+        if let Some(runs) = self.free.runs() {
             let moves: i32 = runs.iter().map(|&length| length as i32 / 2).sum();
-            return Some(values.of_nus(Dyadic::from(if self.grid.width == 1 {
-                moves
-            } else {
-                -moves
-            })));
+            let for_left = if self.free.width == 1 { moves } else { -moves };
+            return Some(store.of_nus(Dyadic::from(for_left)));
         }
-        value_in_a_word(&self.grid, values).or_else(|| {
-            Some(
-                value_in_a_word(&self.grid.transposed(), values)?
-                    .and_then(|value| values.negative(value)),
-            )
-        })
+        if let Some(canonical) = canonical_in_a_word(&self.free, store) {
+            return Some(canonical);
+        }
+        let negative = canonical_in_a_word(&self.free.transposed(), store)?;
+        Some(negative.and_then(|canonical| store.negative(canonical)))
     }
 
     fn regions(&self) -> Vec<Region> {
-        self.grid
-            .regions()
-            .map(|grid| Region {
-                spots: grid.spots(),
-                part: Self::part(grid),
-            })
-            .collect()
+        let region = |cells: Grid| Region {
+            spots: cells.spots(),
+            part: Self::part(cells),
+        };
+        self.free.regions().map(region).collect()
     }
 
     fn prospects(&self, player: Player) -> i32 {
-        let for_left = flat_room(&self.grid.transposed()) - flat_room(&self.grid);
-        if player == Player::Left {
-            for_left
-        } else {
-            -for_left
+        let for_left = room_for_flat(&self.free.transposed()) - room_for_flat(&self.free);
+        match player {
+            Player::Left => for_left,
+            Player::Right => -for_left,
         }
+    }
+}
+
+/// The flat dominoes that fit side by side, counting twice those that no upright one can spoil.
+fn room_for_flat(free: &Grid) -> i32 {
+    let row = |y: usize| free.rows.get(y).copied().unwrap_or(0);
+    let mut room = 0;
+    for (y, &cells) in free.rows.iter().enumerate() {
+        let above = if y == 0 { 0 } else { row(y - 1) };
+        let safe_cells = cells & !above & !row(y + 1);
+        room += dominoes_in_row(cells) + dominoes_in_row(safe_cells);
+    }
+    room
+}
+
+/// How many flat dominoes fit in the cells of one row, packed from the left.
+fn dominoes_in_row(mut cells: u32) -> i32 {
+    let mut count = 0;
+    loop {
+        let left_ends = cells & (cells >> 1);
+        if left_ends == 0 {
+            return count;
+        }
+        cells &= !(0b11 << left_ends.trailing_zeros());
+        count += 1;
     }
 }
 
 impl Decomposable for Dominoes<Domineering> {
+    /// A domino lies within one region, and keeps its direction in a mirror.
     fn pieces(&self) -> Option<Vec<Part>> {
-        Some(
-            self.grid
-                .regions()
-                .map(|region| Self::part(region.trimmed().least_reflection()))
-                .collect(),
-        )
+        let piece = |region: Grid| Self::part(region.trimmed().least_reflection());
+        Some(self.free.regions().map(piece).collect())
+    }
+}
+
+/// `None` if the board fits in no shape of word.
+fn canonical_in_a_word(free: &Grid, store: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
+    if let Some(bits) = Bits::<8>::of(free) {
+        return Some(store.of_position(FreeCells(bits)));
+    }
+    if let Some(bits) = Bits::<16>::of(free) {
+        return Some(store.of_position(FreeCells(bits)));
+    }
+    let bits = Bits::<32>::of(free)?;
+    Some(store.of_position(FreeCells(bits)))
+}
+
+/// A position in one word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct FreeCells<const WIDTH: u32>(Bits<WIDTH>);
+
+impl<const WIDTH: u32> FreeCells<WIDTH> {
+    /// The one form of a region under shifts, reflections and, where the word has room for it,
+    /// transposition. With it comes whether it is transposed, and so is the region's negative.
+    #[inline]
+    fn standard_form(region: Bits<WIDTH>) -> (Self, bool) {
+        let own = Self::least_reflection(region);
+        match region.transposed().map(Self::least_reflection) {
+            Some(transposed) if transposed < own => (Self(transposed), true),
+            _ => (Self(own), false),
+        }
+    }
+
+    /// The least of a region's reflections, each moved to the top left corner.
+    #[inline]
+    fn least_reflection(region: Bits<WIDTH>) -> Bits<WIDTH> {
+        let cornered = |image: Bits<WIDTH>| image.0 >> image.margin();
+        let images = region.reflections().into_iter();
+        Bits(images.map(cornered).fold(u64::MAX, u64::min))
+    }
+}
+
+impl<const WIDTH: u32> CompactPosition for FreeCells<WIDTH> {
+    #[inline]
+    fn options(self, player: Player) -> impl Iterator<Item = Self> {
+        let Self(free) = self;
+        // A domino starts at each free cell that has another below it, or to its right.
+        let starts = match player {
+            Player::Left => free.0 & free.moved_up(),
+            Player::Right => free.0 & free.moved_left(),
+        };
+        let to_second_cell = match player {
+            Player::Left => WIDTH,
+            Player::Right => 1,
+        };
+        Bits::<WIDTH>(starts)
+            .cells()
+            .map(move |start| Self(Bits(free.0 ^ start ^ (start << to_second_cell))))
+    }
+
+    #[inline]
+    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
+        self.0.regions().map(Self::standard_form)
     }
 }

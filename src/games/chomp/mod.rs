@@ -1,32 +1,27 @@
 //! Chomp: eat a square and all below and right of it, but never the top left one.
+//!
+//! The mover wins on any rectangle but the single square, though the proof names no move. No
+//! formula is known for other bars, whose Grundy values are swept or searched for.
 
+mod board;
 mod sweep;
+mod theory;
 
 use std::sync::{Arc, OnceLock};
 
-use emath::vec2;
-use num_bigint::BigUint;
+use fastrand::Rng;
 use num_traits::ToPrimitive;
 use smallvec::SmallVec;
 use sweep::Sweep;
 
-use super::Game;
 use super::common::drawing::Cosmetic;
-use super::common::grid::{self, LARGEST, cell_name};
-use super::common::squares;
-use crate::explanation::{Explanation, Reason};
-use crate::figure::{Figure, Ink, Shape, Spot};
-use crate::games::Sizes;
-use crate::games::common::Argued;
-use crate::math::{Outcome, Player};
-use crate::notation::ErrorCode;
-use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{
-    Abilities, Appearance, Board, Convention, ImpartialTheory, Part, Pick, Resizable, Rules,
-    Ruling, Theorem, Visitor,
-};
+use super::common::grid::{self, GridSize};
+use super::{Game, Sizes};
+use crate::math::Player;
+use crate::notation::{ErrorCode, NumberSize, Parsed, Reader};
+use crate::rules::{Abilities, Part, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::Flow;
 
 pub static CHOMP: Game = Game {
     id: "chomp",
@@ -34,20 +29,7 @@ pub static CHOMP: Game = Game {
     read,
     example: "chomp 3x5",
     sizes: Some(Sizes::Rectangle),
-    exercise: |random, level| {
-        let mut rows: Vec<_> = (0..2 + level / 2)
-            .map(|_| random.u32(2..=5 + level / 3))
-            .collect();
-        rows.sort_unstable();
-        format!(
-            "chomp {}",
-            rows.iter()
-                .rev()
-                .map(u32::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        )
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "chomp [1-4]x[1-4]",
@@ -57,69 +39,120 @@ pub static CHOMP: Game = Game {
     ],
 };
 
-/// The rows' lengths from the top, none of them 0; and the values that it shares with the bars that it came from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Chomp(SmallVec<[u16; 12]>, Cosmetic<Arc<OnceLock<Sweep>>>);
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let height = 2 + level / 2;
+    let longest = 5 + level / 3;
+    let mut lengths: Vec<u32> = (0..height).map(|_| random.u32(2..=longest)).collect();
+    lengths.sort_unstable();
+    let rows: Vec<String> = lengths.iter().rev().map(u32::to_string).collect();
+    format!("chomp {}", rows.join(" "))
+}
 
+/// The square that cannot be eaten.
+const POISON: (u32, u32) = (0, 0);
+
+/// The lengths of a bar's rows, from the top.
+type RowLengths = SmallVec<[u16; 12]>;
+
+/// What is left of a bar of chocolate.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Chomp {
+    /// There is at least one row. None is empty, or longer than the one above.
+    rows: RowLengths,
+    /// The Grundy values, once they are swept. A bar shares them with all that it leads to.
+    sweep: Cosmetic<Arc<OnceLock<Sweep>>>,
+}
+
+/// Reads a rectangle such as `3x5`, or the lengths of the rows.
 fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let mut ahead = reader.clone();
-    if ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*')) {
-        let (height, width) = grid::read_size(reader)?;
-        return Ok(vec![Part::new(Chomp(
-            SmallVec::from_elem(width as u16, height as usize),
-            Cosmetic::default(),
-        ))]);
-    }
-    let mut rows = SmallVec::<[u16; 12]>::new();
-    for (at, length) in reader.numbers(NumberSize::Machine)? {
-        let fits = |&length: &u16| {
-            length == 0
-                || grid::fits(
-                    rows.len() as u64 + 1,
-                    length.max(*rows.first().unwrap_or(&0)).into(),
-                )
+    let is_rectangle = ahead.machine_number().is_ok() && (ahead.eat('x') || ahead.eat('*'));
+    let bar = if is_rectangle {
+        Chomp::rectangle(GridSize::read(reader)?)
+    } else {
+        Chomp::new(read_row_lengths(reader)?)
+    };
+    Ok(vec![Part::new(bar)])
+}
+
+/// Empty rows may be written at the end, and are dropped.
+fn read_row_lengths(reader: &mut Reader) -> Parsed<RowLengths> {
+    let mut rows = RowLengths::new();
+    for (at, number) in reader.numbers(NumberSize::Machine)? {
+        let Some(length) = number.to_u16() else {
+            return Err(grid::too_large(reader, at));
         };
-        match length.to_u16().filter(fits) {
-            None => return Err(grid::too_large(reader, at)),
-            Some(length) if rows.last().map_or(length == 0, |&above| length > above) => {
-                return Err(reader.error(at, ErrorCode::BadGrid, msg!("chomp-rows")));
-            }
-            Some(length) => rows.push(length),
+        let height = rows.len() as u64 + 1;
+        let width = length.max(rows.first().copied().unwrap_or(0));
+        if length > 0 && !grid::fits(height, width.into()) {
+            return Err(grid::too_large(reader, at));
         }
+        let can_follow = match rows.last() {
+            Some(&above) => length <= above,
+            None => length > 0,
+        };
+        if !can_follow {
+            return Err(reader.error(at, ErrorCode::BadGrid, msg!("chomp-rows")));
+        }
+        rows.push(length);
     }
     rows.retain(|length| *length > 0);
-    Ok(vec![Part::new(Chomp(rows, Cosmetic::default()))])
+    Ok(rows)
 }
 
 impl Chomp {
+    /// A bar that shares its Grundy values with no other yet.
+    fn new(rows: RowLengths) -> Self {
+        Self {
+            rows,
+            sweep: Cosmetic::default(),
+        }
+    }
+
+    fn rectangle(size: GridSize) -> Self {
+        let rows = RowLengths::from_elem(size.width as u16, size.height as usize);
+        Self::new(rows)
+    }
+
+    /// The smallest rectangle that holds the bar.
+    fn size(&self) -> GridSize {
+        GridSize {
+            height: self.rows.len() as u32,
+            width: self.rows[0].into(),
+        }
+    }
+
+    /// The bar's squares, in reading order.
     fn cells(&self) -> impl DoubleEndedIterator<Item = (u32, u32)> {
-        self.0
+        self.rows
             .iter()
             .enumerate()
             .flat_map(|(y, &length)| (0..u32::from(length)).map(move |x| (x, y as u32)))
     }
 
-    fn has(&self, x: u32, y: u32) -> bool {
-        self.0
-            .get(y as usize)
-            .is_some_and(|&length| x < length.into())
+    fn contains(&self, x: u32, y: u32) -> bool {
+        let row = self.rows.get(y as usize);
+        row.is_some_and(|&length| x < u32::from(length))
     }
 
+    fn can_bite(&self, x: u32, y: u32) -> bool {
+        self.contains(x, y) && (x, y) != POISON
+    }
+
+    /// The bar without the square (x, y) and all below and right of it.
     fn bitten(&self, x: u32, y: u32) -> Self {
-        Self(
-            (0..)
-                .zip(&self.0)
-                .map(|(row, &length)| {
-                    if row < y {
-                        length
-                    } else {
-                        length.min(x as u16)
-                    }
-                })
-                .filter(|&length| length > 0)
-                .collect(),
-            self.1.clone(),
-        )
+        let length_after = |(row, &length): (u32, &u16)| {
+            if row < y {
+                length
+            } else {
+                length.min(x as u16)
+            }
+        };
+        let lengths = (0..).zip(&self.rows).map(length_after);
+        Self {
+            rows: lengths.filter(|&length| length > 0).collect(),
+            sweep: self.sweep.clone(),
+        }
     }
 }
 
@@ -129,11 +162,8 @@ impl Rules for Chomp {
     }
 
     fn body(&self) -> String {
-        self.0
-            .iter()
-            .map(u16::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let lengths: Vec<String> = self.rows.iter().map(u16::to_string).collect();
+        lengths.join(" ")
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -147,7 +177,7 @@ impl Rules for Chomp {
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
         self.cells()
             .rev()
-            .filter(|&cell| cell != (0, 0))
+            .filter(|&cell| cell != POISON)
             .try_for_each(|(x, y)| visitor.leave(self.bitten(x, y)))
     }
 
@@ -163,178 +193,7 @@ impl Rules for Chomp {
 
 impl Resizable for Chomp {
     fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
-        let (height, width) = grid::rectangle(sizes)?;
-        Ok(Part::new(Self(
-            SmallVec::from_elem(width as u16, height as usize),
-            Cosmetic::default(),
-        )))
-    }
-}
-
-impl Chomp {
-    fn argue(&self, misere: bool) -> Option<Argued> {
-        let (width, height) = (u32::from(self.0[0]), self.0.len() as u32);
-        let whole = |text: Msg| Reason::at(text, [Spot::Whole]);
-        let (outcome, gist, idea, more, winning) = match () {
-            () if misere || width * height == 1 => return None,
-            () if width == height && !self.has(1, 1) => (
-                Outcome::P,
-                msg!("chomp-arms"),
-                msg!("idea-symmetry"),
-                None,
-                None,
-            ),
-            () if width == height => (
-                Outcome::N,
-                msg!("chomp-square"),
-                msg!("idea-symmetry"),
-                Some(whole(msg!("chomp-arms"))),
-                Some(self.bitten(1, 1)),
-            ),
-            () if self.has(width - 1, height - 1) => (
-                Outcome::N,
-                msg!("chomp-rectangle"),
-                msg!("idea-search"),
-                Some(Reason::at(
-                    msg!("chomp-steal"),
-                    [Spot::Cell(width - 1, height - 1)],
-                )),
-                None,
-            ),
-            () => return None,
-        };
-        let explanation = Explanation {
-            steps: [whole(gist.clone())].into_iter().chain(more).collect(),
-            gist,
-            idea,
-        };
-        Some(Argued {
-            outcome,
-            winning: winning
-                .map(|bar| vec![Part::new(bar)])
-                .into_iter()
-                .collect(),
-            complete: outcome == Outcome::P,
-            explanation,
-        })
-    }
-}
-
-impl Theorem for Chomp {
-    fn ruling(&self, convention: Convention) -> Option<Ruling> {
-        Some(self.argue(convention.is_misere())?.ruling())
-    }
-
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        Some(self.argue(convention.is_misere())?.explanation)
-    }
-}
-
-impl ImpartialTheory for Chomp {
-    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let (shared, height, width) = (&self.1.0, self.0.len(), usize::from(self.0[0]));
-        // A single row or column is a Nim heap.
-        if height == 1 || width == 1 {
-            return Some(Ok((height * width - 1).into()));
-        }
-        if let Some(sweep) = shared.get() {
-            return sweep.value(&self.0).map(|value| Ok(value.into()));
-        }
-        // A thin bar leads to far fewer bars than its rectangle holds, so it is searched.
-        let cells: usize = self.0.iter().map(|&length| usize::from(length)).sum();
-        (cells * 5 > height * width * 2 && cells > 12).then_some(())?;
-        Some(Sweep::new(height, width, budget).and_then(|sweep| {
-            let value = sweep.value(&self.0).ok_or(Halt::Crashed)?;
-            let _ = shared.set(sweep);
-            Ok(value.into())
-        }))
-    }
-}
-
-impl Board for Chomp {
-    fn draw(&self, appearance: &Appearance) -> Figure {
-        let start = appearance.start(self);
-        let (height, width) = (start.0.len() as u32, u32::from(start.0[0]));
-        // While editing there is a spare row and column, within the limits.
-        let with_spare = |own: u32, other: u32| {
-            own + u32::from(appearance.editing && own < LARGEST && other <= LARGEST)
-        };
-        let (height, width) = (with_spare(height, width), with_spare(width, height));
-        let (mut figure, squares) = squares::straight(height, width);
-        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let (rect, there) = (squares.at(x, y), self.has(x, y));
-            if there {
-                figure.add_piece(
-                    (x, y),
-                    [
-                        Shape::rect(rect.shrink(0.04), 0.1).fill(Ink::Brown),
-                        Shape::rect(rect.shrink(0.17), 0.06)
-                            .stroke(0.025, Ink::Paper)
-                            .faded(0.35),
-                    ],
-                );
-            }
-            let cell = cell_name(x, y);
-            figure.add_target(
-                Spot::Cell(x, y),
-                rect,
-                0.1,
-                if appearance.editing {
-                    Some(msg!("edit-cell", cell))
-                } else {
-                    (there && (x, y) != (0, 0)).then(|| msg!("bite", cell))
-                },
-            );
-        }
-        let poison = squares.at(0, 0).center();
-        figure.shapes.extend(
-            [vec2(0.2, 0.2), vec2(0.2, -0.2)]
-                .map(|arm| Shape::line([poison - arm, poison + arm], 0.1, Ink::Paper)),
-        );
-
-        figure
-    }
-
-    fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {
-        match *pick {
-            Pick::Spot(Spot::Cell(x, y)) if self.has(x, y) && (x, y) != (0, 0) => {
-                Ok(vec![Part::new(self.bitten(x, y))])
-            }
-            _ => Err(self.rule()),
-        }
-    }
-
-    fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
-        let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let eaten: Vec<_> = self.cells().filter(|&(x, y)| !after.has(x, y)).collect();
-        (
-            msg!(
-                "bite",
-                cell = eaten
-                    .first()
-                    .map(|&(x, y)| cell_name(x, y))
-                    .unwrap_or_default()
-            ),
-            eaten.into_iter().map(|(x, y)| Spot::Cell(x, y)).collect(),
-        )
-    }
-
-    fn edit(&self, spot: Spot) -> Option<Part> {
-        let (x, y) = spot.of(0).cell().filter(|&cell| cell != (0, 0))?;
-        let grown = |row: u32| {
-            self.0
-                .get(row as usize)
-                .copied()
-                .unwrap_or(0)
-                .max(if row <= y { x as u16 + 1 } else { 0 })
-        };
-        Some(Part::new(if self.has(x, y) {
-            self.bitten(x, y)
-        } else {
-            Self(
-                (0..(y + 1).max(self.0.len() as u32)).map(grown).collect(),
-                Cosmetic::default(),
-            )
-        }))
+        let size = GridSize::from_sizes(sizes)?;
+        Ok(Part::new(Self::rectangle(size)))
     }
 }

@@ -1,99 +1,140 @@
-//! The strip as it is drawn and edited.
+//! The strip as it is drawn, played on and edited.
 
 use emath::{Pos2, Rect, pos2, vec2};
 
-use super::{Cell, MOST_CELLS, Toads};
+use super::{MOST_CELLS, StripCell, Toads, letter};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, msg};
 
-/// It looks the way that it goes.
+/// The radius of a square's corners.
+const SQUARE_RADIUS: f32 = 0.14;
+/// The room on each side of the strip.
+const SIDE_MARGIN: f32 = 0.1;
+/// The room above and below each line of squares. The cells' numbers stand in it.
+const LINE_MARGIN: f32 = 0.5;
+/// A strip is broken into lines of this many cells.
+const SHORT_LINE: usize = 16;
+/// A strip that would take more short lines than this has long ones.
+const MOST_SHORT_LINES: usize = 6;
+const LONG_LINE: usize = 48;
+
+/// A toad or a frog, which looks the way that it goes.
 fn animal(at: Pos2, owner: Player) -> Vec<Shape> {
-    let (ink, facing) = (
-        Ink::of_player(owner),
-        if owner == Player::Left { 1.0 } else { -1.0 },
-    );
+    let ink = Ink::of_player(owner);
+    let facing: f32 = match owner {
+        Player::Left => 1.0,
+        Player::Right => -1.0,
+    };
     let point = |x: f32, y: f32| at + vec2(x * facing, y);
+    let feet = Rect::from_two_pos(point(-0.4, 0.24), point(0.38, 0.35));
+    let body = Rect::from_two_pos(point(-0.34, -0.2), point(0.34, 0.31));
     let mut shapes = vec![
-        Shape::rect(
-            Rect::from_two_pos(point(-0.4, 0.24), point(0.38, 0.35)),
-            0.055,
-        )
-        .fill(ink),
-        Shape::rect(
-            Rect::from_two_pos(point(-0.34, -0.2), point(0.34, 0.31)),
-            0.24,
-        )
-        .fill(ink),
-        Shape::text(
-            point(0.0, 0.08),
-            0.32,
-            ["T", "F"][owner as usize],
-            Ink::Paper,
-        )
-        .bold(),
+        Shape::rect(feet, 0.055).fill(ink),
+        Shape::rect(body, 0.24).fill(ink),
+        Shape::text(point(0.0, 0.08), 0.32, letter(owner), Ink::Paper).bold(),
     ];
     for x in [-0.04, 0.21] {
-        shapes.push(
-            Shape::circle(point(x, -0.23), 0.11)
-                .fill(Ink::Chalk)
-                .stroke(0.04, ink),
-        );
-        shapes.push(Shape::circle(point(x + 0.035, -0.23), 0.045).fill(Ink::Slate));
+        let eye = Shape::circle(point(x, -0.23), 0.11);
+        let pupil = Shape::circle(point(x + 0.035, -0.23), 0.045);
+        shapes.push(eye.fill(Ink::Chalk).stroke(0.04, ink));
+        shapes.push(pupil.fill(Ink::Slate));
     }
     shapes
 }
 
-fn words(from: usize, to: usize) -> Msg {
-    let (jumps, from, to) = (from.abs_diff(to) == 2, from + 1, to + 1);
-    if jumps {
-        msg!("toads-jump", from, to)
+/// An empty square, with the number of the cell at `index` above it.
+fn numbered_square(square: Rect, index: usize) -> [Shape; 2] {
+    let above = square.center_top() - vec2(0.0, 0.22);
+    [
+        Shape::rect(square.shrink(0.03), SQUARE_RADIUS)
+            .fill(Ink::Wash)
+            .stroke(0.012, Ink::Line)
+            .on(Layer::Ground),
+        Shape::text(above, 0.24, index + 1, Ink::Muted),
+    ]
+}
+
+/// The move between two indices, in words that number the cells from 1.
+fn move_name(from: usize, to: usize) -> Msg {
+    if from.abs_diff(to) == 2 {
+        msg!("toads-jump", from = from + 1, to = to + 1)
     } else {
-        msg!("toads-step", from, to)
+        msg!("toads-step", from = from + 1, to = to + 1)
+    }
+}
+
+/// Clicks while editing take a cell from free to toad, to frog, and back to free.
+fn cell_after_click(cell: StripCell) -> StripCell {
+    match cell {
+        StripCell::Free => StripCell::Animal(Player::Left),
+        StripCell::Animal(Player::Left) => StripCell::Animal(Player::Right),
+        StripCell::Animal(Player::Right) | StripCell::Wall => StripCell::Free,
+    }
+}
+
+impl Toads {
+    /// Where the cell at `index` is drawn.
+    fn square(&self, index: usize) -> Rect {
+        let per_line = if self.cells.len() > MOST_SHORT_LINES * SHORT_LINE {
+            LONG_LINE
+        } else {
+            SHORT_LINE
+        };
+        let column = (index % per_line) as f32;
+        let line = (index / per_line) as f32;
+        let line_height = 1.0 + 2.0 * LINE_MARGIN;
+        let corner = pos2(column + SIDE_MARGIN, line_height * line + LINE_MARGIN);
+        Rect::from_min_size(corner, vec2(1.0, 1.0))
+    }
+
+    /// What a click on the cell at `index` does, in words. `None` unless it edits or starts a move.
+    fn square_name(&self, index: usize, appearance: &Appearance) -> Option<Msg> {
+        if appearance.editing {
+            return Some(msg!("edit-cell", cell = index + 1));
+        }
+        if !self.holds(index, StripCell::Animal(appearance.player)) {
+            return None;
+        }
+        Some(move_name(index, self.landing(index)?))
+    }
+
+    /// The first of `player`'s animals that stands at `index` or would land there, since a drag
+    /// ends on the free cell.
+    fn picked_animal(&self, index: usize, player: Player) -> Option<usize> {
+        (0..self.cells.len())
+            .filter(|&from| self.holds(from, StripCell::Animal(player)))
+            .find(|&from| from == index || self.landing(from) == Some(index))
+    }
+
+    /// The move that leaves `after`, in words and as a path. `None` if no animal has moved.
+    fn describe_move(&self, after: &Self) -> Option<(Msg, Vec<Spot>)> {
+        let mut pairs = self.cells.iter().zip(&after.cells);
+        let from = pairs.position(|(old, new)| old != new && *new == StripCell::Free)?;
+        let to = self.landing(from)?;
+        let path = Spot::Path((from as u32, 0), (to as u32, 0));
+        Some((move_name(from, to), vec![path]))
     }
 }
 
 impl Board for Toads {
     fn draw(&self, appearance: &Appearance) -> Figure {
-        let (mut figure, mut counts) = (Figure::default(), [0, 0]);
-        let per_line = if self.0.len() > 96 { 48 } else { 16 };
-        for (index, &cell) in self.0.iter().enumerate() {
-            let corner = pos2(
-                (index % per_line) as f32 + 0.1,
-                2.0 * (index / per_line) as f32 + 0.5,
-            );
-            let square = Rect::from_min_size(corner, vec2(1.0, 1.0));
-            figure.add(
-                Shape::rect(square.shrink(0.03), 0.14)
-                    .fill(Ink::Wash)
-                    .stroke(0.012, Ink::Line)
-                    .on(Layer::Ground),
-            );
-            figure.add(Shape::text(
-                square.center_top() - vec2(0.0, 0.22),
-                0.24,
-                index + 1,
-                Ink::Muted,
-            ));
-            if let Cell::Held(owner) = cell {
-                // Animals of one kind never pass each other, so their order tells them apart.
-                counts[owner as usize] += 1;
-                figure.add_piece(
-                    (owner, counts[owner as usize]),
-                    animal(square.center(), owner),
-                );
+        let mut figure = Figure::default();
+        // Animals of one kind never pass each other, so their order tells them apart.
+        let mut animals_so_far = [0, 0];
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let square = self.square(index);
+            figure.shapes.extend(numbered_square(square, index));
+            if let StripCell::Animal(owner) = cell {
+                animals_so_far[owner as usize] += 1;
+                let identity = (owner, animals_so_far[owner as usize]);
+                figure.add_piece(identity, animal(square.center(), owner));
             }
-            let landing = self
-                .landing(index)
-                .filter(|_| cell == Cell::Held(appearance.player));
-            let name = if appearance.editing {
-                Some(msg!("edit-cell", cell = index + 1))
-            } else {
-                landing.map(|to| words(index, to))
-            };
-            figure.add_target(Spot::Cell(index as u32, 0), square, 0.14, name);
-            figure.size = figure.size.max(square.max.to_vec2() + vec2(0.1, 0.5));
+            let name = self.square_name(index, appearance);
+            figure.add_target(Spot::Cell(index as u32, 0), square, SQUARE_RADIUS, name);
+            let far_corner = square.max.to_vec2() + vec2(SIDE_MARGIN, LINE_MARGIN);
+            figure.size = figure.size.max(far_corner);
         }
         if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("dial-cells")]);
@@ -102,59 +143,41 @@ impl Board for Toads {
     }
 
     fn choose(&self, pick: &Pick, player: Player) -> Result<Vec<Part>, Msg> {
-        let Pick::Spot(Spot::Cell(at, _)) = *pick else {
+        let Pick::Spot(Spot::Cell(index, _)) = *pick else {
             return Err(self.rule());
         };
-        // A drag ends on the free cell.
-        let from = (0..self.0.len()).find(|&from| {
-            self.0[from] == Cell::Held(player)
-                && [Some(from), self.landing(from)].contains(&Some(at as usize))
-        });
-        let from = from.ok_or_else(|| self.rule())?;
-        self.moved(from, player)
-            .map(|option| vec![option])
-            .ok_or_else(|| msg!("toads-blocked"))
+        let Some(from) = self.picked_animal(index as usize, player) else {
+            return Err(self.rule());
+        };
+        match self.after(from, player) {
+            Some(option) => Ok(vec![option]),
+            None => Err(msg!("toads-blocked")),
+        }
     }
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after: &Self = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let from = self
-            .0
-            .iter()
-            .zip(&after.0)
-            .position(|(before, after)| before != after && *after == Cell::Free);
-        from.and_then(|from| Some((from, self.landing(from)?)))
-            .map_or_else(
-                || (self.title(true), Vec::new()),
-                |(from, to)| {
-                    (
-                        words(from, to),
-                        vec![Spot::Path((from as u32, 0), (to as u32, 0))],
-                    )
-                },
-            )
+        self.describe_move(after)
+            .unwrap_or_else(|| (self.title(true), Vec::new()))
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
-        let mut cells = self.0.clone();
+        let mut cells = self.cells.clone();
         match spot {
-            Spot::Cell(at, _) => {
-                let cell = cells.get_mut(at as usize)?;
-                *cell = match cell {
-                    Cell::Free => Cell::Held(Player::Left),
-                    Cell::Held(Player::Left) => Cell::Held(Player::Right),
-                    _ => Cell::Free,
-                }
+            Spot::Cell(index, _) => {
+                let cell = cells.get_mut(index as usize)?;
+                *cell = cell_after_click(*cell);
             }
-            Spot::Adjust { up, .. } => cells.resize(
-                if up { cells.len() + 1 } else { cells.len() - 1 },
-                Cell::Free,
-            ),
+            Spot::Adjust { up: true, .. } => cells.push(StripCell::Free),
+            Spot::Adjust { up: false, .. } => {
+                cells.pop();
+            }
             _ => return None,
         }
-        (1..=MOST_CELLS)
-            .contains(&cells.len())
-            .then(|| Part::new(Self(cells)))
+        if cells.is_empty() || cells.len() > MOST_CELLS {
+            return None;
+        }
+        Some(Self::part(cells))
     }
 
     fn editing_help(&self) -> Option<Msg> {

@@ -1,19 +1,21 @@
-//! Toads and Frogs: Left's toads go right and Right's frogs go left, by a step or by a jump over one opponent.
+//! Toads and Frogs: Left's toads go right and Right's frogs go left, by a step or by a jump over
+//! one opponent, always to a free cell.
+//!
+//! No general solution is known. A strip falls apart where animals block one another for good, and
+//! the values of the pieces are searched for.
 
 mod board;
 mod strip;
+mod theory;
 
-use strip::Strip;
+use fastrand::Rng;
 
 use super::Game;
-use crate::figure::Spot;
 use crate::math::Player;
-use crate::math::partizan::{Canonical, CanonicalStore};
-use crate::notation::ErrorCode;
-use crate::notation::{Parsed, Reader};
-use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region, Rules, Visitor};
+use crate::notation::{ErrorCode, Parsed, Reader};
+use crate::rules::{Abilities, Part, Rules, Visitor};
 use crate::text::{Msg, msg};
-use crate::work::{Flow, Halt};
+use crate::work::Flow;
 
 pub static TOADS: Game = Game {
     id: "toads",
@@ -27,14 +29,7 @@ pub static TOADS: Game = Game {
     read,
     example: "toads TT..FF",
     sizes: None,
-    exercise: |random, level| {
-        let (each, free) = [(2, 2), (2, 2), (2, 3), (3, 2), (3, 2), (3, 3)][level as usize];
-        let mut cells = ["T".repeat(each - 1), "F".repeat(each - 1), ".".repeat(free)]
-            .concat()
-            .into_bytes();
-        random.shuffle(&mut cells);
-        format!("toads T{}F", String::from_utf8_lossy(&cells))
-    },
+    exercise,
     #[cfg(test)]
     small: &[
         "toads [TF.][TF.][TF.][TF.][TF.]",
@@ -42,73 +37,106 @@ pub static TOADS: Game = Game {
     ],
 };
 
-/// As many as a grid has.
-const MOST_CELLS: usize = 1024;
+/// A toad at the left end and a frog at the right, with the other cells shuffled between them.
+fn exercise(random: &mut Rng, level: u32) -> String {
+    let others_of_each_kind = [1, 1, 1, 2, 2, 2][level as usize];
+    let free_cells = [2, 2, 3, 2, 2, 3][level as usize];
+    let toads = "T".repeat(others_of_each_kind);
+    let frogs = "F".repeat(others_of_each_kind);
+    let mut between = [toads, frogs, ".".repeat(free_cells)].concat().into_bytes();
+    random.shuffle(&mut between);
+    format!("toads T{}F", String::from_utf8_lossy(&between))
+}
 
+/// A strip has at most as many cells as a grid.
+const MOST_CELLS: usize = 1024;
+/// Copying an option takes time in proportion to the strip: a unit of work for this many cells.
+const CELLS_PER_UNIT_OF_WORK: u64 = 4;
+/// The bytes of a part, apart from a byte for each cell.
+const BASE_FOOTPRINT: usize = 80;
+
+/// What one cell of a strip holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Cell {
+enum StripCell {
     Free,
-    Held(Player),
-    /// Outside a region.
+    /// Left's toad or Right's frog.
+    Animal(Player),
+    /// A cell outside a region, which can be neither entered nor jumped.
     Wall,
 }
 
+/// A strip with animals on it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Toads(Vec<Cell>);
+struct Toads {
+    /// From left to right.
+    cells: Vec<StripCell>,
+}
 
 fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     reader.skip_spaces();
     let start = reader.at;
+    // Word processors turn three dots into one character.
     let typed = reader
-        .take_while(|cell| "tf.…_□◻☐".contains(cell))
+        .take_while(|symbol| "tf.…_□◻☐".contains(symbol))
         .replace('…', "...");
-    if typed.is_empty() || reader.peek().is_some_and(|next| !matches!(next, ' ' | '+')) {
+    let ends_badly = reader.peek().is_some_and(|next| !matches!(next, ' ' | '+'));
+    if typed.is_empty() || ends_badly {
         return Err(reader.error(reader.at, ErrorCode::BadGrid, msg!("toads-symbols")));
     }
     if typed.len() > MOST_CELLS {
-        return Err(reader.error(
-            start,
-            ErrorCode::Limit,
-            msg!("toads-too-long", most = MOST_CELLS),
-        ));
+        let cause = msg!("toads-too-long", most = MOST_CELLS);
+        return Err(reader.error(start, ErrorCode::Limit, cause));
     }
-    let cell = |letter| match letter {
-        't' => Cell::Held(Player::Left),
-        'f' => Cell::Held(Player::Right),
-        _ => Cell::Free,
+    let cell = |symbol: char| match symbol {
+        't' => StripCell::Animal(Player::Left),
+        'f' => StripCell::Animal(Player::Right),
+        _ => StripCell::Free,
     };
-    Ok(vec![Part::new(Toads(typed.chars().map(cell).collect()))])
+    Ok(vec![Toads::part(typed.chars().map(cell).collect())])
+}
+
+/// The letter of a player's animals, in the notation and on the board.
+fn letter(owner: Player) -> char {
+    match owner {
+        Player::Left => 'T',
+        Player::Right => 'F',
+    }
 }
 
 impl Toads {
-    /// Where the animal at `from` can go.
-    fn landing(&self, from: usize) -> Option<usize> {
-        let Cell::Held(owner) = *self.0.get(from)? else {
-            return None;
-        };
-        let ahead = |steps| {
-            if owner == Player::Left {
-                Some(from + steps)
-            } else {
-                from.checked_sub(steps)
-            }
-        };
-        let steps = if self.0.get(ahead(1)?) == Some(&Cell::Held(owner.opponent())) {
-            2
-        } else {
-            1
-        };
-        ahead(steps).filter(|&to| self.0.get(to) == Some(&Cell::Free))
+    fn part(cells: Vec<StripCell>) -> Part {
+        Part::new(Self { cells })
     }
 
-    fn moved(&self, from: usize, player: Player) -> Option<Part> {
-        let (to, mut cells) = (
-            self.landing(from)
-                .filter(|_| self.0[from] == Cell::Held(player))?,
-            self.0.clone(),
-        );
+    /// Where the animal at `from` can go. `None` if it is blocked, or there is none.
+    fn landing(&self, from: usize) -> Option<usize> {
+        let StripCell::Animal(owner) = *self.cells.get(from)? else {
+            return None;
+        };
+        let ahead = |distance: usize| match owner {
+            Player::Left => Some(from + distance),
+            Player::Right => from.checked_sub(distance),
+        };
+        let next = ahead(1)?;
+        let faces_opponent = self.holds(next, StripCell::Animal(owner.opponent()));
+        let to = if faces_opponent { ahead(2)? } else { next };
+        self.holds(to, StripCell::Free).then_some(to)
+    }
+
+    /// Whether the strip has a cell at `index`, and it holds `wanted`.
+    fn holds(&self, index: usize, wanted: StripCell) -> bool {
+        self.cells.get(index) == Some(&wanted)
+    }
+
+    /// The option in which the animal at `from` has moved. `None` if `player` cannot move it.
+    fn after(&self, from: usize, player: Player) -> Option<Part> {
+        if !self.holds(from, StripCell::Animal(player)) {
+            return None;
+        }
+        let to = self.landing(from)?;
+        let mut cells = self.cells.clone();
         cells.swap(from, to);
-        Some(Part::new(Self(cells)))
+        Some(Self::part(cells))
     }
 }
 
@@ -118,16 +146,11 @@ impl Rules for Toads {
     }
 
     fn body(&self) -> String {
-        self.0
-            .iter()
-            .map(|cell| {
-                if let Cell::Held(owner) = *cell {
-                    ['T', 'F'][owner as usize]
-                } else {
-                    '.'
-                }
-            })
-            .collect()
+        let symbol = |cell: &StripCell| match *cell {
+            StripCell::Animal(owner) => letter(owner),
+            StripCell::Free | StripCell::Wall => '.',
+        };
+        self.cells.iter().map(symbol).collect()
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -139,12 +162,14 @@ impl Rules for Toads {
     }
 
     fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
-        (0..self.0.len())
-            .filter_map(|from| self.moved(from, player))
-            .try_for_each(|option| {
-                visitor.budget.spend(self.0.len() as u64 / 4)?;
-                visitor.offer(&[option])
-            })
+        let work = self.cells.len() as u64 / CELLS_PER_UNIT_OF_WORK;
+        for from in 0..self.cells.len() {
+            if let Some(option) = self.after(from, player) {
+                visitor.budget.spend(work)?;
+                visitor.offer(&[option])?;
+            }
+        }
+        Ok(())
     }
 
     fn is_impartial(&self) -> bool {
@@ -152,7 +177,7 @@ impl Rules for Toads {
     }
 
     fn footprint(&self) -> usize {
-        80 + self.0.len()
+        BASE_FOOTPRINT + self.cells.len()
     }
 
     fn abilities(&self) -> Abilities<'_> {
@@ -161,53 +186,5 @@ impl Rules for Toads {
             decomposable: Some(self),
             ..Abilities::NONE
         }
-    }
-}
-
-impl PartizanTheory for Toads {
-    fn negative(&self) -> Part {
-        let other = |&cell: &Cell| {
-            if let Cell::Held(owner) = cell {
-                Cell::Held(owner.opponent())
-            } else {
-                cell
-            }
-        };
-        Part::new(Self(self.0.iter().rev().map(other).collect()))
-    }
-
-    fn longest_play(&self) -> Option<u32> {
-        u32::try_from(self.0.len().pow(2)).ok()
-    }
-
-    fn canonical(&self, values: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-        Some(values.of_position(Strip::of(&self.0)?))
-    }
-
-    fn regions(&self) -> Vec<Region> {
-        let region = |run: std::ops::Range<u32>| {
-            let cells = (0..)
-                .zip(&self.0)
-                .map(|(at, &cell)| if run.contains(&at) { cell } else { Cell::Wall });
-            Region {
-                part: Part::new(Self(cells.collect())),
-                spots: run.map(|at| Spot::Cell(at, 0)).collect(),
-            }
-        };
-        Strip::of(&self.0)
-            .into_iter()
-            .flat_map(Strip::runs)
-            .map(region)
-            .collect()
-    }
-}
-
-impl Decomposable for Toads {
-    fn pieces(&self) -> Option<Vec<Part>> {
-        let runs = Strip::of(&self.0)?.runs();
-        Some(
-            runs.map(|run| Part::new(Self(self.0[run.start as usize..run.end as usize].to_vec())))
-                .collect(),
-        )
     }
 }

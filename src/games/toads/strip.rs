@@ -1,12 +1,19 @@
 //! A strip of Toads and Frogs in two machine words, and the places where it falls apart.
 
+use std::iter;
 use std::ops::Range;
 
-use super::Cell;
+use super::StripCell;
 use crate::games::common::bitboard::Bits;
 use crate::math::Player;
 use crate::math::partizan::CompactPosition;
 
+/// The cells that a word holds.
+const WORD: usize = u64::BITS as usize;
+
+/// A strip with a bit for each cell, the leftmost lowest. So `word >> 1` tells each cell about its
+/// right neighbour, and `word << 1` about its left one.
+///
 /// A cell that is in both words is a wall. So is every cell past the end, and there is always one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Strip {
@@ -15,90 +22,120 @@ pub struct Strip {
 }
 
 impl Strip {
-    pub fn of(cells: &[Cell]) -> Option<Self> {
-        let word = |player| {
-            let holds = |cell: Cell| cell == Cell::Held(player) || cell == Cell::Wall;
-            cells
-                .iter()
-                .rev()
-                .fold(u64::MAX, |word, &cell| word << 1 | u64::from(holds(cell)))
+    /// `None` if the cells leave no room for a wall after them.
+    pub fn of(cells: &[StripCell]) -> Option<Self> {
+        if cells.len() >= WORD {
+            return None;
+        }
+        let word_of = |player: Player| {
+            let mut word = u64::MAX;
+            for &cell in cells.iter().rev() {
+                let is_set = cell == StripCell::Animal(player) || cell == StripCell::Wall;
+                word = (word << 1) | u64::from(is_set);
+            }
+            word
         };
-        (cells.len() < 64).then(|| Self {
-            toads: word(Player::Left),
-            frogs: word(Player::Right),
+        Some(Self {
+            toads: word_of(Player::Left),
+            frogs: word_of(Player::Right),
         })
     }
 
-    /// The largest set of animals that all block one another. None of them will ever move or be jumped.
+    /// The walls, and the largest set of animals that all block one another.
+    ///
+    /// An animal is stuck if the cell ahead is fixed, and either cannot be jumped or has another
+    /// fixed cell beyond it. Starting from all animals, those that are not stuck are dropped until
+    /// the rest are. None of those can be the first to move, so none ever moves. Nor is one ever
+    /// jumped, since the jump would start from the fixed cell ahead of it.
     #[inline]
     fn fixed(self) -> u64 {
-        let (Self { toads, frogs }, mut fixed) = (self, self.toads | self.frogs);
+        let Self { toads, frogs } = self;
+        let walls = toads & frogs;
+        let mut fixed = toads | frogs;
         loop {
-            let stuck_toads = toads & fixed >> 1 & (toads >> 1 | fixed >> 2);
-            let stuck_frogs = frogs & (fixed << 1 | 1) & (frogs << 1 | fixed << 2 | 3);
-            let still = toads & frogs | fixed & (stuck_toads | stuck_frogs);
-            if std::mem::replace(&mut fixed, still) == still {
+            let stuck_toads = toads & (fixed >> 1) & ((toads >> 1) | (fixed >> 2));
+            // The low bits stand for the left end, which a frog can neither step nor jump past.
+            let stuck_frogs = frogs & ((fixed << 1) | 0b1) & ((frogs << 1) | (fixed << 2) | 0b11);
+            let still_fixed = walls | (fixed & (stuck_toads | stuck_frogs));
+            if still_fixed == fixed {
                 return fixed;
             }
+            fixed = still_fixed;
         }
     }
 
-    /// The stretches between fixed animals that have an animal in them.
+    /// The stretches between fixed cells that have an animal in them. They are independent games.
     #[inline]
     pub fn runs(self) -> impl Iterator<Item = Range<u32>> {
-        let mut open = !self.fixed();
-        let next = move || {
-            let start = (open != 0).then(|| open.trailing_zeros())?;
-            let end = start + (open >> start).trailing_ones();
-            open &= u64::MAX << end;
+        let mut rest = !self.fixed();
+        let next_run = move || {
+            if rest == 0 {
+                return None;
+            }
+            let start = rest.trailing_zeros();
+            let end = start + (rest >> start).trailing_ones();
+            rest &= u64::MAX << end;
             Some(start..end)
         };
-        std::iter::from_fn(next)
-            .filter(move |run| (self.toads | self.frogs) >> run.start << (64 - run.len()) != 0)
+        iter::from_fn(next_run).filter(move |run| self.has_animal_in(run))
+    }
+
+    #[inline]
+    fn has_animal_in(self, run: &Range<u32>) -> bool {
+        let from_start = (self.toads | self.frogs) >> run.start;
+        (from_start << (WORD - run.len())) != 0
+    }
+
+    /// The lesser of `run` as a strip of its own and its negative, with whether it is the negative.
+    /// That is the run in a mirror, where toads become frogs.
+    #[inline]
+    fn standard_form(self, run: Range<u32>) -> (Self, bool) {
+        let walls = u64::MAX << run.len();
+        let own = Self {
+            toads: (self.toads >> run.start) | walls,
+            frogs: (self.frogs >> run.start) | walls,
+        };
+        let mirrored = |word: u64| (word.reverse_bits() >> (WORD - run.len())) | walls;
+        let negative = Self {
+            toads: mirrored(own.frogs),
+            frogs: mirrored(own.toads),
+        };
+        (own, false).min((negative, true))
     }
 }
 
 impl CompactPosition for Strip {
     #[inline]
     fn options(self, player: Player) -> impl Iterator<Item = Self> {
-        let (toads, frogs, free) = (
-            self.toads & !self.frogs,
-            self.frogs & !self.toads,
-            !(self.toads | self.frogs),
-        );
-        let (steps, jumps) = match player {
-            Player::Left => (toads & free >> 1, toads & frogs >> 1 & free >> 2),
-            Player::Right => (frogs & free << 1, frogs & toads << 1 & free << 2),
+        let toads = self.toads & !self.frogs;
+        let frogs = self.frogs & !self.toads;
+        let free = !(self.toads | self.frogs);
+        let can_step = match player {
+            Player::Left => toads & (free >> 1),
+            Player::Right => frogs & (free << 1),
         };
-        Bits::<32>(steps | jumps).cells().map(move |from| {
-            let length = if from & steps != 0 { 1 } else { 2 };
+        let can_jump = match player {
+            Player::Left => toads & (frogs >> 1) & (free >> 2),
+            Player::Right => frogs & (toads << 1) & (free << 2),
+        };
+        // `Bits` only lists the bits here, so its width does not matter.
+        Bits::<32>(can_step | can_jump).cells().map(move |from| {
+            let distance = if from & can_step != 0 { 1 } else { 2 };
             match player {
                 Player::Left => Self {
-                    toads: self.toads ^ from ^ from << length,
+                    toads: self.toads ^ from ^ (from << distance),
                     ..self
                 },
                 Player::Right => Self {
-                    frogs: self.frogs ^ from ^ from >> length,
+                    frogs: self.frogs ^ from ^ (from >> distance),
                     ..self
                 },
             }
         })
     }
 
-    /// In a mirror toads become frogs, which gives the negative.
     #[inline]
     fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
-        self.runs().map(move |run| {
-            let wall = u64::MAX << run.len();
-            let [toads, frogs] = [self.toads, self.frogs].map(|word| word >> run.start | wall);
-            let mirror = |word: u64| word.reverse_bits() >> (64 - run.len()) | wall;
-            (Self { toads, frogs }, false).min((
-                Self {
-                    toads: mirror(frogs),
-                    frogs: mirror(toads),
-                },
-                true,
-            ))
-        })
+        self.runs().map(move |run| self.standard_form(run))
     }
 }

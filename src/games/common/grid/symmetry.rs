@@ -1,0 +1,45 @@
+//! Reflections and turns of a grid.
+
+use super::{Grid, WORD};
+
+impl Grid {
+    /// With left and right exchanged.
+    fn mirrored(&self) -> Self {
+        if self.is_long_row() {
+            return self.transposed().flipped().transposed();
+        }
+        let reversed = |row: &u32| row.reverse_bits() >> (WORD - self.width);
+        Self {
+            width: self.width,
+            rows: self.rows.iter().map(reversed).collect(),
+        }
+    }
+
+    /// With top and bottom exchanged.
+    fn flipped(&self) -> Self {
+        if self.is_long_row() {
+            return self.clone();
+        }
+        Self {
+            width: self.width,
+            rows: self.rows.iter().rev().copied().collect(),
+        }
+    }
+
+    pub fn half_turned(&self) -> Self {
+        self.mirrored().flipped()
+    }
+
+    /// With rows and columns exchanged.
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.size().transposed(), |x, y| self.contains(y, x))
+    }
+
+    /// The least of the grid, its two mirror images and its half turn. It is the same whichever of
+    /// the four is given, and so is a standard form.
+    pub fn least_reflection(self) -> Self {
+        let mirrored = self.mirrored();
+        let half_turned = mirrored.flipped();
+        self.flipped().min(half_turned).min(mirrored).min(self)
+    }
+}
