@@ -7,12 +7,16 @@ use crate::figure::Figure;
 use crate::files;
 use crate::text::{Msg, msg};
 
+/// What to do with a file once it has been chosen. An export carries what it will write.
 #[derive(Clone)]
 pub enum FileAction {
     Open,
     OpenFolder,
+    /// Takes up a lesson, to go on building it.
     OpenDraft,
+    /// Saves the sandbox.
     SaveGame,
+    /// Saves the lesson that is being built.
     SaveDraft,
     Picture(Figure, Format),
     Worksheet(Worksheet),
@@ -22,6 +26,7 @@ pub enum FileAction {
 }
 
 impl FileAction {
+    /// The title of the window in which the file is chosen.
     pub fn title(&self) -> Msg {
         match self {
             Self::Open | Self::OpenDraft => msg!("open-file"),
@@ -40,6 +45,8 @@ impl FileAction {
         matches!(self, Self::OpenFolder)
     }
 
+    // RENAME: extension
+    /// The extension of the file's name, without its dot.
     pub fn ending(&self) -> &'static str {
         match self {
             Self::Picture(_, format) => format.extension(),
@@ -49,6 +56,7 @@ impl FileAction {
         }
     }
 
+    // RENAME: suggested_name
     /// The name to suggest, if a file is to be written.
     pub fn suggestion(&self) -> Option<String> {
         let stem = match self {
@@ -67,9 +75,11 @@ impl FileAction {
         self.suggestion().is_some()
     }
 
+    // RENAME: accepts_extension
+    /// Whether `path` has an extension that suits it.
     pub fn has_ending(&self, path: &Path) -> bool {
         match self {
-            // A picture takes the format that its ending names.
+            // A picture takes the format that its extension names.
             Self::Picture(..) => Format::of(path).is_ok(),
             _ => path
                 .extension()
@@ -77,7 +87,9 @@ impl FileAction {
         }
     }
 
-    /// The ending is added to, and never put in place of, what follows a dot, as in "Lesson 3.2".
+    // RENAME: completed_path
+    /// `path`, with the extension if a file is to be written and lacks it. The extension is added
+    /// to, and never put in place of, what follows a dot, as in "Lesson 3.2".
     pub fn complete(&self, path: PathBuf) -> PathBuf {
         if self.writes() && !self.has_ending(&path) {
             path.with_added_extension(self.ending())
@@ -86,16 +98,21 @@ impl FileAction {
         }
     }
 
+    // RENAME: replaced_files
     /// The files that it would replace if it were given `path`.
     pub fn replaced(&self, path: &Path) -> Vec<PathBuf> {
-        let key = matches!(self, Self::Worksheet(_)).then(|| Worksheet::key_path(path));
-        [path.to_owned()]
-            .into_iter()
-            .chain(key)
-            .filter(|file| self.writes() && file.exists())
-            .collect()
+        if !self.writes() {
+            return Vec::new();
+        }
+        let mut written = vec![path.to_owned()];
+        if matches!(self, Self::Worksheet(_)) {
+            written.push(Worksheet::key_path(path));
+        }
+        written.retain(|file| file.exists());
+        written
     }
 
+    // RENAME: unused_path
     /// A name like `path` under which it replaces nothing.
     pub fn beside(&self, path: &Path) -> PathBuf {
         files::numbered(path)

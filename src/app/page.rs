@@ -1,4 +1,7 @@
 //! Text that has been laid out, which is kept from frame to frame.
+//!
+//! `widgets::prose` lays pages out and paints them. They stand apart from it so that `Cx`, which
+//! holds the cache, imports no widget.
 
 use std::sync::Arc;
 
@@ -7,22 +10,79 @@ use rustc_hash::FxHashMap;
 
 use crate::figure::Ink;
 use crate::text::paragraph::Paragraph;
-use crate::text::tex;
+use crate::text::tex::Formula;
 
-pub enum Item {
-    Paragraph(Paragraph, f32),
-    Formula(tex::Formula, f32),
-    Rule(Vec2),
+/// A cache with more pages than this is emptied. What is on screen comes back as it is drawn.
+const MOST_CACHED_PAGES: usize = 600;
+
+/// One thing on a page.
+pub enum PageItem {
+    /// Lines of text, placed by their top left corner.
+    Paragraph {
+        paragraph: Paragraph,
+        font_size: f32,
+    },
+    /// A formula on a line of its own, placed by the left end of its baseline.
+    Formula { formula: Formula, font_size: f32 },
+    /// The bar beside a quotation or the line under a table's row, placed by its top left corner.
+    Rule { size: Vec2 },
 }
 
-/// Text that has been laid out.
-#[derive(Default)]
+/// An item with its place on the page.
+pub struct PlacedItem {
+    /// From the top left corner of the page.
+    pub offset: Vec2,
+    pub item: PageItem,
+}
+
+/// Text that has been laid out for one width. Its lengths are in points.
 pub struct Page {
-    pub items: Vec<(Vec2, Item)>,
+    /// The room that it takes.
     pub size: Vec2,
-    pub spoken: String,
-    pub ink: Option<Ink>,
+    items: Vec<PlacedItem>,
+    spoken: String,
+    ink: Ink,
 }
 
+impl Page {
+    /// A page of `items`, which are painted in that order.
+    pub fn new(items: Vec<PlacedItem>, size: Vec2, spoken: String, ink: Ink) -> Self {
+        Self {
+            size,
+            items,
+            spoken,
+            ink,
+        }
+    }
+
+    pub fn items(&self) -> &[PlacedItem] {
+        &self.items
+    }
+
+    /// What a screen reader says for it.
+    pub fn spoken(&self) -> &str {
+        &self.spoken
+    }
+
+    /// The ink of its words and formulas.
+    pub fn ink(&self) -> Ink {
+        self.ink
+    }
+}
+
+/// The pages of recent frames, so that text is not laid out again in each.
 #[derive(Default)]
-pub struct PageCache(pub FxHashMap<Id, Arc<Page>>);
+pub struct PageCache {
+    pages: FxHashMap<Id, Arc<Page>>,
+}
+
+impl PageCache {
+    /// The page for `key`, which must cover everything that `lay_out` depends on.
+    pub fn get_or_lay_out(&mut self, key: Id, lay_out: impl FnOnce() -> Page) -> Arc<Page> {
+        if self.pages.len() > MOST_CACHED_PAGES {
+            self.pages.clear();
+        }
+        let page = self.pages.entry(key).or_insert_with(|| Arc::new(lay_out()));
+        Arc::clone(page)
+    }
+}

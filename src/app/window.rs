@@ -2,11 +2,17 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 
 use eframe::Renderer;
+use egui::{Context, Vec2, ViewportBuilder, vec2};
 
 use super::style;
 use crate::text::{Msg, msg};
+use crate::work::panic_message;
+
+const SMALLEST_WINDOW: Vec2 = vec2(800.0, 500.0);
+const ICON: &[u8] = include_bytes!("../../assets/desktop/lastmove.png");
 
 /// OpenGL runs on older machines, but Windows has none without a graphics driver.
 const RENDERERS: &[Renderer] = &[
@@ -15,52 +21,25 @@ const RENDERERS: &[Renderer] = &[
     Renderer::Wgpu,
 ];
 
+/// Whether a renderer has opened the window. From then on a panic is a fault of the program.
 static OPENED: AtomicBool = AtomicBool::new(false);
 
-fn options(renderer: Renderer) -> eframe::NativeOptions {
-    let icon =
-        eframe::icon_data::from_png_bytes(include_bytes!("../../assets/desktop/lastmove.png"));
-    let viewport = egui::ViewportBuilder::default()
-        .with_app_id("lastmove")
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(style::DESIGNED)
-        .with_min_inner_size([800.0, 500.0]);
-    eframe::NativeOptions {
-        viewport,
-        renderer,
-        ..Default::default()
-    }
-}
-
-/// Returns once the window has closed.
-pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(), Msg> {
-    // The window libraries panic where a system library is missing. That is a failure to open like any other.
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |info| {
-        if OPENED.load(Relaxed) {
-            report(info)
-        }
-    }));
+/// Tries each renderer in turn, and returns once the window has closed. An error says why it could
+/// not open.
+pub fn open(create: impl Fn(&Context) -> Box<dyn eframe::App>) -> Result<(), Msg> {
+    silence_panics_until_opened();
     let mut causes = Vec::new();
     for &renderer in RENDERERS {
-        let creator: eframe::AppCreator = Box::new(|creation| {
-            OPENED.store(true, Relaxed);
-            Ok(create(&creation.egui_ctx))
-        });
-        let cause = match panic::catch_unwind(AssertUnwindSafe(|| {
-            eframe::run_native("Last Move", options(renderer), creator)
-        })) {
+        let cause = match run_catching_panics(renderer, &create) {
             Ok(Ok(())) => return Ok(()),
             Ok(Err(eframe::Error::WinitEventLoop(error))) if causes.is_empty() => {
-                return Err(msg!(
-                    "no-display",
-                    detail = without_source_path(&error.to_string())
-                ));
+                let error = error.to_string();
+                return Err(msg!("no-display", detail = without_source_path(&error)));
             }
             Ok(Err(eframe::Error::NoGlutinConfigs(_, cause))) => cause.to_string(),
             Ok(Err(error)) => error.to_string(),
             Err(fault) if OPENED.load(Relaxed) => panic::resume_unwind(fault),
-            Err(fault) => crate::work::panic_message(&*fault),
+            Err(fault) => panic_message(&*fault),
         };
         causes.push(format!("{renderer}: {}", without_source_path(&cause)));
         if OPENED.load(Relaxed) {
@@ -70,10 +49,50 @@ pub fn open(create: impl Fn(&egui::Context) -> Box<dyn eframe::App>) -> Result<(
     Err(msg!("no-driver", detail = causes.join("; ")))
 }
 
+/// The window libraries panic where a system library is missing. That is a failure to open like any
+/// other, and is not reported as a panic.
+fn silence_panics_until_opened() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if OPENED.load(Relaxed) {
+            report(info);
+        }
+    }));
+}
+
+fn run_catching_panics(
+    renderer: Renderer,
+    create: &impl Fn(&Context) -> Box<dyn eframe::App>,
+) -> thread::Result<Result<(), eframe::Error>> {
+    let creator: eframe::AppCreator = Box::new(|creation| {
+        OPENED.store(true, Relaxed);
+        Ok(create(&creation.egui_ctx))
+    });
+    panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Last Move", options(renderer), creator)
+    }))
+}
+
+fn options(renderer: Renderer) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(ICON).unwrap_or_default();
+    let viewport = ViewportBuilder::default()
+        .with_app_id("lastmove")
+        .with_icon(icon)
+        .with_inner_size(style::DESIGNED)
+        .with_min_inner_size(SMALLEST_WINDOW);
+    eframe::NativeOptions {
+        viewport,
+        renderer,
+        ..Default::default()
+    }
+}
+
 /// winit begins its errors with a place in its own source.
 fn without_source_path(error: &str) -> &str {
+    if let Some((_, after_path)) = error.rsplit_once(".rs:")
+        && let Some((_, cause)) = after_path.split_once(": ")
+    {
+        return cause;
+    }
     error
-        .rsplit_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(": "))
-        .map_or(error, |(_, cause)| cause)
 }

@@ -17,17 +17,21 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
             .size(text::CONTROL)
             .bold()
             .show(ui, cx);
-        let faults = if report.faults.is_empty() {
-            Vec::new()
-        } else {
-            report.lines(cx.lang)
-        };
-        for line in faults.into_iter().chain(report.warning_lines(cx.lang)) {
-            let page = Words::plain(line)
-                .size(text::COMPACT)
-                .lay(ui, cx, ui.available_width());
-            let corner = ui.allocate_space(page.size).1.min;
-            page.show(ui, cx, corner);
+        if !report.faults.is_empty() {
+            let faults = report.lines(cx.lang);
+            show_lines(ui, cx, faults);
         }
+        let warnings = report.warning_lines(cx.lang);
+        show_lines(ui, cx, warnings);
     });
+}
+
+/// The lines take the whole width, which prose would not.
+fn show_lines(ui: &mut Ui, cx: &mut Cx, lines: Vec<String>) {
+    for line in lines {
+        let words = Words::plain(line).size(text::COMPACT);
+        let page = words.lay(ui, cx, ui.available_width());
+        let (_, rect) = ui.allocate_space(page.size);
+        page.show(ui, cx, rect.min);
+    }
 }

@@ -1,162 +1,113 @@
-//! Controls that take text or a number.
+//! Fields that take text. A field's name is what screen readers say, and also gives it its id.
 
-use egui::{CursorIcon, Id, Response, Sense, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use egui::widgets::text_edit::TextEditOutput;
+use egui::{
+    Align2, Context, Event, FontId, Frame, Id, Key, Margin, Response, RichText, TextEdit, Ui, vec2,
+};
 
-use super::{label, show_focus};
+use super::frames::paper_frame;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, text};
-use crate::app::style;
+use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::figure::Ink;
-use crate::text::{Msg, ToMsg, msg};
+use crate::script::LONGEST_SCRIPT;
+use crate::text::{Msg, msg};
 
+/// In bytes. A longer text would make a field slow.
+pub const LONGEST_IN_FIELD: usize = LONGEST_SCRIPT;
+const BYTES_IN_KILOBYTE: usize = 1024;
+
+const RADIUS: u8 = 8;
+const LINE_PADDING: Margin = Margin::symmetric(12, 4);
+/// The numbers of the lines stand in the padding on the left.
+const CODE_PADDING: Margin = Margin {
+    left: 36,
+    right: 6,
+    top: 8,
+    bottom: 8,
+};
+const LEAST_CODE_ROWS: usize = 9;
+
+/// The id of the field called `name`, by which it can be given the keyboard.
 pub fn field_id(name: &Msg) -> Id {
     Id::unique(("field", name))
 }
 
-/// In bytes. A longer text would make a field slow.
-pub const LONGEST_IN_FIELD: usize = crate::script::LONGEST_SCRIPT;
-
-/// Refuses a paste that is too long for the field that has the keyboard, where egui would cut it short in silence.
-/// The field for positions reads long pastes itself.
-pub fn refuse_long_paste(ctx: &egui::Context, cx: &mut Cx) {
-    if !ctx.text_edit_focused()
-        || ctx.memory(|memory| memory.has_focus(field_id(&msg!("position"))))
-    {
-        return;
-    }
-    let is_long = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.len() > LONGEST_IN_FIELD);
-    if ctx.input_mut(|input| input.events.extract_if(.., is_long).count()) > 0 {
-        cx.emit(Command::Tell(msg!(
-            "paste-too-long",
-            limit = LONGEST_IN_FIELD >> 10
-        )));
-    }
-}
-
-fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> egui::Frame {
-    let line = if ui.memory(|memory| memory.has_focus(id)) {
-        Ink::Look
-    } else {
-        Ink::Line
-    };
-    egui::Frame::new()
-        .fill(cx.colour(Ink::Paper))
-        .stroke((1.0, cx.colour(line)))
-        .corner_radius(8)
-}
-
-pub fn field(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg, width: f32) -> Response {
+/// A field of one line, which shows its name while it is empty.
+pub fn field(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg, width: f32) -> Response {
     let id = field_id(name);
-    let frame = field_frame(ui, cx, id).inner_margin(egui::Margin::symmetric(12, 4));
-    let edit = TextEdit::singleline(text)
+    let hint = RichText::new(cx.say(name)).color(cx.colour(Ink::Muted));
+    let edit = TextEdit::singleline(contents)
         .id(id)
-        .frame(frame)
-        .font(egui::FontId::monospace(15.5))
-        .text_color(cx.colour(Ink::Text));
-    let hint = egui::RichText::new(cx.say(name)).color(cx.colour(Ink::Muted));
-    ui.add_sized(
-        vec2(width, CONTROL_HEIGHT),
-        edit.hint_text(hint).align(egui::Align2::LEFT_CENTER),
-    )
-    .accessible_name(cx.say(name))
+        .frame(field_frame(ui, cx, id).inner_margin(LINE_PADDING))
+        .font(FontId::monospace(text::LIST))
+        .text_color(cx.colour(Ink::Text))
+        .hint_text(hint)
+        .align(Align2::LEFT_CENTER);
+    let response = ui.add_sized(vec2(width, CONTROL_HEIGHT), edit);
+    response.accessible_name(cx.say(name))
 }
 
 /// A field of several lines, numbered so that an error's line can be found.
-pub fn code(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg) -> Response {
-    let (id, font) = (field_id(name), egui::FontId::monospace(14.5));
-    let frame = field_frame(ui, cx, id).inner_margin(egui::Margin {
-        left: 36,
-        right: 6,
-        top: 8,
-        bottom: 8,
-    });
-    let edit = TextEdit::multiline(text)
+pub fn code(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg) -> Response {
+    let id = field_id(name);
+    let font = FontId::monospace(text::SMALL);
+    let edit = TextEdit::multiline(contents)
         .id(id)
-        .frame(frame)
+        .frame(field_frame(ui, cx, id).inner_margin(CODE_PADDING))
         .font(font.clone())
-        .text_color(cx.colour(Ink::Text));
-    let shown = edit.desired_rows(9).desired_width(f32::INFINITY).show(ui);
-    let starts =
-        std::iter::once(true).chain(shown.galley.rows.iter().map(|row| row.ends_with_newline));
-    for (number, (row, _)) in (1..).zip(
-        shown
-            .galley
-            .rows
-            .iter()
-            .zip(starts)
-            .filter(|(_, starts)| *starts),
-    ) {
-        ui.painter().text(
-            shown.galley_pos + vec2(-8.0, row.pos.y),
-            egui::Align2::RIGHT_TOP,
-            number,
-            font.clone(),
-            cx.colour(Ink::Muted),
-        );
-    }
+        .text_color(cx.colour(Ink::Text))
+        .desired_rows(LEAST_CODE_ROWS)
+        .desired_width(f32::INFINITY);
+    let shown = edit.show(ui);
+    paint_line_numbers(ui, cx, &shown, &font);
     shown.response.response.accessible_name(cx.say(name))
 }
 
-/// A knob to drag, or to move with the arrows, and its number.
-pub fn slider(
-    ui: &mut Ui,
-    cx: &Cx,
-    value: &mut u32,
-    range: std::ops::RangeInclusive<u32>,
-    name: &Msg,
-    width: f32,
-) {
-    let ((least, most), (id, rect)) = (
-        range.into_inner(),
-        ui.allocate_space(vec2(width.max(40.0), 30.0)),
-    );
-    let (track, response) = (
-        rect.shrink2(vec2(9.0, 13.0)),
-        ui.interact(rect, id, Sense::click_and_drag())
-            .on_hover_cursor(CursorIcon::ResizeHorizontal),
-    );
-    let most = most.max(*value);
-    if let Some(pointer) = response.interact_pointer_pos() {
-        *value = egui::remap_clamp(pointer.x, track.x_range(), least as f32..=most as f32).round()
-            as u32;
-    }
-    if response.has_focus() {
-        ui.memory_mut(|memory| {
-            memory.set_focus_lock_filter(
-                id,
-                egui::EventFilter {
-                    horizontal_arrows: true,
-                    ..Default::default()
-                },
-            )
-        });
-        let [down, up] = [egui::Key::ArrowLeft, egui::Key::ArrowRight]
-            .map(|key| ui.input(|input| input.num_presses(key)) as u32);
-        *value = (*value + up)
-            .saturating_sub(down)
-            .clamp(least, most.max(200));
-    }
-    response.widget_info(|| WidgetInfo::slider(true, (*value).into(), cx.say(name)));
-    ui.painter().rect_filled(track, 2.0, cx.colour(Ink::Shine));
-    ui.painter().circle_filled(
-        pos2(
-            egui::remap_clamp(*value as f32, least as f32..=most as f32, track.x_range()),
-            track.center().y,
-        ),
-        9.0,
-        cx.colour(Ink::Text),
-    );
-    show_focus(ui, cx, &response);
-    label(
-        ui,
-        cx,
-        &value.to_msg(),
-        style::font(text::CONTROL, true),
-        Ink::Text,
-    );
+/// Whether Enter has just been pressed in the field.
+pub fn submitted(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-pub fn submitted(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+/// Refuses a paste that is too long for the field that has the keyboard, where egui would cut it
+/// short in silence. The field for positions reads long pastes itself.
+pub fn refuse_long_paste(ctx: &Context, cx: &mut Cx) {
+    if !ctx.text_edit_focused() {
+        return;
+    }
+    let position_field = field_id(&msg!("position"));
+    if ctx.memory(|memory| memory.has_focus(position_field)) {
+        return;
+    }
+    if ctx.input(|input| input.events.iter().any(is_long_paste)) {
+        ctx.input_mut(|input| input.events.retain(|event| !is_long_paste(event)));
+        let limit = LONGEST_IN_FIELD / BYTES_IN_KILOBYTE;
+        cx.emit(Command::Tell(msg!("paste-too-long", limit)));
+    }
+}
+
+fn is_long_paste(event: &Event) -> bool {
+    matches!(event, Event::Paste(pasted) if pasted.len() > LONGEST_IN_FIELD)
+}
+
+fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> Frame {
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    let edge = if has_focus { Ink::Look } else { Ink::Line };
+    paper_frame(cx, edge, RADIUS)
+}
+
+/// A line that wraps takes several rows, and only the first of them has a number.
+fn paint_line_numbers(ui: &Ui, cx: &Cx, shown: &TextEditOutput, font: &FontId) {
+    let painter = ui.painter();
+    let colour = cx.colour(Ink::Muted);
+    let mut number = 0;
+    let mut starts_line = true;
+    for row in &shown.galley.rows {
+        if starts_line {
+            number += 1;
+            let corner = shown.galley_pos + vec2(-gap::SMALL, row.pos.y);
+            painter.text(corner, Align2::RIGHT_TOP, number, font.clone(), colour);
+        }
+        starts_line = row.ends_with_newline;
+    }
 }

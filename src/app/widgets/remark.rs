@@ -14,10 +14,9 @@ use crate::text::msg;
 pub fn show(ui: &mut Ui, cx: &mut Cx, remark: &Remark) -> InnerResponse<bool> {
     widgets::callout(ui, cx, Ink::Text, |ui, cx| {
         Words::of(cx, &msg!("gave-away")).bold().show(ui, cx);
-        remark
-            .lines
-            .iter()
-            .for_each(|line| _ = Words::of(cx, line).show(ui, cx));
+        for line in &remark.lines {
+            Words::of(cx, line).show(ui, cx);
+        }
         ui.add_space(gap::TINY);
         widgets::button(msg!("try-again"))
             .primary(true)

@@ -1,138 +1,175 @@
 //! Around a board: whose turn it is, who is winning, and Undo.
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Align, Key, Modifiers, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::button;
+use super::{button, label, row, searching, verdict_pill};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
-use crate::app::{style, widgets};
+use crate::app::style;
 use crate::figure::Ink;
 use crate::math::Player;
 use crate::play::Match;
 use crate::text::{Msg, ToMsg, msg};
 
+/// The side of the room for the marker of the player whose turn it is.
+const MARKER_SIDE: f32 = 18.0;
+const LEFT_MARKER_RADIUS: f32 = 8.0;
+const RIGHT_MARKER_CORNER_RADIUS: f32 = 3.0;
+/// With no more room than this, the move just made is left out.
+const LEAST_ROOM_FOR_LAST_MOVE: f32 = 90.0;
+
+const MISERE_PADDING: Vec2 = vec2(9.0, 3.0);
+const MISERE_RADIUS: f32 = 14.0;
+const MISERE_EDGE_WIDTH: f32 = 1.5;
+
 /// What people call the two sides.
 pub fn name_of(game: &Match, player: Player) -> Msg {
-    match (game.computer, game.start().position.is_impartial()) {
-        (Some(_), _) if game.is_human(player) => msg!("you"),
-        (Some(_), _) => msg!("computer"),
-        (None, true) => msg!("player", n = player as u8 + 1),
-        (None, false) => player.to_msg(),
+    let against_computer = game.computer.is_some();
+    if against_computer && game.is_human(player) {
+        msg!("you")
+    } else if against_computer {
+        msg!("computer")
+    } else if game.start().position.is_impartial() {
+        msg!("player", n = player as u8 + 1)
+    } else {
+        player.to_msg()
     }
 }
 
+// RENAME: show_turn
 /// Whose turn it is, or who has won, and the move just made. `names` replaces the usual ones.
 pub fn turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
-    let (now, name) = (game.now(), |player: Player| {
-        names.map_or_else(
-            || name_of(game, player),
-            |names| names[player as usize].clone(),
-        )
-    });
-    let (player, alone) = (
-        now.winner().unwrap_or(now.player),
-        game.computer.is_some() && names.is_none(),
-    );
-    let mut text = match (now.over, alone && game.is_human(player)) {
-        (false, true) => msg!("your-move"),
-        (true, true) => msg!("you-win"),
-        (false, false) => msg!("to-move", name = name(player)),
-        (true, false) => msg!("wins", name = name(player)),
+    let now = game.now();
+    let player = now.winner().unwrap_or(now.player);
+    let ink = if game.start().position.is_impartial() {
+        Ink::Text
+    } else {
+        Ink::of_player(player)
     };
-    let partizan = !game.start().position.is_impartial();
-    if partizan && name(player) != player.to_msg() {
-        text = msg!("with-detail", name = text, detail = player);
-    }
-    let (dot, ink) = (
-        ui.allocate_space(vec2(18.0, 18.0)).1,
-        if partizan {
-            Ink::of_player(player)
-        } else {
-            Ink::Text
-        },
-    );
-    match player {
-        Player::Left => ui
-            .painter()
-            .circle_filled(dot.center(), 8.0, cx.colour(ink)),
-        Player::Right => ui
-            .painter()
-            .rect_filled(dot.shrink(gap::HAIR), 3.0, cx.colour(ink)),
-    };
-    widgets::label(ui, cx, &text, style::font(text::BODY, true), Ink::Text);
-    if let Some(description) = now
-        .description
-        .as_ref()
-        .filter(|_| ui.available_width() > 90.0)
+    show_marker(ui, cx, player, ink);
+    let headline = headline(game, names, player);
+    label(ui, cx, &headline, style::font(text::BODY, true), Ink::Text);
+    if ui.available_width() > LEAST_ROOM_FOR_LAST_MOVE
+        && let Some(last) = last_move(game, names)
     {
-        let (name, play) = (name(now.player.opponent()), &description.words);
-        let last = if now.guessed {
-            msg!("last-guess", name, play)
-        } else {
-            msg!("in-part", part = name, text = play)
-        };
         ui.add_space(gap::TINY);
-        widgets::label(ui, cx, &last, style::font(text::SMALL, false), Ink::Muted);
+        label(ui, cx, &last, style::font(text::SMALL, false), Ink::Muted);
     }
 }
 
-/// The right end of a board's heading: the search, the verdict, and a reminder of misère play. Returns the room left.
-pub fn standing(ui: &mut Ui, cx: &mut Cx, heading: Rect, game: &Match, verdict: bool) -> Rect {
-    widgets::row(ui, heading, "standing", Align::Max, |ui| {
-        match (
-            game.status(),
-            game.now().analysis().and_then(|analysis| analysis.known()),
-        ) {
-            (Some(status), _) if verdict => widgets::searching(ui, cx, &status),
-            (_, Some(outcome)) if verdict && !game.now().over => {
-                widgets::verdict_pill(ui, cx, outcome)
+fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
+    match names {
+        Some(names) => names[player as usize].clone(),
+        None => name_of(game, player),
+    }
+}
+
+/// Says that `player` is to move or has won.
+fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
+    let name = shown_name(game, names, player);
+    let is_you = game.computer.is_some() && names.is_none() && game.is_human(player);
+    let over = game.now().over;
+    let headline = if is_you && over {
+        msg!("you-win")
+    } else if is_you {
+        msg!("your-move")
+    } else if over {
+        msg!("wins", name)
+    } else {
+        msg!("to-move", name)
+    };
+    // In a partizan game the side matters, so it is added where the name does not give it.
+    let partizan = !game.start().position.is_impartial();
+    if partizan && name != player.to_msg() {
+        msg!("with-detail", name = headline, detail = player)
+    } else {
+        headline
+    }
+}
+
+/// The move just made and who made it, if there was one.
+fn last_move(game: &Match, names: Option<&[Msg; 2]>) -> Option<Msg> {
+    let now = game.now();
+    let play = &now.description.as_ref()?.words;
+    let name = shown_name(game, names, now.player.opponent());
+    if now.guessed {
+        Some(msg!("last-guess", name, play))
+    } else {
+        Some(msg!("in-part", part = name, text = play))
+    }
+}
+
+/// A disc for Left and a square for Right, so that they differ without colour.
+fn show_marker(ui: &mut Ui, cx: &Cx, player: Player, ink: Ink) {
+    let (_, rect) = ui.allocate_space(Vec2::splat(MARKER_SIDE));
+    let painter = ui.painter();
+    let colour = cx.colour(ink);
+    match player {
+        Player::Left => {
+            painter.circle_filled(rect.center(), LEFT_MARKER_RADIUS, colour);
+        }
+        Player::Right => {
+            painter.rect_filled(rect.shrink(gap::HAIR), RIGHT_MARKER_CORNER_RADIUS, colour);
+        }
+    }
+}
+
+// RENAME: show_standing
+/// The right end of a board's heading: the search or the verdict, if they are wanted, and a
+/// reminder of misère play. Returns the room left.
+pub fn standing(ui: &mut Ui, cx: &mut Cx, heading: Rect, game: &Match, with_verdict: bool) -> Rect {
+    row(ui, heading, "standing", Align::Max, |ui| {
+        let status = game.status();
+        let outcome = game.now().analysis().and_then(|analysis| analysis.known());
+        if with_verdict {
+            match (status, outcome) {
+                (Some(status), _) => searching(ui, cx, &status),
+                (None, Some(outcome)) if !game.now().over => verdict_pill(ui, cx, outcome),
+                _ => {}
             }
-            _ => {}
         }
         if game.now().position.is_misere() {
-            ui.add_space(gap::SMALL);
-            let badge = widgets::label(
-                ui,
-                cx,
-                &msg!("misere").capital(),
-                style::font(text::SMALL, true),
-                Ink::Text,
-            )
-            .expand2(vec2(9.0, 3.0));
-            ui.painter().rect_stroke(
-                badge,
-                14.0,
-                (1.5, cx.colour(Ink::Text)),
-                egui::StrokeKind::Inside,
-            );
-            ui.add_space(gap::SMALL);
+            show_misere_reminder(ui, cx);
         }
         ui.available_rect_before_wrap()
     })
 }
 
+fn show_misere_reminder(ui: &mut Ui, cx: &Cx) {
+    ui.add_space(gap::SMALL);
+    let font = style::font(text::SMALL, true);
+    let words = label(ui, cx, &msg!("misere").capital(), font, Ink::Text);
+    let outline = words.expand2(MISERE_PADDING);
+    let edge = Stroke::new(MISERE_EDGE_WIDTH, cx.colour(Ink::Text));
+    ui.painter()
+        .rect_stroke(outline, MISERE_RADIUS, edge, StrokeKind::Inside);
+    ui.add_space(gap::SMALL);
+}
+
 /// Undo and Redo, with their keys. Returns whether Restart was pressed.
 pub fn history_buttons(ui: &mut Ui, cx: &Cx, game: &mut Match) -> bool {
-    use egui::{Key, Modifiers};
-    let typing = ui.ctx().text_edit_focused();
-    let key = |modifiers, key| !typing && ui.input_mut(|input| input.consume_key(modifiers, key));
-    let redo_key =
-        key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || key(Modifiers::COMMAND, Key::Y);
-    let undo_key = key(Modifiers::COMMAND, Key::Z);
-    ui.spacing_mut().item_spacing.x = 2.0;
-    for (text, target, pressed) in [
-        (msg!("undo"), game.undo_target(), undo_key),
-        (msg!("redo"), game.redo_target(), redo_key),
-    ] {
-        if (button(text)
-            .quiet()
-            .enabled(target.is_some())
-            .clicked(ui, cx)
-            || pressed)
-            && let Some(ply) = target
-        {
-            game.go_to(ply);
-        }
+    // egui lets a shortcut match with Shift held too, so the one with Shift is tried first.
+    let redo_pressed = take_shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        || take_shortcut(ui, Modifiers::COMMAND, Key::Y);
+    let undo_pressed = take_shortcut(ui, Modifiers::COMMAND, Key::Z);
+    let undo_target = game.undo_target();
+    let redo_target = game.redo_target();
+
+    ui.spacing_mut().item_spacing.x = gap::HAIR;
+    let undo = button(msg!("undo")).quiet().enabled(undo_target.is_some());
+    let undo_wanted = undo.clicked(ui, cx) || undo_pressed;
+    if undo_wanted && let Some(ply) = undo_target {
+        game.go_to(ply);
+    }
+    let redo = button(msg!("redo")).quiet().enabled(redo_target.is_some());
+    let redo_wanted = redo.clicked(ui, cx) || redo_pressed;
+    if redo_wanted && let Some(ply) = redo_target {
+        game.go_to(ply);
     }
     button(msg!("restart")).quiet().clicked(ui, cx)
+}
+
+/// A field that has the keyboard keeps these keys for its own text.
+fn take_shortcut(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
+    !ui.ctx().text_edit_focused() && ui.input_mut(|input| input.consume_key(modifiers, key))
 }

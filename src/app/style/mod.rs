@@ -1,0 +1,9 @@
+//! Fonts, colours and scale, as egui wants them.
+
+mod fonts;
+mod theme;
+mod zoom;
+
+pub use fonts::{font, install_fonts, limit_atlas};
+pub use theme::{apply, colour};
+pub use zoom::{DESIGNED, has_room, scale};

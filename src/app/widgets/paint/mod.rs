@@ -1,0 +1,11 @@
+//! Painting figures, text and formulas. Nothing here takes room or input.
+
+mod contours;
+mod figures;
+mod formulas;
+mod lettering;
+
+pub use contours::star;
+pub use figures::{picture, shape, shapes};
+pub use formulas::formula;
+pub use lettering::{elided, on_baseline, text, width};

@@ -1,0 +1,105 @@
+//! One row of a list that can be pointed at and clicked.
+
+use egui::{Align, Painter, Pos2, Response, Role, Ui, vec2};
+
+use crate::app::context::Cx;
+use crate::app::sizes::gap;
+use crate::app::style;
+use crate::app::widgets::prose::Words;
+use crate::app::widgets::{self, paint};
+use crate::explanation::Reason;
+use crate::figure::{Ink, pieces};
+use crate::text::Msg;
+
+// These lengths are in ems.
+const LONGEST_LINE: f32 = 38.0;
+const NUMBERED_INDENT: f32 = 2.0;
+const DETAIL_INDENT: f32 = 3.6;
+const PLAIN_INDENT: f32 = 0.6;
+/// From the top of the text to the middle of its first line.
+const MIDDLE_OF_FIRST_LINE: f32 = 0.78;
+const NUMBER_SIZE: f32 = 0.88;
+const BADGE_RADIUS: f32 = 0.6;
+
+// These lengths are in points.
+const VERTICAL_PADDING: f32 = 5.0;
+const BULLET_RADIUS: f32 = 2.5;
+const HIGHLIGHT_RADIUS: f32 = 8.0;
+
+// RENAME: RowLead
+/// What stands before a row's text.
+pub enum Lead<'a> {
+    Number(usize),
+    /// The badge of this detail of a step, or a bullet if it has none.
+    Detail(&'a Reason),
+    Nothing,
+}
+
+impl Lead<'_> {
+    /// In ems, from the left of the row to its text.
+    fn indent(&self) -> f32 {
+        match self {
+            Self::Number(_) => NUMBERED_INDENT,
+            Self::Detail(_) => DETAIL_INDENT,
+            Self::Nothing => PLAIN_INDENT,
+        }
+    }
+
+    /// The space above the text, and below it.
+    fn padding(&self) -> f32 {
+        match self {
+            Self::Detail(_) => gap::HAIR,
+            Self::Number(_) | Self::Nothing => VERTICAL_PADDING,
+        }
+    }
+
+    fn paint(&self, painter: &Painter, cx: &Cx, centre: Pos2, font_size: f32) {
+        let muted = cx.colour(Ink::Muted);
+        match self {
+            Self::Number(number) => {
+                let digits = number.to_string();
+                let font = style::font(font_size * NUMBER_SIZE, false);
+                paint::text(painter, centre, Align::Center, &digits, font, muted);
+            }
+            Self::Detail(detail) => match detail.badge {
+                Some(outcome) => {
+                    let badge = pieces::badge(centre, font_size * BADGE_RADIUS, outcome);
+                    paint::shapes(painter, cx, badge);
+                }
+                None => {
+                    painter.circle_filled(centre, BULLET_RADIUS, muted);
+                }
+            },
+            Self::Nothing => {}
+        }
+    }
+}
+
+/// A row of text that lights up when it is pointed at, has the keyboard, or is `selected`.
+pub fn row(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    lead: Lead,
+    text: &Msg,
+    font_size: f32,
+    selected: bool,
+) -> Response {
+    let indent = font_size * lead.indent();
+    let padding = lead.padding();
+    let width = (ui.available_width() - indent - gap::SMALL).min(font_size * LONGEST_LINE);
+    let page = Words::of(cx, text).size(font_size).lay(ui, cx, width);
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), page.size.y + 2.0 * padding));
+    let response = widgets::touch(ui, cx, rect, id, Role::Button, text);
+
+    let painter = ui.painter();
+    if response.hovered() || response.has_focus() || selected {
+        painter.rect_filled(rect, HIGHLIGHT_RADIUS, cx.colour(Ink::LookSoft));
+    }
+    let lead_offset = vec2(
+        indent - font_size,
+        padding + font_size * MIDDLE_OF_FIRST_LINE,
+    );
+    lead.paint(painter, cx, rect.min + lead_offset, font_size);
+    page.paint(painter, cx, rect.min + vec2(indent, padding));
+    response
+}
