@@ -16,54 +16,60 @@ use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
+const RELATION_TEXT_SIZE: f32 = 22.0;
+
+/// A field for a game H, and how the position on the board, G, compares with it.
 #[derive(Default)]
-pub struct Compare {
+pub struct ComparePanel {
+    /// H, as it was typed.
     text: String,
-    asked: Option<Comparison>,
+    /// `None` while the field is blank.
+    comparison: Option<Comparison>,
 }
 
+/// The search for the outcome of G − H, with the G and the text of H that it is for.
 struct Comparison {
     g: Position,
     h: String,
-    /// Known as soon as H has been read, so that it can be played even if its outcome is out of reach.
+    /// Known as soon as H has been read, so that it can be played even if its outcome is out of
+    /// reach.
     difference: Arc<OnceLock<Position>>,
     job: Job<Result<Outcome, Msg>>,
 }
 
-impl Compare {
+impl ComparePanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, g: &Position) {
         widgets::scroll(ui, rect, "compare", |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            widgets::field(
-                ui,
-                cx,
-                &mut self.text,
-                &msg!("compare-with"),
-                ui.available_width(),
-            );
+            ui.spacing_mut().item_spacing.y = gap::TIGHT;
+            let width = ui.available_width();
+            widgets::field(ui, cx, &mut self.text, &msg!("compare-with"), width);
             if self.text.trim().is_empty() {
-                self.asked = None;
+                self.comparison = None;
                 Words::of(cx, &msg!("compare-help")).aside().show(ui, cx);
-            } else if self
-                .asked
-                .as_ref()
-                .is_none_or(|asked| (&asked.g, &asked.h) != (g, &self.text))
-            {
-                self.asked = Some(Comparison::start(g, &self.text, cx));
+            } else if !self.is_comparing(g) {
+                self.comparison = Some(Comparison::start(g, &self.text, cx));
             }
-            if let Some(asked) = &self.asked {
-                asked.show(ui, cx);
+            if let Some(comparison) = &self.comparison {
+                comparison.show(ui, cx);
             }
         });
+    }
+
+    /// Whether the comparison is that of `g` with the text now in the field.
+    fn is_comparing(&self, g: &Position) -> bool {
+        self.comparison
+            .as_ref()
+            .is_some_and(|comparison| comparison.g == *g && comparison.h == self.text)
     }
 }
 
 impl Comparison {
     fn start(g: &Position, h: &str, cx: &Cx) -> Self {
         let difference = Arc::<OnceLock<Position>>::default();
-        let (minuend, text) = (g.clone(), h.to_owned());
+        let minuend = g.clone();
+        let text = h.to_owned();
         let scripts = cx.scripts(Some(g));
-        let found = difference.clone();
+        let shared_difference = difference.clone();
         let job = Job::spawn(move |budget| {
             let subtrahend =
                 parse_position_or_value(&text, &scripts).map_err(|error| error.message)?;
@@ -71,7 +77,7 @@ impl Comparison {
                 .minus(&subtrahend)
                 .ok_or_else(|| msg!("compare-normal-only"))?;
             Solver::new(budget)
-                .outcome(found.get_or_init(|| position))
+                .outcome(shared_difference.get_or_init(|| position))
                 .map_err(|halt| halt.cause())
         });
         Self {
@@ -99,7 +105,7 @@ impl Comparison {
         if let Some(difference) = self.difference.get() {
             ui.horizontal(|ui| {
                 Words::plain(relation.to_owned())
-                    .size(22.0)
+                    .size(RELATION_TEXT_SIZE)
                     .bold()
                     .show(ui, cx);
                 ui.add_space(gap::ROOMY);

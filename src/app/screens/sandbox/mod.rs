@@ -1,57 +1,90 @@
 //! Any position, to edit, play and have explained.
+//!
+//! This file holds the state and divides the window. Each region has a file of its own, and `work`
+//! says when a game is the user's work, which must not be lost.
 
 mod analysis;
+mod board_card;
 mod compare;
 pub mod game_graph;
 mod history;
+mod players;
+mod plots;
 mod position_field;
 mod readings;
+mod tabs;
 mod toolbar;
 mod work;
 
-use egui::{Align, Rect, Ui, vec2};
-use position_field::PositionField;
+use egui::{Rect, Ui, Vec2, vec2};
+
 pub use work::Fingerprint;
 
 use super::{Presentation, Screen, inside_margins};
+use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::charts::Charts;
-use crate::app::widgets::game_board::{Action, BoardSetup, GameBoard};
+use crate::app::widgets::game_board::GameBoard;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::Reasons;
-use crate::app::widgets::{self, button, cut_bottom, cut_left, cut_top, turns};
+use crate::app::widgets::{self, cut_left, cut_top, keep_polling};
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
-use crate::rules::{Chart, Position, View};
+use crate::rules::{Position, View};
 use crate::store::Origin;
-use crate::tables::{Survey, surveys_around};
-use crate::text::{Msg, msg};
+use analysis::AskedHints;
+use compare::ComparePanel;
+use game_graph::{GraphRequest, GraphView};
+use plots::ChartChoice;
+use position_field::PositionField;
+use tabs::{SandboxTab, SideLayout};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Tab {
-    Analysis,
-    Plot,
-    Thermograph,
-    Compare,
-    History,
-}
+/// The height of the row of tabs or choices at the top of a panel.
+const PANEL_HEADING_HEIGHT: f32 = 38.0;
+/// Between the sides of a wide card and what is in it.
+const WIDE_CARD_PADDING: f32 = 20.0;
+const GRAPH_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::MEDIUM);
+const ENLARGED_PLOT_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::ROOMY);
+const ANALYSIS_PADDING: Vec2 = vec2(gap::WIDE, gap::MEDIUM);
+const TABS_PADDING: Vec2 = vec2(gap::WIDE, gap::SMALL);
 
+/// The share of the width that the panels beside the board take, within the next two limits.
+const SIDE_SHARE: f32 = 0.41;
+const NARROWEST_SIDE: f32 = 370.0;
+const WIDEST_SIDE: f32 = 560.0;
+/// A lower side has room for one panel at a time.
+const LOWEST_STACKED_SIDE: f32 = 600.0;
+
+/// The share of the side's height that the analysis takes, by what the tabs under it may show.
+const ANALYSIS_SHARE_OVER_PLOT: f32 = 0.53;
+const ANALYSIS_SHARE_OVER_THERMOGRAPH: f32 = 0.62;
+const ANALYSIS_SHARE_OVER_TEXT: f32 = 0.68;
+
+/// A game from any position, with its board, its analysis and its plots.
 pub struct SandboxScreen {
     pub game: Match,
+    /// How much of the analysis is on show.
     pub level: Level,
+    /// How a part with two views is drawn. `None` until the user chooses.
     pub view: Option<View>,
-    editing: bool,
+    /// Whether a click on the board changes the position, and does not make a move.
+    is_editing: bool,
     field: PositionField,
     game_board: GameBoard,
     reasons: Reasons,
-    /// How many hints have been asked for, and in which position.
-    hints: (usize, Position),
-    tab: Tab,
-    compare: compare::Compare,
-    pub charts: Charts,
+    hints: AskedHints,
+    /// The tab that was last chosen, which this game may not offer.
+    tab: SandboxTab,
+    compare: ComparePanel,
+    charts: Charts,
+    /// `None` until the user chooses.
+    chart: Option<ChartChoice>,
+    /// Whether the plot takes the place of the board and the panels.
+    is_plot_enlarged: bool,
+    /// Takes the place of the board and the panels while it is open.
+    pub graph: Option<GraphView>,
     origin: Origin,
     /// The file that it was last saved to or opened from.
     pub file: Option<Version>,
@@ -59,66 +92,32 @@ pub struct SandboxScreen {
     saved_revision: Option<u64>,
     /// Whether a game that is worth keeping has been replaced since the store was last told.
     has_replaced_work: bool,
-    chart: Option<Chart>,
-    beside_misere: bool,
-    pub enlarged: bool,
-    /// Takes the board's place while it is open.
-    pub graph: Option<game_graph::GraphView>,
 }
 
 impl Screen for SandboxScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
         let mut rect = inside_margins(rect);
-        let typing = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
-        crate::app::widgets::keep_polling(
-            ui.ctx(),
-            self.game
-                .tick(ui.input(|input| input.time), !self.editing && !typing),
-        );
-        self.toolbar(ui, cx, &mut rect);
-        cut_top(&mut rect, 14.0);
-        self.graph
-            .take_if(|_| !self.game.now().position.is_impartial());
-        if let Some(graph) = &mut self.graph {
+        self.tick(ui);
+        self.show_toolbar(ui, cx, &mut rect);
+        cut_top(&mut rect, gap::LARGE);
+
+        if self.graph.is_some() && !self.game.now().position.is_impartial() {
+            self.graph = None;
+        }
+        if self.graph.is_some() {
             widgets::card(ui, cx, rect);
-            return match graph.show(
-                ui,
-                cx,
-                rect.shrink2(vec2(20.0, 10.0)),
-                &self.game.now().position,
-            ) {
-                Some(game_graph::Wish::Open(position)) => {
-                    cx.emit(crate::app::command::Command::Explore(position))
-                }
-                wish => _ = self.graph.take_if(|_| wish.is_some()),
-            };
-        }
-        if self.enlarged {
+            self.show_graph(ui, cx, rect.shrink2(GRAPH_PADDING));
+        } else if self.is_plot_enlarged {
             widgets::card(ui, cx, rect);
-            return self.plot(ui, cx, rect.shrink2(vec2(20.0, 12.0)));
+            self.show_plot(ui, cx, rect.shrink2(ENLARGED_PLOT_PADDING));
+        } else {
+            let side_width = (rect.width() * SIDE_SHARE).clamp(NARROWEST_SIDE, WIDEST_SIDE);
+            let board_width = rect.width() - side_width;
+            let board = cut_left(&mut rect, board_width);
+            cut_left(&mut rect, gap::WIDE);
+            self.show_board_card(ui, cx, board);
+            self.show_side(ui, cx, rect);
         }
-        let width = rect.width() - (rect.width() * 0.41).clamp(370.0, 560.0);
-        let board = cut_left(&mut rect, width);
-        cut_left(&mut rect, 16.0);
-        self.board(ui, cx, board);
-        // A short window has room for one panel at a time.
-        let stacked = rect.height() >= 600.0;
-        if stacked {
-            let height = rect.height()
-                * if !self.surveys().is_empty() {
-                    0.53
-                } else if self.game.start().position.is_impartial() {
-                    0.68
-                } else {
-                    0.62
-                };
-            let top = cut_top(&mut rect, height);
-            cut_top(&mut rect, 14.0);
-            widgets::card(ui, cx, top);
-            self.analysis(ui, cx, top.shrink2(vec2(16.0, 10.0)));
-        }
-        widgets::card(ui, cx, rect);
-        self.tabs(ui, cx, rect.shrink2(vec2(16.0, 8.0)), stacked);
     }
 
     fn pictures(&self) -> Vec<Picture> {
@@ -126,32 +125,28 @@ impl Screen for SandboxScreen {
             return Vec::from_iter(graph.picture());
         }
         let mut pictures = Vec::new();
-        if !self.enlarged {
+        if !self.is_plot_enlarged {
             pictures.push(Picture::of_game(&self.game, self.view));
         }
-        let plot = self
-            .charts
-            .picture()
-            .filter(|_| self.charts.is_showing(&self.plotted()));
-        if let Some(picture) = plot.or_else(|| self.thermograph().map(Picture::of_figure)) {
-            pictures.push(picture);
+        if let Some(plot) = self.plot_picture() {
+            pictures.push(plot);
         }
         pictures
     }
 
     fn presentation(&self) -> Option<Presentation<'_>> {
-        Some(if self.enlarged {
-            Presentation::Plots(self.plotted())
-        } else {
-            Presentation::Game {
-                game: &self.game,
-                view: self.view,
-            }
+        if self.is_plot_enlarged {
+            return Some(Presentation::Plots(self.shown_surveys()));
+        }
+        Some(Presentation::Game {
+            game: &self.game,
+            view: self.view,
         })
     }
 }
 
 impl SandboxScreen {
+    /// The user moves first, as Left, against a perfect computer.
     pub fn new(position: Position) -> Self {
         let computer = Computer {
             side: Player::Right,
@@ -166,271 +161,69 @@ impl SandboxScreen {
             game,
             level: Level::Reason,
             view: None,
-            editing: false,
+            is_editing: false,
             field: PositionField::new(&position),
             game_board: GameBoard::default(),
             reasons: Reasons::default(),
-            hints: (0, position),
-            tab: Tab::Analysis,
-            compare: Default::default(),
+            hints: AskedHints { count: 0, position },
+            tab: SandboxTab::Analysis,
+            compare: ComparePanel::default(),
             charts: Charts::default(),
+            chart: None,
+            is_plot_enlarged: false,
+            graph: None,
             origin: Origin::Given,
             file: None,
             saved_revision: None,
             has_replaced_work: false,
-            chart: None,
-            beside_misere: false,
-            enlarged: false,
-            graph: None,
         }
     }
 
-    fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, stacked: bool) {
-        let (plotted, start) = (!self.surveys().is_empty(), &self.game.start().position);
-        let partizan = start.has_value() && !start.is_impartial();
-        let tabs = [
-            (msg!("analysis"), Tab::Analysis, !stacked),
-            (msg!("plot"), Tab::Plot, plotted),
-            (
-                if stacked {
-                    msg!("thermograph")
-                } else {
-                    msg!("plot")
-                },
-                Tab::Thermograph,
-                partizan && self.level > Level::Hidden,
-            ),
-            (msg!("compare"), Tab::Compare, start.has_value()),
-            (msg!("history"), Tab::History, true),
-        ];
-        let tabs: Vec<_> = tabs
-            .into_iter()
-            .filter(|(_, _, offered)| *offered)
-            .map(|(text, tab, _)| (text, tab))
-            .collect();
-        let mut tab = if tabs.iter().any(|(_, tab)| *tab == self.tab) {
-            self.tab
-        } else {
-            tabs.iter()
-                .map(|(_, tab)| *tab)
-                .find(|tab| *tab != Tab::Compare)
-                .unwrap_or(Tab::History)
-        };
-        let heading = cut_top(&mut rect, 38.0);
-        if widgets::row(ui, heading, "tabs", Align::Min, |ui| {
-            widgets::choices(ui, cx, &mut tab, tabs)
-        }) {
-            self.tab = tab;
-        }
-        match tab {
-            Tab::Analysis => {
-                widgets::divider(ui, cx, rect, rect.top() + 3.0);
-                self.analysis(ui, cx, rect.with_min_y(rect.top() + 8.0));
-            }
-            Tab::Thermograph => match self.thermograph() {
-                Some(figure) => crate::app::widgets::paint::picture(
-                    ui.painter(),
-                    cx,
-                    figure,
-                    rect.shrink(gap::TINY),
-                    36.0,
-                ),
-                None => {
-                    _ = widgets::within(ui, rect, "no value", |ui| {
-                        Words::of(cx, &msg!("no-thermograph")).aside().show(ui, cx)
-                    })
-                }
-            },
-            Tab::Compare => self.compare.show(
-                ui,
-                cx,
-                rect.with_min_y(rect.top() + 4.0),
-                &self.game.now().position,
-            ),
-            Tab::Plot if stacked && rect.width() > 450.0 => self.plot(ui, cx, rect.union(heading)),
-            Tab::Plot => self.plot(ui, cx, rect),
-            Tab::History => self.history(ui, cx, rect),
-        }
+    /// Lets the game go on. The computer does not move in a position that is being changed.
+    fn tick(&mut self, ui: &Ui) {
+        let is_typing = PositionField::has_focus(ui);
+        let may_reply = !self.is_editing && !is_typing;
+        let now = ui.input(|input| input.time);
+        let is_busy = self.game.tick(now, may_reply);
+        keep_polling(ui.ctx(), is_busy);
     }
 
-    fn board(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        widgets::card(ui, cx, rect);
-        let footer = cut_bottom(&mut rect, 54.0);
-        rect = rect.shrink2(vec2(20.0, 8.0));
-        let room = turns::standing(ui, cx, cut_top(&mut rect, 42.0), &self.game, false);
-        widgets::row(ui, room, "turn", Align::Min, |ui| {
-            turns::turn(ui, cx, &self.game, None)
-        });
-
-        let position = self.game.now().position.clone();
-        let mut lit = self.reasons.lit(&position);
-        lit.extend(
-            self.shown_hints()
-                .pop()
-                .into_iter()
-                .flat_map(|hint| hint.marks),
-        );
-        let live = self.editing || self.game.awaits_human();
-        let setting = BoardSetup {
-            aids: self.level.aids(&position),
-            view: self.view,
-            live,
-            editing: self.editing,
-            lit: &lit,
-            ..BoardSetup::of(&self.game)
+    fn show_graph(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+        let Some(graph) = &mut self.graph else {
+            return;
         };
-        match self.game_board.show(ui, cx, rect, setting) {
-            Some(Action::Play(chosen)) => self.game.play(&chosen),
-            Some(Action::Edit(edited)) => self.edit(edited),
+        match graph.show(ui, cx, rect, &self.game.now().position) {
+            Some(GraphRequest::Open(position)) => cx.emit(Command::Explore(position)),
+            Some(GraphRequest::Close) => self.graph = None,
             None => {}
         }
-
-        widgets::divider(ui, cx, footer, footer.top());
-        let footer = footer.shrink2(vec2(12.0, 0.0));
-        if widgets::row(ui, footer, "history", Align::Min, |ui| {
-            turns::history_buttons(ui, cx, &mut self.game)
-        }) {
-            self.game.rewind(0);
-        }
-        widgets::row(ui, footer, "modes", Align::Max, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            self.editing ^= button(if self.editing {
-                msg!("edit-done")
-            } else {
-                msg!("edit")
-            })
-            .id("edit")
-            .quiet()
-            .selected(self.editing)
-            .clicked(ui, cx);
-            if position.is_impartial() && button(msg!("game-graph-view")).quiet().clicked(ui, cx) {
-                self.graph = Some(game_graph::GraphView::new(position.clone()));
-            }
-            if position
-                .parts
-                .iter()
-                .take(crate::rules::MOST_PARTS_DRAWN)
-                .any(|part| part.style().has_views)
-            {
-                let on_board = self
-                    .view
-                    .map_or(position.parts.len() == 1, |view| view == View::Board);
-                if button(if on_board {
-                    msg!("view-heaps")
-                } else {
-                    msg!("view-board")
-                })
-                .quiet()
-                .clicked(ui, cx)
-                {
-                    (self.view, self.game_board) = (
-                        Some(if on_board { View::Heaps } else { View::Board }),
-                        GameBoard::default(),
-                    );
-                }
-            }
-        });
     }
 
-    pub fn thermograph(&self) -> Option<crate::figure::Figure> {
-        Some(crate::figure::values::thermograph(
-            &self.game.now().analysis()?.canonical.as_ref()?.thermograph,
-        ))
-    }
-
-    /// The charts that suit the game. They give the verdict away, so they hide with it.
-    fn surveys(&self) -> Vec<Survey> {
-        let (start, now) = (&self.game.start().position, &self.game.now().position);
-        let slice = surveys_around(now).first().map_or(0, |survey| survey.slice);
-        let all = surveys_around(start)
-            .into_iter()
-            .filter(|_| self.level > Level::Hidden);
-        all.map(|survey| Survey { slice, ..survey }).collect()
-    }
-
-    /// The surveys on show: the chosen chart, and its twin under the other convention.
-    pub fn plotted(&self) -> Vec<Survey> {
-        let all = self.surveys();
-        let Some(chosen) = all
-            .iter()
-            .find(|survey| Some(survey.chart) == self.chart)
-            .or(all.first())
-        else {
-            return Vec::new();
-        };
-        if self.beside_misere && self.enlarged && chosen.has_twin() {
-            chosen.twins().into()
+    /// The panels beside the board.
+    fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        let layout = if rect.height() >= LOWEST_STACKED_SIDE {
+            SideLayout::AnalysisAboveTabs
         } else {
-            vec![chosen.clone()]
-        }
-    }
-
-    fn plot(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let (all, shown) = (self.surveys(), self.plotted());
-        let Some(first) = shown.first() else {
-            return self.enlarged = false;
+            SideLayout::TabsOnly
         };
-        widgets::row(
-            ui,
-            cut_top(&mut rect, 38.0),
-            "plot controls",
-            Align::Max,
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 2.0;
-                self.enlarged ^= button(if self.enlarged {
-                    msg!("back-to-board")
-                } else {
-                    msg!("enlarge")
-                })
-                .id("enlarge")
-                .quiet()
-                .clicked(ui, cx);
-                let mut views: Vec<_> = all
-                    .iter()
-                    .map(|survey| (chart_name(survey.chart), (survey.chart, false)))
-                    .collect();
-                views.extend(
-                    all.iter()
-                        .find(|survey| survey.has_twin())
-                        .map(|survey| (msg!("chart-twins"), (survey.chart, true))),
-                );
-                let current = if shown.len() == 2 {
-                    msg!("chart-twins")
-                } else {
-                    chart_name(first.chart)
-                };
-                if let Some((chart, twins)) = button(current)
-                    .quiet()
-                    .named(msg!("choose-chart"))
-                    .menu(ui, cx, || views)
-                {
-                    (self.chart, self.beside_misere, self.enlarged) =
-                        (Some(chart), twins, self.enlarged || twins);
-                }
-                if self.enlarged {
-                    widgets::row(
-                        ui,
-                        ui.available_rect_before_wrap(),
-                        "help",
-                        Align::Min,
-                        |ui| Words::of(cx, &msg!("plot-help")).aside().show(ui, cx),
-                    );
-                }
-            },
-        );
-        if let Some(position) =
-            self.charts
-                .show(ui, cx, rect, &shown, Some(&self.game.now().position))
-        {
-            self.open(position);
+        if layout == SideLayout::AnalysisAboveTabs {
+            let height = rect.height() * self.analysis_share();
+            let card = cut_top(&mut rect, height);
+            cut_top(&mut rect, gap::LARGE);
+            widgets::card(ui, cx, card);
+            self.show_analysis(ui, cx, card.shrink2(ANALYSIS_PADDING));
         }
+        widgets::card(ui, cx, rect);
+        self.show_tabs(ui, cx, rect.shrink2(TABS_PADDING), layout);
     }
-}
 
-fn chart_name(chart: Chart) -> Msg {
-    match chart {
-        Chart::Outcomes | Chart::Pairs => msg!("series-p"),
-        Chart::Values => msg!("chart-values"),
-        Chart::Ratio => msg!("chart-ratio"),
+    fn analysis_share(&self) -> f32 {
+        if !self.offered_surveys().is_empty() {
+            ANALYSIS_SHARE_OVER_PLOT
+        } else if self.game.start().position.is_impartial() {
+            ANALYSIS_SHARE_OVER_TEXT
+        } else {
+            ANALYSIS_SHARE_OVER_THERMOGRAPH
+        }
     }
 }

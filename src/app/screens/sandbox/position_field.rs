@@ -1,11 +1,12 @@
-//! The position as text. What is typed or pasted is read by a job, since reading can mean arithmetic or a script.
+//! The position as text. What is typed or pasted is read by a job, since reading can mean
+//! arithmetic or a script.
 
-use egui::{Rect, Ui};
+use egui::{Event, Rect, Ui, vec2};
 
-use super::readings::Chooser;
+use super::readings::ReadingChooser;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, LONGEST_IN_FIELD, cut_top, keep_polling};
 use crate::games::parse_within;
@@ -19,18 +20,33 @@ use crate::work::Job;
 /// The characters that are shown on each side of a mistake.
 const AROUND_MISTAKE: usize = 24;
 
+/// A field that follows the position on the board, and through which the user can replace it.
 pub struct PositionField {
     text: String,
     /// The position that the text was last made from or read as.
     position: Position,
     /// Whether the text is as it was typed, and not yet in the plain form.
     is_typed: bool,
-    typed: Option<Job<Result<Position, ReadFailure>>>,
-    pasted: Option<Job<Result<Chooser, Msg>>>,
-    chooser: Option<Chooser>,
-    /// Where, in characters, and why.
-    error: Option<(usize, Msg)>,
+    typing_job: Option<Job<Result<Position, ReadFailure>>>,
+    paste_job: Option<Job<Result<ReadingChooser, Msg>>>,
+    /// The readings of a paste, until the user has chosen one or closed them.
+    chooser: Option<ReadingChooser>,
+    mistake: Option<TypingMistake>,
+    /// Whether the field is left empty, because it cannot hold the position.
     is_too_long: bool,
+}
+
+/// A position that was typed or pasted.
+pub struct EnteredPosition {
+    pub position: Position,
+    pub origin: Origin,
+}
+
+/// Why the text is no position.
+struct TypingMistake {
+    /// In characters from the start of the text.
+    at: usize,
+    cause: Msg,
 }
 
 impl PositionField {
@@ -42,148 +58,188 @@ impl PositionField {
             text: if is_too_long { String::new() } else { text },
             position: position.clone(),
             is_typed: false,
-            typed: None,
-            pasted: None,
+            typing_job: None,
+            paste_job: None,
             chooser: None,
-            error: None,
+            mistake: None,
             is_too_long,
         }
     }
 
-    /// Returns a position that was typed or pasted. `now` is the one on the board.
+    /// Whether the field has the keyboard.
+    pub fn has_focus(ui: &Ui) -> bool {
+        let id = widgets::field_id(&msg!("position"));
+        ui.memory(|memory| memory.has_focus(id))
+    }
+
+    /// Returns a position in the frame in which it has been read. `now` is the one on the board.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
         now: &Position,
         width: f32,
-    ) -> Option<(Position, Origin)> {
-        let has_focus = ui.memory(|memory| memory.has_focus(widgets::field_id(&msg!("position"))));
-        let is_finished =
-            self.is_typed && !has_focus && self.typed.is_none() && self.error.is_none();
-        if self.position != *now || is_finished {
-            let fresh = Self::new(now);
-            *self = Self {
-                pasted: self.pasted.take(),
-                chooser: self.chooser.take(),
-                ..fresh
-            };
+    ) -> Option<EnteredPosition> {
+        let has_focus = Self::has_focus(ui);
+        let has_finished_typing =
+            self.is_typed && !has_focus && self.typing_job.is_none() && self.mistake.is_none();
+        if self.position != *now || has_finished_typing {
+            self.write_out(now);
         }
         if let Some(text) = take_paste(ui, has_focus) {
-            let paste = Paste {
-                text,
-                typed: self.text.clone(),
-                current: now.clone(),
-                scripts: cx.scripts(Some(now)),
-            };
-            self.pasted = Some(Job::spawn(move |budget| {
-                paste
-                    .readings(budget)
-                    .map(Chooser::new)
-                    .map_err(|unread| msg!("paste-unread", cause = unread.cause()))
-            }));
+            self.start_reading_paste(cx, text, now);
         }
         if widgets::field(ui, cx, &mut self.text, &msg!("position"), width).changed() {
-            let (text, scripts) = (self.text.clone(), cx.scripts(Some(now)));
-            self.typed = Some(Job::spawn(move |budget| {
-                parse_within(&text, &scripts, budget)
-            }));
-            self.is_typed = true;
-            self.is_too_long = false;
+            self.start_reading_text(cx, now);
         }
-        let typed = self
-            .follow_typing()
-            .map(|position| (position, Origin::Typed));
-        let pasted = self
-            .follow_paste(ui, cx)
-            .map(|position| (position, Origin::Made));
-        keep_polling(ui.ctx(), self.typed.is_some() || self.pasted.is_some());
+
+        let typed = self.follow_typing();
+        let pasted = self.follow_paste(ui, cx);
+        let is_reading = self.typing_job.is_some() || self.paste_job.is_some();
+        keep_polling(ui.ctx(), is_reading);
         pasted.or(typed)
     }
 
-    fn follow_typing(&mut self) -> Option<Position> {
-        match Job::finish(&mut self.typed)? {
-            Ok(position) => {
-                self.error = None;
-                self.position = position.clone();
-                return Some(position);
-            }
-            Err(ReadFailure::Notation(error)) => self.error = Some((error.at, error.message)),
-            Err(ReadFailure::Halt(halt)) => self.error = Some((0, halt.cause())),
-        }
-        None
+    /// Replaces the text with the plain form of `position`. A paste that is under way goes on.
+    fn write_out(&mut self, position: &Position) {
+        *self = Self {
+            paste_job: self.paste_job.take(),
+            chooser: self.chooser.take(),
+            ..Self::new(position)
+        };
     }
 
-    fn follow_paste(&mut self, ui: &Ui, cx: &mut Cx) -> Option<Position> {
-        match Job::finish(&mut self.pasted) {
+    fn start_reading_paste(&mut self, cx: &Cx, text: String, now: &Position) {
+        let paste = Paste {
+            text,
+            typed: self.text.clone(),
+            current: now.clone(),
+            scripts: cx.scripts(Some(now)),
+        };
+        self.paste_job = Some(Job::spawn(move |budget| {
+            paste
+                .readings(budget)
+                .map(ReadingChooser::new)
+                .map_err(|unread| msg!("paste-unread", cause = unread.cause()))
+        }));
+    }
+
+    fn start_reading_text(&mut self, cx: &Cx, now: &Position) {
+        let text = self.text.clone();
+        let scripts = cx.scripts(Some(now));
+        self.typing_job = Some(Job::spawn(move |budget| {
+            parse_within(&text, &scripts, budget)
+        }));
+        self.is_typed = true;
+        self.is_too_long = false;
+    }
+
+    fn follow_typing(&mut self) -> Option<EnteredPosition> {
+        match Job::finish(&mut self.typing_job)? {
+            Ok(position) => {
+                self.mistake = None;
+                self.position = position.clone();
+                Some(EnteredPosition {
+                    position,
+                    origin: Origin::Typed,
+                })
+            }
+            Err(failure) => {
+                self.mistake = Some(TypingMistake::of(failure));
+                None
+            }
+        }
+    }
+
+    fn follow_paste(&mut self, ui: &Ui, cx: &mut Cx) -> Option<EnteredPosition> {
+        match Job::finish(&mut self.paste_job) {
             Some(Ok(chooser)) => self.chooser = Some(chooser),
             Some(Err(cause)) => cx.emit(Command::Tell(cause)),
             None => {}
         }
         let chooser = self.chooser.as_ref()?;
-        let mut chosen = chooser.only_reading(cx);
-        let closed = chosen.is_none()
-            && widgets::modal(
-                ui.ctx(),
-                cx,
-                &msg!("paste-title"),
-                Chooser::WIDTH,
-                |ui, cx| chosen = chooser.show(ui, cx),
-            );
-        if closed || chosen.is_some() {
+        let mut chosen = chooser.accept_only_reading(cx);
+        let mut is_closed = false;
+        if chosen.is_none() {
+            let title = msg!("paste-title");
+            is_closed = widgets::modal(ui.ctx(), cx, &title, ReadingChooser::WIDTH, |ui, cx| {
+                chosen = chooser.show(ui, cx);
+            });
+        }
+        if is_closed || chosen.is_some() {
             self.chooser = None;
             ui.ctx().request_repaint();
         }
-        if let Some(position) = &chosen {
-            *self = Self::new(position);
-        }
-        chosen
+        let position = chosen?;
+        *self = Self::new(&position);
+        Some(EnteredPosition {
+            position,
+            origin: Origin::Made,
+        })
     }
 
-    /// What is wrong with the text, if anything is. Takes its room from the top of `rect`.
-    pub fn remark(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
-        let words = if self.pasted.is_some() {
+    /// Says what is wrong with the text, or that a paste is being read. Takes its room from the
+    /// top of `rect`, and none if there is nothing to say.
+    pub fn show_note(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
+        let words = if self.paste_job.is_some() {
             Words::of(cx, &msg!("reading")).aside()
-        } else if let Some((at, cause)) = &self.error {
-            // The text up to the spot says where, in any font.
-            let before: String = self
-                .text
-                .chars()
-                .take(*at)
-                .skip(at.saturating_sub(AROUND_MISTAKE))
-                .collect();
-            let after: String = self.text.chars().skip(*at).take(AROUND_MISTAKE).collect();
-            Words::plain(format!("{before}▸{after}     {}", cx.say(cause)))
-                .size(text::LIST)
-                .bold()
+        } else if let Some(mistake) = &self.mistake {
+            let note = mistake.describe(cx, &self.text);
+            Words::plain(note).size(text::LIST).bold()
         } else if self.is_too_long {
             Words::of(cx, &msg!("position-too-long")).aside()
         } else {
             return;
         };
         let page = words.lay(ui, cx, rect.width());
-        page.show(
-            ui,
-            cx,
-            cut_top(rect, page.size.y + 6.0).min + egui::vec2(4.0, 10.0),
-        );
+        let room = cut_top(rect, page.size.y + gap::TIGHT);
+        page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
     }
 }
 
-/// Takes a paste that is for the sandbox and that the field could not hold: it would join the lines.
+impl TypingMistake {
+    fn of(failure: ReadFailure) -> Self {
+        match failure {
+            ReadFailure::Notation(error) => Self {
+                at: error.at,
+                cause: error.message,
+            },
+            ReadFailure::Halt(halt) => Self {
+                at: 0,
+                cause: halt.cause(),
+            },
+        }
+    }
+
+    /// Quotes `text` with a mark at the spot, which says where in any font, and gives the cause.
+    fn describe(&self, cx: &Cx, text: &str) -> String {
+        let start = self.at.saturating_sub(AROUND_MISTAKE);
+        let before: String = text.chars().take(self.at).skip(start).collect();
+        let after: String = text.chars().skip(self.at).take(AROUND_MISTAKE).collect();
+        format!("{before}▸{after}     {}", cx.say(&self.cause))
+    }
+}
+
+/// Takes this frame's pastes from the input, and returns the last, if they are for the sandbox.
+/// While the field has the keyboard, those that it can hold are left to it.
 fn take_paste(ui: &Ui, has_focus: bool) -> Option<String> {
     let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if is_covered || !has_focus && ui.ctx().text_edit_focused() {
+    let is_for_another_field = !has_focus && ui.ctx().text_edit_focused();
+    if is_covered || is_for_another_field {
         return None;
     }
-    let is_ours = |event: &mut egui::Event| match event {
-        egui::Event::Paste(text) => {
-            !has_focus || text.trim().contains(['\n', '\r']) || text.len() > LONGEST_IN_FIELD
-        }
+    let is_ours = |event: &mut Event| match event {
+        Event::Paste(text) => !has_focus || !fits_in_field(text),
         _ => false,
     };
     match ui.input_mut(|input| input.events.extract_if(.., is_ours).last())? {
-        egui::Event::Paste(text) => Some(text.replace("\r\n", "\n").replace('\r', "\n")),
+        Event::Paste(text) => Some(text.replace("\r\n", "\n").replace('\r', "\n")),
         _ => None,
     }
+}
+
+/// The field would join several lines into one.
+fn fits_in_field(text: &str) -> bool {
+    let is_one_line = !text.trim().contains(['\n', '\r']);
+    is_one_line && text.len() <= LONGEST_IN_FIELD
 }

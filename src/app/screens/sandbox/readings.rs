@@ -1,6 +1,6 @@
 //! The readings of a paste, each on a card with its picture, for the user to choose from.
 
-use egui::{Align, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Id, Painter, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
@@ -16,110 +16,144 @@ use crate::text::{Msg, ToMsg, abridge, msg};
 
 const CARD_HEIGHT: f32 = 206.0;
 const NARROWEST_CARD: f32 = 250.0;
-const GAP: f32 = 10.0;
-const PICTURE: Vec2 = vec2(240.0, 100.0);
+const CARD_RADIUS: f32 = 10.0;
+const CARD_GAP: f32 = gap::MEDIUM;
+const PICTURE_SIZE: Vec2 = vec2(240.0, 100.0);
+/// In points to a unit of the figure.
+const LARGEST_PICTURE_SCALE: f32 = 30.0;
+const NOTATION_HEIGHT: f32 = 26.0;
+/// A longer notation is abridged.
+const LONGEST_NOTATION: usize = 80;
+/// The window's height that the cards leave for the dialog's title, help and margins.
+const HEIGHT_AROUND_CARDS: f32 = 190.0;
 
-struct Card {
+/// One way to read a paste, ready to be drawn.
+struct ReadingCard {
+    /// How the text was understood.
     how: Msg,
     position: Position,
     notation: String,
     figure: Figure,
 }
 
-pub struct Chooser {
-    cards: Vec<Card>,
+/// The contents of the dialog that asks what a paste meant.
+pub struct ReadingChooser {
+    /// The likeliest first.
+    cards: Vec<ReadingCard>,
+    /// How many more readings there were.
     omitted: usize,
 }
 
-impl Chooser {
+impl ReadingChooser {
+    /// The width of its dialog.
     pub const WIDTH: f32 = 860.0;
 
     /// Draws the pictures, so it belongs in a job.
     pub fn new(readings: Readings) -> Self {
-        let cards = readings.offered.into_iter().map(|reading| Card {
-            notation: abridge(&reading.position.to_string(), 80),
-            figure: Scene::of(&reading.position).draw(PICTURE),
-            how: reading.how,
-            position: reading.position,
-        });
+        let cards = readings
+            .offered
+            .into_iter()
+            .map(|reading| ReadingCard::new(reading.how, reading.position))
+            .collect();
         Self {
-            cards: cards.collect(),
+            cards,
             omitted: readings.omitted,
         }
     }
 
     /// With nothing to choose, the user is only told how the text was read.
-    pub fn only_reading(&self, cx: &mut Cx) -> Option<Position> {
+    pub fn accept_only_reading(&self, cx: &mut Cx) -> Option<Position> {
         let [card] = &self.cards[..] else { return None };
         cx.emit(Command::Tell(msg!("paste-read", how = card.how)));
         Some(card.position.clone())
     }
 
+    /// Returns the position whose card was clicked.
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Option<Position> {
-        let omitted = (self.omitted > 0).then(|| msg!("paste-omitted", n = self.omitted));
-        Words::of(
-            cx,
-            &Msg::Joined([msg!("paste-help")].into_iter().chain(omitted).collect()),
-        )
-        .aside()
-        .show(ui, cx);
-        let across = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-        let needed = self.cards.len().div_ceil(across) as f32 * (CARD_HEIGHT + GAP);
-        let height = needed.min(ui.ctx().content_rect().height() - 190.0);
-        let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;
+        let mut help = vec![msg!("paste-help")];
+        if self.omitted > 0 {
+            help.push(msg!("paste-omitted", n = self.omitted));
+        }
+        Words::of(cx, &Msg::Joined(help)).aside().show(ui, cx);
+
+        let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
+        let rows = self.cards.len().div_ceil(columns);
+        let full_height = rows as f32 * (CARD_HEIGHT + CARD_GAP);
+        let height = full_height.min(ui.ctx().content_rect().height() - HEIGHT_AROUND_CARDS);
+        let (_, frame) = ui.allocate_space(vec2(ui.available_width(), height));
+        widgets::scroll(ui, frame, "readings", |ui| self.show_cards(ui, cx, columns))
+    }
+
+    fn show_cards(&self, ui: &mut Ui, cx: &mut Cx, columns: usize) -> Option<Position> {
+        ui.spacing_mut().item_spacing.y = CARD_GAP;
+        let pitch = (ui.available_width() + CARD_GAP) / columns as f32;
         let mut chosen = None;
-        widgets::scroll(ui, frame, "readings", |ui| {
-            ui.spacing_mut().item_spacing.y = GAP;
-            let pitch = (ui.available_width() + GAP) / across as f32;
-            for cards in self.cards.chunks(across) {
-                let (id, line) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-                for (column, card) in cards.iter().enumerate() {
-                    let corner = line.min + vec2(pitch * column as f32, 0.0);
-                    let rect = Rect::from_min_size(corner, vec2(pitch - GAP, CARD_HEIGHT));
-                    let name = msg!("in-part", part = card.notation.to_msg(), text = card.how);
-                    let response =
-                        widgets::touch(ui, cx, rect, id.with(column), Role::Button, &name);
-                    if ui.is_rect_visible(rect) {
-                        card.paint(ui, cx, rect, response.hovered());
-                    }
-                    if response.clicked() {
-                        chosen = Some(card.position.clone());
-                    }
+        for cards in self.cards.chunks(columns) {
+            let (row_id, row) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
+            for (column, card) in cards.iter().enumerate() {
+                let corner = row.min + vec2(pitch * column as f32, 0.0);
+                let rect = Rect::from_min_size(corner, vec2(pitch - CARD_GAP, CARD_HEIGHT));
+                if card.clicked(ui, cx, rect, row_id.with(column)) {
+                    chosen = Some(card.position.clone());
                 }
             }
-        });
+        }
         chosen
     }
 }
 
-impl Card {
-    fn paint(&self, ui: &Ui, cx: &mut Cx, rect: Rect, hovered: bool) {
+impl ReadingCard {
+    fn new(how: Msg, position: Position) -> Self {
+        Self {
+            notation: abridge(&position.to_string(), LONGEST_NOTATION),
+            figure: Scene::of(&position).draw(PICTURE_SIZE),
+            how,
+            position,
+        }
+    }
+
+    /// Shows the card as a button.
+    fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
+        let name = msg!("in-part", part = self.notation.to_msg(), text = self.how);
+        let response = widgets::touch(ui, cx, rect, id, Role::Button, &name);
+        if ui.is_rect_visible(rect) {
+            let edge = if response.hovered() {
+                Ink::Text
+            } else {
+                Ink::Line
+            };
+            self.paint(ui, cx, rect, edge);
+        }
+        response.clicked()
+    }
+
+    fn paint(&self, ui: &Ui, cx: &mut Cx, rect: Rect, edge: Ink) {
         let painter = ui.painter().with_clip_rect(rect);
-        let line = Stroke::new(1.0, cx.colour(if hovered { Ink::Text } else { Ink::Line }));
-        painter.rect(rect, 10.0, cx.colour(Ink::Paper), line, StrokeKind::Inside);
+        let paper = cx.colour(Ink::Paper);
+        let stroke = Stroke::new(1.0, cx.colour(edge));
+        painter.rect(rect, CARD_RADIUS, paper, stroke, StrokeKind::Inside);
+
         let mut inner = rect.shrink(gap::MEDIUM);
-        paint::picture(
-            &painter,
-            cx,
-            self.figure.clone(),
-            cut_top(&mut inner, PICTURE.y),
-            30.0,
-        );
+        let frame = cut_top(&mut inner, PICTURE_SIZE.y);
+        let figure = self.figure.clone();
+        paint::picture(&painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
+        self.paint_notation(&painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
+        let how = Words::of(cx, &self.how).aside().size(text::CAPTION);
+        let page = how.lay(ui, cx, inner.width());
+        page.paint(&painter, cx, inner.min);
+    }
+
+    fn paint_notation(&self, painter: &Painter, cx: &Cx, line: Rect) {
         let font = style::font(text::COMPACT, true);
-        let notation = paint::elided(&painter, &self.notation, &font, inner.width());
-        let at = cut_top(&mut inner, 26.0).left_center();
+        let shown = paint::elided(painter, &self.notation, &font, line.width());
+        let colour = cx.colour(Ink::Text);
         paint::text(
-            &painter,
-            at,
+            painter,
+            line.left_center(),
             Align::Min,
-            &notation,
+            &shown,
             font,
-            cx.colour(Ink::Text),
+            colour,
         );
-        Words::of(cx, &self.how)
-            .aside()
-            .size(text::CAPTION)
-            .lay(ui, cx, inner.width())
-            .paint(&painter, cx, inner.min);
     }
 }

@@ -1,8 +1,11 @@
-//! A sandbox as work: replacing its game without losing it, and what the store and its own file are given.
+//! A sandbox as work: replacing its game without losing it, and what the store and its own file
+//! are given.
 
+use std::mem;
 use std::path::Path;
 
-use super::{GameBoard, SandboxScreen};
+use super::SandboxScreen;
+use crate::app::widgets::game_board::GameBoard;
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match};
@@ -35,28 +38,38 @@ impl SandboxScreen {
         }
     }
 
-    /// Starts again from a changed position, with the same players. The change is part of the same work, unless moves
-    /// have been made.
+    /// Starts again from a changed position, with the same players. The change is part of the same
+    /// work, unless moves have been made.
     pub fn edit(&mut self, position: Position) {
         self.restart_as(position, self.game.start().player, self.game.computer);
         self.origin = Origin::Made;
     }
 
+    /// Starts a new game. The old one is set aside if it has moves that are not in its file.
     pub(super) fn restart_as(
         &mut self,
         position: Position,
         first: Player,
         computer: Option<Computer>,
     ) {
-        self.has_replaced_work |= self.game.plies().len() > 1 && !self.is_saved();
+        let has_moves = self.game.plies().len() > 1;
+        if has_moves && !self.is_saved() {
+            self.has_replaced_work = true;
+        }
         self.game = Match::new(position, first, computer);
     }
 
-    /// Starts from another position. One keystroke does not set the last keystroke's position aside.
+    /// Starts from another position, and sets aside an unsaved one of the user's own making.
     pub(super) fn replace(&mut self, position: Position, origin: Origin) {
-        let is_own =
-            self.origin == Origin::Made || self.origin == Origin::Typed && origin != Origin::Typed;
-        self.has_replaced_work |= is_own && !self.is_saved();
+        let is_own_work = match self.origin {
+            Origin::Given => false,
+            // One keystroke does not set the last keystroke's position aside.
+            Origin::Typed => origin != Origin::Typed,
+            Origin::Made => true,
+        };
+        if is_own_work && !self.is_saved() {
+            self.has_replaced_work = true;
+        }
         self.edit(position);
         self.origin = origin;
     }
@@ -65,7 +78,7 @@ impl SandboxScreen {
     pub fn open(&mut self, position: Position) {
         self.replace(position, Origin::Given);
         self.game_board = GameBoard::default();
-        self.enlarged = false;
+        self.is_plot_enlarged = false;
         self.file = None;
         self.graph = None;
     }
@@ -74,20 +87,26 @@ impl SandboxScreen {
         self.saved_revision == Some(self.game.revision())
     }
 
+    /// Whether work has been replaced since the last call. If so, the store must leave it as it
+    /// was last kept, and keep the new game elsewhere.
     pub fn take_replaced_work(&mut self) -> bool {
-        std::mem::take(&mut self.has_replaced_work)
+        mem::take(&mut self.has_replaced_work)
     }
 
+    // RENAME: to_saved_game
+    /// What a file of this game holds.
     pub fn saved(&self) -> SavedGame {
         SavedGame::of(&self.game, self.level, self.view)
     }
 
+    /// Writes the game to `path`, which becomes its file.
     pub fn save(&mut self, path: &Path) -> Result<(), Msg> {
         self.file = Some(store::export(&self.saved(), path)?);
         self.saved_revision = Some(self.game.revision());
         Ok(())
     }
 
+    /// What the store keeps, for `resume` to take up.
     pub fn kept(&self) -> KeptSandbox {
         let file = self.file.clone().filter(Version::is_storable);
         KeptSandbox {

@@ -1,0 +1,139 @@
+//! Beside a table: its period, the test of a guess, and the position that is selected.
+
+use egui::Ui;
+
+use super::WIDEST_ROW;
+use super::guess_form::GuessForm;
+use super::run::TableRun;
+use super::selected_position::SelectedPosition;
+use crate::app::context::Cx;
+use crate::app::sizes::{gap, text};
+use crate::app::widgets::prose::Words;
+use crate::app::widgets::{button, keep_polling};
+use crate::tables::{Extent, Place, Repeat, find_period};
+use crate::text::{Msg, msg};
+use crate::work::Job;
+
+/// The three parts of the panel, from the top. Each starts again when its subject changes.
+pub struct PatternPanel {
+    period: Option<PeriodJob>,
+    guess: GuessForm,
+    selected: SelectedPosition,
+}
+
+/// The search for the period of one table.
+struct PeriodJob {
+    extent: Extent,
+    job: Job<Result<Repeat, Msg>>,
+}
+
+/// What the panel asks of the table.
+pub struct PatternRequest {
+    /// Rows of this width would line the periods up.
+    pub row_width: Option<u32>,
+    /// A place at which the guess has just failed, to be selected.
+    pub counterexample: Option<Place>,
+}
+
+impl PatternPanel {
+    /// `guess` is the text that its field starts with.
+    pub fn new(guess: String) -> Self {
+        Self {
+            period: None,
+            guess: GuessForm::new(guess),
+            selected: SelectedPosition::default(),
+        }
+    }
+
+    /// The guess as it was typed.
+    pub fn guess(&self) -> &str {
+        &self.guess.text
+    }
+
+    /// `selected` comes with its own extent, since it may be in the twin of `run`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        run: &TableRun,
+        selected: Option<(&Extent, Place)>,
+    ) -> PatternRequest {
+        ui.spacing_mut().item_spacing.y = gap::TINY;
+        let mut row_width = None;
+        if let Some(repeat) = self.follow_period(ui, run) {
+            row_width = show_period(ui, cx, repeat);
+        }
+
+        show_title(ui, cx, &msg!("test-guess"));
+        let counterexample = self.guess.show(ui, cx, &run.extent);
+        ui.add_space(gap::MEDIUM);
+
+        if let Some((extent, place)) = selected
+            && let Ok(position) = extent.family.position(place)
+        {
+            self.selected.show(ui, cx, &extent.name(place), position);
+        } else {
+            Words::of(cx, &msg!("table-select")).aside().show(ui, cx);
+        }
+        PatternRequest {
+            row_width,
+            counterexample,
+        }
+    }
+
+    /// Looks for a period once a table of one number has ended, as far as that table has come.
+    /// `None` until the search has succeeded.
+    fn follow_period(&mut self, ui: &Ui, run: &TableRun) -> Option<&Repeat> {
+        if let Some(period) = &self.period
+            && period.extent != run.extent
+        {
+            self.period = None;
+        }
+        let found = run.sheet().entries.len() as u32;
+        if run.extent.family.is_square() || !run.has_ended() || found == 0 {
+            return None;
+        }
+        let last_found = run.extent.numbers.start() + (found - 1);
+        let period = self
+            .period
+            .get_or_insert_with(|| PeriodJob::start(&run.extent, last_found));
+        keep_polling(ui.ctx(), period.job.result().is_none());
+        period.job.result()?.as_ref().ok()
+    }
+}
+
+impl PeriodJob {
+    fn start(extent: &Extent, to: u32) -> Self {
+        let family = extent.family.clone();
+        Self {
+            extent: extent.clone(),
+            job: Job::spawn(move |budget| find_period(&family, Some(to), budget)),
+        }
+    }
+}
+
+fn show_title(ui: &mut Ui, cx: &mut Cx, title: &Msg) {
+    Words::of(cx, title).size(text::BODY).bold().show(ui, cx);
+}
+
+/// Returns the period, if the user asks for rows of that width.
+fn show_period(ui: &mut Ui, cx: &mut Cx, repeat: &Repeat) -> Option<u32> {
+    let [finding, certainty] = repeat.words();
+    show_title(ui, cx, &finding);
+    Words::of(cx, &certainty).aside().show(ui, cx);
+    let mut chosen = None;
+    if let Some(width) = row_width_for(repeat) {
+        let line_up = button(msg!("line-up", width)).quiet().selected(true);
+        if line_up.clicked(ui, cx) {
+            chosen = Some(width);
+        }
+    }
+    ui.add_space(gap::MEDIUM);
+    chosen
+}
+
+/// The period, if a row can be that wide. A period of 1 lines up in rows of any width.
+fn row_width_for(repeat: &Repeat) -> Option<u32> {
+    let length = u32::try_from(repeat.period?.length).ok()?;
+    (2..=WIDEST_ROW).contains(&length).then_some(length)
+}

@@ -1,0 +1,151 @@
+//! From the toolbar's text to running tables: the game is read by a job, and then each table whose
+//! game or range has changed starts again.
+
+use super::TablesScreen;
+use super::pane::TablePane;
+use crate::app::context::Cx;
+use crate::games::parse_number;
+use crate::tables::{Extent, Family, MOST_CELLS};
+use crate::text::{Msg, msg};
+use crate::work::Job;
+
+/// The last number that suits a game, as it stands in the field.
+pub const LAST_FOR_ONE_NUMBER: &str = "200";
+const LAST_FOR_TWO_NUMBERS: &str = "32";
+/// Boards take far longer to solve than heaps.
+const LAST_FOR_BOARDS: &str = "5";
+
+/// What is to become of the last number once the game has been read.
+#[derive(Clone, Copy)]
+pub enum RangeUpdate {
+    Keep,
+    /// Keep it, unless the game has another count of numbers than the last.
+    KeepIfSuited,
+    /// Replace it with one that suits the game.
+    Reset,
+}
+
+/// Reading a game can mean compiling a script, or finding it on a slow disk.
+pub fn read_family(cx: &Cx, game: String) -> Job<Result<Family, Msg>> {
+    let scripts = cx.scripts(None);
+    Job::spawn(move |_| Family::read(&game, &scripts).map_err(|error| error.message))
+}
+
+impl TablesScreen {
+    /// Reads the game if it never has been, or if another window has changed its script, and takes
+    /// in a reading that has ended.
+    pub(super) fn follow_game(&mut self, cx: &Cx) {
+        if self.family.is_none() && self.reading.is_none() {
+            self.read_game(cx, RangeUpdate::Keep);
+        }
+        let has_script_changed = self.editor.follow_rulebook(cx);
+        if has_script_changed && self.shows_edited_rule() {
+            self.read_game(cx, RangeUpdate::KeepIfSuited);
+        }
+        self.follow_reading();
+    }
+
+    /// Starts to read the game in the field, and tabulates it at once if that was quick.
+    pub(super) fn read_game(&mut self, cx: &Cx, range_update: RangeUpdate) {
+        self.reading = Some(read_family(cx, self.game.clone()));
+        self.range_update = range_update;
+        self.follow_reading();
+    }
+
+    fn follow_reading(&mut self) {
+        let Some(read) = Job::finish(&mut self.reading) else {
+            return;
+        };
+        if let Ok(family) = &read
+            && !self.keeps_range_for(family)
+        {
+            self.to = suited_last_number(family).to_owned();
+        }
+        self.family = Some(read);
+        self.tabulate();
+    }
+
+    fn keeps_range_for(&self, family: &Family) -> bool {
+        match self.range_update {
+            RangeUpdate::Keep => true,
+            RangeUpdate::KeepIfSuited => self
+                .main_run()
+                .is_some_and(|run| run.extent.family.is_square() == family.is_square()),
+            RangeUpdate::Reset => false,
+        }
+    }
+
+    /// Makes the tables those that are asked for. While the text is wrong, the last good ones stay.
+    pub(super) fn tabulate(&mut self) {
+        let Some(read) = self.family.clone() else {
+            return;
+        };
+        match read.and_then(|family| self.typed_extent(family)) {
+            Ok(extent) => {
+                self.error = None;
+                let mut wanted = vec![extent];
+                if self.with_twin {
+                    let twin = twin_of(&wanted[0]);
+                    wanted.push(twin);
+                }
+                self.set_panes(wanted);
+            }
+            Err(error) => self.error = Some(error),
+        }
+    }
+
+    fn typed_extent(&self, family: Family) -> Result<Extent, Msg> {
+        let from = read_number(&self.from)?;
+        let to = read_number(&self.to)?;
+        let extent = Extent::new(family, from, to)?;
+        if extent.count() > MOST_CELLS {
+            return Err(too_large());
+        }
+        Ok(extent)
+    }
+
+    /// The panes before the first that differs go on as they are.
+    fn set_panes(&mut self, wanted: Vec<Extent>) {
+        let unchanged = self
+            .panes
+            .iter()
+            .zip(&wanted)
+            .take_while(|(pane, extent)| pane.run.extent == **extent)
+            .count();
+        self.panes.truncate(unchanged);
+        for extent in wanted.into_iter().skip(unchanged) {
+            self.panes.push(TablePane::start(extent));
+        }
+        if self.selected.is_some_and(|cell| cell.pane >= unchanged) {
+            self.selected = None;
+        }
+    }
+}
+
+fn suited_last_number(family: &Family) -> &'static str {
+    if !family.is_square() {
+        LAST_FOR_ONE_NUMBER
+    } else if family.sample.parts[0].numbers().is_empty() {
+        LAST_FOR_BOARDS
+    } else {
+        LAST_FOR_TWO_NUMBERS
+    }
+}
+
+/// The same positions under the other convention.
+fn twin_of(extent: &Extent) -> Extent {
+    let other = extent.family.sample.convention.other();
+    Extent {
+        family: extent.family.under(other),
+        numbers: extent.numbers.clone(),
+    }
+}
+
+fn read_number(text: &str) -> Result<u32, Msg> {
+    let number = parse_number(text).map_err(|error| error.message)?;
+    u32::try_from(number).map_err(|_| too_large())
+}
+
+fn too_large() -> Msg {
+    msg!("table-too-large", most = MOST_CELLS)
+}
