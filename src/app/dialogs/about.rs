@@ -1,19 +1,34 @@
 //! The About page: the version, and the licences of the program, its fonts and its libraries.
 
+use std::mem;
 use std::sync::LazyLock;
 
-use egui::{Ui, vec2};
+use egui::{FontId, Label, RichText, ScrollArea, Ui};
 
+use super::layout::{allocate_strip, spare_height};
 use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::widgets;
 use crate::app::widgets::prose::Words;
 use crate::figure::Ink;
-use crate::text::{fonts, msg};
+use crate::text::{Msg, fonts, msg};
 
-const LIBRARIES: &str = include_str!("../../../assets/licences/libraries.txt");
-const COLUMNS: usize = 90;
+const PROGRAM_LICENCES: &str = concat!(
+    include_str!("../../../LICENSE-MIT"),
+    "\n",
+    include_str!("../../../LICENSE-APACHE")
+);
+const FONT_LICENCES: &str = include_str!("../../../assets/fonts/OFL.txt");
+const LIBRARY_LICENCES: &str = include_str!("../../../assets/licences/libraries.txt");
 
+/// In bytes. Only a single word can make a line longer.
+const LONGEST_LINE: usize = 90;
+/// The height that the window needs above and below the licences.
+const AROUND_LICENCES: f32 = 300.0;
+const LEAST_LICENCES_HEIGHT: f32 = 80.0;
+const MOST_LICENCES_HEIGHT: f32 = 360.0;
+
+/// Whose licences are shown: the tabs of the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Licences {
     Program,
@@ -21,108 +36,125 @@ pub enum Licences {
     Libraries,
 }
 
-/// Short lines of one height, so that only those in view need be laid out.
-fn lines(text: &str) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split_inclusive(' ') {
-            if line.len() + word.len() > COLUMNS && !line.is_empty() {
-                lines.push(std::mem::take(&mut line));
-            }
-            line += word;
+impl Licences {
+    fn summary(self) -> Msg {
+        match self {
+            Self::Program => msg!("about-program-terms"),
+            Self::Fonts => msg!("about-fonts-terms"),
+            Self::Libraries => msg!("about-libraries-terms"),
         }
-        let missing = if line.is_ascii() {
-            String::new()
-        } else {
-            fonts::missing_characters(&line)
-        };
-        lines.push(
-            line.replace(char::is_control, " ")
-                .replace(|character| missing.contains(character), "?"),
-        );
     }
-    lines
+
+    /// The full text, which is wrapped when it is first shown.
+    fn lines(self) -> &'static [String] {
+        static PROGRAM: LazyLock<Vec<String>> = LazyLock::new(|| wrap(PROGRAM_LICENCES));
+        static FONTS: LazyLock<Vec<String>> = LazyLock::new(|| wrap(FONT_LICENCES));
+        static LIBRARIES: LazyLock<Vec<String>> = LazyLock::new(|| wrap(LIBRARY_LICENCES));
+        match self {
+            Self::Program => PROGRAM.as_slice(),
+            Self::Fonts => FONTS.as_slice(),
+            Self::Libraries => LIBRARIES.as_slice(),
+        }
+    }
 }
 
+/// Draws the page with the tab `shown`, which the user may change.
 pub fn show(ui: &mut Ui, cx: &mut Cx, shown: &mut Licences) {
-    static TEXTS: [LazyLock<Vec<String>>; 3] = [
-        LazyLock::new(|| {
-            lines(concat!(
-                include_str!("../../../LICENSE-MIT"),
-                "\n",
-                include_str!("../../../LICENSE-APACHE")
-            ))
-        }),
-        LazyLock::new(|| lines(include_str!("../../../assets/fonts/OFL.txt"))),
-        LazyLock::new(|| lines(LIBRARIES)),
-    ];
-    Words::of(
-        cx,
-        &msg!("about-version", version = env!("CARGO_PKG_VERSION")),
-    )
-    .size(text::CONTROL)
-    .show(ui, cx);
+    let version = msg!("about-version", version = env!("CARGO_PKG_VERSION"));
+    Words::of(cx, &version).size(text::CONTROL).show(ui, cx);
     let tabs = [
         (msg!("about-program"), Licences::Program),
         (msg!("about-fonts"), Licences::Fonts),
         (msg!("about-libraries"), Licences::Libraries),
     ];
     ui.horizontal(|ui| widgets::choices(ui, cx, shown, tabs));
-    let lead = [
-        msg!("about-program-terms"),
-        msg!("about-fonts-terms"),
-        msg!("about-libraries-terms"),
-    ];
-    Words::of(cx, &lead[*shown as usize]).aside().show(ui, cx);
-    let rect = ui
-        .allocate_space(vec2(
-            ui.available_width(),
-            (ui.ctx().content_rect().height() - 300.0).clamp(80.0, 360.0),
-        ))
-        .1;
-    let (text, font) = (&TEXTS[*shown as usize], egui::FontId::monospace(13.0));
-    widgets::within(ui, rect, "licences", |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let height = ui.fonts_mut(|fonts| fonts.row_height(&font));
-        egui::ScrollArea::vertical()
-            .id_salt(*shown as u8)
-            .auto_shrink(false)
-            .show_rows(ui, height, text.len(), |ui, rows| {
-                for line in &text[rows] {
-                    ui.add(
-                        egui::Label::new(
-                            egui::RichText::new(line)
-                                .font(font.clone())
-                                .color(cx.colour(Ink::Text)),
-                        )
-                        .truncate(),
-                    );
-                }
-            })
+    Words::of(cx, &shown.summary()).aside().show(ui, cx);
+
+    let height =
+        spare_height(ui, AROUND_LICENCES).clamp(LEAST_LICENCES_HEIGHT, MOST_LICENCES_HEIGHT);
+    let rect = allocate_strip(ui, height);
+    widgets::within(ui, rect, "licences", |ui| show_full_text(ui, cx, *shown));
+}
+
+fn show_full_text(ui: &mut Ui, cx: &Cx, licences: Licences) {
+    let lines = licences.lines();
+    let font = FontId::monospace(text::TINY);
+    let colour = cx.colour(Ink::Text);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    let area = ScrollArea::vertical()
+        .id_salt(licences as u8)
+        .auto_shrink(false);
+    area.show_rows(ui, line_height, lines.len(), |ui, visible| {
+        for line in &lines[visible] {
+            let styled = RichText::new(line).font(font.clone()).color(colour);
+            ui.add(Label::new(styled).truncate());
+        }
     });
+}
+
+/// Short lines of one height, so that only those in view need be laid out.
+fn wrap(text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split_inclusive(' ') {
+            if line.len() + word.len() > LONGEST_LINE && !line.is_empty() {
+                lines.push(mem::take(&mut line));
+            }
+            line += word;
+        }
+        lines.push(printable(&line));
+    }
+    lines
+}
+
+/// `line` with a space for each control character, and `?` for each that the fonts lack.
+fn printable(line: &str) -> String {
+    let missing = if line.is_ascii() {
+        String::new()
+    } else {
+        fonts::missing_characters(line)
+    };
+    line.replace(char::is_control, " ")
+        .replace(|character: char| missing.contains(character), "?")
 }
 
 #[cfg(test)]
 mod tests {
+    use super::LIBRARY_LICENCES;
+
+    /// The names in the manifest's table `[dependencies]`.
+    fn dependencies() -> Vec<&'static str> {
+        let tables = include_str!("../../../Cargo.toml").split("\n[");
+        let lines = tables
+            .filter(|table| table.starts_with("dependencies]"))
+            .flat_map(str::lines);
+        lines
+            .filter_map(|line| line.split_once(" = "))
+            .map(|(name, _)| name)
+            .collect()
+    }
+
+    /// The words of the headings, each of which names the libraries that share a licence.
+    fn listed_libraries() -> Vec<&'static str> {
+        LIBRARY_LICENCES
+            .lines()
+            .filter(|line| line.starts_with("=== "))
+            .flat_map(|heading| heading.split([' ', ',']))
+            .collect()
+    }
+
     #[test]
     fn every_dependency_has_its_licence() {
-        let manifest = include_str!("../../../Cargo.toml")
-            .split("\n[")
-            .filter(|table| table.starts_with("dependencies]"));
-        let names: Vec<_> = manifest
-            .flat_map(str::lines)
-            .filter_map(|line| Some(line.split_once(" = ")?.0))
-            .collect();
-        let headings = super::LIBRARIES
-            .lines()
-            .filter(|line| line.starts_with("=== "));
-        let listed: Vec<_> = headings.flat_map(|line| line.split([' ', ','])).collect();
-        assert!(names.contains(&"egui"));
-        assert_eq!(
-            names.into_iter().find(|name| !listed.contains(name)),
-            None,
-            "run assets/licences/gather.py"
-        );
+        let dependencies = dependencies();
+        assert!(dependencies.contains(&"egui"));
+        let listed = listed_libraries();
+        for name in dependencies {
+            assert!(
+                listed.contains(&name),
+                "{name} is missing: run assets/licences/gather.py"
+            );
+        }
     }
 }

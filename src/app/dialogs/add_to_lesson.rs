@@ -2,6 +2,7 @@
 
 use egui::{Align, Ui, vec2};
 
+use super::layout::{allocate_strip, outline, show_refusal, spare_height};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
@@ -11,167 +12,179 @@ use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button};
 use crate::figure::Ink;
-use crate::lesson::{Draft, Purpose};
-use crate::text::{Msg, msg};
+use crate::lesson::{Draft, Purpose, Step};
+use crate::text::{Msg, abridge, msg};
 
+/// In characters.
+const LONGEST_POSITION: usize = 60;
+const ROW_HEIGHT: f32 = 36.0;
+/// The height that the window needs above and below the list of steps.
+const AROUND_LIST: f32 = 400.0;
+const LEAST_LIST_HEIGHT: f32 = 90.0;
+const MOST_LIST_HEIGHT: f32 = 260.0;
+
+/// The lesson that is being built, and the form that adds steps to it.
 #[derive(Default)]
 pub struct AddToLesson {
     pub draft: Draft,
     /// Whether the draft may have changed since this was last reset.
     pub was_shown: bool,
+    /// The text of the next step.
     caption: String,
+    /// Why the last step that was asked for could not be added.
     refusal: Option<Msg>,
+}
+
+/// A change to the step with this index, which is made once the whole list has been drawn.
+#[derive(Clone, Copy)]
+enum StepEdit {
+    Remove(usize),
+    MoveDown(usize),
+    MoveUp(usize),
 }
 
 impl AddToLesson {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, sandbox: &SandboxScreen) {
         self.was_shown = true;
-        let now = sandbox.game.now();
-        widgets::label(
-            ui,
-            cx,
-            &msg!(
-                "draft-position",
-                position = crate::text::abridge(&now.position.to_string(), 60)
-            ),
-            style::font(text::CONTROL, false),
-            Ink::Muted,
-        );
-        widgets::field(
-            ui,
-            cx,
-            &mut self.caption,
-            &msg!("caption"),
-            ui.available_width(),
-        );
-        ui.horizontal(|ui| {
-            widgets::label(
-                ui,
-                cx,
-                &msg!("add-as"),
-                style::font(text::CONTROL, false),
-                Ink::Text,
-            );
-            for purpose in Purpose::ALL {
-                if button(purpose.title()).clicked(ui, cx) {
-                    self.refusal = self
-                        .draft
-                        .add(purpose, &self.caption, now, sandbox.level, sandbox.view)
-                        .err();
-                    self.caption.retain(|_| self.refusal.is_some());
-                }
-            }
-        });
+        show_position(ui, cx, sandbox);
+        wide_field(ui, cx, &mut self.caption, &msg!("caption"));
+        ui.horizontal(|ui| self.show_add_buttons(ui, cx, sandbox));
         if let Some(refusal) = &self.refusal {
-            Words::of(cx, refusal).size(text::LIST).bold().show(ui, cx);
+            show_refusal(ui, cx, refusal);
         }
-        let list = ui
-            .allocate_space(vec2(
-                ui.available_width(),
-                (ui.ctx().content_rect().height() - 400.0).clamp(90.0, 260.0),
-            ))
-            .1;
-        ui.painter().rect_stroke(
-            list,
-            8.0,
-            (1.0, cx.colour(Ink::Line)),
-            egui::StrokeKind::Inside,
-        );
-        widgets::scroll(ui, list.shrink(gap::TIGHT), "steps", |ui| {
-            self.steps(ui, cx)
-        });
+        self.show_list(ui, cx);
         if self.draft.has_own_title() {
-            widgets::field(
-                ui,
-                cx,
-                &mut self.draft.title,
-                &msg!("draft-title"),
-                ui.available_width(),
-            );
+            wide_field(ui, cx, &mut self.draft.title, &msg!("draft-title"));
         }
-        ui.horizontal(|ui| {
-            let any = !self.draft.steps.is_empty();
-            if button(msg!("save"))
-                .primary(true)
-                .enabled(any)
-                .clicked(ui, cx)
-            {
-                cx.emit(Command::SaveDraft);
-            }
-            for (text, command, enabled) in [
-                (
-                    msg!("save-as"),
-                    Command::ChooseFile(FileAction::SaveDraft),
-                    any,
-                ),
-                (msg!("present"), Command::PresentDraft, any),
-                (
-                    msg!("draft-open"),
-                    Command::ChooseFile(FileAction::OpenDraft),
-                    true,
-                ),
-                (msg!("draft-new"), Command::NewDraft, any),
-            ] {
-                if button(text).enabled(enabled).clicked(ui, cx) {
-                    cx.emit(command);
-                }
-            }
-        });
+        ui.horizontal(|ui| self.show_lesson_buttons(ui, cx));
     }
 
-    fn steps(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (steps, mut swapped, mut removed) = (&mut self.draft.steps, None, None);
+    fn show_add_buttons(&mut self, ui: &mut Ui, cx: &Cx, sandbox: &SandboxScreen) {
+        let font = style::font(text::CONTROL, false);
+        widgets::label(ui, cx, &msg!("add-as"), font, Ink::Text);
+        for purpose in Purpose::ALL {
+            if button(purpose.title()).clicked(ui, cx) {
+                self.add_step(purpose, sandbox);
+            }
+        }
+    }
+
+    /// The caption stays if the step is refused, so that it need not be typed again.
+    fn add_step(&mut self, purpose: Purpose, sandbox: &SandboxScreen) {
+        let ply = sandbox.game.now();
+        let added = self
+            .draft
+            .add(purpose, &self.caption, ply, sandbox.level, sandbox.view);
+        if added.is_ok() {
+            self.caption.clear();
+        }
+        self.refusal = added.err();
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
+        let frame = allocate_strip(ui, height);
+        outline(ui, cx, frame);
+        let inside = frame.shrink(gap::TIGHT);
+        let edit = widgets::scroll(ui, inside, "steps", |ui| self.show_steps(ui, cx));
+        let steps = &mut self.draft.steps;
+        match edit {
+            Some(StepEdit::Remove(index)) => {
+                steps.remove(index);
+            }
+            Some(StepEdit::MoveDown(index)) => steps.swap(index, index + 1),
+            Some(StepEdit::MoveUp(index)) => steps.swap(index - 1, index),
+            None => {}
+        }
+    }
+
+    /// Returns the change that the user has asked for, if any.
+    fn show_steps(&self, ui: &mut Ui, cx: &mut Cx) -> Option<StepEdit> {
+        let steps = &self.draft.steps;
         if steps.is_empty() {
             Words::of(cx, &msg!("draft-empty")).aside().show(ui, cx);
         }
-        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+        ui.spacing_mut().item_spacing = vec2(gap::HAIR, 0.0);
+        let mut edit = None;
         for (index, (_, step)) in steps.iter().enumerate() {
-            let (rect, n) = (
-                ui.allocate_space(vec2(ui.available_width(), 36.0)).1,
-                index + 1,
-            );
-            let room = widgets::row(ui, rect, &step.id, Align::Max, |ui| {
-                removed = removed.or(button("×")
-                    .quiet()
-                    .named(msg!("step-remove", n))
-                    .clicked(ui, cx)
-                    .then_some(index));
-                swapped = swapped.or(button("↓")
-                    .quiet()
-                    .named(msg!("step-down", n))
-                    .enabled(n < steps.len())
-                    .clicked(ui, cx)
-                    .then_some(index));
-                swapped = swapped.or(button("↑")
-                    .quiet()
-                    .named(msg!("step-up", n))
-                    .enabled(n > 1)
-                    .clicked(ui, cx)
-                    .then(|| index - 1));
+            let rect = allocate_strip(ui, ROW_HEIGHT);
+            let room_left = widgets::row(ui, rect, &step.id, Align::Max, |ui| {
+                if let Some(clicked) = show_edit_buttons(ui, cx, index, steps.len()) {
+                    edit = Some(clicked);
+                }
                 ui.available_rect_before_wrap()
             });
-            let parts = [
-                Purpose::of(step).map(|purpose| cx.say(&purpose.title())),
-                step.position.as_ref().map(ToString::to_string),
-                Some(step.text.plain(cx.lang)),
-            ];
-            let text = Msg::Raw(format!(
-                "  {n}.  {}",
-                parts
-                    .into_iter()
-                    .flatten()
-                    .collect::<Vec<_>>()
-                    .join("  ·  ")
-            ));
-            widgets::row(ui, room, &step.id, Align::Min, |ui| {
-                widgets::label(ui, cx, &text, style::font(text::COMPACT, false), Ink::Text)
+            let summary = step_summary(cx, index + 1, step);
+            let font = style::font(text::COMPACT, false);
+            widgets::row(ui, room_left, &step.id, Align::Min, |ui| {
+                widgets::label(ui, cx, &summary, font, Ink::Text);
             });
         }
-        swapped
-            .into_iter()
-            .for_each(|index| steps.swap(index, index + 1));
-        removed
-            .into_iter()
-            .for_each(|index| drop(steps.remove(index)));
+        edit
     }
+
+    fn show_lesson_buttons(&self, ui: &mut Ui, cx: &mut Cx) {
+        let has_steps = !self.draft.steps.is_empty();
+        let needing_steps = |text: Msg| button(text).enabled(has_steps);
+        if needing_steps(msg!("save")).primary(true).clicked(ui, cx) {
+            cx.emit(Command::SaveDraft);
+        }
+        if needing_steps(msg!("save-as")).clicked(ui, cx) {
+            cx.emit(Command::ChooseFile(FileAction::SaveDraft));
+        }
+        if needing_steps(msg!("present")).clicked(ui, cx) {
+            cx.emit(Command::PresentDraft);
+        }
+        if button(msg!("draft-open")).clicked(ui, cx) {
+            cx.emit(Command::ChooseFile(FileAction::OpenDraft));
+        }
+        if needing_steps(msg!("draft-new")).clicked(ui, cx) {
+            cx.emit(Command::NewDraft);
+        }
+    }
+}
+
+/// Names the position that a new step would have.
+fn show_position(ui: &mut Ui, cx: &Cx, sandbox: &SandboxScreen) {
+    let notation = sandbox.game.now().position.to_string();
+    let position = abridge(&notation, LONGEST_POSITION);
+    let font = style::font(text::CONTROL, false);
+    widgets::label(ui, cx, &msg!("draft-position", position), font, Ink::Muted);
+}
+
+fn wide_field(ui: &mut Ui, cx: &Cx, text: &mut String, name: &Msg) {
+    let width = ui.available_width();
+    widgets::field(ui, cx, text, name, width);
+}
+
+/// The buttons of one step, from right to left. Returns what the one that was clicked does.
+fn show_edit_buttons(ui: &mut Ui, cx: &Cx, index: usize, step_count: usize) -> Option<StepEdit> {
+    let number = index + 1;
+    let mut edit = None;
+    let remove = button("×").quiet().named(msg!("step-remove", n = number));
+    if remove.clicked(ui, cx) {
+        edit = Some(StepEdit::Remove(index));
+    }
+    let down = button("↓").quiet().named(msg!("step-down", n = number));
+    if down.enabled(number < step_count).clicked(ui, cx) {
+        edit = Some(StepEdit::MoveDown(index));
+    }
+    let up = button("↑").quiet().named(msg!("step-up", n = number));
+    if up.enabled(number > 1).clicked(ui, cx) {
+        edit = Some(StepEdit::MoveUp(index));
+    }
+    edit
+}
+
+/// The step's number, purpose, position and text, on one line.
+fn step_summary(cx: &Cx, number: usize, step: &Step) -> Msg {
+    let mut parts = Vec::new();
+    if let Some(purpose) = Purpose::of(step) {
+        parts.push(cx.say(&purpose.title()));
+    }
+    if let Some(position) = &step.position {
+        parts.push(position.to_string());
+    }
+    parts.push(step.text.plain(cx.lang));
+    Msg::Raw(format!("  {number}.  {}", parts.join("  ·  ")))
 }

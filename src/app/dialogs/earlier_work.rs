@@ -1,10 +1,12 @@
 //! The list of kept work that no window has open: what was replaced, and what another window left.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use egui::{Align, Ui, vec2};
+use egui::{Align, Ui};
 
+use super::layout::{allocate_strip, spare_height};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
@@ -13,6 +15,7 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{self, Lead};
 use crate::app::widgets::{self, button, keep_polling};
 use crate::figure::Ink;
+use crate::lesson::KeptDraft;
 use crate::store::{self, Piece, PieceKind, Slot};
 use crate::text::{Msg, ToMsg, abridge, msg};
 use crate::work::Job;
@@ -20,140 +23,178 @@ use crate::work::Job;
 /// In characters, so that a row keeps to one line.
 const LONGEST_NAME: usize = 36;
 const ROW_HEIGHT: f32 = 38.0;
+/// The height that the window needs above and below the list.
+const AROUND_LIST: f32 = 240.0;
+const LEAST_LIST_HEIGHT: f32 = 2.0 * ROW_HEIGHT;
+const MOST_LIST_HEIGHT: f32 = 8.0 * ROW_HEIGHT;
 
-struct Item {
+/// The dialog that lists the pieces of work, to take one up or to delete it.
+pub struct EarlierWork {
+    /// Reads the folder. `None` once it has ended.
+    listing: Option<Job<Option<Vec<EarlierPiece>>>>,
+    /// The newest first.
+    pieces: Vec<EarlierPiece>,
+    /// The file of the piece whose deletion is to be confirmed.
+    to_delete: Option<PathBuf>,
+}
+
+/// A piece of work, as its row shows it.
+struct EarlierPiece {
     path: PathBuf,
     changed: SystemTime,
     summary: Msg,
 }
 
-pub struct EarlierWork {
-    job: Option<Job<Option<Vec<Item>>>>,
-    items: Vec<Item>,
-    /// The item whose deletion is to be confirmed.
-    doomed: Option<PathBuf>,
+impl EarlierWork {
+    /// Starts to list the work that is kept in `folder`.
+    pub fn new(folder: PathBuf) -> Self {
+        Self {
+            listing: Some(Job::spawn(move |_| Some(list_pieces(&folder)))),
+            pieces: Vec::new(),
+            to_delete: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(pieces) = Job::finish(&mut self.listing) {
+            self.pieces = pieces.unwrap_or_default();
+        }
+        keep_polling(ui.ctx(), self.listing.is_some());
+        Words::of(cx, &msg!("earlier-help")).aside().show(ui, cx);
+        let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
+        let rect = allocate_strip(ui, height);
+        widgets::scroll(ui, rect, "earlier", |ui| self.show_rows(ui, cx));
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        if self.pieces.is_empty() && self.listing.is_none() {
+            Words::of(cx, &msg!("earlier-none")).show(ui, cx);
+        }
+        let mut deleted = None;
+        for (index, piece) in self.pieces.iter().enumerate() {
+            let row = ui.push_id(&piece.path, |ui| piece.show(ui, cx, &mut self.to_delete));
+            if row.inner {
+                deleted = Some(index);
+            }
+        }
+        if let Some(index) = deleted {
+            self.delete(index);
+        }
+    }
+
+    /// If another window has taken the piece up meanwhile, it only leaves the list.
+    fn delete(&mut self, index: usize) {
+        let piece = self.pieces.remove(index);
+        if let Some(slot) = Slot::claim(&piece.path) {
+            slot.remove();
+        }
+    }
+}
+
+impl EarlierPiece {
+    /// `None` if a window has the piece open, or if it is unreadable or not worth keeping.
+    fn read(path: PathBuf, changed: SystemTime) -> Option<Self> {
+        let piece = Slot::claim(&path)?.read().ok()?;
+        if !piece.is_worth_keeping() {
+            return None;
+        }
+        Some(Self {
+            path,
+            changed,
+            summary: summary(&piece),
+        })
+    }
+
+    /// Draws its row. Returns whether the user has confirmed that it is to be deleted.
+    fn show(&self, ui: &mut Ui, cx: &mut Cx, to_delete: &mut Option<PathBuf>) -> bool {
+        let rect = allocate_strip(ui, ROW_HEIGHT);
+        let mut is_confirmed = false;
+        let room_left = widgets::row(ui, rect, "delete", Align::Max, |ui| {
+            if to_delete.as_ref() == Some(&self.path) {
+                let confirm = button(msg!("earlier-delete-confirm"));
+                is_confirmed = confirm.quiet().selected(true).clicked(ui, cx);
+            } else {
+                self.show_cross_and_age(ui, cx, to_delete);
+            }
+            ui.available_rect_before_wrap()
+        });
+        let open = widgets::within(ui, room_left, "open", |ui| {
+            reasons::row(ui, cx, Lead::Nothing, &self.summary, text::CONTROL, false)
+        });
+        if open.clicked() {
+            cx.emit(Command::Resume(self.path.clone()));
+        }
+        is_confirmed
+    }
+
+    fn show_cross_and_age(&self, ui: &mut Ui, cx: &Cx, to_delete: &mut Option<PathBuf>) {
+        let name = msg!("earlier-delete", what = self.summary);
+        if button("×").quiet().named(name).clicked(ui, cx) {
+            *to_delete = Some(self.path.clone());
+        }
+        let font = style::font(text::SMALL, false);
+        widgets::label(ui, cx, &age(self.changed), font, Ink::Muted);
+    }
+}
+
+fn list_pieces(folder: &Path) -> Vec<EarlierPiece> {
+    let mut pieces = Vec::new();
+    for kind in PieceKind::ALL {
+        for (changed, path) in store::pieces(folder, kind) {
+            if let Some(piece) = EarlierPiece::read(path, changed) {
+                pieces.push(piece);
+            }
+        }
+    }
+    pieces.sort_by_key(|piece| Reverse(piece.changed));
+    pieces
 }
 
 fn summary(piece: &Piece) -> Msg {
-    let short = |text: &str| abridge(text, LONGEST_NAME).to_msg();
     match piece {
         Piece::Sandbox(kept) => {
-            msg!(
-                "earlier-sandbox",
-                position = short(kept.game.start_text()),
-                n = kept.game.move_count()
-            )
+            let position = short_name(kept.game.start_text());
+            msg!("earlier-sandbox", position, n = kept.game.move_count())
         }
-        Piece::Tables(kept) => msg!("earlier-table", game = short(&kept.game)),
+        Piece::Tables(kept) => msg!("earlier-table", game = short_name(&kept.game)),
         Piece::Lesson(kept) => {
-            let file = kept.file.as_ref().and_then(|file| file.path.file_name());
-            let typed = Some(kept.title.trim()).filter(|title| !title.is_empty());
-            let title = typed
-                .or_else(|| file?.to_str())
-                .map_or_else(|| msg!("draft-untitled"), short);
+            let title = draft_title(kept);
             msg!("earlier-lesson", title, n = kept.steps.len())
         }
     }
 }
 
-fn list(folder: &Path) -> Vec<Item> {
-    let item = |(changed, path): (SystemTime, PathBuf)| {
-        let piece = Slot::claim(&path)?
-            .read()
-            .ok()
-            .filter(Piece::is_worth_keeping)?;
-        Some(Item {
-            path,
-            changed,
-            summary: summary(&piece),
-        })
-    };
-    let mut items: Vec<_> = PieceKind::ALL
-        .into_iter()
-        .flat_map(|kind| store::pieces(folder, kind))
-        .filter_map(item)
-        .collect();
-    items.sort_by_key(|item| std::cmp::Reverse(item.changed));
-    items
+/// The title that was typed, or else the name of the draft's file.
+fn draft_title(draft: &KeptDraft) -> Msg {
+    let typed = draft.title.trim();
+    if !typed.is_empty() {
+        return short_name(typed);
+    }
+    let file_name = draft.file.as_ref().and_then(|file| file.path.file_name());
+    match file_name.and_then(|name| name.to_str()) {
+        Some(name) => short_name(name),
+        None => msg!("draft-untitled"),
+    }
 }
 
+fn short_name(name: &str) -> Msg {
+    abridge(name, LONGEST_NAME).to_msg()
+}
+
+/// How long ago that was, in the largest unit of which at least two have passed, or in minutes.
 fn age(changed: SystemTime) -> Msg {
-    let minutes = changed.elapsed().unwrap_or_default().as_secs() / 60;
-    match minutes {
-        0..120 => msg!("age-minutes", n = minutes),
-        120..2880 => msg!("age-hours", n = minutes / 60),
-        _ => msg!("age-days", n = minutes / 1440),
+    const SECONDS_IN_MINUTE: u64 = 60;
+    const MINUTES_IN_HOUR: u64 = 60;
+    const HOURS_IN_DAY: u64 = 24;
+    let minutes = changed.elapsed().unwrap_or_default().as_secs() / SECONDS_IN_MINUTE;
+    let hours = minutes / MINUTES_IN_HOUR;
+    let days = hours / HOURS_IN_DAY;
+    if days >= 2 {
+        msg!("age-days", n = days)
+    } else if hours >= 2 {
+        msg!("age-hours", n = hours)
+    } else {
+        msg!("age-minutes", n = minutes)
     }
-}
-
-impl EarlierWork {
-    pub fn new(folder: PathBuf) -> Self {
-        Self {
-            job: Some(Job::spawn(move |_| Some(list(&folder)))),
-            items: Vec::new(),
-            doomed: None,
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if let Some(items) = Job::finish(&mut self.job) {
-            self.items = items.unwrap_or_default();
-        }
-        keep_polling(ui.ctx(), self.job.is_some());
-        Words::of(cx, &msg!("earlier-help")).aside().show(ui, cx);
-        let height =
-            (ui.ctx().content_rect().height() - 240.0).clamp(2.0 * ROW_HEIGHT, 8.0 * ROW_HEIGHT);
-        let frame = ui.allocate_space(vec2(ui.available_width(), height)).1;
-        widgets::scroll(ui, frame, "earlier", |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            if self.items.is_empty() && self.job.is_none() {
-                Words::of(cx, &msg!("earlier-none")).show(ui, cx);
-            }
-            self.items.retain(|item| {
-                ui.push_id(&item.path, |ui| row(ui, cx, item, &mut self.doomed))
-                    .inner
-            });
-        });
-    }
-}
-
-/// Returns whether the item is still there.
-fn row(ui: &mut Ui, cx: &mut Cx, item: &Item, doomed: &mut Option<PathBuf>) -> bool {
-    let rect = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)).1;
-    let mut deleted = false;
-    let room = widgets::row(ui, rect, "delete", Align::Max, |ui| {
-        if doomed.as_ref() == Some(&item.path) {
-            deleted = button(msg!("earlier-delete-confirm"))
-                .quiet()
-                .selected(true)
-                .clicked(ui, cx);
-        } else {
-            if button("×")
-                .quiet()
-                .named(msg!("earlier-delete", what = item.summary))
-                .clicked(ui, cx)
-            {
-                *doomed = Some(item.path.clone());
-            }
-            widgets::label(
-                ui,
-                cx,
-                &age(item.changed),
-                style::font(text::SMALL, false),
-                Ink::Muted,
-            );
-        }
-        ui.available_rect_before_wrap()
-    });
-    if widgets::within(ui, room, "open", |ui| {
-        reasons::row(ui, cx, Lead::Nothing, &item.summary, 16.0, false)
-    })
-    .clicked()
-    {
-        cx.emit(Command::Resume(item.path.clone()));
-    }
-    if deleted && let Some(slot) = Slot::claim(&item.path) {
-        slot.remove();
-    }
-    !deleted
 }

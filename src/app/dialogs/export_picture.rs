@@ -1,20 +1,31 @@
-//! Exporting what is on screen.
+//! The form that saves what is on screen as a picture.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
+use super::layout::{allocate_strip, outline, spare_height};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::gap;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::{self, button, form_line};
+use crate::app::widgets::{self, button, form_line, paint};
 use crate::export::Format;
+use crate::figure::Figure;
 use crate::text::{ToMsg, msg};
 
+/// The height that the window needs above and below the preview.
+const AROUND_PREVIEW: f32 = 330.0;
+const LEAST_PREVIEW_HEIGHT: f32 = 100.0;
+const MOST_PREVIEW_HEIGHT: f32 = 340.0;
+/// The preview enlarges a small figure only until its pieces are this large.
+const LARGEST_PIECE: f32 = 48.0;
+
+/// The pictures that a screen has offered, and how the user wants one of them saved.
 pub struct PictureForm {
     pictures: Vec<Picture>,
+    /// An index into `pictures`.
     chosen: usize,
-    analysed: bool,
+    with_analysis: bool,
     format: Format,
 }
 
@@ -23,69 +34,58 @@ impl PictureForm {
         Self {
             pictures,
             chosen: 0,
-            analysed: true,
+            with_analysis: true,
             format: Format::Png,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(figure) = self
-            .pictures
-            .get(self.chosen)
-            .map(|picture| picture.figure(self.analysed, cx.lang))
-        else {
+        let Some(picture) = self.pictures.get(self.chosen) else {
             return;
         };
-        let frame = ui
-            .allocate_space(vec2(
-                ui.available_width(),
-                (ui.ctx().content_rect().height() - 330.0).clamp(100.0, 340.0),
-            ))
-            .1;
-        ui.painter().rect_stroke(
-            frame,
-            8.0,
-            (1.0, cx.colour(crate::figure::Ink::Line)),
-            egui::StrokeKind::Inside,
-        );
-        crate::app::widgets::paint::picture(
-            ui.painter(),
-            cx,
-            figure.clone(),
-            frame.shrink(gap::MEDIUM),
-            48.0,
-        );
+        let figure = picture.figure(self.with_analysis, cx.lang);
+        show_preview(ui, cx, figure.clone());
         form_line(ui, cx, &msg!("picture"), |ui, cx| {
-            let names = self
-                .pictures
-                .iter()
-                .enumerate()
-                .map(|(index, picture)| (picture.name.clone(), index));
-            widgets::choices(ui, cx, &mut self.chosen, names);
+            self.choose_picture(ui, cx);
             ui.add_space(gap::WIDE);
-            widgets::choices(
-                ui,
-                cx,
-                &mut self.analysed,
-                [
-                    (msg!("with-analysis"), true),
-                    (msg!("without-analysis"), false),
-                ],
-            );
+            self.choose_analysis(ui, cx);
         });
         form_line(ui, cx, &msg!("file-format"), |ui, cx| {
-            widgets::choices(
-                ui,
-                cx,
-                &mut self.format,
-                Format::ALL.map(|format| (format.extension().to_uppercase().to_msg(), format)),
-            );
+            self.choose_format(ui, cx);
         });
         if button(msg!("save")).primary(true).clicked(ui, cx) {
-            cx.emit(Command::ChooseFile(FileAction::Picture(
-                figure,
-                self.format,
-            )));
+            let action = FileAction::Picture(figure, self.format);
+            cx.emit(Command::ChooseFile(action));
         }
     }
+
+    fn choose_picture(&mut self, ui: &mut Ui, cx: &Cx) {
+        let numbered = self.pictures.iter().enumerate();
+        let options = numbered.map(|(index, picture)| (picture.name.clone(), index));
+        widgets::choices(ui, cx, &mut self.chosen, options);
+    }
+
+    fn choose_analysis(&mut self, ui: &mut Ui, cx: &Cx) {
+        let options = [
+            (msg!("with-analysis"), true),
+            (msg!("without-analysis"), false),
+        ];
+        widgets::choices(ui, cx, &mut self.with_analysis, options);
+    }
+
+    fn choose_format(&mut self, ui: &mut Ui, cx: &Cx) {
+        let options = Format::ALL.map(|format| {
+            let name = format.extension().to_uppercase();
+            (name.to_msg(), format)
+        });
+        widgets::choices(ui, cx, &mut self.format, options);
+    }
+}
+
+fn show_preview(ui: &mut Ui, cx: &Cx, figure: Figure) {
+    let height = spare_height(ui, AROUND_PREVIEW).clamp(LEAST_PREVIEW_HEIGHT, MOST_PREVIEW_HEIGHT);
+    let frame = allocate_strip(ui, height);
+    outline(ui, cx, frame);
+    let inside = frame.shrink(gap::MEDIUM);
+    paint::picture(ui.painter(), cx, figure, inside, LARGEST_PIECE);
 }

@@ -1,65 +1,75 @@
-//! The glossary: a list of terms, and the one that is chosen.
+//! The glossary: a list of terms, and the definition of the one that is chosen.
 
-use egui::{Ui, vec2};
+use egui::{Align, Ui};
 
+use super::layout::{allocate_strip, spare_height};
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_left, reasons};
+use crate::app::widgets::reasons::{self, Lead};
+use crate::app::widgets::{self, cut_left};
 use crate::lesson::glossary;
 use crate::text::ToMsg;
 
+/// The height that the window needs above and below the two columns.
+const AROUND_COLUMNS: f32 = 180.0;
+const MOST_COLUMN_HEIGHT: f32 = 400.0;
+const LIST_WIDTH: f32 = 250.0;
+
 /// The index of the term with this id, or else of the first term.
-pub fn index_of(term: Option<&str>) -> usize {
+pub fn index_of(id: Option<&str>) -> usize {
     glossary()
         .iter()
-        .position(|entry| Some(entry.id.as_str()) == term)
+        .position(|term| Some(term.id.as_str()) == id)
         .unwrap_or(0)
 }
 
+/// Draws the glossary at the term with the index `chosen`, which the user may change.
 pub fn show(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize) {
-    let mut rect = ui
-        .allocate_space(vec2(
-            ui.available_width(),
-            (ui.ctx().content_rect().height() - 180.0).min(400.0),
-        ))
-        .1;
+    let height = spare_height(ui, AROUND_COLUMNS).min(MOST_COLUMN_HEIGHT);
+    let mut rect = allocate_strip(ui, height);
+    let mut scroll_to_chosen = false;
     // The first pass only measures the window, so the list is scrolled on the one after.
-    let followed = ui.is_sizing_pass()
-        || ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or(ui.scope_id(), usize::MAX), *chosen) == *chosen
-        });
-    widgets::scroll(ui, cut_left(&mut rect, 250.0), "terms", |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, term) in glossary().iter().enumerate() {
-            let response = reasons::row(
-                ui,
-                cx,
-                reasons::Lead::Nothing,
-                &term.name.plain(cx.lang).to_msg(),
-                15.5,
-                index == *chosen,
-            );
-            if index == *chosen && !followed {
-                response.scroll_to_me(Some(egui::Align::Center));
-            }
-            if response.clicked() {
-                *chosen = index;
-            }
-        }
+    if !ui.is_sizing_pass() {
+        let chosen_before = replace_remembered_term(ui, *chosen);
+        scroll_to_chosen = chosen_before != Some(*chosen);
+    }
+    widgets::scroll(ui, cut_left(&mut rect, LIST_WIDTH), "terms", |ui| {
+        show_terms(ui, cx, chosen, scroll_to_chosen);
     });
-    cut_left(&mut rect, 24.0);
+    cut_left(&mut rect, gap::MARGIN);
     let Some(term) = glossary().get(*chosen) else {
         return;
     };
     widgets::scroll(ui, rect, "definition", |ui| {
-        Words::text(cx, &term.name)
-            .size(text::LARGE_HEADING)
-            .bold()
-            .show(ui, cx);
-        Words::plain(term.name.plain(cx.lang.other()))
-            .aside()
-            .show(ui, cx);
+        let heading = Words::text(cx, &term.name).size(text::LARGE_HEADING).bold();
+        heading.show(ui, cx);
+        let translation = term.name.plain(cx.lang.other());
+        Words::plain(translation).aside().show(ui, cx);
         Words::text(cx, &term.text).show(ui, cx);
     });
+}
+
+/// Has egui remember `term`, and returns the one that it remembered before.
+fn replace_remembered_term(ui: &Ui, term: usize) -> Option<usize> {
+    let id = ui.scope_id();
+    ui.data_mut(|data| {
+        let remembered: &mut Option<usize> = data.get_temp_mut_or(id, None);
+        remembered.replace(term)
+    })
+}
+
+fn show_terms(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize, scroll_to_chosen: bool) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (index, term) in glossary().iter().enumerate() {
+        let name = term.name.plain(cx.lang).to_msg();
+        let is_chosen = index == *chosen;
+        let response = reasons::row(ui, cx, Lead::Nothing, &name, text::LIST, is_chosen);
+        if is_chosen && scroll_to_chosen {
+            response.scroll_to_me(Some(Align::Center));
+        }
+        if response.clicked() {
+            *chosen = index;
+        }
+    }
 }

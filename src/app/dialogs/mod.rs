@@ -1,4 +1,5 @@
-//! The small windows over a screen. At most one [`Dialog`] is open; the file chooser can lie over it.
+//! The small windows over a screen. At most one [`Dialog`] is open; the file chooser can lie over
+//! it.
 
 pub mod about;
 mod add_to_lesson;
@@ -7,6 +8,7 @@ mod export_picture;
 pub mod file_chooser;
 pub mod glossary;
 pub mod import;
+mod layout;
 mod settings;
 mod worksheet;
 

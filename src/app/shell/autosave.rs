@@ -1,93 +1,110 @@
-//! Handing the window's work to the store whenever it changes, so that no way of ending the program loses any.
+//! Handing the window's work to the store whenever it changes, so that no way of ending the program
+//! loses any.
 
 use std::path::PathBuf;
 use std::sync::Arc;
+
+use egui::Context;
 
 use crate::app::screens::sandbox::{Fingerprint, SandboxScreen};
 use crate::lesson::{Draft, KeptDraft};
 use crate::store::{Keeper, KeptTables, Piece, PieceKind, Slot};
 use crate::text::Msg;
 
-/// One piece's file, and what the piece was when it was last handed over.
-struct Kept<T> {
-    slot: Arc<Slot>,
-    last: Option<T>,
-}
-
+/// Keeps one piece of work of each kind, each in a file of its own. Its `keep_…` methods may be
+/// called on every frame, since they write only what has changed.
 pub struct Autosave {
+    /// Where new slots are made.
     folder: PathBuf,
     keeper: Keeper,
-    sandbox: Kept<Fingerprint>,
-    tables: Kept<KeptTables>,
-    draft: Kept<KeptDraft>,
+    sandbox: TrackedPiece<Fingerprint>,
+    tables: TrackedPiece<KeptTables>,
+    draft: TrackedPiece<KeptDraft>,
+}
+
+/// One piece's file, and enough of the piece to tell whether it has changed.
+struct TrackedPiece<T> {
+    slot: Arc<Slot>,
+    /// The piece as it was last handed over. `None` if nothing has been for this slot.
+    last_kept: Option<T>,
+}
+
+impl<T> TrackedPiece<T> {
+    fn new(slot: Arc<Slot>) -> Self {
+        Self {
+            slot,
+            last_kept: None,
+        }
+    }
 }
 
 impl Autosave {
     /// The sandbox is not kept until it differs from `untouched`.
-    pub fn start(ctx: &egui::Context, folder: PathBuf, untouched: &SandboxScreen) -> Self {
-        let fresh = |kind| Arc::new(Slot::fresh(&folder, kind));
+    pub fn start(ctx: &Context, folder: PathBuf, untouched: &SandboxScreen) -> Self {
+        let fresh_slot = |kind| Arc::new(Slot::fresh(&folder, kind));
         let ctx = ctx.clone();
         Self {
             keeper: Keeper::start(folder.clone(), move || ctx.request_repaint()),
-            sandbox: Kept {
-                slot: fresh(PieceKind::Sandbox),
-                last: Some(untouched.fingerprint()),
+            sandbox: TrackedPiece {
+                slot: fresh_slot(PieceKind::Sandbox),
+                last_kept: Some(untouched.fingerprint()),
             },
-            tables: Kept {
-                slot: fresh(PieceKind::Tables),
-                last: None,
-            },
-            draft: Kept {
-                slot: fresh(PieceKind::Lesson),
-                last: None,
-            },
+            tables: TrackedPiece::new(fresh_slot(PieceKind::Tables)),
+            draft: TrackedPiece::new(fresh_slot(PieceKind::Lesson)),
             folder,
         }
     }
 
-    /// From now on the piece of this kind is kept in `slot`, or in a new one. What the old slot holds stays there, as
-    /// earlier work.
-    pub fn move_on(&mut self, kind: PieceKind, slot: Option<Arc<Slot>>) {
+    /// From now on the piece of this kind is kept in `slot` or, given `None`, in a new one. What
+    /// the old slot holds stays there, as earlier work.
+    pub fn switch_slot(&mut self, kind: PieceKind, slot: Option<Arc<Slot>>) {
         let slot = slot.unwrap_or_else(|| Arc::new(Slot::fresh(&self.folder, kind)));
         match kind {
-            PieceKind::Sandbox => self.sandbox = Kept { slot, last: None },
-            PieceKind::Tables => self.tables = Kept { slot, last: None },
-            PieceKind::Lesson => self.draft = Kept { slot, last: None },
+            PieceKind::Sandbox => self.sandbox = TrackedPiece::new(slot),
+            PieceKind::Tables => self.tables = TrackedPiece::new(slot),
+            PieceKind::Lesson => self.draft = TrackedPiece::new(slot),
         }
     }
 
+    /// If the sandbox's game has replaced some work, that work is left in its old slot.
     pub fn keep_sandbox(&mut self, sandbox: &mut SandboxScreen) {
         if sandbox.take_replaced_work() {
-            self.move_on(PieceKind::Sandbox, None);
+            self.switch_slot(PieceKind::Sandbox, None);
         }
-        let now = Some(sandbox.fingerprint());
-        if self.sandbox.last != now {
-            self.sandbox.last = now;
-            self.keeper
-                .keep(&self.sandbox.slot, Some(Piece::Sandbox(sandbox.kept())));
+        let fingerprint = sandbox.fingerprint();
+        if self.sandbox.last_kept.as_ref() == Some(&fingerprint) {
+            return;
         }
+        self.sandbox.last_kept = Some(fingerprint);
+        let piece = Piece::Sandbox(sandbox.kept());
+        self.keeper.keep(&self.sandbox.slot, Some(piece));
     }
 
     pub fn keep_tables(&mut self, tables: KeptTables) {
-        if self.tables.last.as_ref() != Some(&tables) {
-            self.tables.last = Some(tables.clone());
-            self.keeper
-                .keep(&self.tables.slot, Some(Piece::Tables(tables)));
+        if self.tables.last_kept.as_ref() == Some(&tables) {
+            return;
         }
+        self.tables.last_kept = Some(tables.clone());
+        let piece = Piece::Tables(tables);
+        self.keeper.keep(&self.tables.slot, Some(piece));
     }
 
+    /// A draft is kept only while it has something that its own file lacks. After that its slot is
+    /// given up.
     pub fn keep_draft(&mut self, draft: &Draft) {
-        let now = draft.kept();
-        if self.draft.last != now {
-            self.keeper
-                .keep(&self.draft.slot, now.clone().map(Piece::Lesson));
-            if now.is_none() {
-                self.move_on(PieceKind::Lesson, None);
-            }
-            self.draft.last = now;
+        let unsaved = draft.kept();
+        if self.draft.last_kept == unsaved {
+            return;
         }
+        let piece = unsaved.clone().map(Piece::Lesson);
+        self.keeper.keep(&self.draft.slot, piece);
+        if unsaved.is_none() {
+            self.switch_slot(PieceKind::Lesson, None);
+        }
+        self.draft.last_kept = unsaved;
     }
 
+    /// What has gone wrong with the writing since this was last called.
     pub fn take_notices(&self) -> Vec<Msg> {
         self.keeper.take_notices()
     }

@@ -1,40 +1,48 @@
-//! Notices that a lesson file has changed. It polls, since change events do not cross network drives.
+//! Notices that a lesson file has changed. It polls, since change events do not cross network
+//! drives.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Weak};
+use std::thread;
 use std::time::Duration;
+
+use egui::Context;
 
 use crate::lesson::OwnLessons;
 
-const INTERVAL: Duration = Duration::from_millis(300);
+const POLLING_INTERVAL: Duration = Duration::from_millis(300);
 
-/// Watches until it is dropped.
-pub struct LessonWatcher(Arc<AtomicBool>);
+/// Watches files and folders of lessons on a thread of its own, until it is dropped.
+pub struct LessonWatcher {
+    /// The thread holds this only weakly, and ends when it finds it gone.
+    has_changed: Arc<AtomicBool>,
+}
 
 impl LessonWatcher {
-    pub fn new(ctx: &egui::Context, roots: Vec<PathBuf>) -> Self {
-        let (watcher, ctx, mut known) = (
-            Self(Arc::default()),
-            ctx.clone(),
-            OwnLessons::stamps(&roots),
-        );
-        let flag: Weak<_> = Arc::downgrade(&watcher.0);
-        std::thread::spawn(move || {
-            while let Some(changed) = flag.upgrade() {
+    /// Any change to `roots` after this has returned is noticed, and wakes the window.
+    pub fn new(ctx: &Context, roots: Vec<PathBuf>) -> Self {
+        let has_changed = Arc::new(AtomicBool::new(false));
+        let weak_flag = Arc::downgrade(&has_changed);
+        let ctx = ctx.clone();
+        let mut known_stamps = OwnLessons::stamps(&roots);
+        thread::spawn(move || {
+            while let Some(flag) = weak_flag.upgrade() {
                 let stamps = OwnLessons::stamps(&roots);
-                if std::mem::replace(&mut known, stamps) != known {
-                    changed.store(true, Relaxed);
+                if stamps != known_stamps {
+                    known_stamps = stamps;
+                    flag.store(true, Relaxed);
                     ctx.request_repaint();
                 }
-                drop(changed);
-                std::thread::sleep(INTERVAL);
+                drop(flag);
+                thread::sleep(POLLING_INTERVAL);
             }
         });
-        watcher
+        Self { has_changed }
     }
 
+    /// Whether anything has changed since this was last called.
     pub fn take_change(&self) -> bool {
-        self.0.swap(false, Relaxed)
+        self.has_changed.swap(false, Relaxed)
     }
 }

@@ -1,5 +1,6 @@
 //! Opening files and bringing back kept work: starting the jobs, and taking in what they have read.
 
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,39 +8,45 @@ use std::time::Duration;
 use egui::Context;
 
 use super::App;
-use super::reading::{Opened, read, revive};
+use super::reading::{Opened, OpenedSandbox, open_piece, read_path};
 use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::Dialog;
 use crate::app::file_action::FileAction;
-use crate::app::screens::presenter::Presenter;
-use crate::app::screens::sandbox::SandboxScreen;
-use crate::app::screens::{Presentation, TablesScreen};
+use crate::app::screens::{Presentation, Presenter, SandboxScreen, TablesScreen};
 use crate::app::widgets::{self, keep_polling};
-use crate::lesson::{Draft, read_sound};
+use crate::lesson::{Draft, Lesson, read_sound};
 use crate::store::{PieceKind, Slot};
 use crate::text::{Msg, msg};
-use crate::work::Job;
+use crate::work::{Job, JobStatus};
 
 /// A file that opens sooner than this needs no window to wait in.
-const PATIENCE: Duration = Duration::from_millis(200);
+const LONGEST_SILENT_WAIT: Duration = Duration::from_millis(200);
+const WAITING_WINDOW_WIDTH: f32 = 460.0;
 
+/// Something that a job is reading. Dropping it cancels the job.
 pub struct Loading {
+    /// `None` once its result has been taken.
     job: Option<Job<Result<Opened, Msg>>>,
     /// Where the piece is kept, if it is this user's own work in hand.
     slot: Option<Arc<Slot>>,
-    /// The kind of piece, if it is coming back unasked at the start. It then changes no screen.
-    unasked: Option<PieceKind>,
+    reason: LoadingReason,
+}
+
+/// Why something is being read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LoadingReason {
+    /// The user has asked for it, and is taken to it.
+    Asked,
+    /// The latest piece of this kind is coming back unasked at the start. It changes no screen.
+    Restoring(PieceKind),
 }
 
 impl App {
+    /// Starts to read a file of any kind, or a folder of lessons.
     pub(super) fn open(&mut self, path: PathBuf, action: FileAction) {
         let lang = self.cx.lang;
-        let job = Job::spawn(move |budget| read(&path, &action, lang, budget));
-        self.loading.push(Loading {
-            job: Some(job),
-            slot: None,
-            unasked: None,
-        });
+        let job = Job::spawn(move |budget| read_path(&path, &action, lang, budget));
+        self.wait_for(job);
     }
 
     pub(super) fn open_dropped_files(&mut self, ctx: &Context) {
@@ -49,132 +56,164 @@ impl App {
         }
     }
 
+    /// Starts to read the draft as a lesson, which then goes on the projector.
     pub(super) fn present_draft(&mut self) {
         let text = self.dialogs.add_to_lesson.draft.text();
         let job = Job::spawn(move |_| read_sound(&text).map(Opened::Slides));
-        self.loading.push(Loading {
-            job: Some(job),
-            slot: None,
-            unasked: None,
-        });
+        self.wait_for(job);
     }
 
     /// Brings back the latest work of this kind that no other window is using.
     pub(super) fn restore_latest(&mut self, kind: PieceKind) {
         if let Some(slot) = Slot::claim_latest(&self.cx.work_folder(), kind) {
-            self.load_piece(slot, Some(kind));
+            self.load_piece(slot, LoadingReason::Restoring(kind));
         }
     }
 
     /// What the user has asked for must not be replaced by a sandbox that is still coming back.
     pub(super) fn stop_restoring_sandbox(&mut self) {
         self.loading
-            .retain(|loading| loading.unasked != Some(PieceKind::Sandbox));
+            .retain(|loading| loading.reason != LoadingReason::Restoring(PieceKind::Sandbox));
     }
 
+    /// Takes up the earlier work at `path`, unless another window has done so.
     pub(super) fn resume(&mut self, path: &Path) {
         self.dialogs.open = None;
         match Slot::claim(path) {
-            Some(slot) => self.load_piece(slot, None),
+            Some(slot) => self.load_piece(slot, LoadingReason::Asked),
             None => self.cx.emit(Command::Tell(msg!("earlier-taken"))),
         }
     }
 
-    fn load_piece(&mut self, slot: Slot, unasked: Option<PieceKind>) {
+    /// Adds a job that the user has asked for, and that reads no slot.
+    fn wait_for(&mut self, job: Job<Result<Opened, Msg>>) {
+        self.loading.push(Loading {
+            job: Some(job),
+            slot: None,
+            reason: LoadingReason::Asked,
+        });
+    }
+
+    fn load_piece(&mut self, slot: Slot, reason: LoadingReason) {
         let slot = Arc::new(slot);
-        let source = slot.clone();
+        let slot_to_read = slot.clone();
         let job = Job::spawn_without_waiting(move |budget| {
-            let refused = |cause| msg!("store-not-imported", path = source.path(), cause);
-            revive(source.read()?, budget).map_err(refused)
+            let piece = slot_to_read.read()?;
+            open_piece(piece, budget)
+                .map_err(|cause| msg!("store-not-imported", path = slot_to_read.path(), cause))
         });
         self.loading.push(Loading {
             job: Some(job),
             slot: Some(slot),
-            unasked,
+            reason,
         });
     }
 
+    /// Takes in what has been read since the last frame, or says why it could not be.
     pub(super) fn follow_loading(&mut self, ctx: &Context) {
-        for mut loading in std::mem::take(&mut self.loading) {
+        for mut loading in mem::take(&mut self.loading) {
             match Job::finish(&mut loading.job) {
                 None => self.loading.push(loading),
-                Some(Ok(opened)) => self.take_in(ctx, opened, loading),
+                Some(Ok(opened)) => self.take_in(ctx, opened, loading.slot, loading.reason),
                 Some(Err(cause)) => self.notices.add(cause, None),
             }
         }
         keep_polling(ctx, !self.loading.is_empty());
     }
 
-    /// Offers to stop a slow file. Work that is coming back is waited for only where it would be seen.
+    /// Offers to stop a slow file.
     pub(super) fn show_loading(&mut self, ctx: &Context) {
-        let is_awaited = |loading: &&Loading| {
-            loading.unasked.is_none() || self.screens.current == ScreenId::Sandbox
-        };
-        let status = self
-            .loading
-            .iter()
-            .filter(is_awaited)
-            .find_map(|loading| loading.job.as_ref()?.status());
-        let Some(status) = status.filter(|status| status.elapsed > PATIENCE) else {
+        let Some(status) = self.first_awaited_job() else {
             return;
         };
-        let closed = widgets::modal(ctx, &mut self.cx, &msg!("opening"), 460.0, |ui, cx| {
-            ui.horizontal(|ui| widgets::searching(ui, cx, &status));
-        });
-        if closed {
+        if status.elapsed <= LONGEST_SILENT_WAIT {
+            return;
+        }
+        let title = msg!("opening");
+        let is_closed =
+            widgets::modal(ctx, &mut self.cx, &title, WAITING_WINDOW_WIDTH, |ui, cx| {
+                ui.horizontal(|ui| widgets::searching(ui, cx, &status));
+            });
+        if is_closed {
             self.loading.clear();
         }
     }
 
+    /// Work that is coming back unasked is waited for only where it would be seen.
+    fn first_awaited_job(&self) -> Option<JobStatus> {
+        let is_in_sandbox = self.screens.current == ScreenId::Sandbox;
+        self.loading
+            .iter()
+            .filter(|loading| loading.reason == LoadingReason::Asked || is_in_sandbox)
+            .find_map(|loading| loading.job.as_ref()?.status())
+    }
+
+    /// Goes on with `draft`, which is kept in `slot` or, given `None`, in a new one.
     pub(super) fn replace_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>) {
         self.dialogs.add_to_lesson.draft = draft;
-        self.autosave.move_on(PieceKind::Lesson, slot);
+        self.autosave.switch_slot(PieceKind::Lesson, slot);
         self.autosave.keep_draft(&self.dialogs.add_to_lesson.draft);
     }
 
-    fn take_in(&mut self, ctx: &Context, opened: Opened, Loading { slot, unasked, .. }: Loading) {
-        let mut screen = None;
+    fn take_in(
+        &mut self,
+        ctx: &Context,
+        opened: Opened,
+        slot: Option<Arc<Slot>>,
+        reason: LoadingReason,
+    ) {
         match opened {
             Opened::Lessons(path) => {
                 self.go(ScreenId::Home);
                 self.awaited_lesson = Some(self.add_own_lessons(ctx, path));
             }
-            Opened::Sandbox(opened) => {
-                let (kept, game) = *opened;
-                self.stop_restoring_sandbox();
-                self.screens.sandbox = SandboxScreen::resume(kept, game);
-                // A long search must not start again with every window, behind a lesson.
-                if unasked.is_some() {
-                    self.screens.sandbox.game.pause();
-                }
-                self.autosave.move_on(PieceKind::Sandbox, slot);
-                screen = Some(ScreenId::Sandbox);
-            }
+            Opened::Sandbox(sandbox) => self.take_in_sandbox(*sandbox, slot, reason),
             Opened::Tables(kept) => {
                 self.screens.tables = Some(TablesScreen::resume(&self.cx, kept));
-                self.autosave.move_on(PieceKind::Tables, slot);
-                screen = Some(ScreenId::Tables);
-            }
-            Opened::Draft(draft) => {
-                self.replace_draft(draft, slot);
-                match unasked {
-                    Some(_) => self.cx.emit(Command::Tell(msg!("draft-back"))),
-                    None => self.open_dialog(Dialog::AddToLesson),
+                self.autosave.switch_slot(PieceKind::Tables, slot);
+                if reason == LoadingReason::Asked {
+                    self.go(ScreenId::Tables);
                 }
-                screen = Some(ScreenId::Sandbox);
             }
-            Opened::Slides(lesson) => self.set_presenter(
-                ctx,
-                Some(Presenter::of(Presentation::Lesson {
-                    lesson: lesson.into(),
-                    step: 0,
-                })),
-            ),
+            Opened::Draft(draft) => self.take_in_draft(draft, slot, reason),
+            Opened::Slides(lesson) => self.present_from_start(ctx, lesson),
             Opened::Import(import) if import.is_wanted => import.apply(&mut self.cx),
             Opened::Import(import) => self.open_dialog(Dialog::Import(import)),
         }
-        if let Some(screen) = screen.filter(|_| unasked.is_none()) {
-            self.go(screen);
+    }
+
+    fn take_in_sandbox(
+        &mut self,
+        opened: OpenedSandbox,
+        slot: Option<Arc<Slot>>,
+        reason: LoadingReason,
+    ) {
+        self.stop_restoring_sandbox();
+        self.screens.sandbox = SandboxScreen::resume(opened.kept, opened.game);
+        match reason {
+            LoadingReason::Asked => self.go(ScreenId::Sandbox),
+            // A long search must not start again with every window, behind a lesson.
+            LoadingReason::Restoring(_) => self.screens.sandbox.game.pause(),
         }
+        self.autosave.switch_slot(PieceKind::Sandbox, slot);
+    }
+
+    fn take_in_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>, reason: LoadingReason) {
+        self.replace_draft(draft, slot);
+        match reason {
+            LoadingReason::Asked => {
+                self.open_dialog(Dialog::AddToLesson);
+                self.go(ScreenId::Sandbox);
+            }
+            LoadingReason::Restoring(_) => self.cx.emit(Command::Tell(msg!("draft-back"))),
+        }
+    }
+
+    fn present_from_start(&mut self, ctx: &Context, lesson: Lesson) {
+        let presentation = Presentation::Lesson {
+            lesson: Arc::new(lesson),
+            step: 0,
+        };
+        self.set_presenter(ctx, Some(Presenter::of(presentation)));
     }
 }

@@ -1,9 +1,10 @@
 //! Reading a file of any kind into what the window can show. That can mean a search, so it is done
 //! in a job.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::app::dialogs::import::{Contents, Import};
+use crate::app::dialogs::import::{Import, ImportContents};
 use crate::app::file_action::FileAction;
 use crate::files::{self, FileKind, TextFile};
 use crate::lesson::{Draft, Lesson, check_file};
@@ -12,40 +13,32 @@ use crate::store::{self, KeptSandbox, KeptTables, Origin, Piece, Work};
 use crate::text::{Lang, Msg, msg};
 use crate::work::Budget;
 
+/// What has been read, in a form that the window can take in without delay.
 pub enum Opened {
-    /// A file or a folder, for the shelf to check and watch.
+    /// A file or a folder, to be listed among the user's own lessons, which checks and watches it.
     Lessons(PathBuf),
-    Sandbox(Box<(KeptSandbox, Match)>),
+    Sandbox(Box<OpenedSandbox>),
     Tables(KeptTables),
+    /// A lesson to go on building.
     Draft(Draft),
+    /// A lesson to put on the projector.
     Slides(Lesson),
     Import(Import),
 }
 
-pub fn revive(piece: Piece, budget: &Budget) -> Result<Opened, Msg> {
-    Ok(match piece {
-        Piece::Sandbox(kept) => {
-            let game = kept.game.game(budget)?;
-            Opened::Sandbox(Box::new((kept, game)))
-        }
-        Piece::Tables(kept) => Opened::Tables(kept),
-        Piece::Lesson(kept) => Opened::Draft(Draft::restore(kept)?),
-    })
-}
-
-fn draft_of(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
-    let report = check_file(path, &file, &mut Default::default(), budget);
-    let draft = report
-        .lesson
-        .as_ref()
-        .and_then(|lesson| Draft::open(lesson, file.version));
-    draft
-        .map(Opened::Draft)
-        .ok_or_else(|| Msg::Raw(report.lines(lang).into_iter().next().unwrap_or_default()))
+/// A sandbox as it was stored, and its game with the moves played again.
+pub struct OpenedSandbox {
+    pub kept: KeptSandbox,
+    pub game: Match,
 }
 
 /// What is done with a file goes by what it holds, whichever dialog it was chosen in.
-pub fn read(path: &Path, action: &FileAction, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
+pub fn read_path(
+    path: &Path,
+    action: &FileAction,
+    lang: Lang,
+    budget: &Budget,
+) -> Result<Opened, Msg> {
     if path.is_dir() {
         return Ok(Opened::Lessons(path.into()));
     }
@@ -53,40 +46,73 @@ pub fn read(path: &Path, action: &FileAction, lang: Lang, budget: &Budget) -> Re
         return Err(msg!("file-is-export", path));
     }
     let file = files::read(path, files::LARGEST_FILE)?;
-    let refused = |cause| msg!("store-not-imported", path, cause);
-    let contents = match (FileKind::of(&file.text), action) {
+    let offer = |contents| offer_import(path, contents, action);
+    let opened = match (FileKind::of(&file.text), action) {
+        // A text of no known kind counts as a lesson, but here it is more likely damaged progress.
         (FileKind::Progress, _) | (FileKind::Lesson, FileAction::ImportProgress) => {
-            store::decode(&file.text).map(Contents::Progress)
+            store::decode(&file.text)
+                .map(ImportContents::Progress)
+                .map(offer)
         }
-        (FileKind::Settings, _) => store::decode(&file.text).map(Contents::Settings),
-        (FileKind::Rules, _) => store::decode(&file.text).map(Contents::Rules),
-        (FileKind::Lesson, FileAction::OpenDraft) => return draft_of(path, file, lang, budget),
-        (FileKind::Lesson, _) => return Ok(Opened::Lessons(path.into())),
-        (FileKind::Work, _) => {
-            return store::decode::<Work>(&file.text)
-                .and_then(|work| revive(work.piece, budget))
-                .map_err(refused);
-        }
-        (FileKind::Sandbox, _) => {
-            let kept = |game| KeptSandbox {
-                game,
-                origin: Origin::Made,
-                file: file.version,
-                is_saved: true,
-            };
-            return store::decode(&file.text)
-                .and_then(|game| revive(Piece::Sandbox(kept(game)), budget))
-                .map_err(refused);
-        }
+        (FileKind::Settings, _) => store::decode(&file.text)
+            .map(ImportContents::Settings)
+            .map(offer),
+        (FileKind::Rules, _) => store::decode(&file.text)
+            .map(ImportContents::Rules)
+            .map(offer),
+        (FileKind::Lesson, FileAction::OpenDraft) => return read_draft(path, file, lang, budget),
+        (FileKind::Lesson, _) => Ok(Opened::Lessons(path.into())),
+        (FileKind::Work, _) => read_work(&file.text, budget),
+        (FileKind::Sandbox, _) => read_saved_game(file, budget),
     };
-    let contents = contents.map_err(refused)?;
-    let is_wanted = matches!(
-        (action, &contents),
-        (FileAction::ImportProgress, Contents::Progress(_))
-    );
-    Ok(Opened::Import(Import {
+    opened.map_err(|cause| msg!("store-not-imported", path, cause))
+}
+
+/// Rebuilds a piece of work from its stored form.
+pub fn open_piece(piece: Piece, budget: &Budget) -> Result<Opened, Msg> {
+    match piece {
+        Piece::Sandbox(kept) => {
+            let game = kept.game.game(budget)?;
+            Ok(Opened::Sandbox(Box::new(OpenedSandbox { kept, game })))
+        }
+        Piece::Tables(kept) => Ok(Opened::Tables(kept)),
+        Piece::Lesson(kept) => Draft::restore(kept).map(Opened::Draft),
+    }
+}
+
+fn offer_import(path: &Path, contents: ImportContents, action: &FileAction) -> Opened {
+    let holds_progress = matches!(contents, ImportContents::Progress(_));
+    let wants_progress = matches!(action, FileAction::ImportProgress);
+    Opened::Import(Import {
         path: path.into(),
         contents,
-        is_wanted,
-    }))
+        is_wanted: holds_progress && wants_progress,
+    })
+}
+
+/// If the lesson cannot be built on, the error is the first line of the checker's report.
+fn read_draft(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
+    let report = check_file(path, &file, &mut HashMap::new(), budget);
+    if let Some(lesson) = &report.lesson
+        && let Some(draft) = Draft::open(lesson, file.version)
+    {
+        return Ok(Opened::Draft(draft));
+    }
+    let first_line = report.lines(lang).into_iter().next();
+    Err(Msg::Raw(first_line.unwrap_or_default()))
+}
+
+fn read_work(text: &str, budget: &Budget) -> Result<Opened, Msg> {
+    let work: Work = store::decode(text)?;
+    open_piece(work.piece, budget)
+}
+
+fn read_saved_game(file: TextFile, budget: &Budget) -> Result<Opened, Msg> {
+    let kept = KeptSandbox {
+        game: store::decode(&file.text)?,
+        origin: Origin::Made,
+        file: file.version,
+        is_saved: true,
+    };
+    open_piece(Piece::Sandbox(kept), budget)
 }

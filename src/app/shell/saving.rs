@@ -1,6 +1,8 @@
-//! Doing what a file was chosen for.
+//! Doing what a file was chosen for, and telling the user how the writing went.
 
+use std::mem;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use egui::Context;
@@ -10,6 +12,7 @@ use crate::app::command::Command;
 use crate::app::file_action::FileAction;
 use crate::app::widgets::keep_polling;
 use crate::export::{self, Worksheet};
+use crate::figure::Figure;
 use crate::files::{self, Version};
 use crate::store;
 use crate::text::{Msg, msg};
@@ -18,72 +21,84 @@ use crate::work::Job;
 /// A file that is being written, with what to tell the user when that has succeeded or failed.
 pub type Writing = Job<Result<Msg, Msg>>;
 
-fn with_warning(done: Msg) -> impl FnOnce(Option<Msg>) -> Msg {
-    move |warning| Msg::Joined([done].into_iter().chain(warning).collect())
-}
-
 impl App {
-    /// Saves to `file`, unless there is none or somebody else has changed it.
+    /// Saves to `file`. If there is none, or somebody else has changed it, the user is asked first.
     pub(super) fn save(&mut self, ctx: &Context, action: FileAction, file: Option<Version>) {
-        match file {
-            None => self.choose_file(ctx, action),
-            Some(file) if file.is_outdated() => {
-                self.file_chooser.ask_about_change(action, file.path)
-            }
-            Some(file) => self.use_file(ctx, action, file.path),
+        let Some(file) = file else {
+            self.choose_file(ctx, action);
+            return;
+        };
+        if file.is_outdated() {
+            self.file_chooser.ask_about_change(action, file.path);
+        } else {
+            self.use_file(ctx, action, file.path);
         }
     }
 
+    /// Does `action` with `path`, and asks nothing more. What can be slow is done in a job.
     pub(super) fn use_file(&mut self, ctx: &Context, action: FileAction, path: PathBuf) {
-        let lang = self.cx.lang;
         let saved = msg!("saved", path);
-        let result = match action {
+        match action {
             FileAction::Open
             | FileAction::OpenFolder
             | FileAction::OpenDraft
-            | FileAction::ImportProgress => {
-                return self.open(path, action);
+            | FileAction::ImportProgress => self.open(path, action),
+            FileAction::Picture(figure, _) => self.start_writing_picture(figure, path, saved),
+            FileAction::Worksheet(sheet) => self.start_writing_worksheet(sheet, path),
+            FileAction::Csv(text) => {
+                let written = files::write(&path, text.as_bytes());
+                self.report(written.map(|()| saved));
             }
-            FileAction::Picture(figure, _) => {
-                let write = move |_: &_| {
-                    export::write_picture(&figure, lang, &path).map(with_warning(saved))
-                };
-                return self.writing.push(Job::spawn(write));
+            FileAction::SaveGame => {
+                let written = self.screens.sandbox.save(&path);
+                self.report(written.map(|()| saved));
             }
-            FileAction::Worksheet(sheet) => {
-                let saved = msg!("sheet-saved", path, key = Worksheet::key_path(&path));
-                return self.writing.push(Job::spawn(move |budget| {
-                    sheet
-                        .write(&path, budget)
-                        .map_err(|halt| halt.cause())?
-                        .map(with_warning(saved))
-                }));
+            FileAction::SaveDraft => {
+                let written = self.save_draft(ctx, path);
+                self.report(written.map(|()| saved));
             }
-            FileAction::Csv(text) => files::write(&path, text.as_bytes()),
-            FileAction::SaveGame => self.screens.sandbox.save(&path),
-            FileAction::SaveDraft => self.save_draft(ctx, path),
-            FileAction::ExportProgress => store::export(self.cx.progress.get(), &path).map(drop),
-        };
-        self.report(result.map(|()| saved));
+            FileAction::ExportProgress => {
+                let written = store::export(self.cx.progress.get(), &path);
+                self.report(written.map(|_| saved));
+            }
+        }
     }
 
+    fn start_writing_picture(&mut self, figure: Figure, path: PathBuf, saved: Msg) {
+        let lang = self.cx.lang;
+        let job: Writing = Job::spawn(move |_| {
+            let warning = export::write_picture(&figure, lang, &path)?;
+            Ok(with_warning(saved, warning))
+        });
+        self.writing.push(job);
+    }
+
+    fn start_writing_worksheet(&mut self, sheet: Worksheet, path: PathBuf) {
+        let saved = msg!("sheet-saved", path, key = Worksheet::key_path(&path));
+        let job: Writing = Job::spawn(move |budget| match sheet.write(&path, budget) {
+            Ok(written) => written.map(|warning| with_warning(saved, warning)),
+            Err(halt) => Err(halt.cause()),
+        });
+        self.writing.push(job);
+    }
+
+    /// The saved lesson is then listed among the user's own.
     fn save_draft(&mut self, ctx: &Context, path: PathBuf) -> Result<(), Msg> {
-        self.dialogs.add_to_lesson.draft.save(&path)?;
-        self.autosave.keep_draft(&self.dialogs.add_to_lesson.draft);
+        let draft = &mut self.dialogs.add_to_lesson.draft;
+        draft.save(&path)?;
+        self.autosave.keep_draft(draft);
         self.add_own_lessons(ctx, path);
         Ok(())
     }
 
     /// Says how the files being written in the background have fared.
     pub(super) fn follow_writing(&mut self, ctx: &Context) {
-        let ended: Vec<_> = self
-            .writing
-            .extract_if(.., |job| job.result().is_some())
-            .collect();
-        ended
-            .iter()
-            .filter_map(Job::result)
-            .for_each(|result| self.report(result.clone()));
+        for job in mem::take(&mut self.writing) {
+            match job.result().cloned() {
+                Some(result) => self.report(result),
+                None => self.writing.push(job),
+            }
+        }
         keep_polling(ctx, !self.writing.is_empty());
     }
 
@@ -96,14 +111,23 @@ impl App {
                 .is_some_and(|status| status.elapsed < LONGEST_WAIT)
         };
         while self.writing.iter().any(is_worth_waiting_for) {
-            std::thread::sleep(PAUSE);
+            thread::sleep(PAUSE);
         }
     }
 
+    /// News of a success goes by itself, while a failure stays until it is dismissed.
     fn report(&mut self, result: Result<Msg, Msg>) {
         match result {
             Ok(done) => self.cx.emit(Command::Tell(done)),
             Err(cause) => self.notices.add(cause, None),
         }
     }
+}
+
+fn with_warning(saved: Msg, warning: Option<Msg>) -> Msg {
+    let mut sentences = vec![saved];
+    if let Some(warning) = warning {
+        sentences.push(warning);
+    }
+    Msg::Joined(sentences)
 }

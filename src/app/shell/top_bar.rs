@@ -181,29 +181,26 @@ fn show_name(ui: &mut Ui, cx: &mut Cx, bar_width: f32) {
     }
 }
 
-fn tab(ui: &mut Ui, cx: &Cx, text: &Msg, here: bool) -> bool {
-    let words = cx.say(text);
-    let (id, rect) = ui.allocate_space(vec2(
-        paint::width(ui.painter(), &words, style::font(text::BODY, true)) + 26.0,
-        BAR_HEIGHT,
-    ));
-    let response = widgets::touch(ui, cx, rect, id, Role::Tab, text);
-    let ink = cx.colour(if here || response.hovered() {
-        Ink::Text
+/// The name of a screen, underlined if that is the current one. Returns whether it was clicked.
+fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
+    const PADDING: f32 = 26.0;
+    const UNDERLINE_THICKNESS: f32 = 3.0;
+    let words = cx.say(name);
+    // Every tab has the room of its bold text, so that none moves when another is chosen.
+    let bold_width = paint::width(ui.painter(), &words, style::font(text::BODY, true));
+    let (id, rect) = ui.allocate_space(vec2(bold_width + PADDING, BAR_HEIGHT));
+    let response = widgets::touch(ui, cx, rect, id, Role::Tab, name);
+    let colour = if is_current || response.hovered() {
+        cx.colour(Ink::Text)
     } else {
-        Ink::Muted
-    });
-    paint::text(
-        ui.painter(),
-        rect.center(),
-        Align::Center,
-        &words,
-        style::font(text::BODY, here),
-        ink,
-    );
-    if here {
-        ui.painter()
-            .rect_filled(rect.with_min_y(rect.bottom() - 3.0), 0.0, ink);
+        cx.colour(Ink::Muted)
+    };
+    let painter = ui.painter();
+    let font = style::font(text::BODY, is_current);
+    paint::text(painter, rect.center(), Align::Center, &words, font, colour);
+    if is_current {
+        let underline = rect.with_min_y(rect.bottom() - UNDERLINE_THICKNESS);
+        painter.rect_filled(underline, 0.0, colour);
     }
     response.clicked()
 }

@@ -1,226 +1,201 @@
-//! Asking for a file, one question at a time: with the system's dialog or, where there is none, with our own browser.
+//! Asking for a file, one question at a time: with the system's dialog or, where there is none,
+//! with our own browser.
 
 mod browser;
+mod prompt;
 mod system;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::app::file_action::FileAction;
-use browser::Browser;
-use egui::{Context, Ui};
-pub use system::{Answer, Request, ask as ask_system};
+use egui::Context;
+
+pub use system::{Answer, Request, ask_system};
 
 use crate::app::context::Cx;
-use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button};
-use crate::text::{Msg, msg};
+use crate::app::file_action::FileAction;
+use crate::text::msg;
+use browser::Browser;
+use prompt::{FilePrompt, PromptReply};
 
+/// Opens the system's dialog and returns at once. Tests put one of their own in its place.
 pub type SystemDialog = Rc<dyn Fn(Request)>;
 
-enum Stage {
-    WaitingForSystem,
-    Browsing(Browser),
-    /// Writing to `path` would destroy something.
-    Confirming {
-        path: PathBuf,
-        warning: Msg,
-    },
-}
-
-/// What the user did in the window of a stage.
-enum Choice {
-    BrowseHere,
-    Named(PathBuf),
-    Confirmed(PathBuf),
-}
-
+/// Finds the path for a [`FileAction`], and asks before a file is replaced.
 pub struct FileChooser {
-    system: SystemDialog,
+    system_dialog: SystemDialog,
+    /// False once the system's dialog has failed, or the user has given up waiting for it.
     system_works: bool,
     /// The system's dialog cannot be closed from here, so its answer counts whenever it comes.
-    unanswered: Option<(FileAction, Receiver<Answer>)>,
-    current: Option<(FileAction, Stage)>,
+    unanswered: Option<UnansweredDialog>,
+    question: Option<FileQuestion>,
+    /// The folder of the path that was last named, where the next question starts.
     last_folder: Option<PathBuf>,
 }
 
+/// A dialog of the system's that was opened for `action`.
+struct UnansweredDialog {
+    action: FileAction,
+    receiver: Receiver<Answer>,
+}
+
+/// What a file is wanted for, and the window that is open about it.
+struct FileQuestion {
+    action: FileAction,
+    prompt: FilePrompt,
+}
+
+/// Where the user named a path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NamedIn {
+    SystemDialog,
+    Browser,
+}
+
 impl FileChooser {
-    pub fn new(system: SystemDialog) -> Self {
+    pub fn new(system_dialog: SystemDialog) -> Self {
         Self {
-            system,
+            system_dialog,
             system_works: true,
             unanswered: None,
-            current: None,
+            question: None,
             last_folder: None,
         }
     }
 
+    /// Whether one of its own windows is open.
     pub fn is_open(&self) -> bool {
-        self.current.is_some()
+        self.question.is_some()
     }
 
-    /// Does nothing while another question is open.
+    /// Asks for the file of `action`. Does nothing while another question is open.
     pub fn ask(&mut self, ctx: &Context, cx: &Cx, action: FileAction) {
         if self.is_open() {
             return;
         }
-        if !self.system_works || self.unanswered.is_some() {
-            return self.browse(action);
+        if self.system_works && self.unanswered.is_none() {
+            self.open_system_dialog(ctx, cx, action);
+        } else {
+            self.open_browser(action);
         }
-        let (sender, receiver) = mpsc::channel();
-        let ctx = ctx.clone();
-        let reply = Box::new(move |answer| {
-            let _ = sender.send(answer);
-            ctx.request_repaint();
-        });
-        let title = cx.say(&action.title());
-        (self.system)(Request {
-            action: &action,
-            title,
-            folder: self.last_folder.as_deref(),
-            reply,
-        });
-        self.unanswered = Some((action.clone(), receiver));
-        self.current = Some((action, Stage::WaitingForSystem));
     }
 
     /// Asks what to do about a file that has changed since it was read.
     pub fn ask_about_change(&mut self, action: FileAction, path: PathBuf) {
         let warning = msg!("file-changed", path);
-        self.current = Some((action, Stage::Confirming { path, warning }));
+        self.open_prompt(action, FilePrompt::Confirming { path, warning });
     }
 
-    fn browse(&mut self, action: FileAction) {
+    /// Draws the open question. Returns an action with its path, once nothing is left to ask.
+    pub fn show(&mut self, ctx: &Context, cx: &mut Cx) -> Option<(FileAction, PathBuf)> {
+        if let Some(ready) = self.follow_system_dialog() {
+            return Some(ready);
+        }
+        let question = self.question.as_mut()?;
+        let reply = question.prompt.show(ctx, cx, &question.action)?;
+        ctx.request_repaint();
+        let action = self.question.take()?.action;
+        match reply {
+            PromptReply::Closed => None,
+            PromptReply::BrowseHere => {
+                self.system_works = false;
+                self.open_browser(action);
+                None
+            }
+            PromptReply::Named(path) => self.accept(action, path, NamedIn::Browser),
+            PromptReply::Confirmed(path) => Some((action, path)),
+        }
+    }
+
+    fn open_prompt(&mut self, action: FileAction, prompt: FilePrompt) {
+        self.question = Some(FileQuestion { action, prompt });
+    }
+
+    fn open_system_dialog(&mut self, ctx: &Context, cx: &Cx, action: FileAction) {
+        let (sender, receiver) = mpsc::channel();
+        let ctx = ctx.clone();
+        let reply = Box::new(move |answer| {
+            // Nobody listens once the window has closed.
+            let _ = sender.send(answer);
+            ctx.request_repaint();
+        });
+        (self.system_dialog)(Request {
+            action: &action,
+            title: cx.say(&action.title()),
+            folder: self.last_folder.as_deref(),
+            reply,
+        });
+        self.unanswered = Some(UnansweredDialog {
+            action: action.clone(),
+            receiver,
+        });
+        self.open_prompt(action, FilePrompt::WaitingForSystem);
+    }
+
+    fn open_browser(&mut self, action: FileAction) {
         let folder = self
             .last_folder
             .clone()
-            .or_else(|| std::env::current_dir().ok())
-            .or_else(std::env::home_dir);
+            .or_else(|| env::current_dir().ok())
+            .or_else(env::home_dir);
         let browser = Browser::new(&action, folder.unwrap_or_default());
-        self.current = Some((action, Stage::Browsing(browser)));
+        self.open_prompt(action, FilePrompt::Browsing(browser));
     }
 
-    /// Returns an errand with its path, once nothing is left to ask about it.
-    pub fn show(&mut self, ctx: &Context, cx: &mut Cx) -> Option<(FileAction, PathBuf)> {
-        if let Some(ready) = self.follow_system() {
-            return Some(ready);
-        }
-        let (action, stage) = self.current.as_mut()?;
-        let mut choice = None;
-        let closed = match stage {
-            Stage::WaitingForSystem => widgets::modal(ctx, cx, &action.title(), 460.0, |ui, cx| {
-                Words::of(cx, &msg!("browse-waiting")).show(ui, cx);
-                choice = button(msg!("browse-here"))
-                    .clicked(ui, cx)
-                    .then_some(Choice::BrowseHere);
-            }),
-            Stage::Browsing(browser) => {
-                widgets::modal(ctx, cx, &action.title(), 620.0, |ui, cx| {
-                    choice = browser.show(ui, cx, action).map(Choice::Named);
-                })
-            }
-            Stage::Confirming { path, warning } => {
-                widgets::modal(ctx, cx, &msg!("replace-title"), 560.0, |ui, cx| {
-                    choice = confirm(ui, cx, action, path, warning).map(Choice::Confirmed);
-                })
-            }
-        };
-        if !closed && choice.is_none() {
-            return None;
-        }
-        ctx.request_repaint();
-        let (action, _) = self.current.take()?;
-        match choice? {
-            Choice::BrowseHere => {
-                self.system_works = false;
-                self.browse(action);
-                None
-            }
-            Choice::Named(path) => self.accept(action, path, false),
-            Choice::Confirmed(path) => Some((action, path)),
-        }
+    fn is_waiting_for_system(&self) -> bool {
+        self.question
+            .as_ref()
+            .is_some_and(|question| matches!(question.prompt, FilePrompt::WaitingForSystem))
     }
 
-    fn follow_system(&mut self) -> Option<(FileAction, PathBuf)> {
-        let answer = match self.unanswered.as_ref()?.1.try_recv() {
+    /// Takes in the answer of the system's dialog, if that has come.
+    fn follow_system_dialog(&mut self) -> Option<(FileAction, PathBuf)> {
+        let answer = match self.unanswered.as_ref()?.receiver.try_recv() {
             Ok(answer) => answer,
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => Answer::Unavailable,
         };
-        let (action, _) = self.unanswered.take()?;
-        let was_waiting = self
-            .current
-            .take_if(|(_, stage)| matches!(stage, Stage::WaitingForSystem))
-            .is_some();
+        let action = self.unanswered.take()?.action;
         match answer {
             Answer::Chosen(path) => {
-                self.current = None;
-                return self.accept(action, path, true);
+                self.question = None;
+                return self.accept(action, path, NamedIn::SystemDialog);
             }
             Answer::Unavailable => {
                 self.system_works = false;
-                if was_waiting {
-                    self.browse(action);
+                if self.is_waiting_for_system() {
+                    self.open_browser(action);
                 }
             }
+            Answer::Cancelled if self.is_waiting_for_system() => self.question = None,
             Answer::Cancelled => {}
         }
         None
     }
 
-    /// The system asks before it gives the name of a file that exists, but knows of no other file.
+    /// Returns the action with its whole path, unless the user must first be asked about a file
+    /// that it would replace.
     fn accept(
         &mut self,
         action: FileAction,
         named: PathBuf,
-        by_system: bool,
+        named_in: NamedIn,
     ) -> Option<(FileAction, PathBuf)> {
         let path = action.complete(named.clone());
         self.last_folder = path.parent().map(Path::to_owned);
-        let unasked = action
-            .replaced(&path)
-            .into_iter()
-            .find(|file| !(by_system && *file == named));
-        let Some(file) = unasked else {
+        let mut to_ask_about = action.replaced(&path);
+        if named_in == NamedIn::SystemDialog {
+            // The system asks before it gives the name of a file that exists, but knows of no
+            // other file.
+            to_ask_about.retain(|file| *file != named);
+        }
+        let Some(file) = to_ask_about.first() else {
             return Some((action, path));
         };
-        self.current = Some((
-            action,
-            Stage::Confirming {
-                path,
-                warning: msg!("file-exists", path = file),
-            },
-        ));
+        let warning = msg!("file-exists", path = file);
+        self.open_prompt(action, FilePrompt::Confirming { path, warning });
         None
     }
-}
-
-/// Returns the path to write to.
-fn confirm(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    action: &FileAction,
-    path: &Path,
-    warning: &Msg,
-) -> Option<PathBuf> {
-    let beside = action.beside(path);
-    Words::of(cx, warning).show(ui, cx);
-    let name = Path::new(beside.file_name().unwrap_or_default());
-    Words::of(cx, &msg!("keep-both-help", name))
-        .aside()
-        .show(ui, cx);
-    let buttons = |ui: &mut Ui| {
-        let keep = button(msg!("keep-both")).primary(true).show(ui, cx);
-        if ui.memory(|memory| memory.focused().is_none()) {
-            keep.request_focus();
-        }
-        let replace = button(msg!("replace")).clicked(ui, cx);
-        if keep.clicked() {
-            Some(beside)
-        } else {
-            replace.then(|| path.to_owned())
-        }
-    };
-    ui.horizontal(buttons).inner
 }

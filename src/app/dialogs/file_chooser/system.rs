@@ -3,123 +3,161 @@
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
+
+use log::{Level, LevelFilter, Log, Metadata, Record};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::app::file_action::FileAction;
 
+/// Nobody cancels a dialog sooner than this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+/// The module of rfd that logs an error when its last resort has failed: there is then neither a
+/// portal nor zenity.
+const LAST_RESORT_MODULE: &str = "rfd::backend::xdg_desktop_portal";
+
+// RENAME: SystemDialogAnswer
+/// How the system's dialog ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     Chosen(PathBuf),
     Cancelled,
+    /// No dialog appeared.
     Unavailable,
 }
 
+// RENAME: SystemDialogRequest
+/// What the system's dialog is to ask, and where its answer goes.
 pub struct Request<'a> {
     pub action: &'a FileAction,
     pub title: String,
+    /// Where it starts. `None` leaves that to the system.
     pub folder: Option<&'a Path>,
     /// To be called once, from any thread.
     pub reply: Box<dyn FnOnce(Answer) + Send>,
 }
 
-/// Nobody cancels a dialog sooner than this.
-const TOO_QUICK: Duration = Duration::from_millis(400);
+/// A logger that counts the dialogs that rfd could not open. It listens to rfd because rfd's result
+/// is the same for Cancel and for no dialog at all, and only its log tells them apart.
+struct FailureLog {
+    failures: AtomicUsize,
+}
 
-/// rfd gives no path both for Cancel and where there is neither a portal nor zenity. Only its log tells them apart: this
-/// module of it logs an error when its last resort has failed.
-const LAST_RESORT: &str = "rfd::backend::xdg_desktop_portal";
+static FAILURE_LOG: FailureLog = FailureLog {
+    failures: AtomicUsize::new(0),
+};
 
-struct Failures(AtomicUsize);
-
-static FAILURES: Failures = Failures(AtomicUsize::new(0));
-
-impl log::Log for Failures {
-    fn enabled(&self, metadata: &log::Metadata) -> bool {
-        metadata.level() == log::Level::Error && metadata.target() == LAST_RESORT
+impl FailureLog {
+    /// Makes this the program's logger, unless there is one already.
+    fn install(&'static self) {
+        if log::set_logger(self).is_ok() {
+            log::set_max_level(LevelFilter::Error);
+        }
     }
 
-    fn log(&self, record: &log::Record) {
+    fn count(&self) -> usize {
+        self.failures.load(Relaxed)
+    }
+}
+
+impl Log for FailureLog {
+    fn enabled(&self, metadata: &Metadata) -> bool {
+        metadata.level() == Level::Error && metadata.target() == LAST_RESORT_MODULE
+    }
+
+    fn log(&self, record: &Record) {
         if self.enabled(record.metadata()) {
-            self.0.fetch_add(1, Relaxed);
+            self.failures.fetch_add(1, Relaxed);
         }
     }
 
     fn flush(&self) {}
 }
 
-/// Call on the window's thread, as macOS demands.
-pub fn ask(
-    Request {
-        action,
-        title,
-        folder,
-        reply,
-    }: Request,
-) {
-    if log::set_logger(&FAILURES).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
-    let failures_before = FAILURES.0.load(Relaxed);
+/// A dialog of rfd's that has been asked for, and in the end the path that was chosen, if any.
+type PendingDialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+
+/// Opens the dialog, and waits for it on another thread. Call this on the window's thread, as macOS
+/// demands.
+pub fn ask_system(request: Request) {
+    FAILURE_LOG.install();
+    let failures_before = FAILURE_LOG.count();
     let opened = Instant::now();
-    let mut dialog = rfd::AsyncFileDialog::new().set_title(title);
-    if let Some(folder) = folder {
-        dialog = dialog.set_directory(folder);
-    }
-    let chosen: Pin<Box<dyn Future<Output = _> + Send>> = match action.suggestion() {
-        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-        None if action.wants_folder() => Box::pin(dialog.pick_folder()),
-        None => Box::pin(dialog.add_filter("RON", &["ron", "RON"]).pick_file()),
-    };
-    std::thread::spawn(move || {
-        reply(match pollster::block_on(chosen) {
+    let dialog = open_dialog(request.action, request.title, request.folder);
+    let reply = request.reply;
+    thread::spawn(move || {
+        let chosen = pollster::block_on(dialog);
+        let has_logged_failure = FAILURE_LOG.count() > failures_before;
+        let answer = match chosen {
             Some(file) => Answer::Chosen(file.path().to_owned()),
-            None if FAILURES.0.load(Relaxed) > failures_before || opened.elapsed() < TOO_QUICK => {
-                Answer::Unavailable
-            }
+            None if has_logged_failure || opened.elapsed() < QUICKEST_CANCEL => Answer::Unavailable,
             None => Answer::Cancelled,
-        })
+        };
+        reply(answer);
     });
 }
 
-#[cfg(all(test, target_os = "linux"))]
+fn open_dialog(action: &FileAction, title: String, folder: Option<&Path>) -> PendingDialog {
+    let mut dialog = AsyncFileDialog::new().set_title(title);
+    if let Some(folder) = folder {
+        dialog = dialog.set_directory(folder);
+    }
+    match action.suggestion() {
+        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
+        None if action.wants_folder() => Box::pin(dialog.pick_folder()),
+        None => Box::pin(dialog.add_filter("RON", &["ron", "RON"]).pick_file()),
+    }
+}
+
+#[cfg(test)]
+#[cfg(target_os = "linux")]
 mod tests {
+    use std::env;
+    use std::process::Command;
+    use std::sync::mpsc;
+
     use super::*;
 
-    #[test]
-    #[ignore = "started by another test, on a system without dialogs"]
-    fn each_errand_fails_in_the_log() {
-        for (count, action) in (1..).zip([
-            FileAction::Open,
-            FileAction::OpenFolder,
-            FileAction::SaveGame,
-        ]) {
-            let (sender, receiver) = std::sync::mpsc::channel();
-            let reply = Box::new(move |answer| sender.send(answer).unwrap());
-            ask(Request {
-                action: &action,
-                title: String::new(),
-                folder: None,
-                reply,
-            });
-            assert_eq!(
-                (receiver.recv().unwrap(), FAILURES.0.load(Relaxed)),
-                (Answer::Unavailable, count)
-            );
-        }
+    fn answer_for(action: &FileAction) -> Answer {
+        let (sender, receiver) = mpsc::channel();
+        let reply = Box::new(move |answer| sender.send(answer).unwrap());
+        ask_system(Request {
+            action,
+            title: String::new(),
+            folder: None,
+            reply,
+        });
+        receiver.recv().unwrap()
     }
 
     #[test]
+    #[ignore = "started by another test, on a system without dialogs"]
+    fn each_kind_of_dialog_fails_in_the_log() {
+        let actions = [
+            FileAction::Open,
+            FileAction::OpenFolder,
+            FileAction::SaveGame,
+        ];
+        for (index, action) in actions.iter().enumerate() {
+            assert_eq!(answer_for(action), Answer::Unavailable);
+            assert_eq!(FAILURE_LOG.count(), index + 1);
+        }
+    }
+
+    /// Runs the test above in a process that can find neither zenity nor a portal.
+    #[test]
     fn a_missing_dialog_is_noticed_however_long_that_takes() {
         let empty = tempfile::tempdir().unwrap();
-        let mut command = std::process::Command::new(std::env::current_exe().unwrap());
-        command
-            .args(["--ignored", "each_errand_fails_in_the_log"])
-            .env("PATH", empty.path());
-        command.env(
-            "DBUS_SESSION_BUS_ADDRESS",
-            format!("unix:path={}/bus", empty.path().display()),
-        );
-        let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
-        assert!(output.contains("1 passed"), "{output}");
+        let missing_bus = format!("unix:path={}/bus", empty.path().display());
+        let output = Command::new(env::current_exe().unwrap())
+            .args(["--ignored", "each_kind_of_dialog_fails_in_the_log"])
+            .env("PATH", empty.path())
+            .env("DBUS_SESSION_BUS_ADDRESS", missing_bus)
+            .output()
+            .unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(printed.contains("1 passed"), "{printed}");
     }
 }
