@@ -3,7 +3,7 @@
 //! | part | job |
 //! |---|---|
 //! | `sizes`, `style` | the scale of sizes; fonts and colours |
-//! | `command`, `file_action` | what a view can ask the shell to do |
+//! | `file_action`, `command` | what a view can ask the shell to do |
 //! | `page`, `context` | laid-out text; what every view shares |
 //! | `widgets` | controls, boards, plots and steps, which any screen can use |
 //! | `screens` | what fills the window, a folder each |

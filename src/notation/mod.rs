@@ -11,5 +11,5 @@ mod reader;
 
 pub use error::{ErrorCode, NotationError, Parsed, ReadFailure};
 pub use lists::MOST_HEAPS;
-pub use number::NumberSize;
+pub use number::{LARGEST_MACHINE_NUMBER, NumberSize};
 pub use reader::{LONGEST_TEXT, Reader};

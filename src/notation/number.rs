@@ -14,6 +14,9 @@ const BITS_SURELY_REFUSED: u64 = 3400;
 /// The most numbers that carets may join.
 const TALLEST_TOWER: usize = 100;
 
+/// The largest number that reads back as `NumberSize::Machine`, so no move or edit may pass it.
+pub const LARGEST_MACHINE_NUMBER: u64 = u64::MAX / 2;
+
 /// How large a game's numbers may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NumberSize {

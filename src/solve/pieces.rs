@@ -17,7 +17,7 @@ const ENTRY_BYTES: usize = 200;
 
 /// Where one option lies in `PieceOptions::pieces`.
 #[derive(Clone, Copy)]
-struct OptionSpan {
+struct PieceSpan {
     start: u32,
     end: u32,
 }
@@ -27,7 +27,7 @@ struct OptionSpan {
 pub struct PieceOptions {
     /// Those of all the options, one option after another.
     pub pieces: Vec<PieceId>,
-    spans: Vec<OptionSpan>,
+    spans: Vec<PieceSpan>,
 }
 
 impl PieceOptions {
@@ -42,7 +42,7 @@ impl PieceOptions {
 
     /// The memory that they take, with the room that doubling needs.
     pub fn bytes(&self) -> usize {
-        2 * (size_of::<PieceId>() * self.pieces.len() + size_of::<OptionSpan>() * self.spans.len())
+        2 * (size_of::<PieceId>() * self.pieces.len() + size_of::<PieceSpan>() * self.spans.len())
     }
 }
 
@@ -133,7 +133,7 @@ impl PieceTable {
                 self.split(part, &mut options.pieces, budget)?;
             }
             let end = u32::try_from(options.pieces.len()).map_err(|_| Halt::Overflow)?;
-            options.spans.push(OptionSpan { start, end });
+            options.spans.push(PieceSpan { start, end });
             budget.hold(options.bytes() - held)
         });
         if let Err(halt) = flow {

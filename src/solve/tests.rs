@@ -18,6 +18,7 @@ enum Forced {
     Loss,
 }
 
+/// Looks a fixed number of moves ahead, so that it ends even where play does not.
 #[derive(Default)]
 struct BoundedSearch {
     known: HashMap<(Position, Forced, u32), bool>,

@@ -1,4 +1,7 @@
 //! The embedded fonts, and the width of text set in them.
+//!
+//! The Chinese font is embedded because a system may have none. It holds all of GB2312, since the
+//! first level lacks 弈 and 斐; `assets/fonts/cut.py` cuts it.
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

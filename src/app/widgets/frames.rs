@@ -1,6 +1,8 @@
 //! The boxes and lines that set one part of a screen off from another.
 
-use egui::{CornerRadius, Frame, InnerResponse, Margin, Rect, Stroke, StrokeKind, Ui};
+use egui::{
+    CornerRadius, Frame, InnerResponse, Margin, Painter, Rect, Response, Stroke, StrokeKind, Ui,
+};
 
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
@@ -28,6 +30,35 @@ pub fn card(ui: &Ui, cx: &Cx, rect: Rect) {
     let edge = Stroke::new(1.0, cx.colour(Ink::Line));
     ui.painter()
         .rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
+}
+
+/// Paints the background of a card that can be clicked, and returns a painter for what goes on it.
+/// `None` if it is out of view: it is then not painted, but the keyboard can still reach it.
+pub fn clickable_card(
+    ui: &Ui,
+    cx: &Cx,
+    response: &Response,
+    rect: Rect,
+    radius: f32,
+) -> Option<Painter> {
+    if !ui.is_rect_visible(rect) {
+        return None;
+    }
+    let edge = if response.hovered() {
+        Ink::Text
+    } else {
+        Ink::Line
+    };
+    let stroke = Stroke::new(1.0, cx.colour(edge));
+    let painter = ui.painter().with_clip_rect(rect);
+    painter.rect(
+        rect,
+        radius,
+        cx.colour(Ink::Paper),
+        stroke,
+        StrokeKind::Inside,
+    );
+    Some(painter)
 }
 
 /// A level line at `y`, as wide as `across`.

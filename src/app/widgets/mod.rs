@@ -26,7 +26,7 @@ pub use button::{button, choices};
 pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, submitted};
 pub use focus::{show_focus, touch};
 pub use form::{form_line, modal};
-pub use frames::{callout, card, divider};
+pub use frames::{callout, card, clickable_card, divider};
 pub use jobs::{keep_polling, searching};
 pub use labels::{label, verdict_pill};
 pub use layout::{cut_bottom, cut_left, cut_top, row, scroll, within};

@@ -10,6 +10,7 @@ use num_traits::ToPrimitive;
 use super::{CoinRule, Coins, MOST_COINS_DRAWN, coin_spot, moves};
 use crate::explanation::Reason;
 use crate::figure::Spot;
+use crate::games::common::terms::xor_of;
 use crate::rules::{ImpartialTheory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -74,15 +75,10 @@ impl ImpartialTheory for Coins {
     }
 
     fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let shown = self.head_values().take(MOST_TERMS);
-        let mut terms: Vec<String> = shown.map(|term| term.to_string()).collect();
-        if terms.is_empty() {
+        if !self.heads.contains(&true) {
             return None;
         }
-        if self.head_places().nth(MOST_TERMS).is_some() {
-            terms.push("…".to_owned());
-        }
-        let terms = Msg::between(" ⊕ ", terms);
+        let terms = xor_of(self.head_values(), MOST_TERMS);
         let sum = Reason::at(msg!("coins-sum", terms, value = grundy), self.head_spots());
         let each_head = msg!("coins-apart").then(self.rule.formula_in_words());
         Some(sum.with_details(vec![Reason::at(each_head, self.head_spots())]))

@@ -12,13 +12,10 @@ use num_traits::{CheckedSub, ToPrimitive, Zero};
 use crate::figure::stones::{self, Grouping, RowOfStones};
 use crate::figure::{Figure, Spot, pieces};
 use crate::math::Player;
-use crate::notation::{NumberSize, Parsed, Reader};
+use crate::notation::{LARGEST_MACHINE_NUMBER, NumberSize, Parsed, Reader};
 use crate::rules::{Abilities, Appearance, Board, Numbered, Part, Pick, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
-
-/// The largest number that reads back as `NumberSize::Machine`, so no move or edit may pass it.
-pub const LARGEST_MACHINE_NUMBER: u64 = u64::MAX / 2;
 
 /// The dial that changes a heap's size comes first, before any for a parameter.
 pub const SIZE_DIAL: u32 = 0;

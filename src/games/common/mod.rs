@@ -8,3 +8,4 @@ pub mod heap;
 pub mod row;
 pub mod sequence;
 pub mod squares;
+pub mod terms;

@@ -6,8 +6,9 @@ use num_traits::ToPrimitive;
 
 use super::Divisor;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
-use crate::games::common::heap::{LARGEST_MACHINE_NUMBER, picked_amount};
+use crate::games::common::heap::picked_amount;
 use crate::math::Player;
+use crate::notation::LARGEST_MACHINE_NUMBER;
 use crate::rules::{Appearance, Board, Part, Pick};
 use crate::text::{Msg, ToMsg, msg};
 

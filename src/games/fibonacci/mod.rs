@@ -9,10 +9,9 @@ mod theory;
 use fastrand::Rng;
 use num_bigint::BigUint;
 
-use super::common::heap::LARGEST_MACHINE_NUMBER;
 use super::{Game, Sizes};
 use crate::math::Player;
-use crate::notation::{Parsed, Reader};
+use crate::notation::{LARGEST_MACHINE_NUMBER, Parsed, Reader};
 use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;

@@ -8,6 +8,7 @@ use super::digraph::Arrow;
 use crate::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::drawing::MOST_DRAWN;
+use crate::games::common::terms::xor_of;
 use crate::rules::{Decomposable, ImpartialTheory, Part, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -45,18 +46,11 @@ impl ImpartialTheory for Graph {
         if self.tokens.len() <= 1 {
             return None;
         }
-        let mut terms = Vec::new();
-        let mut spots = Vec::new();
-        for &vertex in self.tokens.iter().take(MOST_TERMS) {
-            terms.push(of_vertex[vertex as usize].to_string());
-            if (vertex as usize) < MOST_DRAWN {
-                spots.push(Spot::Vertex(vertex));
-            }
-        }
-        if self.tokens.len() > MOST_TERMS {
-            terms.push("…".to_owned());
-        }
-        let terms = Msg::between(" ⊕ ", terms);
+        let values = self.tokens.iter().map(|&vertex| of_vertex[vertex as usize]);
+        let terms = xor_of(values, MOST_TERMS);
+        let named = self.tokens.iter().take(MOST_TERMS);
+        let drawn = named.filter(|&&vertex| (vertex as usize) < MOST_DRAWN);
+        let spots = drawn.map(|&vertex| Spot::Vertex(vertex));
         let sum = Reason::at(msg!("graph-sum", terms, value = grundy), spots);
         let independence = Reason::at(msg!("graph-tokens-apart"), [Spot::Whole]);
         Some(sum.with_details(vec![independence]))

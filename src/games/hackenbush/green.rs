@@ -15,6 +15,7 @@ use super::spanning::{ROOT, SpanningTree};
 use super::{EDGES_VALUED_PER_WORK, Edge, Hackenbush, edge_spots};
 use crate::explanation::Reason;
 use crate::figure::Spot;
+use crate::games::common::terms::xor_of;
 use crate::rules::{ImpartialTheory, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -68,12 +69,7 @@ impl GreenValues {
 
     /// The XOR of the edges with these indices, written out.
     fn terms(&self, indices: &[usize]) -> Msg {
-        let shown = indices.iter().take(MOST_TERMS);
-        let mut terms: Vec<String> = shown.map(|&edge| self.of_edge(edge).to_string()).collect();
-        if indices.len() > MOST_TERMS {
-            terms.push("…".to_owned());
-        }
-        Msg::between(" ⊕ ", terms)
+        xor_of(indices.iter().map(|&edge| self.of_edge(edge)), MOST_TERMS)
     }
 
     /// `None` if there is no cycle to fuse.

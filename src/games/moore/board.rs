@@ -11,6 +11,7 @@ use crate::figure::stones::{self, RowOfStones};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::common::heap::picked_amount;
 use crate::math::Player;
+use crate::notation::LARGEST_MACHINE_NUMBER;
 use crate::rules::{Appearance, Board, Part, Pick, Rules, Selectable, Selection};
 use crate::text::{Msg, msg};
 
@@ -22,8 +23,6 @@ const HEADING_HEIGHT: f32 = 0.5;
 const COLUMN_WIDTH: f32 = 0.7;
 /// The dial for the number of heaps. The other one is for k.
 const HEAPS_DIAL: u32 = 0;
-/// The largest k that the notation reads.
-const LARGEST_K: u64 = u64::MAX / 2;
 
 /// What a move does to one of the heaps that it takes from.
 struct HeapChange {
@@ -174,7 +173,7 @@ impl Board for Moore {
             }
             Spot::Adjust { up, .. } => {
                 let k = if up { self.k + 1 } else { self.k - 1 };
-                edited.k = k.clamp(1, LARGEST_K);
+                edited.k = k.clamp(1, LARGEST_MACHINE_NUMBER);
             }
             _ => return None,
         }

@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 
 use super::{Game, Sizes, random_heaps};
 use crate::math::Player;
-use crate::notation::{ErrorCode, NumberSize, Parsed, Reader};
+use crate::notation::{ErrorCode, LARGEST_MACHINE_NUMBER, NumberSize, Parsed, Reader};
 use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
@@ -37,7 +37,7 @@ fn exercise(random: &mut Rng, level: u32) -> String {
 
 const MOST_STAIRS_DRAWN: usize = 16;
 /// The usual limit on a typed number.
-const MOST_STONES_PER_STAIR: u128 = (1 << 63) - 1;
+const MOST_STONES_PER_STAIR: u128 = LARGEST_MACHINE_NUMBER as u128;
 /// Copying this many stairs costs one unit of work.
 const STAIRS_PER_WORK: u64 = 16;
 /// The bytes of a part without its stairs.

@@ -10,6 +10,7 @@ use num_traits::ToPrimitive;
 use super::{MOST_STAIRS_DRAWN, Staircase};
 use crate::explanation::Reason;
 use crate::figure::Spot;
+use crate::games::common::terms::xor_of;
 use crate::rules::{ImpartialTheory, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -75,12 +76,7 @@ impl ImpartialTheory for Staircase {
     }
 
     fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let shown = self.odd_stairs().take(MOST_TERMS);
-        let mut terms: Vec<String> = shown.map(|stones| stones.to_string()).collect();
-        if self.odd_stairs().len() > MOST_TERMS {
-            terms.push("…".to_owned());
-        }
-        let terms = Msg::between(" ⊕ ", terms);
+        let terms = xor_of(self.odd_stairs(), MOST_TERMS);
         let sum = msg!("staircase-odd", terms, value = grundy);
         let odd = Reason::at(sum, self.alternate_spots(FIRST_ODD_STAIR));
         let even = Reason::at(

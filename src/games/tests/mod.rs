@@ -94,7 +94,10 @@ fn test_scripts() -> Scripts {
         ),
         (
             "cuts",
-            "fn moves(a, b) { for k in 1..a { split([k, b], [a - k, b]); } if b > 1 { leave(a, b - 1); } }",
+            "fn moves(a, b) {
+                for k in 1..a { split([k, b], [a - k, b]); }
+                if b > 1 { leave(a, b - 1); }
+            }",
         ),
     ];
     let named = EXAMPLES.into_iter().chain(others);

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 
+/// Remembers the positions that it has searched.
 #[derive(Default)]
 pub struct Oracle {
     wins: HashMap<(Position, Player), bool>,

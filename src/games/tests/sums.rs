@@ -16,6 +16,7 @@ use crate::rules::Convention;
 const LARGEST_SUMMAND: usize = 40;
 const LARGEST_SUM: usize = 600;
 
+/// A small position of one game, to be added to others.
 #[derive(Clone)]
 struct Summand {
     position: Position,

@@ -83,7 +83,7 @@ fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     if typed.is_empty() || ends_badly {
         return Err(reader.error(reader.at, ErrorCode::BadGrid, msg!("toads-symbols")));
     }
-    if typed.len() > MOST_CELLS {
+    if typed.chars().count() > MOST_CELLS {
         let cause = msg!("toads-too-long", most = MOST_CELLS);
         return Err(reader.error(start, ErrorCode::Limit, cause));
     }

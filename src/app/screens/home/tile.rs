@@ -46,37 +46,27 @@ impl<'a> LessonTile<'a> {
         Self { lesson, title }
     }
 
-    /// Shows the tile. One that is out of view is not painted, but the keyboard can still reach it.
+    /// Shows the tile.
     pub fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
         let name = Msg::Raw(self.title.clone());
         let response = widgets::touch(ui, cx, rect, id, Role::Button, &name);
-        if ui.is_rect_visible(rect) {
-            let edge = if response.hovered() {
-                Ink::Text
-            } else {
-                Ink::Line
-            };
-            self.paint(ui, cx, rect, edge);
+        if let Some(painter) = widgets::clickable_card(ui, cx, &response, rect, TILE_RADIUS) {
+            self.paint(ui, cx, &painter, rect);
         }
         response.clicked()
     }
 
-    fn paint(&self, ui: &Ui, cx: &mut Cx, rect: Rect, edge: Ink) {
-        let painter = ui.painter().with_clip_rect(rect);
-        let paper = cx.colour(Ink::Paper);
-        let stroke = Stroke::new(1.0, cx.colour(edge));
-        painter.rect(rect, TILE_RADIUS, paper, stroke, StrokeKind::Inside);
-
+    fn paint(&self, ui: &Ui, cx: &mut Cx, painter: &Painter, rect: Rect) {
         let mut inner = rect.shrink(gap::ROOMY);
-        self.paint_cover(&painter, cx, cut_left(&mut inner, COVER_WIDTH));
+        self.paint_cover(painter, cx, cut_left(&mut inner, COVER_WIDTH));
         cut_left(&mut inner, gap::LARGE);
-        self.paint_title(&painter, cx, cut_top(&mut inner, TITLE_HEIGHT));
+        self.paint_title(painter, cx, cut_top(&mut inner, TITLE_HEIGHT));
         let footer = cut_bottom(&mut inner, FOOTER_HEIGHT);
         if let Some(summary) = &self.lesson.summary {
             let page = Words::text(cx, summary).aside().lay(ui, cx, inner.width());
             page.paint(&painter.with_clip_rect(inner), cx, inner.min);
         }
-        self.paint_progress(&painter, cx, footer);
+        self.paint_progress(painter, cx, footer);
     }
 
     fn paint_cover(&self, painter: &Painter, cx: &Cx, rect: Rect) {

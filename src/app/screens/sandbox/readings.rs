@@ -1,6 +1,6 @@
 //! The readings of a paste, each on a card with its picture, for the user to choose from.
 
-use egui::{Align, Id, Painter, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Id, Painter, Rect, Role, Ui, Vec2, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
@@ -116,31 +116,21 @@ impl ReadingCard {
     fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
         let name = msg!("in-part", part = self.notation.to_msg(), text = self.how);
         let response = widgets::touch(ui, cx, rect, id, Role::Button, &name);
-        if ui.is_rect_visible(rect) {
-            let edge = if response.hovered() {
-                Ink::Text
-            } else {
-                Ink::Line
-            };
-            self.paint(ui, cx, rect, edge);
+        if let Some(painter) = widgets::clickable_card(ui, cx, &response, rect, CARD_RADIUS) {
+            self.paint(ui, cx, &painter, rect);
         }
         response.clicked()
     }
 
-    fn paint(&self, ui: &Ui, cx: &mut Cx, rect: Rect, edge: Ink) {
-        let painter = ui.painter().with_clip_rect(rect);
-        let paper = cx.colour(Ink::Paper);
-        let stroke = Stroke::new(1.0, cx.colour(edge));
-        painter.rect(rect, CARD_RADIUS, paper, stroke, StrokeKind::Inside);
-
+    fn paint(&self, ui: &Ui, cx: &mut Cx, painter: &Painter, rect: Rect) {
         let mut inner = rect.shrink(gap::MEDIUM);
         let frame = cut_top(&mut inner, PICTURE_SIZE.y);
         let figure = self.figure.clone();
-        paint::picture(&painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
-        self.paint_notation(&painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
+        paint::picture(painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
+        self.paint_notation(painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
         let how = Words::of(cx, &self.how).aside().size(text::CAPTION);
         let page = how.lay(ui, cx, inner.width());
-        page.paint(&painter, cx, inner.min);
+        page.paint(painter, cx, inner.min);
     }
 
     fn paint_notation(&self, painter: &Painter, cx: &Cx, line: Rect) {

@@ -190,7 +190,7 @@ impl<'a> FittedTable<'a> {
         let margin = gap::LARGE + TINY_DIGIT_WIDTH * row_heading_digits;
         let share = (rect.width() - margin - SCROLL_BAR_ROOM) / columns as f32;
         let cell = cells.cell_size(share, cell_digits as f32);
-        let heading_digits = largest_column_heading.ilog10() as f32 + COLUMN_HEADING_DIGITS;
+        let heading_digits = largest_column_heading.max(1).ilog10() as f32 + COLUMN_HEADING_DIGITS;
         Self {
             cells,
             grid: SlotGrid {

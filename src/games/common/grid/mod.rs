@@ -17,7 +17,7 @@ use crate::figure::Spot;
 const WORD: u32 = u32::BITS;
 
 /// The words of a grid. Boards small enough to be searched need no allocation.
-type Words = SmallVec<[u32; 8]>;
+type RowWords = SmallVec<[u32; 8]>;
 
 /// A set of cells on a board: the free cells in a game of dominoes, or one player's stones.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ pub struct Grid {
     pub width: u32,
     /// Bit x of word y is set where the cell (x, y) is in the set. A single row that is too long
     /// for one word goes on in the next.
-    pub rows: Words,
+    pub rows: RowWords,
 }
 
 impl Grid {
@@ -44,7 +44,7 @@ impl Grid {
             }
             word
         };
-        let rows: Words = if width > WORD {
+        let rows: RowWords = if width > WORD {
             let starts = (0..width).step_by(WORD as usize);
             starts.map(|start| word(start, 0)).collect()
         } else {

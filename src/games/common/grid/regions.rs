@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Grid, WORD, Words};
+use super::{Grid, RowWords, WORD};
 
 impl Grid {
     /// The lengths of the runs of cells, if the board is a single row or column. Some may be 0.
@@ -38,7 +38,7 @@ impl Grid {
     /// Removes the region that holds the first cell, and returns it. This is not for a long row.
     fn take_first_region(&mut self) -> Option<Self> {
         let top = self.rows.iter().position(|&row| row != 0)?;
-        let mut region = Words::from_elem(0, self.rows.len());
+        let mut region = RowWords::from_elem(0, self.rows.len());
         region[top] = 1 << self.rows[top].trailing_zeros();
         flood(&mut region[top..], &self.rows[top..]);
         for (row, taken) in self.rows.iter_mut().zip(region.iter()) {

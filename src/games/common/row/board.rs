@@ -11,8 +11,8 @@ use super::{Cut, Row, RowRule};
 use crate::figure::stones::{COUNT_WIDTH, RowOfStones, size_after_edit};
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::common::drawing::Cosmetic;
-use crate::games::common::heap::LARGEST_MACHINE_NUMBER;
 use crate::math::Player;
+use crate::notation::LARGEST_MACHINE_NUMBER;
 use crate::rules::{Appearance, Board, Part, Pick};
 use crate::text::{Msg, msg};
 
