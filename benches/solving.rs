@@ -1,153 +1,168 @@
-//! `lastmove solve` beside its peers, and how its time grows. `LASTMOVE_PEERS` is the folder of `install-peers`.
+//! `lastmove solve` beside its peers, and how its time grows. `LASTMOVE_PEERS` is the folder of
+//! `install-peers`.
 
 mod process;
 
-use std::io::{Result, Write};
+use std::env;
+use std::ffi::OsStr;
+use std::io::{Error, Result, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
-use process::{LASTMOVE, Run, median};
+use process::{LASTMOVE, Run, median, run};
+use serde_json::Value;
+use tempfile::NamedTempFile;
 
-/// The quadratic loop for the octal game 0.007, as a careful student would write it.
-fn plain_mex(last: usize) -> u16 {
-    const ROOM: usize = 2048;
-    let mut values = vec![0u16; last + 1];
-    for heap in 3..=last {
-        let (mut seen, sides) = ([false; ROOM], &values[..=heap - 3]);
-        for (a, b) in sides[..sides.len().div_ceil(2)]
-            .iter()
-            .zip(sides.iter().rev())
-        {
-            seen[usize::from(a ^ b) % ROOM] = true;
-        }
-        values[heap] = seen.iter().take_while(|&&seen| seen).count() as u16;
+/// A time beside a peer's is the median of this many runs.
+const RUNS: usize = 3;
+/// With this argument and a heap, the benchmark runs `plain_mex`, and so serves as its own peer.
+const PLAIN_MEX: &str = "plain-mex";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    if let [mode, heap] = arguments.as_slice()
+        && mode == PLAIN_MEX
+    {
+        let heap = heap.parse().map_err(Error::other)?;
+        println!("{}", plain_mex(heap));
+        return Ok(());
     }
-    values[last]
+    compare_with_peers()?;
+    measure_growth()
 }
 
-fn command(program: impl AsRef<std::ffi::OsStr>, words: &[&str]) -> Command {
+/// The Grundy value of the heap `last` in the octal game 0.007, by the quadratic loop, as a careful
+/// student would write it. A move takes three in a row, and leaves a heap on either side.
+fn plain_mex(last: usize) -> u16 {
+    // It is above every value that is reached. Taking the remainder spares a bounds check.
+    const ROOM: usize = 2048;
+    let mut grundy = vec![0u16; last + 1];
+    for heap in 3..=last {
+        let mut seen = [false; ROOM];
+        let sides = &grundy[..=heap - 3];
+        let smaller_sides = &sides[..sides.len().div_ceil(2)];
+        for (a, b) in smaller_sides.iter().zip(sides.iter().rev()) {
+            seen[usize::from(a ^ b) % ROOM] = true;
+        }
+        grundy[heap] = seen.iter().take_while(|&&seen| seen).count() as u16;
+    }
+    grundy[last]
+}
+
+fn command(program: impl AsRef<OsStr>, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
-    command.args(words);
+    command.args(arguments);
     command
 }
 
-fn beside_peers() -> Result<()> {
-    let folder = std::env::var_os("LASTMOVE_PEERS").map(PathBuf::from);
-    let peer =
-        |name: &str, words: &[&str]| Some(command(folder.as_ref()?.join("bin").join(name), words));
-    for (position, peer) in [
-        (
-            "octal(0.6) 1048575",
-            peer("ogsolve", &["0.6", "-m", "rc", "-n", "1048575"]),
-        ),
-        (
-            "octal(0.007) 131071",
-            Some(command(std::env::current_exe()?, &["plain-mex", "131071"])),
-        ),
-        ("domineering 5x5", peer("cgt-peer", &["domineering", "5x5"])),
-        (
-            "domineering 2x16",
-            peer("cgt-peer", &["domineering", "2x16"]),
-        ),
-        (
-            "toads TTTTT......FFFFF",
-            peer("cgt-peer", &["toads", "TTTTT......FFFFF"]),
-        ),
-        ("domineering 5x6", None),
-    ] {
-        let Run {
-            seconds,
-            megabytes,
-            output,
-        } = median(&mut command(LASTMOVE, &["solve", "--json", position]), 3)?;
-        let value = serde_json::from_str::<serde_json::Value>(&output)?["value"].to_string();
-        print!("{position}: {seconds:.3} s, {megabytes:.0} MB, value {value:.12}");
-        if let Some(peer) = peer.map(|mut peer| median(&mut peer, 3)).transpose()? {
-            print!(
-                "; peer {:.2} s, {:.0} MB; {:.1} times faster",
-                peer.seconds,
-                peer.megabytes,
-                peer.seconds / seconds
-            );
-        }
-        println!();
-    }
-    Ok(())
+/// The command that runs a peer, or `None` if no folder of peers is given.
+fn installed_peer(name: &str, arguments: &[&str]) -> Option<Command> {
+    let folder = PathBuf::from(env::var_os("LASTMOVE_PEERS")?);
+    Some(command(folder.join("bin").join(name), arguments))
 }
 
-fn growth() -> Result<()> {
-    let heaps = |count: usize| {
-        (0..count)
-            .map(|heap| format!(" {}", heap * 7919 % 1000))
-            .collect::<String>()
-    };
-    let lesson = |count: usize| {
-        let steps = (0..count).map(|n| {
-            format!("Predict(id: \"{n}\", position: \"nim {n} 5\", text: \"Who wins?\"),\n")
-        });
-        format!(
-            "Lesson(format: 1, id: \"long\", title: \"Long\", steps: [\n{}])",
-            steps.collect::<String>()
-        )
-    };
-    let with_file = |words: &[&str], text: String| {
-        let mut file = tempfile::Builder::new().suffix(".ron").tempfile()?;
-        file.write_all(text.as_bytes())?;
-        let mut command = command(LASTMOVE, words);
-        if words.ends_with(&["-"]) {
-            command.stdin(file.reopen()?)
-        } else {
-            command.arg(file.path())
-        };
-        process::run(&mut command)
-    };
-    let table = |game, count: usize| {
-        process::run(&mut command(
-            LASTMOVE,
-            &["table", game, "--to", &count.to_string()],
-        ))
-    };
-    type Scaled<'a> = &'a dyn Fn(usize) -> Result<Run>;
-    let cases: [(&str, usize, Scaled); 6] = [
-        ("heaps of nim", 100_000, &|count| {
-            with_file(&["solve", "--json", "-"], format!("nim{}", heaps(count)))
-        }),
-        ("heaps of kayles", 100_000, &|count| {
-            with_file(&["solve", "--json", "-"], format!("kayles{}", heaps(count)))
-        }),
-        ("hackenbush stalks", 20_000, &|count| {
-            with_file(
-                &["solve", "--json", "-"],
-                format!("hackenbush{}", " BRB RB".repeat(count / 2)),
-            )
-        }),
-        ("steps of a lesson", 3000, &|count| {
-            with_file(&["check"], lesson(count))
-        }),
-        ("rows of subtract(2,4,7)", 100_000, &|count| {
-            table("subtract(2,4,7)", count)
-        }),
-        ("rows of divisor", 100_000, &|count| table("divisor", count)),
-    ];
-    for (name, count, run) in cases {
-        let (small, large) = (run(count)?.seconds, run(10 * count)?.seconds);
-        println!(
-            "{count} {name}: {small:.3} s; ten times as many: {large:.3} s, {:.1} times the time",
-            large / small
+fn compare_with_peers() -> Result<()> {
+    let ogsolve = installed_peer("ogsolve", &["0.6", "-m", "rc", "-n", "1048575"]);
+    compare("octal(0.6) 1048575", ogsolve)?;
+
+    let plain_loop = command(env::current_exe()?, &[PLAIN_MEX, "131071"]);
+    compare("octal(0.007) 131071", Some(plain_loop))?;
+
+    for (game, board) in [
+        ("domineering", "5x5"),
+        ("domineering", "2x16"),
+        ("toads", "TTTTT......FFFFF"),
+    ] {
+        let cgt = installed_peer("cgt-peer", &[game, board]);
+        compare(&format!("{game} {board}"), cgt)?;
+    }
+    compare("domineering 5x6", None)
+}
+
+/// Prints a line on solving `position`, and on the peer's doing the same if there is one.
+fn compare(position: &str, peer: Option<Command>) -> Result<()> {
+    let ours = median(&mut command(LASTMOVE, &["solve", "--json", position]), RUNS)?;
+    let answer: Value = serde_json::from_str(&ours.output)?;
+    let value = answer["value"].to_string();
+    print!(
+        "{position}: {:.3} s, {:.0} MB, value {value:.12}",
+        ours.seconds, ours.megabytes
+    );
+    if let Some(mut peer) = peer {
+        let theirs = median(&mut peer, RUNS)?;
+        print!(
+            "; peer {:.2} s, {:.0} MB; {:.1} times faster",
+            theirs.seconds,
+            theirs.megabytes,
+            theirs.seconds / ours.seconds
         );
     }
+    println!();
     Ok(())
 }
 
-fn main() -> Result<()> {
-    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [plain, last] if plain == "plain-mex" => {
-            println!(
-                "{}",
-                plain_mex(last.parse().map_err(std::io::Error::other)?)
-            )
-        }
-        _ => beside_peers().and_then(|()| growth())?,
-    }
+fn measure_growth() -> Result<()> {
+    time_tenfold(100_000, "heaps of nim", |count| solve(&heaps("nim", count)))?;
+    time_tenfold(100_000, "heaps of kayles", |count| {
+        solve(&heaps("kayles", count))
+    })?;
+    time_tenfold(20_000, "hackenbush stalks", |count| solve(&stalks(count)))?;
+    time_tenfold(3000, "steps of a lesson", |count| check(&lesson(count)))?;
+    time_tenfold(100_000, "rows of subtract(2,4,7)", |count| {
+        table("subtract(2,4,7)", count)
+    })?;
+    time_tenfold(100_000, "rows of divisor", |count| table("divisor", count))
+}
+
+/// Prints the time for `count` of the things that `name` names, and for ten times as many.
+fn time_tenfold(count: usize, name: &str, run_with: impl Fn(usize) -> Result<Run>) -> Result<()> {
+    let small = run_with(count)?.seconds;
+    let large = run_with(10 * count)?.seconds;
+    let ratio = large / small;
+    println!(
+        "{count} {name}: {small:.3} s; ten times as many: {large:.3} s, {ratio:.1} times the time"
+    );
     Ok(())
+}
+
+/// A position of `count` heaps, whose sizes a prime scatters below 1000.
+fn heaps(game: &str, count: usize) -> String {
+    let sizes: String = (0..count)
+        .map(|heap| format!(" {}", heap * 7919 % 1000))
+        .collect();
+    format!("{game}{sizes}")
+}
+
+fn stalks(count: usize) -> String {
+    format!("hackenbush{}", " BRB RB".repeat(count / 2))
+}
+
+/// The source of a lesson with `count` steps.
+fn lesson(count: usize) -> String {
+    let steps: String = (0..count)
+        .map(|n| format!("Predict(id: \"{n}\", position: \"nim {n} 5\", text: \"Who wins?\"),\n"))
+        .collect();
+    format!("Lesson(format: 1, id: \"long\", title: \"Long\", steps: [\n{steps}])")
+}
+
+/// The position goes to standard input, since it is too long for an argument.
+fn solve(position: &str) -> Result<Run> {
+    let file = temporary_file(position)?;
+    run(command(LASTMOVE, &["solve", "--json", "-"]).stdin(file.reopen()?))
+}
+
+fn check(lesson: &str) -> Result<Run> {
+    let file = temporary_file(lesson)?;
+    run(command(LASTMOVE, &["check"]).arg(file.path()))
+}
+
+fn table(game: &str, last_row: usize) -> Result<Run> {
+    let last_row = last_row.to_string();
+    run(&mut command(LASTMOVE, &["table", game, "--to", &last_row]))
+}
+
+fn temporary_file(text: &str) -> Result<NamedTempFile> {
+    let mut file = tempfile::Builder::new().suffix(".ron").tempfile()?;
+    file.write_all(text.as_bytes())?;
+    Ok(file)
 }

@@ -1,5 +1,5 @@
-//! Last Move teaches combinatorial games. The library is the program, and exports only [`run`]: scripts use
-//! `lastmove solve --json`.
+//! Last Move teaches combinatorial games. The library is the program, and exports only [`run`]:
+//! scripts use `lastmove solve --json`.
 
 mod app;
 mod cli;
@@ -25,12 +25,16 @@ mod tables;
 mod text;
 mod work;
 
+use std::env;
+use std::process::ExitCode;
+
+/// The allocator of `main.rs`, so that limits on memory hold in the unit tests too.
 #[cfg(test)]
 #[global_allocator]
 static ALLOCATOR: alloc_metrics::MetricAlloc<std::alloc::System> =
     alloc_metrics::MetricAlloc::new(std::alloc::System);
 
 /// Runs the program with the process's arguments, and returns its exit status.
-pub fn run() -> std::process::ExitCode {
-    cli::run(std::env::args_os().collect())
+pub fn run() -> ExitCode {
+    cli::run(env::args_os().collect())
 }

@@ -2,47 +2,40 @@
 
 use std::cell::RefCell;
 use std::fs;
-use std::path::Path;
 use std::rc::Rc;
 
 use egui::{Key, Modifiers};
 
-use super::driver::Driver;
+use super::driver::{Driver, empty_home};
 use super::sandbox::sandbox;
-use crate::app::command::ScreenId;
 use crate::app::dialogs::file_chooser::{Answer, Request};
 use crate::app::launch::Opening;
-use crate::figure::Theme;
 use crate::games::parse;
 use crate::text::{Lang, msg};
 
-/// The system's dialogs that are on screen.
-#[derive(Clone, Default)]
-struct Desktop(Rc<RefCell<Vec<Reply>>>);
-
+/// How one of the system's dialogs gives its answer to the app.
 type Reply = Box<dyn FnOnce(Answer) + Send>;
 
+/// A desktop whose file dialogs stay open until the test answers them.
+#[derive(Default)]
+struct Desktop {
+    open_dialogs: Rc<RefCell<Vec<Reply>>>,
+}
+
 impl Desktop {
-    fn with_sandbox() -> (Self, Driver) {
-        let desktop = Self::default();
-        let dialogs = desktop.0.clone();
+    /// A window on this desktop, with a game in the sandbox.
+    fn open_sandbox(&self) -> Driver {
+        let dialogs = self.open_dialogs.clone();
         let system = Rc::new(move |request: Request| dialogs.borrow_mut().push(request.reply));
         let opening = Opening::Sandbox(parse("nim 3 4 5").unwrap());
-        (
-            desktop,
-            Driver::on_system(
-                tempfile::tempdir().unwrap().into(),
-                Some(Lang::En),
-                opening,
-                system,
-            ),
-        )
+        Driver::on_system(empty_home(), Some(Lang::En), opening, system)
     }
 
+    /// Closes the dialog, which must be the only one.
     fn answer(&self, driver: &mut Driver, answer: Answer) {
-        let [reply] = <[Reply; 1]>::try_from(self.0.take())
-            .ok()
-            .expect("one dialog is open");
+        let mut dialogs = self.open_dialogs.take();
+        assert_eq!(dialogs.len(), 1, "one dialog should be open");
+        let reply = dialogs.remove(0);
         reply(answer);
         driver.settle();
     }
@@ -50,13 +43,15 @@ impl Desktop {
 
 #[test]
 fn one_dialog_opens_at_a_time_and_its_name_gets_an_ending() {
-    let (desktop, mut driver) = Desktop::with_sandbox();
+    let desktop = Desktop::default();
+    let mut driver = desktop.open_sandbox();
     for key in [Key::S, Key::S, Key::O] {
         driver.shortcut(Modifiers::COMMAND, key);
     }
     let named = driver.home.path().join("Lesson 3.2");
     desktop.answer(&mut driver, Answer::Chosen(named.clone()));
-    assert!(driver.home.path().join("Lesson 3.2.ron").exists() && !named.exists());
+    assert!(driver.home.path().join("Lesson 3.2.ron").exists());
+    assert!(!named.exists());
 
     // The system knows nothing of the file with the ending.
     driver.shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
@@ -66,7 +61,8 @@ fn one_dialog_opens_at_a_time_and_its_name_gets_an_ending() {
 
 #[test]
 fn cancel_is_cancel_and_a_late_failure_opens_the_browser_with_the_keyboard() {
-    let (desktop, mut driver) = Desktop::with_sandbox();
+    let desktop = Desktop::default();
+    let mut driver = desktop.open_sandbox();
     driver.shortcut(Modifiers::COMMAND, Key::S);
     desktop.answer(&mut driver, Answer::Cancelled);
     assert!(!driver.app().file_chooser.is_open());
@@ -80,10 +76,12 @@ fn cancel_is_cancel_and_a_late_failure_opens_the_browser_with_the_keyboard() {
 
 #[test]
 fn a_dialog_that_hangs_can_be_left_and_its_answer_still_counts() {
-    let (desktop, mut driver) = Desktop::with_sandbox();
+    let desktop = Desktop::default();
+    let mut driver = desktop.open_sandbox();
     driver.shortcut(Modifiers::COMMAND, Key::S);
     driver.press(&msg!("browse-here"));
     assert!(driver.shows(&msg!("browse-up")));
+
     driver.key(Key::Escape);
     let path = driver.home.path().join("late.ron");
     desktop.answer(&mut driver, Answer::Chosen(path.clone()));
@@ -96,11 +94,13 @@ fn the_browser_is_used_by_keyboard_and_by_pointer() {
     let root = driver.home.path().join("school");
     fs::create_dir_all(root.join("七年级")).unwrap();
     fs::write(root.join("notes.txt"), "").unwrap();
+
     driver.shortcut(Modifiers::COMMAND, Key::S);
     driver.type_line(root.join("missing/game").to_str().unwrap());
     assert!(driver.shows(&msg!("browse-missing", path = root.join("missing"))));
     driver.type_line(root.to_str().unwrap());
-    assert!(driver.texts().contains("七年级") && !driver.texts().contains("notes.txt"));
+    assert!(driver.shows_words("七年级"));
+    assert!(!driver.shows_words("notes.txt"));
     for key in [Key::ArrowDown, Key::Enter, Key::Enter] {
         driver.key(key);
     }
@@ -113,65 +113,4 @@ fn the_browser_is_used_by_keyboard_and_by_pointer() {
     driver.press_named("sandbox.ron");
     driver.press(&msg!("browse-open"));
     assert_eq!(driver.position(), "nim 1 2");
-}
-
-#[test]
-fn open_recognises_every_kind_of_file_that_is_written() {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let open = |name: &str| Driver::new(Lang::En, Opening::Path(fixtures.join(name)));
-    let imported = |name: &str| {
-        let mut driver = open(name);
-        assert!(driver.app().screens.home.own_lessons.entries.is_empty());
-        driver.press(&msg!("import-confirm"));
-        driver
-    };
-    assert!(
-        open("progress-1.ron")
-            .app()
-            .cx
-            .progress
-            .get()
-            .lessons
-            .is_empty()
-    );
-    assert!(
-        imported("progress-1.ron")
-            .app()
-            .cx
-            .progress
-            .get()
-            .is_done("nim", "copy")
-    );
-    assert_eq!(
-        imported("settings-1.ron").app().cx.theme(),
-        Theme::HighContrast
-    );
-    assert!(
-        imported("rules-1.ron")
-            .app()
-            .cx
-            .rulebook
-            .get()
-            .rules
-            .contains_key("mine-1")
-    );
-    for (name, screen) in [
-        ("lesson-1.ron", ScreenId::Lesson),
-        ("sandbox-1.ron", ScreenId::Sandbox),
-        ("work-sandbox-1.ron", ScreenId::Sandbox),
-        ("work-tables-1.ron", ScreenId::Tables),
-    ] {
-        assert_eq!(open(name).app().screens.current, screen, "{name}");
-    }
-    assert_eq!(
-        open("work-lesson-1.ron")
-            .app()
-            .dialogs
-            .add_to_lesson
-            .draft
-            .steps
-            .len(),
-        1
-    );
-    assert!(open("sheet.pdf").shows(&msg!("file-is-export", path = fixtures.join("sheet.pdf"))));
 }

@@ -1,28 +1,45 @@
-//! However a window ends, its work is there at the next start.
+//! However a window ends, its work is there at the next start, and no file is overwritten unasked.
 
 use std::fs;
+use std::path::Path;
 
 use egui::{Key, Modifiers};
 
+use super::drawings::redraw_graph;
 use super::driver::Driver;
 use super::sandbox::sandbox;
+use crate::app::command::ScreenId;
+use crate::app::file_action::FileAction;
 use crate::app::launch::Opening;
+use crate::games::parse;
+use crate::lesson::Draft;
+use crate::store::{PieceKind, pieces};
 use crate::text::{Lang, msg};
 
-impl Driver {
-    fn add_step(&mut self) {
-        self.choose(&msg!("file"), &msg!("add-to-lesson"));
-        self.press(&msg!("purpose-show"));
-    }
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
 
-    fn resume_earlier(&mut self, start: &str) {
-        self.wait_for(|driver| {
-            driver.key(Key::Escape);
-            driver.choose(&msg!("file"), &msg!("earlier-work"));
-            driver.texts().contains(start)
-        });
-        self.press_starting(start);
-    }
+/// The lesson that is being built.
+fn draft(driver: &Driver) -> &Draft {
+    &driver.app().dialogs.add_to_lesson.draft
+}
+
+/// Adds the sandbox's position to the draft, and leaves the form open.
+fn add_step(driver: &mut Driver) {
+    driver.choose(&msg!("file"), &msg!("add-to-lesson"));
+    driver.press(&msg!("purpose-show"));
+}
+
+/// Takes up the earlier work whose name starts so. Work is written on another thread, so the list
+/// is opened afresh until it is there.
+fn resume_earlier(driver: &mut Driver, start: &str) {
+    driver.wait_for(|driver| {
+        driver.key(Key::Escape);
+        driver.choose(&msg!("file"), &msg!("earlier-work"));
+        driver.shows_words(start)
+    });
+    driver.press_starting(start);
 }
 
 #[test]
@@ -30,20 +47,13 @@ fn a_game_and_an_unsaved_lesson_both_come_back() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.play_well(None);
     driver.press(&msg!("level-verdict"));
-    driver.add_step();
-    let (game, lesson) = (
-        driver.app().screens.sandbox.saved(),
-        driver.app().dialogs.add_to_lesson.draft.text(),
-    );
+    add_step(&mut driver);
+    let game = driver.app().screens.sandbox.saved();
+    let lesson = draft(&driver).text();
 
     let mut driver = driver.restarted().restarted();
-    assert_eq!(
-        (
-            driver.app().screens.sandbox.saved(),
-            driver.app().dialogs.add_to_lesson.draft.text()
-        ),
-        (game, lesson)
-    );
+    assert_eq!(driver.app().screens.sandbox.saved(), game);
+    assert_eq!(draft(&driver).text(), lesson);
     driver.choose(&msg!("sandbox"), &msg!("undo"));
     assert_eq!(driver.position(), "nim 3 4 5");
 }
@@ -53,34 +63,21 @@ fn work_is_on_the_disk_while_the_window_is_still_open() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.play_well(None);
     driver.wait_for(|driver| {
-        let files = crate::store::pieces(
-            &driver.app().cx.work_folder(),
-            crate::store::PieceKind::Sandbox,
-        );
-        files.iter().any(|(_, path)| {
-            fs::read_to_string(path)
-                .unwrap()
-                .contains(&driver.position())
-        })
+        let position = driver.position();
+        let files = pieces(&driver.app().cx.work_folder(), PieceKind::Sandbox);
+        files.iter().any(|(_, path)| read(path).contains(&position))
     });
 }
 
 #[test]
 fn a_drawing_without_moves_comes_back() {
-    let mut driver = sandbox(Lang::En, "graph(a>b c) a");
-    driver.press(&msg!("edit"));
-    let [b, c] = ["b", "c"].map(|name| driver.centre(&msg!("edit-tokens", name)));
-    driver.drag(b, c);
-    driver.drag(b, b + egui::vec2(150.0, 60.0));
+    let mut driver = redraw_graph();
     driver.press(&msg!("edit-done"));
-    let drawn = driver.game().unwrap().now().position.clone();
+    let drawn = driver.ply().position.clone();
 
     let driver = driver.restarted();
     assert_eq!(driver.position(), "graph(a>b b>c) a");
-    assert_eq!(
-        driver.game().unwrap().now().position.layout(),
-        drawn.layout()
-    );
+    assert_eq!(driver.ply().position.layout(), drawn.layout());
 }
 
 #[test]
@@ -91,12 +88,12 @@ fn the_tables_view_comes_back() {
     driver.enter(&msg!("table-to"), "12");
     driver.enter(&msg!("your-formula"), "a ^ b");
     driver.press(&msg!("series-p"));
-    let kept = driver.app().screens.tables.as_ref().unwrap().kept();
+    let kept = driver.kept_tables();
 
     let mut driver = driver.restarted();
     driver.press(&msg!("tables"));
-    assert_eq!(driver.app().screens.tables.as_ref().unwrap().kept(), kept);
-    assert!(driver.texts().contains("of the 169 positions"));
+    assert_eq!(driver.kept_tables(), kept);
+    assert!(driver.shows_words("of the 169 positions"));
 }
 
 #[test]
@@ -104,17 +101,17 @@ fn what_is_replaced_is_in_the_list_of_earlier_work() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.play_well(None);
     let played = driver.position();
-    driver.add_step();
+    add_step(&mut driver);
     driver.choose(&msg!("draft-new"), &msg!("close"));
     driver.enter(&msg!("position"), "kayles 17");
     driver.choose(&msg!("choose-game"), &msg!("game-wythoff"));
 
-    driver.resume_earlier("Sandbox: nim 3 4 5, 2 moves");
+    resume_earlier(&mut driver, "Sandbox: nim 3 4 5, 2 moves");
     assert_eq!(driver.position(), played);
-    driver.resume_earlier("Sandbox: kayles 17, 0 moves");
+    resume_earlier(&mut driver, "Sandbox: kayles 17, 0 moves");
     assert_eq!(driver.position(), "kayles 17");
-    driver.resume_earlier("Lesson: My lesson, 1 step");
-    assert_eq!(driver.app().dialogs.add_to_lesson.draft.steps.len(), 1);
+    resume_earlier(&mut driver, "Lesson: My lesson, 1 step");
+    assert_eq!(draft(&driver).steps.len(), 1);
 }
 
 #[test]
@@ -125,11 +122,10 @@ fn two_windows_keep_each_others_games_and_rules() {
     second.press(&msg!("sandbox"));
     second.enter(&msg!("position"), "kayles 17");
     let played = first.position();
-    for driver in [&mut first, &mut second] {
-        driver.choose(&msg!("tables"), &msg!("game-custom"));
-    }
-    first.write("fn moves(n) { /* first */ }");
-    second.write("fn moves(n) { /* second */ }");
+    first.choose(&msg!("tables"), &msg!("game-custom"));
+    second.choose(&msg!("tables"), &msg!("game-custom"));
+    first.write_script("fn moves(n) { /* first */ }");
+    second.write_script("fn moves(n) { /* second */ }");
     drop(second);
 
     let third = first.restarted();
@@ -138,17 +134,18 @@ fn two_windows_keep_each_others_games_and_rules() {
     positions.sort();
     assert_eq!(positions, ["kayles 17".to_owned(), played]);
     let rules = &third.app().cx.rulebook.get().rules;
-    assert!(rules["mine-1"].contains("first") && rules["mine-2"].contains("second"));
+    assert!(rules["mine-1"].contains("first"));
+    assert!(rules["mine-2"].contains("second"));
 }
 
 #[test]
 fn a_lesson_that_changed_on_the_disk_is_not_overwritten_unasked() {
     let mut driver = sandbox(Lang::En, "nim 2 2");
-    driver.add_step();
+    add_step(&mut driver);
     driver.press(&msg!("save"));
     let path = driver.save_to("class.ron");
     driver.press(&msg!("purpose-predict"));
-    let edited = fs::read_to_string(&path).unwrap() + "// from an editor";
+    let edited = read(&path) + "// from an editor";
     fs::write(&path, &edited).unwrap();
 
     // What the file was is remembered across a restart.
@@ -157,23 +154,13 @@ fn a_lesson_that_changed_on_the_disk_is_not_overwritten_unasked() {
     driver.choose(&msg!("file"), &msg!("add-to-lesson"));
     driver.press(&msg!("save"));
     assert!(driver.shows(&msg!("file-changed", path)));
+
     driver.key(Key::Enter);
-    assert_eq!(fs::read_to_string(&path).unwrap(), edited);
-    assert!(
-        fs::read_to_string(path.with_file_name("class (2).ron"))
-            .unwrap()
-            .contains("Predict")
-    );
-    assert!(
-        driver
-            .restarted()
-            .app()
-            .dialogs
-            .add_to_lesson
-            .draft
-            .steps
-            .is_empty()
-    );
+    assert_eq!(read(&path), edited);
+    assert!(read(&path.with_file_name("class (2).ron")).contains("Predict"));
+
+    let driver = driver.restarted();
+    assert!(draft(&driver).steps.is_empty());
 }
 
 #[test]
@@ -181,40 +168,35 @@ fn save_writes_to_the_open_file_and_save_as_asks_for_another() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.shortcut(Modifiers::COMMAND, Key::S);
     let path = driver.save_to("game.ron");
-    let before = fs::read_to_string(&path).unwrap();
+    let before = read(&path);
     driver.play_well(None);
 
     driver.shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
-    assert!(driver.app().file_chooser.is_open() && fs::read_to_string(&path).unwrap() == before);
+    assert!(driver.app().file_chooser.is_open());
+    assert_eq!(read(&path), before);
+
     driver.key(Key::Escape);
     driver.shortcut(Modifiers::COMMAND, Key::S);
-    assert!(
-        !driver.app().file_chooser.is_open()
-            && fs::read_to_string(&path)
-                .unwrap()
-                .contains(&driver.position())
-    );
+    assert!(!driver.app().file_chooser.is_open());
+    assert!(read(&path).contains(&driver.position()));
 
     fs::write(&path, "something else").unwrap();
     driver.shortcut(Modifiers::COMMAND, Key::S);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "something else");
+    assert_eq!(read(&path), "something else");
     driver.press(&msg!("replace"));
-    assert!(fs::read_to_string(&path).unwrap().starts_with("Sandbox("));
+    assert!(read(&path).starts_with("Sandbox("));
 }
 
 #[test]
 fn a_store_that_cannot_be_written_is_reported() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
-    fs::write(
-        driver.app().cx.work_folder(),
-        "a file where the folder should be",
-    )
-    .unwrap();
+    let work_folder = driver.app().cx.work_folder();
+    fs::write(&work_folder, "a file where the folder should be").unwrap();
     driver.press(&msg!("sandbox"));
     driver.play_well(None);
     driver.wait_for(|driver| driver.shows(&msg!("work-not-kept")));
 
-    fs::remove_file(driver.app().cx.work_folder()).unwrap();
+    fs::remove_file(&work_folder).unwrap();
     let played = driver.position();
     assert_eq!(driver.restarted().position(), played);
 }
@@ -222,17 +204,16 @@ fn a_store_that_cannot_be_written_is_reported() {
 #[test]
 fn a_kept_search_waits_until_the_sandbox_is_shown() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver
-        .harness
-        .state_mut()
-        .screens
-        .sandbox
-        .edit(crate::games::parse("domineering 12x12").unwrap());
+    let hard = parse("domineering 12x12").unwrap();
+    driver.app_mut().screens.sandbox.edit(hard);
     driver.harness.step();
 
     let mut driver = driver.restarted();
-    assert!(driver.position() == "domineering 12x12" && driver.game().unwrap().status().is_none());
-    driver.harness.state_mut().screens.current = crate::app::command::ScreenId::Sandbox;
+    assert_eq!(driver.position(), "domineering 12x12");
+    assert!(driver.game().unwrap().status().is_none());
+
+    // A click would wait for the search to end.
+    driver.app_mut().screens.current = ScreenId::Sandbox;
     driver.harness.step();
     assert!(driver.game().unwrap().status().is_some());
 }
@@ -241,13 +222,13 @@ fn a_kept_search_waits_until_the_sandbox_is_shown() {
 fn save_asks_before_it_rewrites_a_lesson_whose_encoding_was_guessed() {
     let mut driver = sandbox(Lang::En, "nim 2 2");
     let path = driver.home.path().join("old.ron");
-    let bytes = b"Lesson(format: 1, id: \"a\", title: \"mis\xe8re\", steps: [Read(id: \"a\", text: \"A\")])";
-    fs::write(&path, bytes).unwrap();
-    driver
-        .harness
-        .state_mut()
-        .open(path.clone(), crate::app::file_action::FileAction::OpenDraft);
+    let latin_1 = b"Lesson(format: 1, id: \"a\", title: \"mis\xe8re\", \
+        steps: [Read(id: \"a\", text: \"A\")])";
+    fs::write(&path, latin_1).unwrap();
+    driver.app_mut().open(path.clone(), FileAction::OpenDraft);
     driver.settle();
+
     driver.choose(&msg!("purpose-show"), &msg!("save"));
-    assert!(driver.app().file_chooser.is_open() && fs::read(&path).unwrap() == bytes);
+    assert!(driver.app().file_chooser.is_open());
+    assert_eq!(fs::read(&path).unwrap(), latin_1);
 }

@@ -3,10 +3,12 @@
 mod classroom;
 mod course;
 mod dialogs;
+mod drawings;
 mod driver;
 mod files;
 mod keeping;
 mod monkey;
+mod opening;
 mod pasting;
 mod plots;
 mod sandbox;

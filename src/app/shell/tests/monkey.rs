@@ -1,18 +1,29 @@
-//! Seeded random clicks, keys and resizes. `LASTMOVE_ROUNDS` sets how many, and `LASTMOVE_SEED` which.
+//! Seeded random clicks, keys and resizes. `LASTMOVE_ROUNDS` sets how many, and `LASTMOVE_SEED`
+//! which.
 
 use std::rc::Rc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, Role, TouchPhase, Vec2, pos2,
+    vec2,
+};
+use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
 
-use super::driver::Driver;
+use super::driver::{Driver, WINDOW_SIZE, button_down, button_up, empty_home};
 use crate::app::command::ScreenId;
 use crate::app::dialogs::file_chooser::{Answer, Request};
 use crate::app::launch::Opening;
+use crate::app::sizes::BAR_HEIGHT;
 use crate::fuzz::{mutated, positions, setting};
 use crate::text::{Lang, msg};
 
+const DEFAULT_ROUNDS: u64 = 1500;
+const ROUNDS_BETWEEN_CHECKS: u64 = 250;
+const ROUNDS_BETWEEN_REPORTS: u64 = 10_000;
+
+/// The keys to press. One that stands twice is twice as likely.
 const KEYS: [Key; 20] = {
     use Key::*;
     [
@@ -20,175 +31,226 @@ const KEYS: [Key; 20] = {
         PageDown, PageUp, Backspace, F5, Home, End, A, Z, Y, S,
     ]
 };
+/// Where to go on from after a check. One that stands twice is twice as likely.
+const SCREENS: [ScreenId; 6] = [
+    ScreenId::Home,
+    ScreenId::Home,
+    ScreenId::Sandbox,
+    ScreenId::Sandbox,
+    ScreenId::Tables,
+    ScreenId::Practice,
+];
+/// What the fields other than a position's may take.
+const SHORT_TEXTS: [&str; 7] = ["1", "7", "40", "n % 4", "1/2", "wythoff", "kayles"];
+/// Each short text is this many times as likely as each position.
+const SHORT_TEXT_WEIGHT: usize = 8;
+/// What the system's dialog chooses among, in the store's folder.
+const FILE_NAMES: [&str; 4] = ["a.ron", "b.ron", "c.svg", "d.pdf"];
 
-impl Driver {
-    fn somewhere(&self, random: &mut Rng) -> Pos2 {
-        let window = self.harness.ctx.content_rect();
-        let controls = self.harness.query_all_by(|node| {
-            matches!(
-                node.role(),
-                Role::Button | Role::Tab | Role::TextInput | Role::Link
-            )
-        });
+/// The wheel turns by an amount from this one, which is downwards, up to `SCROLL_RANGE` more.
+const LOWEST_SCROLL: f32 = -400.0;
+const SCROLL_RANGE: f32 = 600.0;
+/// The window takes a size in pixels from this one up to `SIZE_RANGE` more.
+const SMALLEST_SIZE: Vec2 = vec2(800.0, 500.0);
+const SIZE_RANGE: Vec2 = vec2(1200.0, 700.0);
+
+/// A user who acts at random, and does not wait for the window to come to rest.
+struct Monkey {
+    driver: Driver,
+    random: Rng,
+    /// What it types, as it is or mutated.
+    texts: Vec<String>,
+}
+
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let home = empty_home();
+        let folder = home.path().to_owned();
+        let choose_file = move |request: Request| {
+            let name = fastrand::choice(FILE_NAMES).unwrap();
+            (request.reply)(Answer::Chosen(folder.join(name)));
+        };
+        let driver = Driver::on_system(home, Some(Lang::En), Opening::Course, Rc::new(choose_file));
+        let mut texts = positions();
+        for _ in 0..SHORT_TEXT_WEIGHT {
+            texts.extend(SHORT_TEXTS.map(str::to_owned));
+        }
+        Self {
+            driver,
+            random: Rng::with_seed(seed),
+            texts,
+        }
+    }
+
+    /// Does one thing, and lets the window take it in.
+    fn act(&mut self) {
+        let place = self.random_place();
+        let modifiers = self.random_modifiers();
+        // The ranges are percentages.
+        match self.random.u8(..100) {
+            0..55 => self.click(place),
+            55..60 => self.drag_from(place),
+            60..85 => self.press_key(modifiers),
+            85..93 => self.replace_text(),
+            93..98 => self.scroll(),
+            _ => self.resize(),
+        }
+        self.driver.harness.step();
+    }
+
+    fn one_in(&mut self, count: u8) -> bool {
+        self.random.u8(..count) == 0
+    }
+
+    /// Mostly the centre of a control, and otherwise anywhere in the window.
+    fn random_place(&mut self) -> Pos2 {
+        let window = self.driver.harness.ctx.content_rect();
         // The bar at the top would otherwise take the monkey away before it had got anywhere.
-        let least = if random.u8(..12) == 0 { 0.0 } else { 54.0 };
-        let centres: Vec<_> = controls
-            .map(|node| node.rect().center())
-            .filter(|at| at.y > least && window.contains(*at))
+        let top = if self.one_in(12) { 0.0 } else { BAR_HEIGHT };
+        let centres: Vec<Pos2> = self
+            .driver
+            .all_controls()
+            .iter()
+            .map(|control| control.rect().center())
+            .filter(|centre| centre.y > top && window.contains(*centre))
             .collect();
         let anywhere = pos2(
-            window.width() * random.f32(),
-            window.height() * random.f32(),
+            window.width() * self.random.f32(),
+            window.height() * self.random.f32(),
         );
-        random
-            .choice(centres)
-            .filter(|_| random.u8(..4) > 0)
-            .unwrap_or(anywhere)
+        let Some(centre) = self.random.choice(centres) else {
+            return anywhere;
+        };
+        if self.one_in(4) { anywhere } else { centre }
     }
 
-    fn fidget(&mut self, random: &mut Rng, texts: &[String]) {
-        let button = |pos, pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
+    fn random_modifiers(&mut self) -> Modifiers {
+        match self.random.usize(..6) {
+            0 => Modifiers::COMMAND,
+            1 => Modifiers::SHIFT,
+            _ => Modifiers::NONE,
+        }
+    }
+
+    fn click(&self, place: Pos2) {
+        let harness = &self.driver.harness;
+        harness.event(Event::PointerMoved(place));
+        harness.event(button_down(place));
+        harness.event(button_up(place));
+    }
+
+    fn drag_from(&mut self, from: Pos2) {
+        let to = self.random_place();
+        let harness = &self.driver.harness;
+        harness.event(Event::PointerMoved(from));
+        harness.event(button_down(from));
+        harness.event(Event::PointerMoved(to));
+        harness.event(button_up(to));
+    }
+
+    fn press_key(&mut self, modifiers: Modifiers) {
+        let key = self.random.choice(KEYS).unwrap();
+        self.driver.harness.key_press_modifiers(modifiers, key);
+    }
+
+    /// Selects all, and types or pastes over it.
+    fn replace_text(&mut self) {
+        let text = self.random_text();
+        let event = if self.one_in(4) {
+            Event::Paste(text.replace(' ', "\n"))
+        } else {
+            Event::Text(text)
+        };
+        let harness = &self.driver.harness;
+        harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        harness.event(event);
+    }
+
+    /// Printable ASCII, with one Chinese character in place of any other.
+    fn random_text(&mut self) -> String {
+        let sound = self.random.choice(&self.texts).unwrap();
+        let text = if self.random.bool() {
+            sound.clone()
+        } else {
+            mutated(sound, &self.texts, &mut self.random)
+        };
+        text.replace(|character: char| !(' '..='~').contains(&character), "尼")
+    }
+
+    fn scroll(&mut self) {
+        let amount = LOWEST_SCROLL + SCROLL_RANGE * self.random.f32();
+        self.driver.harness.event(Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, amount),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Trackpad,
             modifiers: Modifiers::NONE,
-        };
-        let (at, modifiers) = (
-            self.somewhere(random),
-            [Modifiers::COMMAND, Modifiers::SHIFT]
-                .get(random.usize(..6))
-                .copied(),
-        );
-        let events = match random.u8(..100) {
-            0..55 => vec![Event::PointerMoved(at), button(at, true), button(at, false)],
-            55..60 => {
-                let to = self.somewhere(random);
-                vec![
-                    Event::PointerMoved(at),
-                    button(at, true),
-                    Event::PointerMoved(to),
-                    button(to, false),
-                ]
-            }
-            60..85 => {
-                return self.harness.key_press_modifiers(
-                    modifiers.unwrap_or_default(),
-                    KEYS[random.usize(..KEYS.len())],
-                );
-            }
-            85..93 => {
-                let text = random.choice(texts).unwrap();
-                self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
-                let text = if random.bool() {
-                    text.clone()
-                } else {
-                    mutated(text, texts, random)
-                };
-                let text = text.replace(|character: char| !(' '..='~').contains(&character), "尼");
-                vec![if random.u8(..4) == 0 {
-                    Event::Paste(text.replace(' ', "\n"))
-                } else {
-                    Event::Text(text)
-                }]
-            }
-            93..98 => {
-                let delta = vec2(0.0, 600.0 * random.f32() - 400.0);
-                vec![Event::MouseWheel {
-                    unit: egui::MouseWheelUnit::Point,
-                    delta,
-                    phase: egui::TouchPhase::Move,
-                    source: egui::MouseWheelSource::Trackpad,
-                    modifiers: Modifiers::NONE,
-                }]
-            }
-            _ => {
-                let pixels = vec2(800.0 + 1200.0 * random.f32(), 500.0 + 700.0 * random.f32());
-                self.harness
-                    .set_size(pixels / self.harness.ctx.zoom_factor());
-                Vec::new()
-            }
-        };
-        events
-            .into_iter()
-            .for_each(|event| self.harness.event(event));
+        });
     }
 
-    /// Escape closes whatever is open, and then the bar answers.
-    fn check_not_stuck(&mut self) {
-        for _ in 0..4 {
-            self.harness.key_press(Key::Escape);
-            self.harness.run_steps(2);
-        }
-        for (name, screen) in [
-            (msg!("practice"), ScreenId::Practice),
-            (msg!("sandbox"), ScreenId::Sandbox),
-        ] {
-            let name = self.say(&name);
-            let is_it =
-                |node: &egui_kittest::Node| node.accesskit_node().label().as_deref() == Some(&name);
-            self.harness
-                .query_all_by_role(Role::Tab)
-                .find(is_it)
-                .unwrap_or_else(|| panic!("stuck at:\n{}", self.texts()))
-                .click();
-            self.harness.run_steps(3);
-            assert_eq!(
-                self.app().screens.current,
-                screen,
-                "stuck at:\n{}",
-                self.texts()
-            );
-        }
+    fn resize(&mut self) {
+        let width = SMALLEST_SIZE.x + SIZE_RANGE.x * self.random.f32();
+        let height = SMALLEST_SIZE.y + SIZE_RANGE.y * self.random.f32();
+        set_size_in_pixels(&mut self.driver, vec2(width, height));
     }
+
+    fn go_to_random_screen(&mut self) {
+        let screen = self.random.choice(SCREENS).unwrap();
+        self.driver.app_mut().screens.current = screen;
+    }
+}
+
+fn set_size_in_pixels(driver: &mut Driver, pixels: Vec2) {
+    let points = pixels / driver.harness.ctx.zoom_factor();
+    driver.harness.set_size(points);
+}
+
+/// Escape closes whatever is open, and then the bar answers.
+fn check_not_stuck(driver: &mut Driver) {
+    const MOST_OPEN_AT_ONCE: usize = 4;
+    for _ in 0..MOST_OPEN_AT_ONCE {
+        driver.harness.key_press(Key::Escape);
+        driver.harness.run_steps(2);
+    }
+    for (name, screen) in [
+        (msg!("practice"), ScreenId::Practice),
+        (msg!("sandbox"), ScreenId::Sandbox),
+    ] {
+        click_tab(driver, &driver.say(&name));
+        driver.harness.run_steps(3);
+        let current = driver.app().screens.current;
+        assert_eq!(current, screen, "stuck at:\n{}", driver.texts());
+    }
+}
+
+fn click_tab(driver: &Driver, name: &str) {
+    let is_named = |node: &Node| node.accesskit_node().label().as_deref() == Some(name);
+    let Some(tab) = driver.harness.query_all_by_role(Role::Tab).find(is_named) else {
+        panic!("stuck at:\n{}", driver.texts());
+    };
+    tab.click();
 }
 
 #[test]
 fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
-    let mut random = Rng::with_seed(setting("LASTMOVE_SEED", 1));
-    let home = Rc::new(tempfile::tempdir().unwrap());
-    let folder = home.path().to_owned();
-    let choose = move |request: Request| {
-        let name = ["a.ron", "b.ron", "c.svg", "d.pdf"][fastrand::usize(..4)];
-        (request.reply)(Answer::Chosen(folder.join(name)));
-    };
-    let mut driver = Driver::on_system(home, Some(Lang::En), Opening::Course, Rc::new(choose));
-    let texts = [
-        positions(),
-        ["1", "7", "40", "n % 4", "1/2", "wythoff", "kayles"]
-            .repeat(8)
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
-    ]
-    .concat();
-    for round in 1..=setting("LASTMOVE_ROUNDS", 1500) {
-        driver.fidget(&mut random, &texts);
-        driver.harness.step();
-        assert!(
-            !driver.app().notices.has("job-crashed"),
-            "{}",
-            driver.texts()
-        );
-        if round % 10_000 == 0 {
+    let mut monkey = Monkey::new(setting("LASTMOVE_SEED", 1));
+    for round in 1..=setting("LASTMOVE_ROUNDS", DEFAULT_ROUNDS) {
+        monkey.act();
+        monkey.driver.check_no_job_crashed();
+        if round.is_multiple_of(ROUNDS_BETWEEN_REPORTS) {
             println!("{round} events");
         }
-        if round % 250 == 0 {
-            driver.check_not_stuck();
-            let screen = [
-                ScreenId::Home,
-                ScreenId::Home,
-                ScreenId::Sandbox,
-                ScreenId::Sandbox,
-                ScreenId::Tables,
-                ScreenId::Practice,
-            ];
-            driver.harness.state_mut().screens.current = screen[random.usize(..screen.len())];
+        if round.is_multiple_of(ROUNDS_BETWEEN_CHECKS) {
+            check_not_stuck(&mut monkey.driver);
+            monkey.go_to_random_screen();
         }
     }
 }
 
 #[test]
 fn a_window_that_shrinks_at_once_is_laid_out_again() {
+    const HUGE: Vec2 = vec2(3000.0, 2000.0);
+    const TINY: Vec2 = vec2(40.0, 30.0);
     let mut driver = Driver::new(Lang::En, Opening::Course);
     for name in [
         msg!("tables"),
@@ -197,15 +259,8 @@ fn a_window_that_shrinks_at_once_is_laid_out_again() {
         msg!("settings"),
     ] {
         driver.press(&name);
-        for pixels in [
-            vec2(3000.0, 2000.0),
-            vec2(800.0, 500.0),
-            vec2(40.0, 30.0),
-            vec2(1024.0, 640.0),
-        ] {
-            driver
-                .harness
-                .set_size(pixels / driver.harness.ctx.zoom_factor());
+        for pixels in [HUGE, SMALLEST_SIZE, TINY, WINDOW_SIZE] {
+            set_size_in_pixels(&mut driver, pixels);
             driver.settle();
         }
         driver.check_controls();

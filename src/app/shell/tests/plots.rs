@@ -1,113 +1,123 @@
-//! A plot's titles keep clear of its ticks in every frame, since any frame may be the last for a while.
+//! A plot's titles keep clear of its ticks in every frame, since any frame may be the last for a
+//! while.
+
+use std::sync::Arc;
 
 use egui::epaint::TextShape;
-use egui::{Key, Shape};
+use egui::{Event, Key, Modifiers, Shape};
+use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
 use crate::app::command::Command;
 use crate::app::launch::Opening;
-use crate::lesson::{Kind, course};
-use crate::text::Lang;
+use crate::lesson::{Kind, Lesson, course};
+use crate::text::{Lang, msg};
 
-impl Driver {
-    /// Checks the frame last drawn, and returns whether it had a plot.
-    fn check_axis_titles(&self, place: &str) -> bool {
-        let text = |shape: &Shape| {
-            if let Shape::Text(text) = shape {
-                Some(text.clone())
-            } else {
-                None
-            }
-        };
-        let texts: Vec<TextShape> = self
-            .harness
-            .output()
-            .shapes
-            .iter()
-            .filter_map(|clipped| text(&clipped.shape))
-            .collect();
-        // Only the y axis's title is turned. The x axis's is the text before the y axis's ticks.
-        let Some(y_title) = texts.iter().position(|text| text.angle != 0.0) else {
-            return false;
-        };
-        let is_tick = |text: &TextShape| !text.galley.text().contains(char::is_alphabetic);
-        let x_title = texts[..y_title]
-            .iter()
-            .rposition(|text| !is_tick(text))
-            .unwrap();
-        for title in [&texts[x_title], &texts[y_title]] {
-            for tick in texts.iter().filter(|text| is_tick(text)) {
-                let overlaps = title
-                    .visual_bounding_rect()
-                    .intersects(tick.visual_bounding_rect());
-                assert!(
-                    !overlaps,
-                    "{place}: “{}” is over “{}”",
-                    title.galley.text(),
-                    tick.galley.text()
-                );
+#[test]
+fn no_frame_of_a_lessons_plot_has_a_title_over_a_tick() {
+    for lang in Lang::ALL {
+        let mut plots_seen = 0;
+        for lesson in course() {
+            for (index, step) in lesson.steps.iter().enumerate().skip(1) {
+                if matches!(step.kind, Kind::Plot { .. }) {
+                    let had_plot = check_step(lang, lesson, index);
+                    plots_seen += usize::from(had_plot);
+                }
             }
         }
-        true
+        assert!(plots_seen >= 2, "only {plots_seen} plots were seen");
     }
+}
 
-    /// Returns how many frames had a plot before the window came to rest.
-    fn check_each_frame(&mut self, place: &str) -> usize {
-        let mut plotted = 0;
-        loop {
-            self.harness.step();
-            plotted += usize::from(self.check_axis_titles(place));
-            if self.harness.output().viewport_output[&egui::ViewportId::ROOT]
-                .repaint_delay
-                .as_millis()
-                > 200
-            {
-                return plotted;
+/// Turns to the step from the one before it, and then zooms out if that is offered. Returns whether
+/// the step showed a plot.
+fn check_step(lang: Lang, lesson: &Arc<Lesson>, index: usize) -> bool {
+    let place = format!("{} {}", lesson.id, lesson.steps[index].id);
+    let mut driver = open_at_step(lang, lesson, index - 1);
+
+    // The harness's own key press takes several frames in one step, and they would go unchecked.
+    driver.harness.input_mut().events.push(Event::Key {
+        key: Key::PageDown,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    let had_plot = check_each_frame(&mut driver, &place);
+
+    let zoom_out = driver.say(&msg!("zoom-out"));
+    if let Some(button) = driver.harness.query_by_label(&zoom_out) {
+        button.click();
+        check_each_frame(&mut driver, &place);
+    }
+    had_plot
+}
+
+fn open_at_step(lang: Lang, lesson: &Arc<Lesson>, index: usize) -> Driver {
+    let mut driver = Driver::new(lang, Opening::Course);
+    let lesson_id = lesson.id.clone();
+    let step_id = lesson.steps[index].id.clone();
+    let cx = &mut driver.app_mut().cx;
+    cx.progress
+        .change(move |progress| progress.visit(&lesson_id).at = step_id.clone());
+    cx.emit(Command::Study {
+        lesson: lesson.clone(),
+        path: None,
+    });
+    driver.settle();
+    driver
+}
+
+/// Runs the window until it comes to rest, and returns whether any frame had a plot.
+fn check_each_frame(driver: &mut Driver, place: &str) -> bool {
+    let mut had_plot = false;
+    loop {
+        driver.harness.step();
+        let texts = painted_texts(driver);
+        if let Some(titles) = axis_titles(&texts) {
+            had_plot = true;
+            for title in titles {
+                check_clear_of_ticks(title, &texts, place);
             }
+        }
+        if driver.is_at_rest() {
+            return had_plot;
         }
     }
 }
 
-#[test]
-fn no_frame_of_a_lessons_plot_has_a_title_over_a_tick() {
-    use egui_kittest::kittest::Queryable;
-    for lang in Lang::ALL {
-        let mut plotted = 0;
-        for lesson in course() {
-            for index in (1..lesson.steps.len())
-                .filter(|&index| matches!(lesson.steps[index].kind, Kind::Plot { .. }))
-            {
-                let mut driver = Driver::new(lang, Opening::Course);
-                let app = driver.harness.state_mut();
-                let (id, before) = (lesson.id.clone(), lesson.steps[index - 1].id.clone());
-                app.cx
-                    .progress
-                    .change(move |progress| progress.visit(&id).at = before.clone());
-                app.cx.emit(Command::Study {
-                    lesson: lesson.clone(),
-                    path: None,
-                });
-                driver.settle();
-
-                let place = format!("{} {}", lesson.id, lesson.steps[index].id);
-                let event = egui::Event::Key {
-                    key: Key::PageDown,
-                    physical_key: None,
-                    pressed: true,
-                    repeat: false,
-                    modifiers: Default::default(),
-                };
-                driver.harness.input_mut().events.push(event);
-                plotted += usize::from(driver.check_each_frame(&place) > 0);
-                if let Some(button) = driver
-                    .harness
-                    .query_by_label(&driver.say(&crate::text::msg!("zoom-out")))
-                {
-                    button.click();
-                    driver.check_each_frame(&place);
-                }
-            }
+/// The texts of the frame last drawn, in the order of painting.
+fn painted_texts(driver: &Driver) -> Vec<TextShape> {
+    let mut texts = Vec::new();
+    for clipped in &driver.harness.output().shapes {
+        if let Shape::Text(text) = &clipped.shape {
+            texts.push(text.clone());
         }
-        assert!(plotted >= 2, "only {plotted} plots were seen");
+    }
+    texts
+}
+
+/// The titles of the x axis and the y axis, or `None` if there is no plot.
+fn axis_titles(texts: &[TextShape]) -> Option<[&TextShape; 2]> {
+    // Only the y axis's title is turned. The x axis's is the text before the y axis's ticks.
+    let y_title = texts.iter().position(|text| text.angle != 0.0)?;
+    let earlier = &texts[..y_title];
+    let x_title = earlier.iter().rposition(|text| !is_tick(text)).unwrap();
+    Some([&texts[x_title], &texts[y_title]])
+}
+
+fn is_tick(text: &TextShape) -> bool {
+    !text.galley.text().contains(char::is_alphabetic)
+}
+
+fn check_clear_of_ticks(title: &TextShape, texts: &[TextShape], place: &str) {
+    let title_rect = title.visual_bounding_rect();
+    for tick in texts.iter().filter(|text| is_tick(text)) {
+        assert!(
+            !title_rect.intersects(tick.visual_bounding_rect()),
+            "{place}: “{}” is over “{}”",
+            title.galley.text(),
+            tick.galley.text()
+        );
     }
 }

@@ -1,0 +1,49 @@
+//! What the app holds behind the screen. Only `game` knows where each screen keeps its game.
+
+use super::Driver;
+use crate::app::command::ScreenId;
+use crate::app::shell::App;
+use crate::play::{Match, Ply};
+use crate::store::KeptTables;
+
+impl Driver {
+    pub fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    pub fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut()
+    }
+
+    /// The game of the slide, step or exercise in front, if it has one. On any other screen it is
+    /// the sandbox's.
+    pub fn game(&self) -> Option<&Match> {
+        let screens = &self.app().screens;
+        if let Some(presenter) = &screens.presenter {
+            return presenter.slide().attempt.game.as_ref();
+        }
+        match screens.current {
+            ScreenId::Lesson => screens.lesson.as_ref()?.attempt.game.as_ref(),
+            ScreenId::Practice => {
+                let (_, attempt) = screens.practice.as_ref()?.drill.current.as_ref()?;
+                attempt.game.as_ref()
+            }
+            _ => Some(&screens.sandbox.game),
+        }
+    }
+
+    /// Where that game stands now.
+    pub fn ply(&self) -> &Ply {
+        self.game().unwrap().now()
+    }
+
+    /// The position on the board, in the notation.
+    pub fn position(&self) -> String {
+        self.ply().position.to_string()
+    }
+
+    /// What the Tables screen, which must have been opened, would keep for the next start.
+    pub fn kept_tables(&self) -> KeptTables {
+        self.app().screens.tables.as_ref().unwrap().kept()
+    }
+}
