@@ -110,6 +110,7 @@ fn the_limits_themselves_are_allowed() {
     assert_eq!(parse("nim 1e999").unwrap().to_string().len(), 1004);
     assert!(parse(&format!("nim {}", "9".repeat(1000))).is_ok());
     assert!(parse("divisor 9223372036854775807 + cram 32x32").is_ok());
+    assert!(parse(&format!("toads {}", "□".repeat(1024))).is_ok());
 }
 
 #[test]

@@ -39,6 +39,19 @@ fn a_student_types_a_rule_and_tests_two_guesses() {
     assert_eq!(rules["mine-1"], SPLIT_ONE_HEAP);
 }
 
+#[test]
+fn a_square_table_may_be_a_single_cell() {
+    let mut driver = Driver::new(Lang::En, Opening::Course);
+    driver.press(&msg!("tables"));
+    driver.enter(&msg!("table-game"), "wythoff");
+    driver.enter(&msg!("table-to"), "0");
+    assert!(
+        driver.shows_words("Wythoff's game, normal play"),
+        "{}",
+        driver.texts()
+    );
+}
+
 fn type_a_rule_after_two_mistakes(driver: &mut Driver) {
     driver.press(&msg!("game-custom"));
     driver.write_script("fn moves(n) {\n loop { }");
