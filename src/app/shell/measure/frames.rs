@@ -37,7 +37,10 @@ const FRAMES_PER_POINT: f32 = 3.0;
 /// Prints a line for each view.
 pub fn time_frames(launch: &Launch) -> Result<(), Msg> {
     for view in HeavyView::ALL {
-        let mut window = HeadlessWindow::new(launch);
+        // In a shared home, the work that one view left would come back in place of the next.
+        let mut launch = launch.clone();
+        launch.home.push(view.name());
+        let mut window = HeadlessWindow::new(&launch);
         view.open(&mut window.app)?;
         while window.draw(Vec::new()).wants_another {
             thread::sleep(WAITING_INTERVAL);
