@@ -36,10 +36,10 @@ impl Purpose {
 
     pub fn of(step: &Step) -> Option<Self> {
         match step.kind {
-            Kind::Read => Some(Self::Show),
-            Kind::Predict => Some(Self::Predict),
-            Kind::Move { .. } => Some(Self::Move),
-            Kind::Play { .. } => Some(Self::Play),
+            Kind::Read(_) => Some(Self::Show),
+            Kind::Predict(_) => Some(Self::Predict),
+            Kind::Move(_) => Some(Self::Move),
+            Kind::Play(_) => Some(Self::Play),
             _ => None,
         }
     }
@@ -98,7 +98,7 @@ impl Default for Draft {
 
 impl Draft {
     pub fn open(lesson: &Lesson, file: Option<Version>) -> Option<Self> {
-        let (text, source) = (&*lesson.source, RonText::new(&lesson.source));
+        let (text, source) = (&*lesson.text, RonText::new(&lesson.text));
         let mut fields = source.root()?.fields()?;
         let list = fields.required("steps")?;
         let items: Vec<&RawValue> = options().from_str(list.text).ok()?;
@@ -400,7 +400,7 @@ mod tests {
                     .all(|comment| draft.text().contains(comment))
         );
         for lesson in course() {
-            assert_eq!(Draft::open(lesson, None).unwrap().text(), &*lesson.source);
+            assert_eq!(Draft::open(lesson, None).unwrap().text(), &*lesson.text);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Text;
-use super::read::Reading;
+use super::read::LessonReader;
 use crate::files::ron_reader::{RonNode, RonText};
 
 pub struct Term {
@@ -16,7 +16,7 @@ pub fn glossary() -> &'static [Term] {
     static TERMS: LazyLock<Vec<Term>> = LazyLock::new(|| {
         let (source, mut reading) = (
             RonText::new(include_str!("../../assets/glossary.ron")),
-            Reading::default(),
+            LessonReader::default(),
         );
         let term = |node: RonNode| {
             let mut fields = node.fields()?;

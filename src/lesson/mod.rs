@@ -1,31 +1,47 @@
-//! Lessons: their format, their checker, and the state of a learner's attempt at a step.
+//! Lessons without a screen. `docs/writing-lessons.md` describes their format.
+//!
+//! | part | job |
+//! |---|---|
+//! | `model`, `text` | a lesson and its steps, as they stand in memory |
+//! | `steps` | each kind of step: its fields, its checks, and how it is answered |
+//! | `read` | from a lesson's text to the lesson, with every fault at its place |
+//! | `claim`, `check`, `report` | testing what an author claims against the engine |
+//! | `attempt` | a learner's work on one step |
+//! | `slide`, `surveys` | a step as a class sees it; the jobs behind plots |
+//! | `practice` | endless exercises, each made into a step |
+//! | `library`, `glossary`, `draft` | where lessons and their terms come from |
 
 mod attempt;
 mod check;
+mod claim;
 mod draft;
 mod glossary;
-mod labelling;
 mod library;
 mod model;
 mod practice;
 mod read;
+mod report;
 #[cfg(test)]
 mod samples;
 mod slide;
-mod sorting;
+pub mod steps;
+mod surveys;
 #[cfg(test)]
 mod tests;
+mod text;
 
-pub use attempt::{Attempt, Task};
+pub use attempt::{Attempt, Feedback, SharedState};
 #[cfg(test)]
 pub use check::check;
-pub use check::{Report, Severity, check_all, check_built_in, check_file};
+pub use check::{check_all, check_built_in, check_file};
 pub use draft::{Draft, KeptDraft, Purpose};
 pub use glossary::glossary;
-pub use labelling::Labelling;
 pub use library::{OwnLessons, course};
-pub use model::{Code, Kind, LabelMethod, Lesson, Prose, Step, Text};
+pub use model::{Lesson, Step};
 pub use practice::{Drill, Record};
 pub use read::read_sound;
-pub use slide::Slide;
-pub use sorting::Sorting;
+pub use report::{Report, Severity};
+pub use slide::{Commentary, Seating, Slide};
+pub use steps::Kind;
+pub use surveys::{SurveyJob, SurveyJobs};
+pub use text::{Prose, Text};

@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 
-use super::{Code, Kind, course};
+use super::steps::code::CodeStep;
+use super::{Kind, course};
 use crate::games::parse_with;
 use crate::math::Outcome;
 use crate::solve::Solver;
@@ -16,7 +17,7 @@ struct Case {
     wins: bool,
 }
 
-fn cases(code: &Code) -> Vec<Case> {
+fn cases(code: &CodeStep) -> Vec<Case> {
     let wins = |position: &_| {
         Solver::new(&Budget::new(Limits::default()))
             .outcome(position)
@@ -107,7 +108,7 @@ fn run(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn run_cpp(code: &Code, cases: &[Case], folder: &Path) -> String {
+fn run_cpp(code: &CodeStep, cases: &[Case], folder: &Path) -> String {
     let mut program = format!("{}\n#include <cstdio>\nint main() {{\n", code.cpp);
     cases.iter().for_each(|case| {
         writeln!(
@@ -130,7 +131,7 @@ fn run_cpp(code: &Code, cases: &[Case], folder: &Path) -> String {
     run(&mut Command::new(folder.join("sample")))
 }
 
-fn run_python(code: &Code, cases: &[Case], folder: &Path) -> String {
+fn run_python(code: &CodeStep, cases: &[Case], folder: &Path) -> String {
     let mut program = format!("{}\n", code.python);
     cases
         .iter()

@@ -4,147 +4,165 @@ use egui::{Align, Rect, Ui};
 
 use super::{Presentation, Screen, inside_margins};
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, text};
+use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::style;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::step::{self, StepView};
+use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
 use crate::app::widgets::{self, button, cut_bottom, cut_top};
 use crate::figure::Ink;
 use crate::games::{Game, HARDEST, REGISTRY};
 use crate::lesson::{Drill, Record};
 use crate::play::Question;
-use crate::text::msg;
+use crate::text::{Msg, msg};
 
+const STANDING_HEIGHT: f32 = 44.0;
+
+/// One exercise after another, under the menus that choose them.
 pub struct PracticeScreen {
     pub drill: Drill,
-    pub view: StepView,
+    view: StepView,
 }
 
-fn record(cx: &Cx, game: &Game) -> Record {
-    cx.progress
-        .get()
-        .practice
-        .get(game.id)
-        .cloned()
-        .unwrap_or_default()
+/// What the menus choose.
+#[derive(Clone, Copy)]
+struct DrillChoice {
+    game: &'static Game,
+    /// `None` mixes the kinds of question.
+    question: Option<Question>,
 }
 
 impl Screen for PracticeScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        let rect = inside_margins(rect);
-        crate::app::widgets::keep_polling(ui.ctx(), self.drill.tick(ui.input(|input| input.time)));
-        let (game, question) = (self.drill.game, self.drill.question);
-        if let Some((exercise, right)) = self.drill.take_score() {
-            cx.progress.change(move |progress| {
-                progress
-                    .practice
-                    .entry(game.id.to_owned())
-                    .or_default()
-                    .note(&exercise, right)
-            });
-        }
-        let ((mut column, card), record) = (step::columns(rect), record(cx, game));
-        let width = (column.width() - 8.0) / 2.0;
-        let chosen = widgets::row(
-            ui,
-            cut_top(&mut column, CONTROL_HEIGHT),
-            "pickers",
-            Align::Min,
-            |ui| {
-                let games = || {
-                    REGISTRY
-                        .iter()
-                        .map(|&game| (game.title(), (game, question)))
-                        .collect()
-                };
-                let title = |question: Option<Question>| {
-                    question.map_or_else(|| msg!("question-mixed"), Question::title)
-                };
-                let kinds = || {
-                    Question::ALL
-                        .into_iter()
-                        .filter(|kind| kind.suits(&game.example()))
-                        .map(Some)
-                        .chain([None])
-                        .map(|kind| (title(kind), (game, kind)))
-                        .collect()
-                };
-                let by_game = button(game.title())
-                    .named(msg!("choose-game"))
-                    .width(width)
-                    .menu(ui, cx, games);
-                by_game.or(button(title(question))
-                    .named(msg!("choose-question"))
-                    .width(width)
-                    .menu(ui, cx, kinds))
-            },
-        );
-        let standing = msg!(
-            "practice-standing",
-            level = record.level.min(HARDEST) + 1,
-            levels = HARDEST + 1,
-            right = record.right,
-            asked = record.asked
-        );
-        let standing = if self.drill.returning {
-            standing.then(msg!("practice-returning"))
-        } else {
-            standing
-        };
-        widgets::row(
-            ui,
-            cut_top(&mut column, 44.0),
-            "standing",
-            Align::Min,
-            |ui| {
-                widgets::label(
-                    ui,
-                    cx,
-                    &standing,
-                    style::font(text::SMALL, false),
-                    Ink::Muted,
-                )
-            },
-        );
+        let is_busy = self.drill.tick(ui.input(|input| input.time));
+        widgets::keep_polling(ui.ctx(), is_busy);
+        self.store_result(cx);
+        let record = record_of(cx, self.drill.game);
 
-        let buttons = cut_bottom(&mut column, CONTROL_HEIGHT);
-        cut_bottom(&mut column, 10.0);
-        widgets::card(ui, cx, card);
-        if let Some((_, attempt)) = &mut self.drill.current {
-            self.view.prose(ui, cx, column, attempt);
-            self.view.work(ui, cx, card, attempt);
-            if step::navigation(ui, cx, buttons, attempt, None, msg!("next")).1 {
-                self.drill.advance(&record);
-                self.view = StepView::default();
-            }
+        let (mut column, card) = step::columns(inside_margins(rect));
+        let chosen = self.show_menus(ui, cx, cut_top(&mut column, CONTROL_HEIGHT));
+        self.show_standing(ui, cx, cut_top(&mut column, STANDING_HEIGHT), &record);
+        if self.show_exercise(ui, cx, column, card) == Some(Navigation::Onward) {
+            self.drill.advance(&record);
+            self.view = StepView::default();
         }
-        if let Some((game, question)) = chosen {
-            *self = Self::new(cx, game, question);
+        if let Some(choice) = chosen {
+            *self = Self::new(cx, choice.game, choice.question);
         }
     }
 
     fn pictures(&self) -> Vec<Picture> {
-        let Some((_, attempt)) = &self.drill.current else {
+        let Some(attempt) = self.drill.attempt() else {
             return Vec::new();
         };
         Vec::from_iter(self.view.picture(attempt))
     }
 
     fn presentation(&self) -> Option<Presentation<'_>> {
-        let (_, attempt) = self.drill.current.as_ref()?;
         Some(Presentation::Game {
-            game: attempt.game.as_ref()?,
+            game: self.drill.attempt()?.game()?,
             view: None,
         })
     }
 }
 
 impl PracticeScreen {
+    /// A kind of question that the game does not have gives way to a mix.
     pub fn new(cx: &Cx, game: &'static Game, question: Option<Question>) -> Self {
         let question = question.filter(|question| question.suits(&game.example()));
         Self {
-            drill: Drill::new(game, question, &record(cx, game)),
+            drill: Drill::new(game, question, &record_of(cx, game)),
             view: StepView::default(),
         }
     }
+
+    fn store_result(&mut self, cx: &mut Cx) {
+        let Some(result) = self.drill.take_result() else {
+            return;
+        };
+        let game = self.drill.game;
+        cx.progress.change(move |progress| {
+            let record = progress.practice.entry(game.id.to_owned()).or_default();
+            record.note(&result);
+        });
+    }
+
+    fn show_menus(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<DrillChoice> {
+        let game = self.drill.game;
+        let question = self.drill.question;
+        let width = (rect.width() - gap::SMALL) / 2.0;
+        widgets::row(ui, rect, "pickers", Align::Min, |ui| {
+            let by_game = button(game.title())
+                .named(msg!("choose-game"))
+                .width(width)
+                .menu(ui, cx, || game_menu(question));
+            let by_question = button(title_of(question))
+                .named(msg!("choose-question"))
+                .width(width)
+                .menu(ui, cx, || question_menu(game));
+            by_game.or(by_question)
+        })
+    }
+
+    fn show_standing(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, record: &Record) {
+        let mut standing = msg!(
+            "practice-standing",
+            level = record.level.min(HARDEST) + 1,
+            levels = HARDEST + 1,
+            right = record.right,
+            asked = record.asked
+        );
+        if self.drill.returning {
+            standing = standing.then(msg!("practice-returning"));
+        }
+        widgets::row(ui, rect, "standing", Align::Min, |ui| {
+            let font = style::font(text::SMALL, false);
+            widgets::label(ui, cx, &standing, font, Ink::Muted);
+        });
+    }
+
+    fn show_exercise(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut column: Rect,
+        card: Rect,
+    ) -> Option<Navigation> {
+        let buttons = cut_bottom(&mut column, CONTROL_HEIGHT);
+        cut_bottom(&mut column, gap::MEDIUM);
+        // The card stays while the next exercise is looked for.
+        widgets::card(ui, cx, card);
+        let attempt = self.drill.attempt_mut()?;
+        self.view.prose(ui, cx, column, attempt);
+        self.view.work(ui, cx, card, attempt, None);
+        step::navigation(ui, cx, buttons, attempt, BackButton::Absent, msg!("next"))
+    }
+}
+
+fn record_of(cx: &Cx, game: &Game) -> Record {
+    let records = &cx.progress.get().practice;
+    records.get(game.id).cloned().unwrap_or_default()
+}
+
+fn title_of(question: Option<Question>) -> Msg {
+    question.map_or_else(|| msg!("question-mixed"), Question::title)
+}
+
+fn game_menu(question: Option<Question>) -> Vec<(Msg, DrillChoice)> {
+    REGISTRY
+        .iter()
+        .map(|&game| (game.title(), DrillChoice { game, question }))
+        .collect()
+}
+
+/// The kinds of question that `game` has, and then the mix.
+fn question_menu(game: &'static Game) -> Vec<(Msg, DrillChoice)> {
+    let item = |question| (title_of(question), DrillChoice { game, question });
+    let mut items = Vec::new();
+    for question in Question::ALL {
+        if question.suits(&game.example()) {
+            items.push(item(Some(question)));
+        }
+    }
+    items.push(item(None));
+    items
 }

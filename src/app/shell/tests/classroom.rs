@@ -1,29 +1,53 @@
 //! Presenting, preparing and printing.
 
+use std::fs;
+use std::path::PathBuf;
+
 use egui::Key;
 
 use super::driver::Driver;
 use super::sandbox::sandbox;
 use crate::app::launch::Opening;
+use crate::app::screens::Presenter;
 use crate::lesson::{Kind, check_all, course};
 use crate::math::Outcome;
 use crate::text::{Lang, msg};
 use crate::work::Budget;
 
+/// No slide of the course has more to disclose than this.
+const MOST_PRESSES: usize = 60;
+
 impl Driver {
-    fn slide_number(&self) -> usize {
-        self.app()
-            .screens
-            .presenter
-            .as_ref()
-            .unwrap()
-            .lesson
-            .as_ref()
-            .unwrap()
-            .1
+    fn presenter(&self) -> &Presenter {
+        self.app().screens.presenter.as_ref().unwrap()
     }
 
-    pub fn save_to(&mut self, name: &str) -> std::path::PathBuf {
+    fn slide_index(&self) -> usize {
+        self.presenter().place.as_ref().unwrap().index
+    }
+
+    /// Plays the slide's game to its end with the clicker.
+    fn play_out_slide(&mut self) {
+        while !self.game().unwrap().now().over {
+            self.key(Key::ArrowUp);
+            self.key(Key::ArrowUp);
+            self.key(Key::PageDown);
+        }
+    }
+
+    /// Presses on until the next slide comes, or for long enough to show all of the last one.
+    fn leave_slide(&mut self) {
+        let index = self.slide_index();
+        for _ in 0..MOST_PRESSES {
+            self.key(Key::PageDown);
+            if self.slide_index() != index {
+                return;
+            }
+        }
+    }
+
+    /// Answers the file chooser with a file in the home folder, and waits until it is written.
+    pub fn save_to(&mut self, name: &str) -> PathBuf {
         let path = self.home.path().join(name);
         self.enter(&msg!("path"), path.to_str().unwrap());
         self.wait_for(|_| path.exists());
@@ -33,48 +57,29 @@ impl Driver {
 
 #[test]
 fn the_class_on_nim_is_given_with_a_clicker_and_leaves_progress_alone() {
+    let lesson = course().iter().find(|lesson| lesson.id == "class-nim");
+    let lesson = lesson.unwrap();
     for lang in Lang::ALL {
         let mut driver = Driver::new(lang, Opening::Course);
-        driver.open_lesson("class-nim");
-        let (lesson, progress) = (
-            course()
-                .iter()
-                .find(|lesson| lesson.id == "class-nim")
-                .unwrap(),
-            driver.app().cx.progress.get().clone(),
-        );
+        driver.open_lesson(&lesson.id);
+        let progress = driver.app().cx.progress.get().clone();
         assert!(driver.shows(&msg!("teachers-notes")));
         driver.key(Key::F5);
         for (index, step) in lesson.steps.iter().enumerate() {
-            assert_eq!(driver.slide_number(), index);
-            let texts = driver.texts();
-            assert!(
-                driver
-                    .app()
-                    .screens
-                    .presenter
-                    .as_ref()
-                    .unwrap()
-                    .slide()
-                    .disclosed()
-                    .is_empty()
-                    && !texts.contains(&step.notes.as_ref().unwrap().plain(lang))
-            );
-            while matches!(step.kind, Kind::Play { .. }) && !driver.game().unwrap().now().over {
-                [Key::ArrowUp, Key::ArrowUp, Key::PageDown]
-                    .into_iter()
-                    .for_each(|key| driver.key(key));
+            assert_eq!(driver.slide_index(), index);
+            assert!(driver.presenter().slide().disclosed().is_empty());
+            let notes = step.notes.as_ref().unwrap().plain(lang);
+            assert!(!driver.texts().contains(&notes));
+            if matches!(step.kind, Kind::Play(_)) {
+                driver.play_out_slide();
             }
-            (0..60).for_each(|_| {
-                if driver.slide_number() == index {
-                    driver.key(Key::PageDown)
-                }
-            });
+            if driver.slide_index() == index {
+                driver.leave_slide();
+            }
         }
         driver.key(Key::Escape);
-        assert!(
-            driver.app().screens.presenter.is_none() && *driver.app().cx.progress.get() == progress
-        );
+        assert!(driver.app().screens.presenter.is_none());
+        assert_eq!(*driver.app().cx.progress.get(), progress);
     }
 }
 
@@ -86,14 +91,17 @@ fn a_what_if_comes_back_to_the_same_place() {
     for key in [Key::ArrowRight, Key::W, Key::ArrowDown, Key::PageDown] {
         driver.key(key);
     }
-    assert!(driver.position() == "nim 2 4 5" && !driver.shows(&Outcome::N.verdict()));
+    assert_eq!(driver.position(), "nim 2 4 5");
+    assert!(!driver.shows(&Outcome::N.verdict()));
     driver.key(Key::W);
-    assert!(driver.position() == "nim 3 4 5" && driver.shows(&Outcome::N.verdict()));
+    assert_eq!(driver.position(), "nim 3 4 5");
+    assert!(driver.shows(&Outcome::N.verdict()));
     driver.key(Key::B);
     assert!(!driver.shows(&Outcome::N.verdict()));
     driver.key(Key::PageDown);
     driver.key(Key::Questionmark);
-    assert!(driver.shows(&msg!("key-blank")) && !driver.shows(&msg!("winning-count", n = 1)));
+    assert!(driver.shows(&msg!("key-blank")));
+    assert!(!driver.shows(&msg!("winning-count", n = 1)));
 }
 
 #[test]
@@ -151,18 +159,11 @@ fn a_lesson_is_built_from_positions_and_passes_check() {
     ] {
         driver.press(&name);
     }
-    let lesson = check_all(&[driver.save_to("mine.ron")], &Budget::brief)
-        .remove(0)
-        .lesson
-        .unwrap();
-    assert!(matches!(
-        lesson
-            .steps
-            .iter()
-            .map(|step| &step.kind)
-            .collect::<Vec<_>>()[..],
-        [Kind::Predict, Kind::Play { .. }]
-    ));
+    let mut reports = check_all(&[driver.save_to("mine.ron")], &Budget::brief);
+    let lesson = reports.remove(0).lesson.unwrap();
+    assert_eq!(lesson.steps.len(), 2);
+    assert!(matches!(lesson.steps[0].kind, Kind::Predict(_)));
+    assert!(matches!(lesson.steps[1].kind, Kind::Play(_)));
     assert_eq!(lesson.steps[0].text.plain(Lang::Zh), "Who wins $5?");
 }
 
@@ -173,11 +174,8 @@ fn pictures_and_worksheets_are_written_from_the_window() {
     for (subject, sign) in [(msg!("board"), "两堆之差"), (msg!("plot"), "当前局面")] {
         driver.choose(&msg!("file"), &msg!("export-picture"));
         driver.choose(&subject, &msg!("save"));
-        assert!(
-            std::fs::read_to_string(driver.save_to(&format!("{sign}.svg")))
-                .unwrap()
-                .contains(sign)
-        );
+        let path = driver.save_to(&format!("{sign}.svg"));
+        assert!(fs::read_to_string(path).unwrap().contains(sign));
     }
     driver.choose(&msg!("file"), &msg!("make-worksheet"));
     driver.press(&msg!("save"));

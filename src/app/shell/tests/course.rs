@@ -1,146 +1,149 @@
 //! Following lessons, and practising.
 
-use egui::Key;
+use std::fs;
+
+use egui::{Key, Theme};
 
 use super::driver::Driver;
 use crate::app::command::ScreenId;
 use crate::app::launch::Opening;
-use crate::lesson::{Attempt, Kind, LabelMethod, Task, course};
+use crate::games::REGISTRY;
+use crate::lesson::steps::KindState;
+use crate::lesson::steps::choice::ChoiceState;
+use crate::lesson::steps::labelling::{LabelMethod, Labelling};
+use crate::lesson::steps::sorting::Sorting;
+use crate::lesson::{Attempt, Lesson, SharedState, course, glossary};
 use crate::math::Outcome;
 use crate::text::{Lang, Msg, msg};
 
+/// No step of the course needs more presses than this.
+const MOST_ACTS: usize = 400;
+
 impl Driver {
+    /// The attempt on screen, in practice or else in the lesson.
     pub fn attempt(&self) -> &Attempt {
-        match self.app().screens.current {
-            ScreenId::Practice => {
-                &self
-                    .app()
-                    .screens
-                    .practice
-                    .as_ref()
-                    .unwrap()
-                    .drill
-                    .current
-                    .as_ref()
-                    .unwrap()
-                    .1
-            }
-            _ => &self.app().screens.lesson.as_ref().unwrap().attempt,
+        let screens = &self.app().screens;
+        match screens.current {
+            ScreenId::Practice => screens.practice.as_ref().unwrap().drill.attempt().unwrap(),
+            _ => &screens.lesson.as_ref().unwrap().attempt,
         }
     }
 
+    /// Opens one of the course's lessons from the home page.
     pub fn open_lesson(&mut self, id: &str) {
         let index = course().iter().position(|lesson| lesson.id == id).unwrap();
-        self.press_named(&format!(
-            "{}. {}",
-            index + 1,
-            course()[index].title.plain(self.app().cx.lang)
-        ));
+        let title = course()[index].title.plain(self.app().cx.lang);
+        self.press_named(&format!("{}. {title}", index + 1));
     }
 
     /// Does the next thing that the step needs.
     fn act(&mut self) {
-        let (attempt, lang) = (self.attempt(), self.app().cx.lang);
-        let start = || {
-            attempt
-                .game
-                .as_ref()
-                .unwrap()
-                .start()
-                .analysis()
-                .unwrap()
-                .known()
-                .unwrap()
+        let attempt = self.attempt();
+        let shared = &attempt.shared;
+        let lang = self.app().cx.lang;
+        let control = match &attempt.state {
+            KindState::Play(_) if attempt.awaits_starter() => right_starter(shared),
+            KindState::Move(_) | KindState::Play(_) => {
+                let view = shared.step.view;
+                return self.play_well(view);
+            }
+            KindState::Number(step) => {
+                let answer = step.right_answer(shared).unwrap();
+                return self.enter(&msg!("your-answer"), &answer);
+            }
+            KindState::Predict(_) => right_prediction(shared),
+            KindState::Choice(choice) => right_option(choice, lang),
+            KindState::Sort(state) => right_bin(state.sorting().unwrap(), lang),
+            KindState::Label(state) => right_cell_or_brush(state.labelling().unwrap()),
+            KindState::Read(_) | KindState::Plot(_) | KindState::Code(_) => {
+                panic!("nothing to do in {}", shared.step.id)
+            }
         };
-        match (&attempt.step.kind, &attempt.task) {
-            (_, Task::ChooseFirst) => self.press(&if start().wins_moving_first(attempt.side()) {
-                msg!("i-start")
-            } else {
-                msg!("opponent-starts")
-            }),
-            (Kind::Move { .. } | Kind::Play { .. }, _) => self.play_well(attempt.step.view),
-            (Kind::Predict, _) => self.press(&match start() {
-                Outcome::N => msg!("predict-n"),
-                Outcome::P => msg!("predict-p"),
-                Outcome::D => msg!("predict-d"),
-                other => other.verdict(),
-            }),
-            (Kind::Choice(options), _) => self.press_named(
-                &options
-                    .iter()
-                    .rfind(|option| option.right)
-                    .unwrap()
-                    .text
-                    .plain(lang),
-            ),
-            (Kind::Number(_), _) => {
-                self.enter(&msg!("your-answer"), &attempt.right_number().unwrap())
-            }
-            (_, Task::Sorting(sorting)) => {
-                let kind = *sorting.cards[sorting.current().unwrap()]
-                    .kinds
-                    .last()
-                    .unwrap();
-                self.press(&msg!("sort-into", kind = sorting.kinds[kind].0.plain(lang)));
-            }
-            (_, Task::Labelling(labelling)) => {
-                let cells = || {
-                    labelling
-                        .table
-                        .cells
-                        .iter()
-                        .zip(&labelling.filled)
-                        .filter(|(_, filled)| !**filled)
-                        .map(|(cell, _)| cell)
-                };
-                match cells().find(|cell| cell.label == labelling.brush) {
-                    Some(cell) => self.press(&msg!(
-                        "cell-blank",
-                        name = labelling.table.survey.name(cell.at)
-                    )),
-                    None => {
-                        assert_ne!(labelling.method, LabelMethod::Sieve);
-                        self.press(&msg!("brush", label = cells().next().unwrap().label.text()));
-                    }
-                }
-            }
-            (kind, _) => panic!("nothing to do in {kind:?}"),
-        }
+        self.press(&control);
     }
 
+    /// Solves the step on screen without a miss.
     pub fn solve_step(&mut self) {
-        for _ in 0..400 {
-            if self.attempt().solved {
-                return assert!(!self.attempt().missed, "{}", self.attempt().step.id);
+        for _ in 0..MOST_ACTS {
+            let shared = &self.attempt().shared;
+            if shared.solved {
+                assert!(!shared.missed, "{}", shared.step.id);
+                return;
             }
             self.act();
         }
-        panic!("{} does not end", self.attempt().step.id);
+        panic!("{} does not end", self.attempt().step().id);
+    }
+
+    fn finish_lesson(&mut self, lesson: &Lesson) {
+        self.open_lesson(&lesson.id);
+        for (index, step) in lesson.steps.iter().enumerate() {
+            assert_eq!(self.attempt().step().id, step.id);
+            self.check_controls();
+            self.solve_step();
+            if index + 1 == lesson.steps.len() {
+                self.press(&msg!("finish"));
+            } else {
+                self.press(&msg!("next"));
+            }
+        }
+        let standing = self.app().cx.progress.get().standing(lesson);
+        assert!(standing.is_finished(), "{}: {standing:?}", lesson.id);
+        assert_eq!(standing.stars.0, standing.stars.1, "{}", lesson.id);
     }
 
     fn finish_course(&mut self) {
         for lesson in course() {
-            self.open_lesson(&lesson.id);
-            for (index, step) in lesson.steps.iter().enumerate() {
-                assert_eq!(self.attempt().step.id, step.id);
-                self.check_controls();
-                self.solve_step();
-                self.press(&if index + 1 == lesson.steps.len() {
-                    msg!("finish")
-                } else {
-                    msg!("next")
-                });
-            }
-            let standing = self.app().cx.progress.get().standing(lesson);
-            assert!(
-                standing.is_finished() && standing.stars.0 == standing.stars.1,
-                "{}: {standing:?}",
-                lesson.id
-            );
+            self.finish_lesson(lesson);
         }
         let total = course().iter().filter(|lesson| !lesson.optional).count();
         assert!(self.shows(&msg!("home-progress", finished = total, total)));
     }
+}
+
+// Each of these names the control to press next.
+
+fn right_starter(shared: &SharedState) -> Msg {
+    let side = shared.step.kind.as_dyn().side();
+    if shared.outcome().unwrap().wins_moving_first(side) {
+        msg!("i-start")
+    } else {
+        msg!("opponent-starts")
+    }
+}
+
+fn right_prediction(shared: &SharedState) -> Msg {
+    match shared.outcome().unwrap() {
+        Outcome::N => msg!("predict-n"),
+        Outcome::P => msg!("predict-p"),
+        Outcome::D => msg!("predict-d"),
+        other => other.verdict(),
+    }
+}
+
+fn right_option(choice: &ChoiceState, lang: Lang) -> Msg {
+    let option = choice.options.iter().rfind(|option| option.right).unwrap();
+    Msg::Raw(option.text.plain(lang))
+}
+
+fn right_bin(sorting: &Sorting, lang: Lang) -> Msg {
+    let card = &sorting.cards[sorting.current().unwrap()];
+    let bin = &sorting.bins[*card.right_bins.last().unwrap()];
+    msg!("sort-into", kind = bin.name.plain(lang))
+}
+
+/// A blank cell that the brush suits, or else the brush for the first blank cell.
+fn right_cell_or_brush(labelling: &Labelling) -> Msg {
+    let table = &labelling.table;
+    let blanks: Vec<_> = (0..table.cells.len())
+        .filter(|&index| !labelling.filled[index])
+        .map(|index| &table.cells[index])
+        .collect();
+    if let Some(cell) = blanks.iter().find(|cell| cell.label == labelling.brush) {
+        return msg!("cell-blank", name = table.survey.name(cell.at));
+    }
+    assert_ne!(labelling.method, LabelMethod::Sieve);
+    msg!("brush", label = blanks[0].label.text())
 }
 
 #[test]
@@ -164,49 +167,42 @@ fn the_course_can_be_finished_by_keyboard_alone() {
 fn no_step_is_a_dead_end_and_the_place_is_kept() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     driver.open_lesson("nim");
-    assert!(
-        std::fs::read_to_string(driver.home.path().join("progress.ron"))
-            .unwrap()
-            .contains("\"nim\"")
-    );
+    let stored = fs::read_to_string(driver.home.path().join("progress.ron")).unwrap();
+    assert!(stored.contains("\"nim\""));
     for _ in 0..6 {
-        driver.press(&if driver.attempt().solved {
-            msg!("next")
+        if driver.attempt().shared.solved {
+            driver.press(&msg!("next"));
         } else {
-            msg!("skip")
-        });
+            driver.press(&msg!("skip"));
+        }
     }
     driver.key(Key::PageUp);
+
     let mut again = Driver::at(driver.home.clone(), Some(Lang::En), Opening::Course);
     again.press(&msg!("continue", title = "Nim"));
     assert_eq!(again.app().screens.lesson.as_ref().unwrap().index, 5);
-    let last = course()[5].steps.last().unwrap();
-    again.press(&msg!(
-        "go-to-step",
-        n = course()[5].steps.len(),
-        title = last.title.as_ref().unwrap().plain(Lang::En)
-    ));
-    assert_eq!(again.attempt().step.id, last.id);
+    let steps = &course()[5].steps;
+    let last = steps.last().unwrap();
+    let title = last.title.as_ref().unwrap().plain(Lang::En);
+    again.press(&msg!("go-to-step", n = steps.len(), title));
+    assert_eq!(again.attempt().step().id, last.id);
 }
 
 #[test]
 fn a_mistake_is_refuted_and_the_hints_climb_to_the_move() {
+    const LESSON: &str = r#"Lesson(format: 1, id: "a", title: "A", steps: [
+        Move(id: "m", text: "Use [XOR](#xor).", position: "nim 3 4 5",
+            hints: ["Think in columns."], challenge: true),
+    ])"#;
     let mut driver = Driver::new(Lang::En, Opening::Course);
-    let lesson = driver.home.path().join("a.ron");
-    let step = r#"Move(id: "m", text: "Use [XOR](#xor).", position: "nim 3 4 5", hints: ["Think in columns."], challenge: true)"#;
-    std::fs::write(
-        &lesson,
-        format!(r#"Lesson(format: 1, id: "a", title: "A", steps: [{step}])"#),
-    )
-    .unwrap();
-    driver.drop_file(&lesson);
+    let path = driver.home.path().join("a.ron");
+    fs::write(&path, LESSON).unwrap();
+    driver.drop_file(&path);
+
     driver.press_named("Heap 3: take 3");
-    assert!(
-        driver.shows(&msg!("gave-away"))
-            && driver
-                .texts()
-                .contains("take 3 in heap 2, leaving (3, 1, 2)")
-    );
+    assert!(driver.shows(&msg!("gave-away")));
+    let refutation = "take 3 in heap 2, leaving (3, 1, 2)";
+    assert!(driver.texts().contains(refutation));
     driver.press(&msg!("try-again"));
     for hint in [
         "Think in columns.",
@@ -220,32 +216,27 @@ fn a_mistake_is_refuted_and_the_hints_climb_to_the_move() {
     }
     driver.press_named("Heap 1: take 2");
     let progress = driver.app().cx.progress.get();
-    assert!(progress.is_done("a", "m") && !progress.has_star("a", "m"));
+    assert!(progress.is_done("a", "m"));
+    assert!(!progress.has_star("a", "m"));
+
     driver.press(&msg!("define", words = "XOR"));
-    assert!(
-        driver.texts().contains(
-            &crate::lesson::glossary()
-                .iter()
-                .find(|term| term.id == "xor")
-                .unwrap()
-                .text
-                .plain(Lang::En)
-        )
-    );
+    let term = glossary().iter().find(|term| term.id == "xor").unwrap();
+    assert!(driver.texts().contains(&term.text.plain(Lang::En)));
 }
 
 #[test]
 fn practice_grows_harder_in_every_game() {
     let mut driver = Driver::new(Lang::Zh, Opening::Course);
     driver.press(&msg!("practice"));
-    for game in crate::games::REGISTRY {
+    for game in REGISTRY {
         driver.choose(&msg!("choose-game"), &game.title());
         for _ in 0..4 {
             driver.solve_step();
             driver.press(&msg!("next"));
         }
         let record = &driver.app().cx.progress.get().practice[game.id];
-        assert_eq!((record.level, record.right), (1, 4), "{}", game.id);
+        assert_eq!(record.level, 1, "{}", game.id);
+        assert_eq!(record.right, 4, "{}", game.id);
     }
 }
 
@@ -254,19 +245,14 @@ fn settings_apply_at_once_and_are_kept() {
     let mut driver = Driver::new(Lang::En, Opening::Course);
     driver.press_named("中文");
     assert!(driver.texts().contains("沙盒"));
-    for name in [
-        msg!("settings"),
-        msg!("theme-dark"),
-        msg!("motion-reduced"),
-        Msg::Raw("115%".into()),
-    ] {
-        driver.press(&name);
-    }
+    driver.press(&msg!("settings"));
+    driver.press(&msg!("theme-dark"));
+    driver.press(&msg!("motion-reduced"));
+    driver.press_named("115%");
+
     let again = Driver::at(driver.home.clone(), None, Opening::Course);
-    let context = &again.harness.ctx;
-    assert_eq!(
-        (again.app().cx.lang, context.theme(), context.zoom_factor()),
-        (Lang::Zh, egui::Theme::Dark, 1.15)
-    );
+    assert_eq!(again.app().cx.lang, Lang::Zh);
+    assert_eq!(again.harness.ctx.theme(), Theme::Dark);
+    assert_eq!(again.harness.ctx.zoom_factor(), 1.15);
     assert!(again.app().cx.settings.get().reduced_motion);
 }

@@ -20,14 +20,11 @@ impl Driver {
     pub fn game(&self) -> Option<&Match> {
         let screens = &self.app().screens;
         if let Some(presenter) = &screens.presenter {
-            return presenter.slide().attempt.game.as_ref();
+            return presenter.slide().attempt.game();
         }
         match screens.current {
-            ScreenId::Lesson => screens.lesson.as_ref()?.attempt.game.as_ref(),
-            ScreenId::Practice => {
-                let (_, attempt) = screens.practice.as_ref()?.drill.current.as_ref()?;
-                attempt.game.as_ref()
-            }
+            ScreenId::Lesson => screens.lesson.as_ref()?.attempt.game(),
+            ScreenId::Practice => screens.practice.as_ref()?.drill.attempt()?.game(),
             _ => Some(&screens.sandbox.game),
         }
     }

@@ -1,0 +1,163 @@
+//! Over a step's prose: the learner's place, the lesson's title, and a marker for each step.
+
+use std::sync::Arc;
+
+use egui::{Align, Painter, Rect, Role, Ui, vec2};
+
+use crate::app::context::Cx;
+use crate::app::sizes::{gap, text};
+use crate::app::style;
+use crate::app::widgets::prose::Words;
+use crate::app::widgets::{self, cut_left, cut_top, paint};
+use crate::figure::Ink;
+use crate::lesson::{Lesson, Step, course};
+use crate::text::{Msg, msg};
+
+const TRAIL_HEIGHT: f32 = 24.0;
+/// A title is made smaller to fit the first height, and is never given more than the second.
+const TITLE_HEIGHT: f32 = 48.0;
+const TALLEST_TITLE: f32 = 70.0;
+const MARKERS_HEIGHT: f32 = 24.0;
+const WIDEST_MARKER: f32 = 32.0;
+
+const STAR_RADIUS: f32 = 7.0;
+const CURRENT_STAR_RADIUS: f32 = 9.0;
+const BAR_THICKNESS: f32 = 6.0;
+const CURRENT_BAR_THICKNESS: f32 = 9.0;
+const BAR_RADIUS: f32 = 4.0;
+
+/// Takes its room from the top of `column`. Returns the index of a step that was clicked.
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    column: &mut Rect,
+    lesson: &Arc<Lesson>,
+    current: usize,
+) -> Option<usize> {
+    let in_course = cx.say(&place_in_course(lesson));
+    let in_lesson = cx.say(&place_in_lesson(lesson, current));
+    let trail = Msg::Raw(format!("{in_course}  ›  {in_lesson}"));
+    let line = cut_top(column, TRAIL_HEIGHT);
+    widgets::row(ui, line, "trail", Align::Min, |ui| {
+        widgets::label(ui, cx, &trail, style::font(text::SMALL, false), Ink::Muted);
+    });
+
+    let title = Words::text(cx, &lesson.title).size(text::TITLE).bold();
+    let title = title.fit(ui, cx, vec2(column.width(), TITLE_HEIGHT));
+    let room = cut_top(column, title.size.y.min(TALLEST_TITLE));
+    title.show(ui, cx, room.min - vec2(0.0, gap::HAIR));
+
+    let clicked = show_markers(ui, cx, cut_top(column, MARKERS_HEIGHT), lesson, current);
+    cut_top(column, gap::SMALL);
+    clicked
+}
+
+fn place_in_course(lesson: &Arc<Lesson>) -> Msg {
+    match course().iter().position(|ours| Arc::ptr_eq(ours, lesson)) {
+        Some(index) => msg!("lesson-number", n = index + 1),
+        None => msg!("your-lessons"),
+    }
+}
+
+fn place_in_lesson(lesson: &Lesson, index: usize) -> Msg {
+    let step = &lesson.steps[index];
+    if step.challenge {
+        return msg!("challenge");
+    }
+    if !step.is_required() {
+        return msg!("optional");
+    }
+    let required = lesson.steps.iter().filter(|step| step.is_required());
+    let total = required.count().max(index + 1);
+    msg!("step-of", n = index + 1, total)
+}
+
+fn show_markers(
+    ui: &mut Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    lesson: &Lesson,
+    current: usize,
+) -> Option<usize> {
+    let width = (rect.width() / lesson.steps.len() as f32).min(WIDEST_MARKER);
+    let progress = cx.progress.get();
+    let mut clicked = None;
+    for (index, step) in lesson.steps.iter().enumerate() {
+        let room = cut_left(&mut rect, width);
+        let title = match &step.title {
+            Some(title) => title.plain(cx.lang),
+            None => step.id.clone(),
+        };
+        let name = msg!("go-to-step", n = index + 1, title);
+        let id = ui.scope_id().with(("step", index));
+        let response = widgets::touch(ui, cx, room, id, Role::Button, &name);
+        let response = response.on_hover_text(cx.say(&name));
+        let marker = StepMarker {
+            room,
+            width,
+            is_current: index == current,
+            is_hovered: response.hovered(),
+            is_done: progress.is_done(&lesson.id, &step.id),
+            has_star: step.challenge && progress.has_star(&lesson.id, &step.id),
+        };
+        marker.paint(ui.painter(), cx, step);
+        if response.clicked() {
+            clicked = clicked.or(Some(index));
+        }
+    }
+    clicked
+}
+
+/// What stands for one step: a star for a challenge, its kind's symbol, or else a bar.
+struct StepMarker {
+    room: Rect,
+    /// The width that all markers have.
+    width: f32,
+    is_current: bool,
+    is_hovered: bool,
+    is_done: bool,
+    has_star: bool,
+}
+
+impl StepMarker {
+    fn paint(&self, painter: &Painter, cx: &Cx, step: &Step) {
+        let centre = self.room.center();
+        let colour = cx.colour(if self.is_current {
+            Ink::Text
+        } else {
+            Ink::Muted
+        });
+        if step.challenge {
+            let radius = if self.is_current {
+                CURRENT_STAR_RADIUS
+            } else {
+                STAR_RADIUS
+            };
+            let fill = self.has_star.then_some(colour);
+            paint::star(painter, centre, radius, fill, colour);
+        } else if let Some(symbol) = step.kind.as_dyn().symbol() {
+            let font = style::font(text::TINY, self.is_current);
+            paint::text(painter, centre, Align::Center, symbol, font, colour);
+        } else {
+            self.paint_bar(painter, cx);
+        }
+    }
+
+    fn paint_bar(&self, painter: &Painter, cx: &Cx) {
+        let ink = if self.is_current || self.is_hovered {
+            Ink::Text
+        } else if self.is_done {
+            Ink::Shine
+        } else {
+            Ink::Line
+        };
+        let thickness = if self.is_current {
+            CURRENT_BAR_THICKNESS
+        } else {
+            BAR_THICKNESS
+        };
+        let size = vec2((self.width - gap::TINY).max(1.0), thickness);
+        let bar = Rect::from_center_size(self.room.center(), size);
+        painter.rect_filled(bar, BAR_RADIUS, cx.colour(ink));
+    }
+}

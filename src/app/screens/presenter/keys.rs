@@ -1,0 +1,95 @@
+//! The presenter's controls, the keys that stand for them, and the list of those keys.
+
+use egui::{Event, Key, Ui};
+
+use crate::app::context::Cx;
+use crate::app::widgets;
+use crate::app::widgets::prose::Words;
+use crate::lesson::steps::PickDirection;
+use crate::text::{ToMsg, msg};
+
+const HELP_WIDTH: f32 = 640.0;
+
+/// What a key or a button asks of the presenter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Control {
+    Forward,
+    Back,
+    Pick(PickDirection),
+    RevealAll,
+    /// Turns the screen black.
+    Blank,
+    /// Begins a "what if?", or ends it.
+    WhatIf,
+    TakeBack,
+    Players,
+    Help,
+    /// Ends a "what if?", or else the talk.
+    Leave,
+}
+
+/// Removes this frame's keys that stand for controls from the input, and returns those controls.
+pub(super) fn take_controls(ui: &Ui) -> Vec<Control> {
+    ui.input_mut(|input| {
+        let controls: Vec<_> = input.events.iter().filter_map(control_of_event).collect();
+        input
+            .events
+            .retain(|event| control_of_event(event).is_none());
+        controls
+    })
+}
+
+fn control_of_event(event: &Event) -> Option<Control> {
+    match event {
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if !modifiers.command && !modifiers.alt => control_of_key(*key),
+        // A Chinese input method sends the question mark only as text.
+        Event::Text(text) if text == "？" => Some(Control::Help),
+        _ => None,
+    }
+}
+
+fn control_of_key(key: Key) -> Option<Control> {
+    Some(match key {
+        Key::PageDown | Key::ArrowRight | Key::Space => Control::Forward,
+        Key::PageUp | Key::ArrowLeft => Control::Back,
+        Key::ArrowDown => Control::Pick(PickDirection::Down),
+        Key::ArrowUp => Control::Pick(PickDirection::Up),
+        Key::End => Control::RevealAll,
+        Key::B | Key::Period => Control::Blank,
+        Key::W => Control::WhatIf,
+        Key::Backspace => Control::TakeBack,
+        Key::T => Control::Players,
+        Key::Questionmark => Control::Help,
+        Key::Escape | Key::F5 => Control::Leave,
+        _ => return None,
+    })
+}
+
+/// The list of keys. Returns whether it should close, which a clicker can ask for too.
+pub(super) fn show_help(ui: &Ui, cx: &mut Cx) -> bool {
+    let is_dismissed = widgets::modal(ui.ctx(), cx, &msg!("keys"), HELP_WIDTH, |ui, cx| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (keys, meaning) in [
+            ("Page Down  →", msg!("key-forward")),
+            ("Page Up  ←", msg!("key-back")),
+            ("↑  ↓", msg!("key-pick")),
+            ("End", msg!("key-all")),
+            ("B", msg!("key-blank")),
+            ("W", msg!("key-what-if")),
+            ("Backspace", msg!("take-back")),
+            ("T", msg!("key-players")),
+            ("Esc  F5", msg!("leave")),
+        ] {
+            widgets::form_line(ui, cx, &keys.to_msg(), |ui, cx| {
+                Words::of(cx, &meaning).show(ui, cx);
+            });
+        }
+    });
+    let closing_keys = [Key::PageDown, Key::PageUp, Key::Questionmark];
+    is_dismissed || ui.input(|input| closing_keys.iter().any(|&key| input.key_pressed(key)))
+}

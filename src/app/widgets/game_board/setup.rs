@@ -1,0 +1,96 @@
+//! What the owner of a board decides about it, and the figure that follows from that.
+
+use egui::Vec2;
+
+use crate::figure::{Emphasis, Figure, Mark};
+use crate::play::Match;
+use crate::rules::{Move, Position, View};
+use crate::scene::{Aid, Aids, Scene};
+
+/// More winning moves than this would hide the board.
+const MOST_MARKED: usize = 12;
+
+/// A game, and how its board is to be shown in this frame.
+#[derive(Clone, Copy)]
+pub struct BoardSetup<'a> {
+    pub game: &'a Match,
+    pub aids: Aids,
+    pub view: Option<View>,
+    /// Whether it answers to the pointer and the keyboard.
+    pub live: bool,
+    /// Whether a click changes the position, in place of making a move.
+    pub editing: bool,
+    /// What an explanation or a hint points at.
+    pub lit: &'a [Mark],
+    /// While presenting: how many of the figure's reveals are on show.
+    pub reveals: Option<usize>,
+    /// A move to preview without the pointer.
+    pub picked: Option<&'a Move>,
+}
+
+impl<'a> BoardSetup<'a> {
+    /// A board that is only looked at, with no aids.
+    pub fn of(game: &'a Match) -> Self {
+        Self {
+            game,
+            aids: Aids::default(),
+            view: None,
+            live: false,
+            editing: false,
+            lit: &[],
+            reveals: None,
+            picked: None,
+        }
+    }
+
+    /// The position on the board.
+    pub(super) fn position(&self) -> &'a Position {
+        &self.game.now().position
+    }
+
+    /// The board as it is shown, without the move under the pointer.
+    pub fn figure(&self, frame: Vec2) -> Figure {
+        if self.editing {
+            let scene = Scene {
+                view: self.view,
+                editing: true,
+                ..Scene::of(self.position())
+            };
+            return scene.draw(frame);
+        }
+        let scene = Scene {
+            view: self.view,
+            ..self.game.scene(self.aids)
+        };
+        let mut figure = scene.draw(frame);
+        figure.emphasise(self.marks_of_last_move(), Emphasis::Last);
+        if self.aids.has(Aid::Moves) && self.lit.is_empty() {
+            self.mark_winning_moves(&mut figure);
+        }
+        figure.keep_reveals(self.reveals.unwrap_or(usize::MAX));
+        figure.emphasise(self.lit, Emphasis::Look);
+        figure
+    }
+
+    /// They name places on the board before the move, so there are none if it has been redrawn.
+    fn marks_of_last_move(&self) -> &'a [Mark] {
+        let stays = |mark: &Mark| {
+            let part = self.position().parts.get(mark.part);
+            part.is_some_and(|part| !part.style().is_redrawn_by_moves)
+        };
+        match &self.game.now().description {
+            Some(description) if description.marks.iter().all(stays) => &description.marks,
+            _ => &[],
+        }
+    }
+
+    fn mark_winning_moves(&self, figure: &mut Figure) {
+        let now = self.game.now();
+        let Some(analysis) = now.analysis() else {
+            return;
+        };
+        for winning in analysis.moves_for(now.player).take(MOST_MARKED) {
+            figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
+        }
+    }
+}

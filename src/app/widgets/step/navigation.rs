@@ -1,0 +1,78 @@
+//! The buttons under the prose: Back, Hint, and the one that goes on.
+
+use egui::{Align, Key, Rect, Ui};
+
+use crate::app::context::Cx;
+use crate::app::widgets::{self, button};
+use crate::lesson::Attempt;
+use crate::text::{Msg, msg};
+
+/// The width of the button that goes on from a solved step, if there is room.
+const ONWARD_WIDTH: f32 = 150.0;
+
+/// Whether there is a way back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BackButton {
+    Absent,
+    Disabled,
+    Enabled,
+}
+
+/// Where the learner wants to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Navigation {
+    Back,
+    Onward,
+}
+
+/// `onward` names the button that goes on from a solved step. From any other it says Skip, so that
+/// no step is a dead end.
+pub fn navigation(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    rect: Rect,
+    attempt: &mut Attempt,
+    back: BackButton,
+    onward: Msg,
+) -> Option<Navigation> {
+    let mut goes_back = false;
+    let room = widgets::row(ui, rect, "back", Align::Min, |ui| {
+        goes_back = show_back(ui, cx, back);
+        if attempt.has_hint() && button(msg!("hint")).id("hint").clicked(ui, cx) {
+            attempt.ask_hint();
+        }
+        ui.available_rect_before_wrap()
+    });
+    let onward = if attempt.shared.solved {
+        let width = room.width().min(ONWARD_WIDTH);
+        button(onward).primary(true).width(width)
+    } else {
+        button(msg!("skip"))
+    };
+    let goes_on = widgets::row(ui, room, "onward", Align::Max, |ui| {
+        onward.id("onward").clicked(ui, cx) || is_pressed(ui, Key::PageDown)
+    });
+    if goes_back {
+        Some(Navigation::Back)
+    } else if goes_on {
+        Some(Navigation::Onward)
+    } else {
+        None
+    }
+}
+
+fn show_back(ui: &mut Ui, cx: &mut Cx, back: BackButton) -> bool {
+    if back == BackButton::Absent {
+        return false;
+    }
+    let is_enabled = back == BackButton::Enabled;
+    let control = button(msg!("back")).id("back").enabled(is_enabled);
+    control.clicked(ui, cx) || (is_enabled && is_pressed(ui, Key::PageUp))
+}
+
+/// A key does not count while it belongs to a field or a dialog.
+fn is_pressed(ui: &Ui, key: Key) -> bool {
+    !ui.ctx().text_edit_focused()
+        && ui.memory(|memory| memory.top_modal_layer().is_none())
+        && ui.input(|input| input.key_pressed(key))
+}

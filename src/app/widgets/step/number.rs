@@ -1,0 +1,66 @@
+//! A `Number` step: the question, over a field for the answer.
+
+use egui::{Align, Event, Rect, Ui, vec2};
+
+use super::{WorkArea, question};
+use crate::app::command::Command;
+use crate::app::context::Cx;
+use crate::app::sizes::{CONTROL_HEIGHT, gap};
+use crate::app::widgets::{self, button};
+use crate::lesson::SharedState;
+use crate::lesson::steps::number::NumberStep;
+use crate::text::{Msg, msg};
+
+const FIELD_WIDTH: f32 = 200.0;
+const BUTTON_WIDTH: f32 = 100.0;
+const ROW_WIDTH: f32 = FIELD_WIDTH + gap::MEDIUM + BUTTON_WIDTH;
+
+/// The answer, as far as it has been typed.
+#[derive(Default)]
+pub(super) struct NumberView {
+    typed: String,
+}
+
+impl NumberView {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        area: &mut WorkArea,
+        step: &NumberStep,
+    ) {
+        // A class calls out its numbers.
+        if area.is_presented() {
+            question::show_without_answers(ui, cx, area);
+            return;
+        }
+        let room = question::show(ui, cx, area, CONTROL_HEIGHT + 2.0 * gap::SMALL);
+        let row = Rect::from_center_size(room.center(), vec2(ROW_WIDTH, CONTROL_HEIGHT));
+        let is_submitted = widgets::row(ui, row, "number", Align::Min, |ui| {
+            self.show_field(ui, cx, area.shared)
+        });
+        if is_submitted && let Err(cause) = step.enter(&self.typed, area.shared) {
+            cx.emit(Command::Tell(cause));
+        }
+    }
+
+    /// Returns whether the answer was submitted.
+    fn show_field(&mut self, ui: &mut Ui, cx: &mut Cx, shared: &SharedState) -> bool {
+        let name = msg!("your-answer");
+        focus_on_typing(ui, &name);
+        let field = widgets::field(ui, cx, &mut self.typed, &name, FIELD_WIDTH);
+        let check = button(msg!("check-answer"))
+            .primary(!shared.solved)
+            .enabled(!self.typed.trim().is_empty())
+            .width(BUTTON_WIDTH);
+        check.clicked(ui, cx) || widgets::submitted(ui, &field)
+    }
+}
+
+/// Typing goes to the field without a click. A space does not, since it presses buttons.
+fn focus_on_typing(ui: &Ui, field: &Msg) {
+    let is_text = |event: &Event| matches!(event, Event::Text(text) if text != " ");
+    if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text)) {
+        ui.memory_mut(|memory| memory.request_focus(widgets::field_id(field)));
+    }
+}

@@ -1,0 +1,143 @@
+//! A learner's attempt at one step: a state machine without a screen. Here is what every attempt
+//! does; `steps` has what each kind adds.
+
+mod hints;
+mod shared;
+
+use std::sync::Arc;
+
+use hints::HintLadder;
+pub use hints::{EngineHints, ShownHints, plain_hint};
+pub use shared::{Feedback, SharedState};
+
+use super::steps::KindState;
+use super::{Lesson, Step};
+use crate::play::Match;
+use crate::play::tutor::Tutoring;
+use crate::scene::{Aid, Aids};
+use crate::work::JobStatus;
+
+/// All that has happened in one step. It is in two parts, so that a kind's own state can be
+/// changed together with the shared one.
+pub struct Attempt {
+    pub shared: SharedState,
+    pub state: KindState,
+    ladder: HintLadder,
+}
+
+impl Attempt {
+    /// A fresh attempt at a lesson's step.
+    pub fn at(lesson: &Lesson, index: usize) -> Self {
+        Self::new(lesson.steps[index].clone(), tutoring_at(lesson, index))
+    }
+
+    pub fn new(step: Arc<Step>, tutoring: Tutoring) -> Self {
+        let state = step.kind.as_dyn().begin(tutoring);
+        let mut attempt = Self {
+            shared: SharedState::new(step, tutoring),
+            state,
+            ladder: HintLadder::default(),
+        };
+        attempt.poll();
+        attempt
+    }
+
+    /// Starts the step afresh, without forgetting that an answer was missed or seen.
+    pub fn restart(&mut self) {
+        let mut fresh = Self::new(self.shared.step.clone(), self.shared.tutoring);
+        fresh.shared.missed = self.shared.missed;
+        fresh.shared.told = self.shared.told;
+        *self = fresh;
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.shared.step
+    }
+
+    /// The game on the board, if the step has one.
+    pub fn game(&self) -> Option<&Match> {
+        self.shared.game.as_ref()
+    }
+
+    /// The job that prepares the step, while it runs.
+    pub fn status(&self) -> Option<JobStatus> {
+        self.state.as_dyn().status()
+    }
+
+    /// Whether the game waits until somebody says who starts.
+    pub fn awaits_starter(&self) -> bool {
+        self.state.as_dyn().awaits_starter()
+    }
+
+    /// Whether the pieces answer to the learner now.
+    pub fn may_move(&self) -> bool {
+        self.shared.may_move(self.state.as_dyn())
+    }
+
+    /// The aids on the board: the author's, and the reason once it can no longer spoil anything.
+    pub fn aids(&self) -> Aids {
+        let step = self.step();
+        let Some(position) = &step.position else {
+            return step.show;
+        };
+        if step.show.has(Aid::Reason) {
+            return step.show.explaining(position).with(Aid::Verdict);
+        }
+        let shows_verdict = self.shared.solved && step.kind.as_dyn().ends_with_verdict();
+        if shows_verdict && self.shared.tutoring == Tutoring::Reasons {
+            return step.show.with(Aid::Verdict).with(Aid::Groups);
+        }
+        step.show
+    }
+
+    pub(super) fn poll(&mut self) {
+        self.state.as_dyn_mut().poll(&mut self.shared);
+    }
+
+    /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
+    pub fn tick(&mut self, now: f64) -> bool {
+        self.poll();
+        let state = self.state.as_dyn();
+        let Some(game) = &mut self.shared.game else {
+            return state.status().is_some();
+        };
+        let may_reply = state.lets_computer_move(game);
+        let is_busy = game.tick(now, may_reply);
+        if self.shared.remark().is_some() {
+            self.shared.missed = true;
+        }
+        state.judge_game(&mut self.shared);
+        is_busy
+    }
+
+    /// Whether there is a hint that has not been shown.
+    pub fn has_hint(&self) -> bool {
+        self.ladder.has_next(self.state.as_dyn(), &self.shared)
+    }
+
+    pub fn ask_hint(&mut self) {
+        self.ladder.climb(self.state.as_dyn(), &mut self.shared);
+    }
+
+    pub fn hints(&self) -> ShownHints {
+        self.ladder.shown(self.state.as_dyn(), &self.shared)
+    }
+}
+
+/// The tutor keeps quiet where the kind of step wants that, and keeps the theory back until the
+/// lesson has stated it.
+fn tutoring_at(lesson: &Lesson, index: usize) -> Tutoring {
+    let steps = &lesson.steps;
+    let step = &steps[index];
+    let follows_task = steps[..index].iter().any(|earlier| earlier.is_task());
+    let opens_lesson = !follows_task && index + 1 < steps.len();
+    if step.kind.as_dyn().silences_tutor(opens_lesson) {
+        return Tutoring::Silent;
+    }
+    match steps.iter().position(|step| step.reveal) {
+        Some(reveal) if index < reveal => Tutoring::Plain,
+        // A task states the theory only once it has been answered.
+        Some(reveal) if index == reveal && step.is_task() => Tutoring::Plain,
+        _ => Tutoring::Reasons,
+    }
+}

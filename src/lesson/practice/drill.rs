@@ -1,0 +1,158 @@
+//! One exercise after another, each made into a step and attempted like one.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::record::{ExerciseResult, Record};
+use crate::games::Game;
+use crate::lesson::steps::number::{Ask, NumberStep};
+use crate::lesson::steps::one_move::MoveStep;
+use crate::lesson::steps::predict::PredictStep;
+use crate::lesson::{Attempt, Kind, Step, Text};
+use crate::math::Player;
+use crate::play::tutor::Tutoring;
+use crate::play::{Exercise, Question, Topic};
+use crate::rules::Position;
+use crate::work::{Halt, Job};
+
+/// Values come late in the course, so a mix leaves them out below this level.
+const FIRST_LEVEL_WITH_VALUES: u32 = 3;
+/// How many positions before the latest are kept from coming again.
+const MOST_REMEMBERED: usize = 30;
+
+/// A run of exercises in one game.
+pub struct Drill {
+    pub game: &'static Game,
+    /// `None` mixes the kinds of question.
+    pub question: Option<Question>,
+    /// The exercise on screen is one that was missed.
+    pub returning: bool,
+    current: Option<CurrentExercise>,
+    /// The search for the next exercise.
+    job: Option<Job<Result<Exercise, Halt>>>,
+    /// The latest positions, oldest first.
+    seen: Vec<Position>,
+    random: Rng,
+}
+
+/// The exercise on screen.
+struct CurrentExercise {
+    exercise: Exercise,
+    attempt: Attempt,
+    /// Whether its result has been taken.
+    is_scored: bool,
+}
+
+impl Drill {
+    pub fn new(game: &'static Game, question: Option<Question>, record: &Record) -> Self {
+        let mut drill = Self {
+            game,
+            question,
+            returning: false,
+            current: None,
+            job: None,
+            seen: Vec::new(),
+            random: Rng::new(),
+        };
+        drill.advance(record);
+        drill
+    }
+
+    /// `None` until an exercise has been found.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        Some(&self.current.as_ref()?.attempt)
+    }
+
+    pub fn attempt_mut(&mut self) -> Option<&mut Attempt> {
+        Some(&mut self.current.as_mut()?.attempt)
+    }
+
+    /// Leaves the exercise, for a missed one that is due or else a fresh one.
+    pub fn advance(&mut self, record: &Record) {
+        let due = record
+            .due(self.question)
+            .filter(|exercise| self.seen.last() != Some(&exercise.position));
+        let game = self.game;
+        let level = record.level;
+        let seen = self.seen.clone();
+        let mut random = self.random.fork();
+        let question = match self.question {
+            Some(question) => question,
+            None => any_question(level, &mut random),
+        };
+        self.current = None;
+        self.returning = due.is_some();
+        self.job = Some(Job::spawn(move |budget| {
+            if let Some(exercise) = due {
+                return Ok(exercise);
+            }
+            let topic = Topic::of(game);
+            Exercise::fresh(&topic, question, level, &seen, &mut random, budget)
+        }));
+    }
+
+    /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
+    pub fn tick(&mut self, now: f64) -> bool {
+        if let Some(Ok(exercise)) = Job::finish(&mut self.job) {
+            self.begin(exercise);
+        }
+        if self.job.is_some() {
+            return true;
+        }
+        match self.attempt_mut() {
+            Some(attempt) => attempt.tick(now),
+            None => false,
+        }
+    }
+
+    fn begin(&mut self, exercise: Exercise) {
+        let excess = self.seen.len().saturating_sub(MOST_REMEMBERED);
+        self.seen.drain(..excess);
+        self.seen.push(exercise.position.clone());
+        self.current = Some(CurrentExercise {
+            attempt: Attempt::new(Arc::new(step_for(&exercise)), Tutoring::Reasons),
+            exercise,
+            is_scored: false,
+        });
+    }
+
+    /// How the exercise went. It is given once, as soon as that is settled.
+    pub fn take_result(&mut self) -> Option<ExerciseResult> {
+        let current = self.current.as_mut()?;
+        let shared = &current.attempt.shared;
+        let has_failed = shared.missed || shared.told;
+        let is_settled = shared.solved || has_failed;
+        if current.is_scored || !is_settled {
+            return None;
+        }
+        current.is_scored = true;
+        Some(ExerciseResult {
+            exercise: current.exercise.clone(),
+            is_right: !has_failed,
+        })
+    }
+}
+
+fn any_question(level: u32, random: &mut Rng) -> Question {
+    let mut mix = Question::ALL.to_vec();
+    if level < FIRST_LEVEL_WITH_VALUES {
+        mix.retain(|&question| question != Question::Value);
+    }
+    random.choice(mix).unwrap_or(Question::Outcome)
+}
+
+fn step_for(exercise: &Exercise) -> Step {
+    let kind = match exercise.question {
+        Question::Outcome => Kind::Predict(PredictStep),
+        Question::Move => Kind::Move(MoveStep::for_side(Player::Left)),
+        Question::Value => Kind::Number(NumberStep { ask: Ask::Value }),
+    };
+    Step {
+        title: Some(Text::from(&exercise.question.title())),
+        text: Text::from(&exercise.prompt()),
+        position: Some(exercise.position.clone()),
+        kind,
+        ..Step::default()
+    }
+}

@@ -1,0 +1,179 @@
+//! From a lesson's text to the lesson, with the claims that the checker must test.
+//!
+//! A lesson is read a field at a time, and not by a derived deserialiser, because every fault
+//! needs its place and none may hide another. So a function here that finds a fault records it and
+//! returns `None`, and its caller reads its other fields before it gives up too. The order in
+//! which fields are asked for is the order in which a fault lists the known ones.
+
+mod notation;
+mod prose;
+mod step;
+
+use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::claim::{AuthorsClaim, LocatedClaim};
+use super::{Lesson, Step};
+use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, RonText};
+use crate::games::Scripts;
+use crate::text::{Msg, msg};
+
+/// The latest version of the format.
+pub const FORMAT: u32 = 1;
+
+/// All that reading a lesson's text has found.
+pub struct ParsedLesson {
+    /// Only if there is no fault. Its claims are untested.
+    pub lesson: Option<Lesson>,
+    pub id: Option<LocatedId>,
+    pub claims: Vec<LocatedClaim>,
+    pub faults: Vec<LocatedFault>,
+    /// What may not be as the author meant it, but leaves the lesson usable.
+    pub warnings: Vec<LocatedFault>,
+}
+
+/// A lesson's id, and the byte at which it stands.
+pub struct LocatedId {
+    pub at: usize,
+    pub id: String,
+}
+
+pub fn read(text: &str) -> ParsedLesson {
+    let ron = RonText::new(text);
+    let mut reader = LessonReader::default();
+    let lesson = ron.root().and_then(|root| reader.lesson(root, text));
+    let mut faults = reader.faults;
+    faults.extend(ron.take_faults());
+    ParsedLesson {
+        lesson: if faults.is_empty() { lesson } else { None },
+        id: reader.id,
+        claims: reader.claims,
+        faults,
+        warnings: reader.warnings,
+    }
+}
+
+/// The lesson, with its claims untested, or all that is wrong with its text.
+pub fn read_sound(text: &str) -> Result<Lesson, Msg> {
+    let parsed = read(text);
+    if let Some(lesson) = parsed.lesson {
+        return Ok(lesson);
+    }
+    let causes = parsed.faults.into_iter().map(|fault| fault.cause);
+    Err(Msg::Joined(causes.collect()))
+}
+
+/// Reads the values of one lesson, and collects what they claim.
+#[derive(Default)]
+pub struct LessonReader {
+    id: Option<LocatedId>,
+    step_ids: HashSet<String>,
+    /// The rules that the lesson carries, which its positions may name.
+    scripts: Scripts,
+    claims: Vec<LocatedClaim>,
+    /// The faults inside strings. The `RonText` holds those of whole values.
+    faults: Vec<LocatedFault>,
+    warnings: Vec<LocatedFault>,
+}
+
+impl LessonReader {
+    pub fn scripts(&self) -> &Scripts {
+        &self.scripts
+    }
+
+    fn claim(&mut self, at: usize, claim: AuthorsClaim) {
+        self.claims.push(LocatedClaim { at, claim });
+    }
+
+    fn lesson(&mut self, root: RonNode, text: &str) -> Option<Lesson> {
+        if !matches!(root.name(), "Lesson" | "") || root.text.starts_with(['[', '{', '"']) {
+            return root.fault(msg!("lesson-not-one"));
+        }
+        let mut fields = root.fields()?;
+        let is_known_format = fields.format_version(FORMAT).is_some();
+        // The fields of another format would only give faults that mislead.
+        if !is_known_format && fields.optional("format").is_some() {
+            return None;
+        }
+        self.id = fields.required("id").and_then(located_id);
+        self.scripts = rules(&mut fields);
+        let title = self.required_text(&mut fields, "title");
+        let summary = self.optional_text(&mut fields, "summary");
+        let section = self.optional_text(&mut fields, "section");
+        let cover = fields
+            .optional("cover")
+            .and_then(|node| self.position(node));
+        let optional = fields.or_default("optional", RonNode::flag);
+        let steps = fields.required("steps").and_then(|list| self.steps(list));
+        fields.finish();
+        Some(Lesson {
+            id: self.id.as_ref()?.id.clone(),
+            title: title?,
+            summary,
+            section,
+            cover,
+            optional,
+            steps: steps?,
+            text: text.into(),
+        })
+    }
+
+    fn steps(&mut self, list: RonNode) -> Option<Vec<Arc<Step>>> {
+        let steps = list.list(|node| self.step(node))?;
+        if steps.is_empty() {
+            return list.fault(msg!("lesson-no-steps"));
+        }
+        Some(steps)
+    }
+}
+
+/// The scripts in the field `rules`. One that does not compile is a fault, but is kept.
+fn rules(fields: &mut RonFields) -> Scripts {
+    let entries = fields.or_default("rules", |node| node.entries(msg!("want-rules")));
+    let mut sources = BTreeMap::new();
+    for (name, node) in entries {
+        let Some(source) = node.string() else {
+            continue;
+        };
+        if let Some(cause) = Scripts::fault(&source) {
+            node.fault::<()>(cause);
+        }
+        sources.insert(name, source);
+    }
+    Scripts::carried(sources)
+}
+
+fn located_id(node: RonNode) -> Option<LocatedId> {
+    Some(LocatedId {
+        at: node.offset(),
+        id: read_id(node)?,
+    })
+}
+
+/// A string that is not blank and has no control character.
+pub fn read_id(node: RonNode) -> Option<String> {
+    let id = node.string()?;
+    if id.trim().is_empty() || id.contains(char::is_control) {
+        return node.fault(msg!("lesson-bad-id"));
+    }
+    Some(id)
+}
+
+/// A number from 1 to `most`.
+pub fn read_up_to(node: RonNode, most: u32) -> Option<u32> {
+    let number = node.number()?;
+    if !(1..=most).contains(&number) {
+        return node.fault(msg!("lesson-range", least = 1_u32, most));
+    }
+    Some(number)
+}
+
+/// The items that were read from `list`, unless there are too few or too many.
+pub fn counted<T>(list: RonNode, items: Vec<T>, allowed: RangeInclusive<usize>) -> Option<Vec<T>> {
+    if !allowed.contains(&items.len()) {
+        let (least, most) = allowed.into_inner();
+        return list.fault(msg!("lesson-count", least, most));
+    }
+    Some(items)
+}

@@ -1,0 +1,145 @@
+//! Reading the fields that the kinds of step share. Each kind reads the rest itself.
+
+use std::sync::Arc;
+
+use super::{LessonReader, read_id};
+use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, options, unknown_name};
+use crate::lesson::Step;
+use crate::lesson::claim::AuthorsClaim;
+use crate::lesson::steps::{BoardFields, FORMATS, StepFormat};
+use crate::math::Outcome;
+use crate::rules::Position;
+use crate::scene::{Aid, Layout};
+use crate::text::msg;
+
+impl LessonReader {
+    /// A step whose id or words are faulty is still returned, so that its claims are tested.
+    pub(super) fn step(&mut self, node: RonNode) -> Option<Arc<Step>> {
+        let format = format_of(node)?;
+        let mut fields = node.fields()?;
+        let mut step = self.common_fields(&mut fields);
+        if let Some(facts) = fields.optional("facts") {
+            self.facts(facts);
+        }
+        let board_is_sound = self.board(&mut fields, format.board, &mut step);
+        let kind = (format.read)(self, &mut fields);
+        fields.finish();
+        if !board_is_sound {
+            return None;
+        }
+        step.kind = kind?;
+        let step = Arc::new(step);
+        self.claim(node.offset(), AuthorsClaim::Answerable(step.clone()));
+        Some(step)
+    }
+
+    fn common_fields(&mut self, fields: &mut RonFields) -> Step {
+        let id = fields.required("id").and_then(|node| self.step_id(node));
+        Step {
+            id: id.unwrap_or_default(),
+            text: self.required_text(fields, "text").unwrap_or_default(),
+            title: self.optional_text(fields, "title"),
+            then: self.optional_text(fields, "then"),
+            notes: self.optional_text(fields, "notes"),
+            hints: fields.or_default("hints", |list| list.list(|hint| self.text(hint))),
+            challenge: fields.or_default("challenge", RonNode::flag),
+            reveal: fields.or_default("reveal", RonNode::flag),
+            ..Step::default()
+        }
+    }
+
+    fn step_id(&mut self, node: RonNode) -> Option<String> {
+        let id = read_id(node)?;
+        let is_new = self.step_ids.insert(id.clone());
+        if !is_new {
+            return node.fault(msg!("lesson-repeated-step", id));
+        }
+        Some(id)
+    }
+
+    /// A map from positions to the outcomes or values that the step's prose relies on.
+    fn facts(&mut self, node: RonNode) {
+        for (key, value) in node.entries(msg!("want-facts")).unwrap_or_default() {
+            let Some(position) = self.position_in_key(&key, value) else {
+                continue;
+            };
+            let said = if value.is_string() {
+                value.string().unwrap_or_default()
+            } else {
+                value.word().to_owned()
+            };
+            let outcome = options().from_str::<Outcome>(&said).ok();
+            let claim = match outcome {
+                Some(outcome) => AuthorsClaim::Outcome(position, outcome),
+                None => AuthorsClaim::Value(position, said),
+            };
+            self.claim(value.offset(), claim);
+        }
+    }
+
+    /// Reads the board's fields into `step`. Returns false if it lacks a position that it needs.
+    fn board(&mut self, fields: &mut RonFields, wanted: BoardFields, step: &mut Step) -> bool {
+        let written = match wanted {
+            BoardFields::Absent => return true,
+            BoardFields::Required => fields.required("position"),
+            BoardFields::OptionalWithCard => {
+                step.card = self.optional_text(fields, "card");
+                fields.optional("position")
+            }
+        };
+        step.position = written.and_then(|node| self.position(node));
+        if let Some(layout) = fields.optional("layout") {
+            step.position = self.laid_out(step.position.take(), layout);
+        }
+        step.view = fields.optional("view").and_then(RonNode::choice);
+        let aids: Vec<Aid> = fields.or_default("show", |list| list.list(RonNode::choice));
+        step.show = aids.into_iter().collect();
+
+        let is_left_out = written.is_none() && wanted != BoardFields::Required;
+        if let Some(expect) = fields.optional("expect")
+            && let Some(outcome) = expect.choice::<Outcome>()
+        {
+            if let Some(position) = step.position.clone() {
+                self.claim(expect.offset(), AuthorsClaim::Outcome(position, outcome));
+            } else if is_left_out {
+                expect.fault::<()>(msg!("lesson-needs-position"));
+                return false;
+            }
+        }
+        step.position.is_some() || is_left_out
+    }
+
+    /// `position` with its vertices where `node` puts them. Places that do not fit get a warning.
+    fn laid_out(&mut self, position: Option<Position>, node: RonNode) -> Option<Position> {
+        let layout: Layout = node.read(msg!("want-list")).unwrap_or_default();
+        let position = position.map(|position| position.with_layout(&layout));
+        let used = position.as_ref().map(Position::layout).unwrap_or_default();
+        let is_partly_ignored = layout
+            .iter()
+            .enumerate()
+            .any(|(part, places)| !places.is_empty() && used.get(part) != Some(places));
+        if is_partly_ignored {
+            self.warnings.push(LocatedFault {
+                at: node.offset(),
+                cause: msg!("warn-layout", wanted = sizes(&used), found = sizes(&layout)),
+            });
+        }
+        position
+    }
+}
+
+/// The kind of step that `node` names.
+fn format_of(node: RonNode) -> Option<&'static StepFormat> {
+    let name = node.name();
+    if let Some(format) = FORMATS.iter().find(|format| format.name == name) {
+        return Some(format);
+    }
+    let known: Vec<_> = FORMATS.iter().map(|format| format.name).collect();
+    node.fault(unknown_name(msg!("ron-step"), name, &known))
+}
+
+/// The number of places in each part, such as `[3, 0]`.
+fn sizes(layout: &Layout) -> String {
+    let counts: Vec<_> = layout.iter().map(Vec::len).collect();
+    format!("{counts:?}")
+}

@@ -1,0 +1,175 @@
+//! What the rest of the program may ask of a kind of step. Every default suits a plain question:
+//! one that is answered beside its board, if it has one, and not by moving on it.
+
+use super::{Kind, KindState};
+use crate::files::ron_reader::RonFields;
+use crate::lesson::SharedState;
+use crate::lesson::attempt::EngineHints;
+use crate::lesson::read::LessonReader;
+use crate::math::Player;
+use crate::play::Match;
+use crate::play::tutor::Tutoring;
+use crate::rules::Position;
+use crate::solve::Solver;
+use crate::text::Msg;
+use crate::work::{Halt, JobStatus};
+
+/// How a kind of step is written in a lesson.
+pub struct StepFormat {
+    /// The name before the step's brackets.
+    pub name: &'static str,
+    pub board: BoardFields,
+    /// Reads the kind's own fields. It must ask for all of them before it gives up, or the rest
+    /// are reported as unknown.
+    pub read: fn(&mut LessonReader, &mut RonFields) -> Option<Kind>,
+}
+
+/// Whether a kind has a `position`, and with it `layout`, `view`, `show` and `expect`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardFields {
+    Absent,
+    Required,
+    /// It may have a position, a `card`, both or neither.
+    OptionalWithCard,
+}
+
+/// What a step asks of the learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The step is solved as soon as it is seen.
+    Nothing,
+    /// One answer, which a presenter discloses before anything else.
+    Answer,
+    /// Many small answers, which a presenter gives one at a time.
+    Entries,
+    /// Who wins the position. The engine's verdict is the answer.
+    Outcome,
+    /// Good moves on the board, which the tutor watches.
+    Moves,
+}
+
+/// The arrow that was pressed on a presenter's clicker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PickDirection {
+    Down,
+    Up,
+}
+
+/// A kind of step as its author wrote it.
+pub trait StepKind {
+    /// The state in which an attempt starts. Anything slow belongs in a job.
+    fn begin(&self, tutoring: Tutoring) -> KindState;
+
+    /// Why the step cannot be answered, if it cannot. `position` is the step's own.
+    fn check(
+        &self,
+        _position: Option<&Position>,
+        _solver: &mut Solver,
+    ) -> Result<Option<Msg>, Halt> {
+        Ok(None)
+    }
+
+    fn goal(&self) -> Goal {
+        Goal::Answer
+    }
+
+    /// Whether a lesson is finished without it.
+    fn is_optional(&self) -> bool {
+        false
+    }
+
+    /// What stands for it in the row of a lesson's steps, in place of the usual bar.
+    fn symbol(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The learner's side on the board. The computer has the other.
+    fn side(&self) -> Player {
+        Player::Left
+    }
+
+    fn first_player(&self) -> Player {
+        self.side()
+    }
+
+    /// Whether the tutor keeps quiet. A step opens its lesson if no task comes before it, and some
+    /// step comes after.
+    fn silences_tutor(&self, _opens_lesson: bool) -> bool {
+        false
+    }
+
+    /// Whether the board shows the verdict once the step is solved, if the tutor may give reasons.
+    fn ends_with_verdict(&self) -> bool {
+        false
+    }
+}
+
+/// A kind's own part of an attempt. The methods that take an answer differ from kind to kind, so
+/// they are not here: the kind's view calls them, and they record the result in the `SharedState`.
+pub trait StepState {
+    /// The engine's hints for what is to be done next.
+    fn hints(&self, _shared: &SharedState) -> EngineHints {
+        EngineHints::default()
+    }
+
+    /// Takes in the result of the job that prepares the step, if it has ended.
+    fn poll(&mut self, _shared: &mut SharedState) {}
+
+    /// That job, while it runs.
+    fn status(&self) -> Option<JobStatus> {
+        None
+    }
+
+    // For a step with a board.
+
+    /// Whether the game waits until somebody says who starts.
+    fn awaits_starter(&self) -> bool {
+        false
+    }
+
+    /// Whether the learner may move, given that it is their turn.
+    fn lets_learner_move(&self, shared: &SharedState, _game: &Match) -> bool {
+        shared.solved
+    }
+
+    /// Whether the computer may move, given that it is its turn.
+    fn lets_computer_move(&self, _game: &Match) -> bool {
+        !self.awaits_starter()
+    }
+
+    /// Looks at the game in each frame, to see whether the moves have settled the step.
+    fn judge_game(&self, _shared: &mut SharedState) {}
+
+    // In the presenter.
+
+    /// Gives the right answer, for a goal of `Answer` or `Outcome`.
+    fn show_answer(&mut self, _shared: &mut SharedState) {}
+
+    /// Undoes `show_answer`.
+    fn hide_answer(&mut self) {}
+
+    /// What is said of a disclosed `Answer`, in place of the feedback on it.
+    fn answer_in_words(&self, _shared: &SharedState) -> Option<Msg> {
+        None
+    }
+
+    /// Gives one more of the `Entries`. Returns false once none is left, now or to come.
+    fn show_entry(&mut self, _shared: &mut SharedState) -> bool {
+        false
+    }
+
+    /// Undoes the last `show_entry`. Returns false if there was none.
+    fn hide_entry(&mut self) -> bool {
+        false
+    }
+
+    /// Returns whether the kind has a use for the arrow, which otherwise picks a move.
+    fn pick(&mut self, _direction: PickDirection, _shared: &mut SharedState) -> bool {
+        false
+    }
+
+    /// How many reveals the kind's own figure has. The slide counts those of a board.
+    fn reveal_count(&self) -> usize {
+        0
+    }
+}

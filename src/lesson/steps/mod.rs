@@ -1,0 +1,128 @@
+//! The kinds of step, a file each. That file holds all of its kind that needs no screen: its
+//! fields and how they are read, what `check` verifies, the state of an attempt and the methods
+//! that answer it, its hints, and what it does in the presenter.
+//!
+//! The rest of the program asks a kind through the two traits in `contract`. A new kind is a new
+//! file, and a line in each list below; its view goes in `app::widgets::step`. The compiler names
+//! any list that was missed: a kind that is not in [`FORMATS`] is reported as dead code.
+
+pub mod choice;
+pub mod code;
+pub mod label;
+pub mod number;
+pub mod one_move;
+pub mod play;
+pub mod plot;
+pub mod predict;
+pub mod read;
+pub mod sort;
+pub mod sort_positions;
+
+// What the kinds share, or are built from.
+mod contract;
+pub mod labelling;
+mod preparation;
+pub mod sorting;
+
+pub use contract::{BoardFields, Goal, PickDirection, StepFormat, StepKind, StepState};
+
+/// The kinds as they are written, in the order in which a fault lists them.
+pub const FORMATS: &[StepFormat] = &[
+    read::FORMAT,
+    predict::FORMAT,
+    one_move::FORMAT,
+    play::FORMAT,
+    choice::FORMAT,
+    number::FORMAT,
+    sort::FORMAT,
+    label::FORMAT,
+    plot::FORMAT,
+    code::FORMAT,
+];
+
+/// A step's kind, with the fields that only that kind has.
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Read(read::ReadStep),
+    Predict(predict::PredictStep),
+    Move(one_move::MoveStep),
+    Play(play::PlayStep),
+    Choice(choice::ChoiceStep),
+    Number(number::NumberStep),
+    Sort(sort::SortStep),
+    SortPositions(sort_positions::SortPositionsStep),
+    Label(label::LabelStep),
+    Plot(plot::PlotStep),
+    Code(code::CodeStep),
+}
+
+impl Default for Kind {
+    fn default() -> Self {
+        Self::Read(read::ReadStep)
+    }
+}
+
+impl Kind {
+    pub fn as_dyn(&self) -> &dyn StepKind {
+        match self {
+            Self::Read(kind) => kind,
+            Self::Predict(kind) => kind,
+            Self::Move(kind) => kind,
+            Self::Play(kind) => kind,
+            Self::Choice(kind) => kind,
+            Self::Number(kind) => kind,
+            Self::Sort(kind) => kind,
+            Self::SortPositions(kind) => kind,
+            Self::Label(kind) => kind,
+            Self::Plot(kind) => kind,
+            Self::Code(kind) => kind,
+        }
+    }
+}
+
+/// The part of an attempt that belongs to the step's kind. A kind with nothing to remember is its
+/// own state.
+pub enum KindState {
+    Read(read::ReadStep),
+    Predict(predict::PredictState),
+    Move(one_move::MoveStep),
+    Play(play::PlayState),
+    Choice(choice::ChoiceState),
+    Number(number::NumberStep),
+    Sort(sorting::SortState),
+    Label(label::LabelState),
+    Plot(plot::PlotState),
+    Code(code::CodeStep),
+}
+
+impl KindState {
+    pub fn as_dyn(&self) -> &dyn StepState {
+        match self {
+            Self::Read(state) => state,
+            Self::Predict(state) => state,
+            Self::Move(state) => state,
+            Self::Play(state) => state,
+            Self::Choice(state) => state,
+            Self::Number(state) => state,
+            Self::Sort(state) => state,
+            Self::Label(state) => state,
+            Self::Plot(state) => state,
+            Self::Code(state) => state,
+        }
+    }
+
+    pub fn as_dyn_mut(&mut self) -> &mut dyn StepState {
+        match self {
+            Self::Read(state) => state,
+            Self::Predict(state) => state,
+            Self::Move(state) => state,
+            Self::Play(state) => state,
+            Self::Choice(state) => state,
+            Self::Number(state) => state,
+            Self::Sort(state) => state,
+            Self::Label(state) => state,
+            Self::Plot(state) => state,
+            Self::Code(state) => state,
+        }
+    }
+}

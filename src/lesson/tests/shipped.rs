@@ -1,0 +1,129 @@
+//! The lessons that come with the program: the course, its glossary and the guide's examples.
+
+use std::collections::HashSet;
+use std::mem;
+
+use super::{budget, report_on, with_steps};
+use crate::lesson::claim::{AuthorsClaim, LocatedClaim, markdown_fault};
+use crate::lesson::library::built_in;
+use crate::lesson::read::read;
+use crate::lesson::{Report, Severity, check_built_in, course, glossary};
+use crate::text::markdown::{self, Span};
+use crate::text::{Lang, fonts};
+
+/// How a text in each of the two languages is introduced.
+const ENGLISH_KEY: &str = "\"en\":";
+const CHINESE_KEY: &str = "\"zh\":";
+
+fn assert_sound(report: &Report) {
+    let lines = report.lines(Lang::En);
+    assert_eq!(report.severity, Severity::Sound, "{lines:#?}");
+}
+
+/// Each piece of Markdown in a lesson's text, with the byte at which it stands.
+fn prose_of(text: &str) -> Vec<(usize, String)> {
+    let mut pieces = Vec::new();
+    for LocatedClaim { at, claim } in read(text).claims {
+        if let AuthorsClaim::Markdown(prose) = claim {
+            pieces.push((at, prose));
+        }
+    }
+    pieces
+}
+
+/// Whether there are letters outside the formulas and the code.
+fn has_words(prose: &str) -> bool {
+    let marked = prose.replace("$$", "$").replace("```", "`");
+    let mut outside = marked.split(['$', '`']).step_by(2);
+    outside.any(|words| words.contains(char::is_alphabetic))
+}
+
+fn leaks_markup(span: &Span) -> bool {
+    match span {
+        Span::Words(words, style) if !style.code => {
+            words.contains(['$', '\\']) || words.contains("**")
+        }
+        _ => false,
+    }
+}
+
+#[test]
+fn the_course_is_sound() {
+    for report in check_built_in(&budget) {
+        assert_sound(&report);
+        assert_eq!(report.warning_lines(Lang::En), [""; 0]);
+    }
+    assert_eq!(course().len(), built_in().count());
+}
+
+#[test]
+fn the_course_is_in_both_languages() {
+    for (path, text) in built_in() {
+        let english = text.matches(ENGLISH_KEY).count();
+        let chinese = text.matches(CHINESE_KEY).count();
+        assert_eq!(english, chinese, "{path:?}");
+        for (at, prose) in prose_of(text) {
+            let before = text[..at].trim_end();
+            let has_language = before.ends_with(ENGLISH_KEY) || before.ends_with(CHINESE_KEY);
+            // One text can serve both languages only if it has no words.
+            assert!(has_language || !has_words(&prose), "{path:?}: {prose}");
+        }
+        assert_eq!(fonts::missing_characters(text), "", "{path:?}");
+    }
+}
+
+#[test]
+fn the_glossary_is_sound_and_in_both_languages() {
+    for term in glossary() {
+        for lang in Lang::ALL {
+            let text = term.text.say(lang);
+            assert_eq!(markdown_fault(text), None);
+            assert_eq!(fonts::missing_characters(text), "");
+        }
+        assert_ne!(term.text.say(Lang::En), term.text.say(Lang::Zh));
+    }
+}
+
+#[test]
+fn no_markup_leaks_into_the_courses_prose() {
+    for (path, text) in built_in() {
+        for (_, prose) in prose_of(text) {
+            let blocks = markdown::parse(&prose);
+            let mut spans = blocks.iter().flat_map(|block| block.spans());
+            assert!(!spans.any(leaks_markup), "{path:?}: {prose}");
+        }
+    }
+}
+
+#[test]
+fn the_guides_examples_are_sound() {
+    let guide = include_str!("../../../docs/writing-lessons.md");
+    let examples: Vec<_> = guide
+        .split("```ron")
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+        .collect();
+    assert!(examples.len() > 10);
+    for example in examples {
+        if example.trim().starts_with("Lesson") {
+            assert_sound(&report_on(example));
+        } else {
+            assert_sound(&report_on(&with_steps(example)));
+        }
+    }
+}
+
+#[test]
+fn a_lesson_of_format_1_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/lesson-1.ron");
+    let lesson = report_on(text).lesson.unwrap();
+    let kinds: HashSet<_> = lesson
+        .steps
+        .iter()
+        .map(|step| mem::discriminant(&step.kind))
+        .collect();
+    assert_eq!(lesson.steps.len(), 11);
+    assert_eq!(kinds.len(), 11);
+    assert_eq!(lesson.title.say(Lang::Zh), "每种步骤");
+    assert_eq!(lesson.steps[1].text.say(Lang::En), "只有中文。");
+}
