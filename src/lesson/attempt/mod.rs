@@ -96,10 +96,12 @@ impl Attempt {
 
     /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64) -> bool {
+        // This is read first, so that a job which ends during this call is followed by a tick.
+        let was_preparing = self.state.as_dyn().status().is_some();
         self.poll();
         let state = self.state.as_dyn();
         let Some(game) = &mut self.shared.game else {
-            return state.status().is_some();
+            return was_preparing;
         };
         let may_reply = state.lets_computer_move(game);
         let is_busy = game.tick(now, may_reply);

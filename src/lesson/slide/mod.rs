@@ -103,9 +103,11 @@ impl Slide {
 
     /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64) -> bool {
+        // This is read first, so that a job which ends during this call is followed by a tick.
+        let was_preparing = self.attempt.status().is_some();
         self.attempt.poll();
         let Some(game) = &mut self.attempt.shared.game else {
-            return self.attempt.status().is_some();
+            return was_preparing;
         };
         // Nobody is judged here, so the computer answers every move.
         let may_reply = true;
