@@ -50,7 +50,9 @@ pub fn positions() -> Vec<String> {
         "misere hackenbush BRG + nim 1",
         "rule(half) 9",
     ];
-    let examples = REGISTRY.iter().map(|game| game.example().to_string());
+    let examples = REGISTRY
+        .iter()
+        .map(|game| game.example().unwrap().to_string());
     examples.chain(others.map(str::to_owned)).collect()
 }
 

@@ -47,12 +47,16 @@ pub enum Sizes {
 }
 
 impl Game {
-    pub fn example(&self) -> Position {
-        parse(self.example).unwrap_or_else(|_| super::first_position())
+    /// An error is a fault of the entry, which the tests of the registry rule out.
+    pub fn example(&self) -> Parsed<Position> {
+        parse(self.example)
     }
 
     pub fn title(&self) -> Msg {
-        self.example().title()
+        match self.example() {
+            Ok(example) => example.title(),
+            Err(error) => error.message,
+        }
     }
 }
 

@@ -40,10 +40,6 @@ impl Question {
             Self::Value => msg!("question-value"),
         }
     }
-
-    pub fn suits(self, position: &Position) -> bool {
-        self != Self::Value || position.has_value()
-    }
 }
 
 /// A question about a position.
@@ -66,7 +62,7 @@ impl Exercise {
         random: &mut Rng,
         budget: &Budget,
     ) -> Result<Self, Halt> {
-        let question = if question.suits(&topic.example()) {
+        let question = if topic.allows(question) {
             question
         } else {
             Question::Outcome
@@ -80,7 +76,10 @@ impl Exercise {
         };
         let mut seen_before = None;
         for attempt in 0..TRIES {
-            let position = chooser.steer(topic.exercise(random, level))?;
+            let Some(drawn) = topic.exercise(random, level) else {
+                continue;
+            };
+            let position = chooser.steer(drawn)?;
             if !chooser.has_suitable_answer(&position, attempt)?
                 || !chooser.is_worth_asking(&position, attempt)?
             {

@@ -73,7 +73,7 @@ fn hinted_move(game: &Match) -> Move {
 fn following_the_last_hint_beats_the_perfect_opponent_in_every_game() {
     fastrand::seed(7);
     for entry in REGISTRY {
-        let mut game = Match::new(entry.example(), Player::Left, None);
+        let mut game = Match::new(entry.example().unwrap(), Player::Left, None);
         game.settle();
         let Some(learner) = game.now().favourite() else {
             continue;

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::Question;
 use crate::games::{self, Game, HARDEST, REGISTRY, Scripts, parse};
 use crate::notation::{NotationError, Parsed, Reader};
 use crate::rules::{Convention, Position};
@@ -73,19 +74,24 @@ impl Topic {
         })
     }
 
-    /// A typical position, by which to tell what can be asked.
-    pub fn example(&self) -> Position {
+    /// A typical position.
+    pub fn example(&self) -> Option<Position> {
         let example = match &self.game {
-            TopicGame::Registered(game) => game.example(),
+            TopicGame::Registered(game) => game.example().ok()?,
             TopicGame::WithParameters { example, .. } => example.clone(),
             TopicGame::Scripted(family) => family.sample.clone(),
         };
-        example.under(self.convention)
+        Some(example.under(self.convention))
+    }
+
+    /// Whether its positions can be asked `question`. Misère and loopy ones have no value.
+    pub fn allows(&self, question: Question) -> bool {
+        question != Question::Value || self.example().is_some_and(|example| example.has_value())
     }
 
     /// A random position, harder as `level` goes from 0 to `HARDEST`. It is the example, if what was
     /// drawn does not go with the parameters, as a token on a vertex that the graph lacks.
-    pub fn exercise(&self, random: &mut Rng, level: u32) -> Position {
+    pub fn exercise(&self, random: &mut Rng, level: u32) -> Option<Position> {
         let level = level.min(HARDEST);
         let drawn = match &self.game {
             TopicGame::Registered(game) => parse(&(game.exercise)(random, level)).ok(),
@@ -99,7 +105,7 @@ impl Topic {
             }
         };
         match drawn {
-            Some(position) => position.under(self.convention),
+            Some(position) => Some(position.under(self.convention)),
             None => self.example(),
         }
     }

@@ -157,7 +157,7 @@ mod tests {
                 Some(Sizes::Rectangle) => "_x_",
                 Some(Sizes::Coins) | None => continue,
             };
-            let text = format!("{} {blanks}", game.example().parts[0].head());
+            let text = format!("{} {blanks}", game.example().unwrap().parts[0].head());
             let family = Family::read(&text, &scripts).unwrap();
             assert!(family.is_resized(), "{text}");
             for (a, b) in [(0, 0), (1, 1), (0, 3), (4, 2), (7, 9), (1, 200), (40, 40)] {

@@ -148,7 +148,7 @@ impl Worksheet {
     /// before, and goes on by one in each round, so it meets every question that suits it.
     fn question_at(&self, index: usize, topic: &Topic) -> Question {
         let mut suited = self.questions.clone();
-        suited.retain(|question| question.suits(&topic.example()));
+        suited.retain(|&question| topic.allows(question));
         if suited.is_empty() {
             return Question::Outcome;
         }

@@ -253,7 +253,7 @@ fn tables_and_worksheets_take_the_same_names() {
         let family = Family::read(theirs, &scripts).unwrap();
         assert_eq!(family.sample.parts[0].head(), ours);
         let topic = Topic::read(theirs, &scripts).unwrap();
-        assert_eq!(topic.example().parts[0].head(), ours);
+        assert_eq!(topic.example().unwrap().parts[0].head(), ours);
     }
     assert!(Family::read("toads T_F", &scripts).is_err());
 }

@@ -12,7 +12,7 @@ use crate::app::widgets::{self, button, cut_bottom, cut_top};
 use crate::figure::Ink;
 use crate::games::{Game, HARDEST, REGISTRY};
 use crate::lesson::{Drill, Record};
-use crate::play::Question;
+use crate::play::{Question, Topic};
 use crate::text::{Msg, msg};
 
 const STANDING_HEIGHT: f32 = 44.0;
@@ -68,7 +68,7 @@ impl Screen for PracticeScreen {
 impl PracticeScreen {
     /// A kind of question that the game does not have gives way to a mix.
     pub fn new(cx: &Cx, game: &'static Game, question: Option<Question>) -> Self {
-        let question = question.filter(|question| question.suits(&game.example()));
+        let question = question.filter(|&question| Topic::of(game).allows(question));
         Self {
             drill: Drill::new(game, question, &record_of(cx, game)),
             view: StepView::default(),
@@ -159,7 +159,7 @@ fn question_menu(game: &'static Game) -> Vec<(Msg, DrillChoice)> {
     let item = |question| (title_of(question), DrillChoice { game, question });
     let mut items = Vec::new();
     for question in Question::ALL {
-        if question.suits(&game.example()) {
+        if Topic::of(game).allows(question) {
             items.push(item(Some(question)));
         }
     }

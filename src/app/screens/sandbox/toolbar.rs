@@ -73,7 +73,8 @@ impl SandboxScreen {
 fn game_menu() -> Vec<(Msg, Position)> {
     REGISTRY
         .iter()
-        .map(|game| (game.title(), game.example()))
+        .filter_map(|game| game.example().ok())
+        .map(|example| (example.title(), example))
         .collect()
 }
 

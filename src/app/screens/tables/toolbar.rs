@@ -58,7 +58,9 @@ impl TablesScreen {
 fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
     let mut items = Vec::new();
     for game in REGISTRY.iter() {
-        if let Some(head) = tabulable_head(&game.example()) {
+        if let Ok(example) = game.example()
+            && let Some(head) = tabulable_head(&example)
+        {
             items.push((game.title(), head));
         }
     }
