@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::export::{Format, Worksheet};
+use crate::export::{PictureFormat, Worksheet};
 use crate::figure::Figure;
 use crate::files;
 use crate::text::{Msg, msg};
@@ -18,7 +18,7 @@ pub enum FileAction {
     SaveGame,
     /// Saves the lesson that is being built.
     SaveDraft,
-    Picture(Figure, Format),
+    Picture(Figure, PictureFormat),
     Worksheet(Worksheet),
     Csv(String),
     ExportProgress,
@@ -45,9 +45,8 @@ impl FileAction {
         matches!(self, Self::OpenFolder)
     }
 
-    // RENAME: extension
     /// The extension of the file's name, without its dot.
-    pub fn ending(&self) -> &'static str {
+    pub fn extension(&self) -> &'static str {
         match self {
             Self::Picture(_, format) => format.extension(),
             Self::Worksheet(_) => "pdf",
@@ -56,9 +55,8 @@ impl FileAction {
         }
     }
 
-    // RENAME: suggested_name
     /// The name to suggest, if a file is to be written.
-    pub fn suggestion(&self) -> Option<String> {
+    pub fn suggested_name(&self) -> Option<String> {
         let stem = match self {
             Self::SaveGame => "sandbox",
             Self::SaveDraft => "lesson",
@@ -68,39 +66,36 @@ impl FileAction {
             Self::ExportProgress => "lastmove-progress",
             Self::Open | Self::OpenFolder | Self::OpenDraft | Self::ImportProgress => return None,
         };
-        Some(format!("{stem}.{}", self.ending()))
+        Some(format!("{stem}.{}", self.extension()))
     }
 
     pub fn writes(&self) -> bool {
-        self.suggestion().is_some()
+        self.suggested_name().is_some()
     }
 
-    // RENAME: accepts_extension
     /// Whether `path` has an extension that suits it.
-    pub fn has_ending(&self, path: &Path) -> bool {
+    pub fn accepts_extension(&self, path: &Path) -> bool {
         match self {
             // A picture takes the format that its extension names.
-            Self::Picture(..) => Format::of(path).is_ok(),
+            Self::Picture(..) => PictureFormat::of(path).is_ok(),
             _ => path
                 .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case(self.ending())),
+                .is_some_and(|ending| ending.eq_ignore_ascii_case(self.extension())),
         }
     }
 
-    // RENAME: completed_path
     /// `path`, with the extension if a file is to be written and lacks it. The extension is added
     /// to, and never put in place of, what follows a dot, as in "Lesson 3.2".
-    pub fn complete(&self, path: PathBuf) -> PathBuf {
-        if self.writes() && !self.has_ending(&path) {
-            path.with_added_extension(self.ending())
+    pub fn completed_path(&self, path: PathBuf) -> PathBuf {
+        if self.writes() && !self.accepts_extension(&path) {
+            path.with_added_extension(self.extension())
         } else {
             path
         }
     }
 
-    // RENAME: replaced_files
     /// The files that it would replace if it were given `path`.
-    pub fn replaced(&self, path: &Path) -> Vec<PathBuf> {
+    pub fn replaced_files(&self, path: &Path) -> Vec<PathBuf> {
         if !self.writes() {
             return Vec::new();
         }
@@ -112,11 +107,10 @@ impl FileAction {
         written
     }
 
-    // RENAME: unused_path
     /// A name like `path` under which it replaces nothing.
-    pub fn beside(&self, path: &Path) -> PathBuf {
+    pub fn unused_path(&self, path: &Path) -> PathBuf {
         files::numbered(path)
-            .find(|name| self.replaced(name).is_empty())
+            .find(|name| self.replaced_files(name).is_empty())
             .unwrap_or_default()
     }
 }

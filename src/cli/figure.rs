@@ -8,7 +8,7 @@ use super::arguments;
 use super::context::Context;
 use super::status::{CommandResult, Status};
 use crate::explain::analyse;
-use crate::export::{self, Format};
+use crate::export::{self, PictureFormat};
 use crate::figure::Figure;
 
 /// The picture is written even if the analysis halts.
@@ -33,7 +33,7 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
 
 /// Refuses a file name that is not a picture's, before any time is spent on the picture.
 pub fn check_format(path: &Path, context: &Context) -> Result<(), Status> {
-    Format::of(path).map_err(|cause| context.refuse(&cause))?;
+    PictureFormat::of(path).map_err(|cause| context.refuse(&cause))?;
     Ok(())
 }
 

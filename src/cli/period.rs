@@ -8,7 +8,7 @@ use super::context::Context;
 use super::json::{AnswerFormat, to_json};
 use super::status::{CommandResult, Status};
 use crate::notation::ErrorCode;
-use crate::tables::{Extent, Repeat, find_period};
+use crate::tables::{Extent, PeriodReport, find_period};
 use crate::text::{Msg, msg};
 
 /// The answer as a script reads it. The first three are null if no period was found.
@@ -22,7 +22,7 @@ struct JsonPeriod {
 }
 
 impl JsonPeriod {
-    fn of(repeat: &Repeat) -> Self {
+    fn of(repeat: &PeriodReport) -> Self {
         Self {
             period: repeat.period.map(|period| period.length),
             preperiod: repeat.period.map(|period| period.start),

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::context::Context;
 use super::json::{AnswerFormat, to_json};
-use crate::tables::{Entry, Extent, Family, Place, csv_head, csv_row};
+use crate::tables::{Extent, Family, Place, TableEntry, csv_head, csv_row};
 use crate::text::{Lang, msg};
 use crate::work::{Budget, Halt};
 
@@ -55,7 +55,7 @@ pub enum JsonRow {
 }
 
 impl JsonRow {
-    pub fn new(family: &Family, (a, b): Place, entry: Entry) -> Self {
+    pub fn new(family: &Family, (a, b): Place, entry: TableEntry) -> Self {
         let value = entry.grundy;
         let outcome = entry.outcome.letter();
         if family.is_square() {
@@ -148,7 +148,7 @@ impl<'a> RowLayout<'a> {
         }
     }
 
-    fn row(&self, place: Place, entry: Entry) -> String {
+    fn row(&self, place: Place, entry: TableEntry) -> String {
         match self.format {
             TableFormat::Json => to_json(&JsonRow::new(self.family, place, entry)),
             TableFormat::Csv => csv_row(self.family, place, entry),

@@ -116,7 +116,7 @@ fn test_guess(
     let finding = context
         .with_progress(|budget| guess.test(extent, budget))
         .map_err(|halt| report_halt(halt, format, context))?;
-    let holds = finding.refutation.is_none();
+    let holds = finding.counterexample.is_none();
     let message = context.say(&finding.words(extent));
     let answer = match format {
         AnswerFormat::Text => message,
@@ -124,7 +124,7 @@ fn test_guess(
             holds,
             inverted: finding.inverted,
             counterexample: finding
-                .refutation
+                .counterexample
                 .map(|(place, _, entry)| JsonRow::new(&extent.family, place, entry)),
             message,
         }),

@@ -4,16 +4,15 @@ use std::path::Path;
 
 use crate::text::{Msg, msg};
 
-// RENAME: PictureFormat
 /// A kind of file. Only a PDF can hold more than one page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum PictureFormat {
     Svg,
     Png,
     Pdf,
 }
 
-impl Format {
+impl PictureFormat {
     pub const ALL: [Self; 3] = [Self::Svg, Self::Png, Self::Pdf];
 
     /// In lower case, without the dot.

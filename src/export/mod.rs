@@ -16,7 +16,7 @@ mod worksheet;
 mod write;
 
 pub use board::{board, with_analysis};
-pub use format::Format;
+pub use format::PictureFormat;
 pub use plot::{draw_plot, draw_sheet};
 pub use worksheet::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 pub use write::write_picture;

@@ -8,7 +8,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
 
-use super::{Format, svg};
+use super::{PictureFormat, svg};
 use crate::figure::{Figure, Geometry};
 use crate::text::{Lang, Msg, fonts, msg};
 
@@ -58,11 +58,11 @@ impl<'a> PageRenderer<'a> {
 
     /// The contents of the file, or `None` if the pages cannot be drawn. SVG and PNG take only the
     /// first page.
-    pub fn render(&self, format: Format) -> Option<Vec<u8>> {
+    pub fn render(&self, format: PictureFormat) -> Option<Vec<u8>> {
         match format {
-            Format::Svg => Some(svg::write(self.pages.first()?, self.lang).into_bytes()),
-            Format::Png => self.png(self.pages.first()?),
-            Format::Pdf => self.pdf(),
+            PictureFormat::Svg => Some(svg::write(self.pages.first()?, self.lang).into_bytes()),
+            PictureFormat::Png => self.png(self.pages.first()?),
+            PictureFormat::Pdf => self.pdf(),
         }
     }
 

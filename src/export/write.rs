@@ -4,7 +4,7 @@ use std::path::Path;
 
 use emath::{TSTransform, pos2, vec2};
 
-use super::Format;
+use super::PictureFormat;
 use super::renderer::PageRenderer;
 use crate::figure::Figure;
 use crate::files;
@@ -38,7 +38,7 @@ pub fn write_files(paged_files: &[PagedFile], lang: Lang) -> Result<Option<Msg>,
     let mut contents = Vec::new();
     let mut warning = None;
     for &PagedFile { path, pages } in paged_files {
-        let format = Format::of(path)?;
+        let format = PictureFormat::of(path)?;
         let renderer = PageRenderer::new(pages, lang);
         let Some(bytes) = renderer.render(format) else {
             return Err(msg!("export-failed", path));

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 
 use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
-use super::common::sequence::{Sequence, Takes};
+use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes};
 use crate::explanation::{Explanation, Reason};
 use crate::figure::Spot;
@@ -158,8 +158,8 @@ impl Theorem for Dominoes<Cram> {
 
 /// The Grundy values of strips, by length. A domino takes two cells from a strip, and leaves up to
 /// two strips. That is Dawson's Kayles.
-static STRIPS: LazyLock<Sequence> = LazyLock::new(|| {
-    Sequence::new(Takes {
+static STRIPS: LazyLock<GrundySequence> = LazyLock::new(|| {
+    GrundySequence::new(TakeAndBreak {
         to_nothing: vec![2],
         to_one: vec![2],
         to_two: vec![2],
@@ -170,7 +170,7 @@ static STRIPS: LazyLock<Sequence> = LazyLock::new(|| {
 fn grundy_of_strips(lengths: &[u32], budget: &Budget) -> Result<BigUint, Halt> {
     let mut nim_sum: u64 = 0;
     for &length in lengths {
-        nim_sum ^= STRIPS.value(length.into(), budget)?;
+        nim_sum ^= STRIPS.grundy(length.into(), budget)?;
     }
     Ok(BigUint::from(nim_sum))
 }

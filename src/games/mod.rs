@@ -35,8 +35,8 @@ pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_na
 use entry::random_heaps;
 pub use entry::{Game, HARDEST, Sizes};
 pub use parse::{
-    eat_convention, eat_rule, game_alone, parse, parse_number, parse_position_or_value, parse_with,
-    parse_within, sizes_of_last_game, split_head,
+    eat_convention, eat_rule, parse, parse_game_alone, parse_number, parse_position_or_value,
+    parse_with, parse_within, sizes_of_last_game, split_head,
 };
 pub use tree::{canonical_answer, canonical_text};
 

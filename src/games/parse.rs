@@ -68,9 +68,8 @@ pub fn parse_number(text: &str) -> Parsed<BigUint> {
     Ok(number)
 }
 
-// RENAME: parse_game_alone
 /// A position without its numbers: the convention, the game, and its parameters as they were typed.
-pub fn game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
+pub fn parse_game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
     let mut reader = Reader::new(text);
     let convention = eat_convention(&mut reader);
     let game = read_game_name(&mut reader)?;

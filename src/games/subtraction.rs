@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::common::heap::{Heap, HeapRule};
-use super::common::sequence::{Sequence, Takes};
+use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes, random_heaps};
 use crate::explanation::Reason;
 use crate::figure::Spot;
@@ -49,7 +49,7 @@ fn exercise(random: &mut Rng, level: u32) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Subtraction {
     /// The Grundy values found so far, which all the rule's heaps share. It holds the amounts too.
-    sequence: Sequence,
+    sequence: GrundySequence,
 }
 
 impl Subtraction {
@@ -58,7 +58,7 @@ impl Subtraction {
         amounts.sort_unstable();
         amounts.dedup();
         Self {
-            sequence: Sequence::new(Takes::subtraction(amounts)),
+            sequence: GrundySequence::new(TakeAndBreak::subtraction(amounts)),
         }
     }
 
@@ -160,7 +160,7 @@ impl HeapRule for Subtraction {
 impl ImpartialTheory for Heap<Subtraction> {
     fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
         let size = self.size.to_u64()?;
-        let grundy = self.rule.sequence.value(size, budget);
+        let grundy = self.rule.sequence.grundy(size, budget);
         Some(grundy.map(BigUint::from))
     }
 

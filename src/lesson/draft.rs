@@ -250,8 +250,8 @@ impl Draft {
             }
             (_, None) => return Err(msg!("draft-undecided")),
             (Purpose::Predict, _) => ("Predict", msg!("ask-outcome-partizan"), Vec::new()),
-            _ if ply.over => return Err(msg!("lesson-no-move")),
-            (Purpose::Move, _) if ply.favourite() != Some(ply.player) => {
+            _ if ply.is_over => return Err(msg!("lesson-no-move")),
+            (Purpose::Move, _) if ply.winner_with_best_play() != Some(ply.player) => {
                 return Err(msg!("draft-no-winning-move"));
             }
             (Purpose::Move, _) => ("Move", msg!("ask-move"), Vec::new()),
@@ -264,7 +264,7 @@ impl Draft {
                 (
                     "Play",
                     msg!("draft-play"),
-                    (ply.favourite() != Some(ply.player))
+                    (ply.winner_with_best_play() != Some(ply.player))
                         .then(|| extra.to_owned())
                         .into_iter()
                         .collect(),

@@ -57,9 +57,8 @@ pub struct Reader<'a> {
     pub(super) heaps_read: usize,
     /// About how long the numbers so far are in full: `1e999` is short to type and long to hold.
     pub(super) digits_read: usize,
-    // RENAME: arithmetic_work
     /// The work of the arithmetic done so far in values, which share one allowance.
-    pub work: u64,
+    pub arithmetic_work: u64,
     /// That of the position being read. Misère play forbids arithmetic in values.
     pub convention: Convention,
     /// What the reading is charged to. With `None`, only the notation's own limits apply.
@@ -76,7 +75,7 @@ impl<'a> Reader<'a> {
             at: 0,
             heaps_read: 0,
             digits_read: 0,
-            work: 0,
+            arithmetic_work: 0,
             convention: Convention::Normal,
             budget: None,
             halt: None,

@@ -30,9 +30,8 @@ fn nudge(text: Msg, marks: Vec<Mark>) -> Hint {
 
 /// The hints in order: the idea, where to look, and the move. There are none until the analysis
 /// has ended.
-// RENAME: hints_for
-pub fn ladder(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
-    if ply.over || tutoring == Tutoring::Silent {
+pub fn hints_for(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
+    if ply.is_over || tutoring == Tutoring::Silent {
         return Vec::new();
     }
     let Some(analysis) = ply.analysis() else {
@@ -62,7 +61,7 @@ pub fn ladder(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
 }
 
 fn why_no_move_wins(ply: &Ply) -> Msg {
-    if ply.favourite() == Some(ply.player.opponent()) {
+    if ply.winner_with_best_play() == Some(ply.player.opponent()) {
         msg!("hint-lost")
     } else if ply.is_drawn() {
         msg!("tutor-drawn")

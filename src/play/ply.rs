@@ -17,16 +17,13 @@ pub struct Ply {
     /// Whose move it is.
     pub player: Player,
     /// The move that led here. The first ply has none.
-    // RENAME: last_move
-    pub description: Option<MoveDescription>,
+    pub last_move: Option<MoveDescription>,
     /// That move in words, with what it left.
-    // RENAME: narration
-    pub story: Option<Msg>,
+    pub narration: Option<Msg>,
     /// Whether the computer made that move without knowing the outcome.
     pub guessed: bool,
     /// Whether the player has no move. It is false for as long as that is not known.
-    // RENAME: is_over
-    pub over: bool,
+    pub is_over: bool,
     knows_if_over: bool,
     first_analysis: Option<Job<Analysis>>,
     fuller_analysis: Option<Job<Analysis>>,
@@ -38,10 +35,10 @@ impl Ply {
         let mut ply = Self {
             position,
             player,
-            description: None,
-            story: None,
+            last_move: None,
+            narration: None,
             guessed: false,
-            over: false,
+            is_over: false,
             knows_if_over: false,
             first_analysis: None,
             fuller_analysis: None,
@@ -52,16 +49,16 @@ impl Ply {
 
     pub(super) fn after(&self, chosen: &Move) -> Self {
         let mut next = Self::new(self.position.after(chosen), self.player.opponent());
-        next.description = Some(self.position.describe(chosen));
-        next.story = Some(self.position.narrate(chosen));
+        next.last_move = Some(self.position.describe(chosen));
+        next.narration = Some(self.position.narrate(chosen));
         next
     }
 
     /// The same ply without its analysis, which belongs to one game only.
     pub(super) fn unanalysed(&self) -> Self {
         let mut copy = Self::new(self.position.clone(), self.player);
-        copy.description = self.description.clone();
-        copy.story = self.story.clone();
+        copy.last_move = self.last_move.clone();
+        copy.narration = self.narration.clone();
         copy
     }
 
@@ -87,13 +84,12 @@ impl Ply {
 
     /// Who has won, if the game ends here.
     pub fn winner(&self) -> Option<Player> {
-        self.over
+        self.is_over
             .then(|| self.position.convention.winner(self.player))
     }
 
     /// Who wins from here with best play, if that is known.
-    // RENAME: winner_with_best_play
-    pub fn favourite(&self) -> Option<Player> {
+    pub fn winner_with_best_play(&self) -> Option<Player> {
         self.winner()
             .or_else(|| self.outcome()?.winner(self.player))
     }
@@ -116,7 +112,7 @@ impl Ply {
         if !self.knows_if_over
             && let Ok(has_move) = self.position.can_move(self.player, &Budget::brief())
         {
-            self.over = !has_move;
+            self.is_over = !has_move;
             self.knows_if_over = true;
         }
     }

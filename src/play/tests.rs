@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::tutor::{Tutoring, ladder, remark};
+use super::tutor::{Tutoring, hints_for, remark};
 use super::{Computer, Exercise, Match, Question, Strength, Topic};
 use crate::games::{Game, HARDEST, REGISTRY, parse};
 use crate::math::{Outcome, Player};
@@ -56,7 +56,7 @@ fn neither_a_move_from_a_lost_position_nor_a_winning_one_is_blamed() {
 /// The move that the last hint points at.
 fn hinted_move(game: &Match) -> Move {
     let now = game.now();
-    let hints = ladder(now, Tutoring::Reasons);
+    let hints = hints_for(now, Tutoring::Reasons);
     let [_, .., last] = &hints[..] else {
         panic!("the move is told before any idea")
     };
@@ -75,12 +75,12 @@ fn following_the_last_hint_beats_the_perfect_opponent_in_every_game() {
     for entry in REGISTRY {
         let mut game = Match::new(entry.example().unwrap(), Player::Left, None);
         game.settle();
-        let Some(learner) = game.now().favourite() else {
+        let Some(learner) = game.now().winner_with_best_play() else {
             continue;
         };
         game.computer = perfect(learner.opponent());
         game.settle();
-        while !game.now().over {
+        while !game.now().is_over {
             game.play(&hinted_move(&game));
             game.settle();
         }

@@ -56,7 +56,7 @@ impl Topic {
         if let Some(game) = REGISTRY.iter().find(|game| game.id == reader.rest().trim()) {
             return Ok(Self::of(game).under(convention));
         }
-        let (_, game, parameters) = games::game_alone(text)?;
+        let (_, game, parameters) = games::parse_game_alone(text)?;
         if parameters.is_empty() {
             return Ok(Self::of(game).under(convention));
         }

@@ -1,6 +1,6 @@
 //! The tutor's answer to a learner's mistake, made from the engine's analysis alone.
 
-pub use super::hints::{Hint, ladder};
+pub use super::hints::{Hint, hints_for};
 use super::{Match, Ply};
 use crate::explain::why_it_is_over;
 use crate::text::{Msg, msg};
@@ -31,8 +31,8 @@ pub fn gave_away(game: &Match, index: usize) -> bool {
     let Some([before, after]) = game.plies().get(earlier..=index) else {
         return false;
     };
-    let was_won = before.favourite() == Some(before.player);
-    let is_lost = after.favourite() == Some(after.player);
+    let was_won = before.winner_with_best_play() == Some(before.player);
+    let is_lost = after.winner_with_best_play() == Some(after.player);
     (was_won && (is_lost || after.is_drawn())) || (before.is_drawn() && is_lost)
 }
 
@@ -48,7 +48,7 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
     }
 
     let mistake = &game.plies()[turning_point];
-    let mut opening = vec![msg!("tutor-left", play = mistake.story.as_ref()?)];
+    let mut opening = vec![msg!("tutor-left", play = mistake.narration.as_ref()?)];
     opening.extend(gist(mistake, tutoring));
     let mut lines = vec![Msg::Joined(opening)];
     if turning_point < game.cursor() {
@@ -58,14 +58,14 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
             None if reply.is_drawn() => msg!("tutor-drawn"),
             None => msg!("tutor-no-way-back"),
         };
-        lines.push(msg!("tutor-answered", reply = reply.story.as_ref()?).then(moral));
+        lines.push(msg!("tutor-answered", reply = reply.narration.as_ref()?).then(moral));
     }
     Some(Remark { retry, lines })
 }
 
 /// Why the ply has its outcome, if the tutor may say that.
 fn gist(ply: &Ply, tutoring: Tutoring) -> Option<Msg> {
-    if ply.over {
+    if ply.is_over {
         return Some(why_it_is_over(ply.position.convention));
     }
     if tutoring != Tutoring::Reasons {

@@ -19,10 +19,10 @@ mod work;
 pub use home::home;
 pub use keeper::Keeper;
 pub use progress::Progress;
-pub use rulebook::{Rule, Rulebook};
+pub use rulebook::{NamedRule, Rulebook};
 pub use saved_game::SavedGame;
 pub use settings::Settings;
-pub use slot::{Slot, pieces};
+pub use slot::{Slot, piece_files};
 pub use stored::{Stored, decode, export, import};
 pub use stored_file::StoredFile;
 pub use work::{

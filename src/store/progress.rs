@@ -85,9 +85,8 @@ impl Progress {
             .is_some_and(|visit| visit.stars.contains(step))
     }
 
-    // RENAME: of_lesson
     /// Counts only the steps that the lesson has now.
-    pub fn standing(&self, lesson: &Lesson) -> LessonProgress {
+    pub fn of_lesson(&self, lesson: &Lesson) -> LessonProgress {
         let mut required = 0;
         let mut done = 0;
         let mut challenges = 0;

@@ -48,7 +48,7 @@ impl Rulebook {
     }
 
     /// Does the work of `store_rule` on this book.
-    fn put(&mut self, edited: Option<&Rule>, source: &str) -> String {
+    fn put(&mut self, edited: Option<&NamedRule>, source: &str) -> String {
         let name = match edited {
             Some(rule) if !self.has_changed(rule) => rule.name.clone(),
             _ => self.unused_name(),
@@ -62,7 +62,7 @@ impl Rulebook {
     }
 
     /// Whether the book now has other text under the rule's name.
-    fn has_changed(&self, rule: &Rule) -> bool {
+    fn has_changed(&self, rule: &NamedRule) -> bool {
         let stored = self.rules.get(&rule.name);
         stored.is_some_and(|source| *source != rule.source)
     }
@@ -75,10 +75,9 @@ impl Rulebook {
     }
 }
 
-// RENAME: NamedRule
 /// A rule as this window last saw it.
 #[derive(Clone)]
-pub struct Rule {
+pub struct NamedRule {
     pub name: String,
     pub source: String,
 }
@@ -88,7 +87,7 @@ impl StoredFile<Rulebook> {
     /// window has changed it meanwhile, it is a new rule. A blank source removes the rule.
     ///
     /// The name is chosen under the lock, so two windows never take the same one.
-    pub fn store_rule(&mut self, edited: Option<Rule>, source: String) -> String {
+    pub fn store_rule(&mut self, edited: Option<NamedRule>, source: String) -> String {
         // A change returns nothing and may outlive this call, so it leaves the name in a cell.
         let name = Rc::new(RefCell::new(String::new()));
         let shared_name = Rc::clone(&name);

@@ -37,7 +37,7 @@ impl Slot {
 
     /// The latest piece of its kind that no window is using.
     pub fn claim_latest(folder: &Path, kind: PieceKind) -> Option<Self> {
-        pieces(folder, kind)
+        piece_files(folder, kind)
             .iter()
             .find_map(|(_, path)| Self::claim(path))
     }
@@ -105,9 +105,8 @@ impl Drop for Slot {
     }
 }
 
-// RENAME: piece_files
 /// The files of one kind of piece, each with the time of its last change, the latest first.
-pub fn pieces(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)> {
+pub fn piece_files(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)> {
     let Ok(entries) = fs::read_dir(folder) else {
         return Vec::new();
     };

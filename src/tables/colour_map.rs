@@ -2,7 +2,7 @@
 
 use emath::{Rect, Vec2, pos2, vec2};
 
-use super::{Entry, Place, Sheet};
+use super::{Place, Sheet, TableEntry};
 use crate::figure::plot::tick_step;
 use crate::figure::{Figure, Ink, Shape, cells};
 use crate::math::Outcome;
@@ -27,7 +27,7 @@ const DARK_STRENGTH: f32 = 0.6;
 
 /// An entry's colour, and its strength from 0 to 1: the larger the value, the deeper. `largest` is
 /// the largest Grundy value in its table.
-pub fn shade(entry: Entry, largest: u32) -> (Ink, f32) {
+pub fn shade(entry: TableEntry, largest: u32) -> (Ink, f32) {
     let strength = if entry.outcome == Outcome::P {
         1.0
     } else if let Some(grundy) = entry.grundy {
@@ -88,7 +88,7 @@ impl Sheet {
     fn add_cells(&self, figure: &mut Figure, grid: &MapGrid) {
         for (index, &entry) in (0..).zip(&self.entries) {
             let rect = grid.cell(self.extent.place(index));
-            let (ink, strength) = shade(entry, self.largest);
+            let (ink, strength) = shade(entry, self.largest_grundy);
             figure.add(Shape::rect(rect, 0.0).fill(ink).faded(strength));
             if grid.side <= WIDEST_WITH_TEXT {
                 let ink = text_ink(strength);
@@ -115,7 +115,7 @@ impl Sheet {
     }
 }
 
-fn cell_text(entry: Entry) -> String {
+fn cell_text(entry: TableEntry) -> String {
     match entry.grundy {
         Some(grundy) => grundy.to_string(),
         None => entry.outcome.letter().to_owned(),

@@ -9,10 +9,9 @@ use crate::math::Outcome;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
-// RENAME: TableEntry
 /// What a long table keeps of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct TableEntry {
     /// `None` if the family has no Grundy values.
     pub grundy: Option<u32>,
     pub outcome: Outcome,
@@ -87,12 +86,18 @@ impl Extent {
     }
 
     /// Gives `receive` each entry in turn, until it has had `Halt::Enough`.
-    pub fn tabulate(&self, budget: &Budget, mut receive: impl FnMut(Place, Entry) -> Flow) -> Flow {
-        Tabulator::new(self).run(budget, |place, label| receive(place, Entry::of(label)?))
+    pub fn tabulate(
+        &self,
+        budget: &Budget,
+        mut receive: impl FnMut(Place, TableEntry) -> Flow,
+    ) -> Flow {
+        Tabulator::new(self).run(budget, |place, label| {
+            receive(place, TableEntry::of(label)?)
+        })
     }
 }
 
-impl Entry {
+impl TableEntry {
     fn of(label: CellLabel) -> Result<Self, Halt> {
         Ok(match label {
             CellLabel::Grundy(grundy) => Self {

@@ -1,6 +1,6 @@
 //! Testing a formula against a table.
 
-use super::{Entry, Extent, Place};
+use super::{Extent, Place, TableEntry};
 use crate::math::Outcome;
 use crate::script::{Program, ScriptFailure};
 use crate::text::{Msg, msg};
@@ -17,7 +17,7 @@ pub enum Prediction {
 }
 
 impl Prediction {
-    fn holds_of(self, entry: Entry) -> bool {
+    fn holds_of(self, entry: TableEntry) -> bool {
         match self {
             Self::Grundy(grundy) => entry.grundy.map(i64::from) == Some(grundy),
             Self::MoverWins(wins) => wins == (entry.outcome == Outcome::N),
@@ -25,14 +25,12 @@ impl Prediction {
     }
 }
 
-// RENAME: GuessReport
 /// How a guess fared against a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    // RENAME: counterexample
+pub struct GuessReport {
     /// The smallest counterexample: where it is, what the guess says, and what is true. `None` if
     /// the guess holds throughout.
-    pub refutation: Option<(Place, Prediction, Entry)>,
+    pub counterexample: Option<(Place, Prediction, TableEntry)>,
     /// Every verdict was the wrong one.
     pub inverted: bool,
     /// At how many places the guess was worked out.
@@ -51,9 +49,9 @@ impl Guess {
     }
 
     /// Looks through `extent` for the smallest counterexample.
-    pub fn test(&self, extent: &Extent, budget: &Budget) -> Result<Finding, Halt> {
-        let mut finding = Finding {
-            refutation: None,
+    pub fn test(&self, extent: &Extent, budget: &Budget) -> Result<GuessReport, Halt> {
+        let mut finding = GuessReport {
+            counterexample: None,
             inverted: true,
             tested: 0,
         };
@@ -66,7 +64,7 @@ impl Guess {
         });
         finding.inverted &= flow.is_ok() && finding.tested > 1;
         // A counterexample stands, whatever stopped the search for a smaller one.
-        if finding.refutation.is_none() {
+        if finding.counterexample.is_none() {
             flow?;
         }
         Ok(finding)
@@ -97,10 +95,10 @@ impl Guess {
     }
 }
 
-impl Finding {
+impl GuessReport {
     /// That the guess holds, or where it fails.
     pub fn words(&self, extent: &Extent) -> Msg {
-        let Some((place, prediction, entry)) = self.refutation else {
+        let Some((place, prediction, entry)) = self.counterexample else {
             let names = Msg::between(", ", extent.family.variables());
             let from = extent.numbers.start();
             let to = extent.numbers.end();
@@ -127,7 +125,8 @@ impl Finding {
 
     /// The size of the smallest counterexample so far, or the most there is if none is known.
     fn smallest_size(&self) -> u64 {
-        self.refutation.map_or(u64::MAX, |(place, ..)| size(place))
+        self.counterexample
+            .map_or(u64::MAX, |(place, ..)| size(place))
     }
 
     /// Whether a test at `place` could neither give a smaller counterexample nor show that the
@@ -146,12 +145,12 @@ impl Finding {
         }
     }
 
-    fn record(&mut self, place: Place, prediction: Prediction, entry: Entry) {
+    fn record(&mut self, place: Place, prediction: Prediction, entry: TableEntry) {
         let holds = prediction.holds_of(entry);
         self.tested += 1;
         self.inverted &= !holds && matches!(prediction, Prediction::MoverWins(_));
         if !holds && size(place) < self.smallest_size() {
-            self.refutation = Some((place, prediction, entry));
+            self.counterexample = Some((place, prediction, entry));
         }
     }
 }

@@ -23,11 +23,11 @@ mod template;
 mod tests;
 
 pub use colour_map::shade;
-pub use extent::{Entry, Extent};
+pub use extent::{Extent, TableEntry};
 pub use family::{Family, Place};
 pub use game_graph::GameGraph;
-pub use guess::{Finding, Guess};
-pub use period::{Repeat, find_period};
+pub use guess::{Guess, GuessReport};
+pub use period::{PeriodReport, find_period};
 pub use rule_form::RuleForm;
 pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row};
 pub use survey::{Survey, SurveyResult, surveys_around};

@@ -1,6 +1,6 @@
 //! The period of a game's values, and whether a theorem proves it.
 
-use super::{Entry, Extent, Family};
+use super::{Extent, Family, TableEntry};
 use crate::math::{Outcome, Period};
 use crate::rules::PeriodicTheory;
 use crate::text::{Msg, msg};
@@ -13,10 +13,9 @@ const LAST_LOOK: u32 = 128_000;
 /// What a term takes while it is kept and searched.
 const TERM_BYTES: usize = 12;
 
-// RENAME: PeriodReport
 /// What a search for a period found.
 #[derive(Clone, Debug)]
-pub struct Repeat {
+pub struct PeriodReport {
     /// `None` if the values show no convincing period.
     pub period: Option<Period>,
     /// The theorem that proves it. `None` if it has only been seen.
@@ -31,7 +30,7 @@ pub struct Repeat {
 
 /// Follows a family of one number until its period is proved, or as far as `to`. A halt of the
 /// budget is no error: the report is then of what was solved in time.
-pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<Repeat, Msg> {
+pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<PeriodReport, Msg> {
     if family.is_square() {
         return Err(msg!("period-one-number"));
     }
@@ -65,7 +64,7 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
     let first = u64::from(family.first);
     let proved = proved_period(theory, &terms);
     let proof = proved.and_then(|period| theory?.proof(period));
-    Ok(Repeat {
+    Ok(PeriodReport {
         period: proved.or_else(|| observed_period(&terms, first)),
         proof: proof.map(|proof| proof.statement),
         checked_to: (first + terms.len() as u64).saturating_sub(1),
@@ -84,7 +83,7 @@ fn theory_of(family: &Family) -> Option<&dyn PeriodicTheory> {
 }
 
 /// An entry's Grundy value or, if it has none, a number that stands for its outcome.
-fn term(entry: Entry) -> u32 {
+fn term(entry: TableEntry) -> u32 {
     match entry.grundy {
         Some(grundy) => grundy,
         None if entry.outcome == Outcome::P => 0,
@@ -106,7 +105,7 @@ fn observed_period(terms: &[u32], first: u64) -> Option<Period> {
     })
 }
 
-impl Repeat {
+impl PeriodReport {
     /// What was found, and how sure that is.
     pub fn words(&self) -> [Msg; 2] {
         let n = self.checked_to;

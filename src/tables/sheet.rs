@@ -1,6 +1,6 @@
 //! A table in memory, and as comma-separated text.
 
-use super::{Entry, Extent, Family, Place};
+use super::{Extent, Family, Place, TableEntry};
 use crate::math::Outcome;
 
 /// The most that is kept at once. The command's rows are not kept, and have no limit.
@@ -10,13 +10,11 @@ pub const MOST_CELLS: u64 = 4_200_000;
 pub struct Sheet {
     pub extent: Extent,
     /// In the order of the extent's indices.
-    pub entries: Vec<Entry>,
-    // RENAME: p_indices
+    pub entries: Vec<TableEntry>,
     /// The indices of the P-positions.
-    pub losing: Vec<u32>,
-    // RENAME: largest_grundy
+    pub p_indices: Vec<u32>,
     /// The largest Grundy value, or 0 if there is none.
-    pub largest: u32,
+    pub largest_grundy: u32,
 }
 
 impl Sheet {
@@ -25,22 +23,22 @@ impl Sheet {
         Self {
             extent,
             entries: Vec::new(),
-            losing: Vec::new(),
-            largest: 0,
+            p_indices: Vec::new(),
+            largest_grundy: 0,
         }
     }
 
     /// Adds the entry of the next place.
-    pub fn push(&mut self, entry: Entry) {
+    pub fn push(&mut self, entry: TableEntry) {
         if entry.outcome == Outcome::P {
-            self.losing.push(self.entries.len() as u32);
+            self.p_indices.push(self.entries.len() as u32);
         }
-        self.largest = self.largest.max(entry.grundy.unwrap_or(0));
+        self.largest_grundy = self.largest_grundy.max(entry.grundy.unwrap_or(0));
         self.entries.push(entry);
     }
 
     /// `None` if the place is outside the extent, or has not been reached.
-    pub fn get(&self, place: Place) -> Option<Entry> {
+    pub fn get(&self, place: Place) -> Option<TableEntry> {
         let index = usize::try_from(self.extent.index(place)?).ok()?;
         self.entries.get(index).copied()
     }
@@ -63,7 +61,7 @@ pub fn csv_head(family: &Family) -> String {
 }
 
 /// An entry, without a line end. The value is left blank if there is none.
-pub fn csv_row(family: &Family, (a, b): Place, entry: Entry) -> String {
+pub fn csv_row(family: &Family, (a, b): Place, entry: TableEntry) -> String {
     let grundy = match entry.grundy {
         Some(grundy) => grundy.to_string(),
         None => String::new(),

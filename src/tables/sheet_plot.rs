@@ -52,7 +52,7 @@ impl Sheet {
         };
         // Each margin has room for a marker, and grows with its axis.
         let x_range = self.numbers_with_margin(0.6 + self.extent.side() as f64 / 100.0);
-        let top = f64::from(self.largest.max(1));
+        let top = f64::from(self.largest_grundy.max(1));
         let y_range = [-0.4 - top * 0.03, top * 1.03 + 0.4];
         Plot {
             title: self.extent.family.title(),

@@ -55,15 +55,13 @@ impl Survey {
         (self.position(place)?.parts == position.parts).then_some(place)
     }
 
-    // RENAME: suits_both_conventions
     /// Whether the chart exists under both conventions.
-    pub fn has_twin(&self) -> bool {
+    pub fn suits_both_conventions(&self) -> bool {
         matches!(self.chart, Chart::Outcomes | Chart::Pairs)
     }
 
-    // RENAME: under_both_conventions
     /// The same survey in normal play, and in misère play.
-    pub fn twins(&self) -> [Self; 2] {
+    pub fn under_both_conventions(&self) -> [Self; 2] {
         Convention::BOTH.map(|convention| Self {
             family: self.family.under(convention),
             ..self.clone()
@@ -100,7 +98,7 @@ impl Survey {
                 at,
                 label,
                 options: Vec::new(),
-                closed: false,
+                has_all_options: false,
             });
             Ok(())
         })?;
@@ -125,7 +123,7 @@ impl Survey {
                 .iter()
                 .filter_map(|chosen| indices.get(&position.after(chosen)).copied())
                 .collect();
-            cell.closed = cell.options.len() == moves.len();
+            cell.has_all_options = cell.options.len() == moves.len();
         }
         Ok(table)
     }

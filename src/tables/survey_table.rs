@@ -24,9 +24,8 @@ pub struct SurveyCell {
     pub label: CellLabel,
     /// The indices of the cells that it can move to.
     pub options: Vec<usize>,
-    // RENAME: has_all_options
     /// Whether those are all of its options.
-    pub closed: bool,
+    pub has_all_options: bool,
 }
 
 impl SurveyCell {

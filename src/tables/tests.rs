@@ -51,7 +51,7 @@ fn a_table_agrees_with_the_solver() {
     ] {
         let extent = Extent::new(family(text), 0, 6).unwrap();
         let mut seen = 0;
-        let check = |place: Place, entry: Entry| {
+        let check = |place: Place, entry: TableEntry| {
             let analysis = analyse(&extent.family.position(place).unwrap(), &budget());
             assert_eq!(analysis.known(), Some(entry.outcome), "{text} {place:?}");
             assert_eq!(
@@ -128,7 +128,7 @@ fn a_guess_gets_its_smallest_counterexample() {
 fn a_game_graph_merges_like_positions_and_ends_at_the_start() {
     let nim = game_graph("nim 2 2").unwrap();
     assert_eq!(nim.positions.len(), 6);
-    assert_eq!(nim.values.as_ref().unwrap()[0], 0);
+    assert_eq!(nim.grundy.as_ref().unwrap()[0], 0);
     assert!(nim.reason(6, true).say(Lang::En).starts_with("(2, 2)"));
     assert!(!nim.positions[5].can_move(Player::Left, &budget()).unwrap());
 }

@@ -12,7 +12,7 @@ use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{self, Lead};
+use crate::app::widgets::reasons::{self, RowLead};
 use crate::app::widgets::{self, button, keep_polling};
 use crate::figure::Ink;
 use crate::lesson::KeptDraft;
@@ -120,7 +120,14 @@ impl EarlierPiece {
             ui.available_rect_before_wrap()
         });
         let open = widgets::within(ui, room_left, "open", |ui| {
-            reasons::row(ui, cx, Lead::Nothing, &self.summary, text::CONTROL, false)
+            reasons::row(
+                ui,
+                cx,
+                RowLead::Nothing,
+                &self.summary,
+                text::CONTROL,
+                false,
+            )
         });
         if open.clicked() {
             cx.emit(Command::Resume(self.path.clone()));
@@ -141,7 +148,7 @@ impl EarlierPiece {
 fn list_pieces(folder: &Path) -> Vec<EarlierPiece> {
     let mut pieces = Vec::new();
     for kind in PieceKind::ALL {
-        for (changed, path) in store::pieces(folder, kind) {
+        for (changed, path) in store::piece_files(folder, kind) {
             if let Some(piece) = EarlierPiece::read(path, changed) {
                 pieces.push(piece);
             }

@@ -9,7 +9,7 @@ use crate::app::file_action::FileAction;
 use crate::app::sizes::gap;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::{self, button, form_line, paint};
-use crate::export::Format;
+use crate::export::PictureFormat;
 use crate::figure::Figure;
 use crate::text::{ToMsg, msg};
 
@@ -26,7 +26,7 @@ pub struct PictureForm {
     /// An index into `pictures`.
     chosen: usize,
     with_analysis: bool,
-    format: Format,
+    format: PictureFormat,
 }
 
 impl PictureForm {
@@ -35,7 +35,7 @@ impl PictureForm {
             pictures,
             chosen: 0,
             with_analysis: true,
-            format: Format::Png,
+            format: PictureFormat::Png,
         }
     }
 
@@ -74,7 +74,7 @@ impl PictureForm {
     }
 
     fn choose_format(&mut self, ui: &mut Ui, cx: &Cx) {
-        let options = Format::ALL.map(|format| {
+        let options = PictureFormat::ALL.map(|format| {
             let name = format.extension().to_uppercase();
             (name.to_msg(), format)
         });

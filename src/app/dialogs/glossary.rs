@@ -6,7 +6,7 @@ use super::layout::{allocate_strip, spare_height};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{self, Lead};
+use crate::app::widgets::reasons::{self, RowLead};
 use crate::app::widgets::{self, cut_left};
 use crate::lesson::glossary;
 use crate::text::ToMsg;
@@ -64,7 +64,7 @@ fn show_terms(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize, scroll_to_chosen: bo
     for (index, term) in glossary().iter().enumerate() {
         let name = term.name.plain(cx.lang).to_msg();
         let is_chosen = index == *chosen;
-        let response = reasons::row(ui, cx, Lead::Nothing, &name, text::LIST, is_chosen);
+        let response = reasons::row(ui, cx, RowLead::Nothing, &name, text::LIST, is_chosen);
         if is_chosen && scroll_to_chosen {
             response.scroll_to_me(Some(Align::Center));
         }

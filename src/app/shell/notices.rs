@@ -80,7 +80,7 @@ impl Notice {
         let words = Words::of(cx, &self.text)
             .size(text::CONTROL)
             .ink(Ink::Paper);
-        let page = words.lay(ui, cx, WIDEST_TEXT);
+        let page = words.lay_out(ui, cx, WIDEST_TEXT);
         let (_, rect) = ui.allocate_space(page.size + padding);
         ui.painter()
             .rect_filled(rect, CORNER_RADIUS, cx.colour(Ink::Text));

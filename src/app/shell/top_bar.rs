@@ -189,7 +189,7 @@ fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
     // Every tab has the room of its bold text, so that none moves when another is chosen.
     let bold_width = paint::width(ui.painter(), &words, style::font(text::BODY, true));
     let (id, rect) = ui.allocate_space(vec2(bold_width + PADDING, BAR_HEIGHT));
-    let response = widgets::touch(ui, cx, rect, id, Role::Tab, name);
+    let response = widgets::clickable(ui, cx, rect, id, Role::Tab, name);
     let colour = if is_current || response.hovered() {
         cx.colour(Ink::Text)
     } else {

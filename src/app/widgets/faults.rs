@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
 fn show_lines(ui: &mut Ui, cx: &mut Cx, lines: Vec<String>) {
     for line in lines {
         let words = Words::plain(line).size(text::COMPACT);
-        let page = words.lay(ui, cx, ui.available_width());
+        let page = words.lay_out(ui, cx, ui.available_width());
         let (_, rect) = ui.allocate_space(page.size);
         page.show(ui, cx, rect.min);
     }

@@ -11,9 +11,8 @@ use crate::text::Msg;
 const RING_RADIUS: f32 = 8.0;
 const RING_WIDTH: f32 = 2.5;
 
-// RENAME: clickable
 /// Makes `rect` a named control. The caller paints it.
-pub fn touch(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -> Response {
+pub fn clickable(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -> Response {
     let response = ui
         .interact(rect, id, Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);

@@ -24,7 +24,7 @@ pub mod turns;
 
 pub use button::{button, choices};
 pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, submitted};
-pub use focus::{show_focus, touch};
+pub use focus::{clickable, show_focus};
 pub use form::{form_line, modal};
 pub use frames::{callout, card, clickable_card, divider};
 pub use jobs::{keep_polling, searching};

@@ -36,9 +36,8 @@ pub fn name_of(game: &Match, player: Player) -> Msg {
     }
 }
 
-// RENAME: show_turn
 /// Whose turn it is, or who has won, and the move just made. `names` replaces the usual ones.
-pub fn turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
+pub fn show_turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
     let now = game.now();
     let player = now.winner().unwrap_or(now.player);
     let ink = if game.start().position.is_impartial() {
@@ -68,7 +67,7 @@ fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
 fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
     let name = shown_name(game, names, player);
     let is_you = game.computer.is_some() && names.is_none() && game.is_human(player);
-    let over = game.now().over;
+    let over = game.now().is_over;
     let headline = if is_you && over {
         msg!("you-win")
     } else if is_you {
@@ -90,7 +89,7 @@ fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
 /// The move just made and who made it, if there was one.
 fn last_move(game: &Match, names: Option<&[Msg; 2]>) -> Option<Msg> {
     let now = game.now();
-    let play = &now.description.as_ref()?.words;
+    let play = &now.last_move.as_ref()?.words;
     let name = shown_name(game, names, now.player.opponent());
     if now.guessed {
         Some(msg!("last-guess", name, play))
@@ -114,17 +113,22 @@ fn show_marker(ui: &mut Ui, cx: &Cx, player: Player, ink: Ink) {
     }
 }
 
-// RENAME: show_standing
 /// The right end of a board's heading: the search or the verdict, if they are wanted, and a
 /// reminder of misère play. Returns the room left.
-pub fn standing(ui: &mut Ui, cx: &mut Cx, heading: Rect, game: &Match, with_verdict: bool) -> Rect {
+pub fn show_standing(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    heading: Rect,
+    game: &Match,
+    with_verdict: bool,
+) -> Rect {
     row(ui, heading, "standing", Align::Max, |ui| {
         let status = game.status();
         let outcome = game.now().analysis().and_then(|analysis| analysis.known());
         if with_verdict {
             match (status, outcome) {
                 (Some(status), _) => searching(ui, cx, &status),
-                (None, Some(outcome)) if !game.now().over => verdict_pill(ui, cx, outcome),
+                (None, Some(outcome)) if !game.now().is_over => verdict_pill(ui, cx, outcome),
                 _ => {}
             }
         }

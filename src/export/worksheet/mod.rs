@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use emath::{Vec2, vec2};
 use fastrand::Rng;
 
-use super::Format;
+use super::PictureFormat;
 use super::write::{PagedFile, write_files};
 use crate::figure::Figure;
 use crate::play::{Exercise, Question, Topic};
@@ -87,7 +87,7 @@ impl Worksheet {
     /// Writes the sheets to `path`, and the keys beside it. It halts if an exercise cannot be set
     /// or solved. Otherwise it gives the result of writing, with a warning if there is one.
     pub fn write(&self, path: &Path, budget: &Budget) -> Result<Result<Option<Msg>, Msg>, Halt> {
-        if Format::of(path) != Ok(Format::Pdf) {
+        if PictureFormat::of(path) != Ok(PictureFormat::Pdf) {
             return Ok(Err(msg!("sheet-not-pdf", path)));
         }
         let pages = self.pages(budget)?;

@@ -11,7 +11,7 @@ use super::Bash;
 use crate::explanation::{Explanation, Reason};
 use crate::figure::stones;
 use crate::games::common::heap::Heap;
-use crate::games::common::sequence::Takes;
+use crate::games::common::sequence::TakeAndBreak;
 use crate::games::nim;
 use crate::math::Period;
 use crate::rules::{
@@ -197,6 +197,6 @@ impl MisereTheory for Heap<Bash> {
 impl PeriodicTheory for Heap<Bash> {
     fn proof(&self, period: Period) -> Option<PeriodProof> {
         let most = u64::try_from(&self.rule.most).ok()?;
-        Takes::subtraction(vec![most]).proof(period)
+        TakeAndBreak::subtraction(vec![most]).proof(period)
     }
 }

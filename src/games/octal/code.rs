@@ -3,7 +3,7 @@
 //! Digit k after the point says what taking k may leave of a row, with a bit for each possibility.
 //! The digit before the point is that of taking nothing, which can only split: it is 0 or 4.
 
-use crate::games::common::sequence::Takes;
+use crate::games::common::sequence::TakeAndBreak;
 use crate::notation::{ErrorCode, Parsed, Reader};
 use crate::text::{Msg, msg};
 
@@ -43,8 +43,8 @@ fn parse_digits(code: &str) -> Option<Vec<u32>> {
 }
 
 /// The moves that a code allows.
-pub fn takes_of(digits: &[u32]) -> Takes {
-    Takes {
+pub fn takes_of(digits: &[u32]) -> TakeAndBreak {
+    TakeAndBreak {
         to_nothing: amounts_with_bit(digits, LEAVES_NOTHING),
         to_one: amounts_with_bit(digits, LEAVES_ONE),
         to_two: amounts_with_bit(digits, LEAVES_TWO),
@@ -63,7 +63,7 @@ fn amounts_with_bit(digits: &[u32], bit: u32) -> Vec<u64> {
 }
 
 /// The code's digit for taking `amount`.
-fn digit_for(takes: &Takes, amount: u64) -> u32 {
+fn digit_for(takes: &TakeAndBreak, amount: u64) -> u32 {
     let mut digit = 0;
     if takes.to_nothing.contains(&amount) {
         digit |= LEAVES_NOTHING;
@@ -78,12 +78,12 @@ fn digit_for(takes: &Takes, amount: u64) -> u32 {
 }
 
 /// The amounts up to `most` whose digit is not 0, in order.
-pub fn amounts(takes: &Takes, most: u64) -> impl Iterator<Item = u64> {
+pub fn amounts(takes: &TakeAndBreak, most: u64) -> impl Iterator<Item = u64> {
     (0..=takes.most().min(most)).filter(move |&amount| digit_for(takes, amount) != 0)
 }
 
 /// The code at its shortest, but with at least one digit after the point.
-pub fn text(takes: &Takes) -> String {
+pub fn text(takes: &TakeAndBreak) -> String {
     let fraction: String = (1..=takes.most().max(1))
         .map(|amount| digit_for(takes, amount).to_string())
         .collect();
@@ -91,7 +91,7 @@ pub fn text(takes: &Takes) -> String {
 }
 
 /// One sentence, with a clause for each amount.
-pub fn rule_in_words(takes: &Takes) -> Msg {
+pub fn rule_in_words(takes: &TakeAndBreak) -> Msg {
     let clauses = amounts(takes, u64::MAX).map(|amount| clause(takes, amount));
     match clauses.reduce(|first, second| msg!("either-clause", first, second)) {
         Some(text) => msg!("sentence", text).capital(),
@@ -100,7 +100,7 @@ pub fn rule_in_words(takes: &Takes) -> Msg {
 }
 
 /// What taking `n` may leave, in words.
-fn clause(takes: &Takes, n: u64) -> Msg {
+fn clause(takes: &TakeAndBreak, n: u64) -> Msg {
     if n == 0 {
         return msg!("octal-split");
     }

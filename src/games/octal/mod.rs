@@ -10,7 +10,7 @@ mod theory;
 use fastrand::Rng;
 
 use super::common::row::{Cut, Row, RowRule};
-use super::common::sequence::{Sequence, Takes};
+use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes, random_heaps};
 use crate::notation::{Parsed, Reader};
 use crate::rules::{Abilities, Part};
@@ -93,7 +93,7 @@ const LONGEST_DETAIL: usize = 20;
 struct Octal {
     name: OctalName,
     /// The Grundy values found so far, which all the rule's rows share. It holds the amounts too.
-    sequence: Sequence,
+    sequence: GrundySequence,
 }
 
 /// What a rule is called, in the notation and in words.
@@ -111,23 +111,23 @@ impl Octal {
     fn new(name: OctalName, digits: &[u32]) -> Self {
         Self {
             name,
-            sequence: Sequence::new(code::takes_of(digits)),
+            sequence: GrundySequence::new(code::takes_of(digits)),
         }
     }
 
     fn grundys_game() -> Self {
-        let takes = Takes {
+        let takes = TakeAndBreak {
             to_two: vec![0],
             unequal: true,
-            ..Takes::default()
+            ..TakeAndBreak::default()
         };
         Self {
             name: OctalName::Grundy,
-            sequence: Sequence::new(takes),
+            sequence: GrundySequence::new(takes),
         }
     }
 
-    fn takes(&self) -> &Takes {
+    fn takes(&self) -> &TakeAndBreak {
         self.sequence.takes()
     }
 }

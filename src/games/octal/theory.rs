@@ -56,7 +56,7 @@ impl Row<Octal> {
 
     fn grundy_after(&self, cut: Cut, budget: &Budget) -> Result<u64, Halt> {
         let sequence = &self.rule.sequence;
-        Ok(sequence.value(cut.left, budget)? ^ sequence.value(cut.right, budget)?)
+        Ok(sequence.grundy(cut.left, budget)? ^ sequence.grundy(cut.right, budget)?)
     }
 }
 
@@ -68,7 +68,7 @@ fn first_repeat(period: Period) -> Range<u64> {
 
 impl ImpartialTheory for Row<Octal> {
     fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let grundy = self.rule.sequence.value(self.size, budget);
+        let grundy = self.rule.sequence.grundy(self.size, budget);
         Some(grundy.map(BigUint::from))
     }
 

@@ -50,7 +50,7 @@ impl EngineHints {
     pub fn for_move(state: &dyn StepState, shared: &SharedState) -> Self {
         match &shared.game {
             Some(game) if shared.may_move(state) && !shared.solved => Self {
-                hints: tutor::ladder(game.now(), shared.tutoring),
+                hints: tutor::hints_for(game.now(), shared.tutoring),
                 subject: FxBuildHasher.hash_one(&game.now().position),
             },
             _ => Self::default(),

@@ -172,7 +172,7 @@ impl Labelling {
         if known.len() < cell.options.len() {
             return msg!("label-too-early", name);
         }
-        if !cell.closed {
+        if !cell.has_all_options {
             return msg!("label-outside", name);
         }
         match cell.label {

@@ -44,11 +44,11 @@ impl MoveStep {
     fn verdict(&self, shared: &SharedState) -> Option<Feedback> {
         let game = shared.game.as_ref()?;
         let now = game.now();
-        if game.cursor() == 1 && now.favourite() == Some(self.side) {
+        if game.cursor() == 1 && now.winner_with_best_play() == Some(self.side) {
             let lines = Vec::from_iter(shared.gist(now.analysis()));
             return Some(Feedback::right(msg!("right-move"), lines));
         }
-        if self.demo && (game.cursor() == 2 || now.over) {
+        if self.demo && (game.cursor() == 2 || now.is_over) {
             return Some(Feedback::wrong(msg!("move-answered"), Vec::new()));
         }
         None
@@ -103,7 +103,7 @@ impl StepState for MoveStep {
     /// A right move stays on the board, to be looked at.
     fn lets_computer_move(&self, game: &Match) -> bool {
         let now = game.now();
-        now.favourite() == Some(self.side.opponent()) || now.is_drawn()
+        now.winner_with_best_play() == Some(self.side.opponent()) || now.is_drawn()
     }
 
     fn judge_game(&self, shared: &mut SharedState) {

@@ -1,6 +1,6 @@
 //! No window overwrites another's rule.
 
-use crate::store::{Rule, Rulebook, StoredFile};
+use crate::store::{NamedRule, Rulebook, StoredFile};
 
 #[test]
 fn two_windows_that_edit_one_rule_keep_both_versions() {
@@ -8,7 +8,7 @@ fn two_windows_that_edit_one_rule_keep_both_versions() {
     let mut first = StoredFile::<Rulebook>::open(home.path());
     let name = first.store_rule(None, "shared".into());
     let mut second = StoredFile::<Rulebook>::open(home.path());
-    let seen = Rule {
+    let seen = NamedRule {
         name,
         source: "shared".into(),
     };

@@ -8,7 +8,7 @@ use crate::games::parse;
 use crate::math::Player;
 use crate::play::{Level, Match};
 use crate::rules::{Move, Pick};
-use crate::store::{Keeper, PieceKind, SavedGame, Slot, Work, decode, import, pieces};
+use crate::store::{Keeper, PieceKind, SavedGame, Slot, Work, decode, import, piece_files};
 use crate::text::Lang;
 use crate::work::{Budget, Limits};
 
@@ -89,9 +89,9 @@ fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
     keeper.keep(&slot, Some(decode::<Work>(&sandbox).unwrap().piece));
     drop(keeper);
 
-    assert_eq!(pieces(folder, PieceKind::Sandbox).len(), 51);
-    assert_eq!(pieces(folder, PieceKind::Tables).len(), 0);
-    assert_eq!(pieces(folder, PieceKind::Lesson).len(), 60);
+    assert_eq!(piece_files(folder, PieceKind::Sandbox).len(), 51);
+    assert_eq!(piece_files(folder, PieceKind::Tables).len(), 0);
+    assert_eq!(piece_files(folder, PieceKind::Lesson).len(), 60);
     assert!(slot.path().exists());
     assert!(folder.join("sandbox-later.ron").exists());
     assert!(!folder.join("sandbox-00.ron").exists());

@@ -39,7 +39,7 @@ impl GameGraph {
             let outcome = self.outcomes[node];
             if rank >= known {
                 figure.add(blank_disc(at));
-            } else if with_values && let Some(by_node) = &self.values {
+            } else if with_values && let Some(by_node) = &self.grundy {
                 figure
                     .shapes
                     .extend(grundy_disc(at, by_node[node], outcome));

@@ -15,7 +15,7 @@ use crate::text::{Lang, Msg, ToMsg, abridge, msg};
 use crate::work::{Budget, Halt};
 
 /// A position with this many moves is taken to lead to too many others.
-const MOST_MOVES: usize = 10 * GameGraph::MOST;
+const MOST_MOVES: usize = 10 * GameGraph::MOST_POSITIONS;
 /// In characters: how much of a board's notation names its node.
 const LONGEST_NAME: usize = 24;
 /// In characters: how much of a list of Grundy values a sentence quotes.
@@ -27,9 +27,8 @@ pub struct GameGraph {
     /// The nodes that each node can move to, in rising order.
     options: Vec<Vec<u32>>,
     outcomes: Vec<Outcome>,
-    // RENAME: grundy
     /// Each node's Grundy value. `None` in misère play, or if play need not end.
-    pub values: Option<Vec<u64>>,
+    pub grundy: Option<Vec<u64>>,
     /// The nodes, in an order in which their labels can be worked out.
     order: Vec<usize>,
     /// The centre of each node in the figure.
@@ -63,7 +62,7 @@ impl Reachable {
                 if node == new_node {
                     positions.push(after);
                 }
-                if positions.len() > GameGraph::MOST {
+                if positions.len() > GameGraph::MOST_POSITIONS {
                     return Ok(None);
                 }
                 targets.push(node);
@@ -109,9 +108,8 @@ fn labelling_order(options: &[Vec<u32>], labels: &[(Outcome, u32)]) -> Vec<usize
 }
 
 impl GameGraph {
-    // RENAME: MOST_POSITIONS
     /// The most positions that a graph may have.
-    pub const MOST: usize = 200;
+    pub const MOST_POSITIONS: usize = 200;
 
     /// `None` if there are too many positions.
     pub fn of(start: &Position, budget: &Budget) -> Result<Option<Self>, Halt> {
@@ -121,7 +119,7 @@ impl GameGraph {
         let labels = label_backwards(&options, start.convention.terminal_outcome());
         let mut graph = Self {
             outcomes: labels.iter().map(|&(outcome, _)| outcome).collect(),
-            values: if start.has_grundy_value() {
+            grundy: if start.has_grundy_value() {
                 grundy_values(&options)
             } else {
                 None
@@ -141,7 +139,7 @@ impl GameGraph {
         let Some(node) = self.latest(known) else {
             return msg!("graph-begin");
         };
-        match &self.values {
+        match &self.grundy {
             Some(by_node) if with_values => self.reason_for_grundy(node, by_node),
             _ => self.reason_for_outcome(node, known),
         }

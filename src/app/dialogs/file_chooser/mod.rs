@@ -12,7 +12,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use egui::Context;
 
-pub use system::{Answer, Request, ask_system};
+pub use system::{SystemDialogAnswer, SystemDialogRequest, ask_system};
 
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
@@ -21,7 +21,7 @@ use browser::Browser;
 use prompt::{FilePrompt, PromptReply};
 
 /// Opens the system's dialog and returns at once. Tests put one of their own in its place.
-pub type SystemDialog = Rc<dyn Fn(Request)>;
+pub type SystemDialog = Rc<dyn Fn(SystemDialogRequest)>;
 
 /// Finds the path for a [`FileAction`], and asks before a file is replaced.
 pub struct FileChooser {
@@ -38,7 +38,7 @@ pub struct FileChooser {
 /// A dialog of the system's that was opened for `action`.
 struct UnansweredDialog {
     action: FileAction,
-    receiver: Receiver<Answer>,
+    receiver: Receiver<SystemDialogAnswer>,
 }
 
 /// What a file is wanted for, and the window that is open about it.
@@ -121,7 +121,7 @@ impl FileChooser {
             let _ = sender.send(answer);
             ctx.request_repaint();
         });
-        (self.system_dialog)(Request {
+        (self.system_dialog)(SystemDialogRequest {
             action: &action,
             title: cx.say(&action.title()),
             folder: self.last_folder.as_deref(),
@@ -155,22 +155,22 @@ impl FileChooser {
         let answer = match self.unanswered.as_ref()?.receiver.try_recv() {
             Ok(answer) => answer,
             Err(TryRecvError::Empty) => return None,
-            Err(TryRecvError::Disconnected) => Answer::Unavailable,
+            Err(TryRecvError::Disconnected) => SystemDialogAnswer::Unavailable,
         };
         let action = self.unanswered.take()?.action;
         match answer {
-            Answer::Chosen(path) => {
+            SystemDialogAnswer::Chosen(path) => {
                 self.question = None;
                 return self.accept(action, path, NamedIn::SystemDialog);
             }
-            Answer::Unavailable => {
+            SystemDialogAnswer::Unavailable => {
                 self.system_works = false;
                 if self.is_waiting_for_system() {
                     self.open_browser(action);
                 }
             }
-            Answer::Cancelled if self.is_waiting_for_system() => self.question = None,
-            Answer::Cancelled => {}
+            SystemDialogAnswer::Cancelled if self.is_waiting_for_system() => self.question = None,
+            SystemDialogAnswer::Cancelled => {}
         }
         None
     }
@@ -183,9 +183,9 @@ impl FileChooser {
         named: PathBuf,
         named_in: NamedIn,
     ) -> Option<(FileAction, PathBuf)> {
-        let path = action.complete(named.clone());
+        let path = action.completed_path(named.clone());
         self.last_folder = path.parent().map(Path::to_owned);
-        let mut to_ask_about = action.replaced(&path);
+        let mut to_ask_about = action.replaced_files(&path);
         if named_in == NamedIn::SystemDialog {
             // The system asks before it gives the name of a file that exists, but knows of no
             // other file.

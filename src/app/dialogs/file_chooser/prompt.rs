@@ -100,7 +100,7 @@ fn show_warning(
     path: &Path,
     warning: &Msg,
 ) -> Option<PathBuf> {
-    let free_path = action.beside(path);
+    let free_path = action.unused_path(path);
     Words::of(cx, warning).show(ui, cx);
     let name = Path::new(free_path.file_name().unwrap_or_default());
     let help = msg!("keep-both-help", name);

@@ -18,25 +18,23 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 /// portal nor zenity.
 const LAST_RESORT_MODULE: &str = "rfd::backend::xdg_desktop_portal";
 
-// RENAME: SystemDialogAnswer
 /// How the system's dialog ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum SystemDialogAnswer {
     Chosen(PathBuf),
     Cancelled,
     /// No dialog appeared.
     Unavailable,
 }
 
-// RENAME: SystemDialogRequest
 /// What the system's dialog is to ask, and where its answer goes.
-pub struct Request<'a> {
+pub struct SystemDialogRequest<'a> {
     pub action: &'a FileAction,
     pub title: String,
     /// Where it starts. `None` leaves that to the system.
     pub folder: Option<&'a Path>,
     /// To be called once, from any thread.
-    pub reply: Box<dyn FnOnce(Answer) + Send>,
+    pub reply: Box<dyn FnOnce(SystemDialogAnswer) + Send>,
 }
 
 /// A logger that counts the dialogs that rfd could not open. It listens to rfd because rfd's result
@@ -81,7 +79,7 @@ type PendingDialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
 
 /// Opens the dialog, and waits for it on another thread. Call this on the window's thread, as macOS
 /// demands.
-pub fn ask_system(request: Request) {
+pub fn ask_system(request: SystemDialogRequest) {
     FAILURE_LOG.install();
     let failures_before = FAILURE_LOG.count();
     let opened = Instant::now();
@@ -91,9 +89,11 @@ pub fn ask_system(request: Request) {
         let chosen = pollster::block_on(dialog);
         let has_logged_failure = FAILURE_LOG.count() > failures_before;
         let answer = match chosen {
-            Some(file) => Answer::Chosen(file.path().to_owned()),
-            None if has_logged_failure || opened.elapsed() < QUICKEST_CANCEL => Answer::Unavailable,
-            None => Answer::Cancelled,
+            Some(file) => SystemDialogAnswer::Chosen(file.path().to_owned()),
+            None if has_logged_failure || opened.elapsed() < QUICKEST_CANCEL => {
+                SystemDialogAnswer::Unavailable
+            }
+            None => SystemDialogAnswer::Cancelled,
         };
         reply(answer);
     });
@@ -104,7 +104,7 @@ fn open_dialog(action: &FileAction, title: String, folder: Option<&Path>) -> Pen
     if let Some(folder) = folder {
         dialog = dialog.set_directory(folder);
     }
-    match action.suggestion() {
+    match action.suggested_name() {
         Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
         None if action.wants_folder() => Box::pin(dialog.pick_folder()),
         None => Box::pin(dialog.add_filter("RON", &["ron", "RON"]).pick_file()),
@@ -120,10 +120,10 @@ mod tests {
 
     use super::*;
 
-    fn answer_for(action: &FileAction) -> Answer {
+    fn answer_for(action: &FileAction) -> SystemDialogAnswer {
         let (sender, receiver) = mpsc::channel();
         let reply = Box::new(move |answer| sender.send(answer).unwrap());
-        ask_system(Request {
+        ask_system(SystemDialogRequest {
             action,
             title: String::new(),
             folder: None,
@@ -141,7 +141,7 @@ mod tests {
             FileAction::SaveGame,
         ];
         for (index, action) in actions.iter().enumerate() {
-            assert_eq!(answer_for(action), Answer::Unavailable);
+            assert_eq!(answer_for(action), SystemDialogAnswer::Unavailable);
             assert_eq!(FAILURE_LOG.count(), index + 1);
         }
     }

@@ -49,7 +49,7 @@ impl<'a> LessonTile<'a> {
     /// Shows the tile.
     pub fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
         let name = Msg::Raw(self.title.clone());
-        let response = widgets::touch(ui, cx, rect, id, Role::Button, &name);
+        let response = widgets::clickable(ui, cx, rect, id, Role::Button, &name);
         if let Some(painter) = widgets::clickable_card(ui, cx, &response, rect, TILE_RADIUS) {
             self.paint(ui, cx, &painter, rect);
         }
@@ -63,7 +63,9 @@ impl<'a> LessonTile<'a> {
         self.paint_title(painter, cx, cut_top(&mut inner, TITLE_HEIGHT));
         let footer = cut_bottom(&mut inner, FOOTER_HEIGHT);
         if let Some(summary) = &self.lesson.summary {
-            let page = Words::text(cx, summary).aside().lay(ui, cx, inner.width());
+            let page = Words::text(cx, summary)
+                .aside()
+                .lay_out(ui, cx, inner.width());
             page.paint(&painter.with_clip_rect(inner), cx, inner.min);
         }
         self.paint_progress(painter, cx, footer);
@@ -104,7 +106,7 @@ impl<'a> LessonTile<'a> {
 
     /// From right to left: the stars, a note, and a bar in the room that is left.
     fn paint_progress(&self, painter: &Painter, cx: &Cx, mut room: Rect) {
-        let standing = cx.progress.get().standing(self.lesson);
+        let standing = cx.progress.get().of_lesson(self.lesson);
         let (stars_earned, stars_offered) = standing.stars;
         for star in (0..stars_offered.min(MOST_STARS)).rev() {
             let centre = inside_right_end(room);

@@ -67,7 +67,7 @@ fn next_lesson<'a>(
     own_last
         .chain(course_from_last)
         .chain(built_in)
-        .find(|listed| !progress.standing(&listed.lesson).is_finished())
+        .find(|listed| !progress.of_lesson(&listed.lesson).is_finished())
 }
 
 /// Optional lessons do not count.
@@ -75,7 +75,7 @@ fn course_progress(progress: &Progress, built_in: &[ListedLesson]) -> Msg {
     let required = built_in.iter().filter(|listed| !listed.lesson.optional);
     let total = required.clone().count();
     let finished = required
-        .filter(|listed| progress.standing(&listed.lesson).is_finished())
+        .filter(|listed| progress.of_lesson(&listed.lesson).is_finished())
         .count();
     msg!("home-progress", finished, total)
 }

@@ -90,7 +90,7 @@ fn show_markers(
         };
         let name = msg!("go-to-step", n = index + 1, title);
         let id = ui.scope_id().with(("step", index));
-        let response = widgets::touch(ui, cx, room, id, Role::Button, &name);
+        let response = widgets::clickable(ui, cx, room, id, Role::Button, &name);
         let response = response.on_hover_text(cx.say(&name));
         let marker = StepMarker {
             room,

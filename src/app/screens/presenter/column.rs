@@ -90,7 +90,7 @@ fn lay_commentary(
 ) -> Vec<Arc<Page>> {
     let mut pages = Vec::new();
     for line in &commentary.lines {
-        pages.push(Words::prose(cx, line).size(size).lay(ui, cx, width));
+        pages.push(Words::prose(cx, line).size(size).lay_out(ui, cx, width));
     }
     pages
 }

@@ -69,7 +69,7 @@ impl SandboxScreen {
 
     /// At the end of a game, a button that leads to its history.
     fn offer_review(&mut self, ui: &mut Ui, cx: &Cx) {
-        let has_been_played = self.game.now().over && self.game.cursor() > 0;
+        let has_been_played = self.game.now().is_over && self.game.cursor() > 0;
         if !has_been_played || self.tab == SandboxTab::History {
             return;
         }
@@ -94,9 +94,9 @@ impl SandboxScreen {
             }
         } else if self.level == Level::Reason {
             let steps = &analysis.explanation.steps;
-            self.reasons.steps(ui, cx, steps, text::CONTROL);
+            self.reasons.show_steps(ui, cx, steps, text::CONTROL);
         } else if self.level == Level::Moves {
-            let clicked = self.reasons.moves(ui, cx, now, text::CONTROL);
+            let clicked = self.reasons.show_winning_moves(ui, cx, now, text::CONTROL);
             if let Some(chosen) = clicked
                 && self.game.awaits_human()
             {
@@ -127,7 +127,7 @@ impl SandboxScreen {
     /// Hints are asked for, so they speak even while the analysis is hidden.
     fn offered_hints(&self) -> Vec<Hint> {
         if self.level < Level::Moves && self.game.awaits_human() {
-            tutor::ladder(self.game.now(), Tutoring::Reasons)
+            tutor::hints_for(self.game.now(), Tutoring::Reasons)
         } else {
             Vec::new()
         }

@@ -6,7 +6,7 @@ use super::game_graph::GraphView;
 use super::{SandboxScreen, WIDE_CARD_PADDING};
 use crate::app::context::Cx;
 use crate::app::sizes::{BAR_HEIGHT, gap};
-use crate::app::widgets::game_board::{Action, BoardSetup, GameBoard};
+use crate::app::widgets::game_board::{BoardAction, BoardSetup, GameBoard};
 use crate::app::widgets::{self, button, cut_bottom, cut_top, turns};
 use crate::rules::{MOST_PARTS_DRAWN, Position, View};
 use crate::text::msg;
@@ -28,9 +28,9 @@ impl SandboxScreen {
     fn show_turn(&self, ui: &mut Ui, cx: &mut Cx, heading: Rect) {
         // The verdict belongs to the analysis, which can hide it.
         let with_verdict = false;
-        let room = turns::standing(ui, cx, heading, &self.game, with_verdict);
+        let room = turns::show_standing(ui, cx, heading, &self.game, with_verdict);
         widgets::row(ui, room, "turn", Align::Min, |ui| {
-            turns::turn(ui, cx, &self.game, None);
+            turns::show_turn(ui, cx, &self.game, None);
         });
     }
 
@@ -48,8 +48,8 @@ impl SandboxScreen {
             ..BoardSetup::of(&self.game)
         };
         match self.game_board.show(ui, cx, rect, setup) {
-            Some(Action::Play(chosen)) => self.game.play(&chosen),
-            Some(Action::Edit(edited)) => self.edit(edited),
+            Some(BoardAction::Play(chosen)) => self.game.play(&chosen),
+            Some(BoardAction::Edit(edited)) => self.edit(edited),
             None => {}
         }
     }

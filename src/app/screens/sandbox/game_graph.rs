@@ -4,7 +4,7 @@ use egui::{Align, Rect, Ui, vec2};
 
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
-use crate::app::widgets::board::Board;
+use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top, keep_polling};
@@ -27,7 +27,7 @@ pub struct GraphView {
     /// Gives `None` if the graph is too large to draw.
     job: Job<Result<Option<GameGraph>, Halt>>,
     labels: ShownLabels,
-    board: Board,
+    board: BoardWidget,
 }
 
 /// Which of a graph's labels are on show.
@@ -54,7 +54,7 @@ impl GraphView {
             start,
             job: Job::spawn(move |budget| GameGraph::of(&root, budget)),
             labels: ShownLabels::default(),
-            board: Board::default(),
+            board: BoardWidget::default(),
         }
     }
 
@@ -129,7 +129,7 @@ impl ShownLabels {
         }
 
         ui.add_space(SPACE_AFTER_STEPS);
-        if graph.values.is_some() {
+        if graph.grundy.is_some() {
             let kinds = [
                 (msg!("labels-outcomes"), false),
                 (msg!("chart-values"), true),
@@ -149,7 +149,7 @@ impl ShownLabels {
 fn graph_or_cause(result: &Result<Option<GameGraph>, Halt>) -> Result<&GameGraph, Msg> {
     match result {
         Ok(Some(graph)) => Ok(graph),
-        Ok(None) => Err(msg!("graph-too-large", most = GameGraph::MOST)),
+        Ok(None) => Err(msg!("graph-too-large", most = GameGraph::MOST_POSITIONS)),
         Err(halt) => Err(halt.cause()),
     }
 }
@@ -159,7 +159,7 @@ fn show_nodes(
     ui: &mut Ui,
     cx: &Cx,
     rect: Rect,
-    board: &mut Board,
+    board: &mut BoardWidget,
     graph: &GameGraph,
     labels: &ShownLabels,
 ) -> Option<usize> {

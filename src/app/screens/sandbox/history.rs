@@ -7,7 +7,7 @@ use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{self, Lead};
+use crate::app::widgets::reasons::{self, RowLead};
 use crate::app::widgets::{self, button, paint, turns};
 use crate::figure::Ink;
 use crate::math::Player;
@@ -34,7 +34,7 @@ impl SandboxScreen {
 
 /// Whether the last position ends the game, whichever is on the board.
 fn is_played_out(game: &Match) -> bool {
-    game.plies().last().is_some_and(|ply| ply.over)
+    game.plies().last().is_some_and(|ply| ply.is_over)
 }
 
 /// A game's plies, a line each. Ply 0 is the first position, and ply `n` follows the `n`th move.
@@ -91,9 +91,9 @@ impl MoveList<'_> {
     fn show_line(&self, ui: &mut Ui, cx: &mut Cx, index: usize, ply: &Ply) -> Response {
         let words = self.describe(ply);
         let lead = if index == 0 {
-            Lead::Nothing
+            RowLead::Nothing
         } else {
-            Lead::Number(index)
+            RowLead::Number(index)
         };
         let is_on_board = index == self.game.cursor();
         let width = ui.available_width();
@@ -106,7 +106,7 @@ impl MoveList<'_> {
             reasons::row(ui, cx, lead, &words, text::LIST, is_on_board)
         });
         if self.is_reviewing
-            && let Some(favourite) = ply.favourite()
+            && let Some(favourite) = ply.winner_with_best_play()
         {
             let right_end = line.inner.rect.left_center() + vec2(width - gap::TIGHT, 0.0);
             self.paint_favourite(ui, cx, right_end, index, favourite);
@@ -115,7 +115,7 @@ impl MoveList<'_> {
     }
 
     fn describe(&self, ply: &Ply) -> Msg {
-        let Some(description) = &ply.description else {
+        let Some(description) = &ply.last_move else {
             return msg!("history-start", position = ply.position);
         };
         let mover = turns::name_of(self.game, ply.player.opponent());

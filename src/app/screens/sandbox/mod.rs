@@ -27,7 +27,7 @@ use crate::app::sizes::gap;
 use crate::app::widgets::charts::Charts;
 use crate::app::widgets::game_board::GameBoard;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::reasons::Reasons;
+use crate::app::widgets::reasons::ReasonList;
 use crate::app::widgets::{self, cut_left, cut_top, keep_polling};
 use crate::files::Version;
 use crate::math::Player;
@@ -73,7 +73,7 @@ pub struct SandboxScreen {
     is_editing: bool,
     field: PositionField,
     game_board: GameBoard,
-    reasons: Reasons,
+    reasons: ReasonList,
     hints: AskedHints,
     /// The tab that was last chosen, which this game may not offer.
     tab: SandboxTab,
@@ -164,7 +164,7 @@ impl SandboxScreen {
             is_editing: false,
             field: PositionField::new(&position),
             game_board: GameBoard::default(),
-            reasons: Reasons::default(),
+            reasons: ReasonList::default(),
             hints: AskedHints { count: 0, position },
             tab: SandboxTab::Analysis,
             compare: ComparePanel::default(),

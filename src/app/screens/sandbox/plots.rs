@@ -51,8 +51,8 @@ impl SandboxScreen {
             return Vec::new();
         };
         let wants_twin = self.chart.is_some_and(|choice| choice.with_twin);
-        if wants_twin && self.is_plot_enlarged && survey.has_twin() {
-            survey.twins().into()
+        if wants_twin && self.is_plot_enlarged && survey.suits_both_conventions() {
+            survey.under_both_conventions().into()
         } else {
             vec![survey.clone()]
         }
@@ -145,7 +145,10 @@ fn chart_menu(offered: &[Survey]) -> Vec<(Msg, ChartChoice)> {
         };
         items.push((chart_name(survey.chart), choice));
     }
-    if let Some(survey) = offered.iter().find(|survey| survey.has_twin()) {
+    if let Some(survey) = offered
+        .iter()
+        .find(|survey| survey.suits_both_conventions())
+    {
         let choice = ChartChoice {
             chart: survey.chart,
             with_twin: true,

@@ -191,7 +191,7 @@ impl PositionField {
         } else {
             return;
         };
-        let page = words.lay(ui, cx, rect.width());
+        let page = words.lay_out(ui, cx, rect.width());
         let room = cut_top(rect, page.size.y + gap::TIGHT);
         page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
     }

@@ -115,7 +115,7 @@ impl ReadingCard {
     /// Shows the card as a button.
     fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
         let name = msg!("in-part", part = self.notation.to_msg(), text = self.how);
-        let response = widgets::touch(ui, cx, rect, id, Role::Button, &name);
+        let response = widgets::clickable(ui, cx, rect, id, Role::Button, &name);
         if let Some(painter) = widgets::clickable_card(ui, cx, &response, rect, CARD_RADIUS) {
             self.paint(ui, cx, &painter, rect);
         }
@@ -129,7 +129,7 @@ impl ReadingCard {
         paint::picture(painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
         self.paint_notation(painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
         let how = Words::of(cx, &self.how).aside().size(text::CAPTION);
-        let page = how.lay(ui, cx, inner.width());
+        let page = how.lay_out(ui, cx, inner.width());
         page.paint(painter, cx, inner.min);
     }
 

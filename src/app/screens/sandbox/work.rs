@@ -93,15 +93,14 @@ impl SandboxScreen {
         mem::take(&mut self.has_replaced_work)
     }
 
-    // RENAME: to_saved_game
     /// What a file of this game holds.
-    pub fn saved(&self) -> SavedGame {
+    pub fn to_saved_game(&self) -> SavedGame {
         SavedGame::of(&self.game, self.level, self.view)
     }
 
     /// Writes the game to `path`, which becomes its file.
     pub fn save(&mut self, path: &Path) -> Result<(), Msg> {
-        self.file = Some(store::export(&self.saved(), path)?);
+        self.file = Some(store::export(&self.to_saved_game(), path)?);
         self.saved_revision = Some(self.game.revision());
         Ok(())
     }
@@ -110,7 +109,7 @@ impl SandboxScreen {
     pub fn kept(&self) -> KeptSandbox {
         let file = self.file.clone().filter(Version::is_storable);
         KeptSandbox {
-            game: self.saved(),
+            game: self.to_saved_game(),
             origin: self.origin,
             file,
             is_saved: self.is_saved(),

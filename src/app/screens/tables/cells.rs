@@ -9,7 +9,7 @@ use crate::app::style;
 use crate::app::widgets::{self, cut_top, paint};
 use crate::figure::Ink;
 use crate::math::Outcome;
-use crate::tables::{Entry, Place, Sheet, shade};
+use crate::tables::{Place, Sheet, TableEntry, shade};
 use crate::text::msg;
 
 /// The width of a digit, as a share of the size of the type.
@@ -98,7 +98,7 @@ impl SheetCells<'_> {
 
     /// Returns the place that the user selects.
     pub fn show_p_positions(self, ui: &mut Ui, cx: &Cx, mut rect: Rect) -> Option<Place> {
-        let losing = &self.sheet.losing;
+        let losing = &self.sheet.p_indices;
         let heading = cut_top(&mut rect, COUNT_HEIGHT);
         widgets::row(ui, heading, "count", Align::Min, |ui| {
             let total = self.sheet.entries.len();
@@ -179,7 +179,9 @@ impl<'a> FittedTable<'a> {
         let mut columns = row_width as usize;
         let mut largest_column_heading = columns;
         let mut row_heading_digits = cells.numeral(last, last).len() as f32;
-        let mut cell_digits = cells.numeral(sheet.largest, sheet.largest).len();
+        let mut cell_digits = cells
+            .numeral(sheet.largest_grundy, sheet.largest_grundy)
+            .len();
         if is_square {
             columns = sheet.extent.side() as usize;
             largest_column_heading = last as usize;
@@ -216,11 +218,11 @@ impl<'a> FittedTable<'a> {
         } else {
             0.0
         };
-        let ground = cell_colour(cx, entry, sheet.largest);
+        let ground = cell_colour(cx, entry, sheet.largest_grundy);
         painter.rect_filled(cell.shrink(1.0), radius, ground);
         if self.numeral_size >= SMALLEST_NUMERAL {
             let label = match entry.grundy {
-                Some(grundy) => self.cells.numeral(grundy, sheet.largest),
+                Some(grundy) => self.cells.numeral(grundy, sheet.largest_grundy),
                 None => entry.outcome.letter().to_owned(),
             };
             let font = style::font(self.numeral_size, is_p);
@@ -273,7 +275,7 @@ fn numeral_size(cell: Vec2, digits: f32) -> f32 {
     fitting.min(text::BODY).floor()
 }
 
-fn cell_colour(cx: &Cx, entry: Entry, largest: u32) -> Color32 {
+fn cell_colour(cx: &Cx, entry: TableEntry, largest: u32) -> Color32 {
     let (ink, strength) = shade(entry, largest);
     if entry.outcome == Outcome::P {
         return cx.colour(ink);

@@ -11,7 +11,7 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, keep_polling};
 use crate::figure::Ink;
 use crate::games::{EXAMPLES, rule_head};
-use crate::store::{KeptEditor, Rule, RuleKind};
+use crate::store::{KeptEditor, NamedRule, RuleKind};
 use crate::tables::{Family, Place, RuleForm};
 use crate::text::{Msg, msg};
 use crate::work::Job;
@@ -33,7 +33,7 @@ pub struct RuleEditor {
     kind: RuleKind,
     /// The subtraction set and the octal code.
     form: RuleForm,
-    script: Rule,
+    script: NamedRule,
     /// The rule as a game, once it has been asked for.
     family: Option<Job<Result<Family, Msg>>>,
 }
@@ -60,7 +60,7 @@ impl RuleEditor {
         Self {
             kind: kept.kind,
             form: kept.form,
-            script: Rule { name, source },
+            script: NamedRule { name, source },
             family: None,
         }
     }
@@ -215,8 +215,8 @@ fn example_source(name: &str) -> Option<&'static str> {
 }
 
 /// The user's scripts, and then the examples.
-fn script_menu(cx: &Cx) -> Vec<(Msg, Rule)> {
-    let rule = |name: &str, source: &str| Rule {
+fn script_menu(cx: &Cx) -> Vec<(Msg, NamedRule)> {
+    let rule = |name: &str, source: &str| NamedRule {
         name: name.to_owned(),
         source: source.to_owned(),
     };

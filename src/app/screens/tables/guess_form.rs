@@ -7,7 +7,7 @@ use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, keep_polling};
 use crate::figure::Ink;
-use crate::tables::{Extent, Finding, Guess, Place};
+use crate::tables::{Extent, Guess, GuessReport, Place};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
@@ -23,7 +23,7 @@ pub struct GuessForm {
 /// The test of one guess on one table.
 struct GuessTest {
     extent: Extent,
-    job: Job<Result<Finding, Msg>>,
+    job: Job<Result<GuessReport, Msg>>,
     /// A counterexample is selected only once, so that the user can then select another cell.
     has_given_counterexample: bool,
 }
@@ -95,11 +95,11 @@ impl GuessTest {
                 return None;
             }
         };
-        let holds = finding.refutation.is_none();
+        let holds = finding.counterexample.is_none();
         let bar = if holds { Ink::Look } else { Ink::Muted };
         show_result(ui, cx, &finding.words(&self.extent), bar);
 
-        let (place, ..) = finding.refutation?;
+        let (place, ..) = finding.counterexample?;
         if self.has_given_counterexample {
             return None;
         }

@@ -197,10 +197,9 @@ impl TablesScreen {
         self.untouched.is_none()
     }
 
-    // RENAME: for_benchmark
     /// The table of `game` from 0 to `to`, as a plot or as cells.
     #[cfg(feature = "measure")]
-    pub fn of(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
+    pub fn for_benchmark(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
         let tab = if plotted {
             TablesTab::Plot
         } else {
@@ -234,7 +233,7 @@ impl TablesScreen {
             return;
         }
         let words = Words::of(cx, error).size(text::LIST).bold();
-        let page = words.lay(ui, cx, rect.width());
+        let page = words.lay_out(ui, cx, rect.width());
         let room = cut_top(rect, page.size.y + gap::TIGHT);
         page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
     }

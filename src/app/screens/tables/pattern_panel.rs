@@ -10,7 +10,7 @@ use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{button, keep_polling};
-use crate::tables::{Extent, Place, Repeat, find_period};
+use crate::tables::{Extent, PeriodReport, Place, find_period};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
@@ -24,7 +24,7 @@ pub struct PatternPanel {
 /// The search for the period of one table.
 struct PeriodJob {
     extent: Extent,
-    job: Job<Result<Repeat, Msg>>,
+    job: Job<Result<PeriodReport, Msg>>,
 }
 
 /// What the panel asks of the table.
@@ -83,7 +83,7 @@ impl PatternPanel {
 
     /// Looks for a period once a table of one number has ended, as far as that table has come.
     /// `None` until the search has succeeded.
-    fn follow_period(&mut self, ui: &Ui, run: &TableRun) -> Option<&Repeat> {
+    fn follow_period(&mut self, ui: &Ui, run: &TableRun) -> Option<&PeriodReport> {
         if let Some(period) = &self.period
             && period.extent != run.extent
         {
@@ -117,7 +117,7 @@ fn show_title(ui: &mut Ui, cx: &mut Cx, title: &Msg) {
 }
 
 /// Returns the period, if the user asks for rows of that width.
-fn show_period(ui: &mut Ui, cx: &mut Cx, repeat: &Repeat) -> Option<u32> {
+fn show_period(ui: &mut Ui, cx: &mut Cx, repeat: &PeriodReport) -> Option<u32> {
     let [finding, certainty] = repeat.words();
     show_title(ui, cx, &finding);
     Words::of(cx, &certainty).aside().show(ui, cx);
@@ -133,7 +133,7 @@ fn show_period(ui: &mut Ui, cx: &mut Cx, repeat: &Repeat) -> Option<u32> {
 }
 
 /// The period, if a row can be that wide. A period of 1 lines up in rows of any width.
-fn row_width_for(repeat: &Repeat) -> Option<u32> {
+fn row_width_for(repeat: &PeriodReport) -> Option<u32> {
     let length = u32::try_from(repeat.period?.length).ok()?;
     (2..=WIDEST_ROW).contains(&length).then_some(length)
 }

@@ -217,7 +217,7 @@ fn paint_labels(
                 Some(grundy) => grundy.to_string(),
                 None => entry.outcome.letter().to_owned(),
             };
-            let (_, strength) = shade(entry, sheet.largest);
+            let (_, strength) = shade(entry, sheet.largest_grundy);
             let is_dark = strength > STRONGEST_SHADE_FOR_TEXT;
             let colour = cx.colour(if is_dark { Ink::Paper } else { Ink::Text });
             let centre = on_screen(transform, [a.into(), b.into()]);

@@ -74,7 +74,7 @@ impl RasterSpec {
             if a.min(b) >= 0.0
                 && let Some(entry) = sheet.get((a as u32, b as u32))
             {
-                let (ink, strength) = shade(entry, sheet.largest);
+                let (ink, strength) = shade(entry, sheet.largest_grundy);
                 *pixel = paper.lerp_to_gamma(style::colour(ink, self.theme), strength);
             }
         }

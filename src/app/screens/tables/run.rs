@@ -69,7 +69,7 @@ impl TableRun {
         });
         if let Some(halt) = self.halt() {
             let cause = Words::of(cx, &halt.cause()).aside();
-            let page = cause.lay(ui, cx, rect.width());
+            let page = cause.lay_out(ui, cx, rect.width());
             let room = cut_top(rect, page.size.y + gap::TINY);
             page.show(ui, cx, room.min);
         }

@@ -7,7 +7,7 @@ use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::Reasons;
+use crate::app::widgets::reasons::ReasonList;
 use crate::app::widgets::{self, button, keep_polling, paint};
 use crate::explain::{analyse_with, explain_mex};
 use crate::explanation::Reason;
@@ -29,7 +29,7 @@ const HIGHEST_PICTURE: f32 = 150.0;
 #[derive(Default)]
 pub struct SelectedPosition {
     explanation: Option<ExplanationJob>,
-    reasons: Reasons,
+    reasons: ReasonList,
 }
 
 /// The search for the reasons for one position.
@@ -57,7 +57,7 @@ impl SelectedPosition {
         let result = explanation.job.result();
         keep_polling(ui.ctx(), result.is_none());
         match result {
-            Some(Ok(steps)) => self.reasons.steps(ui, cx, steps, text::COMPACT),
+            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, text::COMPACT),
             Some(Err(halt)) => {
                 Words::of(cx, &halt.cause()).aside().show(ui, cx);
             }

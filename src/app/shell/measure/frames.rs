@@ -116,7 +116,7 @@ impl HeavyView {
 
     fn tabulate(self, app: &mut App, game: &str, to: &str) {
         let plotted = self != Self::Table;
-        app.screens.tables = Some(TablesScreen::of(&app.cx, game, to, plotted));
+        app.screens.tables = Some(TablesScreen::for_benchmark(&app.cx, game, to, plotted));
     }
 
     /// What the pointer and the wheel do in the timed frame of this number.

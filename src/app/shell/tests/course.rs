@@ -87,7 +87,7 @@ impl Driver {
                 self.press(&msg!("next"));
             }
         }
-        let standing = self.app().cx.progress.get().standing(lesson);
+        let standing = self.app().cx.progress.get().of_lesson(lesson);
         assert!(standing.is_finished(), "{}: {standing:?}", lesson.id);
         assert_eq!(standing.stars.0, standing.stars.1, "{}", lesson.id);
     }

@@ -8,13 +8,13 @@ use egui::{Key, Modifiers};
 
 use super::driver::{Driver, empty_home};
 use super::sandbox::sandbox;
-use crate::app::dialogs::file_chooser::{Answer, Request};
+use crate::app::dialogs::file_chooser::{SystemDialogAnswer, SystemDialogRequest};
 use crate::app::launch::Opening;
 use crate::games::parse;
 use crate::text::{Lang, msg};
 
 /// How one of the system's dialogs gives its answer to the app.
-type Reply = Box<dyn FnOnce(Answer) + Send>;
+type Reply = Box<dyn FnOnce(SystemDialogAnswer) + Send>;
 
 /// A desktop whose file dialogs stay open until the test answers them.
 #[derive(Default)]
@@ -26,13 +26,14 @@ impl Desktop {
     /// A window on this desktop, with a game in the sandbox.
     fn open_sandbox(&self) -> Driver {
         let dialogs = self.open_dialogs.clone();
-        let system = Rc::new(move |request: Request| dialogs.borrow_mut().push(request.reply));
+        let system =
+            Rc::new(move |request: SystemDialogRequest| dialogs.borrow_mut().push(request.reply));
         let opening = Opening::Sandbox(parse("nim 3 4 5").unwrap());
         Driver::on_system(empty_home(), Some(Lang::En), opening, system)
     }
 
     /// Closes the dialog, which must be the only one.
-    fn answer(&self, driver: &mut Driver, answer: Answer) {
+    fn answer(&self, driver: &mut Driver, answer: SystemDialogAnswer) {
         let mut dialogs = self.open_dialogs.take();
         assert_eq!(dialogs.len(), 1, "one dialog should be open");
         let reply = dialogs.remove(0);
@@ -49,13 +50,13 @@ fn one_dialog_opens_at_a_time_and_its_name_gets_an_ending() {
         driver.shortcut(Modifiers::COMMAND, key);
     }
     let named = driver.home.path().join("Lesson 3.2");
-    desktop.answer(&mut driver, Answer::Chosen(named.clone()));
+    desktop.answer(&mut driver, SystemDialogAnswer::Chosen(named.clone()));
     assert!(driver.home.path().join("Lesson 3.2.ron").exists());
     assert!(!named.exists());
 
     // The system knows nothing of the file with the ending.
     driver.shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
-    desktop.answer(&mut driver, Answer::Chosen(named));
+    desktop.answer(&mut driver, SystemDialogAnswer::Chosen(named));
     assert!(driver.shows(&msg!("replace-title")));
 }
 
@@ -64,11 +65,11 @@ fn cancel_is_cancel_and_a_late_failure_opens_the_browser_with_the_keyboard() {
     let desktop = Desktop::default();
     let mut driver = desktop.open_sandbox();
     driver.shortcut(Modifiers::COMMAND, Key::S);
-    desktop.answer(&mut driver, Answer::Cancelled);
+    desktop.answer(&mut driver, SystemDialogAnswer::Cancelled);
     assert!(!driver.app().file_chooser.is_open());
 
     driver.shortcut(Modifiers::COMMAND, Key::S);
-    desktop.answer(&mut driver, Answer::Unavailable);
+    desktop.answer(&mut driver, SystemDialogAnswer::Unavailable);
     let named = driver.home.path().join("typed");
     driver.type_line(named.to_str().unwrap());
     assert!(named.with_extension("ron").exists());
@@ -84,7 +85,7 @@ fn a_dialog_that_hangs_can_be_left_and_its_answer_still_counts() {
 
     driver.key(Key::Escape);
     let path = driver.home.path().join("late.ron");
-    desktop.answer(&mut driver, Answer::Chosen(path.clone()));
+    desktop.answer(&mut driver, SystemDialogAnswer::Chosen(path.clone()));
     assert!(path.exists());
 }
 

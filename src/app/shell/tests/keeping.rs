@@ -13,7 +13,7 @@ use crate::app::file_action::FileAction;
 use crate::app::launch::Opening;
 use crate::games::parse;
 use crate::lesson::Draft;
-use crate::store::{PieceKind, pieces};
+use crate::store::{PieceKind, piece_files};
 use crate::text::{Lang, msg};
 
 fn read(path: &Path) -> String {
@@ -48,11 +48,11 @@ fn a_game_and_an_unsaved_lesson_both_come_back() {
     driver.play_well(None);
     driver.press(&msg!("level-verdict"));
     add_step(&mut driver);
-    let game = driver.app().screens.sandbox.saved();
+    let game = driver.app().screens.sandbox.to_saved_game();
     let lesson = draft(&driver).text();
 
     let mut driver = driver.restarted().restarted();
-    assert_eq!(driver.app().screens.sandbox.saved(), game);
+    assert_eq!(driver.app().screens.sandbox.to_saved_game(), game);
     assert_eq!(draft(&driver).text(), lesson);
     driver.choose(&msg!("sandbox"), &msg!("undo"));
     assert_eq!(driver.position(), "nim 3 4 5");
@@ -64,7 +64,7 @@ fn work_is_on_the_disk_while_the_window_is_still_open() {
     driver.play_well(None);
     driver.wait_for(|driver| {
         let position = driver.position();
-        let files = pieces(&driver.app().cx.work_folder(), PieceKind::Sandbox);
+        let files = piece_files(&driver.app().cx.work_folder(), PieceKind::Sandbox);
         files.iter().any(|(_, path)| read(path).contains(&position))
     });
 }

@@ -13,7 +13,7 @@ use fastrand::Rng;
 
 use super::driver::{Driver, WINDOW_SIZE, button_down, button_up, empty_home};
 use crate::app::command::ScreenId;
-use crate::app::dialogs::file_chooser::{Answer, Request};
+use crate::app::dialogs::file_chooser::{SystemDialogAnswer, SystemDialogRequest};
 use crate::app::launch::Opening;
 use crate::app::sizes::BAR_HEIGHT;
 use crate::fuzz::{mutated, positions, setting};
@@ -66,9 +66,9 @@ impl Monkey {
     fn new(seed: u64) -> Self {
         let home = empty_home();
         let folder = home.path().to_owned();
-        let choose_file = move |request: Request| {
+        let choose_file = move |request: SystemDialogRequest| {
             let name = fastrand::choice(FILE_NAMES).unwrap();
-            (request.reply)(Answer::Chosen(folder.join(name)));
+            (request.reply)(SystemDialogAnswer::Chosen(folder.join(name)));
         };
         let driver = Driver::on_system(home, Some(Lang::En), Opening::Course, Rc::new(choose_file));
         let mut texts = positions();

@@ -18,7 +18,7 @@ pub fn sandbox(lang: Lang, position: &str) -> Driver {
 
 /// The position on the board once the sandbox's game has been saved and loaded again.
 pub fn saved_and_loaded(driver: &Driver) -> Position {
-    let saved = driver.app().screens.sandbox.saved();
+    let saved = driver.app().screens.sandbox.to_saved_game();
     let loaded = saved.game(&Budget::new(Limits::default())).unwrap();
     loaded.now().position.clone()
 }
@@ -30,10 +30,10 @@ fn every_game_can_be_played_to_its_end() {
         for game in REGISTRY {
             driver.choose(&msg!("choose-game"), &game.title());
             driver.check_controls();
-            let Some(favourite) = driver.ply().favourite() else {
+            let Some(favourite) = driver.ply().winner_with_best_play() else {
                 continue;
             };
-            while !driver.ply().over {
+            while !driver.ply().is_over {
                 driver.play_well(None);
             }
             assert_eq!(driver.ply().winner(), Some(favourite), "{}", game.id);
@@ -64,7 +64,7 @@ fn undo_redo_and_review_find_the_mistake() {
     assert!(driver.shows(&msg!("review-turns", n = 1)));
     driver.press(&msg!("find-better"));
     driver.press_named("Take 2");
-    assert_eq!(driver.ply().favourite(), Some(Player::Left));
+    assert_eq!(driver.ply().winner_with_best_play(), Some(Player::Left));
 }
 
 #[test]

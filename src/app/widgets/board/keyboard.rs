@@ -8,7 +8,7 @@ use egui::{
     EventFilter, FocusDirection, Id, Key, Pos2, Response, Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
-use super::Touch;
+use super::BoardInput;
 use crate::app::context::Cx;
 use crate::figure::{Area, Figure, Mark};
 
@@ -59,7 +59,7 @@ impl BoardKeyboard {
         id: Id,
         figure: &Figure,
         live: bool,
-        touch: &mut Touch,
+        touch: &mut BoardInput,
     ) {
         let arrow = pressed_arrow(ui);
         let Some(area) = self.area_under_cursor(figure, arrow) else {

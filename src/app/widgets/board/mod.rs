@@ -28,20 +28,18 @@ const CURSOR_LINE_WIDTH: f32 = 3.0;
 /// How far painting may reach outside the frame.
 const OVERHANG: f32 = 16.0;
 
-// RENAME: BoardWidget
 /// What a board remembers between frames. The figure is not part of that: in each frame the caller
 /// passes it to `sense`, and then to `paint`.
 #[derive(Default)]
-pub struct Board {
+pub struct BoardWidget {
     keyboard: BoardKeyboard,
     animation: PieceAnimation,
     /// Where on the screen the pointer last went down.
     pressed_at: Option<Pos2>,
 }
 
-// RENAME: BoardInput
 /// What the user did to a board in one frame.
-pub struct Touch {
+pub struct BoardInput {
     /// Under the pointer, or under the keyboard's cursor.
     pub pointed: Option<Mark>,
     /// What was clicked, dragged to, or chosen by key.
@@ -54,7 +52,7 @@ pub struct Touch {
     frame: Rect,
 }
 
-impl Board {
+impl BoardWidget {
     /// The first half of showing a figure. The caller may then add to it what the touch calls for,
     /// and `paint`. A board that is not `live` can be pointed at, but nothing on it can be picked.
     pub fn sense(
@@ -64,10 +62,10 @@ impl Board {
         frame: Rect,
         figure: &Figure,
         live: bool,
-    ) -> Touch {
+    ) -> BoardInput {
         let filling_scale = (frame.size() / SMALLEST_FILLING_FIGURE).min_elem();
         let largest_scale = filling_scale.max(SCALE_ALWAYS_ALLOWED);
-        let mut touch = Touch {
+        let mut touch = BoardInput {
             pointed: None,
             picked: None,
             stroke: None,
@@ -94,7 +92,7 @@ impl Board {
         surface: &Response,
         figure: &Figure,
         live: bool,
-        touch: &mut Touch,
+        touch: &mut BoardInput,
     ) {
         if surface.is_pointer_button_down_on() {
             self.pressed_at = ui.input(|input| input.pointer.press_origin());
@@ -130,7 +128,14 @@ impl Board {
     }
 
     /// Paints the figure; pieces that have changed take `seconds` to do so.
-    pub fn paint(&mut self, ui: &Ui, cx: &Cx, mut figure: Figure, touch: &Touch, seconds: f32) {
+    pub fn paint(
+        &mut self,
+        ui: &Ui,
+        cx: &Cx,
+        mut figure: Figure,
+        touch: &BoardInput,
+        seconds: f32,
+    ) {
         if let Some(mark) = self.keyboard.focused_mark()
             && let Some(area) = figure.area(mark)
         {

@@ -6,7 +6,7 @@ use super::ChartSetup;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::style;
-use crate::app::widgets::board::Board;
+use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, cut_top, points};
 use crate::export::draw_plot;
@@ -44,7 +44,7 @@ struct SeenPlot {
 /// How one survey is being looked at.
 pub(super) struct Pane {
     survey: Survey,
-    board: Board,
+    board: BoardWidget,
     /// The view that the plot is to jump to, when it is next drawn.
     jump: Option<Zoom>,
     seen: Option<SeenPlot>,
@@ -54,7 +54,7 @@ impl Pane {
     pub(super) fn new(survey: Survey) -> Self {
         Self {
             survey,
-            board: Board::default(),
+            board: BoardWidget::default(),
             jump: Some(Zoom::Near),
             seen: None,
         }

@@ -9,7 +9,7 @@ use egui::{Rect, Ui, vec2};
 
 pub use setup::BoardSetup;
 
-use super::board::{self, Board, Touch};
+use super::board::{self, BoardInput, BoardWidget};
 use super::cut_bottom;
 use super::prose::Words;
 use crate::app::context::Cx;
@@ -29,9 +29,8 @@ const TAG_ROOM: f32 = 22.0;
 const OWN_MOVE_SECONDS: f32 = 0.2;
 const COMPUTERS_MOVE_SECONDS: f32 = 0.55;
 
-// RENAME: BoardAction
 /// What the user has done on the board, for its owner to carry out.
-pub enum Action {
+pub enum BoardAction {
     Play(Move),
     /// The position after an edit.
     Edit(Position),
@@ -40,7 +39,7 @@ pub enum Action {
 /// The widget on which every game is played and edited. It never changes the game itself.
 #[derive(Default)]
 pub struct GameBoard {
-    board: Board,
+    board: BoardWidget,
     input: MoveInput,
     preview: MovePreview,
 }
@@ -53,10 +52,13 @@ impl GameBoard {
         cx: &mut Cx,
         mut rect: Rect,
         setup: BoardSetup,
-    ) -> Option<Action> {
+    ) -> Option<BoardAction> {
         let position = setup.position();
         self.input.forget_stale(setup);
-        let caption = self.caption(cx, setup).centred().lay(ui, cx, rect.width());
+        let caption = self
+            .caption(cx, setup)
+            .centred()
+            .lay_out(ui, cx, rect.width());
         let caption_room = cut_bottom(&mut rect, caption.size.y.max(LOWEST_CAPTION) + gap::TINY);
         let mut controls = None;
         if self.input.needs_controls(setup) {
@@ -83,13 +85,13 @@ impl GameBoard {
         caption.show(ui, cx, corner);
 
         if let Some(stroke) = stroke {
-            stroke.edited(position).map(Action::Edit)
+            stroke.edited(position).map(BoardAction::Edit)
         } else if setup.editing {
-            position.edited(touch.picked?).map(Action::Edit)
+            position.edited(touch.picked?).map(BoardAction::Edit)
         } else {
             let picked = touch.picked;
             let chosen = self.input.take(ui, cx, controls, picked, selection, setup);
-            chosen.map(Action::Play)
+            chosen.map(BoardAction::Play)
         }
     }
 
@@ -104,7 +106,7 @@ impl GameBoard {
     }
 
     /// Returns the y of the figure's top on screen.
-    fn paint(&mut self, ui: &Ui, cx: &Cx, figure: Figure, touch: &Touch, game: &Match) -> f32 {
+    fn paint(&mut self, ui: &Ui, cx: &Cx, figure: Figure, touch: &BoardInput, game: &Match) -> f32 {
         let last_mover = game.now().player.opponent();
         let seconds = if game.cursor() > 0 && !game.is_human(last_mover) {
             COMPUTERS_MOVE_SECONDS
@@ -124,7 +126,7 @@ fn editing_help(position: &Position) -> Msg {
 }
 
 /// Above the whole figure a tag hides nothing, so it goes there if there is room.
-fn show_tag(ui: &Ui, cx: &Cx, frame: Rect, figure_top: f32, touch: &Touch, tag: &MoveTag) {
+fn show_tag(ui: &Ui, cx: &Cx, frame: Rect, figure_top: f32, touch: &BoardInput, tag: &MoveTag) {
     let over = touch.to_screen * tag.over;
     let top = figure_top.max(frame.top() + TAG_ROOM).min(over.top());
     board::tag(ui, cx, frame, over.with_min_y(top), &tag.text);

@@ -107,7 +107,7 @@ impl MovePreview {
         let now = setup.game.now();
         let opponent = now.player.opponent();
         let shows_moves = setup.aids.has(Aid::Moves) || setup.aids.has(Aid::Reason);
-        if !shows_moves || now.favourite() != Some(opponent) {
+        if !shows_moves || now.winner_with_best_play() != Some(opponent) {
             return None;
         }
         let after = now.position.after(tried);

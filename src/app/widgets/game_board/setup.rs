@@ -78,7 +78,7 @@ impl<'a> BoardSetup<'a> {
             let part = self.position().parts.get(mark.part);
             part.is_some_and(|part| !part.style().is_redrawn_by_moves)
         };
-        match &self.game.now().description {
+        match &self.game.now().last_move {
             Some(description) if description.marks.iter().all(stays) => &description.marks,
             _ => &[],
         }

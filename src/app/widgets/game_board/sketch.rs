@@ -3,7 +3,7 @@
 use egui::{Pos2, Vec2};
 
 use super::BoardSetup;
-use crate::app::widgets::board::Touch;
+use crate::app::widgets::board::BoardInput;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot};
 use crate::rules::Position;
 
@@ -24,7 +24,7 @@ pub(super) struct CanvasStroke {
 impl CanvasStroke {
     /// The stroke of this frame, while editing. A click on something that lies on the canvas is
     /// not one.
-    pub(super) fn find(figure: &Figure, touch: &Touch, setup: BoardSetup) -> Option<Self> {
+    pub(super) fn find(figure: &Figure, touch: &BoardInput, setup: BoardSetup) -> Option<Self> {
         if !setup.editing {
             return None;
         }

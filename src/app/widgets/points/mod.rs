@@ -17,9 +17,8 @@ use contents::PlotContents;
 /// A rectangle of a plot: `[least, greatest]` for x, and then for y.
 type Ranges = [[f64; 2]; 2];
 
-// RENAME: ShownPlot
 /// A plot as it was drawn in this frame.
-pub struct Shown {
+pub struct ShownPlot {
     /// The point that was clicked, with its coordinates rounded down.
     pub clicked: Option<Place>,
     /// The ranges that are in sight, after any drag or zoom.
@@ -38,7 +37,7 @@ pub fn show(
     series: &[&Series],
     jump_to: Option<Ranges>,
     backdrop: Option<(TextureId, Ranges)>,
-) -> Shown {
+) -> ShownPlot {
     let rect = legend::show(ui, cx, rect, plot, series);
     let id = ui.scope_id().with("plot");
 
@@ -73,7 +72,7 @@ pub fn show(
     if axes::thickness(ui, plot, shown_y, rect.height()) != thickness {
         ui.ctx().request_repaint();
     }
-    Shown {
+    ShownPlot {
         clicked: readout::show(ui, cx, rect, plot, &drawn),
         view,
         transform: drawn.transform,

@@ -106,9 +106,8 @@ impl Words {
         self.size(text::SMALL).ink(Ink::Muted)
     }
 
-    // RENAME: lay_out
     /// The text wrapped to `width`, from the cache if it has been laid out before.
-    pub fn lay(&self, ui: &Ui, cx: &mut Cx, width: f32) -> Arc<Page> {
+    pub fn lay_out(&self, ui: &Ui, cx: &mut Cx, width: f32) -> Arc<Page> {
         let width = width.floor().max(NARROWEST_PAGE);
         let key = Id::unique((
             &self.source,
@@ -125,7 +124,7 @@ impl Words {
     /// Lays it out at the largest size at which it fits `room`. It stops shrinking once it is as
     /// small as an aside, and so may still be too tall.
     pub fn fit(&self, ui: &Ui, cx: &mut Cx, room: Vec2) -> Arc<Page> {
-        let page = self.lay(ui, cx, room.x);
+        let page = self.lay_out(ui, cx, room.x);
         if page.size.y <= room.y || self.size <= text::SMALL {
             return page;
         }
@@ -136,7 +135,7 @@ impl Words {
     /// Fills the width of `ui`, up to the longest line that is easy to read. Returns where it is.
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Rect {
         let width = ui.available_width().min(self.size * LONGEST_LINE);
-        let page = self.lay(ui, cx, width);
+        let page = self.lay_out(ui, cx, width);
         let (_, rect) = ui.allocate_space(page.size);
         page.show(ui, cx, rect.min);
         rect

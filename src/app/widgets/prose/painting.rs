@@ -103,7 +103,7 @@ impl<'a> TermLink<'a> {
         let dots = Shape::dotted_line(&underline, cx.colour(Ink::Muted), DOT_SPACING, DOT_RADIUS);
         ui.painter().extend(dots);
         let name = msg!("define", words = self.words);
-        if widgets::touch(ui, cx, self.rect, id, Role::Link, &name).clicked() {
+        if widgets::clickable(ui, cx, self.rect, id, Role::Link, &name).clicked() {
             cx.emit(Command::ShowGlossary(Some(self.term.to_owned())));
         }
     }

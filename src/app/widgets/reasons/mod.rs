@@ -5,7 +5,7 @@ mod verdict;
 
 use egui::{Rect, Response, Ui, vec2};
 
-pub use row::{Lead, row};
+pub use row::{RowLead, row};
 pub use verdict::verdict;
 
 use super::paint;
@@ -29,10 +29,9 @@ const DIAGRAM_INDENT: f32 = 2.0;
 /// In ems to one unit of the diagram.
 const LARGEST_DIAGRAM_SCALE: f32 = 1.7;
 
-// RENAME: ReasonList
 /// What a list of reasons or of moves remembers between frames: which places it lights.
 #[derive(Default)]
-pub struct Reasons {
+pub struct ReasonList {
     /// The position that the list was last shown for.
     about: Option<Position>,
     /// A click keeps a step lit, for touch screens.
@@ -41,7 +40,7 @@ pub struct Reasons {
     pointed: Option<Vec<Mark>>,
 }
 
-impl Reasons {
+impl ReasonList {
     /// What to light in `position`. Call once a frame, before the list is shown.
     pub fn lit(&mut self, position: &Position) -> Vec<Mark> {
         if self.about.as_ref() != Some(position) {
@@ -56,25 +55,29 @@ impl Reasons {
         }
     }
 
-    // RENAME: show_steps
     /// The numbered steps of an explanation, each with its diagram and its details.
-    pub fn steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Reason], font_size: f32) {
+    pub fn show_steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Reason], font_size: f32) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let detail_size = font_size - DETAIL_SMALLER_BY;
         for (index, step) in steps.iter().enumerate() {
-            self.show_reason(ui, cx, Lead::Number(index + 1), step, font_size);
+            self.show_reason(ui, cx, RowLead::Number(index + 1), step, font_size);
             if let Some(diagram) = &step.diagram {
                 show_diagram(ui, cx, diagram, font_size);
             }
             for detail in &step.details {
-                self.show_reason(ui, cx, Lead::Detail(detail), detail, detail_size);
+                self.show_reason(ui, cx, RowLead::Detail(detail), detail, detail_size);
             }
         }
     }
 
-    // RENAME: show_winning_moves
     /// The winning moves. Returns the one that was clicked, for the caller to play.
-    pub fn moves(&mut self, ui: &mut Ui, cx: &mut Cx, ply: &Ply, font_size: f32) -> Option<Move> {
+    pub fn show_winning_moves(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        ply: &Ply,
+        font_size: f32,
+    ) -> Option<Move> {
         let analysis = ply.analysis()?;
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut chosen = None;
@@ -82,7 +85,7 @@ impl Reasons {
         for (index, play) in listed.enumerate() {
             let description = ply.position.describe(play);
             let text = msg!("sentence", text = ply.position.narrate(play)).capital();
-            let response = row(ui, cx, Lead::Number(index + 1), &text, font_size, false);
+            let response = row(ui, cx, RowLead::Number(index + 1), &text, font_size, false);
             self.light_if_pointed(&response, &description.marks);
             if chosen.is_none() && response.clicked() {
                 chosen = Some(play.clone());
@@ -100,7 +103,7 @@ impl Reasons {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        lead: Lead,
+        lead: RowLead,
         reason: &Reason,
         font_size: f32,
     ) {
@@ -135,7 +138,9 @@ fn show_diagram(ui: &mut Ui, cx: &Cx, diagram: &Figure, font_size: f32) {
 
 fn note_under_moves(ply: &Ply, analysis: &Analysis) -> Msg {
     match analysis.moves_for(ply.player).count() {
-        0 if ply.over || ply.favourite().is_none() => analysis.explanation.gist.clone(),
+        0 if ply.is_over || ply.winner_with_best_play().is_none() => {
+            analysis.explanation.gist.clone()
+        }
         0 => msg!("no-winning-move"),
         count if count > MOST_MOVES_LISTED => msg!("why-more", n = count - MOST_MOVES_LISTED),
         _ => msg!("click-to-play"),

@@ -26,16 +26,15 @@ const VERTICAL_PADDING: f32 = 5.0;
 const BULLET_RADIUS: f32 = 2.5;
 const HIGHLIGHT_RADIUS: f32 = 8.0;
 
-// RENAME: RowLead
 /// What stands before a row's text.
-pub enum Lead<'a> {
+pub enum RowLead<'a> {
     Number(usize),
     /// The badge of this detail of a step, or a bullet if it has none.
     Detail(&'a Reason),
     Nothing,
 }
 
-impl Lead<'_> {
+impl RowLead<'_> {
     /// In ems, from the left of the row to its text.
     fn indent(&self) -> f32 {
         match self {
@@ -79,7 +78,7 @@ impl Lead<'_> {
 pub fn row(
     ui: &mut Ui,
     cx: &mut Cx,
-    lead: Lead,
+    lead: RowLead,
     text: &Msg,
     font_size: f32,
     selected: bool,
@@ -87,9 +86,9 @@ pub fn row(
     let indent = font_size * lead.indent();
     let padding = lead.padding();
     let width = (ui.available_width() - indent - gap::SMALL).min(font_size * LONGEST_LINE);
-    let page = Words::of(cx, text).size(font_size).lay(ui, cx, width);
+    let page = Words::of(cx, text).size(font_size).lay_out(ui, cx, width);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), page.size.y + 2.0 * padding));
-    let response = widgets::touch(ui, cx, rect, id, Role::Button, text);
+    let response = widgets::clickable(ui, cx, rect, id, Role::Button, text);
 
     let painter = ui.painter();
     if response.hovered() || response.has_focus() || selected {

@@ -103,7 +103,7 @@ fn show_canonical(ui: &mut Ui, cx: &mut Cx, canonical: &CanonicalSummary) {
         ui.add_space(TEXT_INDENT);
         Words::formula(&source).size(font_size).show(ui, cx);
         let words = Words::of(cx, &canonical.name).aside();
-        let name = words.lay(ui, cx, ui.available_width());
+        let name = words.lay_out(ui, cx, ui.available_width());
         if name.size.y < HEIGHT_OF_WRAPPED_NAME {
             let (_, rect) = ui.allocate_space(name.size);
             name.show(ui, cx, rect.min);

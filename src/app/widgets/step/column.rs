@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::Reasons;
+use crate::app::widgets::reasons::ReasonList;
 use crate::app::widgets::{self, button, remark};
 use crate::figure::Ink;
 use crate::lesson::{Attempt, Feedback, Prose, SharedState, Step, Text};
@@ -30,7 +30,7 @@ impl ProseColumn {
         cx: &mut Cx,
         rect: Rect,
         attempt: &mut Attempt,
-        reasons: &mut Reasons,
+        reasons: &mut ReasonList,
     ) {
         let name = format!("prose {}", attempt.step().id);
         widgets::scroll(ui, rect, &name, |ui| {
@@ -151,13 +151,13 @@ fn show_hints(ui: &mut Ui, cx: &mut Cx, hints: &[Prose]) -> Option<Rect> {
 }
 
 /// The engine's explanation of the position on the board, if the author asks for it.
-fn show_explanation(ui: &mut Ui, cx: &mut Cx, attempt: &Attempt, reasons: &mut Reasons) {
+fn show_explanation(ui: &mut Ui, cx: &mut Cx, attempt: &Attempt, reasons: &mut ReasonList) {
     if let Some(game) = attempt.game()
         && let Some(analysis) = game.now().analysis()
         && attempt.aids().has(Aid::Reason)
     {
         let heading = Words::of(cx, &msg!("engine-says")).aside().bold();
         heading.show(ui, cx);
-        reasons.steps(ui, cx, &analysis.explanation.steps, text::CONTROL);
+        reasons.show_steps(ui, cx, &analysis.explanation.steps, text::CONTROL);
     }
 }

@@ -6,7 +6,7 @@ use super::WorkArea;
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::style;
-use crate::app::widgets::board::Board;
+use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top};
@@ -29,7 +29,7 @@ const EXPORT_ASPECT: f32 = 2.0;
 /// The board that the table is on.
 #[derive(Default)]
 pub(super) struct LabelView {
-    board: Board,
+    board: BoardWidget,
 }
 
 impl LabelView {
@@ -50,7 +50,7 @@ impl LabelView {
             widgets::label(ui, cx, &title, style::font(text::BODY, true), Ink::Text);
         });
         let help = Words::of(cx, &help_for(labelling, area)).aside().centred();
-        let help = help.lay(ui, cx, rect.width());
+        let help = help.lay_out(ui, cx, rect.width());
         help.show(ui, cx, cut_bottom(&mut rect, help.size.y).min);
         if !area.is_presented() {
             show_brushes(ui, cx, &mut rect, labelling);

@@ -25,7 +25,7 @@ pub use navigation::{BackButton, Navigation, navigation};
 
 use super::game_board::GameBoard;
 use super::picture::Picture;
-use super::reasons::Reasons;
+use super::reasons::ReasonList;
 use super::{cut_left, cut_top};
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap};
@@ -74,7 +74,7 @@ pub struct StepView {
     column: ProseColumn,
     game_board: GameBoard,
     /// The explanation is in the column, and lights up the board.
-    reasons: Reasons,
+    reasons: ReasonList,
     code: code::CodeView,
     label: label::LabelView,
     number: number::NumberView,
@@ -94,7 +94,7 @@ struct WorkArea<'a> {
     may_move: bool,
     awaits_starter: bool,
     game_board: &'a mut GameBoard,
-    reasons: &'a mut Reasons,
+    reasons: &'a mut ReasonList,
 }
 
 impl WorkArea<'_> {

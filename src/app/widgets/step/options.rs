@@ -70,7 +70,7 @@ pub(super) fn ask(
         option.rect = option.rect.translate(room.min.to_vec2());
         let id = ui.scope_id().with(("option", index));
         let name = Msg::Raw(option.page.spoken().to_owned());
-        let response = widgets::touch(ui, cx, option.rect, id, Role::Button, &name);
+        let response = widgets::clickable(ui, cx, option.rect, id, Role::Button, &name);
         option.paint(ui.painter(), cx, response.hovered());
         if response.clicked() {
             pressed = Some(index);
@@ -133,7 +133,7 @@ impl OptionButton {
             text::BODY
         };
         let words = Words::text(cx, &self.text).size(size);
-        words.lay(ui, cx, width - MARK_WIDTH - gap::MEDIUM)
+        words.lay_out(ui, cx, width - MARK_WIDTH - gap::MEDIUM)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::{BAR_HEIGHT, gap, text};
 use crate::app::style;
-use crate::app::widgets::game_board::{Action, BoardSetup};
+use crate::app::widgets::game_board::{BoardAction, BoardSetup};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, cut_bottom, cut_top, turns};
 use crate::figure::Ink;
@@ -91,12 +91,12 @@ fn show_heading(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &WorkArea) {
     let Some(game) = &area.shared.game else {
         return;
     };
-    let room = turns::standing(ui, cx, rect, game, area.aids.has(Aid::Verdict));
+    let room = turns::show_standing(ui, cx, rect, game, area.aids.has(Aid::Verdict));
     let is_played = area.shared.step.goal() == Goal::Moves && !area.awaits_starter;
     widgets::row(ui, room, "turn", Align::Min, |ui| {
         if is_played || game.cursor() > 0 {
             let names = area.projection.map(|projection| &projection.names);
-            turns::turn(ui, cx, game, names);
+            turns::show_turn(ui, cx, game, names);
         } else {
             show_title(ui, cx, game, area);
         }
@@ -133,7 +133,7 @@ fn show_board(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &mut WorkArea) {
     }
     setup.lit = &lit;
 
-    let Some(Action::Play(chosen)) = area.game_board.show(ui, cx, rect, setup) else {
+    let Some(BoardAction::Play(chosen)) = area.game_board.show(ui, cx, rect, setup) else {
         return;
     };
     if area.is_presented() {

@@ -93,7 +93,7 @@ fn show_card(ui: &mut Ui, cx: &mut Cx, face: Rect, card: &SortCard) {
     let mut inner = face.shrink(gap::ROOMY);
     let words = Words::text(cx, &card.text).centred();
     if let Some(position) = &card.position {
-        let page = words.aside().lay(ui, cx, inner.width());
+        let page = words.aside().lay_out(ui, cx, inner.width());
         let caption = cut_bottom(&mut inner, page.size.y);
         page.show(ui, cx, caption.center() - page.size / 2.0);
         let figure = small_figure(position, inner.size());
@@ -136,7 +136,7 @@ fn show_bins(
         }
         let id = ui.scope_id().with(("bin", index));
         let name = msg!("sort-into", kind = bin.name.plain(cx.lang));
-        let response = widgets::touch(ui, cx, room, id, Role::Button, &name);
+        let response = widgets::clickable(ui, cx, room, id, Role::Button, &name);
         let is_aimed_at = carried_to.is_some_and(|point| room.contains(point));
         let is_lit = (response.hovered() || is_aimed_at) && sorting.current().is_some();
         let inside = paint_bin(ui, cx, room, bin, is_lit);
@@ -191,7 +191,7 @@ fn paint_sorted_cards(ui: &Ui, cx: &mut Cx, mut rect: Rect, sorting: &Sorting, b
             paint::picture(&painter, cx, figure, frame, LARGEST_SCALE_IN_BIN);
         } else {
             let words = Words::text(cx, &card.text).size(text::COMPACT).centred();
-            let page = words.lay(ui, cx, rect.width() - gap::SMALL);
+            let page = words.lay_out(ui, cx, rect.width() - gap::SMALL);
             let height = pitch.min(page.size.y + gap::LARGE);
             let face = paint_sorted_face(&painter, cx, cut_top(&mut rect, height));
             // Text that is too long shows its start.

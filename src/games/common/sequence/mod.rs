@@ -20,7 +20,7 @@ use crate::math::Period;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 use table::HeapTable;
-pub use takes::Takes;
+pub use takes::TakeAndBreak;
 
 /// How many values are worked out each time that the lock is taken.
 const BATCH: u64 = 256;
@@ -31,16 +31,15 @@ const PERIOD_SEARCH_BYTES_PER_VALUE: usize = 4;
 /// A heap up to this size is explained by the mex of its options, even if a period is known.
 const LARGEST_EXPLAINED_BY_MEX: u64 = 200;
 
-// RENAME: GrundySequence
 /// The Grundy values of one rule's heaps, worked out as they are asked for. Clones share the values
 /// found so far. Two sequences are equal if their rules are.
 #[derive(Clone, Debug)]
-pub struct Sequence(Arc<SharedSequence>);
+pub struct GrundySequence(Arc<SharedSequence>);
 
 /// What the clones of a sequence have in common.
 #[derive(Debug)]
 struct SharedSequence {
-    takes: Takes,
+    takes: TakeAndBreak,
     known: Mutex<KnownValues>,
 }
 
@@ -52,15 +51,15 @@ struct KnownValues {
     period: Option<Period>,
 }
 
-impl Sequence {
-    pub fn new(takes: Takes) -> Self {
+impl GrundySequence {
+    pub fn new(takes: TakeAndBreak) -> Self {
         Self(Arc::new(SharedSequence {
             takes,
             known: Mutex::default(),
         }))
     }
 
-    pub fn takes(&self) -> &Takes {
+    pub fn takes(&self) -> &TakeAndBreak {
         &self.0.takes
     }
 
@@ -69,9 +68,8 @@ impl Sequence {
         self.lock().period
     }
 
-    // RENAME: grundy
     /// The Grundy value of a heap of this size. Whatever is found before a halt is kept.
-    pub fn value(&self, heap: u64, budget: &Budget) -> Result<u64, Halt> {
+    pub fn grundy(&self, heap: u64, budget: &Budget) -> Result<u64, Halt> {
         // The lock is given up between batches, so that another job is never kept from seeing Stop.
         loop {
             let mut known = self.lock();
@@ -104,16 +102,16 @@ impl Sequence {
     }
 }
 
-impl PartialEq for Sequence {
+impl PartialEq for GrundySequence {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0.takes == other.0.takes
     }
 }
 
-impl Eq for Sequence {}
+impl Eq for GrundySequence {}
 
 /// A search hashes every position that it meets, so one number stands for the whole rule.
-impl Hash for Sequence {
+impl Hash for GrundySequence {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.takes.most().hash(state);
     }
@@ -128,7 +126,7 @@ impl KnownValues {
     }
 
     /// Works out the next few values on the way to `heap`, which is beyond the table.
-    fn add_batch(&mut self, heap: u64, takes: &Takes, budget: &Budget) -> Flow {
+    fn add_batch(&mut self, heap: u64, takes: &TakeAndBreak, budget: &Budget) -> Flow {
         let done = self.table.values().len() as u64;
         budget.report_progress(done, heap);
         for _ in 0..(heap - done + 1).min(BATCH) {
@@ -141,7 +139,7 @@ impl KnownValues {
         Ok(())
     }
 
-    fn seek_period(&mut self, takes: &Takes, budget: &Budget) -> Flow {
+    fn seek_period(&mut self, takes: &TakeAndBreak, budget: &Budget) -> Flow {
         let values = self.table.values();
         let bytes = PERIOD_SEARCH_BYTES_PER_VALUE * values.len();
         budget.hold(bytes)?;

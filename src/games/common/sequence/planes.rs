@@ -8,7 +8,7 @@
 
 use std::array::from_fn;
 
-use super::Takes;
+use super::TakeAndBreak;
 
 const WORD_BITS: usize = 64;
 const BLOCK_WORDS: usize = 8;
@@ -140,7 +140,7 @@ impl Planes {
 
     /// The mex for `heap`, given that `seen` marks its options that are not splits.
     #[inline(always)]
-    pub fn mex(&mut self, seen: &[u8], heap: usize, takes: &Takes) -> usize {
+    pub fn mex(&mut self, seen: &[u8], heap: usize, takes: &TakeAndBreak) -> usize {
         self.used = 0;
         for rest in takes.rests_to_split(heap) {
             self.add_splits(rest, takes.split_count(rest));

@@ -11,7 +11,7 @@
 
 use smallvec::SmallVec;
 
-use super::Takes;
+use super::TakeAndBreak;
 
 /// Rare heaps are marked first only while fewer than one heap in this many is rare.
 const SPARSE_BELOW_ONE_RARE_IN: usize = 5;
@@ -73,7 +73,7 @@ impl RareHeaps {
 
     /// Marks the value of each split of `rest` that has a rare side.
     #[inline(always)]
-    fn mark_splits(&self, seen: &mut [u8], values: &[u16], rest: usize, takes: &Takes) {
+    fn mark_splits(&self, seen: &mut [u8], values: &[u16], rest: usize, takes: &TakeAndBreak) {
         let sides = &self.heaps[..count_below(&self.heaps, rest)];
         // No side has the size 0, so that forbids none.
         let forbidden_size = if takes.unequal && rest.is_multiple_of(2) {
@@ -144,7 +144,7 @@ pub fn mex(
     values: &[u16],
     reversed: &[u16],
     rare: &RareHeaps,
-    takes: &Takes,
+    takes: &TakeAndBreak,
 ) -> usize {
     let heap = values.len();
     let is_sparse = rare.count() < heap / SPARSE_BELOW_ONE_RARE_IN;

@@ -5,7 +5,7 @@
 
 use std::iter::repeat_n;
 
-use super::Takes;
+use super::TakeAndBreak;
 use super::planes::Planes;
 use super::sparse::{self, RareHeaps};
 use crate::work::{Budget, Flow, Halt};
@@ -40,7 +40,7 @@ pub struct HeapTable {
 /// vector instructions.
 struct NextValue<'a> {
     table: &'a mut HeapTable,
-    takes: &'a Takes,
+    takes: &'a TakeAndBreak,
 }
 
 impl pulp::WithSimd for NextValue<'_> {
@@ -59,7 +59,7 @@ impl HeapTable {
     }
 
     /// Adds the value of the next heap. After a halt the table is still sound.
-    pub fn push(&mut self, takes: &Takes, budget: &Budget) -> Flow {
+    pub fn push(&mut self, takes: &TakeAndBreak, budget: &Budget) -> Flow {
         budget.spend(self.work_of_next(takes))?;
         if self.values.len() == self.reversed.len() {
             self.grow(takes, budget)?;
@@ -71,7 +71,7 @@ impl HeapTable {
     }
 
     /// An estimate, in moves. Splits and flags are handled many at a time, and so count for less.
-    fn work_of_next(&self, takes: &Takes) -> u64 {
+    fn work_of_next(&self, takes: &TakeAndBreak) -> u64 {
         const SPLITS_PER_MOVE: usize = 16;
         const FLAGS_PER_MOVE: usize = 64;
         /// About how many splits are looked at to find each value, beyond those with a rare side.
@@ -84,7 +84,7 @@ impl HeapTable {
         (1 + takes.to_one.len() + splits / SPLITS_PER_MOVE + flags / FLAGS_PER_MOVE) as u64
     }
 
-    fn record(&mut self, grundy: u16, takes: &Takes) {
+    fn record(&mut self, grundy: u16, takes: &TakeAndBreak) {
         let heap = self.values.len();
         self.values.push(grundy);
         let place = self.reversed.len() - 1 - heap;
@@ -106,7 +106,7 @@ impl HeapTable {
     }
 
     /// Doubles the room, and chooses anew which values are rare and whether to use planes.
-    fn grow(&mut self, takes: &Takes, budget: &Budget) -> Flow {
+    fn grow(&mut self, takes: &TakeAndBreak, budget: &Budget) -> Flow {
         let count = self.values.len();
         let room = (2 * count).max(FIRST_ROOM);
         // Rare heaps are listed by sizes of 32 bits.
@@ -138,7 +138,7 @@ impl HeapTable {
 
     /// The least value that no option of the next heap has.
     #[inline(always)]
-    fn mex(&mut self, takes: &Takes) -> usize {
+    fn mex(&mut self, takes: &TakeAndBreak) -> usize {
         let heap = self.values.len();
         let values = &self.values[..];
         let seen = &mut self.seen[..];

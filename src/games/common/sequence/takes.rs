@@ -4,10 +4,9 @@ use crate::math::Period;
 use crate::rules::PeriodProof;
 use crate::text::msg;
 
-// RENAME: TakeAndBreak
 /// The amounts that may be taken from a heap, by what they leave of it. Each list is in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Takes {
+pub struct TakeAndBreak {
     /// The amounts that may be a whole heap.
     pub to_nothing: Vec<u64>,
     /// The amounts that may leave one heap that is not empty.
@@ -18,7 +17,7 @@ pub struct Takes {
     pub unequal: bool,
 }
 
-impl Takes {
+impl TakeAndBreak {
     /// The subtraction game with these amounts, which must be in order.
     pub fn subtraction(amounts: Vec<u64>) -> Self {
         Self {

@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::Takes;
+use super::TakeAndBreak;
 use super::table::HeapTable;
 use crate::math::mex;
 use crate::work::{Budget, Limits};
 
 /// The value of the heap that comes after `values`, from a list of all its options.
-fn plain_mex(takes: &Takes, values: &[u64]) -> u64 {
+fn plain_mex(takes: &TakeAndBreak, values: &[u64]) -> u64 {
     let heap = values.len() as u64;
     let mut options: Vec<u64> = Vec::new();
     if takes.to_nothing.contains(&heap) {
@@ -25,7 +25,7 @@ fn plain_mex(takes: &Takes, values: &[u64]) -> u64 {
     mex(&options)
 }
 
-fn assert_agrees_with_plain_mex(takes: &Takes, count: usize) {
+fn assert_agrees_with_plain_mex(takes: &TakeAndBreak, count: usize) {
     let budget = Budget::new(Limits {
         time: None,
         ..Limits::default()
@@ -48,10 +48,10 @@ fn random_amounts(random: &mut Rng, least: u64) -> Vec<u64> {
 
 #[test]
 fn grundys_game_agrees_with_the_plain_mex_rule() {
-    let takes = Takes {
+    let takes = TakeAndBreak {
         to_two: vec![0],
         unequal: true,
-        ..Takes::default()
+        ..TakeAndBreak::default()
     };
     assert_agrees_with_plain_mex(&takes, 6000);
 }
@@ -59,10 +59,10 @@ fn grundys_game_agrees_with_the_plain_mex_rule() {
 /// Officers, or 0.6, has few rare values.
 #[test]
 fn officers_agrees_with_the_plain_mex_rule() {
-    let takes = Takes {
+    let takes = TakeAndBreak {
         to_one: vec![1],
         to_two: vec![1],
-        ..Takes::default()
+        ..TakeAndBreak::default()
     };
     assert_agrees_with_plain_mex(&takes, 36_000);
 }
@@ -70,7 +70,7 @@ fn officers_agrees_with_the_plain_mex_rule() {
 /// Treblecross, or 0.007, has many rare values.
 #[test]
 fn treblecross_agrees_with_the_plain_mex_rule() {
-    let takes = Takes {
+    let takes = TakeAndBreak {
         to_nothing: vec![3],
         to_one: vec![3],
         to_two: vec![3],
@@ -83,7 +83,7 @@ fn treblecross_agrees_with_the_plain_mex_rule() {
 fn random_games_agree_with_the_plain_mex_rule() {
     let mut random = Rng::with_seed(4);
     for _ in 0..24 {
-        let takes = Takes {
+        let takes = TakeAndBreak {
             to_nothing: random_amounts(&mut random, 1),
             to_one: random_amounts(&mut random, 1),
             to_two: random_amounts(&mut random, 0),

@@ -53,7 +53,7 @@ pub fn canonical_text(text: &str) -> Parsed<String> {
 /// As `canonical_text`, with little time for arithmetic.
 pub fn canonical_answer(text: &str) -> Parsed<String> {
     let mut reader = Reader::new(text);
-    reader.work = WORK - ANSWER_WORK;
+    reader.arithmetic_work = WORK - ANSWER_WORK;
     read_canonical_text(&mut reader)
 }
 
@@ -107,12 +107,12 @@ fn parse<T>(reader: &mut Reader, finish: impl FnOnce(&mut Parser, Tree) -> Parse
         depth: 0,
         size: 0,
     };
-    let work_left = WORK.saturating_sub(parser.reader.work);
+    let work_left = WORK.saturating_sub(parser.reader.arithmetic_work);
     let result = budget.within(work_left, || {
         let tree = parser.sum()?;
         finish(&mut parser, tree)
     });
-    parser.reader.work += budget.spent();
+    parser.reader.arithmetic_work += budget.spent();
     parser.reader.charge(budget.spent(), 0)?;
     result
 }

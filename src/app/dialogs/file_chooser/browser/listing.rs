@@ -21,7 +21,7 @@ impl FolderEntry {
         if is_hidden {
             return false;
         }
-        self.is_folder || (!action.wants_folder() && action.has_ending(&self.path))
+        self.is_folder || (!action.wants_folder() && action.accepts_extension(&self.path))
     }
 }
 

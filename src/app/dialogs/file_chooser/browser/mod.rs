@@ -40,7 +40,7 @@ impl Browser {
         Self {
             folder,
             listing,
-            name: action.suggestion().unwrap_or_default(),
+            name: action.suggested_name().unwrap_or_default(),
             selected: None,
             refusal: None,
             wants_focus: true,
@@ -125,7 +125,7 @@ fn usable_file(action: &FileAction, path: &Path) -> Option<PathBuf> {
     if can_create || path.exists() {
         return Some(path.to_owned());
     }
-    let with_ending = path.with_added_extension(action.ending());
+    let with_ending = path.with_added_extension(action.extension());
     with_ending.exists().then_some(with_ending)
 }
 

@@ -18,7 +18,7 @@ const ICON_WIDTH: f32 = 36.0;
 pub fn show_row(ui: &mut Ui, cx: &Cx, entry: &FolderEntry, is_selected: bool) -> Response {
     let rect = allocate_strip(ui, ROW_HEIGHT);
     let id = ui.scope_id().with(&entry.path);
-    let response = widgets::touch(ui, cx, rect, id, Role::Button, &entry.name.to_msg());
+    let response = widgets::clickable(ui, cx, rect, id, Role::Button, &entry.name.to_msg());
     let painter = ui.painter();
     if is_selected {
         painter.rect_filled(rect, ROW_RADIUS, cx.colour(Ink::LookSoft));

@@ -25,7 +25,7 @@ use tempfile::TempDir;
 
 pub use input::{button_down, button_up};
 
-use crate::app::dialogs::file_chooser::{Answer, SystemDialog};
+use crate::app::dialogs::file_chooser::{SystemDialog, SystemDialogAnswer};
 use crate::app::launch::{Launch, Opening};
 use crate::app::shell::App;
 use crate::text::Lang;
@@ -68,7 +68,8 @@ impl Driver {
     /// A window on the store `home`, in the stored language if `lang` is `None`. The system has no
     /// file dialog, so the app uses its own browser.
     pub fn at(home: Rc<TempDir>, lang: Option<Lang>, opening: Opening) -> Self {
-        let no_dialog: SystemDialog = Rc::new(|request| (request.reply)(Answer::Unavailable));
+        let no_dialog: SystemDialog =
+            Rc::new(|request| (request.reply)(SystemDialogAnswer::Unavailable));
         Self::on_system(home, lang, opening, no_dialog)
     }
 
