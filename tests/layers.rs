@@ -1,4 +1,5 @@
-//! Imports run one way. The order is that of the tables in `docs/architecture.md` and `src/app/mod.rs`.
+//! Imports run one way. The order is that of the tables in `docs/architecture.md` and
+//! `src/app/mod.rs`.
 #![cfg(test)]
 
 use std::fs;

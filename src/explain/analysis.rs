@@ -23,7 +23,8 @@ pub struct Analysis {
     pub outcome: Result<Outcome, Halt>,
     /// The Grundy value of an impartial position in normal play, if it was within reach.
     pub grundy: Option<BigUint>,
-    /// Each part's Grundy value, if the verdict rests on them or they were within reach; else empty.
+    /// Each part's Grundy value, if the verdict rests on them or they were within reach; else
+    /// empty.
     pub grundy_of_parts: Vec<BigUint>,
     /// The value of a partizan position in normal play, if it was within reach.
     pub canonical: Option<CanonicalSummary>,

@@ -129,7 +129,8 @@ impl Explainer<'_, '_> {
         Some(step.with_diagram(diagrams::thermograph(&thermograph)))
     }
 
-    /// Some of a player's winning moves, or else of the losing ones, with the values that they leave.
+    /// Some of a player's winning moves, or else of the losing ones, with the values that they
+    /// leave.
     fn moving_first(
         &mut self,
         total: Canonical,

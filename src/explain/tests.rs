@@ -1,5 +1,6 @@
-//! Snapshots of an explanation for each branch of each theorem, in both languages. The positions are
-//! listed in `tests/explanations/positions.txt`. `INSTA_UPDATE=always` accepts a change of wording.
+//! Snapshots of an explanation for each branch of each theorem, in both languages. The positions
+//! are listed in `tests/explanations/positions.txt`. `INSTA_UPDATE=always` accepts a change of
+//! wording.
 
 use std::fmt::Write;
 

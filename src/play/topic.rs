@@ -89,8 +89,8 @@ impl Topic {
         question != Question::Value || self.example().is_some_and(|example| example.has_value())
     }
 
-    /// A random position, harder as `level` goes from 0 to `HARDEST`. It is the example, if what was
-    /// drawn does not go with the parameters, as a token on a vertex that the graph lacks.
+    /// A random position, harder as `level` goes from 0 to `HARDEST`. It is the example, if what
+    /// was drawn does not go with the parameters, as a token on a vertex that the graph lacks.
     pub fn exercise(&self, random: &mut Rng, level: u32) -> Option<Position> {
         let level = level.min(HARDEST);
         let drawn = match &self.game {

@@ -49,7 +49,8 @@ pub struct BoardStyle {
     pub has_views: bool,
 }
 
-/// Which picture to show, of a game that has two. Lessons and sandboxes are stored with these names.
+/// Which picture to show, of a game that has two. Lessons and sandboxes are stored with these
+/// names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum View {
     Heaps,

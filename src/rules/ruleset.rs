@@ -16,7 +16,8 @@ const SMALL_FOOTPRINT: usize = 96;
 
 /// A game's rules, as seen from one of its positions.
 ///
-/// The notation of a part is its `head`, a space and its `body`, and must read back as an equal part.
+/// The notation of a part is its `head`, a space and its `body`, and must read back as an equal
+/// part.
 pub trait Rules {
     /// The game's name and parameters in the notation, such as `bash(4)`.
     fn head(&self) -> String;

@@ -15,7 +15,8 @@ use crate::work::{Budget, Flow, Halt};
 
 /// A theorem that says who wins a part that is played alone.
 pub trait Theorem {
-    /// What the theorem says of this part, if it applies. It is asked for often, so it builds no words.
+    /// What the theorem says of this part, if it applies. It is asked for often, so it builds no
+    /// words.
     fn ruling(&self, convention: Convention) -> Option<Ruling>;
 
     /// The argument for the ruling. It is `Some` whenever the ruling is.
@@ -51,7 +52,8 @@ impl Ruling {
         }
     }
 
-    /// The mover wins by moving to one of `winning` and in no other way, and so loses if there is none.
+    /// The mover wins by moving to one of `winning` and in no other way, and so loses if there is
+    /// none.
     pub fn won_exactly_by(winning: impl IntoIterator<Item = Part>) -> Self {
         let winning: Vec<_> = winning.into_iter().map(|option| vec![option]).collect();
         Self {

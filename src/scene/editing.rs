@@ -41,7 +41,8 @@ impl Position {
         }
     }
 
-    /// The position with its drawings laid out so. A part that its places do not suit stays as it is.
+    /// The position with its drawings laid out so. A part that its places do not suit stays as it
+    /// is.
     pub fn with_layout(mut self, layout: &Layout) -> Self {
         for (part, places) in self.parts.iter_mut().zip(layout) {
             let drawing = part.abilities().sketchable;

@@ -10,7 +10,8 @@ use crate::math::Player;
 use crate::rules::{Appearance, MOST_PARTS_DRAWN, Part, Position, View};
 use crate::text::{ToMsg, msg};
 
-/// Impartial parts that are all lower than this are made equally wide, so that their values line up.
+/// Impartial parts that are all lower than this are made equally wide, so that their values line
+/// up.
 const TALLEST_ALIGNED: f32 = 5.0;
 /// The width to leave beside each part for the binary columns.
 const COLUMNS_WIDTH: f32 = 3.0;

@@ -148,7 +148,8 @@ impl Solver<'_> {
         }
     }
 
-    /// The indices of parts in which someone can move. Two are enough to know that it is a real sum.
+    /// The indices of parts in which someone can move. Two are enough to know that it is a real
+    /// sum.
     fn first_two_live_parts(&self, position: &Position) -> Result<Vec<usize>, Halt> {
         let mut live = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {

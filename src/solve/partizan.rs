@@ -2,7 +2,8 @@
 //!
 //! A canonical form says more than a search, but a search for the winner alone can be far shorter.
 //! So they take turns: each gets a little work, then the form gets much more, and then its memory
-//! is freed for the search. Together the turns leave most of the default minute to that last search.
+//! is freed for the search. Together the turns leave most of the default minute to that last
+//! search.
 
 use std::slice;
 

@@ -22,7 +22,8 @@ pub struct Solution {
     pub method: Method,
     /// The Grundy value, if the position has one and it was within reach.
     pub grundy: Option<BigUint>,
-    /// Each part's Grundy value, if the verdict rests on them or they were within reach; else empty.
+    /// Each part's Grundy value, if the verdict rests on them or they were within reach; else
+    /// empty.
     pub grundy_of_parts: Vec<BigUint>,
     pub winning: WinningMoves,
     /// In a drawn position, the moves that keep the draw.

@@ -48,7 +48,8 @@ impl Solver<'_> {
         flow
     }
 
-    /// Every other part is fickle, with Nim-sum `others`, so it matters whether this one becomes so.
+    /// Every other part is fickle, with Nim-sum `others`, so it matters whether this one becomes
+    /// so.
     fn winning_beside_fickle(
         &mut self,
         part: &Part,

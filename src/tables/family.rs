@@ -27,8 +27,8 @@ pub struct Family {
 /// How a family's numbers become a position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Members {
-    /// They are the sizes of the sample's one part, or the size of each of its parts. That is quick,
-    /// and keeps what the rule has computed.
+    /// They are the sizes of the sample's one part, or the size of each of its parts. That is
+    /// quick, and keeps what the rule has computed.
     Resized,
     /// They go where only the notation can put them, as in `bash(_) 10`.
     Written(Template),

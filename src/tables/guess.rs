@@ -11,12 +11,12 @@ pub struct Guess(Program);
 
 /// What a guess says of one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prediction {
+pub enum GuessedAnswer {
     Grundy(i64),
     MoverWins(bool),
 }
 
-impl Prediction {
+impl GuessedAnswer {
     fn holds_of(self, entry: TableEntry) -> bool {
         match self {
             Self::Grundy(grundy) => entry.grundy.map(i64::from) == Some(grundy),
@@ -30,7 +30,7 @@ impl Prediction {
 pub struct GuessReport {
     /// The smallest counterexample: where it is, what the guess says, and what is true. `None` if
     /// the guess holds throughout.
-    pub counterexample: Option<(Place, Prediction, TableEntry)>,
+    pub counterexample: Option<(Place, GuessedAnswer, TableEntry)>,
     /// Every verdict was the wrong one.
     pub inverted: bool,
     /// At how many places the guess was worked out.
@@ -70,7 +70,12 @@ impl Guess {
         Ok(finding)
     }
 
-    fn predict(&self, extent: &Extent, place: Place, budget: &Budget) -> Result<Prediction, Halt> {
+    fn predict(
+        &self,
+        extent: &Extent,
+        place: Place,
+        budget: &Budget,
+    ) -> Result<GuessedAnswer, Halt> {
         let fault = |cause: Msg| {
             let message = msg!("guess-fails", place = extent.name(place), cause);
             Halt::Guess(Box::new(message))
@@ -86,10 +91,10 @@ impl Guess {
             if !extent.family.has_grundy_values() {
                 return Err(fault(msg!("guess-no-values")));
             }
-            return Ok(Prediction::Grundy(grundy));
+            return Ok(GuessedAnswer::Grundy(grundy));
         }
         match result.as_bool() {
-            Ok(wins) => Ok(Prediction::MoverWins(wins)),
+            Ok(wins) => Ok(GuessedAnswer::MoverWins(wins)),
             Err(_) => Err(fault(msg!("guess-kind"))),
         }
     }
@@ -106,11 +111,11 @@ impl GuessReport {
         };
         let place = extent.name(place);
         let refuted = match prediction {
-            Prediction::Grundy(claimed) => {
+            GuessedAnswer::Grundy(claimed) => {
                 let grundy = entry.grundy.unwrap_or(0);
                 msg!("guess-wrong-value", place, claimed, value = grundy)
             }
-            Prediction::MoverWins(wins) => {
+            GuessedAnswer::MoverWins(wins) => {
                 let claimed = wins.to_string();
                 let verdict = entry.outcome.verdict();
                 msg!("guess-wrong-verdict", place, claimed, verdict)
@@ -145,10 +150,10 @@ impl GuessReport {
         }
     }
 
-    fn record(&mut self, place: Place, prediction: Prediction, entry: TableEntry) {
+    fn record(&mut self, place: Place, prediction: GuessedAnswer, entry: TableEntry) {
         let holds = prediction.holds_of(entry);
         self.tested += 1;
-        self.inverted &= !holds && matches!(prediction, Prediction::MoverWins(_));
+        self.inverted &= !holds && matches!(prediction, GuessedAnswer::MoverWins(_));
         if !holds && size(place) < self.smallest_size() {
             self.counterexample = Some((place, prediction, entry));
         }

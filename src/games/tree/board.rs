@@ -71,7 +71,7 @@ struct SubtreePicture {
 }
 
 /// An option in an `OptionRow`, with the box and the centre of its node in that row's figure.
-struct PlacedOption {
+struct OptionPlace {
     which: OptionIndex,
     tree: Tree,
     node: Rect,
@@ -82,7 +82,7 @@ struct PlacedOption {
 #[derive(Default)]
 struct OptionRow {
     figure: Figure,
-    options: Vec<PlacedOption>,
+    options: Vec<OptionPlace>,
     /// The x halfway between Left's options and Right's.
     middle: f32,
 }
@@ -108,7 +108,7 @@ impl OptionRow {
             let corner = pos2(x, LEVEL_HEIGHT);
             x += picture.figure.size.x + OPTION_GAP;
             self.figure.insert(corner, picture.figure);
-            self.options.push(PlacedOption {
+            self.options.push(OptionPlace {
                 which: OptionIndex { player, index },
                 tree: option,
                 node: picture.node.translate(corner.to_vec2()),

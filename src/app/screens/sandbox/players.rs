@@ -24,7 +24,7 @@ const OPPONENTS: [Option<Strength>; 4] = [
 
 /// Who moves first, and which side the computer has, if it plays.
 #[derive(Clone, Copy)]
-struct Seating {
+struct SandboxPlayers {
     first: Player,
     computer: Option<Computer>,
 }
@@ -67,7 +67,7 @@ impl SandboxScreen {
     }
 
     fn show_starter_menu(&mut self, ui: &mut Ui, cx: &Cx) {
-        let seating = Seating {
+        let seating = SandboxPlayers {
             first: self.game.start().player,
             computer: self.game.computer,
         };
@@ -81,7 +81,7 @@ impl SandboxScreen {
     }
 }
 
-impl Seating {
+impl SandboxPlayers {
     fn who_starts(self, game: &Match) -> Msg {
         match self.computer {
             Some(computer) if computer.side == self.first => msg!("computer-starts"),
@@ -101,7 +101,7 @@ fn opponent_name(strength: Option<Strength>) -> Msg {
 }
 
 /// Against the computer, a partizan game also has a side to choose.
-fn starter_menu(game: &Match) -> Vec<(Msg, Seating)> {
+fn starter_menu(game: &Match) -> Vec<(Msg, SandboxPlayers)> {
     if let Some(computer) = game.computer
         && !game.now().position.is_impartial()
     {
@@ -109,7 +109,7 @@ fn starter_menu(game: &Match) -> Vec<(Msg, Seating)> {
     }
     let mut items = Vec::new();
     for first in Player::BOTH {
-        let seating = Seating {
+        let seating = SandboxPlayers {
             first,
             computer: game.computer,
         };
@@ -118,11 +118,11 @@ fn starter_menu(game: &Match) -> Vec<(Msg, Seating)> {
     items
 }
 
-fn starter_and_side_menu(game: &Match, strength: Strength) -> Vec<(Msg, Seating)> {
+fn starter_and_side_menu(game: &Match, strength: Strength) -> Vec<(Msg, SandboxPlayers)> {
     let mut items = Vec::new();
     for side in Player::BOTH {
         for first in Player::BOTH {
-            let seating = Seating {
+            let seating = SandboxPlayers {
                 first,
                 computer: Some(Computer { side, strength }),
             };
