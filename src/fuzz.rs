@@ -230,8 +230,8 @@ fn check_lesson(text: &str) {
     let path = Path::new("a.ron");
     let report = lesson::check(path, text, &mut HashMap::new(), &Budget::brief());
     assert_eq!(report.lesson.is_some(), report.faults.is_empty());
-    for (line, ..) in &report.faults {
-        assert!(*line <= text.lines().count() + 1);
+    for fault in &report.faults {
+        assert!(fault.line <= text.lines().count() + 1);
     }
     assert!(!report.lines(Lang::Zh).is_empty());
 }

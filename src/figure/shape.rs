@@ -69,7 +69,7 @@ pub struct Shape {
 impl Shape {
     fn new(geometry: Geometry) -> Self {
         Self {
-            geometry: geometry,
+            geometry,
             fill: None,
             stroke: None,
             dashed: false,

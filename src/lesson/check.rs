@@ -83,7 +83,7 @@ pub fn check_file(path: &Path, file: &TextFile, ids: &mut LessonIds, budget: &Bu
     };
     if file.encoding != encoding_rs::UTF_8 {
         let cause = msg!("warn-encoding", encoding = file.encoding.name());
-        report.warnings.insert(0, (1, 1, cause));
+        report.warnings.insert(0, ReportEntry::of_whole_file(cause));
     }
     report
 }
@@ -150,7 +150,11 @@ fn test_claims(
 fn entries(text: &str, faults: Vec<LocatedFault>) -> Vec<ReportEntry> {
     let entry = |fault: LocatedFault| {
         let (line, column) = line_and_column(text, fault.at);
-        (line, column, fault.cause)
+        ReportEntry {
+            line,
+            column,
+            cause: fault.cause,
+        }
     };
     faults.into_iter().take(MOST_FAULTS).map(entry).collect()
 }

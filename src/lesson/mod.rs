@@ -9,7 +9,8 @@
 //! | `attempt` | a learner's work on one step |
 //! | `slide`, `surveys` | a step as a class sees it; the jobs behind plots |
 //! | `practice` | endless exercises, each made into a step |
-//! | `library`, `glossary`, `draft` | where lessons and their terms come from |
+//! | `library`, `own_lessons`, `glossary` | the course, the user's lessons, and their terms |
+//! | `draft` | a lesson that a teacher builds in the window |
 
 mod attempt;
 mod check;
@@ -18,11 +19,10 @@ mod draft;
 mod glossary;
 mod library;
 mod model;
+mod own_lessons;
 mod practice;
 mod read;
 mod report;
-#[cfg(test)]
-mod samples;
 mod slide;
 pub mod steps;
 mod surveys;
@@ -34,10 +34,11 @@ pub use attempt::{Attempt, Feedback, SharedState};
 #[cfg(test)]
 pub use check::check;
 pub use check::{check_all, check_built_in, check_file};
-pub use draft::{Draft, KeptDraft, Purpose};
+pub use draft::{Draft, DraftStep, KeptDraft, Purpose};
 pub use glossary::glossary;
-pub use library::{OwnLessons, course};
+pub use library::course;
 pub use model::{Lesson, Step};
+pub use own_lessons::OwnLessons;
 pub use practice::{Drill, Record};
 pub use read::read_sound;
 pub use report::{Report, Severity};

@@ -16,8 +16,24 @@ pub enum Severity {
     OverBudget,
 }
 
-/// A fault or a warning: its line and its column, both from 1, and its cause.
-pub type ReportEntry = (usize, usize, Msg);
+/// A fault or a warning. Lines and columns count from 1.
+#[derive(Clone, Debug)]
+pub struct ReportEntry {
+    pub line: usize,
+    pub column: usize,
+    pub cause: Msg,
+}
+
+impl ReportEntry {
+    /// An entry about the file as a whole, which stands at its start.
+    pub(super) fn of_whole_file(cause: Msg) -> Self {
+        Self {
+            line: 1,
+            column: 1,
+            cause,
+        }
+    }
+}
 
 /// The result of checking one file.
 #[derive(Clone, Debug, Default)]
@@ -37,7 +53,7 @@ impl Report {
     pub(super) fn of_whole_file(path: &Path, severity: Severity, cause: Msg) -> Self {
         Self {
             path: path.into(),
-            faults: vec![(1, 1, cause)],
+            faults: vec![ReportEntry::of_whole_file(cause)],
             severity,
             ..Self::default()
         }
@@ -49,21 +65,23 @@ impl Report {
         if let Some(lesson) = &self.lesson {
             lines.push(format!("ok {}", lesson.id));
         }
-        for (line, column, cause) in &self.faults {
-            lines.push(self.line(*line, *column, cause, lang));
+        for fault in &self.faults {
+            lines.push(format!("{}: {}", self.place(fault), fault.cause.say(lang)));
         }
         lines
     }
 
     pub fn warning_lines(&self, lang: Lang) -> Vec<String> {
-        self.warnings
-            .iter()
-            .map(|(line, column, cause)| self.line(*line, *column, &msg!("warning", cause), lang))
-            .collect()
+        let mut lines = Vec::new();
+        for warning in &self.warnings {
+            let words = msg!("warning", cause = &warning.cause).say(lang);
+            lines.push(format!("{}: {words}", self.place(warning)));
+        }
+        lines
     }
 
-    fn line(&self, line: usize, column: usize, cause: &Msg, lang: Lang) -> String {
-        let path = self.path.display();
-        format!("{path}:{line}:{column}: {}", cause.say(lang))
+    /// `FILE:LINE:COLUMN`, which editors can follow.
+    fn place(&self, entry: &ReportEntry) -> String {
+        format!("{}:{}:{}", self.path.display(), entry.line, entry.column)
     }
 }

@@ -124,14 +124,10 @@ impl Solver<'_> {
         if !position.has_grundy_value() {
             return Vec::new();
         }
-        match self
-            .budget
-            .within_allowance(|| self.grundy_of_each(&position.parts))
-        {
-            Ok(values) => values,
-            // The outcome is known without them.
-            Err(_) => Vec::new(),
-        }
+        let budget = self.budget;
+        let values = budget.within_allowance(|| self.grundy_of_each(&position.parts));
+        // The outcome is known without them, so a halt only leaves them out.
+        values.unwrap_or_default()
     }
 
     /// A theorem may name only some of the winning moves, where the Grundy values give them all.

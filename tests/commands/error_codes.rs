@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::harness::{Folder, assert_contains, run, run_with_rules};
 
+/// Arguments that are refused, with the code and the place that the JSON gives.
 struct Fault {
     code: &'static str,
     at: usize,

@@ -2,6 +2,7 @@
 
 use crate::harness::assert_starts_with;
 
+/// The size of a picture or a page, in the units of its format.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Size {
     pub width: f64,

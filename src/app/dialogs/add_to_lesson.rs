@@ -12,7 +12,7 @@ use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button};
 use crate::figure::Ink;
-use crate::lesson::{Draft, Purpose, Step};
+use crate::lesson::{Draft, DraftStep, Purpose, Step};
 use crate::text::{Msg, abridge, msg};
 
 /// In characters.
@@ -106,7 +106,7 @@ impl AddToLesson {
         }
         ui.spacing_mut().item_spacing = vec2(gap::HAIR, 0.0);
         let mut edit = None;
-        for (index, (_, step)) in steps.iter().enumerate() {
+        for (index, DraftStep { step, .. }) in steps.iter().enumerate() {
             let rect = allocate_strip(ui, ROW_HEIGHT);
             let room_left = widgets::row(ui, rect, &step.id, Align::Max, |ui| {
                 if let Some(clicked) = show_edit_buttons(ui, cx, index, steps.len()) {

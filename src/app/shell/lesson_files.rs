@@ -15,7 +15,7 @@ impl App {
     /// Lists and watches a file or a folder. Returns the name under which it is listed.
     pub(super) fn add_own_lessons(&mut self, ctx: &Context, path: PathBuf) -> PathBuf {
         let own_lessons = &mut self.screens.home.own_lessons;
-        let path = own_lessons.own_name(path);
+        let path = own_lessons.listed_path(path);
         let mut roots = own_lessons.roots().to_vec();
         roots.push(path.clone());
         self.lesson_watcher = LessonWatcher::new(ctx, roots);
@@ -61,5 +61,5 @@ impl App {
 }
 
 fn last_good_version(own_lessons: &OwnLessons, path: Option<&PathBuf>) -> Option<Arc<Lesson>> {
-    own_lessons.entry(path?)?.good.clone()
+    own_lessons.entry(path?)?.last_sound.clone()
 }

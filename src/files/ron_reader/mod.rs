@@ -93,7 +93,7 @@ pub fn options() -> Options {
 }
 
 /// The byte at which `part` starts. It must be a slice of `whole`, and not a copy.
-fn offset_in(whole: &str, part: &str) -> usize {
+pub fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 

@@ -87,7 +87,7 @@ fn check_sums(pools: Vec<&[Summand]>) {
     let sums = choices.prop_map(|(summands, convention)| {
         let summands = summands
             .iter()
-            .map(|(game, position)| position.get(*game.get(&pools)));
+            .map(|(game, position)| position.get(pools[game.index(pools.len())]));
         sum_of(summands, convention).to_string()
     });
     let config = Config {

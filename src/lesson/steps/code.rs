@@ -39,9 +39,20 @@ pub struct Trial {
     pub solves: Option<String>,
     /// Numbers for those blanks, beyond the small ones that are drawn at random.
     pub large: Vec<Vec<u64>>,
-    /// Each with its arguments as Python writes them.
-    pub examples: Vec<(Position, String)>,
+    pub examples: Vec<TrialExample>,
     pub scripts: Scripts,
+}
+
+/// A position that the author has given for a sample, with the sample's input for it.
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "only the tests of the samples use it")
+)]
+pub struct TrialExample {
+    pub position: Position,
+    /// As Python writes them.
+    pub arguments: String,
 }
 
 fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
@@ -68,8 +79,11 @@ fn read_trial(reader: &mut LessonReader, fields: &mut RonFields) -> Trial {
     for (key, value) in entries {
         let position = reader.position_in_key(&key, value);
         let arguments = value.string();
-        if let Some(example) = position.zip(arguments) {
-            examples.push(example);
+        if let Some((position, arguments)) = position.zip(arguments) {
+            examples.push(TrialExample {
+                position,
+                arguments,
+            });
         }
     }
     Trial {

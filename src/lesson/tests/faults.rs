@@ -127,7 +127,7 @@ fn one_fault_does_not_hide_another() {
         r#"Read(id: "c", text: 3)"#,
     ];
     let report = report_on(&with_steps(&steps.join(",\n")));
-    let lines: Vec<_> = report.faults.iter().map(|(line, ..)| *line).collect();
+    let lines: Vec<_> = report.faults.iter().map(|fault| fault.line).collect();
     assert_eq!(lines, [2, 3, 4]);
 }
 

@@ -1,6 +1,7 @@
 //! The course, the teacher's guide, the checker's reports, and attempts without a window.
 
 mod attempts;
+mod code_samples;
 mod faults;
 mod shipped;
 

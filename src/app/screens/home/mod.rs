@@ -83,7 +83,7 @@ impl HomeScreen {
     fn list_own_lessons(&self) -> Vec<ListedLesson> {
         let mut listed = Vec::new();
         for entry in &self.own_lessons.entries {
-            if let Some(lesson) = &entry.good {
+            if let Some(lesson) = &entry.last_sound {
                 listed.push(ListedLesson {
                     lesson: lesson.clone(),
                     path: Some(entry.report.path.clone()),
