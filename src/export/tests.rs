@@ -24,7 +24,8 @@ fn budget() -> Budget {
     })
 }
 
-/// The games of the first release. A game that is added later must not disturb their seeds.
+/// The games of the first release. A game that is added later must not disturb their seeds, and
+/// gets a snapshot of its own once it is released.
 const RELEASED_GAMES: &str = "\
     simple-nim bash divisor nim capped-nim wythoff subtract kayles dawson octal grundy lasker \
     staircase turtles mock-turtles ruler moore fibonacci euclid chomp graph green-hackenbush cram \

@@ -16,7 +16,8 @@ use crate::text::Msg;
 /// The named areas of the figure must offer exactly the legal moves, since a mouse, a keyboard and
 /// a screen reader all reach the moves through them.
 pub trait Board {
-    /// The picture, with an area for each spot that can be clicked or spoken of.
+    /// The picture, with an area for each spot that can be clicked or spoken of. It is drawn on the
+    /// window's thread, so a position too large to draw in full needs a shorter picture.
     fn draw(&self, appearance: &Appearance) -> Figure;
 
     /// The option that a pick stands for, or the rule that forbids it.

@@ -16,7 +16,7 @@ use crate::work::{Budget, Flow, Halt};
 /// A theorem that says who wins a part that is played alone.
 pub trait Theorem {
     /// What the theorem says of this part, if it applies. It is asked for often, so it builds no
-    /// words.
+    /// words. It need not cover a part that has no move.
     fn ruling(&self, convention: Convention) -> Option<Ruling>;
 
     /// The argument for the ruling. It is `Some` whenever the ruling is.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::figure::Area;
+use crate::rules::Appearance;
 
 /// The areas that a mouse, a keyboard and a screen reader can all reach.
 fn named_areas(figure: &Figure) -> impl Iterator<Item = &Area> {
@@ -75,6 +76,23 @@ fn the_board_offers_exactly_the_legal_moves() {
                 check_board(&position, &figure, player, &legal);
             }
         }
+    }
+}
+
+#[test]
+fn a_large_position_has_a_picture_of_bounded_size() {
+    const MOST_SHAPES: usize = 10_000;
+    for game in REGISTRY {
+        let sizes: &[u32] = match game.sizes {
+            Some(Sizes::Numbers) => &[100_000],
+            Some(Sizes::Pair) => &[500, 400],
+            _ => continue,
+        };
+        let example = parse(game.example).unwrap();
+        let resizable = example.parts[0].abilities().resizable.unwrap();
+        let large = resizable.resized(sizes).unwrap();
+        let shapes = large.draw(&Appearance::default()).shapes.len();
+        assert!(shapes <= MOST_SHAPES, "{large}: {shapes} shapes");
     }
 }
 

@@ -14,13 +14,17 @@ use serde::{Deserialize, Serialize};
 pub use new_step::Purpose;
 use surroundings::Surroundings;
 
-use super::read::{FORMAT, read_sound};
+use super::read::read_sound;
 use super::{Lesson, Step, Text};
 use crate::files::ron_reader::quote;
 use crate::files::{self, Version};
 use crate::play::{Level, Ply};
 use crate::rules::{Position, View};
 use crate::text::{Msg, markdown, msg};
+
+/// The version of the format that a new lesson declares. It is the earliest that has all which a
+/// draft can write, so that earlier releases open the lesson too.
+const VERSION: u32 = 1;
 
 /// The source of each script, by its name.
 type ScriptSources = BTreeMap<String, String>;
@@ -213,7 +217,7 @@ impl Draft {
         let id = quote(&self.id);
         let title = text_value(&self.title, &msg!("draft-untitled"));
         format!(
-            "Lesson(\n    format: {FORMAT},\n    id: {id},\n    title: {title},{rules}\n    \
+            "Lesson(\n    format: {VERSION},\n    id: {id},\n    title: {title},{rules}\n    \
              steps: [{steps}\n    ],\n)\n"
         )
     }

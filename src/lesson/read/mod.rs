@@ -19,8 +19,8 @@ use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, RonText};
 use crate::games::Scripts;
 use crate::text::{Msg, msg};
 
-/// The latest version of the format.
-pub const FORMAT: u32 = 1;
+/// The latest version of the lesson format. A file with a later one is refused.
+pub const LATEST_VERSION: u32 = 1;
 
 /// All that reading a lesson's text has found.
 pub struct ParsedLesson {
@@ -91,7 +91,7 @@ impl LessonReader {
             return root.fault(msg!("lesson-not-one"));
         }
         let mut fields = root.fields()?;
-        let is_known_format = fields.format_version(FORMAT).is_some();
+        let is_known_format = fields.format_version(LATEST_VERSION).is_some();
         // The fields of another format would only give faults that mislead.
         if !is_known_format && fields.optional("format").is_some() {
             return None;

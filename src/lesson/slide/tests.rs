@@ -3,8 +3,8 @@
 use super::Slide;
 use super::plan::Disclosure::{Moves, Reason, Reveal, Then, Verdict};
 use crate::games::parse;
-use crate::lesson::read_sound;
-use crate::lesson::steps::{KindState, PickDirection};
+use crate::lesson::steps::{Goal, KindState, PickDirection};
+use crate::lesson::{course, read_sound};
 use crate::math::Player;
 use crate::play::Match;
 use crate::scene::{Aid, Aids};
@@ -71,6 +71,24 @@ fn a_move_hides_the_analysis_and_can_be_taken_back() {
     assert!(slide.disclosed().is_empty());
     assert!(slide.back());
     assert!(!slide.back());
+}
+
+#[test]
+fn every_question_of_the_course_has_an_answer_to_present() {
+    for lesson in course() {
+        for (index, step) in lesson.steps.iter().enumerate() {
+            if step.goal() != Goal::Answer {
+                continue;
+            }
+            let mut slide = Slide::of_step(lesson, index);
+            while slide.tick(0.0) {}
+            slide.forward();
+            let shared = &slide.attempt.shared;
+            let words = slide.attempt.state.as_dyn().answer_in_words(shared);
+            let is_shown = shared.solved || words.is_some();
+            assert!(is_shown, "{}: {}", lesson.id, step.id);
+        }
+    }
 }
 
 #[test]

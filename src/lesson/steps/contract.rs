@@ -1,5 +1,6 @@
-//! What the rest of the program may ask of a kind of step. Every default suits a plain question:
-//! one that is answered beside its board, if it has one, and not by moving on it.
+//! What the rest of the program may ask of a kind of step. The defaults suit a plain question: one
+//! that is answered beside its board, if it has one, and not by moving on it. Such a question
+//! implements `begin`, and `show_answer` and `hide_answer` for the presenter.
 
 use super::{Kind, KindState};
 use crate::files::ron_reader::RonFields;

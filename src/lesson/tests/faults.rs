@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::{budget, report_on, with_steps};
+use crate::lesson::read::LATEST_VERSION;
 use crate::lesson::{Severity, check_all};
 use crate::text::Lang;
 
@@ -109,7 +110,8 @@ fn a_step_that_cannot_be_done_has_its_place_and_its_cause() {
 
 #[test]
 fn a_later_format_is_refused() {
-    let report = report_on("Lesson(format: 2, novel: Thing(1))");
+    let later = LATEST_VERSION + 1;
+    let report = report_on(&format!("Lesson(format: {later}, novel: Thing(1))"));
     assert!(report.lines(Lang::En).concat().contains("later version"));
 }
 

@@ -8,6 +8,7 @@ mod shipped;
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::read::LATEST_VERSION;
 use super::{Lesson, Report, check};
 use crate::work::{Budget, Limits};
 
@@ -21,7 +22,7 @@ fn report_on(text: &str) -> Report {
 
 /// The text of a lesson whose steps start on line 2.
 fn with_steps(steps: &str) -> String {
-    format!("Lesson(format: 1, id: \"a\", title: \"A\", steps: [\n{steps}\n])")
+    format!("Lesson(format: {LATEST_VERSION}, id: \"a\", title: \"A\", steps: [\n{steps}\n])")
 }
 
 /// A lesson with these steps, which must be sound.

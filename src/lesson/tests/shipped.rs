@@ -7,6 +7,7 @@ use super::{budget, report_on, with_steps};
 use crate::lesson::claim::{AuthorsClaim, LocatedClaim, markdown_fault};
 use crate::lesson::library::built_in;
 use crate::lesson::read::read;
+use crate::lesson::steps::FORMATS;
 use crate::lesson::{Report, Severity, check_built_in, course, glossary};
 use crate::text::markdown::{self, Span};
 use crate::text::{Lang, fonts};
@@ -54,6 +55,16 @@ fn the_course_is_sound() {
         assert_eq!(report.warning_lines(Lang::En), [""; 0]);
     }
     assert_eq!(course().len(), built_in().count());
+}
+
+/// The window and the presenter are tested on the course, so they would miss any other kind.
+#[test]
+fn the_course_has_every_kind_of_step() {
+    for format in FORMATS {
+        let opening = format!(" {}(", format.name);
+        let is_used = built_in().any(|(_, text)| text.contains(&opening));
+        assert!(is_used, "no lesson has a {} step", format.name);
+    }
 }
 
 #[test]
