@@ -125,7 +125,7 @@ fn test_guess(
             inverted: finding.inverted,
             counterexample: finding
                 .counterexample
-                .map(|(place, _, entry)| JsonRow::new(&extent.family, place, entry)),
+                .map(|wrong| JsonRow::new(&extent.family, wrong.place, wrong.entry)),
             message,
         }),
     };

@@ -7,7 +7,7 @@ use super::common::bitboard::Bits;
 use super::common::dominoes::{DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
 use super::{Game, Sizes};
-use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition};
+use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition, SignedPiece};
 use crate::math::{Dyadic, Player};
 use crate::notation::{Parsed, Reader};
 use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region};
@@ -160,13 +160,19 @@ struct FreeCells<const WIDTH: u32>(Bits<WIDTH>);
 
 impl<const WIDTH: u32> FreeCells<WIDTH> {
     /// The one form of a region under shifts, reflections and, where the word has room for it,
-    /// transposition. With it comes whether it is transposed, and so is the region's negative.
+    /// transposition. A transposed region is the negative.
     #[inline]
-    fn standard_form(region: Bits<WIDTH>) -> (Self, bool) {
+    fn standard_form(region: Bits<WIDTH>) -> SignedPiece<Self> {
         let own = Self::least_reflection(region);
         match region.transposed().map(Self::least_reflection) {
-            Some(transposed) if transposed < own => (Self(transposed), true),
-            _ => (Self(own), false),
+            Some(transposed) if transposed < own => SignedPiece {
+                form: Self(transposed),
+                is_negated: true,
+            },
+            _ => SignedPiece {
+                form: Self(own),
+                is_negated: false,
+            },
         }
     }
 
@@ -198,7 +204,7 @@ impl<const WIDTH: u32> CompactPosition for FreeCells<WIDTH> {
     }
 
     #[inline]
-    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
+    fn pieces(self) -> impl Iterator<Item = SignedPiece<Self>> {
         self.0.regions().map(Self::standard_form)
     }
 }

@@ -1,5 +1,6 @@
-//! The games, a file or a folder each, and their registry. Nothing outside this module knows a game
-//! by name: menus, practice, worksheets and the tests all go through [`REGISTRY`].
+//! The games, a file or a folder each, and their registry. Menus, practice, worksheets and the
+//! tests all go through [`REGISTRY`]. Elsewhere a game is named only to write its notation, as the
+//! readings of a paste do.
 //!
 //! Three modules here are no games: `entry` says what the registry holds, `parse` reads a whole
 //! position, and `common` is what several games share. `docs/adding-a-game.md` is the guide.

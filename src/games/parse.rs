@@ -5,15 +5,15 @@ use num_bigint::BigUint;
 use super::custom::{self, TypedName};
 use super::subtraction::SUBTRACT;
 use super::{ALIASES, Game, REGISTRY, Scripts, Sizes, tree};
-use crate::notation::{ErrorCode, LONGEST_TEXT, NumberSize, Parsed, ReadFailure, Reader};
+use crate::notation::{
+    ErrorCode, LONGEST_QUOTED, LONGEST_TEXT, NumberSize, Parsed, ReadFailure, Reader,
+};
 use crate::rules::{Convention, Part, Position};
 use crate::text::{Msg, abridge, msg, nearest};
 use crate::work::Budget;
 
 /// Finding a game by its name costs about this many moves.
 const PART_WORK: u64 = 100;
-/// In characters: how much of what was typed an error quotes.
-const LONGEST_QUOTED: usize = 30;
 const MISERE_NAMES: [&str; 4] = ["misere", "反常", "反常的", "反常规则"];
 /// What may follow a name without changing it. The first that fits is taken.
 const NAME_ENDINGS: [&str; 5] = ["游戏", "博弈", "博奕", "'s game", "'s"];

@@ -12,4 +12,4 @@ mod reader;
 pub use error::{ErrorCode, NotationError, Parsed, ReadFailure};
 pub use lists::MOST_HEAPS;
 pub use number::{LARGEST_MACHINE_NUMBER, NumberSize};
-pub use reader::{LONGEST_TEXT, Reader};
+pub use reader::{LONGEST_QUOTED, LONGEST_TEXT, Reader};

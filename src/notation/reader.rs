@@ -9,8 +9,8 @@ use crate::work::{Budget, Halt};
 pub const LONGEST_TEXT: usize = 32 << 20;
 /// In characters: how far the end of a word is looked for.
 const LONGEST_WORD: usize = 200;
-/// In characters: how much of a word an error quotes.
-const LONGEST_QUOTED: usize = 30;
+/// In characters: how much of what was typed an error quotes.
+pub const LONGEST_QUOTED: usize = 30;
 /// How far Unicode's full-width forms are from the ASCII characters that they stand for.
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 

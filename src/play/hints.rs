@@ -31,7 +31,7 @@ fn nudge(text: Msg, marks: Vec<Mark>) -> Hint {
 /// The hints in order: the idea, where to look, and the move. There are none until the analysis
 /// has ended.
 pub fn hints_for(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
-    if ply.is_over || tutoring == Tutoring::Silent {
+    if ply.is_over() || tutoring == Tutoring::Silent {
         return Vec::new();
     }
     let Some(analysis) = ply.analysis() else {

@@ -118,14 +118,14 @@ impl Match {
     }
 
     pub fn awaits_human(&self) -> bool {
-        !self.now().is_over && self.is_human(self.now().player)
+        !self.now().is_over() && self.is_human(self.now().player)
     }
 
     /// The computer leaves a position alone while the history is being browsed.
     pub fn awaits_computer(&self) -> bool {
         let now = self.now();
         let is_latest = self.cursor + 1 == self.plies.len();
-        is_latest && !self.is_human(now.player) && !now.is_over && !now.is_unplayable()
+        is_latest && !self.is_human(now.player) && !now.is_over() && !now.is_unplayable()
     }
 
     /// The board, with the values that are known by now.

@@ -22,9 +22,8 @@ pub struct Ply {
     pub narration: Option<Msg>,
     /// Whether the computer made that move without knowing the outcome.
     pub guessed: bool,
-    /// Whether the player has no move. It is false for as long as that is not known.
-    pub is_over: bool,
-    knows_if_over: bool,
+    /// Whether the player has a move, once that is known.
+    has_move: Option<bool>,
     first_analysis: Option<Job<Analysis>>,
     fuller_analysis: Option<Job<Analysis>>,
 }
@@ -38,8 +37,7 @@ impl Ply {
             last_move: None,
             narration: None,
             guessed: false,
-            is_over: false,
-            knows_if_over: false,
+            has_move: None,
             first_analysis: None,
             fuller_analysis: None,
         };
@@ -82,9 +80,14 @@ impl Ply {
         self.analysis()?.outcome.as_ref().err()
     }
 
+    /// Whether the player is known to have no move.
+    pub fn is_over(&self) -> bool {
+        self.has_move == Some(false)
+    }
+
     /// Who has won, if the game ends here.
     pub fn winner(&self) -> Option<Player> {
-        self.is_over
+        self.is_over()
             .then(|| self.position.convention.winner(self.player))
     }
 
@@ -102,18 +105,15 @@ impl Ply {
     pub(super) fn is_unplayable(&self) -> bool {
         match self.halt() {
             Some(Halt::Rule(_)) => true,
-            Some(_) => !self.knows_if_over,
+            Some(_) => self.has_move.is_none(),
             None => false,
         }
     }
 
     /// Finds out whether the game is over. A script says so only once the analysis has prepared it.
     pub(super) fn look_for_a_move(&mut self) {
-        if !self.knows_if_over
-            && let Ok(has_move) = self.position.can_move(self.player, &Budget::brief())
-        {
-            self.is_over = !has_move;
-            self.knows_if_over = true;
+        if self.has_move.is_none() {
+            self.has_move = self.position.can_move(self.player, &Budget::brief()).ok();
         }
     }
 

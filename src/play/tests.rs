@@ -80,7 +80,7 @@ fn following_the_last_hint_beats_the_perfect_opponent_in_every_game() {
         };
         game.computer = perfect(learner.opponent());
         game.settle();
-        while !game.now().is_over {
+        while !game.now().is_over() {
             game.play(&hinted_move(&game));
             game.settle();
         }

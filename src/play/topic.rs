@@ -111,7 +111,8 @@ impl Topic {
     }
 }
 
-/// Reads `text`, a position of `game`, with `parameters` in the place of its own.
+/// Reads `text`, a position of `game`, with `parameters` in the place of its own. A variant of
+/// another game has no name to put them after, and keeps its own.
 fn with_parameters(game: &Game, parameters: &str, text: &str) -> Parsed<Position> {
     let head_and_body = text.split_once(") ").or_else(|| text.split_once(' '));
     match (game.names.first(), head_and_body) {

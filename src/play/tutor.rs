@@ -65,7 +65,7 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
 
 /// Why the ply has its outcome, if the tutor may say that.
 fn gist(ply: &Ply, tutoring: Tutoring) -> Option<Msg> {
-    if ply.is_over {
+    if ply.is_over() {
         return Some(why_it_is_over(ply.position.convention));
     }
     if tutoring != Tutoring::Reasons {

@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::{iter, mem};
 
-use super::{Piece, PieceKind, Slot, Work, import, piece_files};
+use super::{ScreenWork, Slot, Work, WorkKind, import, piece_files};
 use crate::text::{Msg, msg};
 
 /// Of earlier sandboxes, and of earlier tables. An unsaved lesson stays until the user deletes it.
@@ -53,7 +53,7 @@ impl Keeper {
     }
 
     /// Has `piece` written to the slot soon. With no piece, the slot's file is removed.
-    pub fn keep(&self, slot: &Arc<Slot>, piece: Option<Piece>) {
+    pub fn keep(&self, slot: &Arc<Slot>, piece: Option<ScreenWork>) {
         let _ = self.updates.send(SlotUpdate {
             slot: slot.clone(),
             work: piece.map(Work::from),
@@ -96,8 +96,8 @@ fn write_until_closed(folder: &Path, updates: &mpsc::Receiver<SlotUpdate>, notif
         let has_new_piece = waiting.iter().any(SlotUpdate::creates_a_file);
         match apply_all(&mut waiting) {
             Ok(()) if has_new_piece => {
-                remove_oldest(folder, PieceKind::Sandbox);
-                remove_oldest(folder, PieceKind::Tables);
+                remove_oldest(folder, WorkKind::Sandbox);
+                remove_oldest(folder, WorkKind::Tables);
             }
             Err(cause) if !was_failing => notify(cause.then(msg!("work-not-kept"))),
             _ => {}
@@ -124,7 +124,7 @@ fn apply_all(updates: &mut Vec<SlotUpdate>) -> Result<(), Msg> {
 }
 
 /// Removes all pieces of a kind but the latest that are worth keeping, and any that are in use.
-fn remove_oldest(folder: &Path, kind: PieceKind) {
+fn remove_oldest(folder: &Path, kind: WorkKind) {
     let mut kept = 0;
     for (_, path) in piece_files(folder, kind) {
         // What cannot be read may be a later version's, and is left alone.

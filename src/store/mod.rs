@@ -26,5 +26,5 @@ pub use slot::{Slot, piece_files};
 pub use stored::{Stored, decode, export, import};
 pub use stored_file::StoredFile;
 pub use work::{
-    KeptEditor, KeptSandbox, KeptTables, Origin, Piece, PieceKind, RuleKind, TablesTab, Work,
+    KeptEditor, KeptSandbox, KeptTables, Origin, RuleKind, ScreenWork, TablesTab, Work, WorkKind,
 };

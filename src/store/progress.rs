@@ -53,17 +53,18 @@ impl Stored for Progress {
 /// How far one lesson has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LessonProgress {
-    /// How many required steps are done, and how many there are.
-    pub steps: (usize, usize),
-    /// How many challenges have a star, and how many there are.
-    pub stars: (usize, usize),
+    /// The required steps that are done.
+    pub done: usize,
+    pub required: usize,
+    /// The challenges that have a star.
+    pub stars: usize,
+    pub challenges: usize,
 }
 
 impl LessonProgress {
     /// Whether every required step is done. Stars are not needed.
     pub fn is_finished(self) -> bool {
-        let (done, required) = self.steps;
-        done == required
+        self.done == self.required
     }
 }
 
@@ -102,8 +103,10 @@ impl Progress {
             }
         }
         LessonProgress {
-            steps: (done, required),
-            stars: (stars, challenges),
+            done,
+            required,
+            stars,
+            challenges,
         }
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
-use super::{Piece, PieceKind, Work, export, import};
+use super::{ScreenWork, Work, WorkKind, export, import};
 use crate::files;
 use crate::text::{Msg, msg};
 
@@ -21,7 +21,7 @@ pub struct Slot {
 
 impl Slot {
     /// For a new piece. Nothing is on the disk until it is written.
-    pub fn fresh(folder: &Path, kind: PieceKind) -> Self {
+    pub fn fresh(folder: &Path, kind: WorkKind) -> Self {
         // The clock keeps names apart even where two windows have the same random numbers.
         let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let time = since_epoch.as_micros();
@@ -36,7 +36,7 @@ impl Slot {
     }
 
     /// The latest piece of its kind that no window is using.
-    pub fn claim_latest(folder: &Path, kind: PieceKind) -> Option<Self> {
+    pub fn claim_latest(folder: &Path, kind: WorkKind) -> Option<Self> {
         piece_files(folder, kind)
             .iter()
             .find_map(|(_, path)| Self::claim(path))
@@ -46,7 +46,7 @@ impl Slot {
         &self.path
     }
 
-    pub fn read(&self) -> Result<Piece, Msg> {
+    pub fn read(&self) -> Result<ScreenWork, Msg> {
         Ok(import::<Work>(&self.path)?.piece)
     }
 
@@ -106,7 +106,7 @@ impl Drop for Slot {
 }
 
 /// The files of one kind of piece, each with the time of its last change, the latest first.
-pub fn piece_files(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)> {
+pub fn piece_files(folder: &Path, kind: WorkKind) -> Vec<(SystemTime, PathBuf)> {
     let Ok(entries) = fs::read_dir(folder) else {
         return Vec::new();
     };
@@ -124,7 +124,7 @@ pub fn piece_files(folder: &Path, kind: PieceKind) -> Vec<(SystemTime, PathBuf)>
     dated
 }
 
-fn holds_piece(entry: &DirEntry, kind: PieceKind) -> bool {
+fn holds_piece(entry: &DirEntry, kind: WorkKind) -> bool {
     let Ok(name) = entry.file_name().into_string() else {
         return false;
     };

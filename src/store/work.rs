@@ -12,7 +12,7 @@ use crate::tables::RuleForm;
 #[serde(deny_unknown_fields)]
 pub struct Work {
     format: u32,
-    pub piece: Piece,
+    pub piece: ScreenWork,
 }
 
 impl Stored for Work {
@@ -21,8 +21,8 @@ impl Stored for Work {
     const NAMED: bool = true;
 }
 
-impl From<Piece> for Work {
-    fn from(piece: Piece) -> Self {
+impl From<ScreenWork> for Work {
+    fn from(piece: ScreenWork) -> Self {
         Self {
             format: Self::FORMAT,
             piece,
@@ -32,7 +32,7 @@ impl From<Piece> for Work {
 
 /// What one screen holds, and can be opened again on its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Piece {
+pub enum ScreenWork {
     Sandbox(KeptSandbox),
     Tables(KeptTables),
     Lesson(KeptDraft),
@@ -40,13 +40,13 @@ pub enum Piece {
 
 /// Which screen a piece belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PieceKind {
+pub enum WorkKind {
     Sandbox,
     Tables,
     Lesson,
 }
 
-impl PieceKind {
+impl WorkKind {
     pub const ALL: [Self; 3] = [Self::Sandbox, Self::Tables, Self::Lesson];
 
     /// How the names of its files start.
@@ -59,7 +59,7 @@ impl PieceKind {
     }
 }
 
-impl Piece {
+impl ScreenWork {
     /// Whether it holds anything that the user made, and has nowhere else.
     pub fn is_worth_keeping(&self) -> bool {
         match self {

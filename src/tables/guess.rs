@@ -25,12 +25,21 @@ impl GuessedAnswer {
     }
 }
 
+/// A place at which a guess is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Counterexample {
+    pub place: Place,
+    /// What the guess says there.
+    pub prediction: GuessedAnswer,
+    /// What is true.
+    pub entry: TableEntry,
+}
+
 /// How a guess fared against a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessReport {
-    /// The smallest counterexample: where it is, what the guess says, and what is true. `None` if
-    /// the guess holds throughout.
-    pub counterexample: Option<(Place, GuessedAnswer, TableEntry)>,
+    /// The smallest one. `None` if the guess holds throughout.
+    pub counterexample: Option<Counterexample>,
     /// Every verdict was the wrong one.
     pub inverted: bool,
     /// At how many places the guess was worked out.
@@ -103,7 +112,12 @@ impl Guess {
 impl GuessReport {
     /// That the guess holds, or where it fails.
     pub fn words(&self, extent: &Extent) -> Msg {
-        let Some((place, prediction, entry)) = self.counterexample else {
+        let Some(Counterexample {
+            place,
+            prediction,
+            entry,
+        }) = self.counterexample
+        else {
             let names = Msg::between(", ", extent.family.variables());
             let from = extent.numbers.start();
             let to = extent.numbers.end();
@@ -131,7 +145,7 @@ impl GuessReport {
     /// The size of the smallest counterexample so far, or the most there is if none is known.
     fn smallest_size(&self) -> u64 {
         self.counterexample
-            .map_or(u64::MAX, |(place, ..)| size(place))
+            .map_or(u64::MAX, |smallest| size(smallest.place))
     }
 
     /// Whether a test at `place` could neither give a smaller counterexample nor show that the
@@ -155,7 +169,11 @@ impl GuessReport {
         self.tested += 1;
         self.inverted &= !holds && matches!(prediction, GuessedAnswer::MoverWins(_));
         if !holds && size(place) < self.smallest_size() {
-            self.counterexample = Some((place, prediction, entry));
+            self.counterexample = Some(Counterexample {
+                place,
+                prediction,
+                entry,
+            });
         }
     }
 }

@@ -13,7 +13,8 @@ pub enum Halt {
     TooDeep,
     /// A number outgrew the type that holds it.
     Overflow,
-    /// The fixed allowance of work for something optional ran out.
+    /// The fixed allowance of work for something optional ran out. The window's thread has none
+    /// for scripts.
     Allowance,
     /// The user pressed Stop, or the job was dropped.
     Stopped,
@@ -21,7 +22,7 @@ pub enum Halt {
     Enough,
     /// The program itself has a fault: a panic, or a broken invariant.
     Crashed,
-    /// A rule that the user wrote has gone wrong.
+    /// A rule that the user wrote has gone wrong, or a table has met sizes that its game refuses.
     Rule(Box<Msg>),
     /// A formula that the user is testing against a table has gone wrong.
     Guess(Box<Msg>),

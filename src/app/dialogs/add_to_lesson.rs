@@ -60,7 +60,7 @@ impl AddToLesson {
     }
 
     fn show_add_buttons(&mut self, ui: &mut Ui, cx: &Cx, sandbox: &SandboxScreen) {
-        let font = style::font(text::CONTROL, false);
+        let font = style::regular(text::CONTROL);
         widgets::label(ui, cx, &msg!("add-as"), font, Ink::Text);
         for purpose in Purpose::ALL {
             if button(purpose.title()).clicked(ui, cx) {
@@ -115,7 +115,7 @@ impl AddToLesson {
                 ui.available_rect_before_wrap()
             });
             let summary = step_summary(cx, index + 1, step);
-            let font = style::font(text::COMPACT, false);
+            let font = style::regular(text::COMPACT);
             widgets::row(ui, room_left, &step.id, Align::Min, |ui| {
                 widgets::label(ui, cx, &summary, font, Ink::Text);
             });
@@ -148,7 +148,7 @@ impl AddToLesson {
 fn show_position(ui: &mut Ui, cx: &Cx, sandbox: &SandboxScreen) {
     let notation = sandbox.game.now().position.to_string();
     let position = abridge(&notation, LONGEST_POSITION);
-    let font = style::font(text::CONTROL, false);
+    let font = style::regular(text::CONTROL);
     widgets::label(ui, cx, &msg!("draft-position", position), font, Ink::Muted);
 }
 

@@ -16,7 +16,7 @@ use crate::app::widgets::reasons::{self, RowLead};
 use crate::app::widgets::{self, button, keep_polling};
 use crate::figure::Ink;
 use crate::lesson::KeptDraft;
-use crate::store::{self, Piece, PieceKind, Slot};
+use crate::store::{self, ScreenWork, Slot, WorkKind};
 use crate::text::{Msg, ToMsg, abridge, msg};
 use crate::work::Job;
 
@@ -140,14 +140,14 @@ impl EarlierPiece {
         if button("×").quiet().named(name).clicked(ui, cx) {
             *to_delete = Some(self.path.clone());
         }
-        let font = style::font(text::SMALL, false);
+        let font = style::regular(text::SMALL);
         widgets::label(ui, cx, &age(self.changed), font, Ink::Muted);
     }
 }
 
 fn list_pieces(folder: &Path) -> Vec<EarlierPiece> {
     let mut pieces = Vec::new();
-    for kind in PieceKind::ALL {
+    for kind in WorkKind::ALL {
         for (changed, path) in store::piece_files(folder, kind) {
             if let Some(piece) = EarlierPiece::read(path, changed) {
                 pieces.push(piece);
@@ -158,14 +158,14 @@ fn list_pieces(folder: &Path) -> Vec<EarlierPiece> {
     pieces
 }
 
-fn summary(piece: &Piece) -> Msg {
+fn summary(piece: &ScreenWork) -> Msg {
     match piece {
-        Piece::Sandbox(kept) => {
+        ScreenWork::Sandbox(kept) => {
             let position = short_name(kept.game.start_text());
             msg!("earlier-sandbox", position, n = kept.game.move_count())
         }
-        Piece::Tables(kept) => msg!("earlier-table", game = short_name(&kept.game)),
-        Piece::Lesson(kept) => {
+        ScreenWork::Tables(kept) => msg!("earlier-table", game = short_name(&kept.game)),
+        ScreenWork::Lesson(kept) => {
             let title = draft_title(kept);
             msg!("earlier-lesson", title, n = kept.steps.len())
         }

@@ -61,6 +61,7 @@ impl Dialog {
         }
     }
 
+    /// The width for which its contents are laid out.
     fn width(&self) -> f32 {
         match self {
             Self::About(_) => 740.0,

@@ -144,7 +144,7 @@ impl WorksheetForm {
         stepper(ui, cx, &msg!("exercises"), &mut sheet.count, MOST_EXERCISES);
         ui.add_space(SPACE_BETWEEN_STEPPERS);
         let name = msg!("variants");
-        widgets::label(ui, cx, &name, style::font(text::CONTROL, false), Ink::Text);
+        widgets::label(ui, cx, &name, style::regular(text::CONTROL), Ink::Text);
         ui.add_space(gap::ROOMY);
         stepper(ui, cx, &name, &mut sheet.variants, MOST_VARIANTS);
     }
@@ -168,7 +168,7 @@ impl WorksheetForm {
         } else {
             msg!("sheet-incomplete")
         };
-        widgets::label(ui, cx, &help, style::font(text::SMALL, false), Ink::Muted);
+        widgets::label(ui, cx, &help, style::regular(text::SMALL), Ink::Muted);
     }
 
     /// `None` if what was typed is not a number, or is too large.
@@ -195,7 +195,7 @@ fn stepper(ui: &mut Ui, cx: &Cx, name: &Msg, value: &mut u32, most: u32) {
     if less.enabled(*value > 1).clicked(ui, cx) {
         *value -= 1;
     }
-    let font = style::font(text::CONTROL, true);
+    let font = style::bold(text::CONTROL);
     widgets::label(ui, cx, &value.to_msg(), font, Ink::Text);
     let more = step_button("+").named(msg!("edit-more", name));
     if more.enabled(*value < most).clicked(ui, cx) {

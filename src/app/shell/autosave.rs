@@ -8,7 +8,7 @@ use egui::Context;
 
 use crate::app::screens::sandbox::{Fingerprint, SandboxScreen};
 use crate::lesson::{Draft, KeptDraft};
-use crate::store::{Keeper, KeptTables, Piece, PieceKind, Slot};
+use crate::store::{Keeper, KeptTables, ScreenWork, Slot, WorkKind};
 use crate::text::Msg;
 
 /// Keeps one piece of work of each kind, each in a file of its own. Its `keep_…` methods may be
@@ -17,19 +17,19 @@ pub struct Autosave {
     /// Where new slots are made.
     folder: PathBuf,
     keeper: Keeper,
-    sandbox: TrackedPiece<Fingerprint>,
-    tables: TrackedPiece<KeptTables>,
-    draft: TrackedPiece<KeptDraft>,
+    sandbox: TrackedWork<Fingerprint>,
+    tables: TrackedWork<KeptTables>,
+    draft: TrackedWork<KeptDraft>,
 }
 
 /// One piece's file, and enough of the piece to tell whether it has changed.
-struct TrackedPiece<T> {
+struct TrackedWork<T> {
     slot: Arc<Slot>,
     /// The piece as it was last handed over. `None` if nothing has been for this slot.
     last_kept: Option<T>,
 }
 
-impl<T> TrackedPiece<T> {
+impl<T> TrackedWork<T> {
     fn new(slot: Arc<Slot>) -> Self {
         Self {
             slot,
@@ -45,38 +45,38 @@ impl Autosave {
         let ctx = ctx.clone();
         Self {
             keeper: Keeper::start(folder.clone(), move || ctx.request_repaint()),
-            sandbox: TrackedPiece {
-                slot: fresh_slot(PieceKind::Sandbox),
+            sandbox: TrackedWork {
+                slot: fresh_slot(WorkKind::Sandbox),
                 last_kept: Some(untouched.fingerprint()),
             },
-            tables: TrackedPiece::new(fresh_slot(PieceKind::Tables)),
-            draft: TrackedPiece::new(fresh_slot(PieceKind::Lesson)),
+            tables: TrackedWork::new(fresh_slot(WorkKind::Tables)),
+            draft: TrackedWork::new(fresh_slot(WorkKind::Lesson)),
             folder,
         }
     }
 
     /// From now on the piece of this kind is kept in `slot` or, given `None`, in a new one. What
     /// the old slot holds stays there, as earlier work.
-    pub fn switch_slot(&mut self, kind: PieceKind, slot: Option<Arc<Slot>>) {
+    pub fn switch_slot(&mut self, kind: WorkKind, slot: Option<Arc<Slot>>) {
         let slot = slot.unwrap_or_else(|| Arc::new(Slot::fresh(&self.folder, kind)));
         match kind {
-            PieceKind::Sandbox => self.sandbox = TrackedPiece::new(slot),
-            PieceKind::Tables => self.tables = TrackedPiece::new(slot),
-            PieceKind::Lesson => self.draft = TrackedPiece::new(slot),
+            WorkKind::Sandbox => self.sandbox = TrackedWork::new(slot),
+            WorkKind::Tables => self.tables = TrackedWork::new(slot),
+            WorkKind::Lesson => self.draft = TrackedWork::new(slot),
         }
     }
 
     /// If the sandbox's game has replaced some work, that work is left in its old slot.
     pub fn keep_sandbox(&mut self, sandbox: &mut SandboxScreen) {
         if sandbox.take_replaced_work() {
-            self.switch_slot(PieceKind::Sandbox, None);
+            self.switch_slot(WorkKind::Sandbox, None);
         }
         let fingerprint = sandbox.fingerprint();
         if self.sandbox.last_kept.as_ref() == Some(&fingerprint) {
             return;
         }
         self.sandbox.last_kept = Some(fingerprint);
-        let piece = Piece::Sandbox(sandbox.kept());
+        let piece = ScreenWork::Sandbox(sandbox.kept());
         self.keeper.keep(&self.sandbox.slot, Some(piece));
     }
 
@@ -85,7 +85,7 @@ impl Autosave {
             return;
         }
         self.tables.last_kept = Some(tables.clone());
-        let piece = Piece::Tables(tables);
+        let piece = ScreenWork::Tables(tables);
         self.keeper.keep(&self.tables.slot, Some(piece));
     }
 
@@ -96,10 +96,10 @@ impl Autosave {
         if self.draft.last_kept == unsaved {
             return;
         }
-        let piece = unsaved.clone().map(Piece::Lesson);
+        let piece = unsaved.clone().map(ScreenWork::Lesson);
         self.keeper.keep(&self.draft.slot, piece);
         if unsaved.is_none() {
-            self.switch_slot(PieceKind::Lesson, None);
+            self.switch_slot(WorkKind::Lesson, None);
         }
         self.draft.last_kept = unsaved;
     }

@@ -30,7 +30,7 @@ use super::screens::{Screen, presenter};
 use super::sizes::BAR_HEIGHT;
 use super::{style, widgets, window};
 use crate::figure::{Ink, Theme};
-use crate::store::PieceKind;
+use crate::store::WorkKind;
 use crate::text::Msg;
 use crate::work::{FrameGuard, take_crashes};
 use autosave::Autosave;
@@ -111,7 +111,7 @@ impl App {
             loading: Vec::new(),
             writing: Vec::new(),
         };
-        for kind in PieceKind::ALL {
+        for kind in WorkKind::ALL {
             app.restore_latest(kind);
         }
         match launch.opening {

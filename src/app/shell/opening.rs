@@ -15,7 +15,7 @@ use crate::app::file_action::FileAction;
 use crate::app::screens::{Presentation, Presenter, SandboxScreen, TablesScreen};
 use crate::app::widgets::{self, keep_polling};
 use crate::lesson::{Draft, Lesson, read_sound};
-use crate::store::{PieceKind, Slot};
+use crate::store::{Slot, WorkKind};
 use crate::text::{Msg, msg};
 use crate::work::{Job, JobStatus};
 
@@ -38,7 +38,7 @@ enum LoadingReason {
     /// The user has asked for it, and is taken to it.
     Asked,
     /// The latest piece of this kind is coming back unasked at the start. It changes no screen.
-    Restoring(PieceKind),
+    Restoring(WorkKind),
 }
 
 impl App {
@@ -64,7 +64,7 @@ impl App {
     }
 
     /// Brings back the latest work of this kind that no other window is using.
-    pub(super) fn restore_latest(&mut self, kind: PieceKind) {
+    pub(super) fn restore_latest(&mut self, kind: WorkKind) {
         if let Some(slot) = Slot::claim_latest(&self.cx.work_folder(), kind) {
             self.load_piece(slot, LoadingReason::Restoring(kind));
         }
@@ -73,7 +73,7 @@ impl App {
     /// What the user has asked for must not be replaced by a sandbox that is still coming back.
     pub(super) fn stop_restoring_sandbox(&mut self) {
         self.loading
-            .retain(|loading| loading.reason != LoadingReason::Restoring(PieceKind::Sandbox));
+            .retain(|loading| loading.reason != LoadingReason::Restoring(WorkKind::Sandbox));
     }
 
     /// Takes up the earlier work at `path`, unless another window has done so.
@@ -151,7 +151,7 @@ impl App {
     /// Goes on with `draft`, which is kept in `slot` or, given `None`, in a new one.
     pub(super) fn replace_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>) {
         self.dialogs.add_to_lesson.draft = draft;
-        self.autosave.switch_slot(PieceKind::Lesson, slot);
+        self.autosave.switch_slot(WorkKind::Lesson, slot);
         self.autosave.keep_draft(&self.dialogs.add_to_lesson.draft);
     }
 
@@ -170,7 +170,7 @@ impl App {
             Opened::Sandbox(sandbox) => self.take_in_sandbox(*sandbox, slot, reason),
             Opened::Tables(kept) => {
                 self.screens.tables = Some(TablesScreen::resume(&self.cx, kept));
-                self.autosave.switch_slot(PieceKind::Tables, slot);
+                self.autosave.switch_slot(WorkKind::Tables, slot);
                 if reason == LoadingReason::Asked {
                     self.go(ScreenId::Tables);
                 }
@@ -195,7 +195,7 @@ impl App {
             // A long search must not start again with every window, behind a lesson.
             LoadingReason::Restoring(_) => self.screens.sandbox.game.pause(),
         }
-        self.autosave.switch_slot(PieceKind::Sandbox, slot);
+        self.autosave.switch_slot(WorkKind::Sandbox, slot);
     }
 
     fn take_in_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>, reason: LoadingReason) {

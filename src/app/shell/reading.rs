@@ -9,7 +9,7 @@ use crate::app::file_action::FileAction;
 use crate::files::{self, FileKind, TextFile};
 use crate::lesson::{Draft, Lesson, check_file};
 use crate::play::Match;
-use crate::store::{self, KeptSandbox, KeptTables, Origin, Piece, Work};
+use crate::store::{self, KeptSandbox, KeptTables, Origin, ScreenWork, Work};
 use crate::text::{Lang, Msg, msg};
 use crate::work::Budget;
 
@@ -69,14 +69,14 @@ pub fn read_path(
 }
 
 /// Rebuilds a piece of work from its stored form.
-pub fn open_piece(piece: Piece, budget: &Budget) -> Result<Opened, Msg> {
+pub fn open_piece(piece: ScreenWork, budget: &Budget) -> Result<Opened, Msg> {
     match piece {
-        Piece::Sandbox(kept) => {
+        ScreenWork::Sandbox(kept) => {
             let game = kept.game.game(budget)?;
             Ok(Opened::Sandbox(Box::new(OpenedSandbox { kept, game })))
         }
-        Piece::Tables(kept) => Ok(Opened::Tables(kept)),
-        Piece::Lesson(kept) => Draft::restore(kept).map(Opened::Draft),
+        ScreenWork::Tables(kept) => Ok(Opened::Tables(kept)),
+        ScreenWork::Lesson(kept) => Draft::restore(kept).map(Opened::Draft),
     }
 }
 
@@ -114,5 +114,5 @@ fn read_saved_game(file: TextFile, budget: &Budget) -> Result<Opened, Msg> {
         file: file.version,
         is_saved: true,
     };
-    open_piece(Piece::Sandbox(kept), budget)
+    open_piece(ScreenWork::Sandbox(kept), budget)
 }

@@ -170,7 +170,7 @@ fn show_name(ui: &mut Ui, cx: &mut Cx, bar_width: f32) {
             ui,
             cx,
             &"Last Move".to_msg(),
-            style::font(text::LARGE, true),
+            style::bold(text::LARGE),
             Ink::Text,
         );
         ui.add_space(if bar_width > NARROWEST_WITH_SPACE {
@@ -187,7 +187,7 @@ fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
     const UNDERLINE_THICKNESS: f32 = 3.0;
     let words = cx.say(name);
     // Every tab has the room of its bold text, so that none moves when another is chosen.
-    let bold_width = paint::width(ui.painter(), &words, style::font(text::BODY, true));
+    let bold_width = paint::width(ui.painter(), &words, style::bold(text::BODY));
     let (id, rect) = ui.allocate_space(vec2(bold_width + PADDING, BAR_HEIGHT));
     let response = widgets::clickable(ui, cx, rect, id, Role::Tab, name);
     let colour = if is_current || response.hovered() {
@@ -196,7 +196,7 @@ fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
         cx.colour(Ink::Muted)
     };
     let painter = ui.painter();
-    let font = style::font(text::BODY, is_current);
+    let font = style::bold_if(text::BODY, is_current);
     paint::text(painter, rect.center(), Align::Center, &words, font, colour);
     if is_current {
         let underline = rect.with_min_y(rect.bottom() - UNDERLINE_THICKNESS);

@@ -18,13 +18,16 @@ const ASSUMED_LARGEST_TEXTURE: usize = 2048;
 static BOLD_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 
 /// The font of prose and of controls.
-pub fn font(size: f32, bold: bool) -> FontId {
-    let family = if bold {
-        BOLD_FAMILY.clone()
-    } else {
-        FontFamily::Proportional
-    };
-    FontId::new(size, family)
+pub fn regular(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Proportional)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, BOLD_FAMILY.clone())
+}
+
+pub fn bold_if(size: f32, is_bold: bool) -> FontId {
+    if is_bold { bold(size) } else { regular(size) }
 }
 
 /// Replaces egui's fonts. Each font for formulas becomes a family with the same name.

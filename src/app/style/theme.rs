@@ -3,7 +3,7 @@
 use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{Color32, Context, FontId, Shadow, Stroke, Style, TextStyle, Vec2, Visuals};
 
-use super::font;
+use super::regular;
 use crate::app::sizes::{gap, text};
 use crate::figure::{Ink, Theme};
 
@@ -38,10 +38,10 @@ pub fn apply(ctx: &Context, theme: Theme, reduced_motion: bool) {
 
 fn set_text_styles(style: &mut Style) {
     style.text_styles.extend([
-        (TextStyle::Body, font(text::COMPACT, false)),
-        (TextStyle::Button, font(text::CONTROL, false)),
-        (TextStyle::Small, font(text::TINY, false)),
-        (TextStyle::Heading, font(HEADING_SIZE, false)),
+        (TextStyle::Body, regular(text::COMPACT)),
+        (TextStyle::Button, regular(text::CONTROL)),
+        (TextStyle::Small, regular(text::TINY)),
+        (TextStyle::Heading, regular(HEADING_SIZE)),
         (TextStyle::Monospace, FontId::monospace(text::COMPACT)),
     ]);
 }

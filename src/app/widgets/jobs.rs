@@ -22,7 +22,7 @@ pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &JobStatus) {
     }
     let millions = format!("{:.1}", status.watch.work() as f64 / MILLION);
     let progress = msg!("searching", millions, seconds = status.elapsed.as_secs());
-    let font = style::font(text::SMALL, false);
+    let font = style::regular(text::SMALL);
     label(ui, cx, &progress, font, Ink::Muted);
 }
 

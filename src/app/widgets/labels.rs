@@ -38,7 +38,7 @@ pub fn label(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) -> Rect {
 /// Who wins, in words beside the outcome's badge.
 pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
     let words = cx.say(&outcome.verdict());
-    let font = style::font(text::CONTROL, true);
+    let font = style::bold(text::CONTROL);
     let width = paint::width(ui.painter(), &words, font.clone()) + PILL_EXTRA_WIDTH;
     let (rect, response) = ui.allocate_exact_size(vec2(width, PILL_HEIGHT), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));

@@ -50,7 +50,7 @@ pub fn slider(
     let knob_x = remap_clamp(*value as f32, span, track.x_range());
     paint_track_and_knob(ui, cx, track, knob_x);
     show_focus(ui, cx, &response);
-    let font = style::font(text::CONTROL, true);
+    let font = style::bold(text::CONTROL);
     label(ui, cx, &value.to_msg(), font, Ink::Text);
 }
 

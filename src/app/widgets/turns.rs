@@ -47,12 +47,12 @@ pub fn show_turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
     };
     show_marker(ui, cx, player, ink);
     let headline = headline(game, names, player);
-    label(ui, cx, &headline, style::font(text::BODY, true), Ink::Text);
+    label(ui, cx, &headline, style::bold(text::BODY), Ink::Text);
     if ui.available_width() > LEAST_ROOM_FOR_LAST_MOVE
         && let Some(last) = last_move(game, names)
     {
         ui.add_space(gap::TINY);
-        label(ui, cx, &last, style::font(text::SMALL, false), Ink::Muted);
+        label(ui, cx, &last, style::regular(text::SMALL), Ink::Muted);
     }
 }
 
@@ -67,7 +67,7 @@ fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
 fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
     let name = shown_name(game, names, player);
     let is_you = game.computer.is_some() && names.is_none() && game.is_human(player);
-    let over = game.now().is_over;
+    let over = game.now().is_over();
     let headline = if is_you && over {
         msg!("you-win")
     } else if is_you {
@@ -128,7 +128,7 @@ pub fn show_standing(
         if with_verdict {
             match (status, outcome) {
                 (Some(status), _) => searching(ui, cx, &status),
-                (None, Some(outcome)) if !game.now().is_over => verdict_pill(ui, cx, outcome),
+                (None, Some(outcome)) if !game.now().is_over() => verdict_pill(ui, cx, outcome),
                 _ => {}
             }
         }
@@ -141,7 +141,7 @@ pub fn show_standing(
 
 fn show_misere_reminder(ui: &mut Ui, cx: &Cx) {
     ui.add_space(gap::SMALL);
-    let font = style::font(text::SMALL, true);
+    let font = style::bold(text::SMALL);
     let words = label(ui, cx, &msg!("misere").capital(), font, Ink::Text);
     let outline = words.expand2(MISERE_PADDING);
     let edge = Stroke::new(MISERE_EDGE_WIDTH, cx.colour(Ink::Text));

@@ -5,7 +5,7 @@ use std::iter;
 use crate::games::common::bitboard::Bits;
 use crate::games::common::grid::Grid;
 use crate::math::Player;
-use crate::math::partizan::CompactPosition;
+use crate::math::partizan::{CompactPosition, SignedPiece};
 
 /// A position with a word for each colour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -60,26 +60,29 @@ impl<const WIDTH: u32> CompactClobber<WIDTH> {
         iter::zip(blue.reflections(), red.reflections()).map(|(blue, red)| Self::new(blue, red))
     }
 
-    /// Moved to the top left corner, with the lesser word as Left's. With it comes whether that
-    /// exchanged the colours, which gives the negative.
-    fn cornered_and_ordered(self) -> (Self, bool) {
+    /// Moved to the top left corner, with the lesser word as Left's. Exchanging the colours
+    /// gives the negative.
+    fn cornered_and_ordered(self) -> SignedPiece<Self> {
         let margin = self.occupied().margin();
         let blue = Bits::<WIDTH>(self.stones[0].0 >> margin);
         let red = Bits::<WIDTH>(self.stones[1].0 >> margin);
-        (Self::new(blue.min(red), blue.max(red)), red < blue)
+        SignedPiece {
+            form: Self::new(blue.min(red), blue.max(red)),
+            is_negated: red < blue,
+        }
     }
 
-    /// The least form of a group under all the symmetries that the word has room for, and whether
-    /// that is its negative. `None` if the group has a single colour, and so no moves.
-    fn standard_form(self) -> Option<(Self, bool)> {
-        let (least, is_negative) = iter::once(self)
+    /// The least form of a group under all the symmetries that the word has room for. `None` if
+    /// the group has a single colour, and so no moves.
+    fn standard_form(self) -> Option<SignedPiece<Self>> {
+        let least = iter::once(self)
             .chain(self.transposed())
             .flat_map(Self::reflections)
             .map(Self::cornered_and_ordered)
             .min()?;
         // A colour with no stones would be the lesser word.
-        let has_both_colours = least.stones[0].0 != 0;
-        has_both_colours.then_some((least, is_negative))
+        let has_both_colours = least.form.stones[0].0 != 0;
+        has_both_colours.then_some(least)
     }
 }
 
@@ -90,7 +93,7 @@ impl<const WIDTH: u32> CompactPosition for CompactClobber<WIDTH> {
             .flat_map(move |from| self.captures_from(from, player))
     }
 
-    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
+    fn pieces(self) -> impl Iterator<Item = SignedPiece<Self>> {
         self.occupied()
             .regions()
             .filter_map(move |group| self.within(group).standard_form())

@@ -16,7 +16,7 @@ use crate::games::common::heap::picked_amount;
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Numbered, Part, Pick, Rules, Scripted};
 use crate::text::{Msg, msg};
-use crate::work::{Budget, Limits};
+use crate::work::{Budget, Halt, Limits};
 
 const MOST_BUTTONS: usize = 48;
 /// More buttons than this get wider lines.
@@ -190,18 +190,20 @@ impl Custom {
         let mut option = self.numbers.clone();
         option[row] -= amount.to_i64().unwrap_or(0);
         let is_typed = matches!(pick, Pick::Amount(..));
-        let is_legal = self.listed().contains(&option) || is_typed && self.search_for(&option);
+        let mut is_legal = self.listed().contains(&option);
+        if is_typed && !is_legal {
+            is_legal = self.search_for(&option).map_err(|halt| halt.cause())?;
+        }
         Ok(is_legal.then_some(option))
     }
 
     /// Whether a longer run of the script than the board's own finds `option`.
-    fn search_for(&self, option: &Numbers) -> bool {
+    fn search_for(&self, option: &Numbers) -> Result<bool, Halt> {
         let budget = Budget::new(Limits {
             time: Some(TYPED_TIME),
             ..Limits::default()
         });
-        self.first_options(MOST_TYPED, &budget)
-            .is_ok_and(|options| options.contains(option))
+        Ok(self.first_options(MOST_TYPED, &budget)?.contains(option))
     }
 
     /// The stones or the button that stand for an option, if the board has any for it.

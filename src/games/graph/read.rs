@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::digraph::{Digraph, DigraphBuilder, GraphItem};
 use super::{Graph, layout};
-use crate::notation::{ErrorCode, MOST_HEAPS, Parsed, Reader};
+use crate::notation::{ErrorCode, LONGEST_QUOTED, MOST_HEAPS, Parsed, Reader};
 use crate::rules::Part;
 use crate::text::{abridge, msg};
 
@@ -14,8 +14,6 @@ const ITEM_BYTES: usize = 100;
 const VERTEX_BYTES: usize = 260;
 /// What a token takes, in a list that doubles as it grows.
 const TOKEN_BYTES: usize = 2 * size_of::<u32>();
-/// In characters: how much of an unknown name an error quotes.
-const LONGEST_QUOTED: usize = 30;
 
 pub fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
     let digraph = read_digraph(reader)?;

@@ -73,8 +73,9 @@ pub fn selection_for(position: &Position, chosen: &Move) -> Option<Vec<Spot>> {
             spot
         }
     };
-    part.select(&[])
-        .map(|_| part.describe(&chosen.to).1.into_iter().map(click).collect())
+    part.abilities().selectable?;
+    let (_, spots) = part.describe(&chosen.to);
+    Some(spots.into_iter().map(click).collect())
 }
 
 fn moves(position: &Position, player: Player) -> Vec<Move> {

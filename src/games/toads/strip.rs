@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::StripCell;
 use crate::games::common::bitboard::Bits;
 use crate::math::Player;
-use crate::math::partizan::CompactPosition;
+use crate::math::partizan::{CompactPosition, SignedPiece};
 
 /// The cells that a word holds.
 const WORD: usize = u64::BITS as usize;
@@ -86,10 +86,10 @@ impl Strip {
         (from_start << (WORD - run.len())) != 0
     }
 
-    /// The lesser of `run` as a strip of its own and its negative, with whether it is the negative.
-    /// That is the run in a mirror, where toads become frogs.
+    /// The lesser of `run` as a strip of its own and its negative. That is the run in a mirror,
+    /// where toads become frogs.
     #[inline]
-    fn standard_form(self, run: Range<u32>) -> (Self, bool) {
+    fn standard_form(self, run: Range<u32>) -> SignedPiece<Self> {
         let walls = u64::MAX << run.len();
         let own = Self {
             toads: (self.toads >> run.start) | walls,
@@ -100,7 +100,10 @@ impl Strip {
             toads: mirrored(own.frogs),
             frogs: mirrored(own.toads),
         };
-        (own, false).min((negative, true))
+        SignedPiece {
+            form: own.min(negative),
+            is_negated: negative < own,
+        }
     }
 }
 
@@ -135,7 +138,7 @@ impl CompactPosition for Strip {
     }
 
     #[inline]
-    fn pieces(self) -> impl Iterator<Item = (Self, bool)> {
+    fn pieces(self) -> impl Iterator<Item = SignedPiece<Self>> {
         self.runs().map(move |run| self.standard_form(run))
     }
 }

@@ -64,7 +64,7 @@ impl SweptRectangle {
             _ => {
                 // The halt blames the allowance of work, if that has a limit.
                 budget.afford(u64::MAX)?;
-                Err(Halt::Memory)
+                Err(Halt::Overflow)
             }
         }
     }

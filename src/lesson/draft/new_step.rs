@@ -145,7 +145,7 @@ fn known_outcome(ply: &Ply) -> Result<Outcome, Msg> {
 
 fn outcome_with_a_move(ply: &Ply) -> Result<Outcome, Msg> {
     let outcome = known_outcome(ply)?;
-    if ply.is_over {
+    if ply.is_over() {
         return Err(msg!("lesson-no-move"));
     }
     Ok(outcome)

@@ -21,7 +21,8 @@ pub struct Record {
     pub streak: u32,
     pub asked: u32,
     pub right: u32,
-    /// Oldest first: the question, the position, and the value of `asked` at which it is due.
+    /// Oldest first: the question, the position, and the value of `asked` at which it is due. The
+    /// stored format fixes this as a tuple.
     pub missed: Vec<(Question, String, u32)>,
 }
 

@@ -135,7 +135,7 @@ impl Slide {
         self.attempt.game()?.now().analysis()
     }
 
-    /// The moves that the clicker can pick.
+    /// The moves that the clicker can pick. There are none if they cannot be listed within a frame.
     fn moves(&self) -> Vec<Move> {
         let Some(game) = self.attempt.game() else {
             return Vec::new();

@@ -41,7 +41,7 @@ impl Slide {
         let goal = step.goal();
         let game = self.attempt.game();
 
-        let is_playing = game.is_some_and(|game| !game.now().is_over);
+        let is_playing = game.is_some_and(|game| !game.now().is_over());
         let is_tutored =
             matches!(goal, Goal::Outcome | Goal::Moves) && tutoring != Tutoring::Silent;
         let tutor_gives_reasons = is_tutored && tutoring == Tutoring::Reasons;

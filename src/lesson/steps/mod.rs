@@ -1,6 +1,7 @@
 //! The kinds of step, a file each. That file holds all of its kind that needs no screen: its
 //! fields and how they are read, what `check` verifies, the state of an attempt and the methods
-//! that answer it, its hints, and what it does in the presenter.
+//! that answer it, its hints, and what it does in the presenter. The two forms of `Sort` share
+//! `sorting`, and `Label` keeps its table in `labelling`.
 //!
 //! The rest of the program asks a kind through the two traits in `contract`. A new kind is a new
 //! file, and a line in each list below; its view goes in `app::widgets::step`. The compiler names

@@ -48,7 +48,7 @@ impl MoveStep {
             let lines = Vec::from_iter(shared.gist(now.analysis()));
             return Some(Feedback::right(msg!("right-move"), lines));
         }
-        if self.demo && (game.cursor() == 2 || now.is_over) {
+        if self.demo && (game.cursor() == 2 || now.is_over()) {
             return Some(Feedback::wrong(msg!("move-answered"), Vec::new()));
         }
         None

@@ -134,7 +134,7 @@ impl PlayState {
         if now.winner() == Some(self.step.side) {
             return Some(Feedback::right(msg!("you-won"), Vec::new()));
         }
-        if !now.is_over || shared.remark().is_some() {
+        if !now.is_over() || shared.remark().is_some() {
             return None;
         }
         // No move gave the win away, so if the learner chose who starts, that choice did.

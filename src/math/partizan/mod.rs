@@ -29,7 +29,7 @@ use std::ops::Range;
 use compare::ComparisonTable;
 pub use nus::NumberUpStar;
 use rustc_hash::FxHashMap;
-pub use search::CompactPosition;
+pub use search::{CompactPosition, SignedPiece};
 use smallvec::SmallVec;
 pub use style::ValueStyle;
 pub use thermograph::Thermograph;

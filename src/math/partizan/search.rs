@@ -14,9 +14,16 @@ pub trait CompactPosition: Copy + Eq + Hash + Send + 'static {
     /// The positions that `player` can move to.
     fn options(self, player: Player) -> impl Iterator<Item = Self>;
 
-    /// Independent pieces whose sum is the position. Each is in a standard form, and comes with
-    /// whether that form is its negative.
-    fn pieces(self) -> impl Iterator<Item = (Self, bool)>;
+    /// Independent pieces whose sum is the position.
+    fn pieces(self) -> impl Iterator<Item = SignedPiece<Self>>;
+}
+
+/// A piece as a standard form, which it shares with its negative so that one search values both.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SignedPiece<T> {
+    pub form: T,
+    /// Whether the piece is the negative of `form`.
+    pub is_negated: bool,
 }
 
 /// The values of the pieces met so far, by their standard forms.
@@ -49,12 +56,12 @@ impl CanonicalStore<'_> {
     ) -> Result<Canonical, Halt> {
         // Starting from 0 would cost one more sum for every position.
         let mut total = None;
-        for (piece, is_negated) in position.pieces() {
-            let mut value = match known.get(&piece).copied() {
+        for piece in position.pieces() {
+            let mut value = match known.get(&piece.form).copied() {
                 Some(value) => value,
-                None => self.of_new_piece(piece, known)?,
+                None => self.of_new_piece(piece.form, known)?,
             };
-            if is_negated {
+            if piece.is_negated {
                 value = self.negative(value)?;
             }
             total = match total {

@@ -29,10 +29,10 @@ fn editing_a_lesson_keeps_the_steps_that_remain() {
     visit.at = lesson.steps[2].id.clone();
 
     lesson.steps.swap(0, 5);
-    assert_eq!(progress.of_lesson(&lesson).steps.0, 3);
+    assert_eq!(progress.of_lesson(&lesson).done, 3);
     assert_eq!(progress.resume_at(&lesson), 2);
 
     lesson.steps.remove(2);
-    assert_eq!(progress.of_lesson(&lesson).steps.0, 2);
+    assert_eq!(progress.of_lesson(&lesson).done, 2);
     assert_eq!(progress.resume_at(&lesson), 0);
 }

@@ -117,6 +117,7 @@ impl<T: JobResult> Job<T> {
         });
         let early_result = match worker {
             Ok(_) => receiver.recv_timeout(wait).ok(),
+            // A system refuses a thread when it has no room for the deep stack.
             Err(_) => Some(T::halted(Halt::Memory)),
         };
         Self {

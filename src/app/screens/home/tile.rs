@@ -88,10 +88,10 @@ impl<'a> LessonTile<'a> {
 
     /// A long title shrinks a little, by half points, before it is cut short.
     fn paint_title(&self, painter: &Painter, cx: &Cx, line: Rect) {
-        let full_width = paint::width(painter, &self.title, style::font(text::BODY, true));
+        let full_width = paint::width(painter, &self.title, style::bold(text::BODY));
         let fitting_size = text::BODY * line.width() / full_width;
         let size = ((fitting_size * 2.0).floor() / 2.0).clamp(text::SMALL, text::BODY);
-        let font = style::font(size, true);
+        let font = style::bold(size);
         let shown = paint::elided(painter, &self.title, &font, line.width());
         let colour = cx.colour(Ink::Text);
         paint::text(
@@ -107,10 +107,9 @@ impl<'a> LessonTile<'a> {
     /// From right to left: the stars, a note, and a bar in the room that is left.
     fn paint_progress(&self, painter: &Painter, cx: &Cx, mut room: Rect) {
         let standing = cx.progress.get().of_lesson(self.lesson);
-        let (stars_earned, stars_offered) = standing.stars;
-        for star in (0..stars_offered.min(MOST_STARS)).rev() {
+        for star in (0..standing.challenges.min(MOST_STARS)).rev() {
             let centre = inside_right_end(room);
-            if star < stars_earned {
+            if star < standing.stars {
                 let colour = cx.colour(Ink::Text);
                 paint::star(painter, centre, STAR_RADIUS, Some(colour), colour);
             } else {
@@ -119,7 +118,8 @@ impl<'a> LessonTile<'a> {
             room.max.x -= STAR_PITCH;
         }
 
-        let (done, total) = standing.steps;
+        let done = standing.done;
+        let total = standing.required;
         let note = if done > 0 && standing.is_finished() {
             format!("✓ {}", cx.say(&msg!("finished")))
         } else if done == 0 && self.lesson.optional {
@@ -128,7 +128,7 @@ impl<'a> LessonTile<'a> {
             format!("{done}/{total}")
         };
         let at = inside_right_end(room);
-        let font = style::font(text::TINY, false);
+        let font = style::regular(text::TINY);
         let note_width = paint::text(painter, at, Align::Max, &note, font, cx.colour(Ink::Muted));
         room.max.x -= NOTE_MARGINS + note_width;
 

@@ -50,8 +50,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, built_in: &[ListedLesson], own: &[L
 fn show_titles(ui: &mut Ui, cx: &Cx, subtitle: &Msg) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let title = msg!("home-title");
-    widgets::label(ui, cx, &title, style::font(TITLE_SIZE, true), Ink::Text);
-    widgets::label(ui, cx, subtitle, style::font(text::BODY, false), Ink::Muted);
+    widgets::label(ui, cx, &title, style::bold(TITLE_SIZE), Ink::Text);
+    widgets::label(ui, cx, subtitle, style::regular(text::BODY), Ink::Muted);
 }
 
 /// The lesson that was last open, unless it is finished; or else the next unfinished one in the

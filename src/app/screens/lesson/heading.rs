@@ -39,7 +39,7 @@ pub(super) fn show(
     let trail = Msg::Raw(format!("{in_course}  ›  {in_lesson}"));
     let line = cut_top(column, TRAIL_HEIGHT);
     widgets::row(ui, line, "trail", Align::Min, |ui| {
-        widgets::label(ui, cx, &trail, style::font(text::SMALL, false), Ink::Muted);
+        widgets::label(ui, cx, &trail, style::regular(text::SMALL), Ink::Muted);
     });
 
     let title = Words::text(cx, &lesson.title).size(text::TITLE).bold();
@@ -136,7 +136,7 @@ impl StepMarker {
             let fill = self.has_star.then_some(colour);
             paint::star(painter, centre, radius, fill, colour);
         } else if let Some(symbol) = step.kind.as_dyn().symbol() {
-            let font = style::font(text::TINY, self.is_current);
+            let font = style::bold_if(text::TINY, self.is_current);
             paint::text(painter, centre, Align::Center, symbol, font, colour);
         } else {
             self.paint_bar(painter, cx);

@@ -115,7 +115,7 @@ impl PracticeScreen {
             standing = standing.then(msg!("practice-returning"));
         }
         widgets::row(ui, rect, "standing", Align::Min, |ui| {
-            let font = style::font(text::SMALL, false);
+            let font = style::regular(text::SMALL);
             widgets::label(ui, cx, &standing, font, Ink::Muted);
         });
     }

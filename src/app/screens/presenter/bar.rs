@@ -71,5 +71,5 @@ impl Presenter {
 }
 
 fn show_note(ui: &mut Ui, cx: &Cx, note: &Msg) {
-    widgets::label(ui, cx, note, style::font(text::SMALL, false), Ink::Muted);
+    widgets::label(ui, cx, note, style::regular(text::SMALL), Ink::Muted);
 }

@@ -69,7 +69,7 @@ impl SandboxScreen {
 
     /// At the end of a game, a button that leads to its history.
     fn offer_review(&mut self, ui: &mut Ui, cx: &Cx) {
-        let has_been_played = self.game.now().is_over && self.game.cursor() > 0;
+        let has_been_played = self.game.now().is_over() && self.game.cursor() > 0;
         if !has_been_played || self.tab == SandboxTab::History {
             return;
         }

@@ -34,7 +34,7 @@ impl SandboxScreen {
 
 /// Whether the last position ends the game, whichever is on the board.
 fn is_played_out(game: &Match) -> bool {
-    game.plies().last().is_some_and(|ply| ply.is_over)
+    game.plies().last().is_some_and(|ply| ply.is_over())
 }
 
 /// A game's plies, a line each. Ply 0 is the first position, and ply `n` follows the `n`th move.
@@ -126,7 +126,7 @@ impl MoveList<'_> {
     fn paint_favourite(&self, ui: &Ui, cx: &Cx, right_end: Pos2, index: usize, favourite: Player) {
         let words = cx.say(&msg!("ahead", name = turns::name_of(self.game, favourite)));
         let is_stressed = self.is_mistake(index);
-        let font = style::font(text::CAPTION, is_stressed);
+        let font = style::bold_if(text::CAPTION, is_stressed);
         let colour = cx.colour(if is_stressed { Ink::Text } else { Ink::Muted });
         paint::text(ui.painter(), right_end, Align::Max, &words, font, colour);
     }
@@ -135,7 +135,7 @@ impl MoveList<'_> {
     fn show_mistake(&self, ui: &mut Ui, cx: &Cx, mover: Player) -> bool {
         let note = ui.horizontal(|ui| {
             ui.add_space(NOTE_INDENT);
-            let font = style::font(text::SMALL, true);
+            let font = style::bold(text::SMALL);
             widgets::label(ui, cx, &msg!("gave-away"), font, Ink::Text);
             if !self.game.is_human(mover) {
                 return false;

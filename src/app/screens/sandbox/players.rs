@@ -45,7 +45,7 @@ impl SandboxScreen {
             return;
         };
         // A finished game leaves nothing to play, so it starts again.
-        let ply = if self.game.now().is_over {
+        let ply = if self.game.now().is_over() {
             self.game.start()
         } else {
             self.game.now()

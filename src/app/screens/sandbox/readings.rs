@@ -134,7 +134,7 @@ impl ReadingCard {
     }
 
     fn paint_notation(&self, painter: &Painter, cx: &Cx, line: Rect) {
-        let font = style::font(text::COMPACT, true);
+        let font = style::bold(text::COMPACT);
         let shown = paint::elided(painter, &self.notation, &font, line.width());
         let colour = cx.colour(Ink::Text);
         paint::text(

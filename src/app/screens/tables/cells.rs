@@ -103,7 +103,7 @@ impl SheetCells<'_> {
         widgets::row(ui, heading, "count", Align::Min, |ui| {
             let total = self.sheet.entries.len();
             let count = msg!("losing-count", n = losing.len(), total);
-            widgets::label(ui, cx, &count, style::font(text::SMALL, false), Ink::Muted);
+            widgets::label(ui, cx, &count, style::regular(text::SMALL), Ink::Muted);
         });
 
         let last = self.last_number();
@@ -225,7 +225,7 @@ impl<'a> FittedTable<'a> {
                 Some(grundy) => self.cells.numeral(grundy, sheet.largest_grundy),
                 None => entry.outcome.letter().to_owned(),
             };
-            let font = style::font(self.numeral_size, is_p);
+            let font = style::bold_if(self.numeral_size, is_p);
             let colour = cx.colour(if is_p { Ink::Paper } else { Ink::Text });
             paint::text(painter, cell.center(), Align::Center, &label, font, colour);
         }
@@ -285,7 +285,7 @@ fn cell_colour(cx: &Cx, entry: TableEntry, largest: u32) -> Color32 {
 }
 
 fn paint_heading(painter: &Painter, cx: &Cx, at: Pos2, align: Align, heading: &str) {
-    let font = style::font(text::TINY, false);
+    let font = style::regular(text::TINY);
     paint::text(painter, at, align, heading, font, cx.colour(Ink::Muted));
 }
 
@@ -294,7 +294,7 @@ fn paint_pill(painter: &Painter, cx: &Cx, slot: Rect, name: &str) {
     let ground = cx.colour(Ink::PSoft);
     let edge = (PILL_EDGE_WIDTH, cx.colour(Ink::P));
     painter.rect(pill, PILL_RADIUS, ground, edge, StrokeKind::Inside);
-    let font = style::font(text::CONTROL, false);
+    let font = style::regular(text::CONTROL);
     let colour = cx.colour(Ink::Text);
     paint::text(painter, slot.center(), Align::Center, name, font, colour);
 }

@@ -243,7 +243,7 @@ fn show_digit(ui: &mut Ui, cx: &Cx, taken: u32, digit: &mut u8) -> bool {
     let take = msg!("take", n = taken);
     let (_, room) = ui.allocate_space(DIGIT_LABEL_SIZE);
     widgets::row(ui, room, "take", Align::Min, |ui| {
-        let font = style::font(text::COMPACT, false);
+        let font = style::regular(text::COMPACT);
         widgets::label(ui, cx, &take.clone().capital(), font, Ink::Text);
     });
     let mut changed = false;

@@ -99,7 +99,7 @@ impl GuessTest {
         let bar = if holds { Ink::Look } else { Ink::Muted };
         show_result(ui, cx, &finding.words(&self.extent), bar);
 
-        let (place, ..) = finding.counterexample?;
+        let place = finding.counterexample?.place;
         if self.has_given_counterexample {
             return None;
         }

@@ -221,7 +221,7 @@ fn paint_labels(
             let is_dark = strength > STRONGEST_SHADE_FOR_TEXT;
             let colour = cx.colour(if is_dark { Ink::Paper } else { Ink::Text });
             let centre = on_screen(transform, [a.into(), b.into()]);
-            let font = style::font(size, false);
+            let font = style::regular(size);
             paint::text(painter, centre, Align::Center, &label, font, colour);
         }
     }

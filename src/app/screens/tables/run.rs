@@ -64,7 +64,7 @@ impl TableRun {
             ui.available_rect_before_wrap()
         });
         widgets::row(ui, room, "title", Align::Min, |ui| {
-            let font = style::font(text::CONTROL, true);
+            let font = style::bold(text::CONTROL);
             widgets::label(ui, cx, &self.extent.family.title(), font, Ink::Text);
         });
         if let Some(halt) = self.halt() {

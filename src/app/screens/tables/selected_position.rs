@@ -96,7 +96,7 @@ fn explain(position: &Position, budget: &Budget) -> Result<Vec<Reason>, Halt> {
 fn show_heading(ui: &mut Ui, cx: &mut Cx, name: &Msg, position: Position) {
     let (_, heading) = ui.allocate_space(vec2(ui.available_width(), HEADING_HEIGHT));
     widgets::row(ui, heading, "name", Align::Min, |ui| {
-        widgets::label(ui, cx, name, style::font(text::BODY, true), Ink::Text);
+        widgets::label(ui, cx, name, style::bold(text::BODY), Ink::Text);
     });
     let wants_sandbox = widgets::row(ui, heading, "open", Align::Max, |ui| {
         let open = button(msg!("open-position")).quiet().selected(true);

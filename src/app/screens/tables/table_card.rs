@@ -97,7 +97,7 @@ impl TablesScreen {
 
     fn show_row_width(&mut self, ui: &mut Ui, cx: &Cx) {
         let name = msg!("row-width");
-        widgets::label(ui, cx, &name, style::font(text::COMPACT, false), Ink::Muted);
+        widgets::label(ui, cx, &name, style::regular(text::COMPACT), Ink::Muted);
         let length = (ui.available_width() - SPACE_AFTER_SLIDER).min(LONGEST_SLIDER);
         let range = 1..=WIDEST_ROW_ON_SLIDER;
         widgets::slider(ui, cx, &mut self.row_width, range, &name, length);
@@ -127,6 +127,6 @@ impl TablesScreen {
 }
 
 fn show_plot_help(ui: &mut Ui, cx: &Cx) {
-    let font = style::font(text::SMALL, false);
+    let font = style::regular(text::SMALL);
     widgets::label(ui, cx, &msg!("plot-gestures"), font, Ink::Muted);
 }

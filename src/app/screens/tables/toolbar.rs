@@ -9,9 +9,7 @@ use crate::app::sizes::text;
 use crate::app::style;
 use crate::app::widgets::{self, button};
 use crate::figure::Ink;
-use crate::games::{REGISTRY, Scripts, rule_head};
-use crate::rules::Position;
-use crate::tables::Family;
+use crate::games::{REGISTRY, rule_head};
 use crate::text::{Msg, msg};
 
 const GAME_MENU_WIDTH: f32 = 196.0;
@@ -58,10 +56,11 @@ impl TablesScreen {
 fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
     let mut items = Vec::new();
     for game in REGISTRY.iter() {
-        if let Ok(example) = game.example()
-            && let Some(head) = tabulable_head(&example)
+        if game.sizes.is_some()
+            && let Ok(example) = game.example()
+            && example.is_impartial()
         {
-            items.push((game.title(), head));
+            items.push((game.title(), example.parts[0].head()));
         }
     }
     for name in cx.rulebook.get().rules.keys() {
@@ -70,18 +69,8 @@ fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
     items
 }
 
-/// The notation for the game of `example`, if it is impartial and numbers pick out its positions.
-fn tabulable_head(example: &Position) -> Option<String> {
-    if !example.is_impartial() {
-        return None;
-    }
-    let head = example.parts.first()?.head();
-    let is_family = Family::read(&head, &Scripts::default()).is_ok();
-    is_family.then_some(head)
-}
-
 /// Returns whether the text has changed.
 fn labelled_field(ui: &mut Ui, cx: &Cx, typed: &mut String, name: &Msg, width: f32) -> bool {
-    widgets::label(ui, cx, name, style::font(text::COMPACT, false), Ink::Muted);
+    widgets::label(ui, cx, name, style::regular(text::COMPACT), Ink::Muted);
     widgets::field(ui, cx, typed, name, width).changed()
 }

@@ -28,7 +28,7 @@ impl Driver {
 
     /// Plays the slide's game to its end with the clicker.
     fn play_out_slide(&mut self) {
-        while !self.game().unwrap().now().is_over {
+        while !self.game().unwrap().now().is_over() {
             self.key(Key::ArrowUp);
             self.key(Key::ArrowUp);
             self.key(Key::PageDown);

@@ -89,7 +89,7 @@ impl Driver {
         }
         let standing = self.app().cx.progress.get().of_lesson(lesson);
         assert!(standing.is_finished(), "{}: {standing:?}", lesson.id);
-        assert_eq!(standing.stars.0, standing.stars.1, "{}", lesson.id);
+        assert_eq!(standing.stars, standing.challenges, "{}", lesson.id);
     }
 
     fn finish_course(&mut self) {

@@ -33,7 +33,7 @@ fn every_game_can_be_played_to_its_end() {
             let Some(favourite) = driver.ply().winner_with_best_play() else {
                 continue;
             };
-            while !driver.ply().is_over {
+            while !driver.ply().is_over() {
                 driver.play_well(None);
             }
             assert_eq!(driver.ply().winner(), Some(favourite), "{}", game.id);

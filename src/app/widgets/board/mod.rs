@@ -38,15 +38,21 @@ pub struct BoardWidget {
     pressed_at: Option<Pos2>,
 }
 
+/// A drag, in the figure's coordinates. A click is a drag of no length.
+#[derive(Clone, Copy)]
+pub struct Drag {
+    pub from: Pos2,
+    pub to: Pos2,
+    pub has_ended: bool,
+}
+
 /// What the user did to a board in one frame.
 pub struct BoardInput {
     /// Under the pointer, or under the keyboard's cursor.
     pub pointed: Option<Mark>,
     /// What was clicked, dragged to, or chosen by key.
     pub picked: Option<Mark>,
-    /// Where a drag began and where it is now, in the figure, and whether it has ended. A click has
-    /// no length.
-    pub stroke: Option<([Pos2; 2], bool)>,
+    pub drag: Option<Drag>,
     /// From the figure's coordinates to the screen's.
     pub to_screen: TSTransform,
     frame: Rect,
@@ -68,7 +74,7 @@ impl BoardWidget {
         let mut touch = BoardInput {
             pointed: None,
             picked: None,
-            stroke: None,
+            drag: None,
             to_screen: figure.transform_to_fit(frame, largest_scale),
             frame,
         };
@@ -109,7 +115,11 @@ impl BoardWidget {
             _ => None,
         };
         if dragging || ended {
-            touch.stroke = Some(([drag_start.unwrap_or(pointer), pointer], ended));
+            touch.drag = Some(Drag {
+                from: drag_start.unwrap_or(pointer),
+                to: pointer,
+                has_ended: ended,
+            });
         }
 
         let Some(area) = figure.hit(pointer, drag_start) else {

@@ -18,7 +18,7 @@ const LIFT: f32 = 20.0;
 pub fn tag(ui: &Ui, cx: &Cx, frame: Rect, over: Rect, message: &Msg) {
     let painter = ui.painter();
     let words = cx.say(message);
-    let font = style::font(text::COMPACT, false);
+    let font = style::regular(text::COMPACT);
     let width = paint::width(painter, &words, font.clone()) + 2.0 * gap::ROOMY;
     let leftmost = frame.left() + width / 2.0;
     let rightmost = frame.right() - width / 2.0;

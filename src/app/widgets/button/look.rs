@@ -29,7 +29,7 @@ impl Button {
     pub(super) fn size(&self, painter: &Painter, words: &str) -> Vec2 {
         // A button that can be selected keeps the room of its bold text.
         let may_be_bold = self.tone == Tone::Primary || self.selected.is_some();
-        let text_width = paint::width(painter, words, style::font(text::CONTROL, may_be_bold));
+        let text_width = paint::width(painter, words, style::bold_if(text::CONTROL, may_be_bold));
         let natural_width = text_width + 2.0 * self.padding() + self.chevron_width();
         let height = match self.tone {
             Tone::Quiet => QUIET_HEIGHT,
@@ -55,7 +55,7 @@ impl Button {
 
     fn paint_text(&self, painter: &Painter, rect: Rect, words: &str, colour: Color32) {
         let bold = self.tone == Tone::Primary || self.is_selected();
-        let font = style::font(text::CONTROL, bold);
+        let font = style::bold_if(text::CONTROL, bold);
         let inner = rect.shrink2(vec2(self.padding() - TEXT_OVERHANG, 0.0));
         let shown = paint::elided(painter, words, &font, inner.width() - self.chevron_width());
         let room = inner.with_max_x(inner.right() - self.chevron_width());

@@ -86,7 +86,7 @@ fn show_column<T>(
 fn entry_width<T>(ui: &Ui, cx: &Cx, items: &[(Msg, T)]) -> f32 {
     let mut widest = LEAST_ENTRY_WIDTH;
     for (name, _) in items {
-        let font = style::font(text::CONTROL, true);
+        let font = style::bold(text::CONTROL);
         let width = paint::width(ui.painter(), &cx.say(name), font) + ENTRY_EXTRA_WIDTH;
         widest = widest.max(width);
     }

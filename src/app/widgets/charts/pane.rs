@@ -224,7 +224,7 @@ impl Pane {
 
 fn show_title(ui: &mut Ui, cx: &Cx, rect: Rect, title: &Msg) {
     widgets::row(ui, rect, "title", Align::Min, |ui| {
-        widgets::label(ui, cx, title, style::font(text::CONTROL, true), Ink::Text);
+        widgets::label(ui, cx, title, style::bold(text::CONTROL), Ink::Text);
     });
 }
 

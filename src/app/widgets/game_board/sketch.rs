@@ -3,7 +3,7 @@
 use egui::{Pos2, Vec2};
 
 use super::BoardSetup;
-use crate::app::widgets::board::BoardInput;
+use crate::app::widgets::board::{BoardInput, Drag};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot};
 use crate::rules::Position;
 
@@ -28,7 +28,11 @@ impl CanvasStroke {
         if !setup.editing {
             return None;
         }
-        let ([from, to], has_ended) = touch.stroke?;
+        let Drag {
+            from,
+            to,
+            has_ended,
+        } = touch.drag?;
         let canvas = figure
             .areas
             .iter()

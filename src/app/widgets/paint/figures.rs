@@ -67,7 +67,7 @@ pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
             align,
         } if *size >= SMALLEST_TEXT => {
             // Whole sizes keep the glyph atlas small while a window is resized.
-            let font = style::font(size.round().min(LARGEST_TEXT), *bold);
+            let font = style::bold_if(size.round().min(LARGEST_TEXT), *bold);
             lettering::text(painter, *at, *align, &cx.say(text), font, fill);
         }
         Geometry::Text { .. } => {}

@@ -147,6 +147,6 @@ fn span_font(span_style: &SpanStyle, size: f32) -> FontId {
     if span_style.code {
         FontId::monospace(size * CODE_SCALE)
     } else {
-        style::font(size, span_style.bold)
+        style::bold_if(size, span_style.bold)
     }
 }

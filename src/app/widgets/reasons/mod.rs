@@ -138,7 +138,7 @@ fn show_diagram(ui: &mut Ui, cx: &Cx, diagram: &Figure, font_size: f32) {
 
 fn note_under_moves(ply: &Ply, analysis: &Analysis) -> Msg {
     match analysis.moves_for(ply.player).count() {
-        0 if ply.is_over || ply.winner_with_best_play().is_none() => {
+        0 if ply.is_over() || ply.winner_with_best_play().is_none() => {
             analysis.explanation.gist.clone()
         }
         0 => msg!("no-winning-move"),

@@ -57,7 +57,7 @@ impl RowLead<'_> {
         match self {
             Self::Number(number) => {
                 let digits = number.to_string();
-                let font = style::font(font_size * NUMBER_SIZE, false);
+                let font = style::regular(font_size * NUMBER_SIZE);
                 paint::text(painter, centre, Align::Center, &digits, font, muted);
             }
             Self::Detail(detail) => match detail.badge {

@@ -58,7 +58,7 @@ fn show_headline(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
     paint::shapes(ui.painter(), cx, badge);
 
     let beside_badge = rect.with_min_x(rect.left() + TEXT_INDENT);
-    let font = style::font(text::HEADING, true);
+    let font = style::bold(text::HEADING);
     let (strong, _) = Ink::of_outcome(outcome);
     widgets::row(ui, beside_badge, "verdict", Align::Min, |ui| {
         widgets::label(ui, cx, &outcome.verdict(), font, strong);

@@ -47,7 +47,7 @@ impl LabelView {
         let heading = cut_top(&mut rect, CONTROL_HEIGHT);
         let title = labelling.table.survey.title();
         widgets::row(ui, heading, "title", Align::Min, |ui| {
-            widgets::label(ui, cx, &title, style::font(text::BODY, true), Ink::Text);
+            widgets::label(ui, cx, &title, style::bold(text::BODY), Ink::Text);
         });
         let help = Words::of(cx, &help_for(labelling, area)).aside().centred();
         let help = help.lay_out(ui, cx, rect.width());

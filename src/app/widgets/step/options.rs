@@ -163,7 +163,7 @@ impl PlacedOption {
             OptionState::Right => Ink::Look,
             _ => Ink::Text,
         };
-        let font = style::font(text::LARGE, true);
+        let font = style::bold(text::LARGE);
         paint::text(painter, centre, Align::Center, mark, font, cx.colour(ink));
 
         let corner = left + vec2(MARK_WIDTH, -self.page.size.y / 2.0);

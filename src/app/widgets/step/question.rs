@@ -105,9 +105,9 @@ fn show_heading(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &WorkArea) {
 
 fn show_title(ui: &mut Ui, cx: &mut Cx, game: &Match, area: &WorkArea) {
     let title = game.now().position.full_title();
-    widgets::label(ui, cx, &title, style::font(text::BODY, true), Ink::Text);
+    widgets::label(ui, cx, &title, style::bold(text::BODY), Ink::Text);
     if area.may_move && !area.is_presented() && ui.available_width() > NARROWEST_INVITATION {
-        let font = style::font(text::SMALL, false);
+        let font = style::regular(text::SMALL);
         widgets::label(ui, cx, &msg!("try-a-move"), font, Ink::Muted);
     }
 }

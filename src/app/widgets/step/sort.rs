@@ -70,7 +70,7 @@ fn show_progress(ui: &mut Ui, cx: &mut Cx, rect: Rect, sorting: &Sorting) {
         None => msg!("sort-done"),
     };
     widgets::row(ui, rect, "progress", Align::Min, |ui| {
-        widgets::label(ui, cx, &progress, style::font(text::BODY, true), Ink::Text);
+        widgets::label(ui, cx, &progress, style::bold(text::BODY), Ink::Text);
     });
 }
 

@@ -4,14 +4,12 @@ use num_integer::gcd;
 
 use super::{MOST_BITS, Parser};
 use crate::math::Dyadic;
-use crate::notation::{ErrorCode, NotationError, Parsed};
+use crate::notation::{ErrorCode, LONGEST_QUOTED, NotationError, Parsed};
 use crate::text::{abridge, msg};
 
 const DIGITS: &str = "0123456789";
 /// Ten to this power still fits in `MOST_BITS`.
 const MOST_DECIMAL_PLACES: usize = 18;
-/// In characters: how much of a count an error quotes.
-const LONGEST_QUOTED_COUNT: usize = 30;
 /// In characters: how much of a fraction an error quotes.
 const LONGEST_QUOTED_FRACTION: usize = 40;
 
@@ -103,7 +101,7 @@ impl Parser<'_, '_, '_> {
             return Ok(None);
         }
         let Some(number) = spelt_number(&typed, digits) else {
-            let found = abridge(&typed, LONGEST_QUOTED_COUNT);
+            let found = abridge(&typed, LONGEST_QUOTED);
             return self.fail(at, ErrorCode::Limit, msg!("number-past-machine", found));
         };
         Ok(Some(number))

@@ -33,7 +33,7 @@ pub fn show_row(ui: &mut Ui, cx: &Cx, entry: &FolderEntry, is_selected: bool) ->
         paint_file_icon(painter, icon_centre, cx.colour(Ink::Muted));
     }
 
-    let font = style::font(text::CONTROL, false);
+    let font = style::regular(text::CONTROL);
     let name = paint::elided(painter, &entry.name, &font, rect.width() - ICON_WIDTH);
     let start = rect.left_center() + vec2(ICON_WIDTH, 0.0);
     paint::text(

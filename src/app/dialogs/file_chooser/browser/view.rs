@@ -82,7 +82,7 @@ impl Browser {
 
     fn show_folder_path(&self, ui: &mut Ui, cx: &Cx) {
         let path = abridge(&self.folder.display().to_string(), LONGEST_FOLDER_PATH);
-        let font = style::font(text::COMPACT, true);
+        let font = style::bold(text::COMPACT);
         widgets::label(ui, cx, &path.to_msg(), font, Ink::Text);
     }
 
