@@ -5,6 +5,7 @@ use crate::explain::analyse;
 use crate::games::parse_with;
 use crate::math::Player;
 use crate::notation::ErrorCode;
+use crate::rules::Pick;
 use crate::text::Lang;
 use crate::work::{Budget, FrameGuard, Halt, Limits};
 
@@ -141,4 +142,13 @@ fn a_long_array_of_heaps_is_read_whole_or_refused() {
     assert_eq!(leaving(6), "0");
     assert_eq!(leaving(64), "0");
     assert!(leaving(65).contains("leave needs"));
+}
+
+#[test]
+fn a_fault_met_in_looking_for_a_typed_amount_is_named() {
+    let script = r#"fn moves(n) { for k in 1..=500 { leave(n - k); } throw "too far"; }"#;
+    let position = parse_with("rule(r) 1000", &one_script("r", script)).unwrap();
+    let refusal = position.choose(0, &Pick::Amount(0, 600u32.into()), Player::Left);
+    let cause = refusal.unwrap_err().say(Lang::En);
+    assert!(cause.contains("too far"), "{cause}");
 }
