@@ -9,7 +9,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::{iter, mem};
 
-use super::{ScreenWork, Slot, Work, WorkKind, import, piece_files};
+use super::{ScreenWork, Slot, Work, WorkKind, import, work_files};
 use crate::text::{Msg, msg};
 
 /// Of earlier sandboxes, and of earlier tables. An unsaved lesson stays until the user deletes it.
@@ -126,7 +126,7 @@ fn apply_all(updates: &mut Vec<SlotUpdate>) -> Result<(), Msg> {
 /// Removes all pieces of a kind but the latest that are worth keeping, and any that are in use.
 fn remove_oldest(folder: &Path, kind: WorkKind) {
     let mut kept = 0;
-    for (_, path) in piece_files(folder, kind) {
+    for (_, path) in work_files(folder, kind) {
         // What cannot be read may be a later version's, and is left alone.
         let Ok(work) = import::<Work>(&path) else {
             continue;

@@ -22,7 +22,7 @@ pub use progress::Progress;
 pub use rulebook::{NamedRule, Rulebook};
 pub use saved_game::SavedGame;
 pub use settings::Settings;
-pub use slot::{Slot, piece_files};
+pub use slot::{Slot, work_files};
 pub use stored::{Stored, decode, export, import};
 pub use stored_file::StoredFile;
 pub use work::{

@@ -37,7 +37,7 @@ impl Slot {
 
     /// The latest piece of its kind that no window is using.
     pub fn claim_latest(folder: &Path, kind: WorkKind) -> Option<Self> {
-        piece_files(folder, kind)
+        work_files(folder, kind)
             .iter()
             .find_map(|(_, path)| Self::claim(path))
     }
@@ -106,13 +106,13 @@ impl Drop for Slot {
 }
 
 /// The files of one kind of piece, each with the time of its last change, the latest first.
-pub fn piece_files(folder: &Path, kind: WorkKind) -> Vec<(SystemTime, PathBuf)> {
+pub fn work_files(folder: &Path, kind: WorkKind) -> Vec<(SystemTime, PathBuf)> {
     let Ok(entries) = fs::read_dir(folder) else {
         return Vec::new();
     };
     let mut dated = Vec::new();
     for entry in entries.flatten() {
-        if holds_piece(&entry, kind)
+        if holds_work(&entry, kind)
             && let Ok(metadata) = entry.metadata()
             && let Ok(modified) = metadata.modified()
         {
@@ -124,7 +124,7 @@ pub fn piece_files(folder: &Path, kind: WorkKind) -> Vec<(SystemTime, PathBuf)> 
     dated
 }
 
-fn holds_piece(entry: &DirEntry, kind: WorkKind) -> bool {
+fn holds_work(entry: &DirEntry, kind: WorkKind) -> bool {
     let Ok(name) = entry.file_name().into_string() else {
         return false;
     };

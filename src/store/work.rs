@@ -30,7 +30,8 @@ impl From<ScreenWork> for Work {
     }
 }
 
-/// What one screen holds, and can be opened again on its own.
+/// A *piece* of work, as the stored format calls it: what one screen holds, and can be opened again
+/// on its own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScreenWork {
     Sandbox(KeptSandbox),

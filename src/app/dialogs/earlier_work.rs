@@ -148,7 +148,7 @@ impl EarlierPiece {
 fn list_pieces(folder: &Path) -> Vec<EarlierPiece> {
     let mut pieces = Vec::new();
     for kind in WorkKind::ALL {
-        for (changed, path) in store::piece_files(folder, kind) {
+        for (changed, path) in store::work_files(folder, kind) {
             if let Some(piece) = EarlierPiece::read(path, changed) {
                 pieces.push(piece);
             }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use egui::Context;
 
 use super::App;
-use super::reading::{Opened, OpenedSandbox, open_piece, read_path};
+use super::reading::{Opened, OpenedSandbox, open_work, read_path};
 use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::Dialog;
 use crate::app::file_action::FileAction;
@@ -66,7 +66,7 @@ impl App {
     /// Brings back the latest work of this kind that no other window is using.
     pub(super) fn restore_latest(&mut self, kind: WorkKind) {
         if let Some(slot) = Slot::claim_latest(&self.cx.work_folder(), kind) {
-            self.load_piece(slot, LoadingReason::Restoring(kind));
+            self.load_work(slot, LoadingReason::Restoring(kind));
         }
     }
 
@@ -80,7 +80,7 @@ impl App {
     pub(super) fn resume(&mut self, path: &Path) {
         self.dialogs.open = None;
         match Slot::claim(path) {
-            Some(slot) => self.load_piece(slot, LoadingReason::Asked),
+            Some(slot) => self.load_work(slot, LoadingReason::Asked),
             None => self.cx.emit(Command::Tell(msg!("earlier-taken"))),
         }
     }
@@ -94,12 +94,12 @@ impl App {
         });
     }
 
-    fn load_piece(&mut self, slot: Slot, reason: LoadingReason) {
+    fn load_work(&mut self, slot: Slot, reason: LoadingReason) {
         let slot = Arc::new(slot);
         let slot_to_read = slot.clone();
         let job = Job::spawn_without_waiting(move |budget| {
             let piece = slot_to_read.read()?;
-            open_piece(piece, budget)
+            open_work(piece, budget)
                 .map_err(|cause| msg!("store-not-imported", path = slot_to_read.path(), cause))
         });
         self.loading.push(Loading {

@@ -69,7 +69,7 @@ pub fn read_path(
 }
 
 /// Rebuilds a piece of work from its stored form.
-pub fn open_piece(piece: ScreenWork, budget: &Budget) -> Result<Opened, Msg> {
+pub fn open_work(piece: ScreenWork, budget: &Budget) -> Result<Opened, Msg> {
     match piece {
         ScreenWork::Sandbox(kept) => {
             let game = kept.game.game(budget)?;
@@ -104,7 +104,7 @@ fn read_draft(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Resul
 
 fn read_work(text: &str, budget: &Budget) -> Result<Opened, Msg> {
     let work: Work = store::decode(text)?;
-    open_piece(work.piece, budget)
+    open_work(work.piece, budget)
 }
 
 fn read_saved_game(file: TextFile, budget: &Budget) -> Result<Opened, Msg> {
@@ -114,5 +114,5 @@ fn read_saved_game(file: TextFile, budget: &Budget) -> Result<Opened, Msg> {
         file: file.version,
         is_saved: true,
     };
-    open_piece(ScreenWork::Sandbox(kept), budget)
+    open_work(ScreenWork::Sandbox(kept), budget)
 }

@@ -85,9 +85,10 @@ fn check_sums(pools: Vec<&[Summand]>) {
         prop::sample::select(&Convention::BOTH[..]),
     );
     let sums = choices.prop_map(|(summands, convention)| {
-        let summands = summands
-            .iter()
-            .map(|(game, position)| position.get(pools[game.index(pools.len())]));
+        let summands = summands.iter().map(|(game, position)| {
+            let pool = pools[game.index(pools.len())];
+            position.get(pool)
+        });
         sum_of(summands, convention).to_string()
     });
     let config = Config {

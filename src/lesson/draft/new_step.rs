@@ -88,7 +88,12 @@ pub fn write(
 
 /// The step shows as much as the sandbox does.
 fn outline_reading(ply: &Ply, level: Level) -> Outline {
-    let aids = ["Verdict", "Moves", "Reason"][..level as usize].join(", ");
+    let aids = match level {
+        Level::Hidden => "",
+        Level::Verdict => "Verdict",
+        Level::Moves => "Verdict, Moves",
+        Level::Reason => "Verdict, Moves, Reason",
+    };
     Outline {
         kind: "Read",
         prompt: ply.position.rule(),

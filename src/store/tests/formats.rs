@@ -15,7 +15,7 @@ use crate::store::{
 use crate::text::Lang;
 use crate::work::Budget;
 
-fn kept_piece(name: &str) -> ScreenWork {
+fn kept_work(name: &str) -> ScreenWork {
     import::<Work>(&fixture(name)).unwrap().piece
 }
 
@@ -69,7 +69,7 @@ fn a_sandbox_of_format_1_opens_whole_and_saves_the_same() {
 
 #[test]
 fn a_kept_sandbox_of_format_1_opens_whole() {
-    let ScreenWork::Sandbox(sandbox) = kept_piece("work-sandbox-1.ron") else {
+    let ScreenWork::Sandbox(sandbox) = kept_work("work-sandbox-1.ron") else {
         panic!("the piece is of another kind");
     };
     let game = sandbox.game.game(&Budget::brief()).unwrap();
@@ -80,7 +80,7 @@ fn a_kept_sandbox_of_format_1_opens_whole() {
 
 #[test]
 fn kept_tables_of_format_1_open_whole() {
-    let ScreenWork::Tables(tables) = kept_piece("work-tables-1.ron") else {
+    let ScreenWork::Tables(tables) = kept_work("work-tables-1.ron") else {
         panic!("the piece is of another kind");
     };
     assert_eq!(tables.game, "wythoff");
@@ -90,7 +90,7 @@ fn kept_tables_of_format_1_open_whole() {
 
 #[test]
 fn a_kept_lesson_of_format_1_opens_whole() {
-    let ScreenWork::Lesson(kept) = kept_piece("work-lesson-1.ron") else {
+    let ScreenWork::Lesson(kept) = kept_work("work-lesson-1.ron") else {
         panic!("the piece is of another kind");
     };
     let draft = Draft::restore(kept).unwrap();

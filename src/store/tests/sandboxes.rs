@@ -8,7 +8,7 @@ use crate::games::parse;
 use crate::math::Player;
 use crate::play::{Level, Match};
 use crate::rules::{Move, Pick};
-use crate::store::{Keeper, SavedGame, Slot, Work, WorkKind, decode, import, piece_files};
+use crate::store::{Keeper, SavedGame, Slot, Work, WorkKind, decode, import, work_files};
 use crate::text::Lang;
 use crate::work::{Budget, Limits};
 
@@ -89,9 +89,9 @@ fn the_oldest_sandboxes_make_room_but_lessons_and_unknown_files_stay() {
     keeper.keep(&slot, Some(decode::<Work>(&sandbox).unwrap().piece));
     drop(keeper);
 
-    assert_eq!(piece_files(folder, WorkKind::Sandbox).len(), 51);
-    assert_eq!(piece_files(folder, WorkKind::Tables).len(), 0);
-    assert_eq!(piece_files(folder, WorkKind::Lesson).len(), 60);
+    assert_eq!(work_files(folder, WorkKind::Sandbox).len(), 51);
+    assert_eq!(work_files(folder, WorkKind::Tables).len(), 0);
+    assert_eq!(work_files(folder, WorkKind::Lesson).len(), 60);
     assert!(slot.path().exists());
     assert!(folder.join("sandbox-later.ron").exists());
     assert!(!folder.join("sandbox-00.ron").exists());

@@ -59,8 +59,9 @@ fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
         if game.sizes.is_some()
             && let Ok(example) = game.example()
             && example.is_impartial()
+            && let Some(part) = example.parts.first()
         {
-            items.push((game.title(), example.parts[0].head()));
+            items.push((game.title(), part.head()));
         }
     }
     for name in cx.rulebook.get().rules.keys() {

@@ -13,7 +13,7 @@ use crate::app::file_action::FileAction;
 use crate::app::launch::Opening;
 use crate::games::parse;
 use crate::lesson::Draft;
-use crate::store::{WorkKind, piece_files};
+use crate::store::{WorkKind, work_files};
 use crate::text::{Lang, msg};
 
 fn read(path: &Path) -> String {
@@ -64,7 +64,7 @@ fn work_is_on_the_disk_while_the_window_is_still_open() {
     driver.play_well(None);
     driver.wait_for(|driver| {
         let position = driver.position();
-        let files = piece_files(&driver.app().cx.work_folder(), WorkKind::Sandbox);
+        let files = work_files(&driver.app().cx.work_folder(), WorkKind::Sandbox);
         files.iter().any(|(_, path)| read(path).contains(&position))
     });
 }
