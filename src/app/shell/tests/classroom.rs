@@ -22,7 +22,7 @@ impl Driver {
         self.app().screens.presenter.as_ref().unwrap()
     }
 
-    fn slide_index(&self) -> usize {
+    pub fn slide_index(&self) -> usize {
         self.presenter().place.as_ref().unwrap().index
     }
 

@@ -1,11 +1,12 @@
 //! Following lessons, and practising.
 
 use std::fs;
+use std::sync::Arc;
 
 use egui::{Key, Theme};
 
 use super::driver::Driver;
-use crate::app::command::ScreenId;
+use crate::app::command::{Command, ScreenId};
 use crate::app::launch::Opening;
 use crate::games::REGISTRY;
 use crate::lesson::steps::KindState;
@@ -36,6 +37,19 @@ impl Driver {
         self.press_named(&format!("{}. {title}", index + 1));
     }
 
+    /// Opens a lesson from the home page, at the step with this index.
+    pub fn open_at_step(&mut self, lesson: &Arc<Lesson>, index: usize) {
+        self.command(Command::Go(ScreenId::Home));
+        let lesson_id = lesson.id.clone();
+        let step_id = lesson.steps[index].id.clone();
+        let progress = &mut self.app_mut().cx.progress;
+        progress.change(move |progress| progress.visit(&lesson_id).at = step_id.clone());
+        self.command(Command::Study {
+            lesson: lesson.clone(),
+            path: None,
+        });
+    }
+
     /// Does the next thing that the step needs.
     fn act(&mut self) {
         let attempt = self.attempt();
@@ -60,6 +74,38 @@ impl Driver {
             }
         };
         self.press(&control);
+    }
+
+    /// Gives a wrong answer to the step on screen. Returns false if it has none.
+    pub fn answer_wrongly(&mut self) -> bool {
+        if self.attempt().awaits_starter() {
+            self.act();
+        }
+        let attempt = self.attempt();
+        let shared = &attempt.shared;
+        let lang = self.app().cx.lang;
+        let control = match &attempt.state {
+            KindState::Move(_) | KindState::Play(_) => {
+                let view = shared.step.view;
+                return attempt.may_move() && self.play_badly(view);
+            }
+            KindState::Number(_) => {
+                self.enter(&msg!("your-answer"), "987");
+                return true;
+            }
+            KindState::Predict(_) if shared.outcome() == Some(Outcome::N) => {
+                Some(msg!("predict-p"))
+            }
+            KindState::Predict(_) => Some(msg!("predict-n")),
+            KindState::Choice(choice) => wrong_option(choice, lang),
+            KindState::Sort(state) => wrong_bin(state.sorting().unwrap(), lang),
+            KindState::Label(state) => wrong_cell(state.labelling().unwrap()),
+            KindState::Read(_) | KindState::Plot(_) | KindState::Code(_) => None,
+        };
+        if let Some(control) = &control {
+            self.press(control);
+        }
+        control.is_some()
     }
 
     /// Solves the step on screen without a miss.
@@ -144,6 +190,30 @@ fn right_cell_or_brush(labelling: &Labelling) -> Msg {
     }
     assert_ne!(labelling.method, LabelMethod::Sieve);
     msg!("brush", label = blanks[0].label.text())
+}
+
+/// The one with the longest text.
+fn wrong_option(choice: &ChoiceState, lang: Lang) -> Option<Msg> {
+    let wrong = choice.options.iter().filter(|option| !option.right);
+    let texts = wrong.map(|option| option.text.plain(lang));
+    texts.max_by_key(String::len).map(Msg::Raw)
+}
+
+fn wrong_bin(sorting: &Sorting, lang: Lang) -> Option<Msg> {
+    let card = &sorting.cards[sorting.current()?];
+    let index = (0..sorting.bins.len()).find(|index| !card.right_bins.contains(index))?;
+    Some(msg!(
+        "sort-into",
+        kind = sorting.bins[index].name.plain(lang)
+    ))
+}
+
+/// A blank cell that the brush does not suit.
+fn wrong_cell(labelling: &Labelling) -> Option<Msg> {
+    let table = &labelling.table;
+    let mut cells = table.cells.iter().zip(&labelling.filled);
+    let (cell, _) = cells.find(|(cell, filled)| !**filled && cell.label != labelling.brush)?;
+    Some(msg!("cell-blank", name = table.survey.name(cell.at)))
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod drawings;
 mod driver;
 mod files;
 mod keeping;
+mod layout_audit;
 mod monkey;
 mod opening;
 mod pasting;

@@ -8,7 +8,6 @@ use egui::{Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
-use crate::app::command::Command;
 use crate::app::launch::Opening;
 use crate::lesson::{Kind, Lesson, course};
 use crate::text::{Lang, msg};
@@ -33,7 +32,8 @@ fn no_frame_of_a_lessons_plot_has_a_title_over_a_tick() {
 /// the step showed a plot.
 fn check_step(lang: Lang, lesson: &Arc<Lesson>, index: usize) -> bool {
     let place = format!("{} {}", lesson.id, lesson.steps[index].id);
-    let mut driver = open_at_step(lang, lesson, index - 1);
+    let mut driver = Driver::new(lang, Opening::Course);
+    driver.open_at_step(lesson, index - 1);
 
     // The harness's own key press takes several frames in one step, and they would go unchecked.
     driver.harness.input_mut().events.push(Event::Key {
@@ -51,21 +51,6 @@ fn check_step(lang: Lang, lesson: &Arc<Lesson>, index: usize) -> bool {
         check_each_frame(&mut driver, &place);
     }
     had_plot
-}
-
-fn open_at_step(lang: Lang, lesson: &Arc<Lesson>, index: usize) -> Driver {
-    let mut driver = Driver::new(lang, Opening::Course);
-    let lesson_id = lesson.id.clone();
-    let step_id = lesson.steps[index].id.clone();
-    let cx = &mut driver.app_mut().cx;
-    cx.progress
-        .change(move |progress| progress.visit(&lesson_id).at = step_id.clone());
-    cx.emit(Command::Study {
-        lesson: lesson.clone(),
-        path: None,
-    });
-    driver.settle();
-    driver
 }
 
 /// Runs the window until it comes to rest, and returns whether any frame had a plot.

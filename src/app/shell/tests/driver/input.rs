@@ -4,7 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Role, TouchPhase,
+    vec2,
+};
 use egui_kittest::kittest::Queryable;
 
 use super::Driver;
@@ -100,6 +103,23 @@ impl Driver {
             self.harness.step();
         }
         self.settle();
+    }
+
+    /// Turns the wheel over the middle of the window. Returns whether anything has moved.
+    pub fn scroll_down(&mut self) -> bool {
+        let window = self.harness.ctx.content_rect();
+        let last_place = |driver: &Self| driver.all_controls().last().map(|last| last.rect());
+        let before = last_place(self);
+        self.harness.hover_at(window.center());
+        self.harness.event(Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, -0.7 * window.height()),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Trackpad,
+            modifiers: Modifiers::NONE,
+        });
+        self.settle();
+        last_place(self) != before
     }
 
     pub fn drop_file(&mut self, path: &Path) {

@@ -20,11 +20,12 @@ use std::thread;
 use std::time::Duration;
 
 use egui::{Vec2, ViewportId, vec2};
-use egui_kittest::Harness;
+use egui_kittest::{Harness, HarnessBuilder};
 use tempfile::TempDir;
 
 pub use input::{button_down, button_up};
 
+use crate::app::command::Command;
 use crate::app::dialogs::file_chooser::{SystemDialog, SystemDialogAnswer};
 use crate::app::launch::{Launch, Opening};
 use crate::app::shell::App;
@@ -59,6 +60,11 @@ pub fn empty_home() -> Rc<TempDir> {
     Rc::new(tempfile::tempdir().unwrap())
 }
 
+/// A desktop that has no file dialog.
+fn no_dialog() -> SystemDialog {
+    Rc::new(|request| (request.reply)(SystemDialogAnswer::Unavailable))
+}
+
 impl Driver {
     /// A window on an empty store.
     pub fn new(lang: Lang, opening: Opening) -> Self {
@@ -68,9 +74,19 @@ impl Driver {
     /// A window on the store `home`, in the stored language if `lang` is `None`. The system has no
     /// file dialog, so the app uses its own browser.
     pub fn at(home: Rc<TempDir>, lang: Option<Lang>, opening: Opening) -> Self {
-        let no_dialog: SystemDialog =
-            Rc::new(|request| (request.reply)(SystemDialogAnswer::Unavailable));
-        Self::on_system(home, lang, opening, no_dialog)
+        Self::on_system(home, lang, opening, no_dialog())
+    }
+
+    /// A window at the home page of an empty store, made by a harness of the caller's.
+    pub fn in_window(builder: HarnessBuilder<App>, lang: Lang) -> Self {
+        let home = empty_home();
+        let launch = Launch {
+            opening: Opening::Course,
+            lang: Some(lang),
+            home: home.path().into(),
+            system_dialog: no_dialog(),
+        };
+        Self::launch(builder, home, launch)
     }
 
     /// As `at`, with `system_dialog` standing for the desktop.
@@ -80,15 +96,18 @@ impl Driver {
         opening: Opening,
         system_dialog: SystemDialog,
     ) -> Self {
-        fastrand::seed(SEED);
         let launch = Launch {
             opening,
             lang,
             home: home.path().into(),
             system_dialog,
         };
-        let harness = Harness::builder()
-            .with_size(WINDOW_SIZE)
+        Self::launch(Harness::builder().with_size(WINDOW_SIZE), home, launch)
+    }
+
+    fn launch(builder: HarnessBuilder<App>, home: Rc<TempDir>, launch: Launch) -> Self {
+        fastrand::seed(SEED);
+        let harness = builder
             .with_step_dt(SECONDS_PER_FRAME)
             .with_max_steps(MOST_FRAMES)
             .build_eframe(|creation| App::new(&creation.egui_ctx, launch));
@@ -127,6 +146,12 @@ impl Driver {
             }
         }
         panic!("the window never comes to rest");
+    }
+
+    /// Has the app carry out a command, as if a view had asked for it.
+    pub fn command(&mut self, command: Command) {
+        self.app_mut().cx.emit(command);
+        self.settle();
     }
 
     /// Waits in real time until `done`, for work on other threads that `settle` does not wait for.

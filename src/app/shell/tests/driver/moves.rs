@@ -21,6 +21,25 @@ impl Driver {
         self.play(&chosen, view);
     }
 
+    /// Plays a move that does not win. Returns false if there is none among the first few.
+    pub fn play_badly(&mut self, view: Option<View>) -> bool {
+        const MOVES_TRIED: usize = 12;
+        let now = self.ply();
+        let analysis = now.analysis().unwrap();
+        let moves = now
+            .position
+            .first_moves(now.player, MOVES_TRIED, &Budget::brief());
+        let loses = |play: &Move| {
+            let mut winning = analysis.moves_for(now.player);
+            !winning.any(|winning| is_same_move(winning, play))
+        };
+        let Some(chosen) = moves.unwrap().into_iter().find(loses) else {
+            return false;
+        };
+        self.play(&chosen, view);
+        true
+    }
+
     /// Makes the move by a selection, by one place or by a typed amount, as its game needs. `view`
     /// must be that of the board on screen.
     pub fn play(&mut self, chosen: &Move, view: Option<View>) {

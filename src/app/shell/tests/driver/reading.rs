@@ -51,6 +51,15 @@ impl Driver {
         control
     }
 
+    /// Whether a control of this name is on screen, and can be pressed.
+    pub fn has_control(&self, name: &Msg) -> bool {
+        let name = self.say(name);
+        self.all_controls().iter().any(|control| {
+            let node = control.accesskit_node();
+            !node.is_disabled() && node.label().as_deref() == Some(&name)
+        })
+    }
+
     /// The buttons, links, tabs and one-line fields.
     pub fn all_controls(&self) -> Vec<Node<'_>> {
         const ROLES: [Role; 4] = [Role::Button, Role::Link, Role::Tab, Role::TextInput];

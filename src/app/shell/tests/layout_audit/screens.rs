@@ -1,0 +1,240 @@
+//! The tours of the sandbox, the other screens and the dialogs.
+
+use std::fs;
+
+use egui::{Key, Modifiers};
+
+use super::tour::Visitor;
+use crate::app::command::{Command, ScreenId};
+use crate::games::{Game, parse};
+use crate::play::Level;
+use crate::text::{Msg, msg};
+
+/// A game that is longer than this is left unfinished, as a drawn one must be.
+const MOST_MOVES: usize = 30;
+
+/// Positions with long numbers, many parts, long values or crowded pictures.
+const AWKWARD_POSITIONS: [&str; 16] = [
+    "nim 0",
+    "nim 1 2 3",
+    "nim 10^30 7",
+    "nim 1 2 3 4 5 6 7 8 9 10 11 12",
+    "misere nim 1 1 5",
+    "bash(4) 60",
+    "bash(7) 1000",
+    "divisor 720",
+    "wythoff 21 30",
+    "wythoff 1000 1618",
+    "kayles 40",
+    "nim 3 + kayles 4 + wythoff 2 3 + cram 2x3",
+    "hackenbush(0-1B 1-2R 0-2G 2-3B 1-3R 3-3G 0-3B)",
+    "graph(a>b b>c c>a c>d a>d d>e b>e) a",
+    "domineering 3x4 + toads TT.FF",
+    "game {{5|3}|{0|-2}}",
+];
+
+const FAULTY_LESSON: &str = r#"Lesson(format: 1, id: "faulty", title: "A", steps: [
+    Predict(id: "a", text: "?", position: "nmi 3")])"#;
+const OWN_LESSON: &str = r#"Lesson(format: 1, id: "own", title: "A lesson of my own", steps: [
+    Read(id: "a", title: "Two heaps", text: "Copy every move.", position: "nim 2 2")])"#;
+
+impl Visitor {
+    /// Presses the control, if this screen has it, and looks at what comes.
+    fn look_behind(&mut self, control: &Msg) -> bool {
+        let is_offered = self.driver.has_control(control);
+        if is_offered {
+            self.driver.press(control);
+            self.look(&self.driver.say(control));
+        }
+        is_offered
+    }
+}
+
+pub fn game(visitor: &mut Visitor, game: &Game) {
+    visitor
+        .driver
+        .command(Command::Explore(game.example().unwrap()));
+    visitor.look("start");
+    for level in Level::ALL {
+        visitor.look_behind(&level.title());
+    }
+    visitor.look_behind(&msg!("edit"));
+    visitor.driver.press(&msg!("edit-done"));
+    tabs(visitor);
+
+    visitor.driver.key(Key::F5);
+    visitor.look("presented");
+    visitor.driver.key(Key::End);
+    visitor.look("presented to the end");
+    visitor.driver.key(Key::Escape);
+
+    if visitor.driver.play_badly(None) {
+        visitor.look("after a mistake");
+    }
+    for _ in 0..MOST_MOVES {
+        if !visitor.driver.ply().is_over() {
+            visitor.driver.play_well(None);
+        }
+    }
+    visitor.look("end");
+}
+
+fn tabs(visitor: &mut Visitor) {
+    visitor.look_behind(&msg!("plot"));
+    visitor.look_behind(&msg!("thermograph"));
+    if visitor.look_behind(&msg!("compare")) {
+        visitor
+            .driver
+            .enter(&msg!("compare-with"), "hackenbush BR GB");
+        visitor.look("compared");
+    }
+    if visitor.look_behind(&msg!("game-graph-view")) {
+        visitor.look_behind(&msg!("label-all"));
+        visitor.driver.press(&msg!("back-to-board"));
+    }
+}
+
+pub fn awkward_positions(visitor: &mut Visitor) {
+    for text in AWKWARD_POSITIONS {
+        visitor
+            .driver
+            .command(Command::Explore(parse(text).unwrap()));
+        visitor.look(text);
+        tabs(visitor);
+    }
+    visitor
+        .driver
+        .enter(&msg!("position"), "wythoff 3 4 5 + nmi");
+    visitor.look("a mistyped position");
+    for menu in [msg!("choose-game"), msg!("add"), msg!("choose-opponent")] {
+        visitor.look_behind(&menu);
+        visitor.driver.key(Key::Escape);
+    }
+    visitor.driver.paste("3 2\n2 1\n1 0");
+    visitor.look("the readings of a paste");
+}
+
+pub fn home(visitor: &mut Visitor) {
+    visitor.look("first visit");
+    for (name, text) in [("faulty.ron", FAULTY_LESSON), ("own.ron", OWN_LESSON)] {
+        let path = visitor.driver.home.path().join(name);
+        fs::write(&path, text).unwrap();
+        visitor.driver.drop_file(&path);
+        visitor.look(name);
+    }
+    visitor.look_behind(&msg!("finish"));
+    visitor.driver.command(Command::Go(ScreenId::Home));
+    visitor.look("with lessons of one's own");
+    // A tile is painted only while it is in view.
+    while visitor.driver.scroll_down() {
+        visitor.look("further down");
+    }
+}
+
+pub fn practice(visitor: &mut Visitor) {
+    const EXERCISES: usize = 4;
+    visitor.look_behind(&msg!("practice"));
+    for _ in 0..EXERCISES {
+        visitor.driver.solve_step();
+        visitor.look("solved");
+        visitor.look_behind(&msg!("next"));
+    }
+    visitor.look_behind(&msg!("hint"));
+    visitor.driver.answer_wrongly();
+    visitor.look("wrong");
+    visitor.look_behind(&msg!("choose-game"));
+}
+
+pub fn tables(visitor: &mut Visitor) {
+    visitor.look_behind(&msg!("tables"));
+    for game in ["kayles", "wythoff"] {
+        visitor.driver.enter(&msg!("table-game"), game);
+        visitor.driver.enter(&msg!("your-formula"), "0");
+        for _ in 0..2 {
+            for control in [
+                msg!("plot"),
+                msg!("colour-map"),
+                msg!("series-p"),
+                msg!("table"),
+            ] {
+                visitor.look_behind(&control);
+            }
+            visitor.look_behind(&msg!("beside-misere"));
+        }
+    }
+    visitor.look_behind(&msg!("binary"));
+    visitor.driver.enter(&msg!("table-game"), "wythof(");
+    visitor.look("a mistyped game");
+    visitor.driver.enter(&msg!("table-game"), "wythoff");
+    for control in [
+        msg!("game-custom"),
+        msg!("kind-subtraction"),
+        msg!("kind-octal"),
+    ] {
+        visitor.look_behind(&control);
+    }
+}
+
+pub fn dialogs(visitor: &mut Visitor) {
+    visitor
+        .driver
+        .command(Command::Explore(parse("nim 3 4 5").unwrap()));
+    visitor.driver.play_well(None);
+    visitor
+        .driver
+        .command(Command::Explore(parse("kayles 7").unwrap()));
+    visitor.look_behind(&msg!("file"));
+    visitor.driver.key(Key::Escape);
+    for (name, command, control) in [
+        ("about", Command::ShowAbout, msg!("about-libraries")),
+        (
+            "add to lesson",
+            Command::ShowAddToLesson,
+            msg!("purpose-play"),
+        ),
+        (
+            "earlier work",
+            Command::ShowEarlierWork,
+            msg!("earlier-delete-confirm"),
+        ),
+        ("picture", Command::ExportPicture, msg!("without-analysis")),
+        (
+            "glossary",
+            Command::ShowGlossary(None),
+            Msg::Raw("mex".into()),
+        ),
+        ("settings", Command::ShowSettings, msg!("reset")),
+        (
+            "worksheet",
+            Command::ShowWorksheetForm,
+            msg!("question-value"),
+        ),
+    ] {
+        visitor.driver.command(command);
+        visitor.look(name);
+        visitor.look_behind(&control);
+        visitor.driver.press(&msg!("close"));
+    }
+
+    visitor.driver.shortcut(Modifiers::COMMAND, Key::S);
+    visitor.look("file browser");
+    visitor.driver.save_to("game.ron");
+    visitor.look("notice");
+    visitor
+        .driver
+        .shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    visitor.driver.save_to("game.ron");
+    visitor.look("replace");
+    visitor.driver.key(Key::Escape);
+    visitor.driver.key(Key::Escape);
+    let settings = visitor.driver.home.path().join("settings.ron");
+    visitor.driver.drop_file(&settings);
+    visitor.look("import");
+    visitor.driver.key(Key::Escape);
+
+    visitor.driver.key(Key::F5);
+    visitor.look_behind(&msg!("keys"));
+    visitor.driver.press(&msg!("close"));
+    visitor.look_behind(&msg!("players"));
+    visitor.look_behind(&msg!("two-teams"));
+}
