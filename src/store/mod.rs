@@ -1,4 +1,5 @@
-//! What is kept between runs: progress, settings, rules, saved sandboxes and work in hand.
+//! What is kept between runs: progress, settings, rules, saved sandboxes, work in hand and the list
+//! of recent files.
 //!
 //! Each file is RON with a format version. The names that serde gives to types, fields and
 //! variants are in users' files, so they must stay.
@@ -6,6 +7,7 @@
 mod home;
 mod keeper;
 mod progress;
+mod recent;
 mod rulebook;
 mod saved_game;
 mod settings;
@@ -19,6 +21,7 @@ mod work;
 pub use home::home;
 pub use keeper::Keeper;
 pub use progress::Progress;
+pub use recent::{Recent, RecentFile, RecentKind};
 pub use rulebook::{NamedRule, Rulebook};
 pub use saved_game::SavedGame;
 pub use settings::Settings;

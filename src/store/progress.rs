@@ -29,7 +29,7 @@ pub struct Progress {
     pub last: Option<String>,
     /// By the lesson's id.
     pub lessons: BTreeMap<String, Visit>,
-    /// By the game's id.
+    /// By the id of the `Subject`: a game's own, `mixed` or `sums`.
     #[serde(default)]
     pub practice: BTreeMap<String, Record>,
 }
@@ -125,8 +125,8 @@ impl Progress {
             .unwrap_or(0)
     }
 
-    /// Adds what `other` has, and takes nothing away. Of two records of practice in one game, the
-    /// longer is kept.
+    /// Adds what `other` has, and takes nothing away. Of two records of practice in one subject,
+    /// the longer is kept.
     pub fn merge(&mut self, other: &Self) {
         for (id, theirs) in &other.lessons {
             let ours = self

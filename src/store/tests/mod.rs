@@ -4,6 +4,7 @@
 
 mod formats;
 mod progress;
+mod recent;
 mod rules;
 mod sandboxes;
 mod shared_files;
