@@ -39,7 +39,7 @@ pub use glossary::glossary;
 pub use library::course;
 pub use model::{Lesson, Step};
 pub use own_lessons::OwnLessons;
-pub use practice::{Drill, Record};
+pub use practice::{Drill, Record, Score, Subject};
 pub use read::read_sound;
 pub use report::{Report, Severity};
 pub use slide::{Commentary, Seating, Slide};

@@ -79,7 +79,11 @@ impl Exercise {
             let Some(drawn) = topic.exercise(random, level) else {
                 continue;
             };
-            let position = chooser.steer(drawn)?;
+            let position = if topic.survives_a_move() {
+                chooser.steer(drawn)?
+            } else {
+                drawn
+            };
             if !chooser.has_suitable_answer(&position, attempt)?
                 || !chooser.is_worth_asking(&position, attempt)?
             {

@@ -6,6 +6,7 @@ mod history;
 mod level;
 mod opponent;
 mod ply;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod topic;

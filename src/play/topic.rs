@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::Question;
+use super::{Question, sums};
 use crate::games::{self, Game, HARDEST, REGISTRY, Scripts, parse};
 use crate::notation::{NotationError, Parsed, Reader};
 use crate::rules::{Convention, Position};
 use crate::tables::Family;
 
-/// A supply of random positions in one game, under one convention.
+/// A supply of random positions in one game, or in sums of several, under one convention.
 #[derive(Clone)]
 pub struct Topic {
     game: TopicGame,
@@ -28,6 +28,8 @@ enum TopicGame {
     },
     /// A rule that the user wrote.
     Scripted(Family),
+    /// Sums of small positions of different impartial games.
+    Sums,
 }
 
 impl Topic {
@@ -37,6 +39,20 @@ impl Topic {
             game: TopicGame::Registered(game),
             convention: Convention::Normal,
         }
+    }
+
+    /// Sums of two or three different impartial games, in normal play.
+    pub fn sums() -> Self {
+        Self {
+            game: TopicGame::Sums,
+            convention: Convention::Normal,
+        }
+    }
+
+    /// Whether a move from one of its positions leads to another. A move in a sum of different
+    /// games may split a part, or end it.
+    pub(super) fn survives_a_move(&self) -> bool {
+        !matches!(self.game, TopicGame::Sums)
     }
 
     pub fn under(self, convention: Convention) -> Self {
@@ -80,6 +96,7 @@ impl Topic {
             TopicGame::Registered(game) => game.example().ok()?,
             TopicGame::WithParameters { example, .. } => example.clone(),
             TopicGame::Scripted(family) => family.sample.clone(),
+            TopicGame::Sums => parse(sums::EXAMPLE).ok()?,
         };
         Some(example.under(self.convention))
     }
@@ -103,6 +120,7 @@ impl Topic {
                 let second = random.u32(2..=8 + level);
                 family.position((first, second)).ok()
             }
+            TopicGame::Sums => parse(&sums::random_sum(random, level)).ok(),
         };
         match drawn {
             Some(position) => Some(position.under(self.convention)),

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::record::{ExerciseResult, Record};
-use crate::games::Game;
+use super::{Subject, mix};
+use crate::games::{Game, HARDEST};
 use crate::lesson::steps::number::{Ask, NumberStep};
 use crate::lesson::steps::one_move::MoveStep;
 use crate::lesson::steps::predict::PredictStep;
@@ -20,10 +21,12 @@ use crate::work::{Halt, Job};
 const FIRST_LEVEL_WITH_VALUES: u32 = 3;
 /// How many positions before the latest are kept from coming again.
 const MOST_REMEMBERED: usize = 30;
+/// How many searches in a row may fail before the learner is told.
+pub(super) const MOST_SEARCHES: usize = 3;
 
-/// A run of exercises in one game.
+/// A run of exercises in one subject.
 pub struct Drill {
-    pub game: &'static Game,
+    pub subject: Subject,
     /// `None` mixes the kinds of question.
     pub question: Option<Question>,
     /// The exercise on screen is one that was missed.
@@ -31,9 +34,24 @@ pub struct Drill {
     current: Option<CurrentExercise>,
     /// The search for the next exercise.
     job: Option<Job<Result<Exercise, Halt>>>,
+    /// The level of that exercise.
+    level: u32,
+    /// Why each search for it has failed.
+    failures: Vec<Halt>,
+    /// The game that a mix drew last.
+    last_game: Option<&'static Game>,
     /// The latest positions, oldest first.
     seen: Vec<Position>,
+    results: Vec<Score>,
     random: Rng,
+}
+
+/// How one exercise of a run went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Right,
+    /// It was answered wrongly, or the answer was given away.
+    Missed,
 }
 
 /// The exercise on screen.
@@ -45,14 +63,18 @@ struct CurrentExercise {
 }
 
 impl Drill {
-    pub fn new(game: &'static Game, question: Option<Question>, record: &Record) -> Self {
+    pub fn new(subject: Subject, question: Option<Question>, record: &Record) -> Self {
         let mut drill = Self {
-            game,
+            subject,
             question,
             returning: false,
             current: None,
             job: None,
+            level: 0,
+            failures: Vec::new(),
+            last_game: None,
             seen: Vec::new(),
+            results: Vec::new(),
             random: Rng::new(),
         };
         drill.advance(record);
@@ -68,34 +90,63 @@ impl Drill {
         Some(&mut self.current.as_mut()?.attempt)
     }
 
+    /// Why there is no exercise, once the drill has given up looking. `advance` looks again.
+    pub fn halt(&self) -> Option<&Halt> {
+        let has_given_up = self.job.is_none() && self.current.is_none();
+        self.failures.last().filter(|_| has_given_up)
+    }
+
+    /// One for each result that has been taken, oldest first. A skipped exercise has none.
+    pub fn results(&self) -> &[Score] {
+        &self.results
+    }
+
     /// Leaves the exercise, for a missed one that is due or else a fresh one.
     pub fn advance(&mut self, record: &Record) {
         let due = record
             .due(self.question)
             .filter(|exercise| self.seen.last() != Some(&exercise.position));
-        let game = self.game;
-        let level = record.level;
+        self.current = None;
+        self.job = None;
+        self.level = record.level.min(HARDEST);
+        self.failures.clear();
+        self.returning = due.is_some();
+        match due {
+            Some(exercise) => self.begin(exercise),
+            None => self.search(),
+        }
+    }
+
+    /// Starts to look for a fresh exercise.
+    fn search(&mut self) {
         let seen = self.seen.clone();
         let mut random = self.random.fork();
         let question = match self.question {
             Some(question) => question,
-            None => any_question(level, &mut random),
+            None => any_question(self.level, &mut random),
         };
-        self.current = None;
-        self.returning = due.is_some();
-        self.job = Some(Job::spawn(move |budget| {
-            if let Some(exercise) = due {
-                return Ok(exercise);
+        let mut level = self.level;
+        let topic = match self.subject {
+            Subject::Game(game) => Topic::of(game),
+            Subject::Sums => Topic::sums(),
+            Subject::Mixed => {
+                let drawn = mix::draw(level, self.last_game, &mut random);
+                self.last_game = Some(drawn.game);
+                level = drawn.level;
+                Topic::of(drawn.game)
             }
-            let topic = Topic::of(game);
+        };
+        self.job = Some(Job::spawn(move |budget| {
             Exercise::fresh(&topic, question, level, &seen, &mut random, budget)
         }));
     }
 
     /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
     pub fn tick(&mut self, now: f64) -> bool {
-        if let Some(Ok(exercise)) = Job::finish(&mut self.job) {
-            self.begin(exercise);
+        match Job::finish(&mut self.job) {
+            Some(Ok(exercise)) => self.begin(exercise),
+            Some(Err(halt)) => self.note_failure(halt),
+            None => {}
         }
         if self.job.is_some() {
             return true;
@@ -103,6 +154,15 @@ impl Drill {
         match self.attempt_mut() {
             Some(attempt) => attempt.tick(now),
             None => false,
+        }
+    }
+
+    /// A search is random, so another may well succeed.
+    pub(super) fn note_failure(&mut self, halt: Halt) {
+        self.job = None;
+        self.failures.push(halt);
+        if self.failures.len() < MOST_SEARCHES {
+            self.search();
         }
     }
 
@@ -127,6 +187,12 @@ impl Drill {
             return None;
         }
         current.is_scored = true;
+        let score = if has_failed {
+            Score::Missed
+        } else {
+            Score::Right
+        };
+        self.results.push(score);
         Some(ExerciseResult {
             exercise: current.exercise.clone(),
             is_right: !has_failed,

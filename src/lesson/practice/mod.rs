@@ -1,7 +1,12 @@
 //! Endless exercises that grow harder with success and return to what was missed.
 
 mod drill;
+mod mix;
 mod record;
+mod subject;
+#[cfg(test)]
+mod tests;
 
-pub use drill::Drill;
+pub use drill::{Drill, Score};
 pub use record::Record;
+pub use subject::Subject;

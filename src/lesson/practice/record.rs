@@ -1,17 +1,15 @@
-//! How a learner has done in one game's exercises, which decides what is asked next.
+//! How a learner has done in one subject's exercises, which decides what is asked next.
 
 use serde::{Deserialize, Serialize};
 
 use crate::games::{HARDEST, parse};
 use crate::play::{Exercise, Question};
 
-/// Right answers in a row that raise the level.
-const STREAK: u32 = 3;
 /// Exercises that pass before a missed one returns.
 const INTERVAL: u32 = 3;
 const MOST_MISSED: usize = 20;
 
-/// A learner's standing in one game. It is read from a file, so any number may be huge.
+/// A learner's standing in one subject. It is read from a file, so any number may be huge.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Record {
@@ -34,6 +32,15 @@ pub struct ExerciseResult {
 }
 
 impl Record {
+    /// Right answers in a row that raise the level.
+    pub const STREAK: u32 = 3;
+
+    /// Goes to `level`, or to the hardest if there is no such level, and starts a new streak.
+    pub fn choose_level(&mut self, level: u32) {
+        self.level = level.min(HARDEST);
+        self.streak = 0;
+    }
+
     pub fn note(&mut self, result: &ExerciseResult) {
         let question = result.exercise.question;
         let position = result.exercise.position.to_string();
@@ -50,7 +57,7 @@ impl Record {
     fn note_success(&mut self) {
         self.right = self.right.saturating_add(1);
         self.streak = self.streak.saturating_add(1);
-        if self.streak >= STREAK {
+        if self.streak >= Self::STREAK {
             self.level = self.level.saturating_add(1).min(HARDEST);
             self.streak = 0;
         }
@@ -110,6 +117,20 @@ mod tests {
             exercise: exercise(text),
             is_right: false,
         }
+    }
+
+    #[test]
+    fn a_chosen_level_needs_a_whole_streak_of_its_own() {
+        let mut record = Record::default();
+        record.note(&solved("nim 1 2"));
+        record.choose_level(3);
+        for _ in 0..Record::STREAK {
+            assert_eq!(record.level, 3);
+            record.note(&solved("nim 1 2"));
+        }
+        assert_eq!(record.level, 4);
+        record.choose_level(u32::MAX);
+        assert_eq!(record.level, HARDEST);
     }
 
     #[test]
