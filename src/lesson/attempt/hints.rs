@@ -1,4 +1,8 @@
 //! Hints, given one at a time: first the author's, and then the engine's.
+//!
+//! No hint may speak of a position that has left the board. The engine's follow the board. The
+//! author's cannot, and nothing tells general advice from "cut the heap of 5", so they all go when
+//! play moves on, and come back with their position.
 
 use std::hash::BuildHasher;
 
@@ -6,8 +10,8 @@ use rustc_hash::FxBuildHasher;
 
 use super::SharedState;
 use crate::figure::Mark;
-use crate::lesson::Prose;
 use crate::lesson::steps::StepState;
+use crate::lesson::{Prose, Text};
 use crate::play::tutor::{self, Hint, Tutoring};
 use crate::text::{Msg, msg};
 
@@ -76,6 +80,27 @@ pub(super) struct HintLadder {
     subject: u64,
 }
 
+/// Whether a hint has any use. After a move that gave the win away, the tutor's remark says what to
+/// do.
+fn wants_hints(shared: &SharedState) -> bool {
+    !shared.solved && shared.remark().is_none()
+}
+
+/// The author's hints, or none while the board shows a position that they were not written for.
+fn authors_hints(shared: &SharedState) -> &[Text] {
+    let Some(game) = &shared.game else {
+        return &shared.step.hints;
+    };
+    // Where the author has the opponent start, the learner's task begins one move later.
+    let kind = shared.step.kind.as_dyn();
+    let is_first_turn = kind.first_player() != kind.side() && game.cursor() == 1;
+    if is_first_turn || game.now().position == game.start().position {
+        &shared.step.hints
+    } else {
+        &[]
+    }
+}
+
 impl HintLadder {
     fn shown_of(&self, engine: &EngineHints) -> usize {
         if self.subject == engine.subject {
@@ -86,10 +111,10 @@ impl HintLadder {
     }
 
     pub(super) fn has_next(&self, state: &dyn StepState, shared: &SharedState) -> bool {
-        if shared.solved {
+        if !wants_hints(shared) {
             return false;
         }
-        if self.authors_shown < shared.step.hints.len() {
+        if self.authors_shown < authors_hints(shared).len() {
             return true;
         }
         let engine = state.hints(shared);
@@ -98,7 +123,10 @@ impl HintLadder {
 
     /// Shows the next hint, if there is one.
     pub(super) fn climb(&mut self, state: &dyn StepState, shared: &mut SharedState) {
-        if self.authors_shown < shared.step.hints.len() {
+        if !wants_hints(shared) {
+            return;
+        }
+        if self.authors_shown < authors_hints(shared).len() {
             self.authors_shown += 1;
             return;
         }
@@ -111,13 +139,13 @@ impl HintLadder {
         }
     }
 
-    /// None are shown once the step is solved.
+    /// None are shown once the step is solved, or beside the tutor's remark.
     pub(super) fn shown(&self, state: &dyn StepState, shared: &SharedState) -> ShownHints {
         let mut shown = ShownHints::default();
-        if shared.solved {
+        if !wants_hints(shared) {
             return shown;
         }
-        for text in &shared.step.hints[..self.authors_shown] {
+        for text in authors_hints(shared).iter().take(self.authors_shown) {
             shown.lines.push(Prose::Author(text.clone()));
         }
         // This runs in every frame, and the engine's hints take work to make.

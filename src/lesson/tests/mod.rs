@@ -3,6 +3,7 @@
 mod attempts;
 mod code_samples;
 mod faults;
+mod hints;
 mod shipped;
 
 use std::collections::HashMap;
