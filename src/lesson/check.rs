@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::claim::LocatedClaim;
-use super::library::{built_in, lesson_files};
-use super::read::read;
-use super::report::{Report, ReportEntry, Severity};
+use super::library::{built_in, course, lesson_files};
+use super::read::{LocatedId, read};
+use super::report::{Need, Report, ReportEntry, Severity};
 use crate::files::ron_reader::{LocatedFault, line_and_column};
 use crate::files::{self, FileKind, TextFile};
 use crate::solve::Solver;
@@ -49,7 +49,24 @@ pub fn check_all(paths: &[PathBuf], budget: &dyn Fn() -> Budget) -> Vec<Report> 
             }
         }
     }
+    warn_of_unknown_needs(&mut reports, &ids);
     reports
+}
+
+/// Warns of each needed lesson that is neither among those checked nor built in.
+fn warn_of_unknown_needs(reports: &mut [Report], checked: &LessonIds) {
+    let is_built_in = |id: &str| course().iter().any(|lesson| lesson.id == id);
+    for report in reports {
+        for need in &report.needs {
+            if !checked.contains_key(&need.id) && !is_built_in(&need.id) {
+                report.warnings.push(ReportEntry {
+                    line: need.line,
+                    column: need.column,
+                    cause: msg!("warn-needs-unknown", id = need.id),
+                });
+            }
+        }
+    }
 }
 
 /// The files that `path` stands for, of which there must be one.
@@ -69,6 +86,7 @@ pub fn check_built_in(budget: &dyn Fn() -> Budget) -> Vec<Report> {
         let path = Path::new("lessons").join(name);
         reports.push(check(&path, text, &mut ids, &budget()));
     }
+    warn_of_unknown_needs(&mut reports, &ids);
     reports
 }
 
@@ -119,6 +137,7 @@ pub fn check(path: &Path, text: &str, ids: &mut LessonIds, budget: &Budget) -> R
         severity,
         faults: entries(text, faults),
         warnings: entries(text, parsed.warnings),
+        needs: placed_needs(text, parsed.needs),
     }
 }
 
@@ -157,4 +176,13 @@ fn entries(text: &str, faults: Vec<LocatedFault>) -> Vec<ReportEntry> {
         }
     };
     faults.into_iter().take(MOST_FAULTS).map(entry).collect()
+}
+
+/// The first needs, each at its line and column of `text`.
+fn placed_needs(text: &str, needs: Vec<LocatedId>) -> Vec<Need> {
+    let place = |LocatedId { at, id }| {
+        let (line, column) = line_and_column(text, at);
+        Need { id, line, column }
+    };
+    needs.into_iter().take(MOST_FAULTS).map(place).collect()
 }

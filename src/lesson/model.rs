@@ -18,6 +18,12 @@ pub struct Lesson {
     pub section: Option<Text>,
     /// The position that stands for it on the home page.
     pub cover: Option<Position>,
+    /// A tiny formula or the like, which is set large beside the cover.
+    pub emblem: Option<Text>,
+    /// The ids of the lessons that it builds on directly. Any of them may be unknown, or its own.
+    pub needs: Vec<String>,
+    /// What the learner is told to have learnt, once it is finished.
+    pub learnt: Vec<Text>,
     /// Whether the course is finished without it.
     pub optional: bool,
     pub steps: Vec<Arc<Step>>,
@@ -44,7 +50,7 @@ pub struct Step {
     pub notes: Option<Text>,
     /// Large text that stands over the board, or in its place.
     pub card: Option<Text>,
-    /// The author's hints, which come before the engine's.
+    /// The author's hints, which come before the engine's. They are about the step's own position.
     pub hints: Vec<Text>,
     /// Whether it is an extra, which earns a star.
     pub challenge: bool,

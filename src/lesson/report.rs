@@ -35,6 +35,14 @@ impl ReportEntry {
     }
 }
 
+/// A lesson that the checked one needs, and the place where it says so.
+#[derive(Clone, Debug)]
+pub(super) struct Need {
+    pub id: String,
+    pub line: usize,
+    pub column: usize,
+}
+
 /// The result of checking one file.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -46,6 +54,8 @@ pub struct Report {
     /// What may not be as the author meant it, but leaves the lesson usable.
     pub warnings: Vec<ReportEntry>,
     pub severity: Severity,
+    /// These can be looked up only when every file has been checked.
+    pub(super) needs: Vec<Need>,
 }
 
 impl Report {

@@ -38,6 +38,7 @@ fn whatever_is_added_passes_check_and_keeps_its_words() {
 
     let budget = Budget::new(Limits::default());
     let text = draft.text();
+    assert!(text.contains("format: 1,"), "{text}");
     let report = check("a.ron".as_ref(), &text, &mut Default::default(), &budget);
     let lines = report.lines(Lang::En);
     assert_eq!(report.severity, Severity::Sound, "{lines:#?}");

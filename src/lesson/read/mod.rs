@@ -20,13 +20,17 @@ use crate::games::Scripts;
 use crate::text::{Msg, msg};
 
 /// The latest version of the lesson format. A file with a later one is refused.
-pub const LATEST_VERSION: u32 = 1;
+pub const LATEST_VERSION: u32 = 2;
+/// The fields of a lesson that version 1 lacks.
+const FIELDS_OF_VERSION_2: [&str; 3] = ["emblem", "needs", "learnt"];
 
 /// All that reading a lesson's text has found.
 pub struct ParsedLesson {
     /// Only if there is no fault. Its claims are untested.
     pub lesson: Option<Lesson>,
     pub id: Option<LocatedId>,
+    /// The other lessons that it needs. Only the checker knows whether they exist.
+    pub needs: Vec<LocatedId>,
     pub claims: Vec<LocatedClaim>,
     pub faults: Vec<LocatedFault>,
     /// What may not be as the author meant it, but leaves the lesson usable.
@@ -48,6 +52,7 @@ pub fn read(text: &str) -> ParsedLesson {
     ParsedLesson {
         lesson: if faults.is_empty() { lesson } else { None },
         id: reader.id,
+        needs: reader.needs,
         claims: reader.claims,
         faults,
         warnings: reader.warnings,
@@ -68,6 +73,7 @@ pub fn read_sound(text: &str) -> Result<Lesson, Msg> {
 #[derive(Default)]
 pub struct LessonReader {
     id: Option<LocatedId>,
+    needs: Vec<LocatedId>,
     step_ids: HashSet<String>,
     /// The rules that the lesson carries, which its positions may name.
     scripts: Scripts,
@@ -91,9 +97,9 @@ impl LessonReader {
             return root.fault(msg!("lesson-not-one"));
         }
         let mut fields = root.fields()?;
-        let is_known_format = fields.format_version(LATEST_VERSION).is_some();
+        let version = fields.format_version(LATEST_VERSION);
         // The fields of another format would only give faults that mislead.
-        if !is_known_format && fields.optional("format").is_some() {
+        if version.is_none() && fields.optional("format").is_some() {
             return None;
         }
         self.id = fields.required("id").and_then(located_id);
@@ -104,8 +110,14 @@ impl LessonReader {
         let cover = fields
             .optional("cover")
             .and_then(|node| self.position(node));
+        let emblem = self.optional_text(&mut fields, "emblem");
+        let needs = fields.or_default("needs", |list| list.list(|node| self.need(node)));
+        let learnt = fields.or_default("learnt", |list| list.list(|node| self.text(node)));
         let optional = fields.or_default("optional", RonNode::flag);
         let steps = fields.required("steps").and_then(|list| self.steps(list));
+        if version == Some(1) {
+            self.refuse_fields_of_version_2(&mut fields);
+        }
         fields.finish();
         Some(Lesson {
             id: self.id.as_ref()?.id.clone(),
@@ -113,10 +125,41 @@ impl LessonReader {
             summary,
             section,
             cover,
+            emblem,
+            needs,
+            learnt,
             optional,
             steps: steps?,
             text: text.into(),
         })
+    }
+
+    /// A release that knows only version 1 would call these fields unknown, where it should ask to
+    /// be updated.
+    fn refuse_fields_of_version_2(&mut self, fields: &mut RonFields) {
+        for name in FIELDS_OF_VERSION_2 {
+            if let Some(node) = fields.optional(name) {
+                self.faults.push(LocatedFault {
+                    at: node.key_offset(name),
+                    cause: msg!("lesson-later-field", name, version = 2_u32),
+                });
+            }
+        }
+    }
+
+    /// One id in the field `needs`.
+    fn need(&mut self, node: RonNode) -> Option<String> {
+        let need = located_id(node)?;
+        let id = need.id.clone();
+        if self.id.as_ref().is_some_and(|own| own.id == id) {
+            self.warnings.push(LocatedFault {
+                at: need.at,
+                cause: msg!("warn-needs-itself"),
+            });
+        } else {
+            self.needs.push(need);
+        }
+        Some(id)
     }
 
     fn steps(&mut self, list: RonNode) -> Option<Vec<Arc<Step>>> {

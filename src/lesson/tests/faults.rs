@@ -115,6 +115,42 @@ fn a_later_format_is_refused() {
     assert!(report.lines(Lang::En).concat().contains("later version"));
 }
 
+/// The text of a lesson that has `field` on line 2.
+fn with_field(version: u32, id: &str, field: &str) -> String {
+    let steps = r#"steps: [Read(id: "a", text: "x")]"#;
+    format!("Lesson(format: {version}, id: \"{id}\", title: \"A\",\n{field},\n{steps})")
+}
+
+#[test]
+fn a_field_of_format_2_asks_for_that_format() {
+    for field in [r#"needs: ["nim"]"#, r#"learnt: ["x"]"#, r#"emblem: "$x$""#] {
+        let lines = report_on(&with_field(1, "a", field)).lines(Lang::En);
+        assert_eq!(lines.len(), 1, "{lines:#?}");
+        assert!(lines[0].starts_with("a.ron:2:1:"), "{lines:#?}");
+        assert!(lines[0].contains("“format: 2”"), "{lines:#?}");
+
+        let lines = report_on(&with_field(2, "a", field)).lines(Lang::En);
+        assert_eq!(lines, ["ok a"]);
+    }
+}
+
+#[test]
+fn a_need_that_is_unknown_or_the_lesson_itself_is_warned_of() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = with_field(2, "a", r#"needs: ["a", "b", "nim", "lost"]"#);
+    fs::write(folder.path().join("1.ron"), first).unwrap();
+    fs::write(folder.path().join("2.ron"), with_field(2, "b", "needs: []")).unwrap();
+
+    let reports = check_all(&[folder.path().into()], &budget);
+    assert_eq!(reports[0].severity, Severity::Sound);
+    let lines = reports[0].warning_lines(Lang::En);
+    assert_eq!(lines.len(), 2, "{lines:#?}");
+    assert!(lines[0].contains("1.ron:2:9:"), "{lines:#?}");
+    assert!(lines[0].contains("itself"), "{lines:#?}");
+    assert!(lines[1].contains("1.ron:2:26:"), "{lines:#?}");
+    assert!(lines[1].contains("“lost”"), "{lines:#?}");
+}
+
 #[test]
 fn deep_nesting_is_refused_with_its_limit() {
     let report = report_on(&with_steps(&"[".repeat(5000)));

@@ -9,12 +9,17 @@ use crate::lesson::library::built_in;
 use crate::lesson::read::read;
 use crate::lesson::steps::FORMATS;
 use crate::lesson::{Report, Severity, check_built_in, course, glossary};
+use crate::rules::Position;
 use crate::text::markdown::{self, Span};
 use crate::text::{Lang, fonts};
 
 /// How a text in each of the two languages is introduced.
 const ENGLISH_KEY: &str = "\"en\":";
 const CHINESE_KEY: &str = "\"zh\":";
+/// The lessons that assume nothing.
+const STARTING_POINTS: [&str; 2] = ["take-1-to-3", "class-nim"];
+/// In characters of Markdown, so that formulas count for more than they show.
+const LONGEST_POINT: usize = 115;
 
 fn assert_sound(report: &Report) {
     let lines = report.lines(Lang::En);
@@ -84,6 +89,51 @@ fn the_course_is_in_both_languages() {
 }
 
 #[test]
+fn no_two_lessons_of_the_course_share_a_cover_or_an_emblem() {
+    let mut covers = HashSet::new();
+    for lesson in course() {
+        // The picture does not show the convention.
+        let parts = &lesson.cover.as_ref().unwrap().parts;
+        let picture = Position::normal(parts.clone()).to_string();
+        assert!(covers.insert(picture), "{}", lesson.id);
+    }
+    for lang in Lang::ALL {
+        let mut emblems = HashSet::new();
+        for lesson in course() {
+            let emblem = lesson.emblem.as_ref().unwrap().say(lang);
+            assert!(emblems.insert(emblem), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_of_the_course_needs_only_earlier_ones_that_are_not_optional() {
+    let mut earlier = HashSet::new();
+    for lesson in course() {
+        let is_start = STARTING_POINTS.contains(&lesson.id.as_str());
+        let allowed = if is_start { 0..=0 } else { 1..=3 };
+        assert!(allowed.contains(&lesson.needs.len()), "{}", lesson.id);
+        for need in &lesson.needs {
+            assert!(earlier.contains(need), "{} needs {need}", lesson.id);
+        }
+        if !lesson.optional {
+            earlier.insert(lesson.id.clone());
+        }
+    }
+}
+
+#[test]
+fn every_lesson_of_the_course_says_briefly_what_was_learnt() {
+    for lesson in course() {
+        assert!((2..=4).contains(&lesson.learnt.len()), "{}", lesson.id);
+        for point in &lesson.learnt {
+            let english = point.say(Lang::En);
+            assert!(english.chars().count() <= LONGEST_POINT, "{english}");
+        }
+    }
+}
+
+#[test]
 fn the_glossary_is_sound_and_in_both_languages() {
     for term in glossary() {
         for lang in Lang::ALL {
@@ -137,4 +187,17 @@ fn a_lesson_of_format_1_opens_whole() {
     assert_eq!(kinds.len(), 11);
     assert_eq!(lesson.title.say(Lang::Zh), "每种步骤");
     assert_eq!(lesson.steps[1].text.say(Lang::En), "只有中文。");
+    assert_eq!(lesson.emblem, None);
+    assert!(lesson.needs.is_empty());
+    assert!(lesson.learnt.is_empty());
+}
+
+#[test]
+fn a_lesson_of_format_2_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/lesson-2.ron");
+    let lesson = report_on(text).lesson.unwrap();
+    assert_eq!(lesson.emblem.as_ref().unwrap().say(Lang::Zh), r"$a \ne b$");
+    assert_eq!(lesson.needs, ["take-1-to-3", "p-and-n"]);
+    assert_eq!(lesson.learnt.len(), 2);
+    assert_eq!(lesson.learnt[0].say(Lang::Zh), "相等的两堆是必败态。");
 }
