@@ -71,11 +71,6 @@ impl Places {
         self.0.get(&vertex).copied().unwrap_or_default()
     }
 
-    /// Every place, in the order of the vertices' numbers.
-    pub fn points(&self) -> impl Iterator<Item = Pos2> {
-        self.0.values().copied()
-    }
-
     /// The first of `vertices` that a stroke at `point` touches.
     pub fn near(&self, point: Pos2, mut vertices: impl Iterator<Item = u32>) -> Option<u32> {
         vertices.find(|&vertex| self.of(vertex).distance(point) < TOUCH_DISTANCE)
@@ -105,11 +100,11 @@ impl Places {
     }
 }
 
-/// `sheet`, grown to hold the edges of `figure` with `margin` to spare. Loops and curves can reach
-/// further than any vertex.
-pub fn grown_to_hold_edges(mut sheet: Rect, figure: &Figure, margin: f32) -> Rect {
-    for &point in figure.areas.iter().flat_map(|area| &area.line) {
-        sheet = sheet.union(Rect::from_pos(point).expand(margin));
+/// `sheet`, grown to hold `lines` with `margin` to spare. Loops and curves can reach further than
+/// any vertex.
+pub fn grown_to_hold(mut sheet: Rect, lines: &[Vec<Pos2>], margin: f32) -> Rect {
+    for line in lines {
+        sheet = sheet.union(Rect::from_points(line).expand(margin));
     }
     sheet
 }

@@ -8,6 +8,7 @@ use super::digraph::Digraph;
 use crate::figure::network;
 use crate::games::common::drawing::Places;
 
+pub const VERTEX_RADIUS: f32 = 0.45;
 /// The distance between layers.
 const LAYER_PITCH: f32 = 2.0;
 /// The distance between layers in a thin graph, which has one vertex in each.

@@ -3,9 +3,11 @@
 //! Tokens never block each other, so each is a game of its own. Without cycles, the Grundy value is
 //! therefore the XOR of the values of the tokens' vertices. With a cycle, play may go on for ever.
 
+mod arrows;
 mod board;
 mod digraph;
 mod edit;
+mod labels;
 mod layout;
 mod read;
 mod theory;

@@ -2,16 +2,15 @@
 //!
 //! The picture is laid out as it was when play began, so that nothing moves when an edge is cut.
 
-use std::iter;
-
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect};
 
 use super::green::GreenValues;
 use super::layout::GROUND_Y;
 use super::spanning::SpanningTree;
-use super::{Edge, GROUND, Hackenbush};
+use super::tracing::{NUMBER_PADDING, NUMBER_SIZE, Tracing, VERTEX_RADIUS};
+use super::{Edge, Hackenbush};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
-use crate::games::common::drawing::{self, Places};
+use crate::games::common::drawing;
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, msg};
@@ -43,16 +42,11 @@ fn draw_ground(figure: &mut Figure, sheet: Rect) {
     figure.add(ground.on(Layer::Ground));
 }
 
-/// An edge along `line`, with any label in a disc at its middle.
-fn edge_shapes(edge: &Edge, line: &[Pos2], label: Option<String>) -> impl Iterator<Item = Shape> {
-    let ink = edge.owner.map_or(Ink::Green, Ink::of_player);
-    let middle = line[line.len() / 2];
-    let tag = label.map(|label| {
-        let disc = Shape::circle(middle, 0.2).fill(Ink::Paper);
-        let text = Shape::text(middle, 0.24, label, ink);
-        [disc.stroke(0.035, ink), text.bold().fit(0.33)]
-    });
-    iter::once(Shape::line(line, 0.12, ink)).chain(tag.into_iter().flatten())
+/// An edge's label in a disc, which no other edge can cover.
+fn tag_shapes(at: Pos2, label: String, ink: Ink) -> [Shape; 2] {
+    let disc = Shape::circle(at, 0.2).fill(Ink::Paper).stroke(0.035, ink);
+    let text = Shape::text(at, 0.24, label, ink).bold().fit(0.3);
+    [disc.on(Layer::Over), text.on(Layer::Over)]
 }
 
 impl Hackenbush {
@@ -67,19 +61,26 @@ impl Hackenbush {
     }
 
     /// Draws every edge with which play began. One that has gone leaves a faint trace.
-    fn draw_edges(&self, figure: &mut Figure, places: &Places, appearance: &Appearance) {
+    fn draw_edges(&self, figure: &mut Figure, tracing: &Tracing, appearance: &Appearance) {
         let start = appearance.start(self);
         let labels = self.edge_labels(appearance);
         // Cuts keep the order of the edges, so one pass pairs those that stand with the originals.
         let mut standing = self.drawn_edges().iter().enumerate().peekable();
         for (start_index, edge) in start.drawn_edges().iter().enumerate() {
-            let line = start.edge_line(start_index, places);
+            let line = tracing.lines[start_index].clone();
             let Some((index, _)) = standing.next_if(|(_, other)| *other == edge) else {
                 let trace = Shape::line(line, 0.025, Ink::Shine).dashed().faded(0.5);
                 figure.add(trace.on(Layer::Ground));
                 continue;
             };
-            let shapes = edge_shapes(edge, &line, labels.text(index, edge));
+            let ink = edge.owner.map_or(Ink::Green, Ink::of_player);
+            let tag = tracing.tags[start_index];
+            let mut shapes = vec![Shape::line(line.clone(), 0.12, ink)];
+            if let Some(at) = tag
+                && let Some(label) = labels.text(index, edge)
+            {
+                shapes.extend(tag_shapes(at, label, ink));
+            }
             figure.add_piece((start_index, edge), shapes);
             let name = if appearance.editing {
                 Some(msg!("edit-edge", n = index + 1))
@@ -89,31 +90,45 @@ impl Hackenbush {
                 None
             };
             figure.add_edge_target(Spot::Edge(index as u32), line, name);
+            // Edges often cross at their middles, where a click could mean either.
+            if let Some(at) = tag
+                && let Some(area) = figure.areas.last_mut()
+            {
+                area.rect.set_center(at);
+            }
         }
     }
 
-    fn draw_vertices(&self, figure: &mut Figure, places: &Places) {
-        for vertex in self.drawn_vertices() {
-            let centre = places.of(vertex);
-            let dot = Shape::circle(centre, 0.11).fill(Ink::Paper);
-            figure.add(dot.stroke(0.04, Ink::Stone).on(Layer::Over));
-            if self.is_stalk() {
+    /// A vertex is a disc that hides the ends of its edges and holds its number. In a stalk it is
+    /// only a dot.
+    fn draw_vertices(&self, figure: &mut Figure, tracing: &Tracing) {
+        let standing = self.drawn_vertices();
+        let mut numbers = Vec::new();
+        for disc in &tracing.discs {
+            if standing.binary_search(&disc.vertex).is_err() {
                 continue;
             }
-            // The number goes above its vertex, or beside it if an edge is in the way.
-            let mut at = centre + vec2(0.0, -0.3);
-            if self.has_edge_upwards(vertex, places) {
-                at += vec2(0.3, 0.42);
+            let centre = disc.rect.center();
+            let face = if self.is_stalk() {
+                Shape::circle(centre, 0.11)
+            } else {
+                Shape::rect(disc.rect, VERTEX_RADIUS)
+            };
+            figure.add(
+                face.fill(Ink::Paper)
+                    .stroke(0.04, Ink::Stone)
+                    .on(Layer::Over),
+            );
+            if disc.has_room && !self.is_stalk() {
+                let number = Shape::text(centre, NUMBER_SIZE, disc.vertex, Ink::Text);
+                numbers.push(
+                    number
+                        .fit(disc.rect.width() - NUMBER_PADDING)
+                        .on(Layer::Over),
+                );
             }
-            figure.add(Shape::text(at, 0.22, vertex, Ink::Muted).on(Layer::Over));
         }
-    }
-
-    fn has_edge_upwards(&self, vertex: u32, places: &Places) -> bool {
-        let is_higher = |end: &u32| *end != GROUND && places.of(*end).y < places.of(vertex).y;
-        self.drawn_edges()
-            .iter()
-            .any(|edge| edge.ends.contains(&vertex) && edge.ends.iter().any(is_higher))
+        figure.shapes.append(&mut numbers);
     }
 
     fn cut_in_words(&self, index: usize) -> Msg {
@@ -149,23 +164,21 @@ impl Hackenbush {
 impl Board for Hackenbush {
     fn draw(&self, appearance: &Appearance) -> Figure {
         let start = appearance.start(self);
-        let places = start.drawn_places();
-        let mut sheet = if appearance.editing {
+        let tracing = Tracing::of(start);
+        let sheet = if appearance.editing {
             start.editing_sheet()
         } else {
-            start.sheet()
+            drawing::grown_to_hold(start.sheet(), &tracing.lines, EDGE_MARGIN)
         };
         let mut figure = Figure {
             standing: true,
             ..Figure::default()
         };
         draw_ground(&mut figure, sheet);
-        self.draw_edges(&mut figure, &places, appearance);
-        self.draw_vertices(&mut figure, &places);
+        self.draw_edges(&mut figure, &tracing, appearance);
+        self.draw_vertices(&mut figure, &tracing);
 
-        if !appearance.editing {
-            sheet = drawing::grown_to_hold_edges(sheet, &figure, EDGE_MARGIN);
-        } else if !self.is_stalk() {
+        if appearance.editing && !self.is_stalk() {
             drawing::add_canvas(&mut figure, sheet);
         }
         drawing::cut_to_sheet(&mut figure, sheet);

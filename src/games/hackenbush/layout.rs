@@ -1,12 +1,11 @@
-//! Where the vertices and edges of a Hackenbush drawing lie on its sheet.
+//! Where the vertices of a Hackenbush drawing lie on its sheet.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use emath::{Pos2, Rect, pos2};
+use emath::{Rect, pos2};
 
 use super::spanning::SpanningTree;
 use super::{Edge, GROUND, Hackenbush};
-use crate::figure::network;
 use crate::games::common::drawing::{MOST_DRAWN, Places, VERTEX_MARGIN};
 
 /// The level of the ground on the sheet.
@@ -19,8 +18,6 @@ const COLUMN_WIDTH: f32 = 1.4;
 const LEFT_MARGIN: f32 = 0.8;
 /// The most edges of a stalk that are drawn.
 const TALLEST_STALK: usize = 40;
-/// An edge bends round only this many of the vertices, since each is tried against every edge.
-const MOST_VERTICES_AVOIDED: usize = 60;
 
 /// Places each leaf in a column of its own, and each vertex under the middle of what it carries.
 pub fn spread(edges: &[Edge]) -> Places {
@@ -91,62 +88,8 @@ impl Hackenbush {
         };
         ending_at_ground(places.editing_sheet(self.drawn_vertices().into_iter()))
     }
-
-    /// The line of the edge at `index`. Parallel edges fan out, and parallel loops grow.
-    pub(super) fn edge_line(&self, index: usize, places: &Places) -> Vec<Pos2> {
-        let edge = self.edges[index];
-        let count_parallel = |among: &[Edge]| {
-            let parallel = among.iter().filter(|other| other.is_parallel_to(edge));
-            parallel.count() as f32
-        };
-        let rank = count_parallel(&self.edges[..index]);
-        let count = count_parallel(self.drawn_edges());
-        let from_middle = rank - (count - 1.0) / 2.0;
-
-        // The ground has the smallest number, so it is `first` if it is an end at all.
-        let first = edge.ends[0].min(edge.ends[1]);
-        let second = edge.ends[0].max(edge.ends[1]);
-        let from = places.of(first);
-        let to = places.of(second);
-        if first == second {
-            let at = if first == GROUND {
-                pos2(0.6, GROUND_Y)
-            } else {
-                to
-            };
-            network::curve(at, at, 0.4 * rank)
-        } else if first == GROUND {
-            network::curve(pos2(to.x + from_middle * 1.1, GROUND_Y), to, 0.0)
-        } else if count > 1.0 {
-            network::curve(from, to, 0.6 * from_middle)
-        } else {
-            line_avoiding_vertices(from, to, places)
-        }
-    }
 }
 
 fn ending_at_ground(sheet: Rect) -> Rect {
     Rect::from_x_y_ranges(sheet.x_range(), sheet.top()..=GROUND_Y + GROUND_DEPTH)
-}
-
-/// A straight line, or a bowed one if another vertex is in the way.
-fn line_avoiding_vertices(from: Pos2, to: Pos2, places: &Places) -> Vec<Pos2> {
-    const CLEARANCE: f32 = 0.2;
-    const BOW: f32 = 0.55;
-
-    let straight = network::curve(from, to, 0.0);
-    let is_blocked = places
-        .points()
-        .take(MOST_VERTICES_AVOIDED)
-        .filter(|&other| other != from && other != to)
-        .any(|other| {
-            straight
-                .iter()
-                .any(|point| point.distance(other) < CLEARANCE)
-        });
-    if is_blocked {
-        network::curve(from, to, BOW)
-    } else {
-        straight
-    }
 }

@@ -13,6 +13,7 @@ mod layout;
 mod plants;
 mod read;
 mod spanning;
+mod tracing;
 
 use fastrand::Rng;
 use read::read;

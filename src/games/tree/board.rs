@@ -1,6 +1,6 @@
 //! An abstract game drawn as its tree: Left's options hang to the left, and Right's to the right.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use emath::{Rect, Vec2, pos2, vec2};
 
 use super::Tree;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
@@ -66,16 +66,13 @@ struct SubtreePicture {
     figure: Figure,
     /// The box of the top node.
     node: Rect,
-    /// Where lines meet the top node.
-    centre: Pos2,
 }
 
-/// An option in an `OptionRow`, with the box and the centre of its node in that row's figure.
+/// An option in an `OptionRow`, with the box of its node in that row's figure.
 struct OptionPlace {
     which: OptionIndex,
     tree: Tree,
     node: Rect,
-    centre: Pos2,
 }
 
 /// The pictures of a node's options side by side, with room above them for the node.
@@ -112,7 +109,6 @@ impl OptionRow {
                 which: OptionIndex { player, index },
                 tree: option,
                 node: picture.node.translate(corner.to_vec2()),
-                centre: corner + picture.centre.to_vec2(),
             });
         }
         if self.options.len() == count_before {
@@ -148,7 +144,8 @@ impl OptionRow {
         let mut figure = Figure::default();
         figure.insert(shift.to_pos2(), self.figure);
         for placed in &self.options {
-            let ends = [centre, placed.centre + shift];
+            // A line keeps to the gap between two levels, and so passes no other node.
+            let ends = [node.center_bottom(), placed.node.center_top() + shift];
             let line = Shape::line(ends, 0.05, Ink::of_player(placed.which.player));
             figure.add(line.on(Layer::Track));
         }
@@ -156,11 +153,7 @@ impl OptionRow {
         figure.add(face.stroke(0.04, ink));
         figure.add(Shape::text(centre, TEXT_SIZE, label, Ink::Text));
         figure.size = figure.size.max(node.max.to_vec2());
-        SubtreePicture {
-            figure,
-            node,
-            centre,
-        }
+        SubtreePicture { figure, node }
     }
 }
 

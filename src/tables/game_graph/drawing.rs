@@ -1,131 +1,239 @@
-//! The picture of a game graph: a disc for each position, and an arrow for each move.
+//! The picture of a game graph: a card for each position, and an arrow for each move.
+//!
+//! Cards are opaque and are painted over all the arrows, so no arrow can cross what they hold.
 
-use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use std::ops::Range;
+
+use emath::{Pos2, Rect, TSTransform, Vec2};
 
 use super::GameGraph;
-use crate::figure::{Figure, Ink, Layer, Shape, Spot, network, pieces};
+use super::captions::Captions;
+use super::card::{CORNER_RADIUS, DISC_RADIUS};
+use super::lanes::Lanes;
+use super::layout::{GraphLayout, MARGIN};
+use crate::figure::network::{Obstacles, Outline};
+use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Outcome;
 use crate::rules::Position;
-use crate::scene::Scene;
-use crate::text::{Lang, ToMsg};
+use crate::text::ToMsg;
 
-/// Of a node's disc.
-const RADIUS: f32 = 0.42;
-/// With more positions than this, arrows run straight and boards are not drawn.
-const MOST_IN_DETAIL: usize = 40;
-/// In characters. A position with a longer name is shown by its board.
-const LONGEST_CAPTION: usize = 22;
-/// From one layer to the next, and from one node of a layer to the next.
-const SPACING: Vec2 = vec2(2.2, 1.9);
-/// The same for a graph with one node in each layer, which goes up and down by turns.
-const ZIGZAG_SPACING: Vec2 = vec2(1.3, 2.0);
-/// Around the centres of the outermost nodes.
-const MARGIN: Vec2 = vec2(1.0, 1.4);
 const ARROW_WIDTH: f32 = 0.025;
-const LIT_ARROW_WIDTH: f32 = 0.05;
+const LIT_ARROW_WIDTH: f32 = 0.06;
+/// The widths of the rim of a card: at rest, when a lit arrow reaches it, and when they leave it.
+const RIM_WIDTH: f32 = 0.025;
+const REACHED_RIM_WIDTH: f32 = 0.055;
+const LIT_RIM_WIDTH: f32 = 0.1;
+/// Between a card and the ring that shows it to be the winning option.
+const RING_GAP: f32 = 0.11;
+/// How much is left of the arrows and cards that the card under the pointer has no part in.
+const FADED_OPACITY: f32 = 0.3;
 
-impl GameGraph {
-    /// The arrows and names alone, with an area for each node.
-    pub fn unlabelled(&self) -> &Figure {
-        &self.unlabelled
-    }
+/// All that does not depend on the labels.
+pub struct Drawing {
+    figure: Figure,
+    cards: Vec<Card>,
+    /// The lines of each node's arrows. There are none if the graph is too large for lanes, and
+    /// then only loops are here.
+    lines: Vec<Vec<Vec<Pos2>>>,
+    is_routed: bool,
+}
 
-    /// With the first `known` labels, and the moves from the latest of them, or from `pointed`,
-    /// lit.
-    pub fn figure(&self, known: usize, with_values: bool, pointed: Option<usize>) -> Figure {
-        let mut figure = self.unlabelled.clone();
-        for (rank, &node) in self.order.iter().enumerate() {
-            let at = self.places[node];
-            let outcome = self.outcomes[node];
-            if rank >= known {
-                figure.add(blank_disc(at));
-            } else if with_values && let Some(by_node) = &self.grundy {
-                figure
-                    .shapes
-                    .extend(grundy_disc(at, by_node[node], outcome));
-            } else {
-                figure.shapes.extend(pieces::badge(at, RADIUS, outcome));
+/// Where a position is in a drawing.
+struct Card {
+    rect: Rect,
+    /// The centre of its label.
+    disc: Pos2,
+    /// Among the figure's shapes: the index of its face, and those of its caption.
+    face: usize,
+    caption: Range<usize>,
+}
+
+fn outline(card: Rect) -> Outline {
+    Outline::rounded(card, CORNER_RADIUS)
+}
+
+impl Drawing {
+    pub fn of(positions: &[Position], options: &[Vec<u32>]) -> Self {
+        let captions = Captions::of(positions);
+        let lanes = Lanes::of(options);
+        let layout = GraphLayout::best(&lanes, captions.size);
+        let mut lines = arrow_lines(options, &lanes, &layout);
+
+        let mut bounds = Rect::NOTHING;
+        for (node, of_node) in lines.iter().enumerate() {
+            bounds = bounds.union(layout.card_rect(node));
+            for &point in of_node.iter().flatten() {
+                bounds.extend_with(point);
             }
         }
+        let bounds = bounds.expand(MARGIN);
+        let shift = -bounds.min.to_vec2();
+        for point in lines.iter_mut().flatten().flatten() {
+            *point += shift;
+        }
+
+        let mut drawing = Self {
+            figure: Figure::sized(bounds.size()),
+            cards: Vec::new(),
+            lines,
+            is_routed: lanes.is_routed,
+        };
+        for (node, mut caption) in captions.shapes.into_iter().enumerate() {
+            let rect = layout.card_rect(node).translate(shift);
+            let centre = rect.center() + layout.card.to_caption;
+            for shape in &mut caption {
+                shape.transform(TSTransform::from_translation(centre.to_vec2()));
+            }
+            drawing.add_card(&positions[node], rect, layout.card.to_disc, caption);
+        }
+        drawing.add_arrows(&lanes);
+        drawing
+    }
+
+    fn add_card(&mut self, position: &Position, rect: Rect, to_disc: Vec2, caption: Vec<Shape>) {
+        let spot = Spot::Vertex(self.cards.len() as u32);
+        self.figure
+            .add_target(spot, rect, CORNER_RADIUS, position.to_msg());
+
+        let face = self.figure.shapes.len();
+        let paper = Shape::rect(rect, CORNER_RADIUS).fill(Ink::Paper);
+        self.figure.add(paper.stroke(RIM_WIDTH, Ink::Shine));
+        self.figure.shapes.extend(caption);
+        self.cards.push(Card {
+            rect,
+            disc: rect.center() + to_disc,
+            face,
+            caption: face + 1..self.figure.shapes.len(),
+        });
+    }
+
+    /// Without lanes, a move is only a straight line that passes behind the cards.
+    fn add_arrows(&mut self, lanes: &Lanes) {
+        let mut shapes = Vec::new();
+        for line in self.lines.iter().flatten() {
+            shapes.extend(pieces::curved_arrow(line.clone(), ARROW_WIDTH, Ink::Shine));
+        }
+        if !self.is_routed {
+            for route in &lanes.routes {
+                let line = self.outline(route.from).line_to(self.outline(route.to));
+                shapes.push(Shape::line(line, ARROW_WIDTH, Ink::Shine));
+            }
+        }
+        // The more arrows there are, the fainter each is.
+        let strength: f32 = if self.is_routed { 6.0 } else { 4.0 };
+        let opacity = (strength / (lanes.routes.len().max(1) as f32).sqrt()).min(0.8);
+        for shape in shapes {
+            self.figure.add(shape.faded(opacity).on(Layer::Ground));
+        }
+    }
+
+    fn outline(&self, node: usize) -> Outline {
+        outline(self.cards[node].rect)
+    }
+
+    /// The lines of the arrows from `node` to its `options`. Without lanes they are found only now,
+    /// and bend round the cards if they can.
+    fn lit_lines(&self, node: usize, options: &[u32]) -> Vec<Vec<Pos2>> {
+        let mut lines = self.lines[node].clone();
+        if self.is_routed {
+            return lines;
+        }
+        let outlines = self.cards.iter().map(|card| outline(card.rect)).collect();
+        let obstacles = Obstacles::new(outlines, options.len(), self.figure.bounds());
+        let is_paired = false;
+        for to in options
+            .iter()
+            .map(|&to| to as usize)
+            .filter(|&to| to != node)
+        {
+            lines.push(obstacles.arrow(self.outline(node), self.outline(to), is_paired));
+        }
+        lines
+    }
+}
+
+/// The lines that `Drawing` keeps for each node.
+fn arrow_lines(options: &[Vec<u32>], lanes: &Lanes, layout: &GraphLayout) -> Vec<Vec<Vec<Pos2>>> {
+    let mut lines = vec![Vec::new(); options.len()];
+    for (node, targets) in options.iter().enumerate() {
+        if targets.contains(&(node as u32)) {
+            lines[node].push(outline(layout.card_rect(node)).loop_towards(layout.onwards(node)));
+        }
+    }
+    if lanes.is_routed {
+        for route in &lanes.routes {
+            lines[route.from].push(layout.line(route));
+        }
+    }
+    lines
+}
+
+impl GameGraph {
+    /// The arrows and cards without labels, with an area for each node.
+    pub fn unlabelled(&self) -> &Figure {
+        &self.drawing.figure
+    }
+
+    /// With the first `known` labels, of which the latest has its card shaded and its moves lit. If
+    /// a node is `pointed` at, its moves are lit instead, and all else is faded.
+    pub fn figure(&self, known: usize, with_values: bool, pointed: Option<usize>) -> Figure {
         let pointed = pointed.filter(|&node| node < self.order.len());
-        if let Some(node) = pointed.or(self.latest(known)) {
+        let latest = self.latest(known);
+        let by_node = self.grundy.as_ref().filter(|_| with_values);
+        let mut figure = self.drawing.figure.clone();
+        if pointed.is_some() {
+            for shape in &mut figure.shapes {
+                if shape.layer == Layer::Ground {
+                    shape.opacity *= FADED_OPACITY;
+                }
+            }
+        }
+
+        for (rank, &node) in self.order.iter().enumerate() {
+            let card = &self.drawing.cards[node];
+            let first_of_label = figure.shapes.len();
+            let outcome = self.outcomes[node];
+            if rank >= known {
+                figure.add(blank_disc(card.disc));
+            } else if let Some(by_node) = by_node {
+                figure
+                    .shapes
+                    .extend(grundy_disc(card.disc, by_node[node], outcome));
+            } else {
+                figure
+                    .shapes
+                    .extend(pieces::badge(card.disc, DISC_RADIUS, outcome));
+            }
+            if pointed.is_some_and(|lit| lit != node && !self.options[lit].contains(&(node as u32)))
+            {
+                fade_card(&mut figure, card, first_of_label);
+            }
+        }
+
+        if let Some(node) = latest {
+            figure.shapes[self.drawing.cards[node].face].fill = Some(Ink::LookSoft);
+            if by_node.is_none()
+                && let Some(option) = self.winning_option(node, known)
+            {
+                let rect = self.drawing.cards[option].rect.expand(RING_GAP);
+                let ring = Shape::rect(rect, CORNER_RADIUS + RING_GAP);
+                figure.add(ring.stroke(REACHED_RIM_WIDTH, Ink::P).on(Layer::Glow));
+            }
+        }
+        if let Some(node) = pointed.or(latest) {
             self.light_moves(&mut figure, node);
         }
         figure
     }
 
-    /// Places the nodes, and draws all that does not depend on the labels.
-    pub(super) fn lay_out(&mut self) {
-        let mut arrows = Vec::new();
-        for (from, targets) in self.options.iter().enumerate() {
-            arrows.extend(targets.iter().map(|&to| (from, to as usize)));
-        }
-        let slots = network::places_in_layers(&network::layers(&self.options), &arrows);
-        self.places = spread_out(&slots);
-        let bounds = Rect::from_points(&self.places).expand2(MARGIN);
-        for place in &mut self.places {
-            *place -= bounds.min.to_vec2();
-        }
-
-        let mut figure = Figure::sized(bounds.size());
-        self.add_arrows(&mut figure, &arrows);
-        for node in 0..self.positions.len() {
-            self.add_node(&mut figure, node);
-        }
-        self.unlabelled = figure;
-    }
-
-    fn is_detailed(&self) -> bool {
-        self.positions.len() <= MOST_IN_DETAIL
-    }
-
-    /// The line of an arrow, from rim to rim.
-    fn arrow_line(&self, from: usize, to: usize) -> Vec<Pos2> {
-        let start = self.places[from];
-        let end = self.places[to];
-        let is_paired = self.options[to].contains(&(from as u32));
-        if self.is_detailed() || is_paired {
-            return network::line_between_discs(start, end, RADIUS, &self.places, is_paired);
-        }
-        let to_rim = (end - start).normalized() * RADIUS;
-        vec![start + to_rim, end - to_rim]
-    }
-
-    fn add_arrows(&self, figure: &mut Figure, arrows: &[(usize, usize)]) {
-        // The more arrows there are, the fainter each is.
-        let opacity = (6.0 / (arrows.len() as f32).sqrt()).min(0.8);
-        for &(from, to) in arrows {
-            let line = self.arrow_line(from, to);
-            let shapes = if self.is_detailed() {
-                pieces::curved_arrow(line, ARROW_WIDTH, Ink::Shine)
-            } else {
-                vec![Shape::line(line, ARROW_WIDTH, Ink::Shine)]
-            };
-            for shape in shapes {
-                figure.add(shape.faded(opacity).on(Layer::Ground));
-            }
-        }
-    }
-
-    /// Adds a node's area, and its name or its board under it.
-    fn add_node(&self, figure: &mut Figure, node: usize) {
-        let position = &self.positions[node];
-        let at = self.places[node];
-        if self.is_detailed() && has_long_name(position) {
-            add_board_under(figure, position, at);
-        } else {
-            let caption = Shape::text(at + vec2(0.0, 0.68), 0.34, self.name(node), Ink::Text);
-            figure.add(caption.fit(2.0));
-        }
-        let disc = Rect::from_center_size(at, Vec2::splat(2.0 * RADIUS));
-        figure.add_target(Spot::Vertex(node as u32), disc, RADIUS, self.name(node));
-    }
-
-    /// Rings a node, and draws its arrows again more strongly.
+    /// Draws a node's arrows again more strongly, and the rims of the cards at their ends.
     fn light_moves(&self, figure: &mut Figure, node: usize) {
-        figure.add(Shape::circle(self.places[node], RADIUS + 0.1).stroke(0.06, Ink::Look));
+        let cards = &self.drawing.cards;
         for &to in &self.options[node] {
-            let line = self.arrow_line(node, to as usize);
+            figure.shapes[cards[to as usize].face].stroke = Some((REACHED_RIM_WIDTH, Ink::Look));
+        }
+        figure.shapes[cards[node].face].stroke = Some((LIT_RIM_WIDTH, Ink::Look));
+        for line in self.drawing.lit_lines(node, &self.options[node]) {
             for shape in pieces::curved_arrow(line, LIT_ARROW_WIDTH, Ink::Look) {
                 figure.add(shape.on(Layer::Track));
             }
@@ -133,45 +241,31 @@ impl GameGraph {
     }
 }
 
-/// A place for each slot, whose x is its layer and whose y is its offset in that layer.
-fn spread_out(slots: &[Pos2]) -> Vec<Pos2> {
-    let is_single_file = slots.iter().all(|slot| slot.y == 0.0);
-    let place = |slot: &Pos2| {
-        if is_single_file {
-            pos2(ZIGZAG_SPACING.x * slot.x, ZIGZAG_SPACING.y * (slot.x % 2.0))
-        } else {
-            pos2(SPACING.x * slot.x, SPACING.y * slot.y)
-        }
-    };
-    slots.iter().map(place).collect()
-}
-
-fn has_long_name(position: &Position) -> bool {
-    position.to_msg().say(Lang::En).chars().count() > LONGEST_CAPTION
-}
-
-fn add_board_under(figure: &mut Figure, position: &Position, at: Pos2) {
-    let frame = Rect::from_center_size(at + vec2(0.0, 0.92), vec2(1.9, 0.9));
-    let mut board = Scene::of(position).draw(vec2(2.0, 1.0));
-    board.transform(board.transform_to_fit(frame, 1.0));
-    // The boards share their keys, so the pieces of one would be taken for those of another.
-    for shape in board.shapes {
-        figure.add(Shape { key: None, ..shape });
+/// Fades a card's rim and caption, and its label, which is the last of the shapes. The face stays
+/// opaque, to hide the lines behind it.
+fn fade_card(figure: &mut Figure, card: &Card, first_of_label: usize) {
+    figure.shapes[card.face].stroke = Some((RIM_WIDTH, Ink::Line));
+    for index in card
+        .caption
+        .clone()
+        .chain(first_of_label..figure.shapes.len())
+    {
+        figure.shapes[index].opacity *= FADED_OPACITY;
     }
 }
 
 fn blank_disc(at: Pos2) -> Shape {
-    Shape::circle(at, RADIUS)
-        .fill(Ink::Paper)
-        .stroke(0.03, Ink::Shine)
+    Shape::circle(at, DISC_RADIUS).fill(Ink::Wash)
 }
 
 /// A Grundy value in the colours of its outcome. A 0 has a thicker rim.
 fn grundy_disc(at: Pos2, grundy: u64, outcome: Outcome) -> [Shape; 2] {
     let (strong, soft) = Ink::of_outcome(outcome);
-    let rim = if grundy == 0 { 0.07 } else { 0.02 };
+    let rim = if grundy == 0 { 0.06 } else { 0.02 };
     [
-        Shape::circle(at, RADIUS).fill(soft).stroke(rim, strong),
-        Shape::text(at, 0.46, grundy, strong).bold().fit(0.7),
+        Shape::circle(at, DISC_RADIUS)
+            .fill(soft)
+            .stroke(rim, strong),
+        Shape::text(at, 0.4, grundy, strong).bold().fit(0.5),
     ]
 }

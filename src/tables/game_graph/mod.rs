@@ -1,14 +1,19 @@
 //! Every position that can arise from one, in layers, to be labelled from the ends a step at a
 //! time.
 
+mod captions;
+mod card;
 mod drawing;
+mod lanes;
+mod layout;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
-use emath::Pos2;
+use drawing::Drawing;
 use rustc_hash::FxHashMap;
 
-use crate::figure::Figure;
 use crate::math::{Outcome, Player, ends_first, grundy_values, label_backwards};
 use crate::rules::Position;
 use crate::text::{Lang, Msg, ToMsg, abridge, msg};
@@ -16,8 +21,6 @@ use crate::work::{Budget, Halt};
 
 /// A position with this many moves is taken to lead to too many others.
 const MOST_MOVES: usize = 10 * GameGraph::MOST_POSITIONS;
-/// In characters: how much of a board's notation names its node.
-const LONGEST_NAME: usize = 24;
 /// In characters: how much of a list of Grundy values a sentence quotes.
 const LONGEST_LIST: usize = 50;
 
@@ -31,10 +34,9 @@ pub struct GameGraph {
     pub grundy: Option<Vec<u64>>,
     /// The nodes, in an order in which their labels can be worked out.
     order: Vec<usize>,
-    /// The centre of each node in the figure.
-    places: Vec<Pos2>,
-    /// The arrows and names, which never change.
-    unlabelled: Figure,
+    /// What a sentence calls each node. A board has no such name, and is pointed out instead.
+    names: Vec<Option<Msg>>,
+    drawing: Drawing,
 }
 
 /// The positions that can arise from one, in the order in which they are met, and their options.
@@ -117,7 +119,7 @@ impl GameGraph {
             return Ok(None);
         };
         let labels = label_backwards(&options, start.convention.terminal_outcome());
-        let mut graph = Self {
+        Ok(Some(Self {
             outcomes: labels.iter().map(|&(outcome, _)| outcome).collect(),
             grundy: if start.has_grundy_value() {
                 grundy_values(&options)
@@ -125,13 +127,11 @@ impl GameGraph {
                 None
             },
             order: labelling_order(&options, &labels),
+            names: positions.iter().map(captions::name_in_sentence).collect(),
+            drawing: Drawing::of(&positions, &options),
             positions,
             options,
-            places: Vec::new(),
-            unlabelled: Figure::default(),
-        };
-        graph.lay_out();
-        Ok(Some(graph))
+        }))
     }
 
     /// Why the latest of the first `known` labels is what it is.
@@ -146,51 +146,59 @@ impl GameGraph {
     }
 
     fn reason_for_grundy(&self, node: usize, by_node: &[u64]) -> Msg {
-        let name = self.name(node);
         let options = &self.options[node];
         if options.is_empty() {
-            return msg!("graph-end", name, label = 0);
+            return self.reason_for_end(node, '0');
         }
         let seen: BTreeSet<_> = options
             .iter()
             .map(|&option| by_node[option as usize])
             .collect();
-        let list = abridge(&Msg::between(", ", seen).say(Lang::En), LONGEST_LIST);
-        msg!("graph-mex", name, values = list, value = by_node[node])
+        let values = abridge(&Msg::between(", ", seen).say(Lang::En), LONGEST_LIST);
+        let value = by_node[node];
+        match &self.names[node] {
+            Some(name) => msg!("graph-mex", name, values, value),
+            None => msg!("graph-shaded-mex", values, value),
+        }
     }
 
     fn reason_for_outcome(&self, node: usize, known: usize) -> Msg {
-        let name = self.name(node);
-        let options = &self.options[node];
         let outcome = self.outcomes[node];
-        if options.is_empty() {
-            return msg!("graph-end", name, label = outcome.letter());
+        if self.options[node].is_empty() {
+            return self.reason_for_end(node, outcome.letter());
         }
-        let labelled = &self.order[..known];
-        let winning_option = options
+        if let Some(option) = self.winning_option(node, known) {
+            return match (&self.names[node], &self.names[option]) {
+                (Some(name), Some(option)) => msg!("graph-n", name, option),
+                _ => msg!("graph-shaded-n"),
+            };
+        }
+        match (&self.names[node], outcome) {
+            (Some(name), Outcome::P) => msg!("graph-p", name),
+            (Some(name), _) => msg!("graph-d", name),
+            (None, Outcome::P) => msg!("graph-shaded-p"),
+            (None, _) => msg!("graph-shaded-d"),
+        }
+    }
+
+    fn reason_for_end(&self, node: usize, label: impl ToMsg) -> Msg {
+        match &self.names[node] {
+            Some(name) => msg!("graph-end", name, label),
+            None => msg!("graph-shaded-end", label),
+        }
+    }
+
+    /// An option of `node` that one of the first `known` labels shows to be P.
+    fn winning_option(&self, node: usize, known: usize) -> Option<usize> {
+        let labelled = self.order.get(..known)?;
+        self.options[node]
             .iter()
             .map(|&option| option as usize)
-            .find(|&option| labelled.contains(&option) && self.outcomes[option] == Outcome::P);
-        match winning_option {
-            Some(option) => msg!("graph-n", name, option = self.name(option)),
-            None if outcome == Outcome::P => msg!("graph-p", name),
-            None => msg!("graph-d", name),
-        }
+            .find(|&option| self.outcomes[option] == Outcome::P && labelled.contains(&option))
     }
 
     /// The node that got the last of the first `known` labels. `None` if there is no such label.
     fn latest(&self, known: usize) -> Option<usize> {
         self.order.get(known.checked_sub(1)?).copied()
-    }
-
-    /// A lone board goes without its game's name, which is the same at every node.
-    fn name(&self, node: usize) -> Msg {
-        let position = &self.positions[node];
-        match &position.parts[..] {
-            [part] if !part.body().is_empty() && part.numbers().is_empty() => {
-                Msg::Raw(abridge(&part.body(), LONGEST_NAME))
-            }
-            _ => position.to_msg(),
-        }
     }
 }
