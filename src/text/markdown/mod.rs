@@ -49,7 +49,7 @@ impl Span {
     fn unformatted(&self) -> String {
         match self {
             Self::Words(text, _) => text.clone(),
-            Self::Formula(source) => tex::with_symbols(source),
+            Self::Formula(source) => tex::spoken(source),
         }
     }
 }
@@ -87,7 +87,7 @@ impl MarkdownBlock {
     fn unformatted(&self) -> String {
         match self {
             Self::Paragraph { spans, .. } => spans.iter().map(Span::unformatted).collect(),
-            Self::Formula(source) => tex::with_symbols(source),
+            Self::Formula(source) => tex::spoken(source),
             Self::Code(text) => text.clone(),
             Self::Table(_) => {
                 let texts: Vec<_> = self.spans().into_iter().map(Span::unformatted).collect();
@@ -97,7 +97,8 @@ impl MarkdownBlock {
     }
 }
 
-/// The words alone, for screen readers and for places with no room for typesetting.
+/// The words alone, with formulas in plain symbols: for screen readers, and for places with no room
+/// for typesetting.
 pub fn plain_text(source: &str) -> String {
     let texts: Vec<_> = parse(source)
         .iter()

@@ -1,13 +1,18 @@
 //! Breaking spans into lines that share baselines.
 //!
 //! The spans are cut into words, the lines are filled with as many words as fit, and then each
-//! line is given its place. Lengths are in the unit of the font size, from the top left corner.
+//! line is given its place. An equation or a value counts as one word. Lengths are in the unit of
+//! the font size, from the top left corner.
 
+mod joints;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use super::markdown::{Span, SpanStyle};
 use super::tex::Formula;
-use words::{split_into_words, split_wide_word};
+use joints::Joint;
+use words::{Fragment, split_into_characters, split_into_fragments};
 
 /// KaTeX's letters are smaller than Noto's at the same size.
 pub const FORMULA_SCALE: f32 = 1.12;
@@ -55,7 +60,7 @@ pub struct Paragraph {
 }
 
 /// Sets `spans` at the font size `size`, in lines that are at most `limit` wide unless a formula
-/// or an unbreakable word is wider. `measure` gives the width of words at that size.
+/// or a single character is wider. `measure` gives the width of words at that size.
 pub fn lay_out(
     spans: &[Span],
     size: f32,
@@ -92,34 +97,53 @@ impl TextMetrics<'_> {
         }
     }
 
+    /// The width of `pieces` side by side, without any spaces at the end of the last.
     fn total_trimmed_width(&mut self, pieces: &[RunContent]) -> f32 {
-        pieces.iter().map(|piece| self.trimmed_width(piece)).sum()
+        let Some((last, others)) = pieces.split_last() else {
+            return 0.0;
+        };
+        let before_last: f32 = others.iter().map(|piece| self.width(piece)).sum();
+        before_last + self.trimmed_width(last)
     }
 }
 
 /// The contents of each line.
 fn fill_lines(spans: &[Span], limit: f32, metrics: &mut TextMetrics<'_>) -> Vec<Vec<RunContent>> {
-    let ems_per_line = (limit / metrics.size) as usize;
     let mut filler = LineFiller {
         limit,
         finished: Vec::new(),
         line: Vec::new(),
         used: 0.0,
     };
-    for word in split_into_words(spans) {
-        if metrics.total_trimmed_width(&word.pieces) > limit {
-            for fragment in split_wide_word(word.pieces, ems_per_line) {
-                filler.add_unbroken(vec![fragment], metrics);
-            }
-        } else {
-            filler.add_unbroken(word.pieces, metrics);
-        }
+    let fragments = split_into_fragments(spans);
+    for word in fragments.split_inclusive(|fragment| fragment.joint <= Joint::Free) {
+        filler.add(word, metrics);
         // The end of the text is a mandatory break too, so no line is left unfinished.
-        if word.ends_line {
+        if word.last().is_some_and(|last| last.joint == Joint::LineEnd) {
             filler.end_line();
         }
     }
     filler.finished
+}
+
+/// Adds `piece` to `runs`. Neighbouring words in the same style become one run.
+fn append(runs: &mut Vec<RunContent>, piece: RunContent) {
+    if let RunContent::Words(text, style) = &piece
+        && let Some(RunContent::Words(last_text, last_style)) = runs.last_mut()
+        && *last_style == *style
+    {
+        last_text.push_str(text);
+        return;
+    }
+    runs.push(piece);
+}
+
+fn joined<'a>(pieces: impl IntoIterator<Item = &'a RunContent>) -> Vec<RunContent> {
+    let mut runs = Vec::new();
+    for piece in pieces {
+        append(&mut runs, piece.clone());
+    }
+    runs
 }
 
 /// Lines that are being filled, each as far as it goes.
@@ -132,6 +156,26 @@ struct LineFiller {
 }
 
 impl LineFiller {
+    /// Keeps `fragments` on one line. If no line could hold them, they are parted at their loosest
+    /// joints, and each part is added likewise.
+    fn add(&mut self, fragments: &[Fragment], metrics: &mut TextMetrics<'_>) {
+        let pieces = joined(fragments.iter().flat_map(|fragment| &fragment.pieces));
+        if metrics.total_trimmed_width(&pieces) <= self.limit {
+            self.add_unbroken(pieces, metrics);
+            return;
+        }
+        let inner = fragments.iter().rev().skip(1);
+        let Some(loosest) = inner.map(|fragment| fragment.joint).min() else {
+            for cluster in split_into_characters(&pieces) {
+                self.add_unbroken(joined(&cluster), metrics);
+            }
+            return;
+        };
+        for part in fragments.split_inclusive(|fragment| fragment.joint == loosest) {
+            self.add(part, metrics);
+        }
+    }
+
     /// Puts all of `pieces` on this line, or on the next if they do not fit.
     fn add_unbroken(&mut self, pieces: Vec<RunContent>, metrics: &mut TextMetrics<'_>) {
         if self.used > 0.0 && self.used + metrics.total_trimmed_width(&pieces) > self.limit {
@@ -139,20 +183,8 @@ impl LineFiller {
         }
         for piece in pieces {
             self.used += metrics.width(&piece);
-            self.append(piece);
+            append(&mut self.line, piece);
         }
-    }
-
-    /// Neighbouring words in the same style become one run.
-    fn append(&mut self, piece: RunContent) {
-        if let RunContent::Words(text, style) = &piece
-            && let Some(RunContent::Words(last_text, last_style)) = self.line.last_mut()
-            && *last_style == *style
-        {
-            last_text.push_str(text);
-            return;
-        }
-        self.line.push(piece);
     }
 
     fn end_line(&mut self) {
@@ -187,35 +219,5 @@ impl Paragraph {
         self.height = line.baseline + descent * metrics.size;
         self.width = self.width.max(line.width);
         self.lines.push(line);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The lines of `text`, where every character is one unit wide.
-    fn lines(text: &str, limit: f32) -> Vec<String> {
-        let spans = [Span::Words(text.to_owned(), SpanStyle::default())];
-        let mut measure = |text: &str, _: &SpanStyle| text.chars().count() as f32;
-        let paragraph = lay_out(&spans, 1.0, limit, &mut measure);
-        paragraph.lines.iter().map(text_of).collect()
-    }
-
-    fn text_of(line: &Line) -> String {
-        match &line.runs[0].content {
-            RunContent::Words(text, _) => text.trim_end().to_owned(),
-            RunContent::Formula(_) => unreachable!(),
-        }
-    }
-
-    #[test]
-    fn lines_break_between_words_and_never_before_a_full_stop() {
-        assert_eq!(
-            lines("take the last stone", 9.0),
-            ["take the", "last", "stone"]
-        );
-        assert_eq!(lines("先手必胜。后手", 4.0), ["先手必", "胜。后手"]);
-        assert_eq!(lines("1234567", 3.0), ["123", "456", "7"]);
     }
 }

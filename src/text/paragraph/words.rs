@@ -1,53 +1,50 @@
-//! Where a line may break: by the Unicode rules, so that no Chinese line starts with a full stop,
-//! but not inside an equation.
-
-use unicode_linebreak::{BreakOpportunity, linebreaks};
+//! Spans cut into fragments, at every place where a line could break.
 
 use super::RunContent;
+use super::joints::{Joint, breaks, is_closing_mark};
 use crate::text::markdown::{Span, SpanStyle};
 use crate::text::tex;
 
-/// The signs that keep both their sides on one line.
-const OPERATORS: [char; 5] = ['=', '⊕', '×', '−', '+'];
+/// A character keeps at most so many closing marks and spaces after it, or else a row of dots could
+/// never be cut.
+const MOST_MARKS_KEPT: usize = 3;
 
-/// What stands between two places where a line may break, with the spaces after it.
-pub struct Word {
-    /// There are several where the style changes inside the word, or where it touches a formula.
+/// What stands between two places where a line could break, with the spaces after it.
+pub struct Fragment {
+    /// There are several where the style changes inside it, or where it touches a formula.
     pub pieces: Vec<RunContent>,
-    /// Whether the line must end after it.
-    pub ends_line: bool,
+    /// What holds it to the next.
+    pub joint: Joint,
 }
 
 /// The breaks are found in the text of all the spans together, since the end of a span need not be
 /// a place to break. Each span is then cut at the breaks that fall inside it.
-pub fn split_into_words(spans: &[Span]) -> Vec<Word> {
+pub fn split_into_fragments(spans: &[Span]) -> Vec<Fragment> {
     let contents: Vec<RunContent> = spans.iter().map(content_of).collect();
     let whole: String = contents.iter().map(text_for_breaking).collect();
-    let mut breaks = linebreaks(&whole)
-        .filter(|&(at, kind)| kind == BreakOpportunity::Mandatory || !stays_together(&whole, at))
-        .peekable();
+    let mut places = breaks(&whole).into_iter().peekable();
 
-    let mut words = Vec::new();
+    let mut fragments = Vec::new();
     let mut pieces = Vec::new();
     let mut start = 0;
     for content in &contents {
         let content_end = start + text_for_breaking(content).len();
         while start < content_end {
-            let end = match breaks.peek() {
-                Some(&(next_break, _)) => next_break.min(content_end),
+            let end = match places.peek() {
+                Some(next) => next.at.min(content_end),
                 None => content_end,
             };
             pieces.push(piece_of(content, &whole[start..end]));
-            if let Some((_, kind)) = breaks.next_if(|&(next_break, _)| next_break == end) {
-                words.push(Word {
+            if let Some(place) = places.next_if(|next| next.at == end) {
+                fragments.push(Fragment {
                     pieces: std::mem::take(&mut pieces),
-                    ends_line: kind == BreakOpportunity::Mandatory,
+                    joint: place.joint,
                 });
             }
             start = end;
         }
     }
-    words
+    fragments
 }
 
 /// A formula that cannot be typeset is shown as code.
@@ -77,39 +74,23 @@ fn piece_of(content: &RunContent, text: &str) -> RunContent {
     }
 }
 
-/// Whether the byte `at` is inside an equation, a tuple such as (3, 5), or a term such as
-/// "P-position".
-fn stays_together(text: &str, at: usize) -> bool {
-    let (before, after) = text.split_at(at);
-    after.starts_with(OPERATORS)
-        || before.trim_end_matches(' ').ends_with(OPERATORS)
-        || ends_inside_tuple(before)
-        || before.ends_with("P-")
-        || before.ends_with("N-")
-}
-
-fn ends_inside_tuple(text: &str) -> bool {
-    let is_of_items = |character: char| matches!(character, '0'..='9' | ',' | ' ');
-    text.ends_with(", ") && text.trim_end_matches(is_of_items).ends_with('(')
-}
-
-/// Cuts a word that is wider than the line at its spaces. What still has more than `longest`
-/// characters, such as a long number, is cut after every character.
-pub fn split_wide_word(pieces: Vec<RunContent>, longest: usize) -> Vec<RunContent> {
-    let mut fragments = Vec::new();
+/// Cuts a fragment that is wider than the line after every character and formula, except before a
+/// closing mark.
+pub fn split_into_characters(pieces: &[RunContent]) -> Vec<Vec<RunContent>> {
+    let mut clusters: Vec<Vec<RunContent>> = Vec::new();
     for piece in pieces {
-        let RunContent::Words(text, style) = &piece else {
-            fragments.push(piece);
+        let RunContent::Words(text, style) = piece else {
+            clusters.push(vec![piece.clone()]);
             continue;
         };
-        let fragment = |text: String| RunContent::Words(text, style.clone());
-        for part in text.split_inclusive(' ') {
-            if part.chars().count() <= longest {
-                fragments.push(fragment(part.to_owned()));
-            } else {
-                fragments.extend(part.chars().map(String::from).map(fragment));
+        for character in text.chars() {
+            let alone = RunContent::Words(character.to_string(), style.clone());
+            let clings = character == ' ' || is_closing_mark(character);
+            match clusters.last_mut() {
+                Some(last) if clings && last.len() <= MOST_MARKS_KEPT => last.push(alone),
+                _ => clusters.push(vec![alone]),
             }
         }
     }
-    fragments
+    clusters
 }

@@ -2,15 +2,18 @@
 //! growing downwards.
 
 mod curves;
+mod spoken;
 mod strokes;
 
 use std::borrow::Cow;
 
 use emath::{Pos2, Rect};
 use ratex_layout::LayoutOptions;
+use ratex_parser::ParseNode;
 use ratex_types::math_style::MathStyle;
 
 use super::{Msg, abridge, msg};
+pub use spoken::spoken;
 use strokes::strokes_of;
 
 /// The most levels of nesting in a formula.
@@ -85,10 +88,7 @@ pub fn font_bytes(name: &str) -> Option<Cow<'static, [u8]>> {
 /// Lays out `source`, which has no dollars around it, or says why it cannot. `display` chooses
 /// the larger style of a formula that has a line to itself.
 pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
-    if source.len() > LONGEST || nesting(source) > DEEPEST {
-        return Err(msg!("formula-too-large", depth = DEEPEST, length = LONGEST));
-    }
-    let nodes = ratex_parser::parse(source).map_err(|error| refusal(source, &error.message))?;
+    let nodes = parse(source)?;
     let style = if display {
         MathStyle::Display
     } else {
@@ -112,6 +112,13 @@ pub fn typeset(source: &str, display: bool) -> Result<Formula, Msg> {
 /// Lays out a formula that stands among words.
 pub fn typeset_inline(source: &str) -> Result<Formula, Msg> {
     typeset(source, false)
+}
+
+fn parse(source: &str) -> Result<Vec<ParseNode>, Msg> {
+    if source.len() > LONGEST || nesting(source) > DEEPEST {
+        return Err(msg!("formula-too-large", depth = DEEPEST, length = LONGEST));
+    }
+    ratex_parser::parse(source).map_err(|error| refusal(source, &error.message))
 }
 
 fn refusal(source: &str, cause: &str) -> Msg {
@@ -141,40 +148,6 @@ pub fn asks_for_colour(source: &str) -> bool {
     ["\\color", "\\textcolor", "\\fcolorbox"]
         .iter()
         .any(|command| source.contains(command))
-}
-
-/// For places that cannot typeset: the source, with each command that stands for one symbol
-/// replaced by that symbol.
-pub fn with_symbols(source: &str) -> String {
-    let mut pieces = source.split('\\');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (name, rest) = piece.split_at(command_name_length(piece));
-        let command = format!("\\{name}");
-        match symbol_of(&command) {
-            Some(symbol) => text.push(symbol),
-            None => text.push_str(&command),
-        }
-        text.push_str(rest);
-    }
-    text
-}
-
-/// In bytes. The name of a command is a run of letters, or else one character.
-fn command_name_length(after_backslash: &str) -> usize {
-    let letters = after_backslash
-        .find(|character: char| !character.is_ascii_alphabetic())
-        .unwrap_or(after_backslash.len());
-    after_backslash.ceil_char_boundary(letters.max(1))
-}
-
-/// The character that `command` draws, if that is all that it draws.
-fn symbol_of(command: &str) -> Option<char> {
-    let formula = typeset_inline(command).ok()?;
-    match formula.strokes.as_slice() {
-        [FormulaStroke::Glyph { character, .. }] => Some(*character),
-        _ => None,
-    }
 }
 
 #[cfg(test)]
