@@ -40,19 +40,49 @@ impl Position {
         }
     }
 
-    /// A move with what it leaves, where that is a few numbers; a board in notation would be noise.
+    /// A move with what it leaves, where a few numbers say that and the move's own words do not.
     pub fn narrate(&self, chosen: &Move) -> Msg {
         let play = self.describe(chosen).words;
-        let left = self.after(chosen);
-        if left
-            .parts
-            .iter()
-            .take(MOST_PARTS_QUOTED)
-            .all(Part::is_numbered)
-        {
-            msg!("move-leaving", play, left)
+        let viewable = self.parts[chosen.part].abilities().viewable;
+        if viewable.is_some_and(|part| part.is_on_board()) {
+            return play;
+        }
+        match self.after(chosen).in_numbers() {
+            Some(left) => msg!("move-leaving", play, left),
+            None => play,
+        }
+    }
+
+    /// "7", or "(3, 1, 2)". `None` unless the numbers alone say what the position is.
+    pub fn in_numbers(&self) -> Option<Msg> {
+        let quoted = self.quoted_parts();
+        let numbers: Vec<_> = quoted.parts.iter().flat_map(Part::numbers).collect();
+        let is_plainly_divided = quoted.parts.len() == 1 || numbers.len() == quoted.parts.len();
+        if numbers.is_empty() || !is_plainly_divided || !quoted.is_one_game() {
+            return None;
+        }
+        let list = Msg::between(", ", &numbers).say(Lang::En);
+        let text = if numbers.len() == 1 {
+            list
         } else {
-            play
+            format!("({list}{})", self.sign_of_more_parts())
+        };
+        Some(Msg::Raw(abridge(&text, LONGEST_QUOTED)))
+    }
+
+    /// As much of the position as a sentence quotes.
+    fn quoted_parts(&self) -> Self {
+        Self {
+            convention: self.convention,
+            parts: self.parts.iter().take(MOST_PARTS_QUOTED).cloned().collect(),
+        }
+    }
+
+    fn sign_of_more_parts(&self) -> &'static str {
+        if self.parts.len() > MOST_PARTS_QUOTED {
+            " …"
+        } else {
+            ""
         }
     }
 
@@ -106,25 +136,12 @@ impl Position {
 }
 
 impl ToMsg for Position {
-    /// Short enough for a sentence: the numbers alone where they say it all, else the notation.
+    /// Short enough for a sentence: the numbers alone where they say it all, else the notation. So
+    /// it is not for the tutor, hints or explanations, which never quote the notation.
     fn to_msg(&self) -> Msg {
-        let quoted = Self {
-            convention: self.convention,
-            parts: self.parts.iter().take(MOST_PARTS_QUOTED).cloned().collect(),
-        };
-        let more = if self.parts.len() > MOST_PARTS_QUOTED {
-            " …"
-        } else {
-            ""
-        };
-        let numbers: Vec<_> = quoted.parts.iter().flat_map(Part::numbers).collect();
-        let is_plainly_divided = quoted.parts.len() == 1 || numbers.len() == quoted.parts.len();
-        let do_numbers_say_all = quoted.is_one_game() && !numbers.is_empty() && is_plainly_divided;
-        let text = match Msg::between(", ", &numbers) {
-            Msg::Raw(number) if do_numbers_say_all && numbers.len() == 1 => number,
-            Msg::Raw(list) if do_numbers_say_all => format!("({list}{more})"),
-            _ => format!("“{quoted}{more}”"),
-        };
-        Msg::Raw(abridge(&text, LONGEST_QUOTED))
+        self.in_numbers().unwrap_or_else(|| {
+            let text = format!("“{}{}”", self.quoted_parts(), self.sign_of_more_parts());
+            Msg::Raw(abridge(&text, LONGEST_QUOTED))
+        })
     }
 }

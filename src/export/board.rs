@@ -21,7 +21,8 @@ const LEAST_EXPLANATION_WIDTH: f32 = 11.0;
 const EMS_PER_LINE: f32 = 34.0;
 const GAP_UNDER_BOARD: f32 = 0.4;
 
-/// A position's board; with an analysis, as the sandbox shows it at its fullest.
+/// A position's board; with an analysis, as the sandbox shows it at its fullest. It has the game's
+/// usual view, so an analysis that is printed with it should be of `position.viewed(None)`.
 pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
     let Some(analysis) = analysis else {
         return Scene::of(position).draw(BOARD_SHAPE);

@@ -142,6 +142,21 @@ fn a_sheet_prints_each_position_and_only_the_key_gives_verdicts() {
 }
 
 #[test]
+fn a_sheet_that_draws_the_queen_speaks_of_her() {
+    let queens = Worksheet {
+        topics: vec![Topic::read("wythoff", &Scripts::default()).unwrap()],
+        questions: vec![Question::Move, Question::Outcome],
+        count: 4,
+        ..worksheet(Lang::En)
+    };
+    let pages = queens.pages(&budget()).unwrap();
+    for handout in [pages.sheets, pages.keys] {
+        let text = printed_text(&handout, Lang::En);
+        assert!(text.contains("queen") && !text.contains("heap"), "{text}");
+    }
+}
+
+#[test]
 fn each_format_is_written_and_a_failure_leaves_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let position = parse("wythoff 9 7").unwrap();

@@ -2,8 +2,9 @@
 //! tests all go through [`REGISTRY`]. Elsewhere a game is named only to write its notation, as the
 //! readings of a paste do.
 //!
-//! Three modules here are no games: `entry` says what the registry holds, `parse` reads a whole
-//! position, and `common` is what several games share. `docs/adding-a-game.md` is the guide.
+//! Four modules here are no games: `entry` says what the registry holds, `gallery` groups it for
+//! choosing from, `parse` reads a whole position, and `common` is what several games share.
+//! `docs/adding-a-game.md` is the guide.
 
 mod bash;
 mod chomp;
@@ -17,6 +18,7 @@ mod domineering;
 mod entry;
 mod euclid;
 mod fibonacci;
+pub mod gallery;
 mod graph;
 mod hackenbush;
 mod lasker;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::{Computer, Ply, Strength, opponent};
 use crate::math::Player;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, View};
 use crate::scene::{Aids, Scene};
 use crate::work::{Halt, JobStatus};
 
@@ -17,6 +17,15 @@ const SECONDS_BEFORE_A_REPLY: f64 = 0.85;
 const SECONDS_FOR_A_VERDICT: f64 = 4.0;
 /// The time given to each earlier position that a review of the game needs.
 const TIME_FOR_AN_EARLIER_PLY: Duration = Duration::from_secs(2);
+
+/// Which picture the words of a game speak of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wording {
+    /// Whichever its first position came with.
+    AsGiven,
+    /// The one that a board with this view shows.
+    Viewed(Option<View>),
+}
 
 /// A game in progress: its positions so far, and which of them is on the board.
 ///
@@ -31,6 +40,7 @@ pub struct Match {
     /// The time, as `tick` is given it, at which it became the computer's turn.
     thinking_since: Option<f64>,
     revision: u64,
+    wording: Wording,
 }
 
 fn next_revision() -> u64 {
@@ -47,6 +57,7 @@ impl Match {
             random: Rng::new(),
             thinking_since: None,
             revision: next_revision(),
+            wording: Wording::AsGiven,
         };
         game.go_to(0);
         game
@@ -81,6 +92,7 @@ impl Match {
             random: self.random.clone(),
             thinking_since: None,
             revision: self.revision,
+            wording: self.wording,
         };
         game.go_to(self.cursor);
         game
@@ -111,6 +123,28 @@ impl Match {
     /// Changes whenever the positions of the history do.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Makes the rule, the moves and the analyses speak of the picture that `view` shows, as
+    /// `Position::viewed` does. The positions stay equal, so the revision stays too. It costs
+    /// nothing while the view is the same.
+    pub fn set_view(&mut self, view: Option<View>) {
+        if self.wording == Wording::Viewed(view) {
+            return;
+        }
+        self.wording = Wording::Viewed(view);
+        let mut has_changed = false;
+        for ply in &mut self.plies {
+            has_changed |= ply.set_view(view);
+        }
+        if !has_changed {
+            return;
+        }
+        for index in 1..self.plies.len() {
+            let before = self.plies[index - 1].position.clone();
+            self.plies[index].word_last_move(&before);
+        }
+        self.go_to(self.cursor);
     }
 
     pub fn is_human(&self, player: Player) -> bool {
@@ -147,7 +181,11 @@ impl Match {
 
     /// Makes a legal move for the player whose turn it is, in place of any that were undone.
     pub fn play(&mut self, chosen: &Move) {
-        let next = self.now().after(chosen);
+        let mut next = self.now().after(chosen);
+        // The move may have been found before the view changed.
+        if let Wording::Viewed(view) = self.wording {
+            next.set_view(view);
+        }
         self.plies.truncate(self.cursor + 1);
         self.plies.push(next);
         self.revision = next_revision();

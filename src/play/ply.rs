@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::explain::{Analysis, MoveDescription, analyse};
 use crate::math::{Outcome, Player};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, View};
 use crate::text::Msg;
 use crate::work::{Budget, Halt, Job, JobStatus};
 
@@ -22,6 +22,8 @@ pub struct Ply {
     pub narration: Option<Msg>,
     /// Whether the computer made that move without knowing the outcome.
     pub guessed: bool,
+    /// That move itself, to be put into other words when the view changes.
+    chosen: Option<Move>,
     /// Whether the player has a move, once that is known.
     has_move: Option<bool>,
     first_analysis: Option<Job<Analysis>>,
@@ -37,6 +39,7 @@ impl Ply {
             last_move: None,
             narration: None,
             guessed: false,
+            chosen: None,
             has_move: None,
             first_analysis: None,
             fuller_analysis: None,
@@ -47,14 +50,35 @@ impl Ply {
 
     pub(super) fn after(&self, chosen: &Move) -> Self {
         let mut next = Self::new(self.position.after(chosen), self.player.opponent());
-        next.last_move = Some(self.position.describe(chosen));
-        next.narration = Some(self.position.narrate(chosen));
+        next.chosen = Some(chosen.clone());
+        next.word_last_move(&self.position);
         next
+    }
+
+    /// Puts the move that led here into the words of `before`, the position that it was made in.
+    pub(super) fn word_last_move(&mut self, before: &Position) {
+        if let Some(chosen) = &self.chosen {
+            self.last_move = Some(before.describe(chosen));
+            self.narration = Some(before.narrate(chosen));
+        }
+    }
+
+    /// Returns whether the position's words have changed. If so its analysis, which is in the old
+    /// words, is forgotten.
+    pub(super) fn set_view(&mut self, view: Option<View>) -> bool {
+        let Some(viewed) = self.position.viewed_anew(view) else {
+            return false;
+        };
+        self.position = viewed;
+        self.first_analysis = None;
+        self.fuller_analysis = None;
+        true
     }
 
     /// The same ply without its analysis, which belongs to one game only.
     pub(super) fn unanalysed(&self) -> Self {
         let mut copy = Self::new(self.position.clone(), self.player);
+        copy.chosen = self.chosen.clone();
         copy.last_move = self.last_move.clone();
         copy.narration = self.narration.clone();
         copy

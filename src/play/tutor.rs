@@ -19,7 +19,15 @@ pub enum Tutoring {
 pub struct Remark {
     /// The index of the ply to try again from.
     pub retry: usize,
-    pub lines: Vec<Msg>,
+    /// The mistake, and then the reply to it if that has been made.
+    pub lines: Vec<RemarkLine>,
+}
+
+/// What the tutor says about one move.
+pub struct RemarkLine {
+    /// The index of the ply that the move led to, whose board goes beside the text.
+    pub ply: usize,
+    pub text: Msg,
 }
 
 /// Whether the move that led to the ply at `index` threw away a win or a draw. A move from a lost
@@ -50,7 +58,10 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
     let mistake = &game.plies()[turning_point];
     let mut opening = vec![msg!("tutor-left", play = mistake.narration.as_ref()?)];
     opening.extend(gist(mistake, tutoring));
-    let mut lines = vec![Msg::Joined(opening)];
+    let mut lines = vec![RemarkLine {
+        ply: turning_point,
+        text: Msg::Joined(opening),
+    }];
     if turning_point < game.cursor() {
         let reply = &game.plies()[turning_point + 1];
         let moral = match gist(reply, tutoring) {
@@ -58,7 +69,10 @@ pub fn remark(game: &Match, tutoring: Tutoring) -> Option<Remark> {
             None if reply.is_drawn() => msg!("tutor-drawn"),
             None => msg!("tutor-no-way-back"),
         };
-        lines.push(msg!("tutor-answered", reply = reply.narration.as_ref()?).then(moral));
+        lines.push(RemarkLine {
+            ply: turning_point + 1,
+            text: msg!("tutor-answered", reply = reply.narration.as_ref()?).then(moral),
+        });
     }
     Some(Remark { retry, lines })
 }
@@ -68,7 +82,8 @@ fn gist(ply: &Ply, tutoring: Tutoring) -> Option<Msg> {
     if ply.is_over() {
         return Some(why_it_is_over(ply.position.convention));
     }
-    if tutoring != Tutoring::Reasons {
+    // Without an outcome, the gist only says why the search failed.
+    if tutoring != Tutoring::Reasons || ply.outcome().is_none() {
         return None;
     }
     Some(ply.analysis()?.explanation.gist.clone())

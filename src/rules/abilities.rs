@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Convention, Decomposable, ImpartialTheory, MisereTheory, Part, PartizanTheory, PeriodicTheory,
-    Selectable, Sketchable, Theorem,
+    Selectable, Sketchable, Theorem, View,
 };
 use crate::figure::plot::Plot;
 use crate::text::Msg;
@@ -33,6 +33,7 @@ pub struct Abilities<'a> {
     pub scripted: Option<&'a dyn Scripted>,
     pub selectable: Option<&'a dyn Selectable>,
     pub sketchable: Option<&'a dyn Sketchable>,
+    pub viewable: Option<&'a dyn Viewable>,
 }
 
 impl Abilities<'_> {
@@ -49,6 +50,7 @@ impl Abilities<'_> {
         scripted: None,
         selectable: None,
         sketchable: None,
+        viewable: None,
     };
 }
 
@@ -56,6 +58,12 @@ impl Abilities<'_> {
 pub trait Numbered {
     /// The numbers, in the order in which they are written.
     fn numbers(&self) -> Vec<BigUint>;
+
+    /// What the number at `index` is called on the axis of a plot. `None` leaves it as "Stones in
+    /// the heap" for a heap, and else as "First number" and so on.
+    fn number_name(&self, _index: usize) -> Option<Msg> {
+        None
+    }
 }
 
 /// A game whose positions can be tabulated by their sizes.
@@ -65,6 +73,18 @@ pub trait Resizable {
     ///
     /// It should share whatever the rule has computed, since a table asks for millions.
     fn resized(&self, sizes: &[u32]) -> Result<Part, Msg>;
+}
+
+/// A game with two pictures, whose words speak of the one that is shown. The view is no part of
+/// the position: equality and the notation ignore it. A part that is read from the notation has
+/// `View::Heaps`, and passes its view on to its options.
+pub trait Viewable {
+    /// The same part in `view`. `None` if it has that view already.
+    fn viewed(&self, view: View) -> Option<Part>;
+
+    /// Whether its words now speak of a board, on which a move says where it ends. A part that is
+    /// too large for the board is spoken of as heaps in either view.
+    fn is_on_board(&self) -> bool;
 }
 
 /// What a table or plot of a game shows. Lessons are stored with these names.

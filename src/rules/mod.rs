@@ -15,7 +15,7 @@ mod position;
 mod ruleset;
 mod theory;
 
-pub use abilities::{Abilities, Chart, Charted, Numbered, Resizable, Scripted};
+pub use abilities::{Abilities, Chart, Charted, Numbered, Resizable, Scripted, Viewable};
 pub use board::{Appearance, Board, BoardStyle, Pick, Selectable, Selection, Sketchable, View};
 pub use convention::Convention;
 pub use part::Part;

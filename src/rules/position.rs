@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Convention, MOST_PARTS_DRAWN, Part, Pick};
+use super::{Convention, MOST_PARTS_DRAWN, Part, Pick, View};
 use crate::math::Player;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -38,6 +38,31 @@ impl Position {
     /// The same parts under `convention`.
     pub fn under(self, convention: Convention) -> Self {
         Self { convention, ..self }
+    }
+
+    /// The same position, whose rule, moves and explanation speak of the picture that `view`
+    /// shows. As on the board, `None` is a board for a part alone, and heaps in a sum.
+    pub fn viewed(&self, view: Option<View>) -> Self {
+        self.viewed_anew(view).unwrap_or_else(|| self.clone())
+    }
+
+    /// As `viewed`, but `None` if that changes nothing.
+    pub fn viewed_anew(&self, view: Option<View>) -> Option<Self> {
+        let usual_view = if self.parts.len() > 1 {
+            View::Heaps
+        } else {
+            View::Board
+        };
+        let view = view.unwrap_or(usual_view);
+        let mut changed: Option<Self> = None;
+        for (index, part) in self.parts.iter().enumerate() {
+            if let Some(viewable) = part.abilities().viewable
+                && let Some(viewed) = viewable.viewed(view)
+            {
+                changed.get_or_insert_with(|| self.clone()).parts[index] = viewed;
+            }
+        }
+        changed
     }
 
     pub fn is_misere(&self) -> bool {

@@ -1,5 +1,8 @@
 //! A game without its numbers, such as `kayles` or `misere wythoff`: the positions of a table.
 
+use std::sync::Arc;
+
+use super::axis_names::name_of_number;
 use super::template::Template;
 use crate::rules::{Convention, Part, Position};
 use crate::text::{Msg, msg};
@@ -22,6 +25,9 @@ pub struct Family {
     /// Where the third number stands, if there is one.
     slice: u32,
     members: Members,
+    /// What each number is called. Positions are equal in any view, but families that name their
+    /// axes differently are not, so a plot is made again when the view changes.
+    axis_names: Arc<[Msg]>,
 }
 
 /// How a family's numbers become a position.
@@ -42,7 +48,10 @@ impl Family {
             first: 0,
             slice: 0,
             members,
+            axis_names: Arc::default(),
         };
+        let names = (0..arity).map(|index| name_of_number(&family, index));
+        family.axis_names = names.collect();
         if family.position((0, 0)).is_err() {
             family.first = 1;
         }
@@ -94,6 +103,23 @@ impl Family {
         }
     }
 
+    /// What each of its numbers is called in the game's own words, such as "Heap 1".
+    pub fn axis_names(&self) -> Vec<Msg> {
+        self.axis_names.to_vec()
+    }
+
+    /// For each of `variables`, its name with its letter, such as "Heap 1 (a)".
+    pub fn axis_names_with_variables(&self) -> Vec<Msg> {
+        let mut titles = Vec::new();
+        for (name, &variable) in self.axis_names.iter().zip(self.variables()) {
+            titles.push(match name {
+                Msg::Raw(letter) if letter == variable => name.clone(),
+                _ => msg!("axis-with-variable", name, variable),
+            });
+        }
+        titles
+    }
+
     /// Whether its numbers are just the sizes of its parts.
     pub(super) fn is_resized(&self) -> bool {
         self.members == Members::Resized
@@ -113,7 +139,12 @@ impl Family {
 
     /// The member at a place, or why there is none.
     pub fn position(&self, (a, b): Place) -> Result<Position, Msg> {
-        let numbers = &[a, b, self.slice][..self.arity];
+        self.member([a, b, self.slice])
+    }
+
+    /// The member with these numbers, of which it takes as many as it needs.
+    pub(super) fn member(&self, numbers: [u32; MOST_VARIABLES]) -> Result<Position, Msg> {
+        let numbers = &numbers[..self.arity];
         match &self.members {
             Members::Resized => resized(&self.sample, numbers),
             Members::Written(template) => {

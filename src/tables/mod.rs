@@ -5,6 +5,7 @@
 //! solves them in turn. A [`Sheet`] keeps a long table; a [`Survey`] is a small one for a lesson or
 //! the sandbox.
 
+mod axis_names;
 mod colour_map;
 mod extent;
 mod family;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Sheet;
+use super::axis_names::first_two;
 use crate::figure::Ink;
 use crate::figure::plot::{Marker, Plot, Series};
 use crate::math::Outcome;
@@ -35,7 +36,7 @@ impl Sheet {
     fn plot_of_pairs(&self, range: Range<usize>) -> Plot {
         Plot {
             title: self.extent.family.title(),
-            axes: [msg!("axis-a"), msg!("axis-b")],
+            axes: first_two(self.extent.family.axis_names_with_variables()),
             series: vec![self.p_series(range)],
             view: [self.numbers_with_margin(0.5); 2],
             overview: None,
@@ -45,6 +46,7 @@ impl Sheet {
     }
 
     fn plot_of_sequence(&self, range: Range<usize>) -> Plot {
+        let [x_title, _] = first_two(self.extent.family.axis_names_with_variables());
         let y_title = if self.extent.family.has_grundy_values() {
             msg!("chart-values")
         } else {
@@ -56,7 +58,7 @@ impl Sheet {
         let y_range = [-0.4 - top * 0.03, top * 1.03 + 0.4];
         Plot {
             title: self.extent.family.title(),
-            axes: [msg!("axis-n"), y_title],
+            axes: [x_title, y_title],
             series: vec![self.n_series(range.clone()), self.p_series(range)],
             view: [x_range, y_range],
             overview: None,

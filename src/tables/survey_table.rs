@@ -1,5 +1,6 @@
 //! The labelled cells of a survey, and their pictures: a strip, a grid or a plot.
 
+use super::axis_names::first_two;
 use super::{Place, Survey};
 use crate::figure::cells::{self, CellLabel};
 use crate::figure::plot::{Marker, Plot, Series};
@@ -90,7 +91,7 @@ impl SurveyTable {
             .collect();
         Plot {
             title: self.survey.title(),
-            axes: [msg!("axis-first"), msg!("axis-second")],
+            axes: first_two(self.survey.family.axis_names()),
             series: vec![Series {
                 name: msg!("series-p"),
                 marker: Marker::Ring,

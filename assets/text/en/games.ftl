@@ -72,6 +72,36 @@ wythoff-keep-heap = The heap of { $kept } belongs to the losing pair ({ $a }, { 
 gist-wythoff-p = The difference is { $d }, and the smaller heap is ⌊φ × { $d }⌋ = { $small }.
 gist-wythoff-n = With a difference of { $d }, the smaller heap would have to be { $low } to lose, and it is { $small }.
 idea-wythoff = Find the losing pairs that share a heap, or the difference, with this position.
+rule-queen = Move the queen any distance left, down, or diagonally down and left.
+queen-left = move the queen { $n } { $n ->
+    [one] square
+   *[other] squares
+  } left, to { $square }
+queen-down = move the queen { $n } { $n ->
+    [one] square
+   *[other] squares
+  } down, to { $square }
+queen-diagonally = move the queen { $n } { $n ->
+    [one] square
+   *[other] squares
+  } diagonally, to { $square }
+queen-special-p = The queen stands on { $square }, one of the squares that lose only in misère play.
+queen-special-n = The queen stands on { $square }, which loses in normal play, but wins here.
+queen-diagonal = The queen stands on { $square }. Column and row differ by { $large } − { $small } = { $d }, as they do all along her diagonal.
+queen-losing-square = Just one square on that diagonal loses: { $square }, because ⌊φ × { $d }⌋ = { $low }.
+queen-losing-square-misere = Just one square on that diagonal loses: { $square }, which is among those three.
+queen-match = That is the very square on which the queen stands.
+queen-mismatch = The queen is not on that square, so the player to move can win.
+queen-no-way = A move keeps to her row, her column or her diagonal. No other losing square lies on any of them, so no move reaches one.
+queen-by-row = Along her row, the queen reaches the losing square { $square }.
+queen-by-column = Down her column, the queen reaches the losing square { $square }.
+queen-by-diagonal = Along her diagonal, the queen reaches the losing square { $square }.
+gist-queen-p = The queen stands on { $square }, the one losing square of her diagonal: ⌊φ × { $d }⌋ = { $small }.
+gist-queen-n = The one losing square of the queen's diagonal is { $losing }, and she stands on { $square }.
+idea-queen = Find the losing squares in the queen's row, column and diagonal.
+axis-column = Column
+axis-row = Row
+axis-ratio-queen = Row ÷ column, above the diagonal
 plot-pairs = The P-positions lie near two lines
 plot-pairs-misere = The P-positions in misère play
 plot-ratio = The ratio closes on φ
@@ -241,3 +271,20 @@ edit-edge = change edge { $n }
 dial-edges = Edges
 editing-stalk = Click an edge to change its colour.
 editing-hackenbush = Drag from the ground or a vertex to draw an edge. Click an edge to turn it from green to blue to red, and then remove it.
+gallery-heaps = Taking from heaps
+gallery-splitting = Splitting rows and heaps
+gallery-numbers = Playing with numbers
+gallery-coins = Turning coins
+gallery-boards = Boards and drawings
+gallery-two-sides = Two sides: Left against Right
+gallery-others = More games
+short-rule-capped-nim = Take 1 to 3 stones from any one of several heaps.
+short-rule-octal = A code says how many pins may fall, and whether the row may split.
+short-rule-euclid = Subtract a multiple of the smaller number from the larger.
+short-rule-turtles = Turn one or two coins, the rightmost from heads to tails.
+short-rule-mock-turtles = Turn up to three coins, the rightmost from heads to tails.
+short-rule-ruler = Turn any run of coins, the rightmost from heads to tails.
+short-rule-chomp = Eat a square and all below and right of it, but never the crossed one.
+short-rule-hackenbush = Cut an edge of your colour; whatever loses the ground falls.
+short-rule-toads = Toads go right and frogs go left, by a step or a jump over one opponent.
+short-rule-clobber = Move one of your stones onto a neighbour of the other colour, and take it.

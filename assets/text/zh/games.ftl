@@ -65,10 +65,31 @@ wythoff-keep-heap = { $kept } 颗的这一堆属于必败态 ({ $a }, { $b })，
 gist-wythoff-p = 两堆之差是 { $d }，较小的一堆正好是 ⌊φ × { $d }⌋ = { $small }。
 gist-wythoff-n = 差为 { $d } 时，较小的一堆是 { $low } 才必败，而现在是 { $small }。
 idea-wythoff = 找一找与当前局面有一堆相同、或者差相同的必败态。
+rule-queen = 把皇后向左、向下，或沿对角线向左下走任意多格。
+queen-left = 把皇后向左走 { $n } 格，到 { $square }
+queen-down = 把皇后向下走 { $n } 格，到 { $square }
+queen-diagonally = 把皇后向左下斜走 { $n } 格，到 { $square }
+queen-special-p = 皇后在 { $square }，这是只在反常规则下才必败的格子之一。
+queen-special-n = 皇后在 { $square }，这一格在正常规则下必败，在这里却必胜。
+queen-diagonal = 皇后在 { $square }。列号与行号之差是 { $large } − { $small } = { $d }，她所在的斜线上每一格都是如此。
+queen-losing-square = 这条斜线上只有一个必败格：{ $square }，因为 ⌊φ × { $d }⌋ = { $low }。
+queen-losing-square-misere = 这条斜线上只有一个必败格：{ $square }，就在这三格之中。
+queen-match = 皇后正好就在这一格。
+queen-mismatch = 皇后不在这一格，所以轮到的一方必胜。
+queen-no-way = 皇后每一步都只能沿着所在的行、列或斜线走。这三条线上都没有别的必败格，所以哪一步都走不到必败格。
+queen-by-row = 皇后沿着这一行向左，可以走到必败格 { $square }。
+queen-by-column = 皇后沿着这一列向下，可以走到必败格 { $square }。
+queen-by-diagonal = 皇后沿着斜线，可以走到必败格 { $square }。
+gist-queen-p = 皇后在 { $square }，正是这条斜线上唯一的必败格：⌊φ × { $d }⌋ = { $small }。
+gist-queen-n = 皇后所在的斜线上，唯一的必败格是 { $losing }，而她在 { $square }。
+idea-queen = 找一找皇后所在的行、列和斜线上的必败格。
+axis-column = 列
+axis-row = 行
+axis-ratio-queen = 对角线上方：行号 ÷ 列号
 plot-pairs = 必败态落在两条直线附近
 plot-pairs-misere = 反常规则下的必败态
-plot-ratio = 两堆之比趋近于 φ
-axis-rank = 两堆之差
+plot-ratio = 两数之比趋近于 φ
+axis-rank = 两数之差
 axis-ratio = 较大堆 ÷ 较小堆
 series-slopes = 斜率 φ 与 1/φ
 series-phi = φ = 1.618…
@@ -219,3 +240,20 @@ edit-edge = 修改第 { $n } 条边
 dial-edges = 边数
 editing-stalk = 点击一条边可改变它的颜色。
 editing-hackenbush = 从地面或顶点拖动可画出一条边。点击边可依次改为绿、蓝、红，再点则删去。
+gallery-heaps = 取石子
+gallery-splitting = 拆分
+gallery-numbers = 数的游戏
+gallery-coins = 翻硬币
+gallery-boards = 棋盘与图
+gallery-two-sides = 左右两方各有走法
+gallery-others = 更多游戏
+short-rule-capped-nim = 在几堆中任选一堆，取走 1 到 3 颗石子。
+short-rule-octal = 由一串编码规定每次能击倒几个瓶子，以及能否把一排断开。
+short-rule-euclid = 从较大的数中减去较小数的倍数。
+short-rule-turtles = 翻转一枚或两枚硬币，最右边的一枚必须由正面变成反面。
+short-rule-mock-turtles = 翻转一到三枚硬币，最右边的一枚必须由正面变成反面。
+short-rule-ruler = 翻转连续的任意多枚硬币，最右边的一枚必须由正面变成反面。
+short-rule-chomp = 吃掉一格及其右下方的所有格子，但不能吃打叉的那一格。
+short-rule-hackenbush = 删去一条己方颜色的边，与地面断开的部分随之掉落。
+short-rule-toads = 蟾蜍向右，青蛙向左：前进一格，或跳过一个对手。
+short-rule-clobber = 把自己的一枚棋子移到相邻的对方棋子上，将它吃掉。

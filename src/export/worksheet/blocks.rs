@@ -15,7 +15,7 @@ use crate::work::{Budget, Halt};
 
 // The sizes of text.
 const CAPTION_SIZE: f32 = 11.0;
-const POSITION_SIZE: f32 = 9.5;
+const POSITION_SIZE: f32 = 8.0;
 const RULE_SIZE: f32 = 9.0;
 const PROMPT_SIZE: f32 = 10.0;
 const ANSWER_SIZE: f32 = 11.0;
@@ -105,7 +105,7 @@ impl Worksheet {
         Ok(block)
     }
 
-    /// The number, the game and the position's text.
+    /// The number, the game, and in small print the notation, for typing the position in.
     fn caption(&self, number: usize, exercise: &Exercise, width: f32) -> Figure {
         let title = msg!("part-caption", n = number, game = exercise.position.title());
         let notation = Msg::Raw(exercise.position.to_string());

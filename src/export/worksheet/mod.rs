@@ -108,10 +108,12 @@ impl Worksheet {
         for variant in 0..self.variants {
             let mut questions = Vec::new();
             let mut solutions = Vec::new();
-            for (index, exercise) in self.exercises(variant, budget)?.iter().enumerate() {
+            for (index, mut exercise) in self.exercises(variant, budget)?.into_iter().enumerate() {
+                // The words speak of the picture that is printed beside them.
+                exercise.position = exercise.position.viewed(None);
                 let number = index + 1;
-                questions.push(self.question_block(number, exercise));
-                solutions.push(self.solution_block(number, exercise, &budget.sibling())?);
+                questions.push(self.question_block(number, &exercise));
+                solutions.push(self.solution_block(number, &exercise, &budget.sibling())?);
             }
             let sheet = self.paginate(Handout::Sheet, variant, questions);
             let key = self.paginate(Handout::Key, variant, solutions);

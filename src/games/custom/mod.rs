@@ -188,6 +188,13 @@ impl Numbered for Custom {
             .map(|number| number.unsigned_abs().into())
             .collect()
     }
+
+    fn number_name(&self, index: usize) -> Option<Msg> {
+        if self.is_heap() {
+            return None;
+        }
+        ('a'..='z').nth(index).map(|letter| Msg::Raw(letter.into()))
+    }
 }
 
 impl Resizable for Custom {

@@ -141,6 +141,10 @@ impl Numbered for Divisor {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.number.into()]
     }
+
+    fn number_name(&self, _index: usize) -> Option<Msg> {
+        Some(msg!("axis-number"))
+    }
 }
 
 impl Resizable for Divisor {

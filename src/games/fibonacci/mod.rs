@@ -122,6 +122,10 @@ impl Numbered for Fibonacci {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.size.into()]
     }
+
+    fn number_name(&self, _index: usize) -> Option<Msg> {
+        Some(msg!("axis-stones"))
+    }
 }
 
 impl Resizable for Fibonacci {

@@ -143,6 +143,10 @@ impl Numbered for Moore {
     fn numbers(&self) -> Vec<BigUint> {
         self.heaps.iter().map(|&size| size.into()).collect()
     }
+
+    fn number_name(&self, index: usize) -> Option<Msg> {
+        Some(msg!("name-heap", n = index + 1).capital())
+    }
 }
 
 impl Resizable for Moore {

@@ -129,6 +129,10 @@ impl Numbered for Staircase {
     fn numbers(&self) -> Vec<BigUint> {
         self.stairs.iter().map(|&stones| stones.into()).collect()
     }
+
+    fn number_name(&self, index: usize) -> Option<Msg> {
+        Some(msg!("stair", n = index + 1).capital())
+    }
 }
 
 impl Resizable for Staircase {

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use num_traits::{CheckedSub, ToPrimitive, Zero};
 
-use super::Wythoff;
+use super::{Wythoff, number_names};
 use crate::figure::{Figure, Spot, pieces, stones};
 use crate::games::common::heap::{adjusted, picked_amount};
 use crate::math::Player;
@@ -26,9 +26,21 @@ impl Wythoff {
     }
 
     /// How many stones the move to `option` takes from the heap in `row`.
-    fn taken(&self, option: &Self, row: usize) -> BigUint {
+    pub(super) fn taken(&self, option: &Self, row: usize) -> BigUint {
         let taken = self.heaps[row].checked_sub(&option.heaps[row]);
         taken.unwrap_or_default()
+    }
+
+    fn taking_in_words(&self, option: &Self) -> Msg {
+        let from_first = self.taken(option, 0);
+        let from_second = self.taken(option, 1);
+        if from_second.is_zero() {
+            msg!("take-first", n = from_first)
+        } else if from_first.is_zero() {
+            msg!("take-second", n = from_second)
+        } else {
+            msg!("take-both", n = from_first)
+        }
     }
 
     fn with_heap(&self, row: usize, size: BigUint) -> Self {
@@ -38,7 +50,7 @@ impl Wythoff {
     }
 
     fn after_queen_move(&self, x: u32, y: u32) -> Result<Self, Msg> {
-        let option = Self::new(x, y);
+        let option = self.with_heaps(x, y);
         if self.can_reach(&option) {
             Ok(option)
         } else {
@@ -55,7 +67,7 @@ impl Wythoff {
     fn after_taking_from_both(&self, pick: &Pick) -> Result<Self, Msg> {
         let [a, b] = &self.heaps;
         let amount = picked_amount(pick, self.smaller())?;
-        Ok(Self::new(a - &amount, b - &amount))
+        Ok(self.with_heaps(a - &amount, b - &amount))
     }
 }
 
@@ -70,9 +82,14 @@ impl Board for Wythoff {
             View::Board => self.draw_chessboard(appearance),
             View::Heaps => None,
         };
+        let drawn_view = if chessboard.is_some() {
+            View::Board
+        } else {
+            View::Heaps
+        };
         let mut figure = chessboard.unwrap_or_else(|| self.draw_heaps(appearance));
         if appearance.editing && !appearance.crowded {
-            pieces::add_dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
+            pieces::add_dials(&mut figure, &number_names(drawn_view));
         }
         figure
     }
@@ -90,21 +107,16 @@ impl Board for Wythoff {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after: &Self = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let from_first = self.taken(after, 0);
-        let from_second = self.taken(after, 1);
-        let words = if from_second.is_zero() {
-            msg!("take-first", n = from_first)
-        } else if from_first.is_zero() {
-            msg!("take-second", n = from_second)
-        } else {
-            msg!("take-both", n = from_first)
+        let words = match self.shown_view() {
+            View::Heaps => self.taking_in_words(after),
+            View::Board => self.queen_move_in_words(after),
         };
         (words, self.spots_of_move(after))
     }
 
     fn edit(&self, spot: Spot) -> Option<Part> {
         let edited = match spot {
-            Spot::Cell(x, y) => Self::new(x, y),
+            Spot::Cell(x, y) => self.with_heaps(x, y),
             Spot::Stone { row, index } => {
                 let size = self.heaps.get(row as usize)?.to_u32()?;
                 self.with_heap(row as usize, stones::size_after_edit(size, index).into())

@@ -1,9 +1,9 @@
 //! The plots that show where the golden ratio comes in.
 
-use super::Wythoff;
+use super::{Wythoff, number_names};
 use crate::figure::Ink;
 use crate::figure::plot::{Marker, Plot, Series};
-use crate::rules::{Chart, Charted, Convention};
+use crate::rules::{Chart, Charted, Convention, View};
 use crate::text::msg;
 
 /// The difference of the last pair that is plotted.
@@ -23,8 +23,8 @@ impl Charted for Wythoff {
 
     fn plot(&self, chart: Chart, convention: Convention, to: u32) -> Option<Plot> {
         match chart {
-            Chart::Pairs => Some(plot_of_pairs(convention, to)),
-            Chart::Ratio => Some(plot_of_ratios(to)),
+            Chart::Pairs => Some(plot_of_pairs(convention, to, self.shown_view())),
+            Chart::Ratio => Some(plot_of_ratios(to, self.shown_view())),
             _ => None,
         }
     }
@@ -68,7 +68,7 @@ fn padded_range(end: f64) -> [f64; 2] {
 }
 
 /// The P-positions, over the two lines of slope φ and 1/φ that they follow.
-fn plot_of_pairs(convention: Convention, to: u32) -> Plot {
+fn plot_of_pairs(convention: Convention, to: u32, view: View) -> Plot {
     let [last_low, last_high] = pair(LAST_DIFFERENCE);
     let slopes = Series {
         name: msg!("series-slopes"),
@@ -91,7 +91,7 @@ fn plot_of_pairs(convention: Convention, to: u32) -> Plot {
             Convention::Normal => msg!("plot-pairs"),
             Convention::Misere => msg!("plot-pairs-misere"),
         },
-        axes: [msg!("axis-first"), msg!("axis-second")],
+        axes: number_names(view),
         series: vec![slopes, positions],
         view: [padded_range(f64::from(to)); 2],
         overview: Some([padded_range(last_high); 2]),
@@ -101,7 +101,11 @@ fn plot_of_pairs(convention: Convention, to: u32) -> Plot {
 }
 
 /// The ratio of the heaps in each pair, which tends to φ.
-fn plot_of_ratios(to: u32) -> Plot {
+fn plot_of_ratios(to: u32, view: View) -> Plot {
+    let ratio_name = match view {
+        View::Heaps => msg!("axis-ratio"),
+        View::Board => msg!("axis-ratio-queen"),
+    };
     let point = |difference: u64| {
         let [low, high] = pair(difference);
         [difference as f64, high / low]
@@ -114,7 +118,7 @@ fn plot_of_ratios(to: u32) -> Plot {
         points: vec![[0.0, PHI], [last, PHI]],
     };
     let ratios = Series {
-        name: msg!("axis-ratio"),
+        name: ratio_name.clone(),
         marker: Marker::Dot,
         ink: Ink::P,
         points: (1..=LAST_DIFFERENCE).map(point).collect(),
@@ -124,7 +128,7 @@ fn plot_of_ratios(to: u32) -> Plot {
     let close_to_phi = [PHI - 0.0001, PHI + 0.0005];
     Plot {
         title: msg!("plot-ratio"),
-        axes: [msg!("axis-rank"), msg!("axis-ratio")],
+        axes: [msg!("axis-rank"), ratio_name],
         series: vec![phi, ratios],
         view: [[0.0, f64::from(to) + 1.0], all_ratios],
         overview: Some([[0.0, last], close_to_phi]),

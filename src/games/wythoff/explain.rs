@@ -1,4 +1,4 @@
-//! Wythoff's theorem in words, as it applies to one position.
+//! Wythoff's theorem in words, as it applies to two heaps.
 
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -10,13 +10,18 @@ use crate::figure::{Spot, stones};
 use crate::rules::Convention;
 use crate::text::{Msg, msg};
 
+/// Names the positions that lose in misère play alone. It suits either view.
+pub(super) fn explain_misere_exceptions() -> Reason {
+    let cells = MISERE_ONLY.map(|(x, y)| Spot::Cell(x, y));
+    Reason::at(msg!("wythoff-misere"), cells)
+}
+
 impl Wythoff {
     /// Why the position has its outcome, and what each winning move does. It must have a move.
     pub(super) fn explanation(&self, convention: Convention) -> Explanation {
         let mut steps = Vec::new();
         if convention.is_misere() {
-            let cells = MISERE_ONLY.map(|(x, y)| Spot::Cell(x, y));
-            steps.push(Reason::at(msg!("wythoff-misere"), cells));
+            steps.push(explain_misere_exceptions());
         }
         let gist = if convention.is_misere() && self.is_fickle() {
             let gist = self.misere_exception_gist();
@@ -47,7 +52,7 @@ impl Wythoff {
         Reason::at(text, queen.chain(in_heaps.iter().copied()))
     }
 
-    fn reason_on_both_heaps(&self, text: Msg) -> Reason {
+    pub(super) fn reason_on_both_heaps(&self, text: Msg) -> Reason {
         self.reason(text, &[Spot::Row(0), Spot::Row(1)])
     }
 
@@ -76,12 +81,12 @@ impl Wythoff {
     }
 
     /// Whether the P-position with this difference is one of `MISERE_ONLY`.
-    fn losing_pair_is_exceptional(&self, convention: Convention) -> bool {
+    pub(super) fn losing_pair_is_exceptional(&self, convention: Convention) -> bool {
         convention.is_misere() && self.difference() <= BigUint::from(1u8)
     }
 
     /// The smaller heap of the P-position with this difference.
-    fn losing_smaller_heap(&self, convention: Convention) -> BigUint {
+    pub(super) fn losing_smaller_heap(&self, convention: Convention) -> BigUint {
         let difference = self.difference();
         if !self.losing_pair_is_exceptional(convention) {
             return times_phi(&difference);

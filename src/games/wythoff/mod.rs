@@ -8,17 +8,19 @@ mod charts;
 mod chessboard;
 mod explain;
 mod heaps;
+mod queen;
 mod sweep;
 mod theory;
 
 use fastrand::Rng;
 use num_bigint::BigUint;
 
+use super::common::drawing::Cosmetic;
 use super::common::heap::up_to;
 use super::{Game, Sizes, random_heaps};
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
+use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, View, Viewable, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -46,17 +48,42 @@ const BASE_FOOTPRINT: usize = 128;
 struct Wythoff {
     /// In the order in which they are written.
     heaps: [BigUint; 2],
+    /// The picture that its words speak of.
+    view: Cosmetic<View>,
 }
 
 fn read(reader: &mut Reader) -> Parsed<Vec<Part>> {
-    let heaps = reader.exactly(NumberSize::Exact, WYTHOFF.example)?;
-    Ok(vec![Part::new(Wythoff { heaps })])
+    let heaps: [BigUint; 2] = reader.exactly(NumberSize::Exact, WYTHOFF.example)?;
+    let [first, second] = heaps;
+    Ok(vec![Part::new(Wythoff::new(first, second))])
 }
 
 impl Wythoff {
     fn new(first: impl Into<BigUint>, second: impl Into<BigUint>) -> Self {
         Self {
             heaps: [first.into(), second.into()],
+            view: Cosmetic(View::Heaps),
+        }
+    }
+
+    /// Other heaps in the same view.
+    fn with_heaps(&self, first: impl Into<BigUint>, second: impl Into<BigUint>) -> Self {
+        Self::new(first, second).in_view(self.view.0)
+    }
+
+    fn in_view(self, view: View) -> Self {
+        Self {
+            view: Cosmetic(view),
+            ..self
+        }
+    }
+
+    /// The picture that is drawn for it, which is heaps if the queen is off the chessboard.
+    fn shown_view(&self) -> View {
+        if self.queen().is_some() {
+            self.view.0
+        } else {
+            View::Heaps
         }
     }
 
@@ -100,20 +127,23 @@ impl Rules for Wythoff {
     }
 
     fn rule(&self) -> Msg {
-        msg!("rule-wythoff")
+        match self.shown_view() {
+            View::Heaps => msg!("rule-wythoff"),
+            View::Board => msg!("rule-queen"),
+        }
     }
 
     fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
         let [a, b] = &self.heaps;
         up_to(self.larger(), &mut |amount| {
             if amount <= *a {
-                visitor.leave(Self::new(a - &amount, b.clone()))?;
+                visitor.leave(self.with_heaps(a - &amount, b.clone()))?;
             }
             if amount <= *b {
-                visitor.leave(Self::new(a.clone(), b - &amount))?;
+                visitor.leave(self.with_heaps(a.clone(), b - &amount))?;
             }
             if amount <= *self.smaller() {
-                visitor.leave(Self::new(a - &amount, b - &amount))?;
+                visitor.leave(self.with_heaps(a - &amount, b - &amount))?;
             }
             Ok(())
         })
@@ -133,6 +163,7 @@ impl Rules for Wythoff {
             charted: Some(self),
             numbered: Some(self),
             resizable: Some(self),
+            viewable: Some(self),
             ..Abilities::NONE
         }
     }
@@ -142,10 +173,33 @@ impl Numbered for Wythoff {
     fn numbers(&self) -> Vec<BigUint> {
         self.heaps.to_vec()
     }
+
+    fn number_name(&self, index: usize) -> Option<Msg> {
+        number_names(self.shown_view()).into_iter().nth(index)
+    }
 }
 
 impl Resizable for Wythoff {
     fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
-        Ok(Part::new(Self::new(sizes[0], sizes[1])))
+        let resized = Self::new(sizes[0], sizes[1]);
+        Ok(Part::new(resized.in_view(self.shown_view())))
+    }
+}
+
+impl Viewable for Wythoff {
+    fn viewed(&self, view: View) -> Option<Part> {
+        (self.view.0 != view).then(|| Part::new(self.clone().in_view(view)))
+    }
+
+    fn is_on_board(&self) -> bool {
+        self.shown_view() == View::Board
+    }
+}
+
+/// What the two numbers are called, on an axis or a dial.
+fn number_names(view: View) -> [Msg; 2] {
+    match view {
+        View::Heaps => [1u8, 2].map(|n| msg!("name-heap", n).capital()),
+        View::Board => [msg!("axis-column"), msg!("axis-row")],
     }
 }

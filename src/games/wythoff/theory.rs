@@ -14,7 +14,8 @@ use num_traits::{ToPrimitive, Zero};
 use super::{Wythoff, sweep};
 use crate::explanation::Explanation;
 use crate::rules::{
-    Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, Visitor,
+    Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, View,
+    Visitor,
 };
 use crate::work::{Budget, Flow, Halt};
 
@@ -91,6 +92,7 @@ impl Wythoff {
             .into_iter()
             .chain(misere_only)
             .filter(|option| self.can_reach(option) && option.is_p_position(convention))
+            .map(|option| option.in_view(self.view.0))
             .collect()
     }
 
@@ -109,12 +111,12 @@ impl Wythoff {
         // Beside an empty heap, the other is a Nim heap.
         if self.smaller().is_zero() {
             let [a, b] = &self.heaps;
-            return visitor.leave(Self::new(a.min(wanted).clone(), b.min(wanted).clone()));
+            return visitor.leave(self.with_heaps(a.min(wanted).clone(), b.min(wanted).clone()));
         }
         let budget = visitor.budget;
         sweep::visit_options(self, budget, |option, grundy| {
             if wanted.to_u32() == Some(grundy) {
-                visitor.leave(option)?;
+                visitor.leave(option.in_view(self.view.0))?;
             }
             Ok(())
         })
@@ -146,7 +148,10 @@ impl Theorem for Wythoff {
         if self.is_over() {
             return None;
         }
-        Some(self.explanation(convention))
+        Some(match self.shown_view() {
+            View::Heaps => self.explanation(convention),
+            View::Board => self.queens_explanation(convention),
+        })
     }
 }
 

@@ -16,7 +16,7 @@ use super::drawing::Cosmetic;
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
 use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 use crate::work::Flow;
 
 /// Which cuts may be made in a row. A cut and its mirror image must be allowed alike. A value is
@@ -175,6 +175,10 @@ impl<R: RowRule> Rules for Row<R> {
 impl<R: RowRule> Numbered for Row<R> {
     fn numbers(&self) -> Vec<BigUint> {
         vec![self.size.into()]
+    }
+
+    fn number_name(&self, _index: usize) -> Option<Msg> {
+        self.rule.has_pins().then(|| msg!("axis-pins"))
     }
 }
 
