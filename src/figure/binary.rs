@@ -128,9 +128,11 @@ impl<'a> BinaryTable<'a> {
     fn add_column(&self, figure: &mut Figure, bit: u64) {
         let x = self.right - self.column_width * (bit as f32 + 0.5);
         let heading = Shape::text(pos2(x, self.top + 0.35), 0.36, 1u32 << bit, Ink::Muted);
-        figure.add(heading.fit(self.column_width * 0.86));
-        for (grundy, &y) in self.grundies.iter().zip(&self.row_ys) {
-            figure.add(digit(pos2(x, y), grundy.bit(bit), Ink::Text));
+        figure.add_flipping(("heading", bit), heading.fit(self.column_width * 0.86));
+        for (row, (grundy, &y)) in self.grundies.iter().zip(&self.row_ys).enumerate() {
+            let is_one = grundy.bit(bit);
+            let shape = digit(pos2(x, y), is_one, Ink::Text);
+            figure.add_flipping(("digit", bit, row, is_one), shape);
         }
 
         let half_width = self.column_width * 0.44;
@@ -138,10 +140,12 @@ impl<'a> BinaryTable<'a> {
         figure.add_area(Spot::Bit(bit as u32), column, COLUMN_RADIUS);
 
         if let Some(nim_sum) = &self.nim_sum {
-            figure.add(digit(pos2(x, self.xor_y()), nim_sum.bit(bit), Ink::N));
-            if nim_sum.bit(bit) {
+            let is_one = nim_sum.bit(bit);
+            let shape = digit(pos2(x, self.xor_y()), is_one, Ink::N);
+            figure.add_flipping(("xor", bit, is_one), shape);
+            if is_one {
                 let shading = Shape::rect(column, COLUMN_RADIUS).fill(Ink::NSoft);
-                figure.add(shading.on(Layer::Ground));
+                figure.add_flipping(("shading", bit), shading.on(Layer::Ground));
             }
         }
     }

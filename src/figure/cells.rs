@@ -3,7 +3,7 @@
 
 use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
+use super::{Figure, Ink, Layer, Manner, Shape, Spot, strip_arrows, text_width};
 use crate::math::Outcome;
 use crate::text::{Msg, msg};
 
@@ -27,6 +27,14 @@ impl CellLabel {
         match self {
             Self::Outcome(outcome) => outcome.letter().to_owned(),
             Self::Grundy(grundy) => grundy.to_string(),
+        }
+    }
+
+    /// The labels that follow from a P-position spread out from it.
+    fn manner(self) -> Manner {
+        match self {
+            Self::Outcome(Outcome::P) | Self::Grundy(0) => Manner::Source,
+            _ => Manner::Ripple,
         }
     }
 
@@ -61,11 +69,16 @@ fn add_cell(
     let tile = Shape::rect(rect.shrink(0.05), TILE_RADIUS).on(Layer::Ground);
     let spoken = match label {
         Some(label) => {
-            figure.add_piece((x, y, label), label.shapes(tile, rect.center()));
+            let shapes = label.shapes(tile, rect.center()).into_iter();
+            figure.add_piece(
+                (x, y, label),
+                shapes.map(|shape| shape.moving(label.manner())),
+            );
             msg!("cell-labelled", name, label = label.text())
         }
         None => {
-            figure.add(tile.fill(Ink::Page).stroke(0.02, Ink::Shine).faded(0.7));
+            let blank = tile.fill(Ink::Page).stroke(0.02, Ink::Shine).faded(0.7);
+            figure.add_piece(("blank", x, y), [blank.moving(Manner::Ripple)]);
             msg!("cell-blank", name)
         }
     };
@@ -169,8 +182,7 @@ pub fn mex_strip(grundies: &[u64], mex: u64) -> Figure {
     figure
 }
 
-/// Outlines a cell and the cells that it can move to. In a strip, arrows also go to those that are
-/// on the same line.
+/// Outlines a cell and the cells that it can move to. In a strip, an arrow also goes to each.
 pub fn show_options(figure: &mut Figure, from: (u32, u32), options: &[(u32, u32)], in_strip: bool) {
     let Some(start) = cell_rect(figure, from) else {
         return;
@@ -181,8 +193,8 @@ pub fn show_options(figure: &mut Figure, from: (u32, u32), options: &[(u32, u32)
             continue;
         };
         figure.add(cell_outline(end, Ink::Look));
-        if in_strip && start.top() == end.top() {
-            add_arched_arrow(figure, start.center_top(), end.center_top());
+        if in_strip {
+            figure.shapes.extend(strip_arrows::arrow(start, end));
         }
     }
 }
@@ -195,19 +207,6 @@ fn cell_outline(cell: Rect, ink: Ink) -> Shape {
     Shape::rect(cell.shrink(0.03), CELL_RADIUS)
         .stroke(0.06, ink)
         .on(Layer::Over)
-}
-
-/// Adds an arrow along a parabola. A longer one rises higher, so that arrows from one cell part.
-fn add_arched_arrow(figure: &mut Figure, from: Pos2, to: Pos2) {
-    const STEPS: u8 = 20;
-    let rise = (0.2 + (from.x - to.x).abs() * 0.08).min(0.62);
-    let points = (0..=STEPS)
-        .map(|step| f32::from(step) / f32::from(STEPS))
-        .map(|t| from.lerp(to, t) - vec2(0.0, 4.0 * rise * t * (1.0 - t)))
-        .collect();
-    for shape in pieces::curved_arrow(points, 0.03, Ink::Look) {
-        figure.add(shape.on(Layer::Over));
-    }
 }
 
 /// `figure` under a caption, and centred if the caption is wider.

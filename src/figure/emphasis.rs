@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use emath::{Pos2, Rect, Vec2, vec2};
+use emath::{Pos2, Rect, Vec2};
 
 use super::{Area, Figure, Ink, Layer, Mark, Shape, Spot, pieces};
 
 /// A slide shorter than this, from centre to centre, would be hidden by the pieces at its ends.
-const SHORT_SLIDE: f32 = 2.2;
+pub(super) const SHORT_SLIDE: f32 = 2.2;
 
 /// Why a place is lit up, which decides how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Emphasis {
     Look,
     /// The move under the pointer.
     Preview,
-    /// A move that wins.
+    /// A single move that wins. `Figure::mark_winning` tells several apart.
     Winning,
     /// The move just made.
     Last,
@@ -59,6 +59,17 @@ impl Figure {
         area.into_iter().collect()
     }
 
+    /// As `areas_for`, but a run gives the places of its pieces, which may lie on several lines.
+    pub(super) fn touched_areas(&self, mark: Mark) -> Vec<&Area> {
+        if let Spot::Run { from, to } = mark.spot {
+            let places = self.stone_areas(mark.part, 0, from..to);
+            if !places.is_empty() {
+                return places;
+            }
+        }
+        self.areas_for(mark)
+    }
+
     fn stone_areas(&self, part: usize, in_row: u32, indices: Range<u32>) -> Vec<&Area> {
         let is_wanted = |spot: Spot| match spot {
             Spot::Stone { row, index } => row == in_row && indices.contains(&index),
@@ -89,14 +100,18 @@ impl Figure {
     }
 
     fn shapes_for(&self, mark: Mark, emphasis: Emphasis) -> Vec<Shape> {
-        let areas = self.areas_for(mark);
+        let areas = self.touched_areas(mark);
         let Some(first) = areas.first() else {
             return Vec::new();
         };
         match mark.spot {
             Spot::Edge(_) => vec![edge_shape(&first.line, emphasis)],
-            Spot::Run { from, to } if from == to => vec![gap_shape(first.rect, emphasis)],
             Spot::Run { .. } if emphasis == Emphasis::Last => Vec::new(),
+            Spot::Run { .. } => match first.mark.spot {
+                Spot::Run { .. } => vec![gap_shape(first.rect, emphasis)],
+                Spot::Stone { .. } => stone_outlines(&areas, emphasis),
+                _ => area_shapes(first, &areas, emphasis),
+            },
             Spot::Path(..) => slide_shapes(first.rect.center(), areas[1].rect.center(), emphasis),
             _ => area_shapes(first, &areas, emphasis),
         }
@@ -137,7 +152,7 @@ fn glow(rect: Rect, radius: f32) -> Shape {
 }
 
 /// Dashes along an edge for the last move, and otherwise a broad band under it.
-fn edge_shape(line: &[Pos2], emphasis: Emphasis) -> Shape {
+pub(super) fn edge_shape(line: &[Pos2], emphasis: Emphasis) -> Shape {
     let ink = emphasis.ink();
     if emphasis == Emphasis::Last {
         Shape::line(line, 0.04, ink).dashed().on(Layer::Track)
@@ -153,7 +168,7 @@ fn gap_shape(gap: Rect, emphasis: Emphasis) -> Shape {
 }
 
 /// An arrow between the centres of two cells. A preview also rings the cell where the slide ends.
-fn slide_shapes(from: Pos2, to: Pos2, emphasis: Emphasis) -> Vec<Shape> {
+pub(super) fn slide_shapes(from: Pos2, to: Pos2, emphasis: Emphasis) -> Vec<Shape> {
     let ink = emphasis.ink();
     let is_last = emphasis == Emphasis::Last;
     let is_short = from.distance(to) < SHORT_SLIDE;
@@ -217,17 +232,7 @@ fn stone_outlines(stones: &[&Area], emphasis: Emphasis) -> Vec<Shape> {
 fn domino_shapes(cells: Rect, emphasis: Emphasis) -> Vec<Shape> {
     match emphasis {
         Emphasis::Last => vec![outline(cells.shrink(0.035), 0.2, emphasis)],
-        // Winning dominoes may overlap, so each is only a short bar that joins its cells.
-        Emphasis::Winning => {
-            let is_upright = cells.height() > cells.width();
-            let inset = if is_upright {
-                vec2(0.42, 0.62)
-            } else {
-                vec2(0.62, 0.42)
-            };
-            let bar = Shape::rect(cells.shrink2(inset), 0.08).fill(emphasis.ink());
-            vec![bar.on(Layer::Track)]
-        }
+        Emphasis::Winning => vec![outline(cells.shrink(0.19), 0.16, emphasis).dashed()],
         Emphasis::Look | Emphasis::Preview => {
             const RADIUS: f32 = 0.16;
             let rect = cells.shrink(0.09);

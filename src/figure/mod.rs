@@ -6,7 +6,8 @@
 //!   and areas, which are pointed at. Larger figures are made by inserting smaller ones.
 //! - A **shape** is one box, line, polygon or text, with its inks and its layer.
 //! - A **piece** is a group of shapes that move, appear and vanish together, such as the shadow,
-//!   body and shine of a stone. Their keys let a board animate from one figure to the next.
+//!   body and shine of a stone. Their keys let a board animate from one figure to the next,
+//!   and their **manner** says how they come and go.
 //! - A **spot** names a place in one part of a sum, such as "cell (2, 3)", without saying where it
 //!   is drawn. So rules and explanations can speak of places and know nothing of layout.
 //! - A **mark** is a spot together with the number of its part, and so names a place in the sum.
@@ -26,14 +27,21 @@ mod arrange;
 mod binary;
 pub mod cells;
 mod emphasis;
+mod grouping;
+mod motion;
 pub mod network;
 mod palette;
 pub mod pieces;
+pub mod pin;
 pub mod plot;
 mod shape;
 mod spot;
+mod still;
 pub mod stones;
+mod strip_arrows;
 pub mod values;
+mod winning;
+pub mod wrapping;
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, Hash};
@@ -43,9 +51,10 @@ pub use arrange::{arrange, centred};
 pub use binary::binary_columns;
 use emath::{Pos2, Rect, TSTransform, Vec2};
 pub use emphasis::Emphasis;
+pub use motion::{Animation, Manner, Motion};
 pub use palette::{Ink, Theme};
 use rustc_hash::FxBuildHasher;
-pub use shape::{Geometry, HALF_DIGIT, Layer, Shape, text_width};
+pub use shape::{Geometry, HALF_DIGIT, Layer, Role, Shape, text_width};
 pub use spot::{Mark, Spot};
 
 /// One picture: its shapes, and the areas that name places in it.
@@ -82,19 +91,27 @@ impl Figure {
         }
     }
 
+    /// Adds a piece of one shape, such as a digit, which flips over when its `identity` changes.
+    pub fn add_flipping(&mut self, identity: impl Hash, shape: Shape) {
+        self.add_piece(identity, [shape.moving(Manner::Flip)]);
+    }
+
     pub fn bounds(&self) -> Rect {
         Rect::from_min_size(Pos2::ZERO, self.size)
     }
 
-    /// Gives the figure of one part its number in a sum. Its keys change too, so that like pieces
-    /// of different parts are told apart.
+    /// Gives the figure of one part its number in a sum.
     pub fn assign_to_part(&mut self, part: usize) {
         for area in &mut self.areas {
             area.mark.part = part;
         }
+    }
+
+    /// Changes the keys, so that the pieces are told from like pieces of any other `owner`.
+    pub fn assign_pieces_to(&mut self, owner: usize) {
         for shape in &mut self.shapes {
             if let Some(key) = shape.key {
-                shape.key = Some(shape_key((part, key), order_in_piece(key)));
+                shape.key = Some(shape_key((owner, piece_of(key)), order_in_piece(key)));
             }
         }
     }
@@ -176,6 +193,11 @@ fn shape_key(identity: impl Hash, order: u8) -> u64 {
 }
 
 /// Where the shape with this key comes among the shapes of its piece, from 0.
-pub fn order_in_piece(key: u64) -> u8 {
+fn order_in_piece(key: u64) -> u8 {
     key as u8
+}
+
+/// What the keys of all the shapes of one piece have in common.
+fn piece_of(key: u64) -> u64 {
+    key >> u8::BITS
 }

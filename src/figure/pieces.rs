@@ -2,7 +2,7 @@
 
 use emath::{Align, Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{Figure, Ink, Layer, Shape, Spot, text_width};
+use super::{Figure, Ink, Layer, Manner, Role, Shape, Spot, text_width};
 use crate::math::Outcome;
 use crate::text::{Msg, ToMsg, msg};
 
@@ -24,6 +24,18 @@ pub fn stone(at: Pos2, radius: f32) -> [Shape; 3] {
         body.fill(Ink::Stone),
         shine.fill(Ink::Shine),
     ]
+    .map(|shape| shape.moving(Manner::Taken))
+}
+
+/// The dot that is left where a piece was taken.
+pub fn empty_place(at: Pos2) -> Shape {
+    Shape::circle(at, 0.06).fill(Ink::Line).on(Layer::Ground)
+}
+
+/// The same in a thumbnail, where a dot would not show. It is as large as the stone was.
+pub fn faint_place(at: Pos2) -> Shape {
+    let ring = Shape::circle(at, STONE_RADIUS - 0.02).stroke(0.04, Ink::Muted);
+    ring.faded(0.35).on(Layer::Ground)
 }
 
 /// A disc, and an outcome's letter on it. P is a ring and the others are filled, so that they
@@ -88,13 +100,13 @@ pub fn add_button(figure: &mut Figure, at: Pos2, text: impl ToMsg, spot: Spot, n
     let face = Shape::rect(rect, BUTTON_RADIUS)
         .fill(Ink::Wash)
         .stroke(0.02, Ink::Line);
-    figure.add(face.on(Layer::Ground));
-    figure.add(Shape::text(
-        rect.center(),
-        BUTTON_TEXT_SIZE,
-        text,
-        Ink::Text,
-    ));
+    figure.add(face.on(Layer::Ground).in_role(Role::Control));
+    let role = match spot {
+        Spot::Take(_) => Role::Offer,
+        _ => Role::Control,
+    };
+    let words = Shape::text(rect.center(), BUTTON_TEXT_SIZE, text, Ink::Text);
+    figure.add(words.in_role(role));
     figure.add_target(spot, rect, BUTTON_RADIUS, name);
     width
 }

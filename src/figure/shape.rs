@@ -1,8 +1,8 @@
 //! The few shapes from which every picture is made.
 
-use emath::{Align, Pos2, Rect, TSTransform};
+use emath::{Align, Pos2, Rect, TSTransform, vec2};
 
-use super::Ink;
+use super::{Ink, Manner};
 use crate::text::{Lang, Msg, ToMsg, fonts};
 
 /// How far the baseline lies below the middle of a digit, in ems.
@@ -45,6 +45,17 @@ pub enum Layer {
     Over,
 }
 
+/// What becomes of a shape on a board that takes no moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It stays. A shape has this role unless it is given another.
+    Picture,
+    /// It is only there to be clicked, and goes.
+    Control,
+    /// The text of a button that says something of the position, such as a divisor. It is muted.
+    Offer,
+}
+
 /// One thing to paint. It is made by a constructor such as `rect`, and styled by chained methods.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
@@ -64,6 +75,9 @@ pub struct Shape {
     /// For a shape that gives an answer away, when a presenter reveals it: lower numbers first, and
     /// equal numbers together. A shape with none is always shown.
     pub reveal_order: Option<u32>,
+    /// How it comes and goes, if it is in a piece.
+    pub manner: Manner,
+    pub role: Role,
 }
 
 impl Shape {
@@ -77,6 +91,8 @@ impl Shape {
             layer: Layer::Piece,
             key: None,
             reveal_order: None,
+            manner: Manner::Fade,
+            role: Role::Picture,
         }
     }
 
@@ -164,6 +180,39 @@ impl Shape {
 
     pub fn on(self, layer: Layer) -> Self {
         Self { layer, ..self }
+    }
+
+    pub fn moving(self, manner: Manner) -> Self {
+        Self { manner, ..self }
+    }
+
+    pub fn in_role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.geometry, Geometry::Text { .. })
+    }
+
+    /// The room that it takes, with its stroke. Text is measured as by `text_width`.
+    pub fn bounds(&self) -> Rect {
+        /// In ems.
+        const TEXT_HEIGHT: f32 = 1.1;
+        let rect = match &self.geometry {
+            Geometry::Box { rect, .. } => *rect,
+            Geometry::Line(points) | Geometry::Polygon(points) => Rect::from_points(points),
+            Geometry::Text {
+                at,
+                size,
+                text,
+                align,
+                ..
+            } => {
+                let extent = vec2(text_width(text), TEXT_HEIGHT) * *size;
+                Rect::from_min_size(*at - extent * vec2(align.to_factor(), 0.5), extent)
+            }
+        };
+        rect.expand(self.stroke.map_or(0.0, |(width, _)| width / 2.0))
     }
 
     /// A point that moves with the shape.

@@ -8,8 +8,9 @@ use emath::{Align, Pos2, Rect, pos2, vec2};
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Figure, Ink, Layer, Shape, Spot, pieces, text_width};
-use crate::math::zeckendorf;
+pub use super::grouping::Grouping;
+use super::wrapping::{LineRule, Room, Spacing};
+use super::{Figure, Ink, Layer, Manner, Shape, Spot, pieces, text_width};
 use crate::text::{Msg, ToMsg, msg};
 
 /// A heap with more stones than this is shown as a numeral.
@@ -17,61 +18,29 @@ pub const MOST_DRAWN: u32 = 60;
 /// The room for the count, left of the stones.
 pub const COUNT_WIDTH: f32 = 1.25;
 
-/// The most stones on a line, as a rule.
+/// A heap of up to this many stones stays on one line.
 const SHORT_LINE: u32 = 12;
-/// The most stones on a line of a large heap, or of one that shares its board.
-const LONG_LINE: u32 = 16;
-/// A row with more places than this has long lines.
-const MOST_ON_SHORT_LINES: u32 = 40;
 /// From the top of the figure to the middle of its first line, and from its last line to its foot.
 const HALF_HEIGHT: f32 = 0.6;
 const LINE_HEIGHT: f32 = 1.05;
 /// Half the side of the square in which a stone lies.
 const HALF_PLACE: f32 = 0.5;
+/// A thumbnail has no counts, so there a wrapped heap keeps this much further from the next.
+const THUMBNAIL_GAP: f32 = 0.6;
+const SPACING: Spacing = Spacing {
+    pitch: vec2(1.0, LINE_HEIGHT),
+    margin: vec2(COUNT_WIDTH + 0.1, 0.4),
+    longest_unbroken: SHORT_LINE,
+};
 
-/// How the theory of a game sees a heap. Each group is drawn on a tray.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    /// After `spare` stones, full blocks and a remainder.
-    Blocks { size: u32, spare: u32 },
-    /// After `spare` stones, Fibonacci numbers, largest first.
-    Zeckendorf { spare: u32 },
-    /// Powers of two, largest first.
-    Binary,
-}
-
-impl Grouping {
-    /// The indices of the stones in each group of a heap that is drawn. No group is empty.
-    fn groups(self, heap: u32) -> Vec<Range<u32>> {
-        let mut groups = Vec::new();
-        match self {
-            Self::Blocks { size, spare } => {
-                for block in 0..heap.saturating_sub(spare) / size {
-                    let start = spare + block * size;
-                    groups.push(start..start + size);
-                }
-            }
-            Self::Zeckendorf { spare } => {
-                let mut start = spare;
-                for term in zeckendorf(heap.saturating_sub(spare).into()) {
-                    let end = start + term as u32;
-                    groups.push(start..end);
-                    start = end;
-                }
-            }
-            Self::Binary => {
-                for bit in 0..=MOST_DRAWN.ilog2() {
-                    let power = 1u32 << bit;
-                    if heap & power != 0 {
-                        // The stones of the lower bits come after this group.
-                        let end = heap - heap % power;
-                        groups.push(end - power..end);
-                    }
-                }
-            }
-        }
-        groups
-    }
+/// What a row is drawn for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// A click makes a move.
+    Play,
+    /// A click sets the heap's size.
+    Edit,
+    Thumbnail,
 }
 
 /// One heap, and what decides how it is drawn.
@@ -81,11 +50,11 @@ pub struct RowOfStones<'a> {
     pub size: &'a BigUint,
     /// The size when play began; keeping its room keeps the board still.
     pub start_size: &'a BigUint,
+    /// How the theory sees the heap. It decides the length of a line even while it is not shown.
     pub grouping: Option<Grouping>,
-    /// Whether other rows share the board, so that long lines suit it better than a block.
-    pub crowded: bool,
-    /// Whether a click sets the heap's size, rather than making a move.
-    pub editing: bool,
+    pub shows_groups: bool,
+    pub room: Room<'a>,
+    pub purpose: Purpose,
 }
 
 impl RowOfStones<'_> {
@@ -119,7 +88,7 @@ impl RowOfStones<'_> {
         figure.add_piece((self.row, self.size), [digits]);
 
         let mut button_width = 0.0;
-        if !self.editing && !self.size.is_zero() {
+        if self.purpose == Purpose::Play && !self.size.is_zero() {
             let at = pos2(width + 0.35, HALF_HEIGHT);
             let words = msg!("take-amount");
             let spot = Spot::Amount(self.row);
@@ -131,18 +100,24 @@ impl RowOfStones<'_> {
 
     fn draw_stones(&self, size: u32) -> Figure {
         let places = self.places(size);
-        let layout = StoneLayout {
-            per_line: self.per_line(places),
-        };
-        let width = COUNT_WIDTH + places.clamp(1, layout.per_line) as f32 + 0.1;
-        let height = layout.centre(places.max(1) - 1).y + HALF_HEIGHT;
-        let mut figure = Figure::sized(vec2(width, height));
+        let layout = self.layout(places);
+        let columns = places.clamp(1, layout.hanging + layout.per_line);
+        let mut height = layout.centre(places.max(1) - 1).y + HALF_HEIGHT;
+        if self.purpose == Purpose::Thumbnail && places > columns {
+            height += THUMBNAIL_GAP;
+        }
+        let mut figure = Figure::sized(vec2(columns as f32 + SPACING.margin.x, height));
 
         let count = Shape::text(pos2(COUNT_WIDTH - 0.35, HALF_HEIGHT), 0.52, size, Ink::Text);
         figure.add(count.bold().align(Align::Max));
-        if let Some(grouping) = self.grouping {
-            for group in grouping.groups(size) {
-                layout.add_trays(&mut figure, group);
+        if self.shows_groups
+            && let Some(grouping) = self.grouping
+        {
+            let mut groups = grouping.groups(size);
+            // They form from left to right.
+            groups.sort_by_key(|group| group.start);
+            for group in groups {
+                figure.add_piece(("tray", self.row, group.clone()), layout.trays(group));
             }
         }
         for index in 0..places {
@@ -156,7 +131,7 @@ impl RowOfStones<'_> {
         const LEAST_EMPTY: u32 = 3;
         /// Places come this many at a time, so that not every click moves the board.
         const BATCH: u32 = 4;
-        if self.editing {
+        if self.purpose == Purpose::Edit {
             (size + LEAST_EMPTY)
                 .next_multiple_of(BATCH)
                 .clamp(SHORT_LINE, MOST_DRAWN)
@@ -165,24 +140,18 @@ impl RowOfStones<'_> {
         }
     }
 
-    /// How many places go on a line. If the row must wrap, a line is a whole number of blocks long,
-    /// or with no better rule a multiple of five, which is easy to count.
-    fn per_line(&self, places: u32) -> u32 {
-        let longest = if self.crowded || places > MOST_ON_SHORT_LINES {
-            LONG_LINE
+    fn layout(&self, places: u32) -> StoneLayout {
+        let rule = self.grouping.map_or(LineRule::Any, Grouping::line_rule);
+        let per_line = if self.shows_groups {
+            self.room.line_length(places, SPACING, rule)
         } else {
-            SHORT_LINE
+            self.room.line_length_before_grouping(places, SPACING, rule)
         };
-        if places <= longest {
-            return longest;
-        }
-        match self.grouping {
-            Some(Grouping::Blocks { size, .. }) if size <= LONG_LINE => {
-                (longest / size).max(1) * size
-            }
-            Some(Grouping::Binary) => LONG_LINE,
-            _ => longest / 5 * 5,
-        }
+        let hanging = match self.grouping {
+            Some(Grouping::Blocks { spare, .. }) if self.shows_groups => spare,
+            _ => 0,
+        };
+        StoneLayout { per_line, hanging }
     }
 
     /// Adds the stone at `index`, or a dot if that place is empty, and its area.
@@ -195,12 +164,11 @@ impl RowOfStones<'_> {
         if index < size {
             figure.add_piece(spot, pieces::stone(centre, pieces::STONE_RADIUS));
         } else {
-            let radius = if self.editing { 0.2 } else { 0.06 };
-            figure.add(
-                Shape::circle(centre, radius)
-                    .fill(Ink::Line)
-                    .on(Layer::Ground),
-            );
+            figure.add(match self.purpose {
+                Purpose::Play => pieces::empty_place(centre),
+                Purpose::Edit => Shape::circle(centre, 0.2).fill(Ink::Line).on(Layer::Ground),
+                Purpose::Thumbnail => pieces::faint_place(centre),
+            });
         }
         match self.click_name(size, index) {
             Some(name) => figure.add_target(spot, layout.square(index), HALF_PLACE, name),
@@ -210,7 +178,7 @@ impl RowOfStones<'_> {
 
     /// What a click on the place at `index` does, in words, or `None` if it does nothing.
     fn click_name(&self, size: u32, index: u32) -> Option<Msg> {
-        if self.editing {
+        if self.purpose == Purpose::Edit {
             Some(msg!("edit-size", n = size_after_edit(size, index)))
         } else if index < size {
             Some(msg!("take", n = size - index))
@@ -224,12 +192,18 @@ impl RowOfStones<'_> {
 #[derive(Clone, Copy)]
 struct StoneLayout {
     per_line: u32,
+    /// How many spare stones stand out to the left of the first line, so that blocks stay whole.
+    hanging: u32,
 }
 
 impl StoneLayout {
+    fn line_of(self, index: u32) -> u32 {
+        index.saturating_sub(self.hanging) / self.per_line
+    }
+
     fn centre(self, index: u32) -> Pos2 {
-        let column = index % self.per_line;
-        let line = index / self.per_line;
+        let line = self.line_of(index);
+        let column = index - line * self.per_line;
         pos2(
             COUNT_WIDTH + HALF_PLACE + column as f32,
             HALF_HEIGHT + LINE_HEIGHT * line as f32,
@@ -240,20 +214,29 @@ impl StoneLayout {
         Rect::from_pos(self.centre(index)).expand(HALF_PLACE)
     }
 
-    /// Adds a tray under a group of stones, on each line that the group reaches.
-    fn add_trays(self, figure: &mut Figure, group: Range<u32>) {
-        let first_line = group.start / self.per_line;
-        let last_line = (group.end - 1) / self.per_line;
-        for line in first_line..=last_line {
-            let first = group.start.max(line * self.per_line);
-            let last = group.end.min((line + 1) * self.per_line) - 1;
+    /// One tray under a group that fills whole lines, and otherwise one on each line it reaches.
+    fn trays(self, group: Range<u32>) -> Vec<Shape> {
+        let tray = |first: u32, last: u32| {
             let rect = self.square(first).union(self.square(last)).shrink(0.055);
-            let tray = Shape::rect(rect, 0.445)
-                .fill(Ink::Wash)
-                .stroke(0.025, Ink::Shine);
-            figure.add(tray.on(Layer::Ground));
+            let shape = Shape::rect(rect, 0.445).fill(Ink::Wash);
+            let shape = shape.stroke(0.025, Ink::Shine).on(Layer::Ground);
+            shape.moving(Manner::Grow)
+        };
+        let starts_line = |index: u32| index == self.hanging + self.line_of(index) * self.per_line;
+        if starts_line(group.start) && starts_line(group.end) {
+            return vec![tray(group.start, group.end - 1)];
         }
+        let indices: Vec<u32> = group.collect();
+        indices
+            .chunk_by(|&a, &b| self.line_of(a) == self.line_of(b))
+            .map(|line| tray(line[0], line[line.len() - 1]))
+            .collect()
     }
+}
+
+/// The length of a heap's row, for a `Room`. A numeral is as good as a short row.
+pub fn row_length(size: &BigUint) -> u32 {
+    size_if_drawn(size).unwrap_or(1)
 }
 
 fn size_if_drawn(size: &BigUint) -> Option<u32> {

@@ -7,6 +7,8 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Convention, Part};
+use crate::figure::stones::{Purpose, RowOfStones};
+use crate::figure::wrapping::Room;
 use crate::figure::{Figure, Spot};
 use crate::math::Player;
 use crate::text::Msg;
@@ -76,12 +78,45 @@ pub struct Appearance<'a> {
     pub view: Option<View>,
     /// Whose moves the board offers.
     pub player: Player,
+    /// The space that long rows are wrapped to fill.
+    pub room: Room<'a>,
+    /// The picture will be shown very small. Buttons, and text that is in no piece, are dropped
+    /// from it in any case, so most games need not mind this.
+    pub thumbnail: bool,
 }
 
 impl<'a> Appearance<'a> {
     /// The part as it was when play began.
     pub fn start<T: Any>(&self, now: &'a T) -> &'a T {
         self.past.first().and_then(Part::downcast).unwrap_or(now)
+    }
+
+    pub fn purpose(&self) -> Purpose {
+        if self.thumbnail {
+            Purpose::Thumbnail
+        } else if self.editing {
+            Purpose::Edit
+        } else {
+            Purpose::Play
+        }
+    }
+
+    /// The part's `row`th heap, with no groups.
+    pub fn row_of_stones<'b>(
+        &'b self,
+        row: u32,
+        size: &'b BigUint,
+        start_size: &'b BigUint,
+    ) -> RowOfStones<'b> {
+        RowOfStones {
+            row,
+            size,
+            start_size,
+            grouping: None,
+            shows_groups: self.groups,
+            room: self.room,
+            purpose: self.purpose(),
+        }
     }
 
     /// How many stones to set apart from a heap's groups: the last one, in misère play on one heap.

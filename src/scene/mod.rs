@@ -2,8 +2,11 @@
 //! Each game draws only one part; here the parts are arranged and labelled.
 
 mod aids;
+mod appearance;
 mod editing;
+mod lineage;
 mod picture;
+mod thumbnail;
 mod value_labels;
 
 pub use aids::{Aid, Aids};

@@ -3,11 +3,12 @@
 use emath::{TSTransform, Vec2, pos2};
 use num_bigint::BigUint;
 
-use super::{Aid, Aids, value_labels};
+use super::{Aid, Aids, lineage, value_labels};
 use crate::explain::CanonicalSummary;
+use crate::figure::wrapping::Room;
 use crate::figure::{self, Figure, Ink, Shape, Spot, cells, pieces, values};
 use crate::math::Player;
-use crate::rules::{Appearance, MOST_PARTS_DRAWN, Part, Position, View};
+use crate::rules::{MOST_PARTS_DRAWN, Part, Position, View};
 use crate::text::{ToMsg, msg};
 
 /// Impartial parts that are all lower than this are made equally wide, so that their values line
@@ -59,7 +60,7 @@ impl<'a> Scene<'a> {
         let wants_columns = self.aids.has(Aid::Columns) || self.aids.has(Aid::Xor);
         let has_columns = wants_columns && !self.grundy_of_parts.is_empty();
         let room_beside = if has_columns { COLUMNS_WIDTH } else { 0.0 };
-        let mut whole = figure::arrange(self.draw_parts(), frame, room_beside);
+        let mut whole = figure::arrange(self.draw_parts(frame), frame, room_beside);
         self.note_parts_left_out(&mut whole);
 
         if self.aids.has(Aid::Thermograph)
@@ -81,12 +82,14 @@ impl<'a> Scene<'a> {
         )
     }
 
-    fn draw_parts(&self) -> Vec<Figure> {
+    fn draw_parts(&self, frame: Vec2) -> Vec<Figure> {
         let count = self.position.parts.len().min(MOST_PARTS_DRAWN);
         let has_captions = self.needs_captions();
+        let rows = self.rows_at_start();
+        let room = self.room(frame, &rows);
         let mut figures = Vec::new();
         for index in 0..count {
-            let figure = self.draw_part(index);
+            let figure = self.draw_part(index, room);
             figures.push(if has_captions {
                 self.captioned(index, figure)
             } else {
@@ -100,12 +103,14 @@ impl<'a> Scene<'a> {
             .fold(0.0, f32::max);
         let are_low = figures.iter().all(|figure| figure.size.y < TALLEST_ALIGNED);
         let are_aligned = are_low && self.position.is_impartial();
+        let identities = lineage::identities(&self.past, self.position);
         for (index, figure) in figures.iter_mut().enumerate() {
             if are_aligned {
                 figure.size.x = widest;
             }
             self.add_button_or_value(index, figure);
             self.give_marks_and_names(index, figure);
+            figure.assign_pieces_to(identities[index]);
         }
         figures
     }
@@ -129,18 +134,9 @@ impl<'a> Scene<'a> {
         )
     }
 
-    fn draw_part(&self, index: usize) -> Figure {
-        let appearance = Appearance {
-            past: &self.past_of_part(index),
-            groups: self.aids.has(Aid::Groups),
-            values: self.aids.has(Aid::Values),
-            convention: self.position.convention,
-            crowded: self.position.parts.len() > 1,
-            editing: self.editing,
-            view: self.view,
-            player: self.player,
-        };
-        let mut figure = self.position.parts[index].draw(&appearance);
+    fn draw_part(&self, index: usize, room: Room) -> Figure {
+        let past = self.past_of_part(index);
+        let mut figure = self.position.parts[index].draw(&self.appearance(&past, room));
         if self.aids.has(Aid::Values)
             && let Some(canonical) = self.canonical
         {
@@ -149,21 +145,6 @@ impl<'a> Scene<'a> {
             }
         }
         figure
-    }
-
-    /// What stood at `index` earlier, oldest first. Before a split, the indices meant other parts.
-    fn past_of_part(&self, index: usize) -> Vec<Part> {
-        let count = self.position.parts.len();
-        let comparable = self
-            .past
-            .iter()
-            .rev()
-            .take_while(|earlier| earlier.parts.len() == count);
-        let mut past: Vec<_> = comparable
-            .map(|earlier| earlier.parts[index].clone())
-            .collect();
-        past.reverse();
-        past
     }
 
     fn add_button_or_value(&self, index: usize, figure: &mut Figure) {

@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, vec2};
 
 use super::{Chomp, POISON};
-use crate::figure::{Figure, Ink, Shape, Spot};
+use crate::figure::{Figure, Ink, Manner, Shape, Spot};
 use crate::games::common::grid::{GridSize, LARGEST_SIDE, cell_name};
 use crate::games::common::squares::{SQUARE_RADIUS, Squares};
 use crate::math::Player;
@@ -17,6 +17,7 @@ fn chocolate(square: Rect) -> [Shape; 2] {
             .stroke(0.025, Ink::Paper)
             .faded(0.35),
     ]
+    .map(|shape| shape.moving(Manner::Taken))
 }
 
 /// The mark on the poisoned square.

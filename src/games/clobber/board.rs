@@ -3,7 +3,7 @@
 use emath::{Pos2, vec2};
 
 use super::{Clobber, letter};
-use crate::figure::{Figure, Ink, Shape, Spot};
+use crate::figure::{Figure, Ink, Manner, Shape, Spot};
 use crate::games::common::grid::cell_name;
 use crate::games::common::squares::{PAIR_RADIUS, Squares, add_size_dials};
 use crate::math::Player;
@@ -20,6 +20,7 @@ fn stone(at: Pos2, owner: Player) -> [Shape; 3] {
         Shape::circle(at, RADIUS).fill(Ink::of_player(owner)),
         Shape::text(at, 0.34, letter(owner), Ink::Paper).bold(),
     ]
+    .map(|shape| shape.moving(Manner::Taken))
 }
 
 fn move_name(from: (u32, u32), to: (u32, u32)) -> Msg {

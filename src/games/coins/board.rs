@@ -3,19 +3,25 @@
 
 use std::slice;
 
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{CoinRule, Coins, MOST_COINS_DRAWN, coin_spot, letter};
-use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::figure::wrapping::{LineRule, Spacing};
+use crate::figure::{Figure, Ink, Manner, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules, Selectable, Selection};
 use crate::text::{Msg, msg};
 
-const COINS_PER_LINE: usize = 16;
+/// A row of up to this many coins stays on one line.
+const LONGEST_UNBROKEN: u32 = 12;
 /// The room across that a coin takes.
 const COIN_PITCH: f32 = 1.1;
-/// The height of a line, with the coins' numbers above and their values below.
-const LINE_HEIGHT: f32 = 2.0;
+/// The height of a line, with the coins' numbers above, and below them their values and the
+/// brackets of winning moves.
+const LINE_HEIGHT: f32 = 2.7;
+const THUMBNAIL_LINE_HEIGHT: f32 = 1.2;
+/// From the top of a line to the centres of its coins.
+const CENTRE_Y: f32 = 1.0;
 /// How far from its centre a coin can be clicked.
 const TARGET_RADIUS: f32 = 0.53;
 
@@ -26,28 +32,24 @@ fn coin_shapes(centre: Pos2, is_head: bool) -> [Shape; 3] {
     let rim = Shape::circle(centre, 0.36).stroke(0.02, mark_ink);
     let mark = Shape::text(centre, 0.42, letter(is_head), mark_ink);
     [face.stroke(0.03, Ink::Shine), rim.faded(0.6), mark.bold()]
+        .map(|shape| shape.moving(Manner::Flip))
 }
 
 impl Coins {
-    fn draw_coin(&self, figure: &mut Figure, place: usize, appearance: &Appearance) {
-        let column = place % COINS_PER_LINE;
-        let line = place / COINS_PER_LINE;
-        let half_cell = vec2(COIN_PITCH, LINE_HEIGHT) / 2.0;
-        let centre = pos2(COIN_PITCH * column as f32, LINE_HEIGHT * line as f32) + half_cell;
+    fn draw_coin(&self, figure: &mut Figure, place: usize, centre: Pos2, appearance: &Appearance) {
         let is_head = self.heads[place];
 
         let above = centre - vec2(0.0, 0.75);
         figure.add(Shape::text(above, 0.28, place + 1, Ink::Muted));
         figure.add_piece((place, is_head), coin_shapes(centre, is_head));
         if appearance.groups && is_head {
-            let below = centre + vec2(0.0, 0.78);
+            let below = centre + vec2(0.0, 0.72);
             let nimber = format!("*{}", self.rule.grundy(place));
             figure.add(Shape::text(below, 0.34, nimber, Ink::Text).bold());
         }
         let target = Rect::from_pos(centre).expand(TARGET_RADIUS);
         let name = msg!("coin", n = place + 1);
         figure.add_target(coin_spot(place), target, TARGET_RADIUS, name);
-        figure.size = figure.size.max(centre.to_vec2() + half_cell);
     }
 
     /// The places that the picks would turn, from the left. `None` if a pick is not on a coin.
@@ -84,9 +86,25 @@ impl Coins {
 
 impl Board for Coins {
     fn draw(&self, appearance: &Appearance) -> Figure {
+        let line_height = if appearance.thumbnail {
+            THUMBNAIL_LINE_HEIGHT
+        } else {
+            LINE_HEIGHT
+        };
+        let spacing = Spacing {
+            pitch: vec2(COIN_PITCH, line_height),
+            margin: Vec2::ZERO,
+            longest_unbroken: LONGEST_UNBROKEN,
+        };
+        let count = self.heads.len().min(MOST_COINS_DRAWN) as u32;
+        let per_line = appearance.room.line_length(count, spacing, LineRule::Any);
+
         let mut figure = Figure::default();
-        for place in 0..self.heads.len().min(MOST_COINS_DRAWN) {
-            self.draw_coin(&mut figure, place, appearance);
+        for place in 0..count {
+            let corner = vec2((place % per_line) as f32, (place / per_line) as f32) * spacing.pitch;
+            let centre = pos2(COIN_PITCH / 2.0, CENTRE_Y) + corner;
+            self.draw_coin(&mut figure, place as usize, centre, appearance);
+            figure.size = figure.size.max(corner + spacing.pitch);
         }
         if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("dial-coins")]);

@@ -169,18 +169,9 @@ impl<R: HeapRule> Resizable for Heap<R> {
 
 impl<R: HeapRule> Board for Heap<R> {
     fn draw(&self, appearance: &Appearance) -> Figure {
-        let grouping = if appearance.groups {
-            self.rule.grouping(appearance)
-        } else {
-            None
-        };
         let row = RowOfStones {
-            row: 0,
-            size: &self.size,
-            start_size: &appearance.start(self).size,
-            grouping,
-            crowded: appearance.crowded,
-            editing: appearance.editing,
+            grouping: self.rule.grouping(appearance),
+            ..appearance.row_of_stones(0, &self.size, &appearance.start(self).size)
         };
         let mut figure = row.draw();
         if appearance.editing {

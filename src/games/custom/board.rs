@@ -39,6 +39,10 @@ struct Take {
 
 impl Board for Custom {
     fn draw(&self, appearance: &Appearance) -> Figure {
+        // A thumbnail offers no moves, so the script need not run.
+        if appearance.thumbnail {
+            return self.draw_rows(appearance, &[]);
+        }
         let listed = self.listed();
         let mut figure = self.draw_rows(appearance, &listed);
         if !appearance.editing {
@@ -129,15 +133,12 @@ impl Custom {
             .iter()
             .filter_map(|option| self.as_take(option))
             .collect();
+        let lengths: Vec<u32> = start_sizes.iter().map(stones::row_length).collect();
         let mut figure = Figure::default();
         for (row, (size, start_size)) in (0..).zip(sizes.iter().zip(&start_sizes)) {
             let row_of_stones = RowOfStones {
-                row,
-                size,
-                start_size,
-                grouping: None,
-                crowded: appearance.crowded || start_sizes.len() > 1,
-                editing: appearance.editing,
+                room: appearance.room.shared_by(&lengths),
+                ..appearance.row_of_stones(row, size, start_size)
             };
             let mut heap = row_of_stones.draw();
             if !appearance.editing {

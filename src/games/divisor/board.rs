@@ -37,6 +37,9 @@ struct DivisorButton {
 impl Board for Divisor {
     fn draw(&self, appearance: &Appearance) -> Figure {
         let mut figure = self.draw_blackboard(appearance);
+        if appearance.thumbnail {
+            return figure;
+        }
         if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("dial-number")]);
             return figure;
@@ -99,7 +102,8 @@ impl Divisor {
     }
 
     fn draw_blackboard(self, appearance: &Appearance) -> Figure {
-        let size = if appearance.crowded {
+        let is_small = appearance.crowded || appearance.thumbnail;
+        let size = if is_small {
             CROWDED_BLACKBOARD_SIZE
         } else {
             BLACKBOARD_SIZE
@@ -110,10 +114,11 @@ impl Divisor {
         figure.add(slate.stroke(0.08, Ink::Shine));
 
         let centre = blackboard.center();
-        let numeral = Shape::text(centre, size.y * 0.52, self.number, Ink::Chalk);
+        let share_of_height = if appearance.thumbnail { 0.7 } else { 0.52 };
+        let numeral = Shape::text(centre, size.y * share_of_height, self.number, Ink::Chalk);
         figure.add_piece(self.number, [numeral.bold().fit(size.x - TEXT_PADDING)]);
         figure.add_area(Spot::Row(0), blackboard.expand(0.14), 0.26);
-        if appearance.crowded {
+        if is_small {
             return figure;
         }
 

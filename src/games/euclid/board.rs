@@ -4,7 +4,7 @@ use emath::{Align, Rect, Vec2, pos2, vec2};
 use num_traits::ToPrimitive;
 
 use super::Euclid;
-use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::heap::saturating_adjusted;
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules};
@@ -20,6 +20,27 @@ const FIGURE_SIZE: Vec2 = vec2(10.2, 2.5);
 /// Where the bars and the buttons start, to the right of the numerals.
 const LEFT_EDGE: f32 = 2.0;
 const LONGEST_BAR: f32 = 8.0;
+const BAR_RADIUS: f32 = 0.08;
+
+fn bar_of(row: u32, length: f32) -> Rect {
+    let corner = pos2(LEFT_EDGE, 0.25 + 1.2 * row as f32);
+    Rect::from_min_size(corner, vec2(length, 0.75))
+}
+
+/// The number to the left of a bar.
+fn numeral(row: u32, number: u64, appearance: &Appearance) -> Shape {
+    let at = bar_of(row, 0.0).left_center() - vec2(0.25, 0.0);
+    let sized = |size: f32| {
+        Shape::text(at, size, number, Ink::Text)
+            .bold()
+            .align(Align::Max)
+    };
+    if appearance.thumbnail {
+        sized(1.05).fit(LONGEST_BAR)
+    } else {
+        sized(0.55).fit(1.7)
+    }
+}
 
 impl Board for Euclid {
     fn draw(&self, appearance: &Appearance) -> Figure {
@@ -30,6 +51,12 @@ impl Board for Euclid {
         let mut figure = Figure::sized(FIGURE_SIZE);
         for (row, number) in (0..).zip(self.pair) {
             self.add_bar(&mut figure, row, number, unit);
+            figure.add_flipping(("number", row, number), numeral(row, number, appearance));
+            if appearance.thumbnail {
+                // It keeps the scale as the bars shrink.
+                let track = Shape::rect(bar_of(row, LONGEST_BAR), BAR_RADIUS).fill(Ink::Wash);
+                figure.add(track.on(Layer::Ground));
+            }
         }
         if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("axis-first"), msg!("axis-second")]);
@@ -87,13 +114,13 @@ impl Euclid {
         }
     }
 
-    /// Adds a number with its bar, in which 1 has the length `unit`.
+    /// Adds a number's bar, in which 1 has the length `unit`.
     fn add_bar(self, figure: &mut Figure, row: u32, number: u64, unit: f32) {
-        let corner = pos2(LEFT_EDGE, 0.25 + 1.2 * row as f32);
-        let bar = Rect::from_min_size(corner, vec2(unit * number as f32, 0.75));
-        let numeral = Shape::text(bar.left_center() - vec2(0.25, 0.0), 0.55, number, Ink::Text);
-        figure.add(numeral.bold().align(Align::Max).fit(1.7));
-        figure.add_piece((row, number), [Shape::rect(bar, 0.08).fill(Ink::Stone)]);
+        let bar = bar_of(row, unit * number as f32);
+        figure.add_piece(
+            (row, number),
+            [Shape::rect(bar, BAR_RADIUS).fill(Ink::Stone)],
+        );
         if number == self.larger() {
             self.add_notches(figure, bar, unit);
         }

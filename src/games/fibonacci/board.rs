@@ -20,12 +20,8 @@ impl Board for Fibonacci {
         let size = BigUint::from(self.size);
         let start_size = BigUint::from(appearance.start(self).size);
         let row = RowOfStones {
-            row: 0,
-            size: &size,
-            start_size: &start_size,
-            grouping: appearance.groups.then_some(grouping),
-            crowded: appearance.crowded,
-            editing: appearance.editing,
+            grouping: Some(grouping),
+            ..appearance.row_of_stones(0, &size, &start_size)
         };
         let mut figure = row.draw();
         self.add_limit(&mut figure);
@@ -82,9 +78,10 @@ impl Fibonacci {
 
     /// Writes the limit under the figure, and makes room for it.
     fn add_limit(self, figure: &mut Figure) {
-        let at = pos2(stones::COUNT_WIDTH, figure.size.y + 0.3);
+        // The brackets of winning moves go between the stones and the words.
+        let at = pos2(stones::COUNT_WIDTH, figure.size.y + 0.55);
         let text = Shape::text(at, 0.38, msg!("limit-now", n = self.most), Ink::Text);
         figure.add(text.bold().align(Align::Min));
-        figure.size = figure.size.max(vec2(5.5, figure.size.y + 0.7));
+        figure.size = figure.size.max(vec2(5.5, at.y + 0.4));
     }
 }

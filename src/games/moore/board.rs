@@ -4,10 +4,11 @@
 use std::slice;
 
 use emath::{Rect, pos2, vec2};
+use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::{MOST_COLUMNS_DRAWN, Moore};
-use crate::figure::stones::{self, RowOfStones};
+use crate::figure::stones;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::common::heap::picked_amount;
 use crate::math::Player;
@@ -33,15 +34,9 @@ struct HeapChange {
 
 /// One heap, whose areas say which heap they belong to.
 fn draw_heap(row: u32, size: u64, start_size: u64, appearance: &Appearance) -> Figure {
-    let heap = RowOfStones {
-        row,
-        size: &size.into(),
-        start_size: &start_size.into(),
-        grouping: None,
-        crowded: true,
-        editing: appearance.editing,
-    };
-    let mut figure = heap.draw();
+    let size = BigUint::from(size);
+    let start_size = BigUint::from(start_size);
+    let mut figure = appearance.row_of_stones(row, &size, &start_size).draw();
     for area in &mut figure.areas {
         if let Some(text) = area.name.take() {
             let part = msg!("name-heap", n = row + 1);
@@ -56,9 +51,17 @@ impl Moore {
     fn draw_heaps(&self, figure: &mut Figure, appearance: &Appearance) -> Vec<f32> {
         let start = appearance.start(self);
         let sizes = self.heaps.iter().zip(&start.heaps).take(MOST_HEAPS_DRAWN);
+        let drawn = start.heaps.iter().take(MOST_HEAPS_DRAWN);
+        let lengths: Vec<u32> = drawn
+            .map(|&size| stones::row_length(&size.into()))
+            .collect();
+        let shared = Appearance {
+            room: appearance.room.shared_by(&lengths),
+            ..*appearance
+        };
         let mut middles = Vec::new();
         for (row, (&size, &start_size)) in (0..).zip(sizes) {
-            let heap = draw_heap(row, size, start_size, appearance);
+            let heap = draw_heap(row, size, start_size, &shared);
             let top = figure.size.y;
             middles.push(top + heap.size.y / 2.0);
             figure.insert(pos2(0.0, top), heap);
@@ -86,11 +89,15 @@ impl Moore {
         const DIGIT_SIZE: f32 = 0.5;
 
         let heading = pos2(x, HEADING_HEIGHT / 2.0);
-        figure.add(Shape::text(heading, 0.28, 1u32 << bit, Ink::Muted));
-        for (&y, &size) in middles.iter().zip(&self.heaps) {
+        figure.add_flipping(
+            ("heading", bit),
+            Shape::text(heading, 0.28, 1u32 << bit, Ink::Muted),
+        );
+        for (row, (&y, &size)) in middles.iter().zip(&self.heaps).enumerate() {
             let digit = (size >> bit) & 1;
             let ink = if digit == 1 { Ink::Text } else { Ink::Muted };
-            figure.add(Shape::text(pos2(x, y), DIGIT_SIZE, digit, ink));
+            let shape = Shape::text(pos2(x, y), DIGIT_SIZE, digit, ink);
+            figure.add_flipping(("digit", bit, row, digit), shape);
         }
         let half_width = COLUMN_WIDTH / 2.0;
         let rule = [pos2(x - half_width, foot), pos2(x + half_width, foot)];
@@ -100,7 +107,9 @@ impl Moore {
         } else {
             Ink::N
         };
-        figure.add(Shape::text(pos2(x, foot + 0.5), DIGIT_SIZE, self.ones(bit), ink).bold());
+        let ones = self.ones(bit);
+        let count = Shape::text(pos2(x, foot + 0.5), DIGIT_SIZE, ones, ink);
+        figure.add_flipping(("ones", bit, ones), count.bold());
     }
 
     /// What the move that leaves the heaps `sizes` does.
@@ -131,7 +140,7 @@ impl Board for Moore {
     fn draw(&self, appearance: &Appearance) -> Figure {
         let mut figure = Figure::sized(vec2(0.0, HEADING_HEIGHT));
         let middles = self.draw_heaps(&mut figure, appearance);
-        if appearance.groups {
+        if appearance.groups && !appearance.thumbnail {
             self.draw_columns(&mut figure, &middles);
         }
         if appearance.editing {

@@ -87,13 +87,16 @@ impl DrawnStair {
         let has_spare_place = appearance.editing || self.is_too_tall();
         let places = self.drawn_stones() + u32::from(has_spare_place);
         let count_y = self.top - STONE_PITCH * places as f32 - STONE_PITCH / 2.0;
-        let count = Shape::text(
-            pos2(self.x, count_y),
-            0.45,
-            self.stones.to_string(),
-            Ink::Text,
-        );
-        figure.add(count.bold().fit(1.4));
+        let text_size = if appearance.thumbnail { 1.1 } else { 0.45 };
+        let at = pos2(self.x, count_y);
+        let count = Shape::text(at, text_size, self.stones.to_string(), Ink::Text);
+        let count = count.bold().fit(1.4);
+        if self.is_too_tall() {
+            // The number stands for the pile, and so is a piece.
+            figure.add_piece((self.row, self.stones), [count]);
+        } else {
+            figure.add(count);
+        }
         let whole = self.block().with_min_y(count_y - STONE_PITCH / 2.0);
         figure.add_area(Spot::Row(self.row), whole, 0.15);
     }
@@ -171,7 +174,10 @@ impl Board for Staircase {
         for (row, &stones) in (0..).zip(&self.stairs[..stair_count]) {
             DrawnStair::new(row, stones, floor).draw(&mut figure, appearance);
         }
-        if appearance.editing {
+        if appearance.thumbnail {
+            // This is unseen, but keeps the room over the stairs from being trimmed away.
+            figure.add(Shape::rect(figure.bounds().with_min_y(HEADROOM), 0.0));
+        } else if appearance.editing {
             pieces::add_dials(&mut figure, &[msg!("dial-stairs")]);
         }
         figure

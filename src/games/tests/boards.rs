@@ -1,8 +1,20 @@
 //! What can be clicked on each game's board is what its rules allow.
 
+mod marks;
+mod sizes;
+
 use super::*;
-use crate::figure::Area;
+use crate::figure::{Area, Geometry, Shape};
 use crate::rules::Appearance;
+
+/// All that is written on a figure, in English.
+fn texts(figure: &Figure) -> Vec<String> {
+    let said = |shape: &Shape| match &shape.geometry {
+        Geometry::Text { text, .. } => Some(text.say(Lang::En)),
+        _ => None,
+    };
+    figure.shapes.iter().filter_map(said).collect()
+}
 
 /// The areas that a mouse, a keyboard and a screen reader can all reach.
 fn named_areas(figure: &Figure) -> impl Iterator<Item = &Area> {
@@ -74,6 +86,54 @@ fn the_board_offers_exactly_the_legal_moves() {
             let legal = moves(&position, player);
             for figure in views(&position, &analysis, player) {
                 check_board(&position, &figure, player, &legal);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_row_offers_exactly_the_legal_moves() {
+    for text in [
+        "kayles 23",
+        "dawson 32",
+        "lasker 19",
+        "grundy 25",
+        "bash(3) 41",
+    ] {
+        let position = parse(text).unwrap();
+        let legal = moves(&position, Player::Left);
+        for frame in [vec2(1.0, 1.0), vec2(3.0, 1.0)] {
+            let figure = Scene::of(&position).draw(frame);
+            check_board(&position, &figure, Player::Left, &legal);
+        }
+    }
+}
+
+#[test]
+fn a_still_board_has_no_buttons_but_keeps_its_divisors() {
+    for (text, gone, kept) in [
+        ("nim 1000", "Take…", "1000"),
+        ("kayles 100", "Take…", "100"),
+        ("staircase 20 1", "…", "20"),
+        ("wythoff 90 80", "Take…", "90"),
+        ("euclid 100 3", "Take…", "−36"),
+        ("divisor 720720", "Another…", "−6"),
+    ] {
+        let position = parse(text).unwrap();
+        let live = Scene::of(&position).draw(vec2(4.0, 3.0));
+        let mut still = live.clone();
+        still.still_buttons();
+        assert_eq!(still.size, live.size);
+        assert!(texts(&still).iter().any(|said| said == kept), "{text}");
+        assert!(texts(&still).iter().all(|said| said != gone), "{text}");
+        for button in &live.areas {
+            if matches!(button.mark.spot, Spot::Take(_) | Spot::Amount(_)) {
+                let is_face = |shape: &Shape| match shape.geometry {
+                    Geometry::Box { rect, .. } => rect == button.rect,
+                    _ => false,
+                };
+                assert!(live.shapes.iter().any(is_face), "{text}");
+                assert!(!still.shapes.iter().any(is_face), "{text}");
             }
         }
     }

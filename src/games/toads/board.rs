@@ -1,8 +1,9 @@
 //! The strip as it is drawn, played on and edited.
 
-use emath::{Pos2, Rect, pos2, vec2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
 use super::{MOST_CELLS, StripCell, Toads, letter};
+use crate::figure::wrapping::{LineRule, Spacing};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules};
@@ -14,11 +15,11 @@ const SQUARE_RADIUS: f32 = 0.14;
 const SIDE_MARGIN: f32 = 0.1;
 /// The room above and below each line of squares. The cells' numbers stand in it.
 const LINE_MARGIN: f32 = 0.5;
-/// A strip is broken into lines of this many cells.
-const SHORT_LINE: usize = 16;
-/// A strip that would take more short lines than this has long ones.
-const MOST_SHORT_LINES: usize = 6;
-const LONG_LINE: usize = 48;
+const SPACING: Spacing = Spacing {
+    pitch: vec2(1.0, 1.0 + 2.0 * LINE_MARGIN),
+    margin: vec2(2.0 * SIDE_MARGIN, 0.0),
+    longest_unbroken: 16,
+};
 
 /// A toad or a frog, which looks the way that it goes.
 fn animal(at: Pos2, owner: Player) -> Vec<Shape> {
@@ -74,21 +75,14 @@ fn cell_after_click(cell: StripCell) -> StripCell {
     }
 }
 
-impl Toads {
-    /// Where the cell at `index` is drawn.
-    fn square(&self, index: usize) -> Rect {
-        let per_line = if self.cells.len() > MOST_SHORT_LINES * SHORT_LINE {
-            LONG_LINE
-        } else {
-            SHORT_LINE
-        };
-        let column = (index % per_line) as f32;
-        let line = (index / per_line) as f32;
-        let line_height = 1.0 + 2.0 * LINE_MARGIN;
-        let corner = pos2(column + SIDE_MARGIN, line_height * line + LINE_MARGIN);
-        Rect::from_min_size(corner, vec2(1.0, 1.0))
-    }
+/// Where the cell at `index` is drawn.
+fn square_at(index: u32, per_line: u32) -> Rect {
+    let place = vec2((index % per_line) as f32, (index / per_line) as f32);
+    let corner = pos2(SIDE_MARGIN, LINE_MARGIN) + place * SPACING.pitch;
+    Rect::from_min_size(corner, Vec2::splat(1.0))
+}
 
+impl Toads {
     /// What a click on the cell at `index` does, in words. `None` unless it edits or starts a move.
     fn square_name(&self, index: usize, appearance: &Appearance) -> Option<Msg> {
         if appearance.editing {
@@ -120,11 +114,13 @@ impl Toads {
 
 impl Board for Toads {
     fn draw(&self, appearance: &Appearance) -> Figure {
+        let count = self.cells.len() as u32;
+        let per_line = appearance.room.line_length(count, SPACING, LineRule::Any);
         let mut figure = Figure::default();
         // Animals of one kind never pass each other, so their order tells them apart.
         let mut animals_so_far = [0, 0];
         for (index, &cell) in self.cells.iter().enumerate() {
-            let square = self.square(index);
+            let square = square_at(index as u32, per_line);
             figure.shapes.extend(numbered_square(square, index));
             if let StripCell::Animal(owner) = cell {
                 animals_so_far[owner as usize] += 1;

@@ -1,11 +1,12 @@
 //! Wythoff's game as a queen that walks to the corner of a chessboard.
 
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, TSTransform, vec2};
 use num_traits::ToPrimitive;
 
 use super::Wythoff;
 use crate::figure::cells::GridAxes;
-use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
+use crate::figure::stones::Purpose;
+use crate::figure::{Figure, Ink, Layer, Manner, Shape, Spot, pieces};
 use crate::math::Outcome;
 use crate::rules::Appearance;
 use crate::text::msg;
@@ -57,11 +58,28 @@ fn side_for(largest: u32, appearance: &Appearance) -> u32 {
     side.min(LARGEST_SIDE)
 }
 
+/// Adds a queen who shows in a thumbnail, however many squares it has. At an edge she stands a
+/// little further in, so as to stay on the board.
+fn add_large_queen(figure: &mut Figure, axes: &GridAxes, at: Pos2) {
+    const SQUARES_PER_QUEEN: f32 = 7.0;
+
+    let scale = (axes.side as f32 / SQUARES_PER_QUEEN).max(1.0);
+    let centre = all_squares(axes).shrink(scale / 2.0).clamp(at);
+    for mut shape in queen_shapes(Pos2::ZERO) {
+        shape.transform(TSTransform::new(centre.to_vec2(), scale));
+        figure.add(shape);
+    }
+}
+
+fn all_squares(axes: &GridAxes) -> Rect {
+    let far_corner = axes.square(axes.side - 1, axes.side - 1);
+    axes.square(0, 0).union(far_corner)
+}
+
 /// Adds the line around the board, and the one around the corner where the game ends.
 fn add_outlines(figure: &mut Figure, axes: &GridAxes) {
     let corner = axes.square(0, 0);
-    let board = corner.union(axes.square(axes.side - 1, axes.side - 1));
-    let around_board = Shape::rect(board, 0.0).stroke(0.03, Ink::Line);
+    let around_board = Shape::rect(all_squares(axes), 0.0).stroke(0.03, Ink::Line);
     let around_corner = Shape::rect(corner.shrink(0.04), 0.08).stroke(0.05, Ink::Muted);
     figure.add(around_board.on(Layer::Track));
     figure.add(around_corner.on(Layer::Track));
@@ -97,7 +115,11 @@ impl Wythoff {
         }
         add_outlines(&mut figure, &axes);
         let queen_centre = axes.square(queen_x, queen_y).center();
-        figure.add_piece("queen", queen_shapes(queen_centre));
+        if appearance.thumbnail {
+            add_large_queen(&mut figure, &axes, queen_centre);
+        } else {
+            figure.add_piece("queen", queen_shapes(queen_centre));
+        }
         Some(figure)
     }
 
@@ -112,17 +134,18 @@ impl Wythoff {
     ) {
         let square = axes.square(x, y);
         let position = Self::new(x, y);
-        let is_move = !appearance.editing && self.can_reach(&position);
+        let is_move = appearance.purpose() == Purpose::Play && self.can_reach(&position);
         if (x + y).is_multiple_of(2) {
             figure.add(Shape::rect(square, 0.0).fill(Ink::Wash).on(Layer::Ground));
         }
         if appearance.groups && position.is_p_position(appearance.convention) {
             // A presenter reveals them outwards from the corner, as they are worked out.
             let reveal_order = Some((x + y) * axes.side + x);
-            for mut shape in pieces::badge(square.center(), 0.33, Outcome::P) {
-                shape.reveal_order = reveal_order;
-                figure.add(shape);
-            }
+            let badge = pieces::badge(square.center(), 0.33, Outcome::P).map(|shape| Shape {
+                reveal_order,
+                ..shape.moving(Manner::Grow)
+            });
+            figure.add_piece(("badge", x, y), badge);
         } else if is_move {
             let dot = Shape::circle(square.center(), 0.09).fill(Ink::Muted);
             figure.add(dot.faded(0.55).on(Layer::Track));

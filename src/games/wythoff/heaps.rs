@@ -5,7 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::Wythoff;
 use crate::figure::stones::{self, RowOfStones};
-use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::figure::{Figure, Ink, Role, Shape, Spot, pieces};
 use crate::rules::Appearance;
 use crate::text::msg;
 
@@ -15,6 +15,9 @@ const AMOUNT_FROM_BOTH: Spot = Spot::Amount(2);
 const MOST_BUTTONS: u64 = 16;
 /// Where there are more, only this many do, and any other amount is typed.
 const BUTTONS_BESIDE_TYPING: u64 = 5;
+/// A line has room for at least this many buttons, however short the heaps' lines are.
+const LEAST_BUTTONS_PER_LINE: u64 = 8;
+const BUTTON_LINE_HEIGHT: f32 = 0.9;
 
 impl Wythoff {
     pub(super) fn draw_heaps(&self, appearance: &Appearance) -> Figure {
@@ -24,20 +27,19 @@ impl Wythoff {
             figure.insert(pos2(0.0, figure.size.y), heap);
         }
         if !appearance.editing {
-            self.add_buttons_for_both(&mut figure);
+            let buttons = self.buttons_for_both(figure.size.x, appearance.start(self));
+            figure.insert(pos2(0.0, figure.size.y), buttons);
         }
         figure
     }
 
     /// One row of stones, whose areas say which heap they belong to.
     fn draw_heap(&self, row: usize, appearance: &Appearance) -> Figure {
+        let start_sizes = &appearance.start(self).heaps;
+        let lengths = start_sizes.each_ref().map(stones::row_length);
         let stones = RowOfStones {
-            row: row as u32,
-            size: &self.heaps[row],
-            start_size: &appearance.start(self).heaps[row],
-            grouping: None,
-            crowded: true,
-            editing: appearance.editing,
+            room: appearance.room.shared_by(&lengths),
+            ..appearance.row_of_stones(row as u32, &self.heaps[row], &start_sizes[row])
         };
         let mut heap = stones.draw();
         for area in &mut heap.areas {
@@ -49,12 +51,26 @@ impl Wythoff {
         heap
     }
 
-    /// Adds a line of buttons under the figure, for the moves that take from both heaps.
-    fn add_buttons_for_both(&self, figure: &mut Figure) {
+    /// The buttons for the moves that take from both heaps, in lines that are about `width` long.
+    /// They keep the room that they needed at the `start`, so that the board stays still.
+    fn buttons_for_both(&self, width: f32, start: &Self) -> Figure {
         const HALF_HEIGHT: f32 = 0.5;
 
-        let mut at = pos2(stones::COUNT_WIDTH + 0.08, figure.size.y + HALF_HEIGHT);
-        let label_end = pos2(stones::COUNT_WIDTH - 0.2, at.y);
+        let per_line = ((width - stones::COUNT_WIDTH) as u64).max(LEAST_BUTTONS_PER_LINE);
+        let place = |index: u64| {
+            let x = stones::COUNT_WIDTH + 0.08 + (index % per_line) as f32;
+            pos2(
+                x,
+                HALF_HEIGHT + BUTTON_LINE_HEIGHT * (index / per_line) as f32,
+            )
+        };
+        let mut figure = Figure::default();
+        let most_at_start = start.smaller().to_u64().unwrap_or(u64::MAX);
+        for index in 0..most_at_start.clamp(1, MOST_BUTTONS) {
+            let far_corner = place(index).to_vec2() + vec2(1.0, HALF_HEIGHT);
+            figure.size = figure.size.max(far_corner);
+        }
+        let label_end = pos2(stones::COUNT_WIDTH - 0.2, HALF_HEIGHT);
         figure.add(Shape::text(label_end, 0.32, msg!("both"), Ink::Muted).align(Align::Max));
 
         let most = self.smaller().to_u64().unwrap_or(u64::MAX);
@@ -65,14 +81,18 @@ impl Wythoff {
             most
         };
         for n in 1..=buttons {
-            pieces::add_button(figure, at, n, Spot::Take(n), msg!("take-both", n));
-            at.x += 1.0;
+            let name = msg!("take-both", n);
+            pieces::add_button(&mut figure, place(n - 1), n, Spot::Take(n), name);
         }
         if needs_typing {
             let text = msg!("take-amount");
             let name = msg!("take-both-amount");
-            at.x += pieces::add_button(figure, at, text, AMOUNT_FROM_BOTH, name);
+            pieces::add_button(&mut figure, place(buttons), text, AMOUNT_FROM_BOTH, name);
         }
-        figure.size = figure.size.max(vec2(at.x, at.y + HALF_HEIGHT));
+        // These buttons say nothing that the heaps do not.
+        for shape in &mut figure.shapes {
+            shape.role = Role::Control;
+        }
+        figure
     }
 }

@@ -3,13 +3,14 @@
 //! At `Spot::Amount(0)` the player types how many to take from the end. At `Spot::Amount(n + 1)`
 //! the move takes n, and the player types how many stay before them.
 
-use emath::{Align, Pos2, Rect, pos2, vec2};
+use emath::{Align, Pos2, pos2};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
+use super::layout::RowLayout;
 use super::{Cut, Row, RowRule};
-use crate::figure::stones::{COUNT_WIDTH, RowOfStones, size_after_edit};
-use crate::figure::{Figure, Ink, Shape, Spot, pieces};
+use crate::figure::stones::{COUNT_WIDTH, Purpose, size_after_edit};
+use crate::figure::{Figure, Ink, Shape, Spot, pieces, pin};
 use crate::games::common::drawing::Cosmetic;
 use crate::math::Player;
 use crate::notation::LARGEST_MACHINE_NUMBER;
@@ -22,8 +23,6 @@ const MOST_DRAWN: u64 = 32;
 const MOST_SPLIT_BUTTONS: usize = 4;
 /// The largest amount with such a button, since a board has at most ten places to type at.
 const LARGEST_SPLIT_BUTTON: u64 = 8;
-/// The height of the line on which the pins have their centres.
-const CENTRE_Y: f32 = 0.62;
 
 impl<R: RowRule> Board for Row<R> {
     fn draw(&self, appearance: &Appearance) -> Figure {
@@ -104,15 +103,7 @@ impl<R: RowRule> Row<R> {
 
     fn draw_numeral(&self, appearance: &Appearance) -> Figure {
         let size = BigUint::from(self.size);
-        let row = RowOfStones {
-            row: 0,
-            size: &size,
-            start_size: &size,
-            grouping: None,
-            crowded: true,
-            editing: appearance.editing,
-        };
-        let mut figure = row.numeral();
+        let mut figure = appearance.row_of_stones(0, &size, &size).numeral();
         if !appearance.editing {
             self.add_split_buttons(&mut figure);
         }
@@ -140,45 +131,73 @@ impl<R: RowRule> Row<R> {
         figure.size.x = at.x;
     }
 
-    /// The row piece by piece. While it is edited, a few empty places follow for it to grow into.
+    /// The row piece by piece, among the places that it had when it was first drawn so. While it
+    /// is edited, a few empty places follow for it to grow into.
     fn draw_places(&self, appearance: &Appearance) -> Figure {
+        let mut earlier = appearance.past.iter().filter_map(Part::downcast::<Self>);
+        let start = earlier
+            .find(|row| (self.size..=MOST_DRAWN).contains(&row.size))
+            .unwrap_or(self);
+        let lost_on_left = self.taken_from_left.0.wrapping_sub(start.taken_from_left.0);
+        let first_place = lost_on_left.min(start.size - self.size) as u32;
         let places = if appearance.editing {
             (self.size + 3).next_multiple_of(4).min(MOST_DRAWN)
         } else {
-            self.size
+            start.size
         };
-        let mut figure = Figure::sized(vec2(left_edge(places.max(1)) + 0.1, 1.25));
-        let count_at = pos2(COUNT_WIDTH - 0.35, CENTRE_Y);
+        let place_height = if self.rule.has_pins() {
+            pin::PLACE_HEIGHT
+        } else {
+            1.0
+        };
+        let layout = RowLayout::new(places as u32, place_height, appearance.room);
+
+        let mut figure = Figure::sized(layout.size());
+        let count_at = pos2(COUNT_WIDTH - 0.35, layout.place(0).center().y);
         let count = Shape::text(count_at, 0.52, self.size, Ink::Text);
         figure.add(count.bold().align(Align::Max));
-        for index in 0..places {
-            self.add_place(&mut figure, index, appearance);
+        figure.shapes.extend(layout.continuation_marks());
+        for place in 0..layout.places() {
+            let rect = layout.place(place);
+            let index = place.checked_sub(first_place);
+            let piece = index.filter(|&index| u64::from(index) < self.size);
+            match piece {
+                Some(index) => self.add_piece(&mut figure, index, rect.center()),
+                None => figure.add(self.empty_place(rect.center(), appearance.purpose())),
+            }
+            let clickable = if appearance.editing { index } else { piece };
+            if let Some(index) = clickable {
+                let new_size = size_after_edit(self.size as u32, index);
+                let name = appearance.editing.then(|| msg!("edit-size", n = new_size));
+                figure.add_target(Spot::Stone { row: 0, index }, rect, 0.5, name);
+            }
         }
-        if !appearance.editing {
-            add_cut_targets(&mut figure, &self.clickable_cuts());
+        if appearance.purpose() == Purpose::Play {
+            let cuts = self.clickable_cuts();
+            for &cut in &cuts {
+                let rect = layout.target(first_place, cut, &cuts);
+                figure.add_target(spot_of(cut), rect, 0.3, describe_cut(cut));
+            }
         }
         figure
     }
 
-    fn add_place(&self, figure: &mut Figure, index: u64, appearance: &Appearance) {
-        let at = pos2(left_edge(index) + 0.5, CENTRE_Y);
-        let spot = Spot::Stone {
-            row: 0,
-            index: index as u32,
-        };
-        if index >= self.size {
-            figure.add(Shape::circle(at, 0.2).fill(Ink::Line));
-        } else if self.rule.has_pins() {
-            let first_place = index.wrapping_add(self.taken_from_left.0);
-            figure.add_piece(first_place, pin(at));
+    fn add_piece(&self, figure: &mut Figure, index: u32, at: Pos2) {
+        let identity = u64::from(index).wrapping_add(self.taken_from_left.0);
+        if self.rule.has_pins() {
+            figure.add_piece(("pin", identity), pin::pin(at));
         } else {
-            figure.add_piece(spot, pieces::stone(at, pieces::STONE_RADIUS));
+            figure.add_piece(identity, pieces::stone(at, pieces::STONE_RADIUS));
         }
-        let name = appearance.editing.then(|| {
-            let new_size = size_after_edit(self.size as u32, index as u32);
-            msg!("edit-size", n = new_size)
-        });
-        figure.add_target(spot, Rect::from_pos(at).expand(0.5), 0.5, name);
+    }
+
+    fn empty_place(&self, at: Pos2, purpose: Purpose) -> Shape {
+        match purpose {
+            Purpose::Play => pieces::empty_place(at),
+            Purpose::Edit => Shape::circle(at, 0.2).fill(Ink::Line),
+            Purpose::Thumbnail if self.rule.has_pins() => pin::faint_place(at),
+            Purpose::Thumbnail => pieces::faint_place(at),
+        }
     }
 
     /// Taking from the left end is taking from the right end; only pins, which can be told apart,
@@ -193,52 +212,6 @@ impl<R: RowRule> Row<R> {
         }
         cuts
     }
-}
-
-/// Where the place at `index` starts. Each is 1 wide.
-fn left_edge(index: u64) -> f32 {
-    COUNT_WIDTH + index as f32
-}
-
-fn pin(at: Pos2) -> [Shape; 4] {
-    let body = Rect::from_center_size(at + vec2(0.0, 0.17), vec2(0.42, 0.62));
-    let neck = Rect::from_center_size(at - vec2(0.0, 0.17), vec2(0.17, 0.3));
-    let head = at - vec2(0.0, 0.35);
-    let stripe = [at - vec2(0.085, 0.17), at - vec2(-0.085, 0.17)];
-    [
-        Shape::rect(body, 0.2).fill(Ink::Stone),
-        Shape::rect(neck, 0.0).fill(Ink::Stone),
-        Shape::circle(head, 0.135).fill(Ink::Stone),
-        Shape::line(stripe, 0.05, Ink::Paper),
-    ]
-}
-
-/// Adds a target over the run that each cut takes, or over the gap of a bare split.
-fn add_cut_targets(figure: &mut Figure, cuts: &[Cut]) {
-    const LANE_HEIGHT: f32 = 0.3;
-
-    for &cut in cuts {
-        let length = cut.amount as f32;
-        let centre = pos2(
-            left_edge(cut.left) + length / 2.0,
-            CENTRE_Y + lane(cut, cuts) * LANE_HEIGHT,
-        );
-        let rect = Rect::from_center_size(centre, vec2(length.max(0.5) - 0.06, 1.1));
-        figure.add_target(spot_of(cut), rect, 0.3, describe_cut(cut));
-    }
-}
-
-/// How many lanes below the centre line a cut's target lies. Runs with the same middle share its
-/// height, spread evenly above and below the line.
-fn lane(cut: Cut, cuts: &[Cut]) -> f32 {
-    let twice_middle = |cut: Cut| 2 * cut.left + cut.amount;
-    let sharing: Vec<Cut> = cuts
-        .iter()
-        .copied()
-        .filter(|&other| twice_middle(other) == twice_middle(cut))
-        .collect();
-    let index = sharing.iter().position(|&other| other == cut).unwrap_or(0);
-    index as f32 - (sharing.len() - 1) as f32 / 2.0
 }
 
 /// The run that a cut takes.

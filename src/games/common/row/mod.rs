@@ -5,6 +5,7 @@
 //! and its board.
 
 mod board;
+mod layout;
 
 use std::fmt::Debug;
 use std::hash::Hash;
