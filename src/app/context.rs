@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use egui::Color32;
 
+use super::cache::Cache;
 use super::command::Command;
-use super::page::PageCache;
+use super::page::Page;
 use super::style;
-use crate::figure::{Ink, Theme};
+use crate::figure::{Figure, Ink, Theme};
 use crate::games::{EXAMPLES, Scripts};
 use crate::rules::Position;
 use crate::store::{Progress, Rulebook, Settings, StoredFile};
@@ -25,7 +26,8 @@ pub struct Cx {
     pub rulebook: StoredFile<Rulebook>,
     /// What the views have asked for in this frame.
     pub commands: Vec<Command>,
-    pub pages: PageCache,
+    pub pages: Cache<Page>,
+    pub thumbnails: Cache<Figure>,
 }
 
 impl Cx {
@@ -41,7 +43,8 @@ impl Cx {
             progress: StoredFile::open(home),
             rulebook: StoredFile::open(home),
             commands: Vec::new(),
-            pages: PageCache::default(),
+            pages: Cache::default(),
+            thumbnails: Cache::default(),
         }
     }
 

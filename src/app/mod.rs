@@ -11,6 +11,7 @@
 //! | `launch`, `window` | what to open with; the native window |
 //! | `shell` | owns all of that, draws each frame, and carries out the commands |
 
+mod cache;
 mod command;
 mod context;
 mod dialogs;

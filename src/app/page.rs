@@ -3,17 +3,11 @@
 //! `widgets::prose` lays pages out and paints them. They stand apart from it so that `Cx`, which
 //! holds the cache, imports no widget.
 
-use std::sync::Arc;
-
-use egui::{Id, Vec2};
-use rustc_hash::FxHashMap;
+use egui::Vec2;
 
 use crate::figure::Ink;
 use crate::text::paragraph::Paragraph;
 use crate::text::tex::Formula;
-
-/// A cache with more pages than this is emptied. What is on screen comes back as it is drawn.
-const MOST_CACHED_PAGES: usize = 600;
 
 /// One thing on a page.
 pub enum PageItem {
@@ -67,22 +61,5 @@ impl Page {
     /// The ink of its words and formulas.
     pub fn ink(&self) -> Ink {
         self.ink
-    }
-}
-
-/// The pages of recent frames, so that text is not laid out again in each.
-#[derive(Default)]
-pub struct PageCache {
-    pages: FxHashMap<Id, Arc<Page>>,
-}
-
-impl PageCache {
-    /// The page for `key`, which must cover everything that `lay_out` depends on.
-    pub fn get_or_lay_out(&mut self, key: Id, lay_out: impl FnOnce() -> Page) -> Arc<Page> {
-        if self.pages.len() > MOST_CACHED_PAGES {
-            self.pages.clear();
-        }
-        let page = self.pages.entry(key).or_insert_with(|| Arc::new(lay_out()));
-        Arc::clone(page)
     }
 }

@@ -147,6 +147,14 @@ impl Match {
         self.go_to(self.cursor);
     }
 
+    /// The view that was last set.
+    pub fn view(&self) -> Option<View> {
+        match self.wording {
+            Wording::AsGiven => None,
+            Wording::Viewed(view) => view,
+        }
+    }
+
     pub fn is_human(&self, player: Player) -> bool {
         self.computer.is_none_or(|computer| computer.side != player)
     }
@@ -164,15 +172,22 @@ impl Match {
 
     /// The board, with the values that are known by now.
     pub fn scene(&self, aids: Aids) -> Scene<'_> {
-        let now = self.now();
-        let mut scene = Scene::of(&now.position);
-        scene.past = self.plies[..self.cursor]
+        Scene {
+            aids,
+            ..self.scene_at(self.cursor)
+        }
+    }
+
+    /// The board at the ply with this index, with no aids.
+    pub fn scene_at(&self, index: usize) -> Scene<'_> {
+        let ply = &self.plies[index];
+        let mut scene = Scene::of(&ply.position);
+        scene.past = self.plies[..index]
             .iter()
             .map(|ply| &ply.position)
             .collect();
-        scene.aids = aids;
-        scene.player = now.player;
-        if let Some(analysis) = now.analysis() {
+        scene.player = ply.player;
+        if let Some(analysis) = ply.analysis() {
             scene.grundy_of_parts = &analysis.grundy_of_parts;
             scene.canonical = analysis.canonical.as_ref();
         }

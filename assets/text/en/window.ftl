@@ -144,3 +144,5 @@ about-fonts-terms = Noto Sans SC, Noto Sans Math, Noto Sans Mono and KaTeX’s f
 about-libraries-terms = Last Move is built with these libraries, unchanged. Each is under the licence that follows its name, and its source is published as the Rust crate of that name.
 lesson-has-warnings = This lesson works, but may not look as it was meant to.
 reading = Reading…
+search-games = Search by name or rule
+no-game-found = No game has those words in its name or rule.

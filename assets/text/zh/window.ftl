@@ -138,3 +138,5 @@ about-fonts-terms = Noto Sans SC、Noto Sans Math、Noto Sans Mono 和 KaTeX 字
 about-libraries-terms = Last Move 使用了以下程序库，未作修改。名称之后是各自的许可证（英文原文），源代码以同名的 Rust crate 发布。
 lesson-has-warnings = 这节课可以使用，但显示效果可能与作者的本意不同。
 reading = 正在读取……
+search-games = 按名称或规则搜索
+no-game-found = 没有哪个游戏的名称或规则含有这些字。

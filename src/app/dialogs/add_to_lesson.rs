@@ -85,7 +85,7 @@ impl AddToLesson {
         let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
         let frame = allocate_strip(ui, height);
         outline(ui, cx, frame);
-        let inside = frame.shrink(gap::TIGHT);
+        let inside = frame.shrink(gap::SMALL);
         let edit = widgets::scroll(ui, inside, "steps", |ui| self.show_steps(ui, cx));
         let steps = &mut self.draft.steps;
         match edit {
@@ -115,7 +115,7 @@ impl AddToLesson {
                 ui.available_rect_before_wrap()
             });
             let summary = step_summary(cx, index + 1, step);
-            let font = style::regular(text::COMPACT);
+            let font = style::regular(text::SMALL);
             widgets::row(ui, room_left, &step.id, Align::Min, |ui| {
                 widgets::label(ui, cx, &summary, font, Ink::Text);
             });

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize) {
         return;
     };
     widgets::scroll(ui, rect, "definition", |ui| {
-        let heading = Words::text(cx, &term.name).size(text::LARGE_HEADING).bold();
+        let heading = Words::text(cx, &term.name).size(text::HEADING).bold();
         heading.show(ui, cx);
         let translation = term.name.plain(cx.lang.other());
         Words::plain(translation).aside().show(ui, cx);
@@ -64,7 +64,7 @@ fn show_terms(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize, scroll_to_chosen: bo
     for (index, term) in glossary().iter().enumerate() {
         let name = term.name.plain(cx.lang).to_msg();
         let is_chosen = index == *chosen;
-        let response = reasons::row(ui, cx, RowLead::Nothing, &name, text::LIST, is_chosen);
+        let response = reasons::row(ui, cx, RowLead::Nothing, &name, text::CONTROL, is_chosen);
         if is_chosen && scroll_to_chosen {
             response.scroll_to_me(Some(Align::Center));
         }

@@ -31,5 +31,8 @@ pub fn outline(ui: &Ui, cx: &Cx, rect: Rect) {
 
 /// Says why what the user asked for was not done.
 pub fn show_refusal(ui: &mut Ui, cx: &mut Cx, refusal: &Msg) {
-    Words::of(cx, refusal).size(text::LIST).bold().show(ui, cx);
+    Words::of(cx, refusal)
+        .size(text::CONTROL)
+        .bold()
+        .show(ui, cx);
 }

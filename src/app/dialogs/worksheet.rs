@@ -145,7 +145,7 @@ impl WorksheetForm {
         ui.add_space(SPACE_BETWEEN_STEPPERS);
         let name = msg!("variants");
         widgets::label(ui, cx, &name, style::regular(text::CONTROL), Ink::Text);
-        ui.add_space(gap::ROOMY);
+        ui.add_space(gap::MEDIUM);
         stepper(ui, cx, &name, &mut sheet.variants, MOST_VARIANTS);
     }
 

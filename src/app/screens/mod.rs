@@ -10,7 +10,7 @@ mod tables;
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
 pub use home::HomeScreen;
 pub use lesson::LessonScreen;
@@ -21,6 +21,7 @@ pub use tables::TablesScreen;
 
 use super::context::Cx;
 use super::sizes::gap;
+use super::widgets::layout;
 use super::widgets::picture::Picture;
 use crate::lesson::Lesson;
 use crate::play::Match;
@@ -29,8 +30,8 @@ use crate::tables::Survey;
 
 /// Something that fills the window, and keeps its state while another screen is shown.
 pub trait Screen {
-    /// Draws one frame in `rect`, and takes that frame's input.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect);
+    /// Fills `ui` with one frame, and takes that frame's input.
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx);
 
     /// What File > Export picture offers.
     fn pictures(&self) -> Vec<Picture> {
@@ -50,14 +51,13 @@ pub enum Presentation<'a> {
     Plots(Vec<Survey>),
 }
 
-/// `rect` less the margins that most screens have, which are thinner in a low window.
-fn inside_margins(rect: Rect) -> Rect {
+/// The margins that most screens have, which are thinner in a low window.
+fn inside_margins<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     const LOW_WINDOW: f32 = 640.0;
-    const TOP_AND_BOTTOM: f32 = 22.0;
-    let vertical = if rect.height() < LOW_WINDOW {
-        gap::LARGE
+    let padding = if layout::room(ui).y < LOW_WINDOW {
+        vec2(gap::WIDE, gap::SMALL)
     } else {
-        TOP_AND_BOTTOM
+        vec2(gap::MARGIN, gap::WIDE)
     };
-    rect.shrink2(vec2(gap::MARGIN, vertical))
+    layout::padded(ui, padding, add)
 }

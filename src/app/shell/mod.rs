@@ -28,7 +28,8 @@ use super::file_action::FileAction;
 use super::launch::{Launch, Opening};
 use super::screens::{Screen, presenter};
 use super::sizes::BAR_HEIGHT;
-use super::{style, widgets, window};
+use super::widgets::{self, layout};
+use super::{style, window};
 use crate::figure::{Ink, Theme};
 use crate::store::WorkKind;
 use crate::text::Msg;
@@ -189,14 +190,14 @@ impl App {
     }
 
     fn show_screen(&mut self, ui: &mut Ui) {
-        let mut rect = ui.max_rect();
         if let Some(presenter) = &mut self.screens.presenter {
-            presenter.show(ui, &mut self.cx, rect);
+            presenter.show(ui, &mut self.cx);
             return;
         }
-        self.show_top_bar(ui, widgets::cut_top(&mut rect, BAR_HEIGHT));
+        layout::top(ui, "top bar", BAR_HEIGHT, |ui| self.show_top_bar(ui));
+        widgets::divider(ui, &self.cx);
         ui.push_id(self.screens.current as u8, |ui| {
-            self.screens.in_front(&self.cx).show(ui, &mut self.cx, rect);
+            self.screens.in_front(&self.cx).show(ui, &mut self.cx);
         });
     }
 

@@ -38,17 +38,17 @@ pub fn apply(ctx: &Context, theme: Theme, reduced_motion: bool) {
 
 fn set_text_styles(style: &mut Style) {
     style.text_styles.extend([
-        (TextStyle::Body, regular(text::COMPACT)),
+        (TextStyle::Body, regular(text::SMALL)),
         (TextStyle::Button, regular(text::CONTROL)),
         (TextStyle::Small, regular(text::TINY)),
         (TextStyle::Heading, regular(HEADING_SIZE)),
-        (TextStyle::Monospace, FontId::monospace(text::COMPACT)),
+        (TextStyle::Monospace, FontId::monospace(text::SMALL)),
     ]);
 }
 
 fn set_spacing(style: &mut Style) {
     style.spacing.item_spacing = Vec2::splat(gap::SMALL);
-    style.spacing.menu_margin = gap::TIGHT.into();
+    style.spacing.menu_margin = gap::SMALL.into();
     style.spacing.scroll = ScrollStyle {
         bar_width: SCROLL_BAR_WIDTH,
         foreground_color: false,

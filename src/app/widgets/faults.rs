@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
 /// The lines take the whole width, which prose would not.
 fn show_lines(ui: &mut Ui, cx: &mut Cx, lines: Vec<String>) {
     for line in lines {
-        let words = Words::plain(line).size(text::COMPACT);
+        let words = Words::plain(line).size(text::SMALL);
         let page = words.lay_out(ui, cx, ui.available_width());
         let (_, rect) = ui.allocate_space(page.size);
         page.show(ui, cx, rect.min);

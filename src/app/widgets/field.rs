@@ -2,13 +2,16 @@
 
 use egui::widgets::text_edit::TextEditOutput;
 use egui::{
-    Align2, Context, Event, FontId, Frame, Id, Key, Margin, Response, RichText, TextEdit, Ui, vec2,
+    Align2, Area, Context, Event, FontId, Frame, Id, Key, Margin, Order, Response, RichText,
+    TextEdit, Ui, vec2,
 };
 
+use super::announced;
 use super::frames::paper_frame;
+use super::prose::Words;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
+use crate::app::sizes::{CONTROL_HEIGHT, gap, radius, text};
 use crate::figure::Ink;
 use crate::script::LONGEST_SCRIPT;
 use crate::text::{Msg, msg};
@@ -17,7 +20,8 @@ use crate::text::{Msg, msg};
 pub const LONGEST_IN_FIELD: usize = LONGEST_SCRIPT;
 const BYTES_IN_KILOBYTE: usize = 1024;
 
-const RADIUS: u8 = 8;
+/// A note under a field wraps at this width.
+const WIDEST_NOTE: f32 = 520.0;
 const LINE_PADDING: Margin = Margin::symmetric(12, 4);
 /// The numbers of the lines stand in the padding on the left.
 const CODE_PADDING: Margin = Margin {
@@ -40,7 +44,7 @@ pub fn field(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg, width: f32
     let edit = TextEdit::singleline(contents)
         .id(id)
         .frame(field_frame(ui, cx, id).inner_margin(LINE_PADDING))
-        .font(FontId::monospace(text::LIST))
+        .font(FontId::monospace(text::CONTROL))
         .text_color(cx.colour(Ink::Text))
         .hint_text(hint)
         .align(Align2::LEFT_CENTER);
@@ -62,6 +66,22 @@ pub fn code(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg) -> Response
     let shown = edit.show(ui);
     paint_line_numbers(ui, cx, &shown, &font);
     shown.response.response.accessible_name(cx.say(name))
+}
+
+/// Says something of a field's text in a note that floats under it, so that nothing else moves.
+pub fn note_under(field: &Response, cx: &mut Cx, words: &Words) {
+    let area = Area::new(field.id.with("note"))
+        .order(Order::Foreground)
+        .interactable(false)
+        .fade_in(false)
+        .fixed_pos(field.rect.left_bottom() + vec2(0.0, gap::TINY));
+    area.show(&field.ctx, |ui| {
+        let frame = paper_frame(cx, Ink::Text, radius::CONTROL)
+            .inner_margin(vec2(gap::MEDIUM, gap::SMALL))
+            .shadow(ui.visuals().popup_shadow);
+        let page = words.lay_out(ui, cx, WIDEST_NOTE);
+        frame.show(ui, |ui| announced(ui, |ui| page.place(ui, cx)));
+    });
 }
 
 /// Whether Enter has just been pressed in the field.
@@ -93,7 +113,7 @@ fn is_long_paste(event: &Event) -> bool {
 fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> Frame {
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     let edge = if has_focus { Ink::Look } else { Ink::Line };
-    paper_frame(cx, edge, RADIUS)
+    paper_frame(cx, edge, radius::CONTROL)
 }
 
 /// A line that wraps takes several rows, and only the first of them has a number.

@@ -2,19 +2,19 @@
 
 use egui::{
     CornerRadius, Frame, InnerResponse, Margin, Painter, Rect, Response, Stroke, StrokeKind, Ui,
+    Vec2,
 };
 
+use super::layout;
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{gap, radius};
 use crate::figure::Ink;
 
-const CARD_RADIUS: f32 = 12.0;
-const CALLOUT_RADIUS: u8 = 8;
 const CALLOUT_PADDING: Margin = Margin {
-    left: 18,
+    left: 16,
     right: 12,
-    top: 10,
-    bottom: 10,
+    top: 8,
+    bottom: 8,
 };
 const CALLOUT_BAR_WIDTH: f32 = 5.0;
 const CALLOUT_BAR_CORNERS: CornerRadius = CornerRadius {
@@ -24,23 +24,29 @@ const CALLOUT_BAR_CORNERS: CornerRadius = CornerRadius {
     se: 0,
 };
 
+/// Fills what is left of `ui` with a card.
+pub fn card<T>(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    padding: Vec2,
+    add: impl FnOnce(&mut Ui, &mut Cx) -> T,
+) -> T {
+    paint_card(ui, cx, ui.available_rect_before_wrap());
+    layout::padded(ui, padding, |ui| add(ui, cx))
+}
+
 /// Paints the background of a card.
-pub fn card(ui: &Ui, cx: &Cx, rect: Rect) {
+pub fn paint_card(ui: &Ui, cx: &Cx, rect: Rect) {
     let fill = cx.colour(Ink::Paper);
     let edge = Stroke::new(1.0, cx.colour(Ink::Line));
     ui.painter()
-        .rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
+        .rect(rect, radius::CARD, fill, edge, StrokeKind::Inside);
 }
 
 /// Paints the background of a card that can be clicked, and returns a painter for what goes on it.
 /// `None` if it is out of view: it is then not painted, but the keyboard can still reach it.
-pub fn clickable_card(
-    ui: &Ui,
-    cx: &Cx,
-    response: &Response,
-    rect: Rect,
-    radius: f32,
-) -> Option<Painter> {
+pub fn clickable_card(ui: &Ui, cx: &Cx, response: &Response) -> Option<Painter> {
+    let rect = response.rect;
     if !ui.is_rect_visible(rect) {
         return None;
     }
@@ -50,31 +56,60 @@ pub fn clickable_card(
         Ink::Line
     };
     let stroke = Stroke::new(1.0, cx.colour(edge));
+    let fill = cx.colour(Ink::Paper);
     let painter = ui.painter().with_clip_rect(rect);
-    painter.rect(
-        rect,
-        radius,
-        cx.colour(Ink::Paper),
-        stroke,
-        StrokeKind::Inside,
-    );
+    painter.rect(rect, radius::CARD, fill, stroke, StrokeKind::Inside);
     Some(painter)
 }
 
-/// A level line at `y`, as wide as `across`.
-pub fn divider(ui: &Ui, cx: &Cx, across: Rect, y: f32) {
+/// A level line where the next thing will go, as wide as the panel or card. It takes no room.
+pub fn divider(ui: &Ui, cx: &Cx) {
     let stroke = Stroke::new(1.0, cx.colour(Ink::Line));
-    ui.painter().hline(across.x_range(), y, stroke);
+    let y = ui.available_rect_before_wrap().top();
+    ui.painter().hline(ui.clip_rect().x_range(), y, stroke);
+}
+
+/// What a callout holds, which its colours show at a glance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Callout {
+    /// A right answer, or a win.
+    Success,
+    /// A wrong answer, a lost game, or a fault.
+    Setback,
+    /// A hint, or an idea.
+    Hint,
+    Aside,
+}
+
+impl Callout {
+    fn bar(self) -> Ink {
+        match self {
+            Self::Success => Ink::P,
+            Self::Setback => Ink::Text,
+            Self::Hint => Ink::Look,
+            Self::Aside => Ink::Muted,
+        }
+    }
+
+    fn fill(self) -> Ink {
+        match self {
+            Self::Success => Ink::PSoft,
+            Self::Hint => Ink::LookSoft,
+            Self::Setback | Self::Aside => Ink::Paper,
+        }
+    }
 }
 
 /// A box with a bar down its side, for what the app says to the learner.
 pub fn callout<T>(
     ui: &mut Ui,
     cx: &mut Cx,
-    bar: Ink,
+    kind: Callout,
     add: impl FnOnce(&mut Ui, &mut Cx) -> T,
 ) -> InnerResponse<T> {
-    let frame = paper_frame(cx, Ink::Line, CALLOUT_RADIUS).inner_margin(CALLOUT_PADDING);
+    let frame = paper_frame(cx, Ink::Line, radius::CONTROL)
+        .fill(cx.colour(kind.fill()))
+        .inner_margin(CALLOUT_PADDING);
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = gap::TINY;
@@ -83,12 +118,12 @@ pub fn callout<T>(
     let rect = shown.response.rect;
     let side = rect.with_max_x(rect.left() + CALLOUT_BAR_WIDTH);
     ui.painter()
-        .rect_filled(side, CALLOUT_BAR_CORNERS, cx.colour(bar));
+        .rect_filled(side, CALLOUT_BAR_CORNERS, cx.colour(kind.bar()));
     shown
 }
 
 /// A frame of the colour of paper, with a thin edge and rounded corners.
-pub(super) fn paper_frame(cx: &Cx, edge: Ink, radius: u8) -> Frame {
+pub(super) fn paper_frame(cx: &Cx, edge: Ink, radius: f32) -> Frame {
     Frame::new()
         .fill(cx.colour(Ink::Paper))
         .stroke((1.0, cx.colour(edge)))

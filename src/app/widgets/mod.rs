@@ -8,10 +8,12 @@ mod field;
 mod focus;
 mod form;
 mod frames;
+pub mod gallery;
 pub mod game_board;
 mod jobs;
 mod labels;
-mod layout;
+pub mod layout;
+mod moment;
 pub mod paint;
 pub mod picture;
 pub mod points;
@@ -20,14 +22,17 @@ pub mod reasons;
 pub mod remark;
 mod slider;
 pub mod step;
+pub mod thumbnail;
 pub mod turns;
 
-pub use button::{button, choices};
-pub use field::{LONGEST_IN_FIELD, code, field, field_id, refuse_long_paste, submitted};
-pub use focus::{clickable, show_focus};
+pub use button::{button, choices, tabs};
+pub use field::{
+    LONGEST_IN_FIELD, code, field, field_id, note_under, refuse_long_paste, submitted,
+};
+pub use focus::{announced, clickable, mark_selected, show_focus};
 pub use form::{form_line, modal};
-pub use frames::{callout, card, clickable_card, divider};
+pub use frames::{Callout, callout, card, clickable_card, divider, paint_card};
 pub use jobs::{keep_polling, searching};
 pub use labels::{label, verdict_pill};
-pub use layout::{cut_bottom, cut_left, cut_top, row, scroll, within};
+pub use moment::{Ending, moment};
 pub use slider::slider;

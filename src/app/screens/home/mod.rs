@@ -140,7 +140,7 @@ fn list_course() -> Vec<ListedLesson> {
 
 fn show_section_title(ui: &mut Ui, cx: &mut Cx, title: &Msg) {
     ui.add_space(gap::MEDIUM);
-    Words::of(cx, title).size(text::SECTION).bold().show(ui, cx);
+    Words::of(cx, title).size(text::LARGE).bold().show(ui, cx);
 }
 
 /// A lesson that names a section begins it, and those that name none continue it.
@@ -163,12 +163,12 @@ fn show_sections(ui: &mut Ui, cx: &mut Cx, lessons: &[ListedLesson], numbering: 
 /// In as many columns as fit.
 fn show_tiles(ui: &mut Ui, cx: &mut Cx, lessons: &[ListedLesson], first_number: Option<usize>) {
     let columns = ((ui.available_width() / LEAST_TILE_PITCH) as usize).max(1);
-    let pitch = (ui.available_width() + gap::LARGE) / columns as f32;
+    let pitch = (ui.available_width() + gap::MEDIUM) / columns as f32;
     for (row, in_row) in lessons.chunks(columns).enumerate() {
         let (row_id, room) = ui.allocate_space(vec2(ui.available_width(), TILE_ROW_HEIGHT));
         for (column, listed) in in_row.iter().enumerate() {
             let corner = room.min + vec2(pitch * column as f32, 0.0);
-            let rect = Rect::from_min_size(corner, vec2(pitch - gap::LARGE, TILE_HEIGHT));
+            let rect = Rect::from_min_size(corner, vec2(pitch - gap::MEDIUM, TILE_HEIGHT));
             let number = first_number.map(|first| first + row * columns + column);
             let tile = LessonTile::new(cx, &listed.lesson, number);
             if tile.clicked(ui, cx, rect, row_id.with(column)) {

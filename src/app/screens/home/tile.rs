@@ -57,9 +57,9 @@ impl<'a> LessonTile<'a> {
     }
 
     fn paint(&self, ui: &Ui, cx: &mut Cx, painter: &Painter, rect: Rect) {
-        let mut inner = rect.shrink(gap::ROOMY);
+        let mut inner = rect.shrink(gap::MEDIUM);
         self.paint_cover(painter, cx, cut_left(&mut inner, COVER_WIDTH));
-        cut_left(&mut inner, gap::LARGE);
+        cut_left(&mut inner, gap::MEDIUM);
         self.paint_title(painter, cx, cut_top(&mut inner, TITLE_HEIGHT));
         let footer = cut_bottom(&mut inner, FOOTER_HEIGHT);
         if let Some(summary) = &self.lesson.summary {

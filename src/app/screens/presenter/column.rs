@@ -15,12 +15,12 @@ use crate::text::msg;
 
 const TALLEST_TITLE: f32 = 96.0;
 /// The commentary is set at the first of these sizes that fits, or else at the smallest.
-const COMMENTARY_SIZES: [f32; 4] = [text::LARGE_HEADING, 22.0, text::LARGE, 18.0];
+const COMMENTARY_SIZES: [f32; 4] = [text::HEADING, 22.0, text::LARGE, 18.0];
 const SMALLEST_COMMENTARY: f32 = text::CONTROL;
 /// The commentary has a bar down its side, and is set in from it.
 const BAR_WIDTH: f32 = 4.0;
 const INDENT: f32 = gap::WIDE;
-const LINE_GAP: f32 = gap::TIGHT;
+const LINE_GAP: f32 = gap::SMALL;
 /// The most points to a unit of a diagram.
 const LARGEST_DIAGRAM_SCALE: f32 = 44.0;
 
@@ -51,10 +51,10 @@ pub(super) fn show(
     }
 
     let pages = fit_commentary(ui, cx, rect, commentary);
-    let words = Words::text(cx, &step.text).size(text::LARGE_HEADING);
+    let words = Words::text(cx, &step.text).size(text::HEADING);
     let page = words.fit(ui, cx, rect.size());
-    if pages.is_empty() || page.size.y + height_of(&pages) + gap::LARGE <= rect.height() {
-        page.show(ui, cx, cut_top(&mut rect, page.size.y + gap::LARGE).min);
+    if pages.is_empty() || page.size.y + height_of(&pages) + gap::MEDIUM <= rect.height() {
+        page.show(ui, cx, cut_top(&mut rect, page.size.y + gap::MEDIUM).min);
     }
     show_commentary(ui, cx, &mut rect, &pages);
 

@@ -178,7 +178,7 @@ impl Presenter {
         if self.shown.has_prose {
             let width = rect.width() * PROSE_SHARE;
             let mut room = cut_left(&mut rect, width);
-            room.max.x -= gap::LARGE;
+            room.max.x -= gap::MEDIUM;
             column::show(ui, cx, room, slide, &commentary, is_what_if);
         }
         let projection = Projection {

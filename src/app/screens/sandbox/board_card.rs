@@ -56,7 +56,7 @@ impl SandboxScreen {
 
     fn show_board_footer(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, position: &Position) {
         widgets::divider(ui, cx, rect, rect.top());
-        let inner = rect.shrink2(vec2(gap::ROOMY, 0.0));
+        let inner = rect.shrink2(vec2(gap::MEDIUM, 0.0));
         let wants_restart = widgets::row(ui, inner, "history", Align::Min, |ui| {
             turns::history_buttons(ui, cx, &mut self.game)
         });

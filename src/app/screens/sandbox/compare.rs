@@ -40,7 +40,7 @@ struct Comparison {
 impl ComparePanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, g: &Position) {
         widgets::scroll(ui, rect, "compare", |ui| {
-            ui.spacing_mut().item_spacing.y = gap::TIGHT;
+            ui.spacing_mut().item_spacing.y = gap::SMALL;
             let width = ui.available_width();
             widgets::field(ui, cx, &mut self.text, &msg!("compare-with"), width);
             if self.text.trim().is_empty() {
@@ -108,7 +108,7 @@ impl Comparison {
                     .size(RELATION_TEXT_SIZE)
                     .bold()
                     .show(ui, cx);
-                ui.add_space(gap::ROOMY);
+                ui.add_space(gap::MEDIUM);
                 if button(msg!("play-difference")).clicked(ui, cx) {
                     cx.emit(Command::Explore(difference.clone()));
                 }

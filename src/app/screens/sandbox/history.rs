@@ -85,7 +85,7 @@ impl MoveList<'_> {
             .size(text::CONTROL)
             .bold()
             .show(ui, cx);
-        ui.add_space(gap::TIGHT);
+        ui.add_space(gap::SMALL);
     }
 
     fn show_line(&self, ui: &mut Ui, cx: &mut Cx, index: usize, ply: &Ply) -> Response {
@@ -103,12 +103,12 @@ impl MoveList<'_> {
             width
         };
         let line = ui.allocate_ui(vec2(words_width, 0.0), |ui| {
-            reasons::row(ui, cx, lead, &words, text::LIST, is_on_board)
+            reasons::row(ui, cx, lead, &words, text::CONTROL, is_on_board)
         });
         if self.is_reviewing
             && let Some(favourite) = ply.winner_with_best_play()
         {
-            let right_end = line.inner.rect.left_center() + vec2(width - gap::TIGHT, 0.0);
+            let right_end = line.inner.rect.left_center() + vec2(width - gap::SMALL, 0.0);
             self.paint_favourite(ui, cx, right_end, index, favourite);
         }
         line.inner
@@ -126,7 +126,7 @@ impl MoveList<'_> {
     fn paint_favourite(&self, ui: &Ui, cx: &Cx, right_end: Pos2, index: usize, favourite: Player) {
         let words = cx.say(&msg!("ahead", name = turns::name_of(self.game, favourite)));
         let is_stressed = self.is_mistake(index);
-        let font = style::bold_if(text::CAPTION, is_stressed);
+        let font = style::bold_if(text::TINY, is_stressed);
         let colour = cx.colour(if is_stressed { Ink::Text } else { Ink::Muted });
         paint::text(ui.painter(), right_end, Align::Max, &words, font, colour);
     }

@@ -46,7 +46,7 @@ const PANEL_HEADING_HEIGHT: f32 = 38.0;
 /// Between the sides of a wide card and what is in it.
 const WIDE_CARD_PADDING: f32 = 20.0;
 const GRAPH_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::MEDIUM);
-const ENLARGED_PLOT_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::ROOMY);
+const ENLARGED_PLOT_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::MEDIUM);
 const ANALYSIS_PADDING: Vec2 = vec2(gap::WIDE, gap::MEDIUM);
 const TABS_PADDING: Vec2 = vec2(gap::WIDE, gap::SMALL);
 
@@ -99,7 +99,7 @@ impl Screen for SandboxScreen {
         let mut rect = inside_margins(rect);
         self.tick(ui);
         self.show_toolbar(ui, cx, &mut rect);
-        cut_top(&mut rect, gap::LARGE);
+        cut_top(&mut rect, gap::MEDIUM);
 
         if self.graph.is_some() && !self.game.now().position.is_impartial() {
             self.graph = None;
@@ -209,7 +209,7 @@ impl SandboxScreen {
         if layout == SideLayout::AnalysisAboveTabs {
             let height = rect.height() * self.analysis_share();
             let card = cut_top(&mut rect, height);
-            cut_top(&mut rect, gap::LARGE);
+            cut_top(&mut rect, gap::MEDIUM);
             widgets::card(ui, cx, card);
             self.show_analysis(ui, cx, card.shrink2(ANALYSIS_PADDING));
         }

@@ -185,14 +185,14 @@ impl PositionField {
             Words::of(cx, &msg!("reading")).aside()
         } else if let Some(mistake) = &self.mistake {
             let note = mistake.describe(cx, &self.text);
-            Words::plain(note).size(text::LIST).bold()
+            Words::plain(note).size(text::CONTROL).bold()
         } else if self.is_too_long {
             Words::of(cx, &msg!("position-too-long")).aside()
         } else {
             return;
         };
         let page = words.lay_out(ui, cx, rect.width());
-        let room = cut_top(rect, page.size.y + gap::TIGHT);
+        let room = cut_top(rect, page.size.y + gap::SMALL);
         page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
     }
 }

@@ -128,13 +128,13 @@ impl ReadingCard {
         let figure = self.figure.clone();
         paint::picture(painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
         self.paint_notation(painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
-        let how = Words::of(cx, &self.how).aside().size(text::CAPTION);
+        let how = Words::of(cx, &self.how).aside().size(text::TINY);
         let page = how.lay_out(ui, cx, inner.width());
         page.paint(painter, cx, inner.min);
     }
 
     fn paint_notation(&self, painter: &Painter, cx: &Cx, line: Rect) {
-        let font = style::bold(text::COMPACT);
+        let font = style::bold(text::SMALL);
         let shown = paint::elided(painter, &self.notation, &font, line.width());
         let colour = cx.colour(Ink::Text);
         paint::text(

@@ -15,7 +15,7 @@ use crate::text::msg;
 /// The width of a digit, as a share of the size of the type.
 const DIGIT_SHARE: f32 = 0.58;
 const TINY_DIGIT_WIDTH: f32 = text::TINY * DIGIT_SHARE;
-const SCROLL_BAR_ROOM: f32 = gap::LARGE;
+const SCROLL_BAR_ROOM: f32 = gap::MEDIUM;
 
 const COLUMN_HEADING_HEIGHT: f32 = 22.0;
 /// In digits, the room for a heading of one digit, with its sign and the space after it.
@@ -189,7 +189,7 @@ impl<'a> FittedTable<'a> {
             cell_digits = cell_digits.max(last.to_string().len());
         }
 
-        let margin = gap::LARGE + TINY_DIGIT_WIDTH * row_heading_digits;
+        let margin = gap::MEDIUM + TINY_DIGIT_WIDTH * row_heading_digits;
         let share = (rect.width() - margin - SCROLL_BAR_ROOM) / columns as f32;
         let cell = cells.cell_size(share, cell_digits as f32);
         let heading_digits = largest_column_heading.max(1).ilog10() as f32 + COLUMN_HEADING_DIGITS;

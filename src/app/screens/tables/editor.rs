@@ -144,7 +144,7 @@ impl RuleEditor {
     fn show_notes(&self, ui: &mut Ui, cx: &mut Cx, family: Option<&Family>, fault: Option<&Msg>) {
         if let Some(cause) = fault {
             widgets::callout(ui, cx, Ink::Text, |ui, cx| {
-                Words::of(cx, cause).size(text::LIST).show(ui, cx);
+                Words::of(cx, cause).size(text::CONTROL).show(ui, cx);
             });
         }
         if self.kind == RuleKind::Script {
@@ -243,7 +243,7 @@ fn show_digit(ui: &mut Ui, cx: &Cx, taken: u32, digit: &mut u8) -> bool {
     let take = msg!("take", n = taken);
     let (_, room) = ui.allocate_space(DIGIT_LABEL_SIZE);
     widgets::row(ui, room, "take", Align::Min, |ui| {
-        let font = style::regular(text::COMPACT);
+        let font = style::regular(text::SMALL);
         widgets::label(ui, cx, &take.clone().capital(), font, Ink::Text);
     });
     let mut changed = false;

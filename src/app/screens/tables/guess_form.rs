@@ -110,6 +110,6 @@ impl GuessTest {
 
 fn show_result(ui: &mut Ui, cx: &mut Cx, result: &Msg, bar: Ink) {
     widgets::callout(ui, cx, bar, |ui, cx| {
-        Words::of(cx, result).size(text::LIST).show(ui, cx);
+        Words::of(cx, result).size(text::CONTROL).show(ui, cx);
     });
 }

@@ -101,7 +101,7 @@ impl Screen for TablesScreen {
             self.show_toolbar(ui, cx);
         });
         self.show_error(ui, cx, &mut rect);
-        cut_top(&mut rect, gap::LARGE);
+        cut_top(&mut rect, gap::MEDIUM);
         self.show_cards(ui, cx, rect);
 
         keep_polling(ui.ctx(), self.reading.is_some());
@@ -232,9 +232,9 @@ impl TablesScreen {
         if self.is_editing && self.shows_edited_rule() {
             return;
         }
-        let words = Words::of(cx, error).size(text::LIST).bold();
+        let words = Words::of(cx, error).size(text::CONTROL).bold();
         let page = words.lay_out(ui, cx, rect.width());
-        let room = cut_top(rect, page.size.y + gap::TIGHT);
+        let room = cut_top(rect, page.size.y + gap::SMALL);
         page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
     }
 

@@ -57,7 +57,7 @@ impl SelectedPosition {
         let result = explanation.job.result();
         keep_polling(ui.ctx(), result.is_none());
         match result {
-            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, text::COMPACT),
+            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, text::SMALL),
             Some(Err(halt)) => {
                 Words::of(cx, &halt.cause()).aside().show(ui, cx);
             }

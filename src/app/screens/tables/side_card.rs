@@ -18,7 +18,7 @@ impl TablesScreen {
             let tabs = [(msg!("pattern"), false), (msg!("game-custom"), true)];
             widgets::choices(ui, cx, &mut self.is_editing, tabs);
         });
-        cut_top(&mut rect, gap::TIGHT);
+        cut_top(&mut rect, gap::SMALL);
         if self.is_editing {
             self.show_editor(ui, cx, rect);
         } else {

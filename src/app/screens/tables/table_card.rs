@@ -97,7 +97,7 @@ impl TablesScreen {
 
     fn show_row_width(&mut self, ui: &mut Ui, cx: &Cx) {
         let name = msg!("row-width");
-        widgets::label(ui, cx, &name, style::regular(text::COMPACT), Ink::Muted);
+        widgets::label(ui, cx, &name, style::regular(text::SMALL), Ink::Muted);
         let length = (ui.available_width() - SPACE_AFTER_SLIDER).min(LONGEST_SLIDER);
         let range = 1..=WIDEST_ROW_ON_SLIDER;
         widgets::slider(ui, cx, &mut self.row_width, range, &name, length);

@@ -72,6 +72,6 @@ fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
 
 /// Returns whether the text has changed.
 fn labelled_field(ui: &mut Ui, cx: &Cx, typed: &mut String, name: &Msg, width: f32) -> bool {
-    widgets::label(ui, cx, name, style::regular(text::COMPACT), Ink::Muted);
+    widgets::label(ui, cx, name, style::regular(text::SMALL), Ink::Muted);
     widgets::field(ui, cx, typed, name, width).changed()
 }

@@ -18,8 +18,8 @@ const LIFT: f32 = 20.0;
 pub fn tag(ui: &Ui, cx: &Cx, frame: Rect, over: Rect, message: &Msg) {
     let painter = ui.painter();
     let words = cx.say(message);
-    let font = style::regular(text::COMPACT);
-    let width = paint::width(painter, &words, font.clone()) + 2.0 * gap::ROOMY;
+    let font = style::regular(text::SMALL);
+    let width = paint::width(painter, &words, font.clone()) + 2.0 * gap::MEDIUM;
     let leftmost = frame.left() + width / 2.0;
     let rightmost = frame.right() - width / 2.0;
     // `clamp` would panic if the tag were wider than the frame.

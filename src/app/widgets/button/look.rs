@@ -4,13 +4,11 @@ use egui::{Align, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::{Button, Tone};
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
+use crate::app::sizes::{CONTROL_HEIGHT, QUIET_HEIGHT, gap, radius, text};
 use crate::app::style;
 use crate::app::widgets::paint;
 use crate::figure::Ink;
 
-const QUIET_HEIGHT: f32 = 34.0;
-const RADIUS: f32 = 8.0;
 /// The room after the text for the arrow of a button that opens a menu.
 const CHEVRON_WIDTH: f32 = 16.0;
 /// How far text may reach into the padding on each side before it is cut short.
@@ -46,7 +44,7 @@ impl Button {
         let edge = inks
             .edge
             .map_or(Stroke::NONE, |ink| Stroke::new(1.0, colour(ink)));
-        painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
+        painter.rect(rect, radius::CONTROL, fill, edge, StrokeKind::Inside);
         self.paint_text(painter, rect, words, colour(inks.text));
         if self.opens_menu {
             self.paint_chevron(painter, rect, colour(inks.text));
@@ -109,8 +107,8 @@ impl Button {
     /// The space on each side of the text.
     fn padding(&self) -> f32 {
         match self.tone {
-            Tone::Quiet => gap::MEDIUM,
-            Tone::Primary | Tone::Outlined => gap::LARGE,
+            Tone::Quiet => gap::SMALL,
+            Tone::Primary | Tone::Outlined => gap::MEDIUM,
         }
     }
 

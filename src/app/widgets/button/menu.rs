@@ -24,11 +24,7 @@ impl Button {
     /// shown as selected.
     pub fn menu<T>(self, ui: &mut Ui, cx: &Cx, items: impl FnOnce() -> Vec<(Msg, T)>) -> Option<T> {
         let current = self.text.clone();
-        let opener = Self {
-            opens_menu: true,
-            ..self
-        };
-        let response = opener.show(ui, cx);
+        let response = self.opener().show(ui, cx);
         let popup = Popup::menu(&response).gap(gap::TINY);
         let shown = popup.show(|ui| show_entries(ui, cx, items(), &current))?;
         let chosen = shown.inner?;

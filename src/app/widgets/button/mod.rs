@@ -5,7 +5,7 @@ mod menu;
 
 use egui::{Align, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 
-use super::show_focus;
+use super::{mark_selected, show_focus};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::text::{Msg, ToMsg};
@@ -35,6 +35,7 @@ pub struct Button {
     /// The text is centred, except in the entries of a menu.
     align: Align,
     id: Option<Id>,
+    role: Role,
 }
 
 /// An outlined button, as wide as its text needs.
@@ -49,6 +50,7 @@ pub fn button(text: impl ToMsg) -> Button {
         opens_menu: false,
         align: Align::Center,
         id: None,
+        role: Role::Button,
     }
 }
 
@@ -103,6 +105,19 @@ impl Button {
         }
     }
 
+    /// Gives it the arrow of a button that opens something to choose from.
+    pub fn opener(self) -> Self {
+        Self {
+            opens_menu: true,
+            ..self
+        }
+    }
+
+    /// The room that it will take in a row.
+    pub fn measure(&self, ui: &Ui, cx: &Cx) -> f32 {
+        self.size(ui.painter(), &cx.say(&self.text)).x
+    }
+
     pub fn show(mut self, ui: &mut Ui, cx: &Cx) -> Response {
         let words = cx.say(&self.text);
         let (auto_id, rect) = ui.allocate_space(self.size(ui.painter(), &words));
@@ -134,7 +149,7 @@ impl Button {
         let name = self.name.as_ref().unwrap_or(&self.text);
         WidgetInfo {
             selected: self.selected,
-            ..WidgetInfo::labeled(Role::Button, self.enabled, cx.say(name))
+            ..WidgetInfo::labeled(self.role, self.enabled, cx.say(name))
         }
     }
 }
@@ -146,17 +161,48 @@ pub fn choices<T: PartialEq>(
     current: &mut T,
     options: impl IntoIterator<Item = (Msg, T)>,
 ) -> bool {
+    choose_among(ui, cx, Role::Button, current, options)
+}
+
+/// As [`choices`], where the choice is of what a card shows.
+pub fn tabs<T: PartialEq>(
+    ui: &mut Ui,
+    cx: &Cx,
+    current: &mut T,
+    options: impl IntoIterator<Item = (Msg, T)>,
+) -> bool {
+    choose_among(ui, cx, Role::Tab, current, options)
+}
+
+fn choose_among<T: PartialEq>(
+    ui: &mut Ui,
+    cx: &Cx,
+    role: Role,
+    current: &mut T,
+    options: impl IntoIterator<Item = (Msg, T)>,
+) -> bool {
     let usual_spacing = ui.spacing().item_spacing.x;
     ui.spacing_mut().item_spacing.x = gap::HAIR;
-    let mut changed = false;
+    let mut chosen = None;
     for (text, option) in options {
         let is_current = *current == option;
-        let clicked = button(text).quiet().selected(is_current).clicked(ui, cx);
-        if clicked && !is_current {
-            *current = option;
-            changed = true;
+        let control = Button {
+            role,
+            ..button(text)
+        };
+        let response = control.quiet().selected(is_current).show(ui, cx);
+        if role == Role::Tab {
+            mark_selected(&response, is_current);
+        }
+        if response.clicked() && !is_current {
+            chosen = Some(option);
         }
     }
     ui.spacing_mut().item_spacing.x = usual_spacing;
-    changed
+    let Some(chosen) = chosen else {
+        return false;
+    };
+    *current = chosen;
+    ui.ctx().request_repaint();
+    true
 }

@@ -176,7 +176,7 @@ fn show_slices(ui: &mut Ui, cx: &mut Cx, rect: Rect, survey: &Survey) -> Option<
                 chosen = Some(next);
             }
         }
-        let font = style::regular(text::COMPACT);
+        let font = style::regular(text::SMALL);
         widgets::label(ui, cx, &msg!("third-heap", n = slice), font, Ink::Text);
         chosen
     })

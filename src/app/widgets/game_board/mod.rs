@@ -64,7 +64,7 @@ impl GameBoard {
         if self.input.needs_controls(setup) {
             controls = Some(cut_bottom(&mut rect, CONTROL_HEIGHT + gap::SMALL));
         }
-        let frame = rect.shrink2(vec2(0.0, gap::TIGHT));
+        let frame = rect.shrink2(vec2(0.0, gap::SMALL));
 
         let mut figure = setup.figure(frame.size());
         let touch = self.board.sense(ui, cx, frame, &figure, setup.live);
@@ -97,7 +97,7 @@ impl GameBoard {
 
     fn caption(&self, cx: &Cx, setup: BoardSetup) -> Words {
         if let Some(rule) = self.input.refusal() {
-            Words::of(cx, rule).size(text::LIST).bold()
+            Words::of(cx, rule).size(text::CONTROL).bold()
         } else if setup.editing {
             Words::of(cx, &editing_help(setup.position())).aside()
         } else {

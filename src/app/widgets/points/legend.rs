@@ -77,7 +77,7 @@ fn show_entry(ui: &mut Ui, cx: &Cx, series: &Series) {
     let (_, rect) = ui.allocate_space(size);
     let swatch = series.swatch(rect.center(), SWATCH_RADIUS);
     paint::shape(ui.painter(), cx, &swatch);
-    let font = style::regular(text::CAPTION);
+    let font = style::regular(text::TINY);
     label(ui, cx, &series.name, font, Ink::Text);
-    ui.add_space(gap::TIGHT);
+    ui.add_space(gap::SMALL);
 }

@@ -118,7 +118,7 @@ impl Words {
             [self.size, width, ui.pixels_per_point()].map(f32::to_bits),
         ));
         cx.pages
-            .get_or_lay_out(key, || typesetter::set(self, ui.painter(), width))
+            .get_or_make(key, || typesetter::set(self, ui.painter(), width))
     }
 
     /// Lays it out at the largest size at which it fits `room`. It stops shrinking once it is as
@@ -135,10 +135,7 @@ impl Words {
     /// Fills the width of `ui`, up to the longest line that is easy to read. Returns where it is.
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Rect {
         let width = ui.available_width().min(self.size * LONGEST_LINE);
-        let page = self.lay_out(ui, cx, width);
-        let (_, rect) = ui.allocate_space(page.size);
-        page.show(ui, cx, rect.min);
-        rect
+        self.lay_out(ui, cx, width).place(ui, cx)
     }
 }
 

@@ -28,6 +28,13 @@ struct TermLink<'a> {
 }
 
 impl Page {
+    /// Shows it as the next thing in `ui`. Returns where it is.
+    pub fn place(&self, ui: &mut Ui, cx: &mut Cx) -> Rect {
+        let (_, rect) = ui.allocate_space(self.size);
+        self.show(ui, cx, rect.min);
+        rect
+    }
+
     /// Paints it, gives it to screen readers, and makes its terms open the glossary. It takes no
     /// room in `ui`.
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx, origin: Pos2) {

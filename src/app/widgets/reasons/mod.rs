@@ -91,7 +91,7 @@ impl ReasonList {
                 chosen = Some(play.clone());
             }
         }
-        ui.add_space(gap::TIGHT);
+        ui.add_space(gap::SMALL);
         Words::of(cx, &note_under_moves(ply, analysis))
             .size(font_size - NOTE_SMALLER_BY)
             .ink(Ink::Muted)

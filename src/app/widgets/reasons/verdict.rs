@@ -34,7 +34,7 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, in_full: bool) {
     };
     let Some(outcome) = analysis.known() else {
         Words::of(cx, &msg!("why-unknown"))
-            .size(text::HEADING)
+            .size(text::LARGE)
             .bold()
             .show(ui, cx);
         return;
@@ -58,7 +58,7 @@ fn show_headline(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
     paint::shapes(ui.painter(), cx, badge);
 
     let beside_badge = rect.with_min_x(rect.left() + TEXT_INDENT);
-    let font = style::bold(text::HEADING);
+    let font = style::bold(text::LARGE);
     let (strong, _) = Ink::of_outcome(outcome);
     widgets::row(ui, beside_badge, "verdict", Align::Min, |ui| {
         widgets::label(ui, cx, &outcome.verdict(), font, strong);

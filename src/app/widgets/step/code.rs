@@ -110,10 +110,10 @@ fn fitting_size(program: &str, room: Rect) -> f32 {
     let lengths = program.lines().map(|line| line.chars().count());
     let columns = lengths.max().unwrap_or(1);
     let lines = program.lines().count();
-    let by_width = (room.width() - gap::LARGE) / (CHARACTER_WIDTH * columns as f32);
+    let by_width = (room.width() - gap::MEDIUM) / (CHARACTER_WIDTH * columns as f32);
     let by_height = room.height() / (LINE_HEIGHT * lines as f32);
     let size = by_width.min(by_height).floor();
-    size.clamp(text::TINY, text::HEADING)
+    size.clamp(text::TINY, text::LARGE)
 }
 
 fn code_theme(cx: &Cx, size: f32) -> CodeTheme {

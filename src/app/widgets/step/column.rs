@@ -13,7 +13,7 @@ use crate::scene::Aid;
 use crate::text::msg;
 
 /// The room that the scroll bar needs.
-const SCROLL_BAR_WIDTH: f32 = gap::ROOMY;
+const SCROLL_BAR_WIDTH: f32 = gap::MEDIUM;
 
 /// What the column remembers between frames.
 #[derive(Default)]
@@ -66,7 +66,7 @@ impl ProseColumn {
         }
         if self.notes_open {
             widgets::callout(ui, cx, Ink::Muted, |ui, cx| {
-                Words::text(cx, notes).size(text::LIST).show(ui, cx);
+                Words::text(cx, notes).size(text::CONTROL).show(ui, cx);
             });
         }
     }
@@ -74,12 +74,12 @@ impl ProseColumn {
 
 fn show_words(ui: &mut Ui, cx: &mut Cx, step: &Step) {
     if let Some(title) = &step.title {
-        let title = Words::text(cx, title).size(text::HEADING).bold();
+        let title = Words::text(cx, title).size(text::LARGE).bold();
         title.show(ui, cx);
         ui.add_space(-gap::TINY);
     }
     Words::text(cx, &step.text).show(ui, cx);
-    ui.add_space(gap::TIGHT);
+    ui.add_space(gap::SMALL);
 }
 
 /// Returns where the response stands that matters most.
@@ -147,7 +147,7 @@ fn show_hints(ui: &mut Ui, cx: &mut Cx, hints: &[Prose]) -> Option<Rect> {
         }
         Words::prose(cx, last).show(ui, cx)
     });
-    Some(shown.inner.expand(gap::ROOMY))
+    Some(shown.inner.expand(gap::MEDIUM))
 }
 
 /// The engine's explanation of the position on the board, if the author asks for it.

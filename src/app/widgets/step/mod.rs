@@ -100,7 +100,7 @@ struct WorkArea<'a> {
 impl WorkArea<'_> {
     /// The card less its margins.
     fn inside(&self) -> Rect {
-        self.card.shrink2(vec2(gap::MARGIN, gap::LARGE))
+        self.card.shrink2(vec2(gap::MARGIN, gap::MEDIUM))
     }
 
     fn is_presented(&self) -> bool {

@@ -152,7 +152,7 @@ pub(super) fn show_footer(ui: &mut Ui, cx: &mut Cx, mut card: Rect, attempt: &mu
     };
     let footer = cut_bottom(&mut card, BAR_HEIGHT);
     widgets::divider(ui, cx, footer, footer.top());
-    let inner = footer.shrink2(vec2(gap::LARGE, 0.0));
+    let inner = footer.shrink2(vec2(gap::MEDIUM, 0.0));
     let position = game.now().position.clone();
     let restarts = widgets::row(ui, inner, "history", Align::Min, |ui| {
         turns::history_buttons(ui, cx, game)

@@ -25,7 +25,7 @@ const CARD_RADIUS: u8 = 12;
 const LARGEST_SCALE_ON_CARD: f32 = 52.0;
 const LARGEST_SCALE_IN_BIN: f32 = 26.0;
 
-const BIN_GAP: f32 = gap::ROOMY;
+const BIN_GAP: f32 = gap::MEDIUM;
 const BIN_RADIUS: f32 = 12.0;
 const BADGE_HEIGHT: f32 = 28.0;
 const BADGE_RADIUS: f32 = 12.0;
@@ -90,7 +90,7 @@ fn show_card(ui: &mut Ui, cx: &mut Cx, face: Rect, card: &SortCard) {
     let shadow = ui.visuals().popup_shadow.as_shape(face, CARD_RADIUS);
     ui.painter().add(shadow);
     widgets::card(ui, cx, face);
-    let mut inner = face.shrink(gap::ROOMY);
+    let mut inner = face.shrink(gap::MEDIUM);
     let words = Words::text(cx, &card.text).centred();
     if let Some(position) = &card.position {
         let page = words.aside().lay_out(ui, cx, inner.width());
@@ -99,7 +99,7 @@ fn show_card(ui: &mut Ui, cx: &mut Cx, face: Rect, card: &SortCard) {
         let figure = small_figure(position, inner.size());
         paint::picture(ui.painter(), cx, figure, inner, LARGEST_SCALE_ON_CARD);
     } else {
-        let page = words.size(text::LARGE_HEADING).fit(ui, cx, inner.size());
+        let page = words.size(text::HEADING).fit(ui, cx, inner.size());
         page.show(ui, cx, inner.center() - page.size / 2.0);
     }
 }
@@ -190,9 +190,9 @@ fn paint_sorted_cards(ui: &Ui, cx: &mut Cx, mut rect: Rect, sorting: &Sorting, b
             let frame = face.shrink(gap::TINY);
             paint::picture(&painter, cx, figure, frame, LARGEST_SCALE_IN_BIN);
         } else {
-            let words = Words::text(cx, &card.text).size(text::COMPACT).centred();
+            let words = Words::text(cx, &card.text).size(text::SMALL).centred();
             let page = words.lay_out(ui, cx, rect.width() - gap::SMALL);
-            let height = pitch.min(page.size.y + gap::LARGE);
+            let height = pitch.min(page.size.y + gap::MEDIUM);
             let face = paint_sorted_face(&painter, cx, cut_top(&mut rect, height));
             // Text that is too long shows its start.
             let shown = vec2(page.size.x, page.size.y.min(face.height() + gap::TINY));

@@ -82,7 +82,7 @@ impl Browser {
 
     fn show_folder_path(&self, ui: &mut Ui, cx: &Cx) {
         let path = abridge(&self.folder.display().to_string(), LONGEST_FOLDER_PATH);
-        let font = style::bold(text::COMPACT);
+        let font = style::bold(text::SMALL);
         widgets::label(ui, cx, &path.to_msg(), font, Ink::Text);
     }
 
@@ -110,7 +110,7 @@ impl Browser {
         let frame = allocate_strip(ui, height);
         outline(ui, cx, frame);
         if let Some(note) = self.why_no_entries() {
-            widgets::within(ui, frame.shrink(gap::LARGE), "note", |ui| {
+            widgets::within(ui, frame.shrink(gap::MEDIUM), "note", |ui| {
                 Words::of(cx, &note).aside().show(ui, cx);
             });
             return None;
@@ -122,7 +122,7 @@ impl Browser {
             let offset = index as f32 * ROW_HEIGHT - height / 2.0;
             area = area.vertical_scroll_offset(offset.max(0.0));
         }
-        widgets::within(ui, frame.shrink(gap::TIGHT), "entries", |ui| {
+        widgets::within(ui, frame.shrink(gap::SMALL), "entries", |ui| {
             self.show_entries(ui, cx, area)
         })
     }
