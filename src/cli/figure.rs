@@ -13,7 +13,7 @@ use crate::figure::Figure;
 
 /// The picture is written even if the analysis halts.
 pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
-    let position = arguments::position(matches, context)?;
+    let position = arguments::position(matches, context)?.viewed(None);
     let path = arguments::required_output(matches);
     check_format(path, context)?;
     if !matches.get_flag("analysis") {

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::CanonicalSummary;
 use super::explainer::Explainer;
 use crate::explanation::{Explanation, Reason};
+use crate::figure::{Figure, Mark};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
 use crate::solve::{Method, Solver, WinningMove, nimber_notation};
@@ -118,6 +119,12 @@ impl Analysis {
             .iter()
             .filter(move |win| win.is_for(player))
             .map(|win| &win.play)
+    }
+
+    /// The places of as many of those moves as a board can mark. `position` is the one analysed.
+    pub fn marks_of_moves(&self, position: &Position, player: Player) -> Vec<Vec<Mark>> {
+        let marked = self.moves_for(player).take(Figure::MOST_MARKED);
+        marked.map(|play| position.describe(play).marks).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use emath::{Vec2, pos2, vec2};
 use super::explanation::set_explanation;
 use super::text_setter::TextSetter;
 use crate::explain::Analysis;
-use crate::figure::{Emphasis, Figure};
+use crate::figure::Figure;
 use crate::math::Player;
 use crate::play::Level;
 use crate::rules::Position;
@@ -14,7 +14,6 @@ use crate::text::Lang;
 
 /// The proportions of the room that a board is arranged to fill.
 const BOARD_SHAPE: Vec2 = vec2(4.0, 3.0);
-const MOST_MOVES_MARKED: usize = 12;
 
 const LEAST_EXPLANATION_WIDTH: f32 = 11.0;
 /// The text grows with the board, so that a line is always this many ems long.
@@ -34,9 +33,7 @@ pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
         ..Scene::of(position)
     };
     let mut figure = scene.draw(BOARD_SHAPE);
-    for play in analysis.moves_for(Player::Left).take(MOST_MOVES_MARKED) {
-        figure.emphasise(&position.describe(play).marks, Emphasis::Winning);
-    }
+    figure.mark_winning(&analysis.marks_of_moves(position, Player::Left));
     figure
 }
 

@@ -37,7 +37,7 @@ impl From<&Msg> for Text {
 }
 
 /// Words from the author, which are Markdown, or from the engine, which are not.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Prose {
     Author(Text),
     Engine(Msg),

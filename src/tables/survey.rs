@@ -1,5 +1,7 @@
 //! Small tables and plots of a game's outcomes or values, for lessons and the sandbox.
 
+use std::ops::RangeInclusive;
+
 use num_traits::ToPrimitive;
 use rustc_hash::FxHashMap;
 
@@ -7,6 +9,7 @@ use super::family::MOST_VARIABLES;
 use super::survey_table::SurveyCell;
 use super::tabulator::Tabulator;
 use super::{Extent, Family, Place, SurveyTable};
+use crate::figure::cells::CellLabel;
 use crate::figure::plot::Plot;
 use crate::math::Player;
 use crate::rules::{Chart, Convention, Position};
@@ -106,6 +109,25 @@ impl Survey {
             survey: self.clone(),
             cells,
         })
+    }
+
+    /// The outcome of a strip at each of `numbers`, which need not be within its own range. A
+    /// number that makes no position has none.
+    pub fn outcomes_at(
+        &self,
+        numbers: RangeInclusive<u32>,
+        budget: &Budget,
+    ) -> Result<Vec<Option<CellLabel>>, Halt> {
+        let first = *numbers.start();
+        let mut labels = vec![None; numbers.clone().count()];
+        let family = self.family.clone();
+        let extent = Extent { family, numbers };
+        let tabulator = Tabulator::new(&extent).skipping_gaps().outcomes_only();
+        tabulator.run(budget, |(number, _), label| {
+            labels[(number - first) as usize] = Some(label);
+            Ok(())
+        })?;
+        Ok(labels)
     }
 
     /// Every cell's label, and the cells that it can move to.

@@ -37,7 +37,6 @@ number-wrong = It is not { $number }. Try again.
 gave-away = That gave the win away.
 try-again = Try again from there
 hint = Hint
-review-game = Review the game
 review-clean = No move gave the win away.
 review-turns = The win changed hands { $n ->
     [one] once

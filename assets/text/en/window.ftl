@@ -55,7 +55,6 @@ sort-progress = { $n } of { $total }: where does this go?
 sort-done = All sorted
 sort-into = Put it under: { $kind }
 plot-help = Point at the plot to read it, and click to open that position.
-third-heap = Third number: { $n }
 slice-less = Smaller third heap
 slice-more = Larger third heap
 zoom-out = 100,000 pairs
@@ -64,13 +63,8 @@ series-current = This position
 chart-values = Grundy values
 chart-ratio = Ratio
 chart-twins = Normal beside misère
-choose-chart = Kind of plot
 enlarge = Enlarge
-back-to-board = Back to the board
-analysis = Analysis
 plot = Plot
-history = History
-history-start = Start: { $position }
 level-hidden = Hidden
 level-verdict = Verdict
 level-moves = Moves
@@ -146,3 +140,19 @@ lesson-has-warnings = This lesson works, but may not look as it was meant to.
 reading = Reading…
 search-games = Search by name or rule
 no-game-found = No game has those words in its name or rule.
+slice-at = { $name } = { $n }
+you-can-win = You can win
+computer-can-win = The computer can win
+lesson-finished = Lesson finished
+steps-left = { $n ->
+    [one] One step is still to do
+   *[other] { $n } steps are still to do
+  }
+step-number = Step { $n }
+what-you-learnt = What to take with you
+what-was-covered = What this lesson covered
+stars-earned = Challenges solved unaided: { $n } of { $total }
+coming-next = Next: { $title }
+practise-this = Practise this game
+back-to-course = Back to the course
+next-lesson = Next lesson

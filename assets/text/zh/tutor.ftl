@@ -37,7 +37,6 @@ number-wrong = 不是 { $number }，再试一次。
 gave-away = 这一步把胜势让了出去。
 try-again = 从那一步重来
 hint = 提示
-review-game = 复盘
 review-clean = 没有哪一步让出了胜势。
 review-turns = 胜势易手了 { $n } 次。
 find-better = 找一步更好的

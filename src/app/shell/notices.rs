@@ -1,23 +1,17 @@
 //! Messages at the foot of the window.
 
-use egui::{Align, Align2, Area, Context, Id, Order, Ui, Vec2, vec2};
+use egui::{Align2, Area, Context, Frame, Id, Order, Ui, vec2};
 
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{CONTROL_HEIGHT, gap, radius, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button};
+use crate::app::widgets::{self, button, layout};
 use crate::figure::Ink;
 use crate::text::{Msg, msg};
 
 /// From the foot of the window to a notice.
 const HEIGHT_ABOVE_FOOT: f32 = 84.0;
 const WIDEST_TEXT: f32 = 620.0;
-const CORNER_RADIUS: f32 = 10.0;
-/// From the left edge of a notice to its text.
-const TEXT_INDENT: f32 = 18.0;
-/// How much larger than its text a notice is.
-const PADDING: Vec2 = vec2(2.0 * TEXT_INDENT, 20.0);
-const PADDING_WITH_BUTTON: Vec2 = vec2(130.0, 32.0);
 
 /// The notices that have not gone yet. Only the newest is shown.
 #[derive(Default)]
@@ -71,26 +65,28 @@ impl Notices {
 impl Notice {
     /// Returns whether the user has dismissed it.
     fn show(&self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let has_button = self.until.is_none();
-        let padding = if has_button {
-            PADDING_WITH_BUTTON
-        } else {
-            PADDING
-        };
         let words = Words::of(cx, &self.text)
             .size(text::CONTROL)
             .ink(Ink::Paper);
         let page = words.lay_out(ui, cx, WIDEST_TEXT);
-        let (_, rect) = ui.allocate_space(page.size + padding);
-        ui.painter()
-            .rect_filled(rect, CORNER_RADIUS, cx.colour(Ink::Text));
-        let text_corner = rect.left_center() + vec2(TEXT_INDENT, -page.size.y / 2.0);
-        page.show(ui, cx, text_corner);
-        if !has_button {
-            return false;
+        let dismiss = self.until.is_none().then(|| button(msg!("dismiss")));
+        let mut size = page.size;
+        if let Some(dismiss) = &dismiss {
+            size.x += gap::WIDE + dismiss.measure(ui, cx);
+            size.y = size.y.max(CONTROL_HEIGHT);
         }
-        widgets::row(ui, rect.shrink(gap::MEDIUM), "dismiss", Align::Max, |ui| {
-            button(msg!("dismiss")).clicked(ui, cx)
-        })
+        let frame = Frame::new()
+            .fill(cx.colour(Ink::Text))
+            .corner_radius(radius::CARD)
+            .inner_margin(vec2(gap::WIDE, gap::MEDIUM));
+        let contents = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = gap::WIDE;
+            widgets::announced(ui, |ui| page.place(ui, cx));
+            dismiss.is_some_and(|dismiss| dismiss.clicked(ui, cx))
+        };
+        let shown = frame.show(ui, |ui| {
+            layout::block(ui, size, |ui| layout::from_left(ui, contents))
+        });
+        shown.inner
     }
 }

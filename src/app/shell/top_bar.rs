@@ -1,6 +1,6 @@
 //! The bar at the top of the window, with the File menu and the shortcuts that stand for its items.
 
-use egui::{Align, Key, Modifiers, Rect, Role, Ui, vec2};
+use egui::{Align, Key, Modifiers, Role, Ui, vec2};
 
 use super::App;
 use crate::app::command::{Command, ScreenId};
@@ -9,7 +9,7 @@ use crate::app::dialogs::{Dialog, language_name};
 use crate::app::file_action::FileAction;
 use crate::app::sizes::{BAR_HEIGHT, gap, text};
 use crate::app::style;
-use crate::app::widgets::{self, button, paint};
+use crate::app::widgets::{self, button, layout, paint};
 use crate::figure::Ink;
 use crate::text::{Msg, ToMsg, msg};
 
@@ -20,20 +20,22 @@ const NARROWEST_WITH_SPACE: f32 = 1100.0;
 const SPACE_AFTER_NAME: f32 = 32.0;
 
 impl App {
-    pub(super) fn show_top_bar(&mut self, ui: &mut Ui, rect: Rect) {
+    pub(super) fn show_top_bar(&mut self, ui: &mut Ui) {
         // A shortcut is taken before any control can see its keys.
         let shortcut = self.shortcut(ui);
-        ui.painter()
-            .rect_filled(rect, 0.0, self.cx.colour(Ink::Paper));
-        widgets::divider(ui, &self.cx, rect, rect.bottom());
-        let inner = rect.shrink2(vec2(gap::MARGIN, 0.0));
-        widgets::row(ui, inner, "screens", Align::Min, |ui| {
-            show_name(ui, &mut self.cx, rect.width());
+        let paper = self.cx.colour(Ink::Paper);
+        ui.painter().rect_filled(ui.max_rect(), 0.0, paper);
+        let width = ui.available_width();
+        layout::row(ui, BAR_HEIGHT, |ui| {
+            ui.add_space(gap::MARGIN);
+            show_name(ui, &mut self.cx, width);
             self.show_tabs(ui);
+            layout::from_right(ui, |ui| {
+                // Quiet buttons have no edge, so it is their text that lines up with the margin.
+                ui.add_space(gap::WIDE);
+                self.show_tools(ui);
+            });
         });
-        // Quiet buttons have no edge, so it is their text that lines up with the margin.
-        let tools = inner.translate(vec2(gap::MEDIUM, 0.0));
-        widgets::row(ui, tools, "tools", Align::Max, |ui| self.show_tools(ui));
         if let Some(command) = shortcut
             && !self.file_chooser.is_open()
         {
@@ -68,7 +70,7 @@ impl App {
     fn show_tools(&mut self, ui: &mut Ui) {
         let screen = self.screens.current;
         let cx = &mut self.cx;
-        ui.spacing_mut().item_spacing.x = gap::HAIR;
+        ui.spacing_mut().item_spacing.x = gap::TINY;
         if button(msg!("settings")).quiet().clicked(ui, cx) {
             cx.emit(Command::ShowSettings);
         }
@@ -190,6 +192,7 @@ fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
     let bold_width = paint::width(ui.painter(), &words, style::bold(text::BODY));
     let (id, rect) = ui.allocate_space(vec2(bold_width + PADDING, BAR_HEIGHT));
     let response = widgets::clickable(ui, cx, rect, id, Role::Tab, name);
+    widgets::mark_selected(&response, is_current);
     let colour = if is_current || response.hovered() {
         cx.colour(Ink::Text)
     } else {

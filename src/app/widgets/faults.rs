@@ -5,14 +5,13 @@ use egui::Ui;
 use super::prose::Words;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
-use crate::app::widgets;
-use crate::figure::Ink;
+use crate::app::widgets::{self, Callout};
 use crate::lesson::Report;
 use crate::text::Msg;
 
 /// The checker's report, line for line as the command prints it.
 pub fn show(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
-    widgets::callout(ui, cx, Ink::Text, |ui, cx| {
+    widgets::callout(ui, cx, Callout::Setback, |ui, cx| {
         Words::of(cx, &heading)
             .size(text::CONTROL)
             .bold()
@@ -30,8 +29,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, report: &Report, heading: Msg) {
 fn show_lines(ui: &mut Ui, cx: &mut Cx, lines: Vec<String>) {
     for line in lines {
         let words = Words::plain(line).size(text::SMALL);
-        let page = words.lay_out(ui, cx, ui.available_width());
-        let (_, rect) = ui.allocate_space(page.size);
-        page.show(ui, cx, rect.min);
+        words.lay_out(ui, cx, ui.available_width()).place(ui, cx);
     }
 }

@@ -38,6 +38,12 @@ pub fn announced<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     region.inner
 }
 
+/// As [`announced`], for one widget.
+pub(super) fn announce(response: &Response) {
+    let ctx = &response.ctx;
+    ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
 /// Rings a control while it has the keyboard, and scrolls to it when the keyboard arrives.
 pub fn show_focus(ui: &Ui, cx: &Cx, response: &Response) {
     if response.has_focus() {

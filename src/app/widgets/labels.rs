@@ -2,13 +2,14 @@
 
 use egui::{Align, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::focus::announce;
 use super::paint;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::style;
 use crate::figure::{Ink, pieces};
 use crate::math::Outcome;
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 
 /// In ems.
 const LABEL_HEIGHT: f32 = 1.5;
@@ -35,13 +36,43 @@ pub fn label(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) -> Rect {
     rect
 }
 
-/// Who wins, in words beside the outcome's badge.
-pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
-    let words = cx.say(&outcome.verdict());
+/// Whether what is left of a row can hold all of `text`.
+pub fn fits(ui: &Ui, cx: &Cx, text: &Msg, font: FontId) -> bool {
+    paint::width(ui.painter(), &cx.say(text), font) <= ui.available_width()
+}
+
+/// A label that the row can do without: it is left out where it would be cut short.
+pub fn aside(ui: &mut Ui, cx: &Cx, text: &Msg) {
+    let font = style::regular(text::SMALL);
+    if fits(ui, cx, text, font.clone()) {
+        label(ui, cx, text, font, Ink::Muted);
+    }
+}
+
+/// A bold label, in smaller type if that lets it fit.
+pub fn title(ui: &mut Ui, cx: &Cx, text: &Msg) {
+    let size = [text::BODY, text::SMALL]
+        .into_iter()
+        .find(|&size| fits(ui, cx, text, style::bold(size)));
+    let font = style::bold(size.unwrap_or(text::TINY));
+    label(ui, cx, text, font, Ink::Text);
+}
+
+/// Who wins, in words beside the outcome's badge. Where those are wider than `room`, it shows the
+/// name of the outcome.
+pub fn verdict_pill(ui: &mut Ui, cx: &Cx, outcome: Outcome, room: f32) {
+    let verdict = cx.say(&outcome.verdict());
     let font = style::bold(text::CONTROL);
-    let width = paint::width(ui.painter(), &words, font.clone()) + PILL_EXTRA_WIDTH;
-    let (rect, response) = ui.allocate_exact_size(vec2(width, PILL_HEIGHT), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+    let width_of = |words: &str| paint::width(ui.painter(), words, font.clone()) + PILL_EXTRA_WIDTH;
+    let words = if width_of(&verdict) <= room {
+        verdict.clone()
+    } else {
+        cx.say(&msg!("class-name", letter = outcome.letter()))
+    };
+    let size = vec2(width_of(&words), PILL_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &verdict));
+    announce(&response);
 
     let painter = ui.painter();
     let (strong, soft) = Ink::of_outcome(outcome);

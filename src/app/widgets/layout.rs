@@ -92,6 +92,22 @@ pub fn from_left<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     sized(ui, room(ui), Layout::left_to_right(Align::Center), add)
 }
 
+/// A row that has taken its room but is filled later, so that the keyboard reaches it later.
+pub struct ReservedRow(Rect);
+
+impl ReservedRow {
+    pub fn new(ui: &mut Ui, height: f32) -> Self {
+        Self(strip(ui, height))
+    }
+
+    /// `ui` must not clip the row.
+    pub fn fill<T>(self, ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
+        let layout = Layout::left_to_right(Align::Center);
+        let row = UiBuilder::new().id_salt(name).max_rect(self.0);
+        add(&mut ui.new_child(row.layout(layout)))
+    }
+}
+
 fn sized<T>(ui: &mut Ui, size: Vec2, layout: Layout, add: impl FnOnce(&mut Ui) -> T) -> T {
     let (_, rect) = ui.allocate_space(size.max(Vec2::ZERO));
     add(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))

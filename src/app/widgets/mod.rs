@@ -25,7 +25,7 @@ pub mod step;
 pub mod thumbnail;
 pub mod turns;
 
-pub use button::{button, choices, tabs};
+pub use button::{Button, MenuGroup, button, choices, tabs};
 pub use field::{
     LONGEST_IN_FIELD, code, field, field_id, note_under, refuse_long_paste, submitted,
 };
@@ -33,6 +33,6 @@ pub use focus::{announced, clickable, mark_selected, show_focus};
 pub use form::{form_line, modal};
 pub use frames::{Callout, callout, card, clickable_card, divider, paint_card};
 pub use jobs::{keep_polling, searching};
-pub use labels::{label, verdict_pill};
+pub use labels::{aside, fits, label, title, verdict_pill};
 pub use moment::{Ending, moment};
 pub use slider::slider;

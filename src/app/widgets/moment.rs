@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use egui::emath::easing;
 use egui::{Id, Painter, Pos2, Ui, Vec2, vec2};
 
+use super::layout;
 use super::prose::Words;
-use super::{announced, layout};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::figure::Ink;
@@ -40,18 +40,16 @@ pub fn moment(ui: &mut Ui, cx: &mut Cx, ending: Ending, heading: &Msg, font_size
     let side = font_size * EMBLEM_ROOM;
     let words = Words::of(cx, heading).size(font_size).bold();
     let page = words.lay_out(ui, cx, ui.available_width() - side - gap::TINY);
-    announced(ui, |ui| {
-        layout::row(ui, side.max(page.size.y), |ui| {
-            ui.spacing_mut().item_spacing.x = gap::TINY;
-            let (_, room) = ui.allocate_space(Vec2::splat(side));
-            let emblem = Emblem {
-                centre: room.center(),
-                radius: font_size * EMBLEM_RADIUS,
-                progress,
-            };
-            emblem.paint(ui.painter(), cx, ending);
-            page.place(ui, cx);
-        });
+    layout::row(ui, side.max(page.size.y), |ui| {
+        ui.spacing_mut().item_spacing.x = gap::TINY;
+        let (_, room) = ui.allocate_space(Vec2::splat(side));
+        let emblem = Emblem {
+            centre: room.center(),
+            radius: font_size * EMBLEM_RADIUS,
+            progress,
+        };
+        emblem.paint(ui.painter(), cx, ending);
+        page.place(ui, cx);
     });
 }
 

@@ -1,8 +1,8 @@
 //! Around a board: whose turn it is, who is winning, and Undo.
 
-use egui::{Align, Key, Modifiers, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Key, Modifiers, Pos2, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{button, label, row, searching, verdict_pill};
+use super::{announced, aside, button, label, layout, searching, title, verdict_pill};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
@@ -15,8 +15,8 @@ use crate::text::{Msg, ToMsg, msg};
 const MARKER_SIDE: f32 = 18.0;
 const LEFT_MARKER_RADIUS: f32 = 8.0;
 const RIGHT_MARKER_CORNER_RADIUS: f32 = 3.0;
-/// With no more room than this, the move just made is left out.
-const LEAST_ROOM_FOR_LAST_MOVE: f32 = 90.0;
+/// What the verdict leaves of a heading, if it can, for whose turn it is.
+const ROOM_BESIDE_VERDICT: f32 = 230.0;
 
 const MISERE_PADDING: Vec2 = vec2(9.0, 3.0);
 const MISERE_RADIUS: f32 = 14.0;
@@ -40,23 +40,26 @@ pub fn name_of(game: &Match, player: Player) -> Msg {
 pub fn show_turn(ui: &mut Ui, cx: &Cx, game: &Match, names: Option<&[Msg; 2]>) {
     let now = game.now();
     let player = now.winner().unwrap_or(now.player);
-    let ink = if game.start().position.is_impartial() {
+    show_marker(ui, cx, player, ink_of(game, player));
+    announced(ui, |ui| {
+        title(ui, cx, &headline(game, names, player));
+        if let Some(last) = last_move(game, names) {
+            aside(ui, cx, &last);
+        }
+    });
+}
+
+/// The players have colours only where their moves differ.
+pub fn ink_of(game: &Match, player: Player) -> Ink {
+    if game.start().position.is_impartial() {
         Ink::Text
     } else {
         Ink::of_player(player)
-    };
-    show_marker(ui, cx, player, ink);
-    let headline = headline(game, names, player);
-    label(ui, cx, &headline, style::bold(text::BODY), Ink::Text);
-    if ui.available_width() > LEAST_ROOM_FOR_LAST_MOVE
-        && let Some(last) = last_move(game, names)
-    {
-        ui.add_space(gap::TINY);
-        label(ui, cx, &last, style::regular(text::SMALL), Ink::Muted);
     }
 }
 
-fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
+/// What `player` is called. `names` replaces the usual ones.
+pub fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
     match names {
         Some(names) => names[player as usize].clone(),
         None => name_of(game, player),
@@ -64,7 +67,7 @@ fn shown_name(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
 }
 
 /// Says that `player` is to move or has won.
-fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
+pub fn headline(game: &Match, names: Option<&[Msg; 2]>, player: Player) -> Msg {
     let name = shown_name(game, names, player);
     let is_you = game.computer.is_some() && names.is_none() && game.is_human(player);
     let over = game.now().is_over();
@@ -99,7 +102,8 @@ fn last_move(game: &Match, names: Option<&[Msg; 2]>) -> Option<Msg> {
 }
 
 /// A disc for Left and a square for Right, so that they differ without colour.
-fn show_marker(ui: &mut Ui, cx: &Cx, player: Player, ink: Ink) {
+/// Returns its centre.
+pub fn show_marker(ui: &mut Ui, cx: &Cx, player: Player, ink: Ink) -> Pos2 {
     let (_, rect) = ui.allocate_space(Vec2::splat(MARKER_SIDE));
     let painter = ui.painter();
     let colour = cx.colour(ink);
@@ -111,36 +115,36 @@ fn show_marker(ui: &mut Ui, cx: &Cx, player: Player, ink: Ink) {
             painter.rect_filled(rect.shrink(gap::HAIR), RIGHT_MARKER_CORNER_RADIUS, colour);
         }
     }
+    rect.center()
 }
 
-/// The right end of a board's heading: the search or the verdict, if they are wanted, and a
-/// reminder of misère play. Returns the room left.
-pub fn show_standing(
+/// Fills the row over a board. At its right end are the search or the verdict, if they are wanted,
+/// and a reminder of misère play; `add_left` has the rest.
+pub fn show_heading(
     ui: &mut Ui,
     cx: &mut Cx,
-    heading: Rect,
     game: &Match,
     with_verdict: bool,
-) -> Rect {
-    row(ui, heading, "standing", Align::Max, |ui| {
-        let status = game.status();
-        let outcome = game.now().analysis().and_then(|analysis| analysis.known());
-        if with_verdict {
-            match (status, outcome) {
-                (Some(status), _) => searching(ui, cx, &status),
-                (None, Some(outcome)) if !game.now().is_over() => verdict_pill(ui, cx, outcome),
-                _ => {}
-            }
-        }
-        if game.now().position.is_misere() {
+    add_left: impl FnOnce(&mut Ui, &mut Cx),
+) {
+    let now = game.now();
+    layout::from_right(ui, |ui| {
+        if now.position.is_misere() {
             show_misere_reminder(ui, cx);
         }
-        ui.available_rect_before_wrap()
-    })
+        let room = ui.available_width() - ROOM_BESIDE_VERDICT;
+        match (game.status(), now.outcome()) {
+            _ if !with_verdict => {}
+            (Some(status), _) => searching(ui, cx, &status),
+            (None, Some(outcome)) if !now.is_over() => verdict_pill(ui, cx, outcome, room),
+            _ => {}
+        }
+        ui.push_id("left", |ui| layout::from_left(ui, |ui| add_left(ui, cx)));
+    });
 }
 
 fn show_misere_reminder(ui: &mut Ui, cx: &Cx) {
-    ui.add_space(gap::SMALL);
+    ui.add_space(gap::MEDIUM);
     let font = style::bold(text::SMALL);
     let words = label(ui, cx, &msg!("misere").capital(), font, Ink::Text);
     let outline = words.expand2(MISERE_PADDING);
@@ -150,8 +154,8 @@ fn show_misere_reminder(ui: &mut Ui, cx: &Cx) {
     ui.add_space(gap::SMALL);
 }
 
-/// Undo and Redo, with their keys. Returns whether Restart was pressed.
-pub fn history_buttons(ui: &mut Ui, cx: &Cx, game: &mut Match) -> bool {
+/// Undo and Redo, with their keys.
+pub fn undo_and_redo(ui: &mut Ui, cx: &Cx, game: &mut Match) {
     // egui lets a shortcut match with Shift held too, so the one with Shift is tried first.
     let redo_pressed = take_shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
         || take_shortcut(ui, Modifiers::COMMAND, Key::Y);
@@ -170,7 +174,6 @@ pub fn history_buttons(ui: &mut Ui, cx: &Cx, game: &mut Match) -> bool {
     if redo_wanted && let Some(ply) = redo_target {
         game.go_to(ply);
     }
-    button(msg!("restart")).quiet().clicked(ui, cx)
 }
 
 /// A field that has the keyboard keeps these keys for its own text.

@@ -11,8 +11,6 @@ use emath::{Pos2, Rect};
 use super::{Area, Figure, Ink, Layer, Mark, Shape, Spot};
 use brackets::Lanes;
 
-/// More moves than this cannot be told apart.
-const MOST_MARKED: usize = 8;
 /// How far a mark may reach outside the figure.
 const OVERHANG: f32 = 0.3;
 const LINE_WIDTH: f32 = 0.05;
@@ -53,13 +51,16 @@ struct Marking {
 }
 
 impl Figure {
+    /// More moves than this cannot be told apart.
+    pub const MOST_MARKED: usize = 8;
+
     /// Marks each of `moves`, which are given by their marks, in the order in which they are
     /// numbered. If there is no room for all, it marks the first few. The size does not change.
     pub fn mark_winning(&mut self, moves: &[Vec<Mark>]) {
         if moves.is_empty() {
             return;
         }
-        let moves = &moves[..moves.len().min(MOST_MARKED)];
+        let moves = &moves[..moves.len().min(Self::MOST_MARKED)];
         let texts = self.shapes.iter().filter(|shape| shape.is_text());
         let texts: Vec<Rect> = texts.map(Shape::bounds).collect();
 

@@ -202,7 +202,7 @@ impl Board for Hackenbush {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let gone = self.edges_missing_from(after);
+        let mut gone = self.edges_missing_from(after);
 
         // Only the edge that was cut still touches what stands.
         let standing = SpanningTree::of(&after.edges);
@@ -217,6 +217,8 @@ impl Board for Hackenbush {
                 self.title(alone)
             }
         };
+        // A move is marked at its first place.
+        gone.sort_by_key(|&index| !was_cut(index));
         let spots = gone
             .into_iter()
             .filter(|&index| index < self.drawn_edges().len())

@@ -12,6 +12,7 @@ use crate::rules::Move;
 use crate::text::{Msg, msg};
 
 /// What is said of the learner's latest answer.
+#[derive(Clone, PartialEq)]
 pub struct Feedback {
     pub is_right: bool,
     pub heading: Msg,
@@ -59,7 +60,7 @@ impl SharedState {
             side: kind.side().opponent(),
             strength: Strength::Perfect,
         };
-        let position = step.position.clone();
+        let position = step.position.as_ref().map(|given| given.viewed(step.view));
         Self {
             game: position.map(|position| Match::new(position, first, Some(computer))),
             solved: !step.is_task(),

@@ -2,21 +2,20 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Painter, Rect, Role, Ui, vec2};
+use egui::{Align, Painter, Rect, Role, Ui, Vec2, vec2};
 
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_left, cut_top, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
 use crate::lesson::{Lesson, Step, course};
 use crate::text::{Msg, msg};
 
 const TRAIL_HEIGHT: f32 = 24.0;
-/// A title is made smaller to fit the first height, and is never given more than the second.
+/// A title is made smaller to fit this height, as far as it can be.
 const TITLE_HEIGHT: f32 = 48.0;
-const TALLEST_TITLE: f32 = 70.0;
 const MARKERS_HEIGHT: f32 = 24.0;
 const WIDEST_MARKER: f32 = 32.0;
 
@@ -26,33 +25,32 @@ const BAR_THICKNESS: f32 = 6.0;
 const CURRENT_BAR_THICKNESS: f32 = 9.0;
 const BAR_RADIUS: f32 = 4.0;
 
-/// Takes its room from the top of `column`. Returns the index of a step that was clicked.
+/// Returns the index of a step that was clicked.
 pub(super) fn show(
     ui: &mut Ui,
     cx: &mut Cx,
-    column: &mut Rect,
     lesson: &Arc<Lesson>,
     current: usize,
 ) -> Option<usize> {
     let in_course = cx.say(&place_in_course(lesson));
     let in_lesson = cx.say(&place_in_lesson(lesson, current));
     let trail = Msg::Raw(format!("{in_course}  ›  {in_lesson}"));
-    let line = cut_top(column, TRAIL_HEIGHT);
-    widgets::row(ui, line, "trail", Align::Min, |ui| {
-        widgets::label(ui, cx, &trail, style::regular(text::SMALL), Ink::Muted);
+    let heading = ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        layout::row(ui, TRAIL_HEIGHT, |ui| {
+            widgets::label(ui, cx, &trail, style::regular(text::SMALL), Ink::Muted);
+        });
+        let title = Words::text(cx, &lesson.title).size(text::TITLE).bold();
+        let room = vec2(ui.available_width(), TITLE_HEIGHT);
+        title.fit(ui, cx, room).place(ui, cx);
+        layout::row(ui, MARKERS_HEIGHT, |ui| {
+            show_markers(ui, cx, lesson, current)
+        })
     });
-
-    let title = Words::text(cx, &lesson.title).size(text::TITLE).bold();
-    let title = title.fit(ui, cx, vec2(column.width(), TITLE_HEIGHT));
-    let room = cut_top(column, title.size.y.min(TALLEST_TITLE));
-    title.show(ui, cx, room.min - vec2(0.0, gap::HAIR));
-
-    let clicked = show_markers(ui, cx, cut_top(column, MARKERS_HEIGHT), lesson, current);
-    cut_top(column, gap::SMALL);
-    clicked
+    heading.inner
 }
 
-fn place_in_course(lesson: &Arc<Lesson>) -> Msg {
+pub(super) fn place_in_course(lesson: &Arc<Lesson>) -> Msg {
     match course().iter().position(|ours| Arc::ptr_eq(ours, lesson)) {
         Some(index) => msg!("lesson-number", n = index + 1),
         None => msg!("your-lessons"),
@@ -72,23 +70,22 @@ fn place_in_lesson(lesson: &Lesson, index: usize) -> Msg {
     msg!("step-of", n = index + 1, total)
 }
 
-fn show_markers(
-    ui: &mut Ui,
-    cx: &Cx,
-    mut rect: Rect,
-    lesson: &Lesson,
-    current: usize,
-) -> Option<usize> {
-    let width = (rect.width() / lesson.steps.len() as f32).min(WIDEST_MARKER);
+/// "Step 3: its title".
+pub(super) fn name_of_step(cx: &Cx, step: &Step, index: usize) -> Msg {
+    let title = match &step.title {
+        Some(title) => title.plain(cx.lang),
+        None => step.id.clone(),
+    };
+    msg!("go-to-step", n = index + 1, title)
+}
+
+fn show_markers(ui: &mut Ui, cx: &Cx, lesson: &Lesson, current: usize) -> Option<usize> {
+    let width = (ui.available_width() / lesson.steps.len() as f32).min(WIDEST_MARKER);
     let progress = cx.progress.get();
     let mut clicked = None;
     for (index, step) in lesson.steps.iter().enumerate() {
-        let room = cut_left(&mut rect, width);
-        let title = match &step.title {
-            Some(title) => title.plain(cx.lang),
-            None => step.id.clone(),
-        };
-        let name = msg!("go-to-step", n = index + 1, title);
+        let (_, room) = ui.allocate_space(vec2(width, MARKERS_HEIGHT));
+        let name = name_of_step(cx, step, index);
         let id = ui.scope_id().with(("step", index));
         let response = widgets::clickable(ui, cx, room, id, Role::Button, &name);
         let response = response.on_hover_text(cx.say(&name));

@@ -1,19 +1,20 @@
 //! A lesson being followed.
 
 mod heading;
+mod summary;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
 use super::{Presentation, Screen, inside_margins};
-use crate::app::command::{Command, ScreenId};
+use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap};
+use crate::app::sizes::gap;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
-use crate::app::widgets::{self, cut_bottom, cut_top, faults};
+use crate::app::widgets::{self, faults, layout};
 use crate::lesson::{Attempt, Lesson, Report};
 use crate::text::msg;
 
@@ -33,35 +34,30 @@ pub struct LessonScreen {
     pub faults: Option<Report>,
     /// Whether the progress has been told that the step is solved.
     is_recorded: bool,
+    /// Whether the summary has taken the place of the last step.
+    pub is_at_summary: bool,
 }
 
 impl Screen for LessonScreen {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_busy = self.attempt.tick(ui.input(|input| input.time));
         widgets::keep_polling(ui.ctx(), is_busy);
         self.record_if_solved(cx);
 
-        let mut rect = inside_margins(rect);
-        self.show_faults(ui, cx, &mut rect);
-        let (mut column, card) = step::columns(rect);
-        let mut target = heading::show(ui, cx, &mut column, &self.lesson, self.index);
-        let buttons = cut_bottom(&mut column, CONTROL_HEIGHT);
-        cut_bottom(&mut column, gap::MEDIUM);
-        self.view.prose(ui, cx, column, &mut self.attempt);
-        if let Some(position) = self.view.work(ui, cx, card, &mut self.attempt, None) {
-            cx.emit(Command::Explore(position));
-        }
-        match self.show_navigation(ui, cx, buttons) {
-            Some(Navigation::Back) => target = Some(self.index - 1),
-            Some(Navigation::Onward) if self.is_last_step() => cx.emit(Command::Go(ScreenId::Home)),
-            Some(Navigation::Onward) => target = Some(self.index + 1),
-            None => {}
-        }
+        let target = inside_margins(ui, |ui| {
+            self.show_faults(ui, cx);
+            if self.is_at_summary {
+                summary::show(ui, cx, &self.lesson)
+            } else {
+                self.show_step(ui, cx)
+            }
+        });
 
         // Again, since the step may be left in the frame that solved it.
         self.record_if_solved(cx);
         if let Some(index) = target {
             self.go_to(cx, index);
+            ui.ctx().request_repaint();
         }
     }
 
@@ -99,6 +95,7 @@ impl LessonScreen {
             view: StepView::default(),
             faults: None,
             is_recorded: false,
+            is_at_summary: false,
         }
     }
 
@@ -118,10 +115,6 @@ impl LessonScreen {
         *self = Self::at(cx, lesson.clone(), self.path.clone(), index);
     }
 
-    fn is_last_step(&self) -> bool {
-        self.index + 1 == self.lesson.steps.len()
-    }
-
     fn record_if_solved(&mut self, cx: &mut Cx) {
         if !self.attempt.shared.solved || self.is_recorded {
             return;
@@ -139,28 +132,52 @@ impl LessonScreen {
         });
     }
 
-    /// Takes its room from the top of `rect`, if there are faults.
-    fn show_faults(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
+    fn show_faults(&self, ui: &mut Ui, cx: &mut Cx) {
         let Some(report) = &self.faults else {
             return;
         };
-        widgets::scroll(ui, cut_top(rect, FAULTS_HEIGHT), "faults", |ui| {
-            faults::show(ui, cx, report, msg!("showing-last-good"));
+        layout::top(ui, "faults", FAULTS_HEIGHT, |ui| {
+            layout::scroll(ui, "faults", |ui| {
+                faults::show(ui, cx, report, msg!("showing-last-good"));
+            });
         });
-        cut_top(rect, gap::MEDIUM);
+        ui.add_space(gap::SMALL);
     }
 
-    fn show_navigation(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<Navigation> {
+    /// Returns the index of a step to go to.
+    fn show_step(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<usize> {
+        let is_last = self.index + 1 == self.lesson.steps.len();
+        let onward = if is_last {
+            msg!("finish")
+        } else {
+            msg!("next")
+        };
         let back = if self.index > 0 {
             BackButton::Enabled
         } else {
             BackButton::Disabled
         };
-        let onward = if self.is_last_step() {
-            msg!("finish")
-        } else {
-            msg!("next")
-        };
-        step::navigation(ui, cx, rect, &mut self.attempt, back, onward)
+        let mut marked = None;
+        let mut navigation = None;
+        let clicked = self.view.show(
+            ui,
+            cx,
+            &mut self.attempt,
+            |ui, cx| marked = heading::show(ui, cx, &self.lesson, self.index),
+            |ui, cx, attempt| navigation = step::navigation(ui, cx, attempt, back, onward),
+        );
+        if let Some(position) = clicked {
+            cx.emit(Command::Explore(position));
+        }
+        match navigation {
+            Some(Navigation::Back) => Some(self.index - 1),
+            Some(Navigation::Onward) if is_last => {
+                self.is_at_summary = true;
+                ui.ctx().request_repaint();
+                None
+            }
+            Some(Navigation::Onward) => Some(self.index + 1),
+            None => marked,
+        }
     }
 }

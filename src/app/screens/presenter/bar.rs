@@ -1,36 +1,35 @@
 //! The bar under a slide: the keys again, for a touch screen, and the place in the lesson.
 
-use egui::{Align, Rect, Ui};
+use egui::Ui;
 
 use super::Presenter;
 use super::keys::Control;
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
-use crate::app::style;
-use crate::app::widgets::{self, button};
-use crate::figure::Ink;
+use crate::app::sizes::gap;
+use crate::app::widgets::{self, button, layout};
 use crate::text::{Msg, ToMsg, msg};
 
 const ARROW_WIDTH: f32 = 52.0;
 
 impl Presenter {
     /// Returns a control that was pressed.
-    pub(super) fn show_bar(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<Control> {
-        let mut pressed = None;
-        let room = widgets::row(ui, rect, "controls", Align::Max, |ui| {
-            pressed = self.show_buttons(ui, cx);
-            ui.available_rect_before_wrap()
-        });
-        widgets::row(ui, room, "place", Align::Min, |ui| {
-            if let Some(place) = &self.place {
-                let number = format!("{} / {}", place.index + 1, place.lesson.steps.len());
-                show_note(ui, cx, &number.to_msg());
-            }
-            if self.slide().attempt.awaits_starter() {
-                show_note(ui, cx, &msg!("pick-first"));
-            }
-        });
-        pressed
+    pub(super) fn show_bar(&self, ui: &mut Ui, cx: &mut Cx) -> Option<Control> {
+        layout::from_right(ui, |ui| {
+            let pressed = self.show_buttons(ui, cx);
+            layout::from_left(ui, |ui| self.show_notes(ui, cx));
+            pressed
+        })
+    }
+
+    fn show_notes(&self, ui: &mut Ui, cx: &Cx) {
+        ui.spacing_mut().item_spacing.x = gap::SMALL;
+        if let Some(place) = &self.place {
+            let number = format!("{} / {}", place.index + 1, place.lesson.steps.len());
+            widgets::aside(ui, cx, &number.to_msg());
+        }
+        if self.slide().attempt.awaits_starter() {
+            widgets::aside(ui, cx, &msg!("pick-first"));
+        }
     }
 
     /// From right to left.
@@ -68,8 +67,4 @@ impl Presenter {
         }
         pressed
     }
-}
-
-fn show_note(ui: &mut Ui, cx: &Cx, note: &Msg) {
-    widgets::label(ui, cx, note, style::regular(text::SMALL), Ink::Muted);
 }

@@ -1,25 +1,26 @@
-//! The words beside a slide's card. They cannot scroll, so they are made to fit.
+//! The words beside a slide's card. A clicker cannot scroll, so they are made to fit.
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::app::context::Cx;
 use crate::app::page::Page;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{cut_top, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
 use crate::lesson::{Commentary, Slide};
 use crate::text::msg;
 
 const TALLEST_TITLE: f32 = 96.0;
 /// The commentary is set at the first of these sizes that fits, or else at the smallest.
-const COMMENTARY_SIZES: [f32; 4] = [text::HEADING, 22.0, text::LARGE, 18.0];
-const SMALLEST_COMMENTARY: f32 = text::CONTROL;
+const COMMENTARY_SIZES: [f32; 3] = [text::HEADING, text::LARGE, text::BODY];
+const SMALLEST_COMMENTARY: f32 = text::SMALL;
 /// The commentary has a bar down its side, and is set in from it.
 const BAR_WIDTH: f32 = 4.0;
 const INDENT: f32 = gap::WIDE;
+const SCROLL_BAR_ROOM: f32 = gap::SMALL;
 const LINE_GAP: f32 = gap::SMALL;
 /// The most points to a unit of a diagram.
 const LARGEST_DIAGRAM_SCALE: f32 = 44.0;
@@ -29,52 +30,59 @@ const LARGEST_DIAGRAM_SCALE: f32 = 44.0;
 pub(super) fn show(
     ui: &mut Ui,
     cx: &mut Cx,
-    mut rect: Rect,
     slide: &Slide,
     commentary: &Commentary,
     is_what_if: bool,
 ) {
     let step = slide.attempt.step();
+    ui.spacing_mut().item_spacing.y = LINE_GAP;
     if is_what_if {
         let title = Words::of(cx, &msg!("what-if"));
-        show_title(ui, cx, &mut rect, title);
+        show_title(ui, cx, title);
     } else if let Some(title) = &step.title {
         let title = Words::text(cx, title);
-        show_title(ui, cx, &mut rect, title);
+        show_title(ui, cx, title);
     }
 
+    let mut room = layout::room(ui) - vec2(SCROLL_BAR_ROOM, 0.0);
     let diagram = slide.diagram();
     let mut scale = LARGEST_DIAGRAM_SCALE;
     if let Some(figure) = diagram {
-        scale = ((rect.width() - INDENT) / figure.size.x).min(scale);
-        rect.max.y -= figure.size.y * scale + gap::SMALL;
+        scale = ((room.x - INDENT) / figure.size.x).min(scale);
+        room.y -= figure.size.y * scale + LINE_GAP;
     }
-
-    let pages = fit_commentary(ui, cx, rect, commentary);
+    let pages = fit_commentary(ui, cx, room, commentary);
     let words = Words::text(cx, &step.text).size(text::HEADING);
-    let page = words.fit(ui, cx, rect.size());
-    if pages.is_empty() || page.size.y + height_of(&pages) + gap::MEDIUM <= rect.height() {
-        page.show(ui, cx, cut_top(&mut rect, page.size.y + gap::MEDIUM).min);
-    }
-    show_commentary(ui, cx, &mut rect, &pages);
+    let page = words.fit(ui, cx, room);
 
-    if let Some(figure) = diagram {
-        let frame = Rect::from_min_size(rect.min + vec2(INDENT, gap::SMALL), figure.size * scale);
-        paint::picture(ui.painter(), cx, figure.clone(), frame, scale);
-    }
+    // Only what is too long even in the smallest type scrolls.
+    layout::scroll(ui, &step.id, |ui| {
+        if pages.is_empty() || page.size.y + height_of(&pages) <= room.y {
+            page.place(ui, cx);
+        }
+        if !pages.is_empty() {
+            widgets::announced(ui, |ui| show_commentary(ui, cx, &pages));
+        }
+        if let Some(figure) = diagram {
+            let size = figure.size * scale;
+            let corner = layout::strip(ui, size.y).min + vec2(INDENT, 0.0);
+            let frame = Rect::from_min_size(corner, size);
+            paint::picture(ui.painter(), cx, figure.clone(), frame, scale);
+        }
+    });
 }
 
-fn show_title(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, title: Words) {
-    let title = title.size(text::TITLE).bold();
-    let page = title.fit(ui, cx, vec2(rect.width(), TALLEST_TITLE));
-    page.show(ui, cx, cut_top(rect, page.size.y + LINE_GAP).min);
+fn show_title(ui: &mut Ui, cx: &mut Cx, title: Words) {
+    let room = vec2(ui.available_width(), TALLEST_TITLE);
+    let page = title.size(text::TITLE).bold().fit(ui, cx, room);
+    page.place(ui, cx);
 }
 
-fn fit_commentary(ui: &Ui, cx: &mut Cx, room: Rect, commentary: &Commentary) -> Vec<Arc<Page>> {
-    let width = room.width() - INDENT;
+fn fit_commentary(ui: &Ui, cx: &mut Cx, room: Vec2, commentary: &Commentary) -> Vec<Arc<Page>> {
+    let width = room.x - INDENT;
     for size in COMMENTARY_SIZES {
         let pages = lay_commentary(ui, cx, width, size, commentary);
-        if height_of(&pages) <= room.height() {
+        if height_of(&pages) <= room.y {
             return pages;
         }
     }
@@ -99,13 +107,17 @@ fn height_of(pages: &[Arc<Page>]) -> f32 {
     pages.iter().map(|page| page.size.y + LINE_GAP).sum()
 }
 
-/// Takes its room from the top of `rect`.
-fn show_commentary(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, pages: &[Arc<Page>]) {
-    let bar = Rect::from_min_size(rect.min, vec2(BAR_WIDTH, height_of(pages)));
+fn show_commentary(ui: &mut Ui, cx: &mut Cx, pages: &[Arc<Page>]) {
+    let bar = Rect::from_min_size(
+        ui.cursor().min,
+        vec2(BAR_WIDTH, height_of(pages) - LINE_GAP),
+    );
     ui.painter()
         .rect_filled(bar, BAR_WIDTH / 2.0, cx.colour(Ink::Look));
     for page in pages {
-        let line = cut_top(rect, page.size.y + LINE_GAP);
-        page.show(ui, cx, line.min + vec2(INDENT, gap::HAIR));
+        layout::row(ui, page.size.y, |ui| {
+            ui.add_space(INDENT);
+            page.place(ui, cx);
+        });
     }
 }

@@ -10,14 +10,14 @@ use std::collections::VecDeque;
 use std::mem;
 use std::sync::Arc;
 
-use egui::{Color32, Rect, Ui, Vec2, vec2};
+use egui::{Color32, Ui, Vec2, vec2};
 
 use super::{Presentation, Screen};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::step::{Projection, StepView};
-use crate::app::widgets::{self, cut_bottom, cut_left};
+use crate::app::widgets::{self, layout};
 use crate::lesson::steps::PickDirection;
 use crate::lesson::{Lesson, Slide};
 use crate::math::Player;
@@ -28,10 +28,9 @@ use players::Players;
 /// Laid out for so small a window, everything is large on any projector.
 pub const DESIGNED: Vec2 = vec2(850.0, 560.0);
 
-const SIDE_MARGIN: f32 = 18.0;
 const CONTROLS_HEIGHT: f32 = 42.0;
 /// The share of the width that the prose takes.
-const PROSE_SHARE: f32 = 0.35;
+const PROSE_SHARE: f32 = 0.34;
 /// A slide that waits for a job takes any number of presses, so "reveal all" stops at this many.
 const MOST_PRESSES: usize = 2000;
 
@@ -89,14 +88,14 @@ pub struct Presenter {
 }
 
 impl Screen for Presenter {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, screen: Rect) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_busy = self.shown.slide.tick(ui.input(|input| input.time));
         widgets::keep_polling(ui.ctx(), is_busy);
         let keyed = self.next_key(ui);
         let pressed = if self.is_blank {
-            show_blank(ui, screen)
+            show_blank(ui)
         } else {
-            self.show_talk(ui, cx, screen)
+            self.show_talk(ui, cx)
         };
         if let Some(control) = keyed.or(pressed) {
             ui.ctx().request_repaint();
@@ -161,25 +160,25 @@ impl Presenter {
     }
 
     /// Returns a control that was pressed in the bar.
-    fn show_talk(&mut self, ui: &mut Ui, cx: &mut Cx, screen: Rect) -> Option<Control> {
-        let mut rect = screen.shrink2(vec2(SIDE_MARGIN, 0.0));
-        rect.min.y = screen.top() + gap::WIDE;
-        let bar = cut_bottom(&mut rect, CONTROLS_HEIGHT);
-        self.show_slide(ui, cx, rect);
-        let pressed = self.show_bar(ui, cx, bar);
+    fn show_talk(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Control> {
+        let pressed = layout::padded(ui, vec2(gap::WIDE, 0.0), |ui| {
+            ui.add_space(gap::MEDIUM);
+            layout::above(ui, "slide", CONTROLS_HEIGHT, |ui| self.show_slide(ui, cx));
+            self.show_bar(ui, cx)
+        });
         self.show_overlay(ui, cx);
         pressed
     }
 
-    fn show_slide(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+    fn show_slide(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_what_if = self.is_in_what_if();
         let slide = &mut self.shown.slide;
         let commentary = slide.commentary();
         if self.shown.has_prose {
-            let width = rect.width() * PROSE_SHARE;
-            let mut room = cut_left(&mut rect, width);
-            room.max.x -= gap::MEDIUM;
-            column::show(ui, cx, room, slide, &commentary, is_what_if);
+            layout::left(ui, "prose", ui.available_width() * PROSE_SHARE, |ui| {
+                column::show(ui, cx, slide, &commentary, is_what_if);
+            });
+            layout::gutter(ui, "prose", gap::MEDIUM);
         }
         let projection = Projection {
             aids: slide.aids(),
@@ -187,10 +186,9 @@ impl Presenter {
             reveals: slide.reveals_shown(),
             names: self.players.names(slide.attempt.game()),
             picked: slide.picked(),
-            is_alone: !self.shown.has_prose,
         };
         let view = &mut self.shown.view;
-        let clicked = view.work(ui, cx, rect, &mut slide.attempt, Some(&projection));
+        let clicked = view.show_card(ui, cx, &mut slide.attempt, Some(&projection));
         if let Some(position) = clicked
             && !is_what_if
         {
@@ -306,8 +304,8 @@ impl Presenter {
 }
 
 /// A click anywhere on the black screen counts as the control that ends it.
-fn show_blank(ui: &Ui, screen: Rect) -> Option<Control> {
-    ui.painter().rect_filled(screen, 0.0, Color32::BLACK);
+fn show_blank(ui: &Ui) -> Option<Control> {
+    ui.painter().rect_filled(ui.max_rect(), 0.0, Color32::BLACK);
     let is_clicked = ui.input(|input| input.pointer.any_click());
     is_clicked.then_some(Control::Blank)
 }

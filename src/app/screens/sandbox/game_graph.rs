@@ -1,25 +1,22 @@
 //! The game graph of the position on the board, labelled a step at a time.
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
+use super::graph_zoom::GraphZoom;
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{CONTROL_HEIGHT, QUIET_HEIGHT, gap};
 use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_bottom, cut_top, keep_polling};
+use crate::app::widgets::{self, button, keep_polling, layout};
 use crate::figure::{Mark, Spot};
 use crate::rules::Position;
 use crate::tables::GameGraph;
 use crate::text::{Msg, msg};
 use crate::work::{Halt, Job};
 
-const HEADING_HEIGHT: f32 = 44.0;
 /// The room under the graph for the reason for the latest label.
-const REASON_HEIGHT: f32 = 44.0;
-const SPACE_AFTER_STEPS: f32 = 20.0;
-/// How long a node takes to change.
-const ANIMATION_SECONDS: f32 = 0.2;
+const REASON_HEIGHT: f32 = 52.0;
 
 /// The graph of all that can be reached from one position.
 pub struct GraphView {
@@ -28,6 +25,7 @@ pub struct GraphView {
     job: Job<Result<Option<GameGraph>, Halt>>,
     labels: ShownLabels,
     board: BoardWidget,
+    zoom: GraphZoom,
 }
 
 /// Which of a graph's labels are on show.
@@ -39,13 +37,6 @@ struct ShownLabels {
     are_grundy: bool,
 }
 
-/// What the graph asks of the sandbox.
-pub enum GraphRequest {
-    Close,
-    /// A node has been clicked.
-    Open(Position),
-}
-
 impl GraphView {
     /// Starts to build the graph, which is shown with no labels at first.
     pub fn new(start: Position) -> Self {
@@ -54,7 +45,8 @@ impl GraphView {
             start,
             job: Job::spawn(move |budget| GameGraph::of(&root, budget)),
             labels: ShownLabels::default(),
-            board: BoardWidget::default(),
+            board: BoardWidget::named(msg!("game-graph-view")),
+            zoom: GraphZoom::default(),
         }
     }
 
@@ -68,43 +60,37 @@ impl GraphView {
         Some(Picture::of_table(plain, solved))
     }
 
-    /// Shows the graph of `position`, and starts again if that has changed.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        mut rect: Rect,
-        position: &Position,
-    ) -> Option<GraphRequest> {
+    /// Shows the graph of `position`, and starts again if that has changed. Returns a position that
+    /// was clicked.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, position: &Position) -> Option<Position> {
         if self.start != *position {
             let are_grundy = self.labels.are_grundy;
             *self = Self::new(position.clone());
             self.labels.are_grundy = are_grundy;
         }
-        let heading = cut_top(&mut rect, HEADING_HEIGHT);
-        let wants_board = widgets::row(ui, heading, "back", Align::Max, |ui| {
-            button(msg!("back-to-board")).quiet().clicked(ui, cx)
-        });
-        if wants_board {
-            return Some(GraphRequest::Close);
-        }
-
         keep_polling(ui.ctx(), self.job.result().is_none());
         let graph = match graph_or_cause(self.job.result()?) {
             Ok(graph) => graph,
             Err(cause) => {
-                widgets::within(ui, rect, "cause", |ui| Words::of(cx, &cause).show(ui, cx));
+                Words::of(cx, &cause).show(ui, cx);
                 return None;
             }
         };
-        widgets::row(ui, heading, "steps", Align::Min, |ui| {
-            self.labels.show_controls(ui, cx, graph);
+        layout::top(ui, "controls", CONTROL_HEIGHT, |ui| {
+            layout::from_left(ui, |ui| {
+                self.labels.show_controls(ui, cx, graph);
+                layout::from_right(ui, |ui| self.zoom.show_buttons(ui, cx));
+            });
         });
-        let footer = cut_bottom(&mut rect, REASON_HEIGHT);
-        self.labels.show_reason(ui, cx, footer, graph);
-        let clicked = show_nodes(ui, cx, rect, &mut self.board, graph, &self.labels)?;
-        let position = graph.positions.get(clicked)?;
-        Some(GraphRequest::Open(position.clone()))
+        ui.add_space(gap::TINY);
+        let clicked = layout::above(ui, "graph", REASON_HEIGHT + QUIET_HEIGHT, |ui| {
+            show_nodes(ui, cx, &mut self.board, &mut self.zoom, graph, &self.labels)
+        });
+        layout::top(ui, "reason", REASON_HEIGHT, |ui| {
+            self.labels.show_reason(ui, cx, graph)
+        });
+        layout::from_left(ui, |ui| self.labels.show_kinds(ui, cx, graph));
+        graph.positions.get(clicked?).cloned()
     }
 }
 
@@ -127,8 +113,9 @@ impl ShownLabels {
         if button(text).id("all").quiet().clicked(ui, cx) {
             self.count = count_after;
         }
+    }
 
-        ui.add_space(SPACE_AFTER_STEPS);
+    fn show_kinds(&mut self, ui: &mut Ui, cx: &Cx, graph: &GameGraph) {
         if graph.grundy.is_some() {
             let kinds = [
                 (msg!("labels-outcomes"), false),
@@ -136,12 +123,14 @@ impl ShownLabels {
             ];
             widgets::choices(ui, cx, &mut self.are_grundy, kinds);
         }
+        layout::from_right(ui, |ui| widgets::aside(ui, cx, &msg!("graph-help")));
     }
 
-    fn show_reason(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, graph: &GameGraph) {
+    fn show_reason(&self, ui: &mut Ui, cx: &mut Cx, graph: &GameGraph) {
         let reason = graph.reason(self.count, self.are_grundy);
-        let page = Words::of(cx, &reason).centred().fit(ui, cx, rect.size());
-        page.show(ui, cx, rect.min + vec2(0.0, gap::SMALL));
+        let room = vec2(ui.available_width(), REASON_HEIGHT);
+        let page = Words::of(cx, &reason).centred().fit(ui, cx, room);
+        widgets::announced(ui, |ui| layout::from_left(ui, |ui| page.place(ui, cx)));
     }
 }
 
@@ -158,17 +147,21 @@ fn graph_or_cause(result: &Result<Option<GameGraph>, Halt>) -> Result<&GameGraph
 fn show_nodes(
     ui: &mut Ui,
     cx: &Cx,
-    rect: Rect,
     board: &mut BoardWidget,
+    zoom: &mut GraphZoom,
     graph: &GameGraph,
     labels: &ShownLabels,
 ) -> Option<usize> {
+    let frame = layout::fill(ui, 0.0);
+    let unlabelled = graph.unlabelled();
+    let to_screen = zoom.transform(unlabelled, frame);
     let is_live = true;
-    let touch = board.sense(ui, cx, rect, graph.unlabelled(), is_live);
+    let touch = board.sense_through(ui, cx, frame, to_screen, unlabelled, is_live);
+    let is_dragged = zoom.follow(ui, frame, unlabelled, &touch);
     let pointed = touch.pointed.and_then(node_index);
     let figure = graph.figure(labels.count, labels.are_grundy, pointed);
-    board.paint(ui, cx, figure, &touch, ANIMATION_SECONDS);
-    touch.picked.and_then(node_index)
+    board.paint_still(ui, cx, figure, &touch);
+    touch.picked.filter(|_| !is_dragged).and_then(node_index)
 }
 
 fn node_index(mark: Mark) -> Option<usize> {

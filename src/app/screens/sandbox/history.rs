@@ -1,34 +1,50 @@
-//! The moves so far and, once the game is over or the analysis is on show, who was winning at each.
+//! The row under the board: the game so far as a strip of small boards, between its buttons.
 
-use egui::{Align, Pos2, Rect, Response, Ui, vec2};
+use egui::{Align, Painter, Pos2, Role, ScrollArea, Ui, Vec2, vec2};
 
 use super::SandboxScreen;
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{gap, radius, text};
 use crate::app::style;
-use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{self, RowLead};
-use crate::app::widgets::{self, button, paint, turns};
+use crate::app::widgets::{self, button, layout, paint, thumbnail, turns};
 use crate::figure::Ink;
-use crate::math::Player;
-use crate::play::{Level, Match, Ply, tutor};
+use crate::play::{Level, Match, tutor};
 use crate::text::{Msg, msg};
 
-/// The room at the right of each move for saying who is winning.
-const FAVOURITE_WIDTH: f32 = 132.0;
-/// Sets a note under the words of its move, clear of the number.
-const NOTE_INDENT: f32 = 31.0;
+const BOARD_SIZE: Vec2 = vec2(72.0, 42.0);
+const FLAG_RADIUS: f32 = 8.0;
 
 impl SandboxScreen {
-    pub(super) fn show_history(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        let list = MoveList {
-            game: &self.game,
-            is_reviewing: self.level > Level::Hidden || is_played_out(&self.game),
+    /// With room for a scroll bar under the boards.
+    pub(super) const HISTORY_HEIGHT: f32 = 56.0;
+
+    pub(super) fn show_history(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let text = if self.is_editing {
+            msg!("edit-done")
+        } else {
+            msg!("edit")
         };
-        let target = widgets::scroll(ui, rect, "moves", |ui| list.show(ui, cx));
-        if let Some(index) = target {
-            self.game.go_to(index);
-        }
+        let edit = button(text).id("edit").quiet().selected(self.is_editing);
+        let restart = button(msg!("restart")).quiet();
+        let after_strip = restart.measure(ui, cx) + edit.measure(ui, cx) + 2.0 * gap::HAIR;
+
+        layout::from_left(ui, |ui| {
+            turns::undo_and_redo(ui, cx, &mut self.game);
+            let strip = HistoryStrip {
+                game: &self.game,
+                is_reviewing: self.level > Level::Hidden || is_played_out(&self.game),
+            };
+            let size = layout::room(ui) - vec2(after_strip, 0.0);
+            if let Some(index) = layout::block(ui, size, |ui| strip.show(ui, cx)) {
+                self.game.go_to(index);
+            }
+            if restart.clicked(ui, cx) {
+                self.game.rewind(0);
+            }
+            if edit.clicked(ui, cx) {
+                self.is_editing = !self.is_editing;
+            }
+        });
     }
 }
 
@@ -37,34 +53,95 @@ fn is_played_out(game: &Match) -> bool {
     game.plies().last().is_some_and(|ply| ply.is_over())
 }
 
-/// A game's plies, a line each. Ply 0 is the first position, and ply `n` follows the `n`th move.
-struct MoveList<'a> {
+/// The move that led to the ply at `index`, with its number and who made it.
+pub(super) fn name_of_ply(game: &Match, index: usize) -> Msg {
+    let ply = &game.plies()[index];
+    let Some(description) = &ply.last_move else {
+        return msg!("history-start");
+    };
+    let name = turns::name_of(game, ply.player.opponent());
+    msg!("history-move", n = index, name, play = description.words)
+}
+
+/// A game's plies, a small board each. Ply 0 is the first position, and ply `n` follows the `n`th
+/// move.
+struct HistoryStrip<'a> {
     game: &'a Match,
     /// Whether it may tell who was winning.
     is_reviewing: bool,
 }
 
-impl MoveList<'_> {
+impl HistoryStrip<'_> {
     /// Returns the ply that the user wants to go to.
     fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Option<usize> {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        if self.game.plies().len() > 1 && is_played_out(self.game) {
-            self.show_summary(ui, cx);
-        }
+        let has_moved = self.has_cursor_moved(ui);
         let mut target = None;
-        for (index, ply) in self.game.plies().iter().enumerate() {
-            let line = self.show_line(ui, cx, index, ply);
-            if line.clicked() && target.is_none() {
-                target = Some(index);
-            }
-            if self.is_mistake(index) {
-                let wants_retry = self.show_mistake(ui, cx, ply.player.opponent());
-                if wants_retry {
-                    target = Some(index - 1);
+        ui.add_space(gap::TINY);
+        let area = ScrollArea::horizontal()
+            .id_salt("history")
+            .auto_shrink(false);
+        area.min_scrolled_height(0.0).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = gap::TINY;
+                for index in 0..self.game.plies().len() {
+                    if self.clicked(ui, cx, index, has_moved) {
+                        target = Some(index);
+                    }
                 }
-            }
-        }
+                if self.game.plies().len() == 1 {
+                    widgets::aside(ui, cx, &msg!("history-help"));
+                }
+            });
+        });
         target
+    }
+
+    /// Whether another ply is on the board than in the last frame.
+    fn has_cursor_moved(&self, ui: &Ui) -> bool {
+        let id = ui.scope_id().with("history cursor");
+        let before = ui.data(|data| data.get_temp::<usize>(id));
+        ui.data_mut(|data| data.insert_temp(id, self.game.cursor()));
+        before != Some(self.game.cursor())
+    }
+
+    /// Shows one ply as a button.
+    fn clicked(&self, ui: &mut Ui, cx: &mut Cx, index: usize, follows_cursor: bool) -> bool {
+        let (id, rect) = ui.allocate_space(BOARD_SIZE);
+        let response = widgets::clickable(
+            ui,
+            cx,
+            rect,
+            id,
+            Role::Button,
+            &name_of_ply(self.game, index),
+        );
+        let is_on_board = index == self.game.cursor();
+        widgets::mark_selected(&response, is_on_board);
+        if is_on_board && follows_cursor {
+            response.scroll_to_me(None);
+        }
+        if !ui.is_rect_visible(rect) {
+            return response.clicked();
+        }
+
+        let fill = if is_on_board {
+            Ink::LookSoft
+        } else if response.hovered() {
+            Ink::Wash
+        } else {
+            Ink::Page
+        };
+        let painter = ui.painter();
+        painter.rect_filled(rect, radius::CONTROL, cx.colour(fill));
+        thumbnail::of_ply(painter, cx, rect.shrink(gap::TINY), self.game, index);
+        if self.is_mistake(index) {
+            paint_flag(
+                painter,
+                cx,
+                rect.right_top() + vec2(-FLAG_RADIUS, FLAG_RADIUS),
+            );
+        }
+        response.on_hover_text(self.notes_on(cx, index)).clicked()
     }
 
     /// Whether the move that led to this ply is marked as having given the game away.
@@ -72,77 +149,32 @@ impl MoveList<'_> {
         self.is_reviewing && tutor::gave_away(self.game, index)
     }
 
-    fn show_summary(&self, ui: &mut Ui, cx: &mut Cx) {
-        let mistakes = (1..self.game.plies().len())
-            .filter(|&index| self.is_mistake(index))
-            .count();
-        let summary = if mistakes == 0 {
-            msg!("review-clean")
-        } else {
-            msg!("review-turns", n = mistakes)
-        };
-        Words::of(cx, &summary)
-            .size(text::CONTROL)
-            .bold()
-            .show(ui, cx);
-        ui.add_space(gap::SMALL);
-    }
-
-    fn show_line(&self, ui: &mut Ui, cx: &mut Cx, index: usize, ply: &Ply) -> Response {
-        let words = self.describe(ply);
-        let lead = if index == 0 {
-            RowLead::Nothing
-        } else {
-            RowLead::Number(index)
-        };
-        let is_on_board = index == self.game.cursor();
-        let width = ui.available_width();
-        let words_width = if self.is_reviewing {
-            width - FAVOURITE_WIDTH
-        } else {
-            width
-        };
-        let line = ui.allocate_ui(vec2(words_width, 0.0), |ui| {
-            reasons::row(ui, cx, lead, &words, text::CONTROL, is_on_board)
-        });
-        if self.is_reviewing
-            && let Some(favourite) = ply.winner_with_best_play()
-        {
-            let right_end = line.inner.rect.left_center() + vec2(width - gap::SMALL, 0.0);
-            self.paint_favourite(ui, cx, right_end, index, favourite);
+    /// The move and, in a review, what it did to the game.
+    fn notes_on(&self, cx: &Cx, index: usize) -> String {
+        let mut lines = vec![name_of_ply(self.game, index)];
+        if self.is_mistake(index) {
+            lines.push(msg!("gave-away"));
         }
-        line.inner
+        if self.is_reviewing
+            && let Some(favourite) = self.game.plies()[index].winner_with_best_play()
+        {
+            lines.push(msg!("ahead", name = turns::name_of(self.game, favourite)));
+        }
+        let said: Vec<String> = lines.iter().map(|line| cx.say(line)).collect();
+        said.join("\n")
     }
+}
 
-    fn describe(&self, ply: &Ply) -> Msg {
-        let Some(description) = &ply.last_move else {
-            return msg!("history-start", position = ply.position);
-        };
-        let mover = turns::name_of(self.game, ply.player.opponent());
-        msg!("in-part", part = mover, text = description.words)
-    }
-
-    /// Says who is winning at a ply, and stresses it where a mistake has just changed that.
-    fn paint_favourite(&self, ui: &Ui, cx: &Cx, right_end: Pos2, index: usize, favourite: Player) {
-        let words = cx.say(&msg!("ahead", name = turns::name_of(self.game, favourite)));
-        let is_stressed = self.is_mistake(index);
-        let font = style::bold_if(text::TINY, is_stressed);
-        let colour = cx.colour(if is_stressed { Ink::Text } else { Ink::Muted });
-        paint::text(ui.painter(), right_end, Align::Max, &words, font, colour);
-    }
-
-    /// The note under a mistake. Returns whether the user wants to look for a better move.
-    fn show_mistake(&self, ui: &mut Ui, cx: &Cx, mover: Player) -> bool {
-        let note = ui.horizontal(|ui| {
-            ui.add_space(NOTE_INDENT);
-            let font = style::bold(text::SMALL);
-            widgets::label(ui, cx, &msg!("gave-away"), font, Ink::Text);
-            if !self.game.is_human(mover) {
-                return false;
-            }
-            let retry = button(msg!("find-better")).quiet().selected(true);
-            retry.clicked(ui, cx)
-        });
-        note.inner
-    }
+/// A question mark, as players of chess write after a bad move.
+fn paint_flag(painter: &Painter, cx: &Cx, centre: Pos2) {
+    painter.circle_filled(centre, FLAG_RADIUS, cx.colour(Ink::Text));
+    let font = style::bold(text::TINY);
+    paint::text(
+        painter,
+        centre,
+        Align::Center,
+        "?",
+        font,
+        cx.colour(Ink::Paper),
+    );
 }

@@ -4,10 +4,13 @@
 //! says when a game is the user's work, which must not be lost.
 
 mod analysis;
-mod board_card;
+mod board_tab;
 mod compare;
-pub mod game_graph;
+mod game_end;
+mod game_graph;
+mod graph_zoom;
 mod history;
+mod outcome_strip;
 mod players;
 mod plots;
 mod position_field;
@@ -16,51 +19,41 @@ mod tabs;
 mod toolbar;
 mod work;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
+pub use tabs::SandboxTab;
 pub use work::Fingerprint;
 
 use super::{Presentation, Screen, inside_margins};
-use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets::charts::Charts;
+use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::game_board::GameBoard;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::reasons::ReasonList;
-use crate::app::widgets::{self, cut_left, cut_top, keep_polling};
+use crate::app::widgets::{self, keep_polling, layout};
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
 use crate::rules::{Position, View};
 use crate::store::Origin;
 use analysis::AskedHints;
+use board_tab::PlotBesideBoard;
 use compare::ComparePanel;
-use game_graph::{GraphRequest, GraphView};
+use game_graph::GraphView;
+use outcome_strip::OutcomeStrip;
 use plots::ChartChoice;
 use position_field::PositionField;
-use tabs::{SandboxTab, SideLayout};
 
-/// The height of the row of tabs or choices at the top of a panel.
-const PANEL_HEADING_HEIGHT: f32 = 38.0;
-/// Between the sides of a wide card and what is in it.
-const WIDE_CARD_PADDING: f32 = 20.0;
-const GRAPH_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::MEDIUM);
-const ENLARGED_PLOT_PADDING: Vec2 = vec2(WIDE_CARD_PADDING, gap::MEDIUM);
-const ANALYSIS_PADDING: Vec2 = vec2(gap::WIDE, gap::MEDIUM);
-const TABS_PADDING: Vec2 = vec2(gap::WIDE, gap::SMALL);
+/// The height of the row of tabs at the top of a card.
+const TABS_HEIGHT: f32 = 44.0;
+const CARD_PADDING: Vec2 = vec2(gap::MEDIUM, gap::TINY);
 
-/// The share of the width that the panels beside the board take, within the next two limits.
-const SIDE_SHARE: f32 = 0.41;
-const NARROWEST_SIDE: f32 = 370.0;
-const WIDEST_SIDE: f32 = 560.0;
-/// A lower side has room for one panel at a time.
-const LOWEST_STACKED_SIDE: f32 = 600.0;
-
-/// The share of the side's height that the analysis takes, by what the tabs under it may show.
-const ANALYSIS_SHARE_OVER_PLOT: f32 = 0.53;
-const ANALYSIS_SHARE_OVER_THERMOGRAPH: f32 = 0.62;
-const ANALYSIS_SHARE_OVER_TEXT: f32 = 0.68;
+/// The share of the width that the reason takes, within the next two limits.
+const REASON_SHARE: f32 = 0.39;
+const NARROWEST_REASON: f32 = 320.0;
+const WIDEST_REASON: f32 = 540.0;
 
 /// A game from any position, with its board, its analysis and its plots.
 pub struct SandboxScreen {
@@ -76,15 +69,20 @@ pub struct SandboxScreen {
     reasons: ReasonList,
     hints: AskedHints,
     /// The tab that was last chosen, which this game may not offer.
-    tab: SandboxTab,
+    pub tab: SandboxTab,
+    /// Whether the large card takes the reason's room too, unless it shows the board.
+    is_enlarged: bool,
     compare: ComparePanel,
     charts: Charts,
     /// `None` until the user chooses.
     chart: Option<ChartChoice>,
-    /// Whether the plot takes the place of the board and the panels.
-    is_plot_enlarged: bool,
-    /// Takes the place of the board and the panels while it is open.
-    pub graph: Option<GraphView>,
+    outcome_strip: OutcomeStrip,
+    /// `None` until the board has been shown with room for a plot.
+    plot_beside_board: Option<PlotBesideBoard>,
+    /// `None` until its tab is opened.
+    graph: Option<GraphView>,
+    games: Gallery,
+    games_to_add: Gallery,
     origin: Origin,
     /// The file that it was last saved to or opened from.
     pub file: Option<Version>,
@@ -95,47 +93,31 @@ pub struct SandboxScreen {
 }
 
 impl Screen for SandboxScreen {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        let mut rect = inside_margins(rect);
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.tick(ui);
-        self.show_toolbar(ui, cx, &mut rect);
-        cut_top(&mut rect, gap::MEDIUM);
-
-        if self.graph.is_some() && !self.game.now().position.is_impartial() {
-            self.graph = None;
-        }
-        if self.graph.is_some() {
-            widgets::card(ui, cx, rect);
-            self.show_graph(ui, cx, rect.shrink2(GRAPH_PADDING));
-        } else if self.is_plot_enlarged {
-            widgets::card(ui, cx, rect);
-            self.show_plot(ui, cx, rect.shrink2(ENLARGED_PLOT_PADDING));
-        } else {
-            let side_width = (rect.width() * SIDE_SHARE).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-            let board_width = rect.width() - side_width;
-            let board = cut_left(&mut rect, board_width);
-            cut_left(&mut rect, gap::WIDE);
-            self.show_board_card(ui, cx, board);
-            self.show_side(ui, cx, rect);
-        }
+        inside_margins(ui, |ui| {
+            layout::top(ui, "toolbar", CONTROL_HEIGHT, |ui| {
+                self.show_toolbar(ui, cx)
+            });
+            ui.add_space(gap::MEDIUM);
+            self.show_cards(ui, cx);
+        });
     }
 
     fn pictures(&self) -> Vec<Picture> {
-        if let Some(graph) = &self.graph {
-            return Vec::from_iter(graph.picture());
+        let board = || Picture::of_game(&self.game, self.view);
+        match self.tab_in_front() {
+            SandboxTab::Board => [board()].into_iter().chain(self.plot_picture()).collect(),
+            SandboxTab::Plot | SandboxTab::Thermograph => Vec::from_iter(self.plot_picture()),
+            SandboxTab::GameGraph => {
+                Vec::from_iter(self.graph.as_ref().and_then(GraphView::picture))
+            }
+            SandboxTab::Compare => vec![board()],
         }
-        let mut pictures = Vec::new();
-        if !self.is_plot_enlarged {
-            pictures.push(Picture::of_game(&self.game, self.view));
-        }
-        if let Some(plot) = self.plot_picture() {
-            pictures.push(plot);
-        }
-        pictures
     }
 
     fn presentation(&self) -> Option<Presentation<'_>> {
-        if self.is_plot_enlarged {
+        if self.tab_in_front() == SandboxTab::Plot {
             return Some(Presentation::Plots(self.shown_surveys()));
         }
         Some(Presentation::Game {
@@ -166,12 +148,16 @@ impl SandboxScreen {
             game_board: GameBoard::default(),
             reasons: ReasonList::default(),
             hints: AskedHints { count: 0, position },
-            tab: SandboxTab::Analysis,
+            tab: SandboxTab::Board,
+            is_enlarged: false,
             compare: ComparePanel::default(),
             charts: Charts::default(),
             chart: None,
-            is_plot_enlarged: false,
+            outcome_strip: OutcomeStrip::default(),
+            plot_beside_board: None,
             graph: None,
+            games: Gallery::default(),
+            games_to_add: Gallery::default(),
             origin: Origin::Given,
             file: None,
             saved_revision: None,
@@ -181,6 +167,7 @@ impl SandboxScreen {
 
     /// Lets the game go on. The computer does not move in a position that is being changed.
     fn tick(&mut self, ui: &Ui) {
+        self.game.set_view(self.view);
         let is_typing = PositionField::has_focus(ui);
         let may_reply = !self.is_editing && !is_typing;
         let now = ui.input(|input| input.time);
@@ -188,42 +175,19 @@ impl SandboxScreen {
         keep_polling(ui.ctx(), is_busy);
     }
 
-    fn show_graph(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        let Some(graph) = &mut self.graph else {
-            return;
-        };
-        match graph.show(ui, cx, rect, &self.game.now().position) {
-            Some(GraphRequest::Open(position)) => cx.emit(Command::Explore(position)),
-            Some(GraphRequest::Close) => self.graph = None,
-            None => {}
+    /// The large card, and the reason beside it.
+    fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let has_reason = !self.is_enlarged || self.tab_in_front() == SandboxTab::Board;
+        let mut width = ui.available_width();
+        if has_reason {
+            width -= (width * REASON_SHARE).clamp(NARROWEST_REASON, WIDEST_REASON) + gap::MEDIUM;
         }
-    }
-
-    /// The panels beside the board.
-    fn show_side(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let layout = if rect.height() >= LOWEST_STACKED_SIDE {
-            SideLayout::AnalysisAboveTabs
-        } else {
-            SideLayout::TabsOnly
-        };
-        if layout == SideLayout::AnalysisAboveTabs {
-            let height = rect.height() * self.analysis_share();
-            let card = cut_top(&mut rect, height);
-            cut_top(&mut rect, gap::MEDIUM);
-            widgets::card(ui, cx, card);
-            self.show_analysis(ui, cx, card.shrink2(ANALYSIS_PADDING));
-        }
-        widgets::card(ui, cx, rect);
-        self.show_tabs(ui, cx, rect.shrink2(TABS_PADDING), layout);
-    }
-
-    fn analysis_share(&self) -> f32 {
-        if !self.offered_surveys().is_empty() {
-            ANALYSIS_SHARE_OVER_PLOT
-        } else if self.game.start().position.is_impartial() {
-            ANALYSIS_SHARE_OVER_TEXT
-        } else {
-            ANALYSIS_SHARE_OVER_THERMOGRAPH
+        layout::left(ui, "large card", width, |ui| {
+            widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_tabs(ui, cx));
+        });
+        if has_reason {
+            layout::gutter(ui, "large card", gap::MEDIUM);
+            widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_analysis(ui, cx));
         }
     }
 }

@@ -4,15 +4,11 @@ use egui::Ui;
 
 use super::SandboxScreen;
 use crate::app::context::Cx;
-use crate::app::widgets::{button, turns};
+use crate::app::widgets::{Button, MenuGroup, button, turns};
 use crate::math::Player;
 use crate::play::{Computer, Match, Strength};
 use crate::rules::Convention;
 use crate::text::{Msg, msg};
-
-const CONVENTION_MENU_WIDTH: f32 = 136.0;
-const OPPONENT_MENU_WIDTH: f32 = 176.0;
-const STARTER_MENU_WIDTH: f32 = 146.0;
 
 /// The computer's strength, or `None` for another person.
 const OPPONENTS: [Option<Strength>; 4] = [
@@ -29,17 +25,33 @@ struct SandboxPlayers {
     computer: Option<Computer>,
 }
 
+/// An item of the menu of players.
+enum PlayersChoice {
+    /// As in `OPPONENTS`.
+    Opponent(Option<Strength>),
+    Seating(SandboxPlayers),
+}
+
 impl SandboxScreen {
-    pub(super) fn show_player_controls(&mut self, ui: &mut Ui, cx: &Cx) {
-        self.show_convention_menu(ui, cx);
-        self.show_opponent_menu(ui, cx);
-        self.show_starter_menu(ui, cx);
+    pub(super) fn convention_button(&self) -> Button {
+        let name = self.game.now().position.convention.name();
+        button(name).named(msg!("choose-convention")).opener()
     }
 
-    fn show_convention_menu(&mut self, ui: &mut Ui, cx: &Cx) {
-        let current = button(self.game.now().position.convention.name())
-            .named(msg!("choose-convention"))
-            .width(CONVENTION_MENU_WIDTH);
+    /// It names the opponent and, `in_full`, who starts.
+    pub(super) fn players_button(&self, in_full: bool) -> Button {
+        let mut text = self.opponent();
+        if in_full {
+            text = msg!(
+                "players-summary",
+                starter = self.seating().who_starts(&self.game),
+                opponent = text
+            );
+        }
+        button(text).named(msg!("players")).opener()
+    }
+
+    pub(super) fn show_convention_menu(&mut self, ui: &mut Ui, cx: &Cx, current: Button) {
         let items = || Vec::from(Convention::BOTH.map(|choice| (choice.name(), choice)));
         let Some(convention) = current.menu(ui, cx, items) else {
             return;
@@ -54,34 +66,66 @@ impl SandboxScreen {
         self.edit(position.under(convention));
     }
 
-    fn show_opponent_menu(&mut self, ui: &mut Ui, cx: &Cx) {
-        let computer = self.game.computer;
-        let current = button(opponent_name(computer.map(|computer| computer.strength)))
-            .named(msg!("choose-opponent"))
-            .width(OPPONENT_MENU_WIDTH);
-        let items = || Vec::from(OPPONENTS.map(|choice| (opponent_name(choice), choice)));
-        if let Some(opponent) = current.menu(ui, cx, items) {
-            let side = computer.map_or(Player::Right, |computer| computer.side);
-            self.game.computer = opponent.map(|strength| Computer { side, strength });
+    pub(super) fn show_players_menu(&mut self, ui: &mut Ui, cx: &Cx, current: Button) {
+        match current.grouped_menu(ui, cx, || self.players_menu()) {
+            Some(PlayersChoice::Opponent(opponent)) => {
+                let side = self
+                    .game
+                    .computer
+                    .map_or(Player::Right, |computer| computer.side);
+                self.game.computer = opponent.map(|strength| Computer { side, strength });
+            }
+            Some(PlayersChoice::Seating(chosen)) => {
+                let start = self.game.start().position.clone();
+                self.restart_as(start, chosen.first, chosen.computer);
+            }
+            None => {}
         }
     }
 
-    fn show_starter_menu(&mut self, ui: &mut Ui, cx: &Cx) {
-        let seating = SandboxPlayers {
+    fn players_menu(&self) -> Vec<MenuGroup<PlayersChoice>> {
+        let opponents = MenuGroup {
+            title: msg!("choose-opponent"),
+            items: Vec::from(
+                OPPONENTS.map(|choice| (opponent_name(choice), PlayersChoice::Opponent(choice))),
+            ),
+            current: self.opponent(),
+        };
+        let item =
+            |seating: SandboxPlayers| (seating.name(&self.game), PlayersChoice::Seating(seating));
+        let starters = MenuGroup {
+            title: msg!("choose-starter"),
+            items: seatings(&self.game).into_iter().map(item).collect(),
+            current: self.seating().name(&self.game),
+        };
+        vec![opponents, starters]
+    }
+
+    fn opponent(&self) -> Msg {
+        opponent_name(self.game.computer.map(|computer| computer.strength))
+    }
+
+    fn seating(&self) -> SandboxPlayers {
+        SandboxPlayers {
             first: self.game.start().player,
             computer: self.game.computer,
-        };
-        let current = button(seating.who_starts(&self.game))
-            .named(msg!("choose-starter"))
-            .width(STARTER_MENU_WIDTH);
-        if let Some(chosen) = current.menu(ui, cx, || starter_menu(&self.game)) {
-            let start = self.game.start().position.clone();
-            self.restart_as(start, chosen.first, chosen.computer);
         }
     }
 }
 
 impl SandboxPlayers {
+    /// Who starts and, where that is to be chosen too, the user's side.
+    fn name(self, game: &Match) -> Msg {
+        let name = self.who_starts(game);
+        match self.computer {
+            Some(computer) if !game.now().position.is_impartial() => {
+                let detail = msg!("you-are", side = computer.side.opponent());
+                msg!("with-detail", name, detail)
+            }
+            _ => name,
+        }
+    }
+
     fn who_starts(self, game: &Match) -> Msg {
         match self.computer {
             Some(computer) if computer.side == self.first => msg!("computer-starts"),
@@ -101,35 +145,16 @@ fn opponent_name(strength: Option<Strength>) -> Msg {
 }
 
 /// Against the computer, a partizan game also has a side to choose.
-fn starter_menu(game: &Match) -> Vec<(Msg, SandboxPlayers)> {
-    if let Some(computer) = game.computer
-        && !game.now().position.is_impartial()
-    {
-        return starter_and_side_menu(game, computer.strength);
-    }
-    let mut items = Vec::new();
-    for first in Player::BOTH {
-        let seating = SandboxPlayers {
-            first,
-            computer: game.computer,
-        };
-        items.push((seating.who_starts(game), seating));
-    }
-    items
-}
-
-fn starter_and_side_menu(game: &Match, strength: Strength) -> Vec<(Msg, SandboxPlayers)> {
-    let mut items = Vec::new();
-    for side in Player::BOTH {
-        for first in Player::BOTH {
-            let seating = SandboxPlayers {
-                first,
-                computer: Some(Computer { side, strength }),
-            };
-            let name = seating.who_starts(game);
-            let detail = msg!("you-are", side = side.opponent());
-            items.push((msg!("with-detail", name, detail), seating));
+fn seatings(game: &Match) -> Vec<SandboxPlayers> {
+    let computers = match game.computer {
+        Some(Computer { strength, .. }) if !game.now().position.is_impartial() => {
+            Vec::from(Player::BOTH.map(|side| Some(Computer { side, strength })))
         }
+        current => vec![current],
+    };
+    let mut seatings = Vec::new();
+    for computer in computers {
+        seatings.extend(Player::BOTH.map(|first| SandboxPlayers { first, computer }));
     }
-    items
+    seatings
 }

@@ -1,13 +1,13 @@
 //! The charts of the positions around the one on the board, and its thermograph.
 
-use egui::{Align, Rect, Ui};
+use egui::{Role, Sense, Ui, WidgetInfo};
 
-use super::{PANEL_HEADING_HEIGHT, SandboxScreen};
+use super::{SandboxScreen, SandboxTab};
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{QUIET_HEIGHT, gap};
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_top, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::{Figure, values};
 use crate::play::Level;
 use crate::rules::Chart;
@@ -15,10 +15,10 @@ use crate::tables::{Survey, surveys_around};
 use crate::text::{Msg, msg};
 
 /// In points to a unit of the figure.
-const LARGEST_THERMOGRAPH_SCALE: f32 = 36.0;
+const LARGEST_THERMOGRAPH_SCALE: f32 = 64.0;
 
-/// An item of the menu of charts.
-#[derive(Clone, Copy)]
+/// One of the charts that the Plot tab offers.
+#[derive(Clone, Copy, PartialEq)]
 pub struct ChartChoice {
     chart: Chart,
     /// Whether the same chart under the other convention is to stand beside it.
@@ -51,80 +51,67 @@ impl SandboxScreen {
             return Vec::new();
         };
         let wants_twin = self.chart.is_some_and(|choice| choice.with_twin);
-        if wants_twin && self.is_plot_enlarged && survey.suits_both_conventions() {
+        if wants_twin && self.is_enlarged && survey.suits_both_conventions() {
             survey.under_both_conventions().into()
         } else {
             vec![survey.clone()]
         }
     }
 
-    /// The charts as they were last drawn, if they are still the game's; or else the thermograph.
+    /// The chart that is on screen, if there is one; or else the thermograph.
     pub(super) fn plot_picture(&self) -> Option<Picture> {
-        if let Some(picture) = self.charts.picture()
-            && self.charts.is_showing(&self.shown_surveys())
+        let mut surveys = self.shown_surveys();
+        if self.tab_in_front() == SandboxTab::Board {
+            surveys = self.offered_surveys().into_iter().take(1).collect();
+        }
+        if self.tab_in_front() != SandboxTab::Thermograph
+            && self.charts.is_showing(&surveys)
+            && let Some(picture) = self.charts.picture()
         {
             return Some(picture);
         }
         self.thermograph().map(Picture::of_figure)
     }
 
-    pub(super) fn show_plot(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let shown = self.shown_surveys();
-        let title = match &shown[..] {
-            [] => {
-                self.is_plot_enlarged = false;
-                return;
-            }
-            [survey] => chart_name(survey.chart),
-            _ => msg!("chart-twins"),
-        };
-        let heading = cut_top(&mut rect, PANEL_HEADING_HEIGHT);
-        widgets::row(ui, heading, "plot controls", Align::Max, |ui| {
-            self.show_plot_controls(ui, cx, title);
+    pub(super) fn show_plot_tab(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        layout::top(ui, "kinds", QUIET_HEIGHT, |ui| {
+            layout::from_left(ui, |ui| self.show_chart_choices(ui, cx));
         });
+        let shown = self.shown_surveys();
         let current = Some(&self.game.now().position);
-        if let Some(clicked) = self.charts.show(ui, cx, rect, &shown, current) {
+        if let Some(clicked) = self.charts.show(ui, cx, &shown, current) {
             self.open(clicked);
+            // The reason for the new position comes into view beside the plot.
+            self.tab = SandboxTab::Plot;
         }
     }
 
-    /// From right to left. `title` names what is on show.
-    fn show_plot_controls(&mut self, ui: &mut Ui, cx: &mut Cx, title: Msg) {
-        ui.spacing_mut().item_spacing.x = gap::HAIR;
-        let text = if self.is_plot_enlarged {
-            msg!("back-to-board")
-        } else {
-            msg!("enlarge")
+    fn show_chart_choices(&mut self, ui: &mut Ui, cx: &Cx) {
+        let shown = self.shown_surveys();
+        let Some(first) = shown.first() else {
+            return;
         };
-        if button(text).id("enlarge").quiet().clicked(ui, cx) {
-            self.is_plot_enlarged = !self.is_plot_enlarged;
-        }
-
-        let menu = button(title).quiet().named(msg!("choose-chart"));
-        if let Some(choice) = menu.menu(ui, cx, || chart_menu(&self.offered_surveys())) {
+        let mut choice = ChartChoice {
+            chart: first.chart,
+            with_twin: shown.len() > 1,
+        };
+        if widgets::choices(ui, cx, &mut choice, chart_choices(&self.offered_surveys())) {
             self.chart = Some(choice);
-            if choice.with_twin {
-                self.is_plot_enlarged = true;
-            }
+            self.is_enlarged |= choice.with_twin;
         }
-
-        if self.is_plot_enlarged {
-            let room = ui.available_rect_before_wrap();
-            widgets::row(ui, room, "help", Align::Min, |ui| {
-                Words::of(cx, &msg!("plot-help")).aside().show(ui, cx);
-            });
-        }
+        layout::from_right(ui, |ui| widgets::aside(ui, cx, &msg!("plot-help")));
     }
 
-    pub(super) fn show_thermograph(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
-        if let Some(figure) = self.thermograph() {
-            let frame = rect.shrink(gap::TINY);
-            paint::picture(ui.painter(), cx, figure, frame, LARGEST_THERMOGRAPH_SCALE);
-        } else {
-            widgets::within(ui, rect, "no value", |ui| {
-                Words::of(cx, &msg!("no-thermograph")).aside().show(ui, cx);
-            });
-        }
+    pub(super) fn show_thermograph(&self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(figure) = self.thermograph() else {
+            Words::of(cx, &msg!("no-thermograph")).aside().show(ui, cx);
+            return;
+        };
+        let (rect, response) = ui.allocate_exact_size(layout::room(ui), Sense::hover());
+        let name = cx.say(&msg!("thermograph"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Figure, true, &name));
+        let frame = rect.shrink(gap::SMALL);
+        paint::picture(ui.painter(), cx, figure, frame, LARGEST_THERMOGRAPH_SCALE);
     }
 
     /// `None` unless the position's canonical form has been found.
@@ -136,7 +123,7 @@ impl SandboxScreen {
 }
 
 /// Each chart on its own, and then the first that has a twin, beside it.
-fn chart_menu(offered: &[Survey]) -> Vec<(Msg, ChartChoice)> {
+fn chart_choices(offered: &[Survey]) -> Vec<(Msg, ChartChoice)> {
     let mut items = Vec::new();
     for survey in offered {
         let choice = ChartChoice {

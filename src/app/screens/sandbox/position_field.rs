@@ -1,14 +1,14 @@
 //! The position as text. What is typed or pasted is read by a job, since reading can mean
 //! arithmetic or a script.
 
-use egui::{Event, Rect, Ui, vec2};
+use egui::{Event, Ui};
 
 use super::readings::ReadingChooser;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::text;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, LONGEST_IN_FIELD, cut_top, keep_polling};
+use crate::app::widgets::{self, LONGEST_IN_FIELD, keep_polling};
 use crate::games::parse_within;
 use crate::notation::ReadFailure;
 use crate::paste::Paste;
@@ -89,7 +89,8 @@ impl PositionField {
         if let Some(text) = take_paste(ui, has_focus) {
             self.start_reading_paste(cx, text, now);
         }
-        if widgets::field(ui, cx, &mut self.text, &msg!("position"), width).changed() {
+        let field = widgets::field(ui, cx, &mut self.text, &msg!("position"), width);
+        if field.changed() {
             self.start_reading_text(cx, now);
         }
 
@@ -97,6 +98,10 @@ impl PositionField {
         let pasted = self.follow_paste(ui, cx);
         let is_reading = self.typing_job.is_some() || self.paste_job.is_some();
         keep_polling(ui.ctx(), is_reading);
+        let is_covered = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if !is_covered && let Some(note) = self.note(cx) {
+            widgets::note_under(&field, cx, &note);
+        }
         pasted.or(typed)
     }
 
@@ -178,22 +183,18 @@ impl PositionField {
         })
     }
 
-    /// Says what is wrong with the text, or that a paste is being read. Takes its room from the
-    /// top of `rect`, and none if there is nothing to say.
-    pub fn show_note(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
-        let words = if self.paste_job.is_some() {
-            Words::of(cx, &msg!("reading")).aside()
+    /// What is wrong with the text, or that a paste is being read.
+    fn note(&self, cx: &Cx) -> Option<Words> {
+        if self.paste_job.is_some() {
+            Some(Words::of(cx, &msg!("reading")).aside())
         } else if let Some(mistake) = &self.mistake {
             let note = mistake.describe(cx, &self.text);
-            Words::plain(note).size(text::CONTROL).bold()
+            Some(Words::plain(note).size(text::CONTROL))
         } else if self.is_too_long {
-            Words::of(cx, &msg!("position-too-long")).aside()
+            Some(Words::of(cx, &msg!("position-too-long")).aside())
         } else {
-            return;
-        };
-        let page = words.lay_out(ui, cx, rect.width());
-        let room = cut_top(rect, page.size.y + gap::SMALL);
-        page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
+            None
+        }
     }
 }
 
@@ -216,7 +217,7 @@ impl TypingMistake {
         let start = self.at.saturating_sub(AROUND_MISTAKE);
         let before: String = text.chars().take(self.at).skip(start).collect();
         let after: String = text.chars().skip(self.at).take(AROUND_MISTAKE).collect();
-        format!("{before}▸{after}     {}", cx.say(&self.cause))
+        format!("{before}▸{after}\n{}", cx.say(&self.cause))
     }
 }
 

@@ -1,29 +1,28 @@
 //! The readings of a paste, each on a card with its picture, for the user to choose from.
 
-use egui::{Align, Id, Painter, Rect, Role, Ui, Vec2, vec2};
+use std::sync::Arc;
+
+use egui::{Rect, Role, ScrollArea, Ui, Vec2, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
+use crate::app::page::Page;
 use crate::app::sizes::{gap, text};
-use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_top, paint};
-use crate::figure::{Figure, Ink};
+use crate::app::widgets::{self, layout, paint};
+use crate::figure::Figure;
 use crate::paste::Readings;
 use crate::rules::Position;
 use crate::scene::Scene;
 use crate::text::{Msg, ToMsg, abridge, msg};
 
-const CARD_HEIGHT: f32 = 206.0;
 const NARROWEST_CARD: f32 = 250.0;
-const CARD_RADIUS: f32 = 10.0;
 const CARD_GAP: f32 = gap::MEDIUM;
 const PICTURE_SIZE: Vec2 = vec2(240.0, 100.0);
 /// In points to a unit of the figure.
 const LARGEST_PICTURE_SCALE: f32 = 30.0;
-const NOTATION_HEIGHT: f32 = 26.0;
 /// A longer notation is abridged.
-const LONGEST_NOTATION: usize = 80;
+const LONGEST_NOTATION: usize = 50;
 /// The window's height that the cards leave for the dialog's title, help and margins.
 const HEIGHT_AROUND_CARDS: f32 = 190.0;
 
@@ -76,74 +75,90 @@ impl ReadingChooser {
         }
         Words::of(cx, &Msg::Joined(help)).aside().show(ui, cx);
 
-        let columns = ((ui.available_width() / NARROWEST_CARD) as usize).max(1);
-        let rows = self.cards.len().div_ceil(columns);
-        let full_height = rows as f32 * (CARD_HEIGHT + CARD_GAP);
-        let height = full_height.min(ui.ctx().content_rect().height() - HEIGHT_AROUND_CARDS);
-        let (_, frame) = ui.allocate_space(vec2(ui.available_width(), height));
-        widgets::scroll(ui, frame, "readings", |ui| self.show_cards(ui, cx, columns))
-    }
-
-    fn show_cards(&self, ui: &mut Ui, cx: &mut Cx, columns: usize) -> Option<Position> {
-        ui.spacing_mut().item_spacing.y = CARD_GAP;
-        let pitch = (ui.available_width() + CARD_GAP) / columns as f32;
+        let width = ui.available_width() - gap::MEDIUM;
+        let columns = ((width / NARROWEST_CARD) as usize).max(1);
+        let card_width = (width + CARD_GAP) / columns as f32 - CARD_GAP;
+        let area = ScrollArea::vertical()
+            .max_height(ui.ctx().content_rect().height() - HEIGHT_AROUND_CARDS)
+            .auto_shrink([false, true]);
         let mut chosen = None;
-        for cards in self.cards.chunks(columns) {
-            let (row_id, row) = ui.allocate_space(vec2(ui.available_width(), CARD_HEIGHT));
-            for (column, card) in cards.iter().enumerate() {
-                let corner = row.min + vec2(pitch * column as f32, 0.0);
-                let rect = Rect::from_min_size(corner, vec2(pitch - CARD_GAP, CARD_HEIGHT));
-                if card.clicked(ui, cx, rect, row_id.with(column)) {
+        area.show(ui, |ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(CARD_GAP);
+            for cards in self.cards.chunks(columns) {
+                if let Some(card) = show_row(ui, cx, cards, card_width) {
                     chosen = Some(card.position.clone());
                 }
             }
-        }
+        });
         chosen
     }
 }
 
+/// The cards of a row are as high as the highest needs to be. Returns the one that was clicked.
+fn show_row<'a>(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    cards: &'a [ReadingCard],
+    width: f32,
+) -> Option<&'a ReadingCard> {
+    let mut height: f32 = 0.0;
+    for card in cards {
+        let [notation, how] = card.texts(ui, cx, width);
+        height = height.max(PICTURE_SIZE.y + notation.size.y + how.size.y + 2.0 * gap::MEDIUM);
+    }
+    let mut clicked = None;
+    layout::row(ui, height, |ui| {
+        for card in cards {
+            if card.clicked(ui, cx, vec2(width, height)) {
+                clicked = Some(card);
+            }
+        }
+    });
+    clicked
+}
+
 impl ReadingCard {
     fn new(how: Msg, position: Position) -> Self {
+        let mut figure = Scene::of(&position).draw(PICTURE_SIZE);
+        figure.still_buttons();
         Self {
             notation: abridge(&position.to_string(), LONGEST_NOTATION),
-            figure: Scene::of(&position).draw(PICTURE_SIZE),
+            figure,
             how,
             position,
         }
     }
 
+    /// The notation and how the text was understood, for a card that is `width` wide.
+    fn texts(&self, ui: &Ui, cx: &mut Cx, width: f32) -> [Arc<Page>; 2] {
+        let notation = Words::plain(self.notation.clone()).size(text::SMALL).bold();
+        let how = Words::of(cx, &self.how).aside().size(text::TINY);
+        [notation, how].map(|words| words.lay_out(ui, cx, width - 2.0 * gap::MEDIUM))
+    }
+
     /// Shows the card as a button.
-    fn clicked(&self, ui: &Ui, cx: &mut Cx, rect: Rect, id: Id) -> bool {
+    fn clicked(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) -> bool {
+        let (id, rect) = ui.allocate_space(size);
         let name = msg!("in-part", part = self.notation.to_msg(), text = self.how);
         let response = widgets::clickable(ui, cx, rect, id, Role::Button, &name);
-        if let Some(painter) = widgets::clickable_card(ui, cx, &response, rect, CARD_RADIUS) {
-            self.paint(ui, cx, &painter, rect);
+        if let Some(painter) = widgets::clickable_card(ui, cx, &response) {
+            let inner = rect.shrink(gap::MEDIUM);
+            let frame = Rect::from_min_size(inner.min, vec2(inner.width(), PICTURE_SIZE.y));
+            paint::picture(
+                &painter,
+                cx,
+                self.figure.clone(),
+                frame,
+                LARGEST_PICTURE_SCALE,
+            );
+            let [notation, how] = self.texts(ui, cx, size.x);
+            notation.paint(&painter, cx, frame.left_bottom());
+            how.paint(
+                &painter,
+                cx,
+                frame.left_bottom() + vec2(0.0, notation.size.y),
+            );
         }
         response.clicked()
-    }
-
-    fn paint(&self, ui: &Ui, cx: &mut Cx, painter: &Painter, rect: Rect) {
-        let mut inner = rect.shrink(gap::MEDIUM);
-        let frame = cut_top(&mut inner, PICTURE_SIZE.y);
-        let figure = self.figure.clone();
-        paint::picture(painter, cx, figure, frame, LARGEST_PICTURE_SCALE);
-        self.paint_notation(painter, cx, cut_top(&mut inner, NOTATION_HEIGHT));
-        let how = Words::of(cx, &self.how).aside().size(text::TINY);
-        let page = how.lay_out(ui, cx, inner.width());
-        page.paint(painter, cx, inner.min);
-    }
-
-    fn paint_notation(&self, painter: &Painter, cx: &Cx, line: Rect) {
-        let font = style::bold(text::SMALL);
-        let shown = paint::elided(painter, &self.notation, &font, line.width());
-        let colour = cx.colour(Ink::Text);
-        paint::text(
-            painter,
-            line.left_center(),
-            Align::Min,
-            &shown,
-            font,
-            colour,
-        );
     }
 }

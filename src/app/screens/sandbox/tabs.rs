@@ -1,122 +1,114 @@
-//! The card of tabs beside the board, and which tabs a game is offered.
+//! The large card's tabs, and which of them a game is offered.
 
-use egui::{Align, Rect, Ui};
+use egui::Ui;
 
-use super::{PANEL_HEADING_HEIGHT, SandboxScreen};
+use super::game_graph::GraphView;
+use super::{SandboxScreen, TABS_HEIGHT};
+use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
-use crate::app::widgets::{self, cut_top};
+use crate::app::widgets::{self, button, layout};
 use crate::play::Level;
 use crate::text::{Msg, msg};
 
-/// Between the tabs and the line that parts them from the analysis's own row of choices.
-const SPACE_ABOVE_DIVIDER: f32 = 3.0;
-/// A wider card has room for the plot's controls in the row of its tabs.
-const NARROWEST_WITH_CONTROLS_BESIDE_TABS: f32 = 450.0;
-
-/// A panel that the card of tabs can show.
+/// What the large card can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SandboxTab {
-    Analysis,
+    Board,
     Plot,
+    GameGraph,
     Thermograph,
     Compare,
-    History,
 }
 
-/// How the panels beside the board share its height.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SideLayout {
-    /// The analysis has a card of its own.
-    AnalysisAboveTabs,
-    /// The analysis is one of the tabs.
-    TabsOnly,
+impl SandboxTab {
+    fn title(self) -> Msg {
+        match self {
+            Self::Board => msg!("board"),
+            Self::Plot => msg!("plot"),
+            Self::GameGraph => msg!("game-graph-view"),
+            Self::Thermograph => msg!("thermograph"),
+            Self::Compare => msg!("compare"),
+        }
+    }
 }
 
 impl SandboxScreen {
-    pub(super) fn show_tabs(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        mut rect: Rect,
-        layout: SideLayout,
-    ) {
-        let offered = self.offered_tabs(layout);
-        let mut tab = tab_in_front(self.tab, &offered);
-        let heading = cut_top(&mut rect, PANEL_HEADING_HEIGHT);
-        let changed = widgets::row(ui, heading, "tabs", Align::Min, |ui| {
-            let choices = offered.into_iter().map(|tab| (tab.title(layout), tab));
-            widgets::choices(ui, cx, &mut tab, choices)
+    pub(super) fn show_tabs(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        layout::top(ui, "tabs", TABS_HEIGHT, |ui| {
+            layout::from_left(ui, |ui| self.show_tab_row(ui, cx));
         });
-        if changed {
+        let tab = self.tab_in_front();
+        let reserved = if tab == SandboxTab::Board {
+            0.0
+        } else {
+            gap::TINY
+        };
+        layout::above(ui, "tab", reserved, |ui| match tab {
+            SandboxTab::Board => self.show_board_tab(ui, cx),
+            SandboxTab::Plot => self.show_plot_tab(ui, cx),
+            SandboxTab::GameGraph => self.show_graph(ui, cx),
+            SandboxTab::Thermograph => self.show_thermograph(ui, cx),
+            SandboxTab::Compare => self.compare.show(ui, cx, &self.game.now().position),
+        });
+    }
+
+    fn show_tab_row(&mut self, ui: &mut Ui, cx: &Cx) {
+        let mut tab = self.tab_in_front();
+        let offered = self.offered_tabs().into_iter();
+        if widgets::tabs(ui, cx, &mut tab, offered.map(|tab| (tab.title(), tab))) {
             self.tab = tab;
         }
+        if tab == SandboxTab::Board {
+            return;
+        }
+        let text = if self.is_enlarged {
+            msg!("show-reason")
+        } else {
+            msg!("enlarge")
+        };
+        layout::from_right(ui, |ui| {
+            if button(text).id("enlarge").quiet().clicked(ui, cx) {
+                self.is_enlarged = !self.is_enlarged;
+                ui.ctx().request_repaint();
+            }
+        });
+    }
 
-        match tab {
-            SandboxTab::Analysis => {
-                widgets::divider(ui, cx, rect, rect.top() + SPACE_ABOVE_DIVIDER);
-                self.show_analysis(ui, cx, rect.with_min_y(rect.top() + gap::SMALL));
-            }
-            SandboxTab::Plot => {
-                let shares_heading = layout == SideLayout::AnalysisAboveTabs
-                    && rect.width() > NARROWEST_WITH_CONTROLS_BESIDE_TABS;
-                if shares_heading {
-                    rect = rect.union(heading);
-                }
-                self.show_plot(ui, cx, rect);
-            }
-            SandboxTab::Thermograph => self.show_thermograph(ui, cx, rect),
-            SandboxTab::Compare => {
-                let panel = rect.with_min_y(rect.top() + gap::TINY);
-                self.compare.show(ui, cx, panel, &self.game.now().position);
-            }
-            SandboxTab::History => self.show_history(ui, cx, rect),
+    /// The chosen tab if this game is offered it, and else the board.
+    pub(super) fn tab_in_front(&self) -> SandboxTab {
+        if self.tab == SandboxTab::Board || self.offered_tabs().contains(&self.tab) {
+            self.tab
+        } else {
+            SandboxTab::Board
         }
     }
 
     /// They depend on the first position, so that they do not come and go during play.
-    fn offered_tabs(&self, layout: SideLayout) -> Vec<SandboxTab> {
+    fn offered_tabs(&self) -> Vec<SandboxTab> {
         let start = &self.game.start().position;
-        let mut tabs = Vec::new();
-        if layout == SideLayout::TabsOnly {
-            tabs.push(SandboxTab::Analysis);
-        }
+        let mut tabs = vec![SandboxTab::Board];
         if !self.offered_surveys().is_empty() {
             tabs.push(SandboxTab::Plot);
         }
-        if start.has_value() && !start.is_impartial() && self.level > Level::Hidden {
+        if start.is_impartial() {
+            tabs.push(SandboxTab::GameGraph);
+        } else if start.has_value() && self.level > Level::Hidden {
             tabs.push(SandboxTab::Thermograph);
         }
         if start.has_value() {
             tabs.push(SandboxTab::Compare);
         }
-        tabs.push(SandboxTab::History);
         tabs
     }
-}
 
-impl SandboxTab {
-    fn title(self, layout: SideLayout) -> Msg {
-        match self {
-            Self::Analysis => msg!("analysis"),
-            Self::Plot => msg!("plot"),
-            // With the analysis in it too, the row of tabs needs the shorter name.
-            Self::Thermograph if layout == SideLayout::TabsOnly => msg!("plot"),
-            Self::Thermograph => msg!("thermograph"),
-            Self::Compare => msg!("compare"),
-            Self::History => msg!("history"),
+    fn show_graph(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let position = &self.game.now().position;
+        let graph = self
+            .graph
+            .get_or_insert_with(|| GraphView::new(position.clone()));
+        if let Some(clicked) = graph.show(ui, cx, position) {
+            cx.emit(Command::Explore(clicked));
         }
     }
-}
-
-/// The chosen tab if it is offered, and else the first that has something to show unasked.
-fn tab_in_front(chosen: SandboxTab, offered: &[SandboxTab]) -> SandboxTab {
-    if offered.contains(&chosen) {
-        return chosen;
-    }
-    offered
-        .iter()
-        .copied()
-        .find(|&tab| tab != SandboxTab::Compare)
-        .unwrap_or(SandboxTab::History)
 }

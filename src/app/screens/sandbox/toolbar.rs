@@ -1,96 +1,96 @@
 //! The toolbar's layout, and its controls for choosing the game and the position.
 
-use egui::{Align, Rect, Ui};
+use egui::Ui;
 
 use super::SandboxScreen;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap};
-use crate::app::widgets::{self, button, cut_top};
-use crate::games::REGISTRY;
+use crate::app::sizes::gap;
+use crate::app::widgets::gallery::{CardGroup, GalleryCard};
+use crate::app::widgets::{button, layout};
+use crate::games::gallery::GalleryEntry;
 use crate::rules::{Part, Position};
-use crate::text::{Msg, msg};
+use crate::text::msg;
 
-/// A narrower toolbar has the players' controls in a second row.
-const NARROWEST_IN_ONE_ROW: f32 = 960.0;
-/// The players' three menus, with the gaps between them.
-const PLAYER_CONTROLS_WIDTH: f32 = 474.0;
-const GAME_MENU_WIDTH: f32 = 176.0;
-const ADD_MENU_WIDTH: f32 = 92.0;
+/// The button is as wide for most games, so that the field stays put while one is typed.
+const NARROWEST_GAME_BUTTON: f32 = 168.0;
+/// A narrower toolbar gives its buttons their short names.
+const NARROWEST_WITH_FULL_NAMES: f32 = 1150.0;
 
 impl SandboxScreen {
-    /// Takes its room from the top of `rect`.
-    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
-        let mut position_row = cut_top(rect, CONTROL_HEIGHT);
-        let players_row;
-        if rect.width() < NARROWEST_IN_ONE_ROW {
-            let below = cut_top(rect, CONTROL_HEIGHT + gap::SMALL);
-            players_row = below.with_min_y(position_row.bottom() + gap::SMALL);
-        } else {
-            players_row = position_row.with_min_x(position_row.right() - PLAYER_CONTROLS_WIDTH);
-            position_row = position_row.with_max_x(players_row.left() - gap::SMALL);
-        }
-        widgets::row(ui, position_row, "position", Align::Min, |ui| {
-            self.show_position_controls(ui, cx);
-        });
-        widgets::row(ui, players_row, "players", Align::Min, |ui| {
-            self.show_player_controls(ui, cx);
-        });
-        self.field.show_note(ui, cx, rect);
+    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let position = self.game.now().position.clone();
+        layout::from_left(ui, |ui| self.show_controls(ui, cx, &position));
+        self.show_games(ui, cx, &position);
+        self.show_games_to_add(ui, cx, position);
     }
 
-    fn show_position_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let position = self.game.now().position.clone();
-        let games = button(position.title())
-            .named(msg!("choose-game"))
-            .width(GAME_MENU_WIDTH);
-        if let Some(example) = games.menu(ui, cx, game_menu) {
-            cx.emit(Command::Explore(Position {
-                convention: position.convention,
-                ..example
-            }));
+    fn show_controls(&mut self, ui: &mut Ui, cx: &mut Cx, position: &Position) {
+        let in_full = ui.available_width() >= NARROWEST_WITH_FULL_NAMES;
+        let games = button(position.title()).named(msg!("choose-game")).opener();
+        let width = games.measure(ui, cx).max(NARROWEST_GAME_BUTTON);
+        if games.width(width).clicked(ui, cx) {
+            self.games.open();
         }
 
-        let field_width = ui.available_width() - (ADD_MENU_WIDTH + gap::SMALL);
-        if let Some(entered) = self.field.show(ui, cx, &position, field_width) {
+        let add = button(if in_full {
+            msg!("add-game")
+        } else {
+            msg!("add")
+        })
+        .named(msg!("add-game"));
+        let convention = self.convention_button();
+        let players = self.players_button(in_full);
+        let after_field: f32 = [&add, &convention, &players]
+            .map(|control| control.measure(ui, cx) + gap::SMALL)
+            .iter()
+            .sum();
+        let field_width = ui.available_width() - after_field;
+        if let Some(entered) = self.field.show(ui, cx, position, field_width) {
             self.replace(entered.position, entered.origin);
         }
+        if add.clicked(ui, cx) {
+            self.games_to_add.open();
+        }
+        self.show_convention_menu(ui, cx, convention);
+        self.show_players_menu(ui, cx, players);
+    }
 
-        let add = button(msg!("add")).width(ADD_MENU_WIDTH);
-        if let Some(part) = add.menu(ui, cx, || part_menu(&position)) {
-            let mut sum = position;
-            sum.parts.push(part);
-            if sum.is_sound() {
-                self.edit(sum);
-            } else {
-                cx.emit(Command::Tell(msg!("loopy-partizan")));
-            }
+    fn show_games(&mut self, ui: &Ui, cx: &mut Cx, position: &Position) {
+        let example_of = |entry: &GalleryEntry| Some(entry.example.clone());
+        let title = msg!("gallery-title");
+        if let Some(example) = self.games.show(ui, cx, &title, Vec::new, example_of) {
+            cx.emit(Command::Explore(example.under(position.convention)));
+        }
+    }
+
+    fn show_games_to_add(&mut self, ui: &Ui, cx: &mut Cx, mut sum: Position) {
+        let part_of = |entry: &GalleryEntry| entry.example.parts.last().cloned();
+        let leading = || Vec::from_iter(another_heap(&sum));
+        let title = msg!("add-game");
+        let Some(part) = self.games_to_add.show(ui, cx, &title, leading, part_of) else {
+            return;
+        };
+        sum.parts.push(part);
+        if sum.is_sound() {
+            self.edit(sum);
+        } else {
+            cx.emit(Command::Tell(msg!("loopy-partizan")));
         }
     }
 }
 
-/// An example of each game.
-fn game_menu() -> Vec<(Msg, Position)> {
-    REGISTRY
-        .iter()
-        .filter_map(|game| game.example().ok())
-        .map(|example| (example.title(), example))
-        .collect()
-}
-
-/// What can be added to `position`: a copy of its last part if that is a heap, or a part of any
-/// game.
-fn part_menu(position: &Position) -> Vec<(Msg, Part)> {
-    let mut items = Vec::new();
-    if let Some(last) = position.parts.last()
-        && last.is_heap()
-    {
-        items.push((msg!("add-heap"), last.clone()));
-    }
-    for (title, mut example) in game_menu() {
-        if let Some(part) = example.parts.pop() {
-            items.push((title, part));
-        }
-    }
-    items
+/// A copy of the last part of `position`, if that is a heap.
+fn another_heap(position: &Position) -> Option<CardGroup<Part>> {
+    let last = position.parts.last().filter(|part| part.is_heap())?;
+    let card = GalleryCard {
+        title: msg!("add-heap"),
+        rule: last.rule(),
+        example: Position::normal(vec![last.clone()]),
+        choice: last.clone(),
+    };
+    Some(CardGroup {
+        title: msg!("gallery-this-game"),
+        cards: vec![card],
+    })
 }

@@ -4,7 +4,7 @@
 use std::mem;
 use std::path::Path;
 
-use super::SandboxScreen;
+use super::{SandboxScreen, SandboxTab};
 use crate::app::widgets::game_board::GameBoard;
 use crate::files::Version;
 use crate::math::Player;
@@ -56,7 +56,7 @@ impl SandboxScreen {
         if has_moves && !self.is_saved() {
             self.has_replaced_work = true;
         }
-        self.game = Match::new(position, first, computer);
+        self.game = Match::new(position.viewed(self.view), first, computer);
     }
 
     /// Starts from another position, and sets aside an unsaved one of the user's own making.
@@ -78,7 +78,8 @@ impl SandboxScreen {
     pub fn open(&mut self, position: Position) {
         self.replace(position, Origin::Given);
         self.game_board = GameBoard::default();
-        self.is_plot_enlarged = false;
+        self.tab = SandboxTab::Board;
+        self.is_enlarged = false;
         self.file = None;
         self.graph = None;
     }

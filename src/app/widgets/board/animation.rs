@@ -2,8 +2,7 @@
 
 use egui::Ui;
 
-pub use crate::figure::Motion;
-use crate::figure::{Animation, Figure};
+use crate::figure::{Animation, Figure, Motion};
 
 /// What a board remembers of earlier figures.
 #[derive(Default)]

@@ -14,19 +14,17 @@ pub use tag::tag;
 
 use super::paint;
 use crate::app::context::Cx;
-use crate::figure::{Figure, Ink, Layer, Mark, Shape};
-use crate::text::msg;
+use crate::figure::{Figure, Ink, Layer, Mark, Motion, Shape};
+use crate::text::{Msg, msg};
 use animation::PieceAnimation;
 use keyboard::BoardKeyboard;
 
 /// Few pieces should not swell to fill the board, so a figure is magnified no more than one of this
 /// size would be.
-const SMALLEST_FILLING_FIGURE: Vec2 = vec2(8.5, 4.2);
+const SMALLEST_FILLING_FIGURE: Vec2 = vec2(6.0, 3.2);
 /// That limit never holds a figure below this scale, in points to its unit.
 const SCALE_ALWAYS_ALLOWED: f32 = 30.0;
 const CURSOR_LINE_WIDTH: f32 = 3.0;
-/// How far painting may reach outside the frame.
-const OVERHANG: f32 = 16.0;
 
 /// What a board remembers between frames. The figure is not part of that: in each frame the caller
 /// passes it to `sense`, and then to `paint`.
@@ -36,6 +34,8 @@ pub struct BoardWidget {
     animation: PieceAnimation,
     /// Where on the screen the pointer last went down.
     pressed_at: Option<Pos2>,
+    /// What screen readers call it, if not a board.
+    name: Option<Msg>,
 }
 
 /// A drag, in the figure's coordinates. A click is a drag of no length.
@@ -55,10 +55,22 @@ pub struct BoardInput {
     pub drag: Option<Drag>,
     /// From the figure's coordinates to the screen's.
     pub to_screen: TSTransform,
-    frame: Rect,
+}
+
+/// From the coordinates of `figure` to those of the screen, where it fills `frame`.
+pub fn fitting(figure: &Figure, frame: Rect) -> TSTransform {
+    let filling_scale = (frame.size() / SMALLEST_FILLING_FIGURE).min_elem();
+    figure.transform_to_fit(frame, filling_scale.max(SCALE_ALWAYS_ALLOWED))
 }
 
 impl BoardWidget {
+    pub fn named(name: Msg) -> Self {
+        Self {
+            name: Some(name),
+            ..Self::default()
+        }
+    }
+
     /// The first half of showing a figure. The caller may then add to it what the touch calls for,
     /// and `paint`. A board that is not `live` can be pointed at, but nothing on it can be picked.
     pub fn sense(
@@ -69,14 +81,24 @@ impl BoardWidget {
         figure: &Figure,
         live: bool,
     ) -> BoardInput {
-        let filling_scale = (frame.size() / SMALLEST_FILLING_FIGURE).min_elem();
-        let largest_scale = filling_scale.max(SCALE_ALWAYS_ALLOWED);
+        self.sense_through(ui, cx, frame, fitting(figure, frame), figure, live)
+    }
+
+    /// As `sense`, for a figure that the caller has zoomed or moved.
+    pub fn sense_through(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        frame: Rect,
+        to_screen: TSTransform,
+        figure: &Figure,
+        live: bool,
+    ) -> BoardInput {
         let mut touch = BoardInput {
             pointed: None,
             picked: None,
             drag: None,
-            to_screen: figure.transform_to_fit(frame, largest_scale),
-            frame,
+            to_screen,
         };
         let id = ui.scope_id().with("board");
         self.keyboard.sense(ui, cx, id, figure, live, &mut touch);
@@ -87,7 +109,8 @@ impl BoardWidget {
             Sense::hover()
         };
         let surface = ui.interact(frame, id.with("surface"), sense);
-        surface.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, cx.say(&msg!("board"))));
+        let name = self.name.clone().unwrap_or_else(|| msg!("board"));
+        surface.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, cx.say(&name)));
         self.sense_pointer(ui, &surface, figure, live, &mut touch);
         touch
     }
@@ -138,14 +161,37 @@ impl BoardWidget {
     }
 
     /// Paints the figure; pieces that have changed take `seconds` to do so.
-    pub fn paint(
+    pub fn paint(&mut self, ui: &Ui, cx: &Cx, figure: Figure, touch: &BoardInput, seconds: f32) {
+        let motion = Motion {
+            seconds,
+            taker: None,
+        };
+        self.paint_with(ui, cx, figure, touch, motion);
+    }
+
+    /// As `paint`, where pieces that go may have somewhere to travel to.
+    pub fn paint_with(
         &mut self,
         ui: &Ui,
         cx: &Cx,
         mut figure: Figure,
         touch: &BoardInput,
-        seconds: f32,
+        motion: Motion,
     ) {
+        self.add_cursor(&mut figure, touch);
+        if !cx.settings.get().reduced_motion {
+            self.animation.apply(ui, &mut figure, motion);
+        }
+        paint_figure(ui, cx, figure, touch);
+    }
+
+    /// As `paint`, with no animation.
+    pub fn paint_still(&self, ui: &Ui, cx: &Cx, mut figure: Figure, touch: &BoardInput) {
+        self.add_cursor(&mut figure, touch);
+        paint_figure(ui, cx, figure, touch);
+    }
+
+    fn add_cursor(&self, figure: &mut Figure, touch: &BoardInput) {
         if let Some(mark) = self.keyboard.focused_mark()
             && let Some(area) = figure.area(mark)
         {
@@ -153,13 +199,12 @@ impl BoardWidget {
             let outline = Shape::rect(area.rect, area.radius).stroke(width, Ink::Look);
             figure.add(outline.on(Layer::Over));
         }
-        if !cx.settings.get().reduced_motion {
-            self.animation.apply(ui, &mut figure, seconds);
-        }
-        figure.transform(touch.to_screen);
-        let painter = ui.painter().with_clip_rect(touch.frame.expand(OVERHANG));
-        for shape in figure.in_painting_order() {
-            paint::shape(&painter, cx, shape);
-        }
+    }
+}
+
+fn paint_figure(ui: &Ui, cx: &Cx, mut figure: Figure, touch: &BoardInput) {
+    figure.transform(touch.to_screen);
+    for shape in figure.in_painting_order() {
+        paint::shape(ui.painter(), cx, shape);
     }
 }

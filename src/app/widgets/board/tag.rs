@@ -1,34 +1,35 @@
-//! The label that floats over what is pointed at.
+//! The label that floats at the pointer.
 
-use egui::{Align, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Id, LayerId, Order, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
-use crate::app::style;
-use crate::app::widgets::paint;
+use crate::app::sizes::{gap, radius, text};
+use crate::app::widgets::prose::Words;
 use crate::figure::Ink;
 use crate::text::Msg;
 
-const HEIGHT: f32 = 30.0;
-const RADIUS: f32 = 7.0;
-/// From the top of what is labelled up to the middle of the tag.
-const LIFT: f32 = 20.0;
+const WIDEST_TEXT: f32 = 340.0;
+const PADDING: Vec2 = vec2(gap::MEDIUM, gap::TINY);
+/// From the pointer up to the tag.
+const LIFT: f32 = 22.0;
 
-/// A dark label above `over`, kept within the width of `frame`.
-pub fn tag(ui: &Ui, cx: &Cx, frame: Rect, over: Rect, message: &Msg) {
-    let painter = ui.painter();
-    let words = cx.say(message);
-    let font = style::regular(text::SMALL);
-    let width = paint::width(painter, &words, font.clone()) + 2.0 * gap::MEDIUM;
-    let leftmost = frame.left() + width / 2.0;
-    let rightmost = frame.right() - width / 2.0;
-    // `clamp` would panic if the tag were wider than the frame.
-    let x = over.center().x.min(rightmost).max(leftmost);
-    let rect = Rect::from_center_size(pos2(x, over.top() - LIFT), vec2(width, HEIGHT));
+/// A dark label just above the pointer or, if that is not on `named`, above `named`.
+pub fn tag(ui: &Ui, cx: &mut Cx, named: Rect, message: &Msg) {
+    let words = Words::of(cx, message).size(text::SMALL).ink(Ink::Paper);
+    let page = words.lay_out(ui, cx, WIDEST_TEXT);
+    let size = page.size + 2.0 * PADDING;
+    let foot = match ui.ctx().pointer_latest_pos() {
+        Some(pointer) if named.expand(gap::MARGIN).contains(pointer) => pointer - vec2(0.0, LIFT),
+        _ => named.center_top() - vec2(0.0, gap::TINY),
+    };
+    let window = ui.ctx().content_rect().shrink(gap::TINY);
+    let corner = foot - vec2(size.x / 2.0, size.y);
+    let rect = Rect::from_min_size(corner.min(window.max - size).max(window.min), size);
 
     let response = ui.interact(rect, ui.scope_id().with("tag"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
-    painter.rect_filled(rect, RADIUS, cx.colour(Ink::Text));
-    let colour = cx.colour(Ink::Paper);
-    paint::text(painter, rect.center(), Align::Center, &words, font, colour);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, page.spoken()));
+    let layer = LayerId::new(Order::Tooltip, Id::unique("tag"));
+    let painter = ui.ctx().layer_painter(layer);
+    painter.rect_filled(rect, radius::CONTROL, cx.colour(Ink::Text));
+    page.paint(&painter, cx, rect.min + PADDING);
 }

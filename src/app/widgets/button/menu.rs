@@ -1,12 +1,12 @@
 //! A button that opens a list to choose from.
 
-use egui::{Align, Popup, Ui, Vec2};
+use egui::{Align, Popup, Ui, Vec2, vec2};
 
 use super::{Button, button};
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
-use crate::app::widgets::paint;
+use crate::app::widgets::{aside, layout, paint};
 use crate::text::Msg;
 
 const LEAST_ENTRY_WIDTH: f32 = 120.0;
@@ -19,14 +19,35 @@ const HEIGHT_LEFT_FREE: f32 = 150.0;
 /// However low the window is, a column may have this many entries.
 const ENTRIES_THAT_ALWAYS_FIT: f32 = 4.0;
 
+/// One list of a grouped menu.
+pub struct MenuGroup<T> {
+    pub title: Msg,
+    pub items: Vec<(Msg, T)>,
+    /// The text of the item that is selected.
+    pub current: Msg,
+}
+
 impl Button {
     /// Opens a list of `items`, and returns the one chosen. An item with the button's own text is
     /// shown as selected.
     pub fn menu<T>(self, ui: &mut Ui, cx: &Cx, items: impl FnOnce() -> Vec<(Msg, T)>) -> Option<T> {
         let current = self.text.clone();
+        self.popup(ui, cx, |ui| show_entries(ui, cx, items(), &current))
+    }
+
+    /// Opens several lists side by side, and returns the item chosen from any of them.
+    pub fn grouped_menu<T>(
+        self,
+        ui: &mut Ui,
+        cx: &Cx,
+        groups: impl FnOnce() -> Vec<MenuGroup<T>>,
+    ) -> Option<T> {
+        self.popup(ui, cx, |ui| show_groups(ui, cx, groups()))
+    }
+
+    fn popup<T>(self, ui: &mut Ui, cx: &Cx, add: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
         let response = self.opener().show(ui, cx);
-        let popup = Popup::menu(&response).gap(gap::TINY);
-        let shown = popup.show(|ui| show_entries(ui, cx, items(), &current))?;
+        let shown = Popup::menu(&response).gap(gap::TINY).show(add)?;
         let chosen = shown.inner?;
         // The entry that had the keyboard is gone, so the button takes it back.
         let by_keyboard = ui.input(|input| !input.pointer.any_click());
@@ -49,6 +70,28 @@ fn show_entries<T>(ui: &mut Ui, cx: &Cx, items: Vec<(Msg, T)>, current: &Msg) ->
             if let Some(item) = show_column(ui, cx, column, current, width) {
                 chosen = Some(item);
             }
+        }
+    });
+    chosen
+}
+
+fn show_groups<T>(ui: &mut Ui, cx: &Cx, groups: Vec<MenuGroup<T>>) -> Option<T> {
+    let mut chosen = None;
+    ui.spacing_mut().item_spacing = vec2(gap::SMALL, gap::HAIR);
+    ui.horizontal_top(|ui| {
+        for group in groups {
+            let width = entry_width(ui, cx, &group.items);
+            ui.vertical(|ui| {
+                ui.set_width(width);
+                layout::row(ui, QUIET_HEIGHT, |ui| {
+                    ui.add_space(gap::SMALL);
+                    aside(ui, cx, &group.title);
+                });
+                let items = group.items.into_iter();
+                if let Some(item) = show_column(ui, cx, items, &group.current, width) {
+                    chosen = Some(item);
+                }
+            });
         }
     });
     chosen

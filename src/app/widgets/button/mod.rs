@@ -5,6 +5,8 @@ mod menu;
 
 use egui::{Align, CursorIcon, Id, Response, Role, Sense, Ui, WidgetInfo};
 
+pub use menu::MenuGroup;
+
 use super::{mark_selected, show_focus};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;

@@ -1,24 +1,25 @@
 //! Surveys on screen: strips and grids through the board widget, and plots.
 
+mod flight;
 mod pane;
 
-use egui::{Align, Rect, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
+
+pub use pane::outline_cell;
 
 use super::picture::Picture;
-use super::{button, cut_bottom};
+use super::{button, layout, points};
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::{style, widgets};
 use crate::figure::{Ink, arrange};
-use crate::lesson::SurveyJobs;
+use crate::lesson::{SurveyJob, SurveyJobs};
 use crate::rules::Position;
 use crate::tables::Survey;
 use crate::text::msg;
 use pane::Pane;
 
-const SLICE_ROW_HEIGHT: f32 = 38.0;
-/// A plot is square, so in a space that is this much wider than high it has room beside it.
-const WIDTH_BESIDE_PLOT: f32 = 190.0;
+const HEADING_HEIGHT: f32 = QUIET_HEIGHT + gap::HAIR;
 /// The proportions of the space that an exported picture is laid out for.
 const EXPORT_FRAME: Vec2 = vec2(2.0, 1.0);
 
@@ -44,12 +45,11 @@ impl Charts {
         self.view.picture(&self.jobs)
     }
 
-    /// Marks `current` where it lies. Returns a position that was clicked.
+    /// Fills `ui`, and marks `current` where it lies. Returns a position that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rect: Rect,
         surveys: &[Survey],
         current: Option<&Position>,
     ) -> Option<Position> {
@@ -61,7 +61,7 @@ impl Charts {
             current,
             reveals: None,
         };
-        self.view.show(ui, cx, rect, &mut self.jobs, setup)
+        self.view.show(ui, cx, &mut self.jobs, setup)
     }
 }
 
@@ -74,53 +74,116 @@ pub struct ChartSetup<'a> {
     pub reveals: Option<usize>,
 }
 
-/// Draws the surveys that it is given: one, or two side by side.
+/// Draws the surveys that it is given: one, or two together if there is room for both.
 #[derive(Default)]
 pub struct ChartView {
     /// One for each survey.
     panes: Vec<Pane>,
+    /// The index of the survey on show where there is room for only one.
+    in_front: usize,
+}
+
+/// What the user has asked of the charts in one frame.
+#[derive(Default)]
+struct ChartInput {
+    clicked: Option<Position>,
+    slice: Option<u32>,
+}
+
+/// How several surveys share the room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sharing {
+    SideBySide,
+    /// Strips are wide, so they go one over the other.
+    Stacked,
+    OneAtATime,
 }
 
 impl ChartView {
-    /// Passes a slice that the user chooses on to `surveys`. Returns a position that was clicked.
+    /// Fills `ui`, and passes a slice that the user chooses on to `surveys`. Returns a position
+    /// that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        mut rect: Rect,
         surveys: &mut SurveyJobs,
         setup: ChartSetup,
     ) -> Option<Position> {
         let jobs = surveys.jobs();
-        let first = &jobs.first()?.survey;
-        let mut chosen_slice = None;
-        if first.family.arity == 3 {
-            let room = room_for_slices(&mut rect, jobs.len());
-            chosen_slice = show_slices(ui, cx, room, first);
-        }
-
-        // Strips are wide, so they go one over the other.
-        let direction = if first.is_strip() { Vec2::Y } else { Vec2::X };
-        let pitch = direction * (rect.size() + Vec2::splat(gap::WIDE)) / jobs.len() as f32;
-        let size = rect.size() - pitch * (jobs.len() - 1) as f32;
+        let count = jobs.len() as f32;
+        let room = layout::room(ui);
+        let width = (room.x + gap::WIDE) / count - gap::WIDE;
+        let sharing = if jobs.first()?.survey.is_strip() {
+            Sharing::Stacked
+        } else if count > 1.0 && width * ui.ctx().zoom_factor() < points::LEAST_ROOM.x {
+            Sharing::OneAtATime
+        } else {
+            Sharing::SideBySide
+        };
         self.panes.truncate(jobs.len());
-        let mut clicked = None;
+        self.in_front = self.in_front.min(jobs.len() - 1);
+        let in_front = self.in_front;
+
+        let mut input = ChartInput::default();
         for (index, job) in jobs.iter().enumerate() {
-            let frame = Rect::from_min_size(rect.min + pitch * index as f32, size);
-            let pane = self.pane_for(index, &job.survey);
-            let shown = ui.push_id(index, |ui| pane.show(ui, cx, frame, job, setup));
-            if let Some(place) = shown.inner {
-                clicked = clicked.or(job.survey.position(place));
+            self.keep_pane_for(index, &job.survey);
+            let name = format!("chart {index}");
+            let show = |ui: &mut Ui| {
+                let heading = |ui: &mut Ui| self.show_heading(ui, cx, jobs, index, sharing);
+                let slice = layout::top(ui, "heading", HEADING_HEIGHT, heading);
+                input.slice = input.slice.or(slice);
+                if let Some(place) = self.panes[index].show(ui, cx, job, setup) {
+                    input.clicked = job.survey.position(place);
+                }
+            };
+            match sharing {
+                Sharing::Stacked => layout::top(ui, &name, room.y / count, show),
+                Sharing::OneAtATime if index == in_front => layout::top(ui, &name, room.y, show),
+                Sharing::OneAtATime => {}
+                Sharing::SideBySide => {
+                    layout::left(ui, &name, width, show);
+                    layout::gutter(ui, &name, gap::WIDE);
+                }
             }
         }
-        if let Some(slice) = chosen_slice {
+        if let Some(slice) = input.slice {
             surveys.choose_slice(slice);
         }
-        clicked
+        input.clicked
+    }
+
+    /// Returns a slice that was chosen.
+    fn show_heading(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        jobs: &[SurveyJob],
+        index: usize,
+        sharing: Sharing,
+    ) -> Option<u32> {
+        let job = &jobs[index];
+        let is_alone = sharing == Sharing::OneAtATime;
+        let is_last_shown = is_alone || index + 1 == jobs.len();
+        layout::from_right(ui, |ui| {
+            let mut slice = None;
+            if job.survey.family.arity == 3 && is_last_shown {
+                slice = show_slices(ui, cx, &job.survey);
+            }
+            self.panes[index].show_zoom(ui, cx, job);
+            layout::from_left(ui, |ui| {
+                if is_alone {
+                    let name = |job: &SurveyJob| job.survey.family.sample.convention.name();
+                    widgets::tabs(ui, cx, &mut self.in_front, jobs.iter().map(name).zip(0..));
+                } else {
+                    self.panes[index].show_title(ui, cx, job);
+                }
+            });
+            slice
+        })
     }
 
     /// A pane starts afresh when its survey changes, and so do those after it.
-    fn pane_for(&mut self, index: usize, survey: &Survey) -> &mut Pane {
+    fn keep_pane_for(&mut self, index: usize, survey: &Survey) {
         if self
             .panes
             .get(index)
@@ -129,10 +192,9 @@ impl ChartView {
             self.panes.truncate(index);
             self.panes.push(Pane::new(survey.clone()));
         }
-        &mut self.panes[index]
     }
 
-    /// What is on screen, for export. `None` until every survey has been drawn.
+    /// What is on screen, for export. `None` until every survey has ended.
     pub fn picture(&self, surveys: &SurveyJobs) -> Option<Picture> {
         if self.panes.is_empty() {
             return None;
@@ -141,8 +203,8 @@ impl ChartView {
         let mut solved = Vec::new();
         for (pane, job) in self.panes.iter().zip(surveys.jobs()) {
             let result = job.job.result()?.as_ref().ok()?;
-            plain.push(pane.plain_figure(result)?);
-            solved.push(pane.solved_figure(result)?);
+            plain.push(pane.plain_figure(result));
+            solved.push(pane.solved_figure(result));
         }
         Some(Picture::of_table(
             arrange(plain, EXPORT_FRAME, 0.0),
@@ -151,33 +213,24 @@ impl ChartView {
     }
 }
 
-/// A row at the bottom of `rect`. It is cut off, unless a single plot leaves room beside it.
-fn room_for_slices(rect: &mut Rect, survey_count: usize) -> Rect {
-    if survey_count == 1 && rect.width() > rect.height() + WIDTH_BESIDE_PLOT {
-        rect.with_min_y(rect.bottom() - SLICE_ROW_HEIGHT)
-    } else {
-        cut_bottom(rect, SLICE_ROW_HEIGHT)
-    }
-}
-
-/// The third number, and the buttons that change it. Returns a slice that was chosen.
-fn show_slices(ui: &mut Ui, cx: &mut Cx, rect: Rect, survey: &Survey) -> Option<u32> {
+/// From right to left: the buttons that change the third number, and that number. Returns a slice
+/// that was chosen.
+fn show_slices(ui: &mut Ui, cx: &Cx, survey: &Survey) -> Option<u32> {
     let slice = survey.slice;
     let slices = survey.family.first..=survey.to;
-    widgets::row(ui, rect, "slice", Align::Max, |ui| {
-        ui.spacing_mut().item_spacing.x = gap::TINY;
-        let mut chosen = None;
-        for (sign, name, next) in [
-            ("+", msg!("slice-more"), slice + 1),
-            ("−", msg!("slice-less"), slice.wrapping_sub(1)),
-        ] {
-            let control = button(sign).quiet().selected(true).named(name);
-            if control.enabled(slices.contains(&next)).clicked(ui, cx) {
-                chosen = Some(next);
-            }
+    ui.spacing_mut().item_spacing.x = gap::TINY;
+    let mut chosen = None;
+    for (sign, name, next) in [
+        ("+", msg!("slice-more"), slice + 1),
+        ("−", msg!("slice-less"), slice.wrapping_sub(1)),
+    ] {
+        let control = button(sign).quiet().selected(true).named(name);
+        if control.enabled(slices.contains(&next)).clicked(ui, cx) {
+            chosen = Some(next);
         }
-        let font = style::regular(text::SMALL);
-        widgets::label(ui, cx, &msg!("third-heap", n = slice), font, Ink::Text);
-        chosen
-    })
+    }
+    let name = survey.family.axis_names().pop()?;
+    let font = style::regular(text::SMALL);
+    widgets::label(ui, cx, &msg!("slice-at", name, n = slice), font, Ink::Text);
+    chosen
 }

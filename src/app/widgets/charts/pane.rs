@@ -1,14 +1,15 @@
 //! One survey on screen: its search while it runs, and then its table or its plot.
 
-use egui::{Align, Rect, Ui};
+use egui::Ui;
 
 use super::ChartSetup;
+use super::flight::Flight;
 use crate::app::context::Cx;
-use crate::app::sizes::text;
-use crate::app::style;
+use crate::app::sizes::gap;
 use crate::app::widgets::board::BoardWidget;
+use crate::app::widgets::points::{self, Ranges};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_top, points};
+use crate::app::widgets::{self, button, layout};
 use crate::export::draw_plot;
 use crate::figure::cells::captioned;
 use crate::figure::plot::{Marker, Plot, Series};
@@ -16,9 +17,8 @@ use crate::figure::{Figure, Ink, Layer, Mark, Shape, Spot};
 use crate::lesson::SurveyJob;
 use crate::rules::Chart;
 use crate::tables::{Place, Survey, SurveyResult, SurveyTable};
-use crate::text::{Msg, msg};
+use crate::text::msg;
 
-const HEADING_HEIGHT: f32 = 32.0;
 const ANIMATION_SECONDS: f32 = 0.2;
 /// In the figure's units: the outline of the current position's cell, and an exported caption.
 const OUTLINE_WIDTH: f32 = 0.08;
@@ -26,27 +26,28 @@ const CAPTION_SIZE: f32 = 0.42;
 /// An exported table is laid out for a space that is this many times as wide as it is high.
 const EXPORT_ASPECT: f32 = 2.0;
 
-/// The two views that a plot can jump to.
-#[derive(Clone, Copy, Default)]
+/// The two views that a plot can fly to.
+#[derive(Clone, Copy)]
 enum Zoom {
-    #[default]
     Near,
     Overview,
 }
 
 /// How a plot last looked, so that an export looks the same.
 struct SeenPlot {
-    /// Its title and axes, with the marked position as its only series.
-    marked: Plot,
-    view: [[f64; 2]; 2],
+    /// The marked position.
+    current: Option<Series>,
+    view: Ranges,
 }
 
 /// How one survey is being looked at.
 pub(super) struct Pane {
     survey: Survey,
     board: BoardWidget,
-    /// The view that the plot is to jump to, when it is next drawn.
-    jump: Option<Zoom>,
+    /// The view that was last asked for.
+    zoom: Zoom,
+    flight: Option<Flight>,
+    /// `None` until a plot has been drawn.
     seen: Option<SeenPlot>,
 }
 
@@ -55,7 +56,8 @@ impl Pane {
         Self {
             survey,
             board: BoardWidget::default(),
-            jump: Some(Zoom::Near),
+            zoom: Zoom::Near,
+            flight: None,
             seen: None,
         }
     }
@@ -64,41 +66,33 @@ impl Pane {
         self.survey == *survey
     }
 
-    /// Returns a place that was clicked.
+    /// In a heading: the search while it runs, and then the title.
+    pub(super) fn show_title(&self, ui: &mut Ui, cx: &mut Cx, job: &SurveyJob) {
+        if let Some(status) = job.job.status() {
+            widgets::searching(ui, cx, &status);
+        } else if let Some(Ok(SurveyResult::Plot(plot))) = job.job.result() {
+            widgets::title(ui, cx, &plot.title);
+        } else {
+            widgets::title(ui, cx, &self.survey.title());
+        }
+    }
+
+    /// Fills `ui`. Returns a place that was clicked.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        mut rect: Rect,
         job: &SurveyJob,
         setup: ChartSetup,
     ) -> Option<Place> {
-        let heading = cut_top(&mut rect, HEADING_HEIGHT);
-        if let Some(status) = job.job.status() {
-            widgets::keep_polling(ui.ctx(), true);
-            widgets::row(ui, heading, "status", Align::Min, |ui| {
-                widgets::searching(ui, cx, &status);
-            });
-        }
+        widgets::keep_polling(ui.ctx(), job.job.result().is_none());
         match job.job.result()? {
             Err(halt) => {
-                widgets::within(ui, rect, "halt", |ui| {
-                    Words::of(cx, &halt.cause()).aside().show(ui, cx);
-                });
+                Words::of(cx, &halt.cause()).aside().show(ui, cx);
                 None
             }
-            Ok(SurveyResult::Table(table)) => {
-                show_title(ui, cx, heading, &self.survey.title());
-                self.show_table(ui, cx, rect, table, setup)
-            }
-            Ok(SurveyResult::Plot(plot)) => {
-                let room = widgets::row(ui, heading, "zoom", Align::Max, |ui| {
-                    self.show_zoom(ui, cx, plot);
-                    ui.available_rect_before_wrap()
-                });
-                show_title(ui, cx, room, &plot.title);
-                self.show_plot(ui, cx, rect, plot, setup)
-            }
+            Ok(SurveyResult::Table(table)) => self.show_table(ui, cx, table, setup),
+            Ok(SurveyResult::Plot(plot)) => self.show_plot(ui, cx, plot, setup),
         }
     }
 
@@ -118,18 +112,15 @@ impl Pane {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rect: Rect,
         table: &SurveyTable,
         setup: ChartSetup,
     ) -> Option<Place> {
+        let rect = layout::fill(ui, 0.0).shrink(gap::TINY);
         let shown_cells = setup.reveals.unwrap_or(usize::MAX);
         let mut figure = table.figure(|index| index < shown_cells, rect.aspect_ratio());
         let touch = self.board.sense(ui, cx, rect, &figure, true);
-        if let Some((x, y)) = self.place_of_current(setup)
-            && let Some(area) = figure.area(Spot::Cell(x, y).of(0))
-        {
-            let outline = Shape::rect(area.rect, area.radius).stroke(OUTLINE_WIDTH, Ink::Text);
-            figure.add(outline.on(Layer::Over));
+        if let Some(place) = self.place_of_current(setup) {
+            outline_cell(&mut figure, place);
         }
         if let Some(at) = touch.pointed.and_then(Mark::cell) {
             table.show_options(&mut figure, at);
@@ -138,35 +129,49 @@ impl Pane {
         touch.picked?.cell()
     }
 
-    /// The button that goes between the two views, if the plot has both. egui keeps which was
-    /// chosen last, as it keeps the plot's own bounds.
-    fn show_zoom(&mut self, ui: &mut Ui, cx: &mut Cx, plot: &Plot) {
-        let id = ui.scope_id();
-        let stored: Option<Zoom> = ui.data(|data| data.get_temp(id));
-        let zoom = self.jump.or(stored).unwrap_or_default();
-        let (name, other) = match zoom {
-            Zoom::Near => (msg!("zoom-out"), Zoom::Overview),
-            Zoom::Overview => (msg!("zoom-in"), Zoom::Near),
+    /// In a heading: the button that flies between the two views, if the plot has both.
+    pub(super) fn show_zoom(&mut self, ui: &mut Ui, cx: &Cx, job: &SurveyJob) {
+        let Some(Ok(SurveyResult::Plot(plot))) = job.job.result() else {
+            return;
         };
-        if plot.overview.is_some() && button(name).quiet().selected(true).clicked(ui, cx) {
-            self.jump = Some(other);
+        let Some(overview) = plot.overview else {
+            return;
+        };
+        let (name, other, to) = match self.zoom {
+            Zoom::Near => (msg!("zoom-out"), Zoom::Overview, overview),
+            Zoom::Overview => (msg!("zoom-in"), Zoom::Near, plot.view),
+        };
+        if button(name).quiet().selected(true).clicked(ui, cx) {
+            self.zoom = other;
+            self.flight = Some(Flight {
+                from: self.view(plot),
+                to,
+                since: ui.input(|input| input.time),
+            });
         }
-        let latest = self.jump.unwrap_or(zoom);
-        ui.data_mut(|data| data.insert_temp(id, latest));
+    }
+
+    /// The view that the plot must take in this frame. `None` leaves it where the user has put it.
+    fn forced_view(&mut self, ui: &Ui, cx: &Cx, plot: &Plot) -> Option<Ranges> {
+        let Some(flight) = &self.flight else {
+            // egui keeps the bounds of whatever plot was here before.
+            return self.seen.is_none().then_some(plot.view);
+        };
+        let now = ui.input(|input| input.time);
+        if cx.settings.get().reduced_motion || flight.has_landed(now) {
+            return self.flight.take().map(|flight| flight.to);
+        }
+        Some(flight.view_at(now))
     }
 
     fn show_plot(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rect: Rect,
         plot: &Plot,
         setup: ChartSetup,
     ) -> Option<Place> {
-        let view = self.jump.take().map(|zoom| match zoom {
-            Zoom::Near => plot.view,
-            Zoom::Overview => plot.overview.unwrap_or(plot.view),
-        });
+        let view = self.forced_view(ui, cx, plot);
         let current = self.place_of_current(setup).map(current_series);
         let first_points = setup
             .reveals
@@ -177,9 +182,9 @@ impl Pane {
         };
         series.extend(&current);
 
-        let shown = points::show(ui, cx, rect, plot, &series, view, None);
+        let shown = points::show(ui, cx, plot, &series, view, None);
         self.seen = Some(SeenPlot {
-            marked: plot.with_series(Vec::from_iter(current)),
+            current,
             view: shown.view,
         });
         if self.has_positions() {
@@ -189,32 +194,29 @@ impl Pane {
         }
     }
 
-    /// For export: blank cells, or bare axes. `None` for a plot that has not been drawn.
-    pub(super) fn plain_figure(&self, result: &SurveyResult) -> Option<Figure> {
+    /// For export: blank cells, or bare axes.
+    pub(super) fn plain_figure(&self, result: &SurveyResult) -> Figure {
         match result {
-            SurveyResult::Table(table) => {
-                Some(self.with_caption(table.figure(|_| false, EXPORT_ASPECT)))
-            }
-            SurveyResult::Plot(_) => {
-                let seen = self.seen.as_ref()?;
-                Some(draw_plot(&seen.marked.with_series(Vec::new()), seen.view))
-            }
+            SurveyResult::Table(table) => self.with_caption(table.figure(|_| false, EXPORT_ASPECT)),
+            SurveyResult::Plot(plot) => draw_plot(&plot.with_series(Vec::new()), self.view(plot)),
         }
     }
 
     /// As `plain_figure`, with every label or point.
-    pub(super) fn solved_figure(&self, result: &SurveyResult) -> Option<Figure> {
+    pub(super) fn solved_figure(&self, result: &SurveyResult) -> Figure {
         match result {
-            SurveyResult::Table(table) => {
-                Some(self.with_caption(table.figure(|_| true, EXPORT_ASPECT)))
-            }
+            SurveyResult::Table(table) => self.with_caption(table.figure(|_| true, EXPORT_ASPECT)),
             SurveyResult::Plot(plot) => {
-                let seen = self.seen.as_ref()?;
                 let mut series = plot.series.clone();
-                series.extend_from_slice(&seen.marked.series);
-                Some(draw_plot(&seen.marked.with_series(series), seen.view))
+                series.extend(self.seen.as_ref().and_then(|seen| seen.current.clone()));
+                draw_plot(&plot.with_series(series), self.view(plot))
             }
         }
+    }
+
+    /// What was last in sight of `plot`.
+    fn view(&self, plot: &Plot) -> Ranges {
+        self.seen.as_ref().map_or(plot.view, |seen| seen.view)
     }
 
     fn with_caption(&self, figure: Figure) -> Figure {
@@ -222,10 +224,12 @@ impl Pane {
     }
 }
 
-fn show_title(ui: &mut Ui, cx: &Cx, rect: Rect, title: &Msg) {
-    widgets::row(ui, rect, "title", Align::Min, |ui| {
-        widgets::label(ui, cx, title, style::bold(text::CONTROL), Ink::Text);
-    });
+/// Marks the cell of the position on the board, if `figure` has it.
+pub fn outline_cell(figure: &mut Figure, (x, y): Place) {
+    if let Some(area) = figure.area(Spot::Cell(x, y).of(0)) {
+        let outline = Shape::rect(area.rect, area.radius).stroke(OUTLINE_WIDTH, Ink::Text);
+        figure.add(outline.on(Layer::Over));
+    }
 }
 
 /// The position on the board, as a series of one point.

@@ -3,12 +3,13 @@
 
 use std::slice;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
 use super::BoardSetup;
 use super::preview::marks_in;
 use crate::app::context::Cx;
-use crate::app::widgets::{self, button};
+use crate::app::sizes::CONTROL_HEIGHT;
+use crate::app::widgets::{self, button, layout};
 use crate::figure::{Emphasis, Figure, Mark, Spot};
 use crate::games::parse_number;
 use crate::play::Ply;
@@ -18,8 +19,8 @@ use crate::work::Job;
 
 const CONFIRM_ROW_WIDTH: f32 = 250.0;
 const CONFIRM_WIDTH: f32 = 150.0;
-const AMOUNT_ROW_WIDTH: f32 = 420.0;
-const AMOUNT_FIELD_WIDTH: f32 = 240.0;
+const AMOUNT_ROW_WIDTH: f32 = 360.0;
+const AMOUNT_FIELD_WIDTH: f32 = 200.0;
 
 /// A move, or the rule that forbids what was tried.
 type MoveOrRefusal = Result<Move, Msg>;
@@ -121,12 +122,12 @@ impl MoveInput {
         })
     }
 
-    /// Takes this frame's click, or else shows the controls. Returns a move once it is complete.
+    /// Takes this frame's click, or else shows the controls in `ui`. Returns a move once it is
+    /// complete.
     pub(super) fn take(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        controls: Option<Rect>,
         picked: Option<Mark>,
         selection: Option<PartSelection>,
         setup: BoardSetup,
@@ -136,12 +137,12 @@ impl MoveInput {
             self.scripts_answer(setup)
         } else if let Some(mark) = picked {
             self.click(ui, now, mark)
+        } else if self.typing.is_some() {
+            self.show_amount(ui, cx, now)
+        } else if setup.live && self.needs_controls(setup) {
+            self.show_confirm(ui, cx, selection)
         } else {
-            match controls {
-                Some(rect) if self.typing.is_some() => self.show_amount(ui, cx, rect, now),
-                Some(rect) if setup.live => self.show_confirm(ui, cx, rect, selection),
-                _ => None,
-            }
+            None
         };
         widgets::keep_polling(ui.ctx(), self.query.is_some());
         match entered? {
@@ -236,15 +237,14 @@ impl MoveInput {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rect: Rect,
         selection: Option<PartSelection>,
     ) -> Option<MoveOrRefusal> {
-        let row = Rect::from_center_size(rect.center(), vec2(CONFIRM_ROW_WIDTH, rect.height()));
+        let size = vec2(CONFIRM_ROW_WIDTH, CONTROL_HEIGHT);
         let confirm = button(msg!("confirm-move"))
             .primary(selection.is_some())
             .enabled(selection.is_some())
             .width(CONFIRM_WIDTH);
-        let is_confirmed = widgets::row(ui, row, "confirm", Align::Min, |ui| {
+        let is_confirmed = layout::centred_row(ui, size, |ui| {
             let is_confirmed = confirm.clicked(ui, cx);
             if self.pending.is_some() && button(msg!("clear-picks")).quiet().clicked(ui, cx) {
                 self.pending = None;
@@ -257,18 +257,11 @@ impl MoveInput {
         selection.map(PartSelection::into_move)
     }
 
-    fn show_amount(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        rect: Rect,
-        now: &Ply,
-    ) -> Option<MoveOrRefusal> {
+    fn show_amount(&mut self, ui: &mut Ui, cx: &mut Cx, now: &Ply) -> Option<MoveOrRefusal> {
         let typing = self.typing.as_mut()?;
-        let row = rect.shrink2(vec2((rect.width() - AMOUNT_ROW_WIDTH).max(0.0) / 2.0, 0.0));
         let mut is_done = false;
         let mut is_cancelled = false;
-        widgets::row(ui, row, "amount", Align::Min, |ui| {
+        layout::centred_row(ui, vec2(AMOUNT_ROW_WIDTH, CONTROL_HEIGHT), |ui| {
             let name = msg!("amount");
             let field = widgets::field(ui, cx, &mut typing.text, &name, AMOUNT_FIELD_WIDTH);
             is_done = button(msg!("amount-take")).clicked(ui, cx) || widgets::submitted(ui, &field);

@@ -6,9 +6,7 @@ use crate::figure::{Emphasis, Figure, Mark};
 use crate::play::Match;
 use crate::rules::{Move, Position, View};
 use crate::scene::{Aid, Aids, Scene};
-
-/// More winning moves than this would hide the board.
-const MOST_MARKED: usize = 12;
+use crate::text::Msg;
 
 /// A game, and how its board is to be shown in this frame.
 #[derive(Clone, Copy)]
@@ -26,6 +24,8 @@ pub struct BoardSetup<'a> {
     pub reveals: Option<usize>,
     /// A move to preview without the pointer.
     pub picked: Option<&'a Move>,
+    /// What Left and Right are called, if not the usual.
+    pub names: Option<&'a [Msg; 2]>,
 }
 
 impl<'a> BoardSetup<'a> {
@@ -40,6 +40,7 @@ impl<'a> BoardSetup<'a> {
             lit: &[],
             reveals: None,
             picked: None,
+            names: None,
         }
     }
 
@@ -63,6 +64,10 @@ impl<'a> BoardSetup<'a> {
             ..self.game.scene(self.aids)
         };
         let mut figure = scene.draw(frame);
+        // The buttons stay while the computer moves, or they would blink at every turn.
+        if !self.live && !self.game.awaits_computer() {
+            figure.still_buttons();
+        }
         figure.emphasise(self.marks_of_last_move(), Emphasis::Last);
         if self.aids.has(Aid::Moves) && self.lit.is_empty() {
             self.mark_winning_moves(&mut figure);
@@ -86,11 +91,8 @@ impl<'a> BoardSetup<'a> {
 
     fn mark_winning_moves(&self, figure: &mut Figure) {
         let now = self.game.now();
-        let Some(analysis) = now.analysis() else {
-            return;
-        };
-        for winning in analysis.moves_for(now.player).take(MOST_MARKED) {
-            figure.emphasise(&now.position.describe(winning).marks, Emphasis::Winning);
+        if let Some(analysis) = now.analysis() {
+            figure.mark_winning(&analysis.marks_of_moves(&now.position, now.player));
         }
     }
 }

@@ -5,17 +5,21 @@ mod contents;
 mod legend;
 mod readout;
 
-use egui::{Rect, Role, TextureId, Ui, WidgetInfo};
+use egui::{Id, Role, TextureId, Ui, Vec2, WidgetInfo, vec2};
 use egui_plot::{PlotBounds, PlotMemory, PlotTransform};
 
-use super::within;
+use super::layout;
 use crate::app::context::Cx;
 use crate::figure::plot::{Plot, Series};
 use crate::tables::Place;
 use contents::PlotContents;
+use readout::DrawnPlot;
+
+/// In pixels: the room in which a plot, beside its axes and its legend, can still be read.
+pub const LEAST_ROOM: Vec2 = vec2(330.0, 340.0);
 
 /// A rectangle of a plot: `[least, greatest]` for x, and then for y.
-type Ranges = [[f64; 2]; 2];
+pub type Ranges = [[f64; 2]; 2];
 
 /// A plot as it was drawn in this frame.
 pub struct ShownPlot {
@@ -27,56 +31,61 @@ pub struct ShownPlot {
     pub transform: PlotTransform,
 }
 
-/// Draws `series` on the plot's axes, jumping to `jump_to` if it is given. A backdrop is an image
-/// of the given ranges.
+/// Fills `ui` with `series` on the plot's axes, jumping to `jump_to` if it is given. A backdrop is
+/// an image of the given ranges.
 pub fn show(
     ui: &mut Ui,
     cx: &mut Cx,
-    rect: Rect,
     plot: &Plot,
     series: &[&Series],
     jump_to: Option<Ranges>,
     backdrop: Option<(TextureId, Ranges)>,
 ) -> ShownPlot {
-    let rect = legend::show(ui, cx, rect, plot, series);
     let id = ui.scope_id().with("plot");
+    layout::rest(ui, |ui| {
+        legend::around(ui, cx, plot, series, |ui, cx| {
+            let contents = PlotContents {
+                cx,
+                plot,
+                series,
+                size: layout::room(ui),
+                jump_to,
+                backdrop,
+            };
+            let drawn = draw(ui, id, &contents);
+            ShownPlot {
+                clicked: readout::show(ui, cx, plot, &drawn),
+                view: ranges_of(drawn.transform.bounds()),
+                transform: drawn.transform,
+            }
+        })
+    })
+}
+
+fn draw(ui: &mut Ui, id: Id, contents: &PlotContents) -> DrawnPlot {
+    let PlotContents { cx, plot, size, .. } = *contents;
 
     // The axes are measured before the plot is drawn because egui_plot goes by the frame before,
     // so a first frame would have titles over ticks.
     let remembered = PlotMemory::load(ui.ctx(), id).map(|memory| ranges_of(memory.bounds()));
-    let [_, expected_y] = jump_to.or(remembered).unwrap_or(plot.view);
-    let thickness = axes::thickness(ui, plot, expected_y, rect.height());
+    let [_, expected_y] = contents.jump_to.or(remembered).unwrap_or(plot.view);
+    let thickness = axes::thickness(ui, plot, expected_y, size.y);
 
-    let with_grid = backdrop.is_none() || !plot.same_scale;
+    let with_grid = contents.backdrop.is_none() || !plot.same_scale;
     let widget = axes::empty_plot(cx, plot, thickness)
         .id(id)
         .show_grid(with_grid);
-    let contents = PlotContents {
-        cx,
-        plot,
-        series,
-        size: rect.size(),
-        jump_to,
-        backdrop,
-    };
-    let drawn = within(ui, rect, "frame", |ui| {
-        widget.show(ui, |canvas| contents.draw(canvas))
-    });
+    let drawn = widget.show(ui, |canvas| contents.draw(canvas));
     drawn
         .response
         .widget_info(|| WidgetInfo::labeled(Role::Figure, true, cx.say(&plot.title)));
 
-    let view = ranges_of(drawn.transform.bounds());
-    let [_, shown_y] = view;
+    let [_, shown_y] = ranges_of(drawn.transform.bounds());
     // A drag or a zoom has changed the ticks within this frame.
-    if axes::thickness(ui, plot, shown_y, rect.height()) != thickness {
+    if axes::thickness(ui, plot, shown_y, size.y) != thickness {
         ui.ctx().request_repaint();
     }
-    ShownPlot {
-        clicked: readout::show(ui, cx, rect, plot, &drawn),
-        view,
-        transform: drawn.transform,
-    }
+    drawn
 }
 
 fn ranges_of(bounds: &PlotBounds) -> Ranges {

@@ -16,10 +16,10 @@ const SNAPPING_DISTANCE: f32 = 12.0;
 const RING_RADIUS: f32 = 9.0;
 
 /// A plot that has been drawn, with the points that are on it.
-type DrawnPlot = PlotResponse<Vec<[f64; 2]>>;
+pub(super) type DrawnPlot = PlotResponse<Vec<[f64; 2]>>;
 
 /// Rings and labels the point under the pointer. Returns it if it was clicked.
-pub(super) fn show(ui: &Ui, cx: &Cx, rect: Rect, plot: &Plot, drawn: &DrawnPlot) -> Option<Place> {
+pub(super) fn show(ui: &Ui, cx: &mut Cx, plot: &Plot, drawn: &DrawnPlot) -> Option<Place> {
     let [x, y] = snapped(plot, drawn, drawn.response.hover_pos()?)?;
     let in_first_quadrant = x >= 0.0 && y >= 0.0;
     if !in_first_quadrant {
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &Ui, cx: &Cx, rect: Rect, plot: &Plot, drawn: &DrawnPlot)
         .circle_stroke(centre, RING_RADIUS, (2.0, cx.colour(Ink::Look)));
     let coordinates = Msg::Raw(format!("({}, {})", tick_text(x), tick_text(y)));
     let around = Rect::from_pos(centre).expand(gap::SMALL);
-    tag(ui, cx, rect, around, &coordinates);
+    tag(ui, cx, around, &coordinates);
     drawn.response.clicked().then_some((x as u32, y as u32))
 }
 

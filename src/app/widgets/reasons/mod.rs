@@ -5,8 +5,7 @@ mod verdict;
 
 use egui::{Rect, Response, Ui, vec2};
 
-pub use row::{RowLead, row};
-pub use verdict::verdict;
+pub use verdict::{VerdictStyle, verdict};
 
 use super::paint;
 use super::prose::Words;
@@ -18,6 +17,7 @@ use crate::figure::{Figure, Ink, Mark};
 use crate::play::Ply;
 use crate::rules::{Move, Position};
 use crate::text::{Msg, msg};
+use row::{RowLead, row};
 
 const MOST_MOVES_LISTED: usize = 60;
 /// How much smaller than a step's text its details are.
@@ -126,10 +126,30 @@ impl ReasonList {
     }
 }
 
+/// The height that `ReasonList::show_steps` would take.
+pub fn height_of_steps(ui: &Ui, cx: &mut Cx, steps: &[Reason], font_size: f32) -> f32 {
+    let detail_size = font_size - DETAIL_SMALLER_BY;
+    let mut height = 0.0;
+    for (index, step) in steps.iter().enumerate() {
+        height += row::height(ui, cx, RowLead::Number(index + 1), &step.text, font_size);
+        if let Some(diagram) = &step.diagram {
+            height += diagram.size.y * diagram_scale(ui, diagram, font_size) + gap::TINY;
+        }
+        for detail in &step.details {
+            height += row::height(ui, cx, RowLead::Detail(detail), &detail.text, detail_size);
+        }
+    }
+    height
+}
+
+fn diagram_scale(ui: &Ui, diagram: &Figure, font_size: f32) -> f32 {
+    let fitting_scale = (ui.available_width() - DIAGRAM_INDENT * font_size) / diagram.size.x;
+    (font_size * LARGEST_DIAGRAM_SCALE).min(fitting_scale)
+}
+
 fn show_diagram(ui: &mut Ui, cx: &Cx, diagram: &Figure, font_size: f32) {
     let indent = DIAGRAM_INDENT * font_size;
-    let fitting_scale = (ui.available_width() - indent) / diagram.size.x;
-    let scale = (font_size * LARGEST_DIAGRAM_SCALE).min(fitting_scale);
+    let scale = diagram_scale(ui, diagram, font_size);
     let size = diagram.size * scale;
     let (_, rect) = ui.allocate_space(size + vec2(indent, gap::TINY));
     let frame = Rect::from_min_size(rect.min + vec2(indent, 0.0), size);

@@ -1,9 +1,12 @@
 //! One row of a list that can be pointed at and clicked.
 
+use std::sync::Arc;
+
 use egui::{Align, Painter, Pos2, Response, Role, Ui, vec2};
 
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::page::Page;
+use crate::app::sizes::{gap, radius};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, paint};
@@ -15,23 +18,19 @@ use crate::text::Msg;
 const LONGEST_LINE: f32 = 38.0;
 const NUMBERED_INDENT: f32 = 2.0;
 const DETAIL_INDENT: f32 = 3.6;
-const PLAIN_INDENT: f32 = 0.6;
 /// From the top of the text to the middle of its first line.
 const MIDDLE_OF_FIRST_LINE: f32 = 0.78;
 const NUMBER_SIZE: f32 = 0.88;
 const BADGE_RADIUS: f32 = 0.6;
 
 // These lengths are in points.
-const VERTICAL_PADDING: f32 = 5.0;
 const BULLET_RADIUS: f32 = 2.5;
-const HIGHLIGHT_RADIUS: f32 = 8.0;
 
 /// What stands before a row's text.
 pub enum RowLead<'a> {
     Number(usize),
     /// The badge of this detail of a step, or a bullet if it has none.
     Detail(&'a Reason),
-    Nothing,
 }
 
 impl RowLead<'_> {
@@ -40,7 +39,6 @@ impl RowLead<'_> {
         match self {
             Self::Number(_) => NUMBERED_INDENT,
             Self::Detail(_) => DETAIL_INDENT,
-            Self::Nothing => PLAIN_INDENT,
         }
     }
 
@@ -48,7 +46,7 @@ impl RowLead<'_> {
     fn padding(&self) -> f32 {
         match self {
             Self::Detail(_) => gap::HAIR,
-            Self::Number(_) | Self::Nothing => VERTICAL_PADDING,
+            Self::Number(_) => gap::TINY,
         }
     }
 
@@ -69,7 +67,6 @@ impl RowLead<'_> {
                     painter.circle_filled(centre, BULLET_RADIUS, muted);
                 }
             },
-            Self::Nothing => {}
         }
     }
 }
@@ -85,14 +82,13 @@ pub fn row(
 ) -> Response {
     let indent = font_size * lead.indent();
     let padding = lead.padding();
-    let width = (ui.available_width() - indent - gap::SMALL).min(font_size * LONGEST_LINE);
-    let page = Words::of(cx, text).size(font_size).lay_out(ui, cx, width);
+    let page = lay_out(ui, cx, &lead, text, font_size);
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), page.size.y + 2.0 * padding));
     let response = widgets::clickable(ui, cx, rect, id, Role::Button, text);
 
     let painter = ui.painter();
     if response.hovered() || response.has_focus() || selected {
-        painter.rect_filled(rect, HIGHLIGHT_RADIUS, cx.colour(Ink::LookSoft));
+        painter.rect_filled(rect, radius::CONTROL, cx.colour(Ink::LookSoft));
     }
     let lead_offset = vec2(
         indent - font_size,
@@ -101,4 +97,15 @@ pub fn row(
     lead.paint(painter, cx, rect.min + lead_offset, font_size);
     page.paint(painter, cx, rect.min + vec2(indent, padding));
     response
+}
+
+/// The height that `row` would take.
+pub(super) fn height(ui: &Ui, cx: &mut Cx, lead: RowLead, text: &Msg, font_size: f32) -> f32 {
+    lay_out(ui, cx, &lead, text, font_size).size.y + 2.0 * lead.padding()
+}
+
+fn lay_out(ui: &Ui, cx: &mut Cx, lead: &RowLead, text: &Msg, font_size: f32) -> Arc<Page> {
+    let room = ui.available_width() - font_size * lead.indent() - gap::SMALL;
+    let width = room.min(font_size * LONGEST_LINE);
+    Words::of(cx, text).size(font_size).lay_out(ui, cx, width)
 }

@@ -1,19 +1,19 @@
 //! The heading of an explanation: who wins, and what else is known of the position.
 
-use egui::{Align, Ui, vec2};
+use egui::{Ui, vec2};
 
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::explain::{Analysis, CanonicalSummary};
 use crate::figure::{Ink, pieces};
 use crate::math::{Outcome, Player};
 use crate::play::Ply;
 use crate::text::{Msg, abridge, msg, tex};
 
-const HEADLINE_HEIGHT: f32 = 40.0;
+const HEADLINE_HEIGHT: f32 = 38.0;
 const BADGE_RADIUS: f32 = 16.0;
 /// From the left edge to the centre of the badge.
 const BADGE_INDENT: f32 = 17.0;
@@ -26,42 +26,70 @@ const FORMULA_ALLOWANCE: f32 = 1.15;
 /// A value's name is left out if it is this high, which means that it has wrapped.
 const HEIGHT_OF_WRAPPED_NAME: f32 = 30.0;
 
-/// The verdict in large type, once the position has been analysed. `in_full` adds the count of
-/// winning moves and the value.
-pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, in_full: bool) {
+/// How a verdict is put.
+#[derive(Clone, Copy)]
+pub struct VerdictStyle {
+    /// Whether to add the count of winning moves and the value.
+    pub in_full: bool,
+    /// The side that the user plays against the computer, if they do.
+    pub user: Option<Player>,
+}
+
+/// The verdict in large type, once the position has been analysed.
+pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, style: VerdictStyle) {
     let Some(analysis) = ply.analysis() else {
         return;
     };
     let Some(outcome) = analysis.known() else {
-        Words::of(cx, &msg!("why-unknown"))
-            .size(text::LARGE)
-            .bold()
-            .show(ui, cx);
+        let unknown = Words::of(cx, &msg!("why-unknown")).size(text::LARGE).bold();
+        widgets::announced(ui, |ui| unknown.show(ui, cx));
         return;
     };
-    show_headline(ui, cx, outcome);
-    let mut facts = vec![msg!("class-name", letter = outcome.letter())];
-    if in_full {
+    let mut facts = Vec::new();
+    let mut headline = outcome.verdict();
+    if let Some(user) = style.user
+        && let Some(winner) = ply.winner_with_best_play()
+    {
+        facts.push(headline);
+        headline = if winner == user {
+            msg!("you-can-win")
+        } else {
+            msg!("computer-can-win")
+        };
+    }
+    facts.push(msg!("class-name", letter = outcome.letter()));
+    if style.in_full {
         facts.extend(count_of_winning_moves(analysis, ply.player));
         facts.extend(grundy_value(analysis));
     }
-    show_facts(ui, cx, &facts);
-    if in_full && let Some(canonical) = &analysis.canonical {
-        show_canonical(ui, cx, canonical);
-    }
+
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::announced(ui, |ui| show_headline(ui, cx, outcome, &headline));
+        show_facts(ui, cx, &facts);
+        if style.in_full
+            && let Some(canonical) = &analysis.canonical
+        {
+            ui.add_space(gap::TINY);
+            show_canonical(ui, cx, canonical);
+        }
+    });
 }
 
-fn show_headline(ui: &mut Ui, cx: &Cx, outcome: Outcome) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADLINE_HEIGHT));
-    let centre = rect.left_center() + vec2(BADGE_INDENT, 0.0);
-    let badge = pieces::badge(centre, BADGE_RADIUS, outcome);
-    paint::shapes(ui.painter(), cx, badge);
-
-    let beside_badge = rect.with_min_x(rect.left() + TEXT_INDENT);
-    let font = style::bold(text::LARGE);
+fn show_headline(ui: &mut Ui, cx: &mut Cx, outcome: Outcome, headline: &Msg) {
     let (strong, _) = Ink::of_outcome(outcome);
-    widgets::row(ui, beside_badge, "verdict", Align::Min, |ui| {
-        widgets::label(ui, cx, &outcome.verdict(), font, strong);
+    let words = Words::of(cx, headline)
+        .size(text::HEADING)
+        .bold()
+        .ink(strong);
+    let room = vec2(ui.available_width() - TEXT_INDENT, HEADLINE_HEIGHT);
+    let page = words.fit(ui, cx, room);
+    layout::row(ui, page.size.y.max(HEADLINE_HEIGHT), |ui| {
+        let centre = ui.max_rect().left_center() + vec2(BADGE_INDENT, 0.0);
+        let badge = pieces::badge(centre, BADGE_RADIUS, outcome);
+        paint::shapes(ui.painter(), cx, badge);
+        ui.add_space(TEXT_INDENT);
+        page.place(ui, cx);
     });
 }
 
@@ -83,14 +111,30 @@ fn grundy_value(analysis: &Analysis) -> Option<Msg> {
     Some(msg!("value-is", value))
 }
 
+/// A line breaks between two facts, and not within one.
 fn show_facts(ui: &mut Ui, cx: &mut Cx, facts: &[Msg]) {
-    let said: Vec<String> = facts.iter().map(|fact| cx.say(fact)).collect();
-    // This takes back the usual gap, so that the facts stand close under the headline.
-    ui.add_space(-gap::SMALL);
-    ui.horizontal(|ui| {
-        ui.add_space(TEXT_INDENT);
-        Words::plain(said.join("  ·  ")).aside().show(ui, cx);
-    });
+    const SEPARATOR: &str = "  ·  ";
+    let room = ui.available_width() - TEXT_INDENT;
+    let mut lines: Vec<String> = Vec::new();
+    for fact in facts.iter().map(|fact| cx.say(fact)) {
+        let longer = lines.last().map(|line| format!("{line}{SEPARATOR}{fact}"));
+        let fits = |line: &String| {
+            paint::width(ui.painter(), line, style::regular(text::SMALL)) < room - gap::SMALL
+        };
+        if let Some(longer) = longer.filter(fits) {
+            lines.pop();
+            lines.push(longer);
+        } else {
+            lines.push(fact);
+        }
+    }
+    for line in lines {
+        let page = Words::plain(line).aside().lay_out(ui, cx, room);
+        layout::row(ui, page.size.y, |ui| {
+            ui.add_space(TEXT_INDENT);
+            page.place(ui, cx);
+        });
+    }
 }
 
 /// The value as a formula that shrinks to fit, and its name if there is room beside it.
@@ -105,8 +149,7 @@ fn show_canonical(ui: &mut Ui, cx: &mut Cx, canonical: &CanonicalSummary) {
         let words = Words::of(cx, &canonical.name).aside();
         let name = words.lay_out(ui, cx, ui.available_width());
         if name.size.y < HEIGHT_OF_WRAPPED_NAME {
-            let (_, rect) = ui.allocate_space(name.size);
-            name.show(ui, cx, rect.min);
+            name.place(ui, cx);
         }
     });
 }

@@ -1,22 +1,17 @@
 //! A `Code` step: a solution in C++ and in Python.
 
-use egui::{Align, Label, Rect, ScrollArea, StrokeKind, Ui, vec2};
+use egui::{Frame, Label, ScrollArea, Ui, Vec2};
 use egui_extras::syntax_highlighting::{CodeTheme, TokenType, highlight};
 
-use super::WorkArea;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{BAR_HEIGHT, gap, radius, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_bottom, cut_top};
+use crate::app::widgets::{self, button, layout};
 use crate::figure::Ink;
 use crate::lesson::steps::code::CodeStep;
 use crate::text::{Msg, ToMsg, msg};
 
-const HEADING_HEIGHT: f32 = 48.0;
-const PROBLEMS_HEIGHT: f32 = 44.0;
-const CORNER_RADIUS: f32 = 10.0;
-const PADDING: f32 = 18.0;
 /// A character's width and a line's height, in ems of the monospace font.
 const CHARACTER_WIDTH: f32 = 0.6;
 const LINE_HEIGHT: f32 = 1.46;
@@ -53,30 +48,32 @@ pub(super) struct CodeView {
 }
 
 impl CodeView {
-    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, area: &WorkArea, step: &CodeStep) {
-        let mut rect = area.inside();
-        self.show_heading(ui, cx, cut_top(&mut rect, HEADING_HEIGHT), step);
-        if !step.problems.is_empty() {
+    pub(super) fn show(&mut self, ui: &mut Ui, cx: &mut Cx, step: &CodeStep) {
+        layout::top(ui, "heading", BAR_HEIGHT, |ui| {
+            layout::from_left(ui, |ui| self.show_heading(ui, cx, step));
+        });
+        let problems = (!step.problems.is_empty()).then(|| {
             let solves = msg!("solves", problems = Msg::list(&step.problems));
-            let line = cut_bottom(&mut rect, PROBLEMS_HEIGHT);
-            widgets::row(ui, line, "problems", Align::Min, |ui| {
-                Words::of(cx, &solves).size(text::CONTROL).show(ui, cx);
-            });
+            let words = Words::of(cx, &solves).size(text::CONTROL);
+            words.lay_out(ui, cx, ui.available_width())
+        });
+        let reserved = problems.as_ref().map_or(0.0, |page| page.size.y) + gap::SMALL;
+        layout::above(ui, "program", reserved, |ui| {
+            self.show_program(ui, cx, step)
+        });
+        if let Some(problems) = problems {
+            ui.add_space(gap::SMALL);
+            problems.place(ui, cx);
         }
-        self.show_program(ui, cx, rect.shrink2(vec2(0.0, gap::TINY)), step);
     }
 
-    fn show_heading(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, step: &CodeStep) {
+    fn show_heading(&mut self, ui: &mut Ui, cx: &mut Cx, step: &CodeStep) {
         let languages = [
             ("C++".to_msg(), CodeLanguage::Cpp),
             ("Python".to_msg(), CodeLanguage::Python),
         ];
-        widgets::row(ui, rect, "language", Align::Min, |ui| {
-            widgets::choices(ui, cx, &mut self.language, languages);
-        });
-        let copies = widgets::row(ui, rect, "copy", Align::Max, |ui| {
-            button(msg!("copy")).clicked(ui, cx)
-        });
+        widgets::tabs(ui, cx, &mut self.language, languages);
+        let copies = layout::from_right(ui, |ui| button(msg!("copy")).clicked(ui, cx));
         if copies {
             let program = self.language.program(step);
             ui.ctx().copy_text(format!("{program}\n"));
@@ -84,20 +81,17 @@ impl CodeView {
         }
     }
 
-    fn show_program(&self, ui: &mut Ui, cx: &Cx, rect: Rect, step: &CodeStep) {
-        ui.painter().rect(
-            rect,
-            CORNER_RADIUS,
-            cx.colour(Ink::Page),
-            (1.0, cx.colour(Ink::Line)),
-            StrokeKind::Inside,
-        );
-        let inner = rect.shrink(PADDING);
-        let program = self.language.program(step);
-        let theme = code_theme(cx, fitting_size(program, inner));
-        let extension = self.language.extension();
-        let job = highlight(ui.ctx(), ui.style(), &theme, program, extension);
-        widgets::within(ui, inner, "code", |ui| {
+    fn show_program(&self, ui: &mut Ui, cx: &Cx, step: &CodeStep) {
+        let frame = Frame::new()
+            .fill(cx.colour(Ink::Page))
+            .stroke((1.0, cx.colour(Ink::Line)))
+            .corner_radius(radius::CONTROL)
+            .inner_margin(gap::WIDE);
+        frame.show(ui, |ui| {
+            let program = self.language.program(step);
+            let theme = code_theme(cx, fitting_size(program, layout::room(ui)));
+            let extension = self.language.extension();
+            let job = highlight(ui.ctx(), ui.style(), &theme, program, extension);
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
                 ui.add(Label::new(job).extend().selectable(true));
             });
@@ -106,12 +100,12 @@ impl CodeView {
 }
 
 /// The largest size of text at which `program` needs no scrolling, as far as that can be read.
-fn fitting_size(program: &str, room: Rect) -> f32 {
+fn fitting_size(program: &str, room: Vec2) -> f32 {
     let lengths = program.lines().map(|line| line.chars().count());
     let columns = lengths.max().unwrap_or(1);
     let lines = program.lines().count();
-    let by_width = (room.width() - gap::MEDIUM) / (CHARACTER_WIDTH * columns as f32);
-    let by_height = room.height() / (LINE_HEIGHT * lines as f32);
+    let by_width = (room.x - gap::MEDIUM) / (CHARACTER_WIDTH * columns as f32);
+    let by_height = room.y / (LINE_HEIGHT * lines as f32);
     let size = by_width.min(by_height).floor();
     size.clamp(text::TINY, text::LARGE)
 }

@@ -1,17 +1,16 @@
 //! A `Label` step: a strip or grid to fill in, and the labels to fill it with.
 
-use egui::{Align, Event, Rect, Ui, vec2};
+use egui::{Event, Rect, Ui, vec2};
 
-use super::WorkArea;
+use super::{HEADING_HEIGHT, WorkArea};
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
-use crate::app::style;
+use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_bottom, cut_top};
+use crate::app::widgets::{self, button, layout};
 use crate::figure::cells::CellLabel;
-use crate::figure::{Emphasis, Ink, Mark};
+use crate::figure::{Emphasis, Mark};
 use crate::lesson::steps::label::LabelState;
 use crate::lesson::steps::labelling::{LabelMethod, Labelling};
 use crate::math::Outcome;
@@ -21,7 +20,7 @@ use crate::text::{Msg, msg};
 const GRUNDY_BRUSH_WIDTH: f32 = 44.0;
 const OUTCOME_BRUSH_WIDTH: f32 = 190.0;
 const BRUSH_GAP: f32 = gap::SMALL;
-const BRUSH_LINE_HEIGHT: f32 = CONTROL_HEIGHT + gap::MEDIUM;
+const BRUSH_LINE_HEIGHT: f32 = CONTROL_HEIGHT + gap::SMALL;
 const ANIMATION_SECONDS: f32 = 0.2;
 /// An exported table is laid out for a space that is this many times as wide as it is high.
 const EXPORT_ASPECT: f32 = 2.0;
@@ -43,20 +42,16 @@ impl LabelView {
         let Some(labelling) = state.labelling_mut() else {
             return;
         };
-        let mut rect = area.inside();
-        let heading = cut_top(&mut rect, CONTROL_HEIGHT);
+        ui.spacing_mut().item_spacing.y = 0.0;
         let title = labelling.table.survey.title();
-        widgets::row(ui, heading, "title", Align::Min, |ui| {
-            widgets::label(ui, cx, &title, style::bold(text::BODY), Ink::Text);
-        });
+        layout::row(ui, HEADING_HEIGHT, |ui| widgets::title(ui, cx, &title));
         let help = Words::of(cx, &help_for(labelling, area)).aside().centred();
-        let help = help.lay_out(ui, cx, rect.width());
-        help.show(ui, cx, cut_bottom(&mut rect, help.size.y).min);
-        if !area.is_presented() {
-            show_brushes(ui, cx, &mut rect, labelling);
-        }
+        let help = help.lay_out(ui, cx, ui.available_width());
+        let palette = Palette::of(labelling, area, ui.available_width());
+        let frame = layout::fill(ui, palette.height() + help.size.y).shrink(gap::TINY);
+        palette.show(ui, cx, &mut labelling.brush);
+        help.place(ui, cx);
 
-        let frame = rect.shrink2(vec2(0.0, gap::SMALL));
         let Some(at) = self.show_table(ui, cx, frame, labelling, &area.hinted) else {
             return;
         };
@@ -110,26 +105,44 @@ fn help_for(labelling: &Labelling, area: &WorkArea) -> Msg {
     }
 }
 
-/// Takes as many lines as they need from the bottom of `rect`.
-fn show_brushes(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, labelling: &mut Labelling) {
-    let brushes = labelling.brushes();
-    let width = match labelling.method {
-        LabelMethod::Values => GRUNDY_BRUSH_WIDTH,
-        LabelMethod::Outcomes | LabelMethod::Sieve => OUTCOME_BRUSH_WIDTH,
-    };
-    let pitch = width + BRUSH_GAP;
-    let per_line = (((rect.width() + BRUSH_GAP) / pitch) as usize).max(1);
-    let lines = brushes.len().div_ceil(per_line);
-    let mut palette = cut_bottom(rect, lines as f32 * BRUSH_LINE_HEIGHT);
-    for (index, line) in brushes.chunks(per_line).enumerate() {
-        let centre = cut_top(&mut palette, BRUSH_LINE_HEIGHT).center();
-        let size = vec2(line.len() as f32 * pitch - BRUSH_GAP, CONTROL_HEIGHT);
-        let room = Rect::from_center_size(centre, size);
-        widgets::row(ui, room, &format!("brushes {index}"), Align::Min, |ui| {
-            for &brush in line {
-                show_brush(ui, cx, brush, width, &mut labelling.brush);
-            }
-        });
+/// The labels to choose from, in as many lines as they need.
+struct Palette {
+    brushes: Vec<CellLabel>,
+    brush_width: f32,
+    per_line: usize,
+}
+
+impl Palette {
+    /// A presenter's is empty.
+    fn of(labelling: &Labelling, area: &WorkArea, width: f32) -> Self {
+        let brush_width = match labelling.method {
+            LabelMethod::Values => GRUNDY_BRUSH_WIDTH,
+            LabelMethod::Outcomes | LabelMethod::Sieve => OUTCOME_BRUSH_WIDTH,
+        };
+        let mut brushes = labelling.brushes();
+        if area.is_presented() {
+            brushes.clear();
+        }
+        Self {
+            brushes,
+            brush_width,
+            per_line: (((width + BRUSH_GAP) / (brush_width + BRUSH_GAP)) as usize).max(1),
+        }
+    }
+
+    fn height(&self) -> f32 {
+        self.brushes.len().div_ceil(self.per_line) as f32 * BRUSH_LINE_HEIGHT
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &mut Cx, chosen: &mut CellLabel) {
+        for line in self.brushes.chunks(self.per_line) {
+            let width = line.len() as f32 * (self.brush_width + BRUSH_GAP) - BRUSH_GAP;
+            layout::centred_row(ui, vec2(width, BRUSH_LINE_HEIGHT), |ui| {
+                for &brush in line {
+                    show_brush(ui, cx, brush, self.brush_width, chosen);
+                }
+            });
+        }
     }
 }
 

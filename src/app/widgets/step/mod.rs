@@ -1,7 +1,7 @@
 //! One step on screen: the prose beside it, and the work on the card. Lessons, practice and the
 //! presenter all show steps.
 //!
-//! Each kind of step has its view in a file here, and an arm in [`StepView::work`]. A view draws
+//! Each kind of step has its view in a file here, and an arm in `StepView::show_work`. A view draws
 //! the kind's state and calls the methods that answer it; the rules are all in `lesson::steps`.
 
 mod choice;
@@ -19,14 +19,14 @@ mod navigation;
 mod options;
 mod question;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Ui, Vec2, vec2};
 
-pub use navigation::{BackButton, Navigation, navigation};
+pub use navigation::{BackButton, Navigation, is_pressed, navigation};
 
 use super::game_board::GameBoard;
+use super::layout::{self, ReservedRow};
 use super::picture::Picture;
 use super::reasons::ReasonList;
-use super::{cut_left, cut_top};
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets;
@@ -40,18 +40,11 @@ use column::ProseColumn;
 
 /// The prose takes this share of the width, within the two limits.
 const PROSE_SHARE: f32 = 0.33;
-const NARROWEST_PROSE: f32 = 300.0;
-const WIDEST_PROSE: f32 = 470.0;
-const SPACE_BEFORE_CARD: f32 = 18.0;
-
-/// The room for prose, and the card beside it.
-pub fn columns(mut rect: Rect) -> (Rect, Rect) {
-    let width = (rect.width() * PROSE_SHARE).clamp(NARROWEST_PROSE, WIDEST_PROSE);
-    let mut prose = cut_left(&mut rect, width);
-    prose.min.x += gap::SMALL;
-    prose.max.x -= SPACE_BEFORE_CARD;
-    (prose, rect)
-}
+const NARROWEST_PROSE: f32 = 296.0;
+const WIDEST_PROSE: f32 = 460.0;
+const CARD_PADDING: Vec2 = vec2(gap::WIDE, gap::TINY);
+/// The height of the row at the top of the card.
+const HEADING_HEIGHT: f32 = 42.0;
 
 /// How a step is shown on the projector: what the presenter decides in place of the attempt.
 pub struct Projection {
@@ -64,8 +57,6 @@ pub struct Projection {
     pub names: [Msg; 2],
     /// The move that the clicker has picked.
     pub picked: Option<Move>,
-    /// Whether the card has the screen to itself, with no prose beside it.
-    pub is_alone: bool,
 }
 
 /// What the window remembers of one step, beyond the attempt. Each step gets a new one.
@@ -83,7 +74,6 @@ pub struct StepView {
 
 /// What a kind's view works with in one frame, beside its own state.
 struct WorkArea<'a> {
-    card: Rect,
     shared: &'a mut SharedState,
     /// `None` unless the step is being presented.
     projection: Option<&'a Projection>,
@@ -98,35 +88,74 @@ struct WorkArea<'a> {
 }
 
 impl WorkArea<'_> {
-    /// The card less its margins.
-    fn inside(&self) -> Rect {
-        self.card.shrink2(vec2(gap::MARGIN, gap::MEDIUM))
-    }
-
     fn is_presented(&self) -> bool {
         self.projection.is_some()
     }
 }
 
 impl StepView {
-    /// The step's words, and all that has been said to the learner.
-    pub fn prose(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, attempt: &mut Attempt) {
-        self.column.show(ui, cx, rect, attempt, &mut self.reasons);
-    }
-
-    /// The card, and the work on it. Returns a position that was clicked in a plot.
-    pub fn work(
+    /// Fills `ui` with the step's words and its card. `add_heading` goes over the words, and
+    /// `add_navigation` fills the row under them. Returns a position that was clicked in a plot.
+    pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        card: Rect,
+        attempt: &mut Attempt,
+        add_heading: impl FnOnce(&mut Ui, &mut Cx),
+        add_navigation: impl FnOnce(&mut Ui, &mut Cx, &mut Attempt),
+    ) -> Option<Position> {
+        let width = (ui.available_width() * PROSE_SHARE).clamp(NARROWEST_PROSE, WIDEST_PROSE);
+        let navigation = layout::left(ui, "prose", width, |ui| {
+            add_heading(ui, cx);
+            layout::above(ui, "words", CONTROL_HEIGHT + gap::SMALL, |ui| {
+                self.column.show(ui, cx, attempt, &mut self.reasons);
+            });
+            ui.add_space(gap::SMALL);
+            ReservedRow::new(ui, CONTROL_HEIGHT)
+        });
+        layout::gutter(ui, "prose", gap::WIDE);
+        let clicked = self.show_card(ui, cx, attempt, None);
+        navigation.fill(ui, "navigation", |ui| add_navigation(ui, cx, attempt));
+        clicked
+    }
+
+    /// Fills `ui` with the card alone. Returns a position that was clicked in a plot.
+    pub fn show_card(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
         attempt: &mut Attempt,
         projection: Option<&Projection>,
     ) -> Option<Position> {
-        widgets::card(ui, cx, card);
-        let status = attempt.status();
+        widgets::card(ui, cx, CARD_PADDING, |ui, cx| {
+            if let Some(status) = attempt.status() {
+                layout::row(ui, HEADING_HEIGHT, |ui| widgets::searching(ui, cx, &status));
+                return None;
+            }
+            let has_footer = attempt.game().is_some() && projection.is_none();
+            let reserved = if has_footer {
+                question::FOOTER_HEIGHT
+            } else {
+                gap::TINY
+            };
+            let clicked = layout::above(ui, "work", reserved, |ui| {
+                self.show_work(ui, cx, attempt, projection)
+            });
+            if has_footer {
+                question::show_footer(ui, cx, attempt);
+            }
+            clicked
+        })
+    }
+
+    fn show_work(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        attempt: &mut Attempt,
+        projection: Option<&Projection>,
+    ) -> Option<Position> {
         let area = &mut WorkArea {
-            card,
             projection,
             hinted: attempt.hints().marks,
             aids: projection.map_or_else(|| attempt.aids(), |projection| projection.aids),
@@ -136,13 +165,6 @@ impl StepView {
             game_board: &mut self.game_board,
             reasons: &mut self.reasons,
         };
-        if let Some(status) = status {
-            let line = cut_top(&mut area.inside(), CONTROL_HEIGHT);
-            widgets::row(ui, line, "status", Align::Min, |ui| {
-                widgets::searching(ui, cx, &status);
-            });
-            return None;
-        }
         match &mut attempt.state {
             KindState::Read(_) | KindState::Move(_) => question::show_without_answers(ui, cx, area),
             KindState::Predict(state) => predict::show(ui, cx, area, state),
@@ -152,10 +174,7 @@ impl StepView {
             KindState::Sort(state) => sort::show(ui, cx, area, state),
             KindState::Label(state) => self.label.show(ui, cx, area, state),
             KindState::Plot(state) => return self.plot.show(ui, cx, area, state),
-            KindState::Code(state) => self.code.show(ui, cx, area, state),
-        }
-        if projection.is_none() {
-            question::show_footer(ui, cx, card, attempt);
+            KindState::Code(state) => self.code.show(ui, cx, state),
         }
         None
     }

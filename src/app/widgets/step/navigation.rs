@@ -1,9 +1,9 @@
 //! The buttons under the prose: Back, Hint, and the one that goes on.
 
-use egui::{Align, Key, Rect, Ui};
+use egui::{Key, Ui};
 
 use crate::app::context::Cx;
-use crate::app::widgets::{self, button};
+use crate::app::widgets::{button, layout};
 use crate::lesson::Attempt;
 use crate::text::{Msg, msg};
 
@@ -25,31 +25,26 @@ pub enum Navigation {
     Onward,
 }
 
-/// `onward` names the button that goes on from a solved step. From any other it says Skip, so that
-/// no step is a dead end.
+/// Fills a row. `onward` names the button that goes on from a solved step. From any other it says
+/// Skip, so that no step is a dead end.
 pub fn navigation(
     ui: &mut Ui,
     cx: &mut Cx,
-    rect: Rect,
     attempt: &mut Attempt,
     back: BackButton,
     onward: Msg,
 ) -> Option<Navigation> {
-    let mut goes_back = false;
-    let room = widgets::row(ui, rect, "back", Align::Min, |ui| {
-        goes_back = show_back(ui, cx, back);
-        if attempt.has_hint() && button(msg!("hint")).id("hint").clicked(ui, cx) {
-            attempt.ask_hint();
-        }
-        ui.available_rect_before_wrap()
-    });
+    let goes_back = show_back(ui, cx, back);
+    if attempt.has_hint() && button(msg!("hint")).id("hint").clicked(ui, cx) {
+        attempt.ask_hint();
+    }
     let onward = if attempt.shared.solved {
-        let width = room.width().min(ONWARD_WIDTH);
+        let width = ui.available_width().min(ONWARD_WIDTH);
         button(onward).primary(true).width(width)
     } else {
         button(msg!("skip"))
     };
-    let goes_on = widgets::row(ui, room, "onward", Align::Max, |ui| {
+    let goes_on = layout::from_right(ui, |ui| {
         onward.id("onward").clicked(ui, cx) || is_pressed(ui, Key::PageDown)
     });
     if goes_back {
@@ -71,7 +66,7 @@ fn show_back(ui: &mut Ui, cx: &mut Cx, back: BackButton) -> bool {
 }
 
 /// A key does not count while it belongs to a field or a dialog.
-fn is_pressed(ui: &Ui, key: Key) -> bool {
+pub fn is_pressed(ui: &Ui, key: Key) -> bool {
     !ui.ctx().text_edit_focused()
         && ui.memory(|memory| memory.top_modal_layer().is_none())
         && ui.input(|input| input.key_pressed(key))

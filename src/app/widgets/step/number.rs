@@ -1,19 +1,19 @@
 //! A `Number` step: the question, over a field for the answer.
 
-use egui::{Align, Event, Rect, Ui, vec2};
+use egui::{Event, Ui, vec2};
 
 use super::{WorkArea, question};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap};
-use crate::app::widgets::{self, button};
+use crate::app::widgets::{self, button, layout};
 use crate::lesson::SharedState;
 use crate::lesson::steps::number::NumberStep;
 use crate::text::{Msg, msg};
 
 const FIELD_WIDTH: f32 = 200.0;
 const BUTTON_WIDTH: f32 = 100.0;
-const ROW_WIDTH: f32 = FIELD_WIDTH + gap::MEDIUM + BUTTON_WIDTH;
+const ROW_WIDTH: f32 = FIELD_WIDTH + gap::SMALL + BUTTON_WIDTH;
 
 /// The answer, as far as it has been typed.
 #[derive(Default)]
@@ -34,11 +34,9 @@ impl NumberView {
             question::show_without_answers(ui, cx, area);
             return;
         }
-        let room = question::show(ui, cx, area, CONTROL_HEIGHT + 2.0 * gap::SMALL);
-        let row = Rect::from_center_size(room.center(), vec2(ROW_WIDTH, CONTROL_HEIGHT));
-        let is_submitted = widgets::row(ui, row, "number", Align::Min, |ui| {
-            self.show_field(ui, cx, area.shared)
-        });
+        let row = vec2(ROW_WIDTH, CONTROL_HEIGHT + gap::SMALL);
+        question::show(ui, cx, area, row.y);
+        let is_submitted = layout::centred_row(ui, row, |ui| self.show_field(ui, cx, area.shared));
         if is_submitted && let Err(cause) = step.enter(&self.typed, area.shared) {
             cx.emit(Command::Tell(cause));
         }

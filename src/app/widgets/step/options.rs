@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Painter, Rect, Role, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align, Painter, Rect, Role, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{WorkArea, question};
 use crate::app::context::Cx;
 use crate::app::page::Page;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{gap, radius, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
 use crate::lesson::Text;
 use crate::text::Msg;
@@ -19,11 +19,12 @@ const GAP: f32 = gap::SMALL;
 /// The room before an option's text, for its mark.
 const MARK_WIDTH: f32 = 42.0;
 const WIDEST_ONE_COLUMN: f32 = 560.0;
-const WIDEST_TWO_COLUMNS: f32 = 760.0;
+const WIDEST_COLUMNS: f32 = 760.0;
+/// Three options go abreast if they then take less than this share of their height in a stack.
+const ABREAST_SHARE: f32 = 0.6;
 /// The height that an option adds to its text: under a board or card text, and on its own.
-const TIGHT_PADDING: f32 = gap::WIDE;
+const TIGHT_PADDING: f32 = gap::MEDIUM;
 const LOOSE_PADDING: f32 = 28.0;
-const CORNER_RADIUS: f32 = 10.0;
 /// The ring that stands where an option has no mark yet.
 const RING_RADIUS: f32 = 7.0;
 const RING_WIDTH: f32 = 1.5;
@@ -44,11 +45,17 @@ pub(super) struct OptionButton {
     pub state: OptionState,
 }
 
-/// An option's text, and its place from the corner of the room for answers.
-struct PlacedOption {
+/// An option whose text has been laid out.
+struct SetOption {
+    index: usize,
     page: Arc<Page>,
-    rect: Rect,
     state: OptionState,
+}
+
+/// Options that stand side by side, and the size of each.
+struct OptionLine {
+    options: Vec<SetOption>,
+    size: Vec2,
 }
 
 /// Shows the question over `options`. Returns the index of one that was pressed.
@@ -58,70 +65,79 @@ pub(super) fn ask(
     area: &mut WorkArea,
     options: &[OptionButton],
 ) -> Option<usize> {
-    let measured = lay_out(ui, cx, question::answers_width(area), area, options);
-    let height = measured
-        .last()
-        .map_or(0.0, |last| last.rect.bottom() + GAP / 2.0);
-    let room = question::show(ui, cx, area, height);
+    let lines = lay_out(ui, cx, area, options);
+    let height: f32 = lines.iter().map(|line| line.size.y + GAP).sum();
+    question::show(ui, cx, area, height);
 
+    let columns = lines.first()?.options.len() as f32;
     let mut pressed = None;
-    let placed = lay_out(ui, cx, room.width(), area, options);
-    for (index, mut option) in placed.into_iter().enumerate() {
-        option.rect = option.rect.translate(room.min.to_vec2());
-        let id = ui.scope_id().with(("option", index));
-        let name = Msg::Raw(option.page.spoken().to_owned());
-        let response = widgets::clickable(ui, cx, option.rect, id, Role::Button, &name);
-        option.paint(ui.painter(), cx, response.hovered());
-        if response.clicked() {
-            pressed = Some(index);
+    layout::scroll(ui, "options", |ui| {
+        for line in &lines {
+            let whole = vec2(columns * (line.size.x + GAP) - GAP, line.size.y);
+            layout::centred_row(ui, whole, |ui| {
+                for option in &line.options {
+                    if option.clicked(ui, cx, line.size) {
+                        pressed = Some(option.index);
+                    }
+                }
+            });
         }
-    }
+    });
     pressed
 }
 
-/// Options that share the card go two to a line, unless that would leave the third of three alone.
-fn lay_out(
-    ui: &Ui,
-    cx: &mut Cx,
-    width: f32,
-    area: &WorkArea,
-    options: &[OptionButton],
-) -> Vec<PlacedOption> {
+/// Options that share the card go side by side, to leave it more height.
+fn lay_out(ui: &Ui, cx: &mut Cx, area: &WorkArea, options: &[OptionButton]) -> Vec<OptionLine> {
     let step = &area.shared.step;
     let shares_card = step.position.is_some() || step.card.is_some();
-    let is_paired = shares_card && options.len() != 3;
-    let columns: usize = if is_paired { 2 } else { 1 };
-    let total_width = width.min(if is_paired {
-        WIDEST_TWO_COLUMNS
-    } else {
-        WIDEST_ONE_COLUMN
-    });
-    let option_width = (total_width + GAP) / columns as f32 - GAP;
-    let padding = if shares_card {
-        TIGHT_PADDING
-    } else {
-        LOOSE_PADDING
+    let width = ui.available_width();
+    let mut lay = |columns: usize, widest: f32, padding: f32| {
+        let option_width = (width.min(widest) + GAP) / columns as f32 - GAP;
+        let set = options.iter().enumerate().map(|(index, option)| SetOption {
+            index,
+            page: option.lay(ui, cx, option_width, area),
+            state: option.state,
+        });
+        into_lines(set.collect(), columns, option_width, padding)
     };
-
-    let mut placed = Vec::new();
-    let mut y = GAP;
-    for line in options.chunks(columns) {
-        let pages: Vec<_> = line
-            .iter()
-            .map(|option| option.lay(ui, cx, option_width, area))
-            .collect();
-        let height = pages.iter().map(|page| page.size.y).fold(0.0, f32::max) + padding;
-        for (column, page) in pages.into_iter().enumerate() {
-            let x = (width - total_width) / 2.0 + column as f32 * (option_width + GAP);
-            placed.push(PlacedOption {
-                page,
-                rect: Rect::from_min_size(pos2(x, y), vec2(option_width, height)),
-                state: line[column].state,
-            });
-        }
-        y += height + GAP;
+    if !shares_card {
+        return lay(1, WIDEST_ONE_COLUMN, LOOSE_PADDING);
     }
-    placed
+    if options.len() != 3 {
+        return lay(2, WIDEST_COLUMNS, TIGHT_PADDING);
+    }
+    // Two to a line would leave the third alone.
+    let stacked = lay(1, WIDEST_ONE_COLUMN, TIGHT_PADDING);
+    let abreast = lay(3, WIDEST_COLUMNS, TIGHT_PADDING);
+    let height = |lines: &[OptionLine]| lines.iter().map(|line| line.size.y).sum::<f32>();
+    if height(&abreast) < ABREAST_SHARE * height(&stacked) {
+        abreast
+    } else {
+        stacked
+    }
+}
+
+fn into_lines(
+    options: Vec<SetOption>,
+    columns: usize,
+    width: f32,
+    padding: f32,
+) -> Vec<OptionLine> {
+    let mut lines: Vec<OptionLine> = Vec::new();
+    for option in options {
+        let size = vec2(width, option.page.size.y + padding);
+        match lines.last_mut() {
+            Some(line) if line.options.len() < columns => {
+                line.size = line.size.max(size);
+                line.options.push(option);
+            }
+            _ => lines.push(OptionLine {
+                options: vec![option],
+                size,
+            }),
+        }
+    }
+    lines
 }
 
 impl OptionButton {
@@ -137,30 +153,40 @@ impl OptionButton {
     }
 }
 
-impl PlacedOption {
-    fn paint(&self, painter: &Painter, cx: &Cx, is_hovered: bool) {
+impl SetOption {
+    /// Shows it as a button of this size.
+    fn clicked(&self, ui: &mut Ui, cx: &Cx, size: Vec2) -> bool {
+        let (_, rect) = ui.allocate_space(size);
+        let id = ui.scope_id().with(("option", self.index));
+        let name = Msg::Raw(self.page.spoken().to_owned());
+        let response = widgets::clickable(ui, cx, rect, id, Role::Button, &name);
+        self.paint(ui.painter(), cx, rect, response.hovered());
+        response.clicked()
+    }
+
+    fn paint(&self, painter: &Painter, cx: &Cx, rect: Rect, is_hovered: bool) {
         let (fill, line, mark) = match self.state {
-            OptionState::Right => (Ink::LookSoft, Ink::Look, "✓"),
+            OptionState::Right => (Ink::PSoft, Ink::P, "✓"),
             OptionState::Wrong => (Ink::Wash, Ink::Line, "×"),
             OptionState::Open if is_hovered => (Ink::Wash, Ink::Text, ""),
             OptionState::Open => (Ink::Paper, Ink::Muted, ""),
             OptionState::Closed => (Ink::Paper, Ink::Line, ""),
         };
         painter.rect(
-            self.rect,
-            CORNER_RADIUS,
+            rect,
+            radius::CONTROL,
             cx.colour(fill),
             Stroke::new(1.0, cx.colour(line)),
             StrokeKind::Inside,
         );
 
-        let left = self.rect.left_center();
+        let left = rect.left_center();
         let centre = left + vec2(MARK_WIDTH / 2.0 + 1.0, 0.0);
         if mark.is_empty() {
             painter.circle_stroke(centre, RING_RADIUS, (RING_WIDTH, cx.colour(line)));
         }
         let ink = match self.state {
-            OptionState::Right => Ink::Look,
+            OptionState::Right => Ink::P,
             _ => Ink::Text,
         };
         let font = style::bold(text::LARGE);

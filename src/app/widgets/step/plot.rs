@@ -6,14 +6,12 @@ use super::WorkArea;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::charts::{ChartSetup, ChartView};
+use crate::app::widgets::layout;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_bottom};
 use crate::lesson::steps::plot::PlotState;
 use crate::rules::Position;
 use crate::text::msg;
-
-const HELP_HEIGHT: f32 = 24.0;
 
 /// How the charts are being looked at.
 #[derive(Default)]
@@ -30,20 +28,23 @@ impl PlotView {
         area: &WorkArea,
         state: &mut PlotState,
     ) -> Option<Position> {
-        let mut rect = match area.projection {
-            Some(projection) if projection.is_alone => area.card.shrink(gap::WIDE),
-            _ => area.inside(),
-        };
-        if !area.is_presented() {
-            widgets::within(ui, cut_bottom(&mut rect, HELP_HEIGHT), "help", |ui| {
-                Words::of(cx, &msg!("plot-help")).aside().show(ui, cx);
-            });
-        }
+        let help = (!area.is_presented()).then(|| {
+            let words = Words::of(cx, &msg!("plot-help")).aside().centred();
+            words.lay_out(ui, cx, ui.available_width())
+        });
         let setup = ChartSetup {
             current: None,
             reveals: area.projection.map(|projection| projection.reveals),
         };
-        self.charts.show(ui, cx, rect, &mut state.surveys, setup)
+        let reserved = help.as_ref().map_or(0.0, |help| help.size.y);
+        ui.add_space(gap::TINY);
+        let clicked = layout::above(ui, "charts", reserved, |ui| {
+            self.charts.show(ui, cx, &mut state.surveys, setup)
+        });
+        if let Some(help) = help {
+            help.place(ui, cx);
+        }
+        clicked
     }
 
     pub(super) fn picture(&self, state: &PlotState) -> Option<Picture> {

@@ -3,97 +3,81 @@
 
 use std::mem;
 
-use egui::{Align, Rect, Ui, vec2};
+use egui::{Ui, vec2};
 
-use super::WorkArea;
+use super::{HEADING_HEIGHT, WorkArea};
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{BAR_HEIGHT, gap, text};
+use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::game_board::{BoardAction, BoardSetup};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, cut_bottom, cut_top, turns};
-use crate::figure::Ink;
+use crate::app::widgets::{self, button, layout, turns};
 use crate::lesson::steps::Goal;
-use crate::lesson::{Attempt, Step};
+use crate::lesson::{Attempt, Text};
 use crate::play::Match;
 use crate::scene::Aid;
 use crate::text::msg;
 
-const HEADING_HEIGHT: f32 = 44.0;
-/// The size of card text that has no board under it.
-const LONE_TEXT_SIZE: f32 = 25.0;
+pub(super) const FOOTER_HEIGHT: f32 = 44.0;
 /// The most of the height that card text takes from a board.
 const TEXT_SHARE: f32 = 0.38;
+/// Card text gets smaller before it leaves a board and its caption less than this.
+const LOWEST_BOARD: f32 = 230.0;
 const WIDEST_TEXT: f32 = 720.0;
-/// With less room than this after the title, the invitation to move is left out.
-const NARROWEST_INVITATION: f32 = 130.0;
 
 /// For a step that is answered on its board, or not at all.
 pub(super) fn show_without_answers(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea) {
     show(ui, cx, area, 0.0);
 }
 
-/// The width of the room that `show` returns.
-pub(super) fn answers_width(area: &WorkArea) -> f32 {
-    body(area).width()
-}
-
-/// Shows all but the answers, and returns the room for them, which is `answers_height` high.
-pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea, answers_height: f32) -> Rect {
-    let mut rect = body(area);
+/// Shows all but the answers, which the caller then adds to `ui` in `answers_height`.
+pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea, answers_height: f32) {
+    let step = area.shared.step.clone();
     if area.shared.game.is_some() {
-        let heading = cut_top(&mut rect, HEADING_HEIGHT);
-        let answers = cut_bottom(&mut rect, answers_height);
-        show_card_text(ui, cx, &mut rect, &area.shared.step);
-        show_heading(ui, cx, heading, area);
-        show_board(ui, cx, rect, area);
-        answers
-    } else if area.shared.step.card.is_some() {
-        let answers = cut_bottom(&mut rect, answers_height);
-        show_card_text(ui, cx, &mut rect, &area.shared.step);
-        answers
+        layout::above(ui, "question", answers_height, |ui| {
+            layout::top(ui, "heading", HEADING_HEIGHT, |ui| {
+                show_heading(ui, cx, area)
+            });
+            if let Some(card) = &step.card {
+                show_text_over_board(ui, cx, card);
+            }
+            show_board(ui, cx, area);
+        });
+    } else if let Some(card) = &step.card {
+        layout::above(ui, "question", answers_height, |ui| {
+            show_lone_text(ui, cx, card)
+        });
     } else {
-        Rect::from_center_size(rect.center(), vec2(rect.width(), answers_height))
+        ui.add_space(((layout::room(ui).y - answers_height) / 2.0).max(0.0));
     }
 }
 
-/// The card less its footer and its margins.
-fn body(area: &WorkArea) -> Rect {
-    let mut rect = area.card;
-    if area.shared.game.is_some() && !area.is_presented() {
-        cut_bottom(&mut rect, BAR_HEIGHT);
-    }
-    rect.shrink2(vec2(gap::MARGIN, gap::MEDIUM))
+fn show_text_over_board(ui: &mut Ui, cx: &mut Cx, card: &Text) {
+    let room = layout::room(ui);
+    let height = (room.y * TEXT_SHARE).min(room.y - LOWEST_BOARD);
+    let words = Words::text(cx, card).centred().size(text::LARGE);
+    let page = words.fit(ui, cx, vec2(room.x.min(WIDEST_TEXT), height));
+    layout::centred_row(ui, page.size, |ui| page.place(ui, cx));
 }
 
-/// Over a board it takes its room from the top of `rect`. Without one it stands in the middle.
-fn show_card_text(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, step: &Step) {
-    let Some(card) = &step.card else {
-        return;
-    };
-    let words = Words::text(cx, card).centred();
-    let width = rect.width().min(WIDEST_TEXT);
-    if step.position.is_some() {
-        let room = vec2(width, rect.height() * TEXT_SHARE);
-        let page = words.size(text::LARGE).fit(ui, cx, room);
-        let place = cut_top(rect, page.size.y + gap::MEDIUM);
-        page.show(ui, cx, place.center() - page.size / 2.0);
-    } else {
-        let room = vec2(width, rect.height());
-        let page = words.size(LONE_TEXT_SIZE).fit(ui, cx, room);
-        page.show(ui, cx, rect.center() - page.size / 2.0);
-    }
+fn show_lone_text(ui: &mut Ui, cx: &mut Cx, card: &Text) {
+    let room = layout::room(ui);
+    let words = Words::text(cx, card).centred().size(text::HEADING);
+    let page = words.fit(ui, cx, vec2(room.x.min(WIDEST_TEXT), room.y));
+    layout::scroll(ui, "card text", |ui| {
+        ui.add_space(((room.y - page.size.y) / 2.0).max(0.0));
+        layout::centred_row(ui, page.size, |ui| page.place(ui, cx));
+    });
 }
 
 /// Whose turn it is, or the game's name until it is being played.
-fn show_heading(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &WorkArea) {
+fn show_heading(ui: &mut Ui, cx: &mut Cx, area: &WorkArea) {
     let Some(game) = &area.shared.game else {
         return;
     };
-    let room = turns::show_standing(ui, cx, rect, game, area.aids.has(Aid::Verdict));
     let is_played = area.shared.step.goal() == Goal::Moves && !area.awaits_starter;
-    widgets::row(ui, room, "turn", Align::Min, |ui| {
+    turns::show_heading(ui, cx, game, area.aids.has(Aid::Verdict), |ui, cx| {
         if is_played || game.cursor() > 0 {
             let names = area.projection.map(|projection| &projection.names);
             turns::show_turn(ui, cx, game, names);
@@ -104,15 +88,18 @@ fn show_heading(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &WorkArea) {
 }
 
 fn show_title(ui: &mut Ui, cx: &mut Cx, game: &Match, area: &WorkArea) {
-    let title = game.now().position.full_title();
-    widgets::label(ui, cx, &title, style::bold(text::BODY), Ink::Text);
-    if area.may_move && !area.is_presented() && ui.available_width() > NARROWEST_INVITATION {
-        let font = style::regular(text::SMALL);
-        widgets::label(ui, cx, &msg!("try-a-move"), font, Ink::Muted);
+    let position = &game.now().position;
+    let mut title = position.full_title();
+    if !widgets::fits(ui, cx, &title, style::bold(text::SMALL)) {
+        title = position.title();
+    }
+    widgets::title(ui, cx, &title);
+    if area.may_move && !area.is_presented() {
+        widgets::aside(ui, cx, &msg!("try-a-move"));
     }
 }
 
-fn show_board(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &mut WorkArea) {
+fn show_board(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea) {
     let Some(game) = &area.shared.game else {
         return;
     };
@@ -130,10 +117,11 @@ fn show_board(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &mut WorkArea) {
         setup.live = game.awaits_human() && !area.awaits_starter;
         setup.reveals = Some(projection.reveals);
         setup.picked = projection.picked.as_ref();
+        setup.names = Some(&projection.names);
     }
     setup.lit = &lit;
 
-    let Some(BoardAction::Play(chosen)) = area.game_board.show(ui, cx, rect, setup) else {
+    let Some(BoardAction::Play(chosen)) = area.game_board.show(ui, cx, setup) else {
         return;
     };
     if area.is_presented() {
@@ -146,24 +134,25 @@ fn show_board(ui: &mut Ui, cx: &mut Cx, rect: Rect, area: &mut WorkArea) {
 }
 
 /// Undo, Redo, Restart and the way to the sandbox, at the foot of a card that has a board.
-pub(super) fn show_footer(ui: &mut Ui, cx: &mut Cx, mut card: Rect, attempt: &mut Attempt) {
+pub(super) fn show_footer(ui: &mut Ui, cx: &mut Cx, attempt: &mut Attempt) {
     let Some(game) = &mut attempt.shared.game else {
         return;
     };
-    let footer = cut_bottom(&mut card, BAR_HEIGHT);
-    widgets::divider(ui, cx, footer, footer.top());
-    let inner = footer.shrink2(vec2(gap::MEDIUM, 0.0));
     let position = game.now().position.clone();
-    let restarts = widgets::row(ui, inner, "history", Align::Min, |ui| {
-        turns::history_buttons(ui, cx, game)
+    ui.add_space(gap::TINY);
+    widgets::divider(ui, cx);
+    ui.add_space(gap::TINY);
+    let restarts = layout::from_left(ui, |ui| {
+        turns::undo_and_redo(ui, cx, game);
+        let restarts = button(msg!("restart")).quiet().clicked(ui, cx);
+        layout::from_right(ui, |ui| {
+            if button(msg!("open-in-sandbox")).quiet().clicked(ui, cx) {
+                cx.emit(Command::Explore(position));
+            }
+        });
+        restarts
     });
     if restarts {
         attempt.restart();
-    }
-    let explores = widgets::row(ui, inner, "sandbox", Align::Max, |ui| {
-        button(msg!("open-in-sandbox")).quiet().clicked(ui, cx)
-    });
-    if explores {
-        cx.emit(Command::Explore(position));
     }
 }

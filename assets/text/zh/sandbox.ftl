@@ -1,0 +1,16 @@
+gallery-title = 选择一个游戏
+gallery-this-game = 当前游戏
+add-game = 添加游戏
+players-summary = { $starter } · { $opponent }
+show-reason = 显示理由
+the-idea = 思路：{ $idea }
+history-start = 起始局面
+history-move = 第 { $n } 步，{ $name }：{ $play }
+history-help = 每走一步，这里就多一张小图。
+play-again = 再下一局
+another-game = 换个游戏
+winning-at-start = 开局时的胜势一方：{ $name }
+graph-help = 指向一张卡片可点亮它的走法，滚动滚轮可缩放。
+graph-larger = 放大
+graph-smaller = 缩小
+graph-whole = 全图
