@@ -1,10 +1,11 @@
 //! A sheet of two numbers as a square of coloured cells.
 
-use emath::{Rect, Vec2, pos2, vec2};
+use emath::{Align, Rect, Vec2, pos2, vec2};
 
+use super::axis_names::first_two;
 use super::{Place, Sheet, TableEntry};
 use crate::figure::plot::tick_step;
-use crate::figure::{Figure, Ink, Shape, cells};
+use crate::figure::{Figure, Ink, Shape, cells, text_width};
 use crate::math::Outcome;
 
 /// In cells. A colour map with a longer side is exported as its P-positions.
@@ -16,9 +17,11 @@ const FULL_WIDTH: u64 = 16;
 /// About how many numbers fit along an axis.
 const MOST_TICKS: f64 = 17.0;
 /// The room for the axis on the left of the cells.
-const LEFT_MARGIN: f32 = 1.4;
-/// All the room beside and under the cells.
-const MARGINS: Vec2 = vec2(1.6, 1.3);
+const LEFT_MARGIN: f32 = 1.0;
+/// The room for that axis's name above the cells.
+const TOP_MARGIN: f32 = 0.8;
+/// All the room around the cells.
+const MARGINS: Vec2 = vec2(LEFT_MARGIN + 0.2, TOP_MARGIN + 1.3);
 const TICK_TEXT_SIZE: f32 = 0.36;
 const AXIS_TEXT_SIZE: f32 = 0.45;
 const TITLE_TEXT_SIZE: f32 = 0.5;
@@ -60,7 +63,7 @@ impl MapGrid {
         let row = self.side as u32 - 1 - (b - self.first);
         let corner = pos2(
             LEFT_MARGIN + column as f32 * self.pitch,
-            row as f32 * self.pitch,
+            TOP_MARGIN + row as f32 * self.pitch,
         );
         Rect::from_min_size(corner, Vec2::splat(self.pitch))
     }
@@ -80,7 +83,8 @@ impl Sheet {
         };
         let mut figure = Figure::sized(MARGINS + Vec2::splat(grid.width()));
         self.add_cells(&mut figure, &grid);
-        self.add_axes(&mut figure, &grid);
+        self.add_ticks(&mut figure, &grid);
+        self.add_axis_names(&mut figure, &grid);
         let title = self.extent.family.title();
         Some(cells::captioned(figure, &title, TITLE_TEXT_SIZE))
     }
@@ -98,7 +102,7 @@ impl Sheet {
         }
     }
 
-    fn add_axes(&self, figure: &mut Figure, grid: &MapGrid) {
+    fn add_ticks(&self, figure: &mut Figure, grid: &MapGrid) {
         let step = tick_step(grid.side as f64 / MOST_TICKS, true) as u32;
         let numbers = self.extent.numbers.clone();
         for n in numbers.filter(|n| n.is_multiple_of(step)) {
@@ -107,11 +111,22 @@ impl Sheet {
             figure.add(Shape::text(below, TICK_TEXT_SIZE, n, Ink::Muted));
             figure.add(Shape::text(beside, TICK_TEXT_SIZE, n, Ink::Muted));
         }
-        let middle = grid.width() / 2.0;
-        let below = pos2(LEFT_MARGIN + middle, grid.width() + 0.95);
-        let beside = pos2(0.2, middle);
-        figure.add(Shape::text(below, AXIS_TEXT_SIZE, "a", Ink::Text));
-        figure.add(Shape::text(beside, AXIS_TEXT_SIZE, "b", Ink::Text));
+    }
+
+    /// The figure grows if a name is wider than the cells.
+    fn add_axis_names(&self, figure: &mut Figure, grid: &MapGrid) {
+        let [across, upwards] = first_two(self.extent.family.axis_names_with_variables());
+        let spare = grid.width() - text_width(&across) * AXIS_TEXT_SIZE;
+        let below = pos2(
+            LEFT_MARGIN + spare.max(0.0) / 2.0,
+            TOP_MARGIN + grid.width() + 0.95,
+        );
+        let above = pos2(0.1, TOP_MARGIN / 2.0);
+        for (at, name) in [(below, across), (above, upwards)] {
+            let text = Shape::text(at, AXIS_TEXT_SIZE, name, Ink::Text).align(Align::Min);
+            figure.size.x = figure.size.x.max(text.bounds().right());
+            figure.add(text);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::*;
 use crate::explain::analyse;
+use crate::figure::Geometry;
 use crate::games::{Scripts, parse};
 use crate::math::{Period, Player};
 use crate::rules::Chart;
@@ -158,4 +159,28 @@ fn plots_hold_the_p_positions() {
     assert_eq!(pairs.len(), 200_001);
     assert_eq!(pairs[3], [3., 5.]);
     assert_eq!(pairs[199_999], [161_803., 261_803.]);
+}
+
+#[test]
+fn a_colour_map_names_its_axes_and_holds_the_names() {
+    for last in [0, 8] {
+        let sheet = Sheet::new(Extent::new(family("nim _ _"), 0, last).unwrap());
+        let map = sheet.colour_map().unwrap();
+        let bounds_of = |name: &str| {
+            let mut shapes = map.shapes.iter();
+            let found = shapes.find(|shape| match &shape.geometry {
+                Geometry::Text { text, .. } => text.say(Lang::En) == name,
+                _ => false,
+            });
+            found.unwrap().bounds()
+        };
+        let across = bounds_of("Heap 1 (a)");
+        let upwards = bounds_of("Heap 2 (b)");
+        assert!(upwards.bottom() < across.top());
+        assert!(
+            map.bounds()
+                .expand(0.01)
+                .contains_rect(across.union(upwards))
+        );
+    }
 }

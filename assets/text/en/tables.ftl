@@ -1,6 +1,7 @@
 tables = Tables
 table = Table
 table-game = Game
+table-choose-game = Choose a game
 table-from = From
 table-to = To
 table-cells = Values

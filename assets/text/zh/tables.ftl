@@ -1,6 +1,7 @@
 tables = 数表
 table = 表格
 table-game = 游戏
+table-choose-game = 选择游戏
 table-from = 从
 table-to = 到
 table-cells = 数值

@@ -1,11 +1,12 @@
 //! The About page: the version, and the licences of the program, its fonts and its libraries.
 
 use std::mem;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use egui::{FontId, Label, RichText, ScrollArea, Ui};
 
-use super::layout::{allocate_strip, spare_height};
+use super::parts::flexible;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::widgets;
@@ -23,10 +24,7 @@ const LIBRARY_LICENCES: &str = include_str!("../../../assets/licences/libraries.
 
 /// In bytes. Only a single word can make a line longer.
 const LONGEST_LINE: usize = 90;
-/// The height that the window needs above and below the licences.
-const AROUND_LICENCES: f32 = 300.0;
-const LEAST_LICENCES_HEIGHT: f32 = 80.0;
-const MOST_LICENCES_HEIGHT: f32 = 360.0;
+const LICENCES_HEIGHTS: RangeInclusive<f32> = 80.0..=360.0;
 
 /// Whose licences are shown: the tabs of the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,13 +65,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, shown: &mut Licences) {
         (msg!("about-fonts"), Licences::Fonts),
         (msg!("about-libraries"), Licences::Libraries),
     ];
-    ui.horizontal(|ui| widgets::choices(ui, cx, shown, tabs));
+    ui.horizontal(|ui| widgets::tabs(ui, cx, shown, tabs));
     Words::of(cx, &shown.summary()).aside().show(ui, cx);
 
-    let height =
-        spare_height(ui, AROUND_LICENCES).clamp(LEAST_LICENCES_HEIGHT, MOST_LICENCES_HEIGHT);
-    let rect = allocate_strip(ui, height);
-    widgets::within(ui, rect, "licences", |ui| show_full_text(ui, cx, *shown));
+    flexible(ui, LICENCES_HEIGHTS, 0.0, |ui| {
+        show_full_text(ui, cx, *shown)
+    });
 }
 
 fn show_full_text(ui: &mut Ui, cx: &Cx, licences: Licences) {

@@ -1,27 +1,27 @@
 //! "Add to lesson": building a lesson from the sandbox's positions.
 
-use egui::{Align, Ui, vec2};
+use std::ops::RangeInclusive;
 
-use super::layout::{allocate_strip, outline, show_refusal, spare_height};
+use egui::{Ui, Vec2};
+
+use super::parts::{CONTROL_ROW, flexible, outlined, show_refusal};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::app::screens::sandbox::SandboxScreen;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button};
+use crate::app::widgets::{self, button, layout};
 use crate::figure::Ink;
 use crate::lesson::{Draft, DraftStep, Purpose, Step};
 use crate::text::{Msg, abridge, msg};
 
 /// In characters.
 const LONGEST_POSITION: usize = 60;
-const ROW_HEIGHT: f32 = 36.0;
-/// The height that the window needs above and below the list of steps.
-const AROUND_LIST: f32 = 400.0;
-const LEAST_LIST_HEIGHT: f32 = 90.0;
-const MOST_LIST_HEIGHT: f32 = 260.0;
+const LIST_HEIGHTS: RangeInclusive<f32> = 90.0..=260.0;
+/// The title, and the buttons.
+const BELOW_LIST: f32 = 2.0 * CONTROL_ROW;
 
 /// The lesson that is being built, and the form that adds steps to it.
 #[derive(Default)]
@@ -82,11 +82,11 @@ impl AddToLesson {
     }
 
     fn show_list(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
-        let frame = allocate_strip(ui, height);
-        outline(ui, cx, frame);
-        let inside = frame.shrink(gap::SMALL);
-        let edit = widgets::scroll(ui, inside, "steps", |ui| self.show_steps(ui, cx));
+        let edit = flexible(ui, LIST_HEIGHTS, BELOW_LIST, |ui| {
+            outlined(ui, cx, |ui, cx| {
+                layout::scroll(ui, "steps", |ui| self.show_steps(ui, cx))
+            })
+        });
         let steps = &mut self.draft.steps;
         match edit {
             Some(StepEdit::Remove(index)) => {
@@ -104,20 +104,16 @@ impl AddToLesson {
         if steps.is_empty() {
             Words::of(cx, &msg!("draft-empty")).aside().show(ui, cx);
         }
-        ui.spacing_mut().item_spacing = vec2(gap::HAIR, 0.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(gap::HAIR);
         let mut edit = None;
         for (index, DraftStep { step, .. }) in steps.iter().enumerate() {
-            let rect = allocate_strip(ui, ROW_HEIGHT);
-            let room_left = widgets::row(ui, rect, &step.id, Align::Max, |ui| {
-                if let Some(clicked) = show_edit_buttons(ui, cx, index, steps.len()) {
-                    edit = Some(clicked);
-                }
-                ui.available_rect_before_wrap()
-            });
             let summary = step_summary(cx, index + 1, step);
             let font = style::regular(text::SMALL);
-            widgets::row(ui, room_left, &step.id, Align::Min, |ui| {
-                widgets::label(ui, cx, &summary, font, Ink::Text);
+            layout::row(ui, QUIET_HEIGHT, |ui| {
+                layout::from_right(ui, |ui| {
+                    edit = show_edit_buttons(ui, cx, index, steps.len()).or(edit);
+                    layout::from_left(ui, |ui| widgets::label(ui, cx, &summary, font, Ink::Text));
+                });
             });
         }
         edit

@@ -1,32 +1,31 @@
 //! The list of kept work that no window has open: what was replaced, and what another window left.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use egui::{Align, Ui};
+use egui::{Ui, vec2};
 
-use super::layout::{allocate_strip, spare_height};
+use super::parts::flexible;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{self, RowLead};
-use crate::app::widgets::{self, button, keep_polling};
+use crate::app::widgets::{self, button, keep_polling, layout};
 use crate::figure::Ink;
 use crate::lesson::KeptDraft;
 use crate::store::{self, ScreenWork, Slot, WorkKind};
 use crate::text::{Msg, ToMsg, abridge, msg};
 use crate::work::Job;
 
-/// In characters, so that a row keeps to one line.
+/// In characters, so that a row is short.
 const LONGEST_NAME: usize = 36;
-const ROW_HEIGHT: f32 = 38.0;
-/// The height that the window needs above and below the list.
-const AROUND_LIST: f32 = 240.0;
-const LEAST_LIST_HEIGHT: f32 = 2.0 * ROW_HEIGHT;
-const MOST_LIST_HEIGHT: f32 = 8.0 * ROW_HEIGHT;
+const LIST_HEIGHTS: RangeInclusive<f32> = 80.0..=300.0;
+/// The end of a row, which has its age and the button that deletes it.
+const ROW_END_WIDTH: f32 = 170.0;
 
 /// The dialog that lists the pieces of work, to take one up or to delete it.
 pub struct EarlierWork {
@@ -61,13 +60,13 @@ impl EarlierWork {
         }
         keep_polling(ui.ctx(), self.listing.is_some());
         Words::of(cx, &msg!("earlier-help")).aside().show(ui, cx);
-        let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
-        let rect = allocate_strip(ui, height);
-        widgets::scroll(ui, rect, "earlier", |ui| self.show_rows(ui, cx));
+        flexible(ui, LIST_HEIGHTS, 0.0, |ui| {
+            layout::scroll(ui, "earlier", |ui| self.show_rows(ui, cx));
+        });
     }
 
     fn show_rows(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().item_spacing.y = gap::HAIR;
         if self.pieces.is_empty() && self.listing.is_none() {
             Words::of(cx, &msg!("earlier-none")).show(ui, cx);
         }
@@ -108,40 +107,39 @@ impl EarlierPiece {
 
     /// Draws its row. Returns whether the user has confirmed that it is to be deleted.
     fn show(&self, ui: &mut Ui, cx: &mut Cx, to_delete: &mut Option<PathBuf>) -> bool {
-        let rect = allocate_strip(ui, ROW_HEIGHT);
-        let mut is_confirmed = false;
-        let room_left = widgets::row(ui, rect, "delete", Align::Max, |ui| {
-            if to_delete.as_ref() == Some(&self.path) {
-                let confirm = button(msg!("earlier-delete-confirm"));
-                is_confirmed = confirm.quiet().selected(true).clicked(ui, cx);
-            } else {
-                self.show_cross_and_age(ui, cx, to_delete);
-            }
-            ui.available_rect_before_wrap()
+        let row = ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width((ui.available_width() - ROW_END_WIDTH).max(0.0));
+                self.show_summary(ui, cx);
+            });
+            let end = vec2(layout::room(ui).x, QUIET_HEIGHT);
+            layout::block(ui, end, |ui| {
+                layout::from_right(ui, |ui| self.offer_deletion(ui, cx, to_delete))
+            })
         });
-        let open = widgets::within(ui, room_left, "open", |ui| {
-            reasons::row(
-                ui,
-                cx,
-                RowLead::Nothing,
-                &self.summary,
-                text::CONTROL,
-                false,
-            )
-        });
-        if open.clicked() {
-            cx.emit(Command::Resume(self.path.clone()));
-        }
-        is_confirmed
+        row.inner
     }
 
-    fn show_cross_and_age(&self, ui: &mut Ui, cx: &Cx, to_delete: &mut Option<PathBuf>) {
+    fn show_summary(&self, ui: &mut Ui, cx: &mut Cx) {
+        let lead = RowLead::Nothing;
+        if reasons::row(ui, cx, lead, &self.summary, text::CONTROL, false).clicked() {
+            cx.emit(Command::Resume(self.path.clone()));
+        }
+    }
+
+    /// From right to left. Returns whether the deletion has been confirmed.
+    fn offer_deletion(&self, ui: &mut Ui, cx: &Cx, to_delete: &mut Option<PathBuf>) -> bool {
+        if to_delete.as_ref() == Some(&self.path) {
+            let confirm = button(msg!("earlier-delete-confirm"));
+            return confirm.quiet().selected(true).clicked(ui, cx);
+        }
         let name = msg!("earlier-delete", what = self.summary);
         if button("×").quiet().named(name).clicked(ui, cx) {
             *to_delete = Some(self.path.clone());
         }
         let font = style::regular(text::SMALL);
         widgets::label(ui, cx, &age(self.changed), font, Ink::Muted);
+        false
     }
 }
 

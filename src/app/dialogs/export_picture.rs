@@ -1,22 +1,23 @@
 //! The form that saves what is on screen as a picture.
 
+use std::ops::RangeInclusive;
+
 use egui::Ui;
 
-use super::layout::{allocate_strip, outline, spare_height};
+use super::parts::{CONTROL_ROW, flexible, outlined};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::gap;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::{self, button, form_line, paint};
+use crate::app::widgets::{self, button, form_line, layout, paint};
 use crate::export::PictureFormat;
 use crate::figure::Figure;
 use crate::text::{ToMsg, msg};
 
-/// The height that the window needs above and below the preview.
-const AROUND_PREVIEW: f32 = 330.0;
-const LEAST_PREVIEW_HEIGHT: f32 = 100.0;
-const MOST_PREVIEW_HEIGHT: f32 = 340.0;
+const PREVIEW_HEIGHTS: RangeInclusive<f32> = 100.0..=340.0;
+/// The two lines of the form, and the button.
+const BELOW_PREVIEW: f32 = 3.0 * CONTROL_ROW;
 /// The preview enlarges a small figure only until its pieces are this large.
 const LARGEST_PIECE: f32 = 48.0;
 
@@ -82,10 +83,11 @@ impl PictureForm {
     }
 }
 
-fn show_preview(ui: &mut Ui, cx: &Cx, figure: Figure) {
-    let height = spare_height(ui, AROUND_PREVIEW).clamp(LEAST_PREVIEW_HEIGHT, MOST_PREVIEW_HEIGHT);
-    let frame = allocate_strip(ui, height);
-    outline(ui, cx, frame);
-    let inside = frame.shrink(gap::MEDIUM);
-    paint::picture(ui.painter(), cx, figure, inside, LARGEST_PIECE);
+fn show_preview(ui: &mut Ui, cx: &mut Cx, figure: Figure) {
+    flexible(ui, PREVIEW_HEIGHTS, BELOW_PREVIEW, |ui| {
+        outlined(ui, cx, |ui, cx| {
+            let frame = layout::fill(ui, 0.0).shrink(gap::TINY);
+            paint::picture(ui.painter(), cx, figure, frame, LARGEST_PIECE);
+        });
+    });
 }

@@ -1,19 +1,19 @@
 //! The glossary: a list of terms, and the definition of the one that is chosen.
 
+use std::ops::RangeInclusive;
+
 use egui::{Align, Ui};
 
-use super::layout::{allocate_strip, spare_height};
+use super::parts::flexible;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
+use crate::app::widgets::layout;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{self, RowLead};
-use crate::app::widgets::{self, cut_left};
 use crate::lesson::glossary;
 use crate::text::ToMsg;
 
-/// The height that the window needs above and below the two columns.
-const AROUND_COLUMNS: f32 = 180.0;
-const MOST_COLUMN_HEIGHT: f32 = 400.0;
+const COLUMN_HEIGHTS: RangeInclusive<f32> = 120.0..=400.0;
 const LIST_WIDTH: f32 = 250.0;
 
 /// The index of the term with this id, or else of the first term.
@@ -26,22 +26,28 @@ pub fn index_of(id: Option<&str>) -> usize {
 
 /// Draws the glossary at the term with the index `chosen`, which the user may change.
 pub fn show(ui: &mut Ui, cx: &mut Cx, chosen: &mut usize) {
-    let height = spare_height(ui, AROUND_COLUMNS).min(MOST_COLUMN_HEIGHT);
-    let mut rect = allocate_strip(ui, height);
     let mut scroll_to_chosen = false;
     // The first pass only measures the window, so the list is scrolled on the one after.
     if !ui.is_sizing_pass() {
         let chosen_before = replace_remembered_term(ui, *chosen);
         scroll_to_chosen = chosen_before != Some(*chosen);
     }
-    widgets::scroll(ui, cut_left(&mut rect, LIST_WIDTH), "terms", |ui| {
-        show_terms(ui, cx, chosen, scroll_to_chosen);
+    flexible(ui, COLUMN_HEIGHTS, 0.0, |ui| {
+        layout::left(ui, "terms", LIST_WIDTH, |ui| {
+            layout::scroll(ui, "terms", |ui| {
+                show_terms(ui, cx, chosen, scroll_to_chosen)
+            });
+        });
+        layout::gutter(ui, "terms", gap::MARGIN);
+        layout::rest(ui, |ui| show_definition(ui, cx, *chosen));
     });
-    cut_left(&mut rect, gap::MARGIN);
-    let Some(term) = glossary().get(*chosen) else {
+}
+
+fn show_definition(ui: &mut Ui, cx: &mut Cx, index: usize) {
+    let Some(term) = glossary().get(index) else {
         return;
     };
-    widgets::scroll(ui, rect, "definition", |ui| {
+    layout::scroll(ui, "definition", |ui| {
         let heading = Words::text(cx, &term.name).size(text::HEADING).bold();
         heading.show(ui, cx);
         let translation = term.name.plain(cx.lang.other());

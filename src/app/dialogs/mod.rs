@@ -8,7 +8,7 @@ mod export_picture;
 pub mod file_chooser;
 pub mod glossary;
 pub mod import;
-mod layout;
+mod parts;
 mod settings;
 mod worksheet;
 

@@ -1,16 +1,16 @@
 //! The form that orders a worksheet.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use egui::{Ui, Vec2};
 
-use super::layout::{allocate_strip, spare_height};
+use super::parts::{CONTROL_ROW, flexible};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
-use crate::app::widgets::{self, button, form_line};
+use crate::app::widgets::{self, button, form_line, layout};
 use crate::export::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
 use crate::figure::Ink;
 use crate::games::{HARDEST, REGISTRY, parse_number};
@@ -18,9 +18,7 @@ use crate::play::{Question, Topic};
 use crate::rules::Convention;
 use crate::text::{Lang, Msg, ToMsg, msg};
 
-/// The height that the window needs above and below the fields.
-const AROUND_FIELDS: f32 = 190.0;
-const MOST_FIELDS_HEIGHT: f32 = 500.0;
+const FIELDS_HEIGHTS: RangeInclusive<f32> = 120.0..=500.0;
 const SPACE_BETWEEN_STEPPERS: f32 = 40.0;
 const TITLE_WIDTH: f32 = 420.0;
 const SEED_WIDTH: f32 = 160.0;
@@ -64,16 +62,17 @@ impl Default for WorksheetForm {
 
 impl WorksheetForm {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let height = spare_height(ui, AROUND_FIELDS).min(MOST_FIELDS_HEIGHT);
-        let rect = allocate_strip(ui, height);
-        widgets::scroll(ui, rect, "form", |ui| self.show_fields(ui, cx));
+        flexible(ui, FIELDS_HEIGHTS, CONTROL_ROW, |ui| {
+            layout::scroll(ui, "form", |ui| self.show_fields(ui, cx));
+        });
         ui.horizontal(|ui| self.show_save_button(ui, cx));
     }
 
     fn show_fields(&mut self, ui: &mut Ui, cx: &mut Cx) {
         ui.spacing_mut().item_spacing = Vec2::splat(gap::TINY);
         ui.horizontal_wrapped(|ui| self.choose_games(ui, cx));
-        widgets::divider(ui, cx, ui.max_rect(), ui.cursor().top());
+        widgets::divider(ui, cx);
+        ui.add_space(gap::TINY);
         form_line(ui, cx, &msg!("choose-question"), |ui, cx| {
             self.choose_questions(ui, cx);
         });

@@ -3,12 +3,13 @@
 use egui::{Event, Key, Ui};
 
 use crate::app::context::Cx;
+use crate::app::sizes::gap;
 use crate::app::widgets;
 use crate::app::widgets::prose::Words;
 use crate::lesson::steps::PickDirection;
 use crate::text::{ToMsg, msg};
 
-const HELP_WIDTH: f32 = 640.0;
+const HELP_WIDTH: f32 = 720.0;
 
 /// What a key or a button asks of the presenter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,7 +74,7 @@ fn control_of_key(key: Key) -> Option<Control> {
 /// The list of keys. Returns whether it should close, which a clicker can ask for too.
 pub(super) fn show_help(ui: &Ui, cx: &mut Cx) -> bool {
     let is_dismissed = widgets::modal(ui.ctx(), cx, &msg!("keys"), HELP_WIDTH, |ui, cx| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().item_spacing.y = gap::HAIR;
         for (keys, meaning) in [
             ("Page Down  →", msg!("key-forward")),
             ("Page Up  ←", msg!("key-back")),

@@ -1,32 +1,28 @@
 //! Making a rule: a subtraction set, an octal code, or a script.
 
-use egui::{Align, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
+use super::rule_boxes;
 use super::tabulating::read_family;
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
-use crate::app::style;
+use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, keep_polling};
-use crate::figure::Ink;
+use crate::app::widgets::{self, Callout, button, keep_polling, layout};
 use crate::games::{EXAMPLES, rule_head};
 use crate::store::{KeptEditor, NamedRule, RuleKind};
 use crate::tables::{Family, Place, RuleForm};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
-const AMOUNT_BUTTON_WIDTH: f32 = 44.0;
-const DIGIT_LABEL_SIZE: Vec2 = vec2(70.0, 34.0);
-const SCRIPT_MENU_WIDTH: f32 = 220.0;
+const NARROWEST_SCRIPT_MENU: f32 = 220.0;
+/// How much larger a callout is than its text.
+const AROUND_FAULT: Vec2 = vec2(30.0, 18.0);
+/// The share of the editor's height that a fault is set to fit.
+const FAULT_SHARE: f32 = 0.3;
 
 /// The numbers of the position in which a rule is tried in the sandbox.
 const PLACE_TO_PLAY: Place = (10, 7);
-
-/// The bits of an octal digit: whether taking that many may leave no heap, one heap or two.
-const LEAVES_NOTHING: u8 = 1;
-const LEAVES_ONE_HEAP: u8 = 2;
-const LEAVES_TWO_HEAPS: u8 = 4;
 
 /// A rule of each kind, of which one is being edited. Scripts are stored as they are typed.
 pub struct RuleEditor {
@@ -96,8 +92,11 @@ impl RuleEditor {
         }
     }
 
-    /// Returns whether the rule is to be tabulated, as it is after any change. `is_tabulated` says
-    /// whether the table is this rule's already, and `fault` what is wrong with that table.
+    /// Fills `ui`, and returns whether the rule is to be tabulated, as it is after any change.
+    /// `is_tabulated` says whether the table is this rule's already, and `fault` what is wrong with
+    /// that table.
+    ///
+    /// A fault takes its room from the foot of the form, so that it is in view and moves nothing.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -105,21 +104,51 @@ impl RuleEditor {
         fault: Option<Msg>,
         is_tabulated: bool,
     ) -> bool {
-        let changed = self.show_form(ui, cx);
-        if changed || self.family.is_none() {
+        if self.family.is_none() {
             self.family = Some(read_family(cx, self.game()));
         }
-        let read = self.family.as_ref().and_then(Job::result);
-        keep_polling(ui.ctx(), read.is_none());
-        let family = read.and_then(|read| read.as_ref().ok());
-        let read_error = read.and_then(|read| read.as_ref().err());
-        self.show_notes(ui, cx, family, fault.as_ref().or(read_error));
+        keep_polling(ui.ctx(), self.read().is_none());
+        let fault = fault.or_else(|| self.read()?.as_ref().err().cloned());
+        let room = layout::room(ui) * vec2(1.0, FAULT_SHARE) - AROUND_FAULT;
+        let fault = fault.map(|cause| Words::of(cx, &cause).size(text::CONTROL).fit(ui, cx, room));
+        let fault_height = fault
+            .as_ref()
+            .map_or(0.0, |page| page.size.y + AROUND_FAULT.y + gap::SMALL);
 
-        let tabulate = ui.horizontal(|ui| {
-            offer_play(ui, cx, family);
+        let buttons_height = gap::SMALL + CONTROL_HEIGHT;
+        let changed = layout::above(ui, "form", fault_height + buttons_height, |ui| {
+            layout::scroll(ui, "editor", |ui| {
+                let changed = self.show_form(ui, cx);
+                self.show_help(ui, cx);
+                changed
+            })
+        });
+        layout::top(ui, "fault", fault_height, |ui| {
+            if let Some(page) = &fault {
+                ui.add_space(gap::SMALL);
+                widgets::announced(ui, |ui| {
+                    widgets::callout(ui, cx, Callout::Setback, |ui, cx| page.place(ui, cx));
+                });
+            }
+        });
+        ui.add_space(gap::SMALL);
+        let tabulate = layout::row(ui, CONTROL_HEIGHT, |ui| {
+            offer_play(ui, cx, self.sound_family());
             !is_tabulated && button(msg!("tabulate-rule")).primary(true).clicked(ui, cx)
         });
-        changed || tabulate.inner
+        if changed {
+            self.family = Some(read_family(cx, self.game()));
+        }
+        changed || tabulate
+    }
+
+    /// `None` while the rule is being read.
+    fn read(&self) -> Option<&Result<Family, Msg>> {
+        self.family.as_ref()?.result()
+    }
+
+    fn sound_family(&self) -> Option<&Family> {
+        self.read()?.as_ref().ok()
     }
 
     /// The choice of a kind, and that kind's controls. Returns whether the rule has changed.
@@ -130,65 +159,33 @@ impl RuleEditor {
             (msg!("kind-octal"), RuleKind::Octal),
         ];
         let kind_changed = ui
-            .horizontal(|ui| widgets::choices(ui, cx, &mut self.kind, kinds))
+            .horizontal_wrapped(|ui| widgets::choices(ui, cx, &mut self.kind, kinds))
             .inner;
         let rule_changed = match self.kind {
             RuleKind::Script => self.show_script(ui, cx),
-            RuleKind::Subtraction => self.show_amounts(ui, cx),
-            RuleKind::Octal => self.show_digits(ui, cx),
+            RuleKind::Subtraction => rule_boxes::show_amounts(ui, cx, &mut self.form),
+            RuleKind::Octal => rule_boxes::show_digits(ui, cx, &mut self.form),
         };
         kind_changed || rule_changed
     }
 
-    /// What is wrong with the rule; and help with a script, or a sound form's rule in words.
-    fn show_notes(&self, ui: &mut Ui, cx: &mut Cx, family: Option<&Family>, fault: Option<&Msg>) {
-        if let Some(cause) = fault {
-            widgets::callout(ui, cx, Ink::Text, |ui, cx| {
-                Words::of(cx, cause).size(text::CONTROL).show(ui, cx);
-            });
-        }
+    /// Help with a script, or a sound form's rule in words.
+    fn show_help(&self, ui: &mut Ui, cx: &mut Cx) {
         if self.kind == RuleKind::Script {
             Words::of(cx, &msg!("script-help")).aside().show(ui, cx);
-        } else if fault.is_none()
-            && let Some(family) = family
-        {
+        } else if let Some(family) = self.sound_family() {
             let rule = family.sample.rule();
             Words::of(cx, &rule).size(text::CONTROL).show(ui, cx);
         }
-    }
-
-    /// Returns whether the subtraction set has changed.
-    fn show_amounts(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        Words::of(cx, &msg!("form-amounts")).aside().show(ui, cx);
-        let mut changed = false;
-        ui.horizontal_wrapped(|ui| {
-            for (amount, is_allowed) in (1u32..).zip(&mut self.form.amounts) {
-                let toggle = button(amount).selected(*is_allowed);
-                if toggle.width(AMOUNT_BUTTON_WIDTH).clicked(ui, cx) {
-                    *is_allowed = !*is_allowed;
-                    changed = true;
-                }
-            }
-        });
-        changed
-    }
-
-    /// Returns whether the octal code has changed.
-    fn show_digits(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        Words::of(cx, &msg!("form-digits")).aside().show(ui, cx);
-        ui.spacing_mut().item_spacing.y = gap::TINY;
-        let mut changed = false;
-        for (taken, digit) in (0u32..).zip(&mut self.form.digits) {
-            changed |= ui.horizontal(|ui| show_digit(ui, cx, taken, digit)).inner;
-        }
-        changed
     }
 
     /// Returns whether the script has been edited, or another opened.
     fn show_script(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
         let scripts = button(&self.script.name)
             .named(msg!("choose-rule"))
-            .width(SCRIPT_MENU_WIDTH);
+            .opener();
+        let width = scripts.measure(ui, cx).max(NARROWEST_SCRIPT_MENU);
+        let scripts = scripts.width(width.min(ui.available_width()));
         let mut changed = false;
         if let Some(script) = scripts.menu(ui, cx, || script_menu(cx)) {
             self.script = script;
@@ -235,36 +232,6 @@ fn script_menu(cx: &Cx) -> Vec<(Msg, NamedRule)> {
         items.push((title, rule(name, source)));
     }
     items
-}
-
-/// A toggle for each thing that a move which takes `taken` may leave. Returns whether `digit` has
-/// changed.
-fn show_digit(ui: &mut Ui, cx: &Cx, taken: u32, digit: &mut u8) -> bool {
-    let take = msg!("take", n = taken);
-    let (_, room) = ui.allocate_space(DIGIT_LABEL_SIZE);
-    widgets::row(ui, room, "take", Align::Min, |ui| {
-        let font = style::regular(text::SMALL);
-        widgets::label(ui, cx, &take.clone().capital(), font, Ink::Text);
-    });
-    let mut changed = false;
-    for (bit, leaves) in [
-        (LEAVES_NOTHING, msg!("leave-nothing")),
-        (LEAVES_ONE_HEAP, msg!("leave-one")),
-        (LEAVES_TWO_HEAPS, msg!("leave-two")),
-    ] {
-        // Taking nothing is a move only if it splits the heap.
-        let is_possible = taken > 0 || bit == LEAVES_TWO_HEAPS;
-        let toggle = button(&leaves)
-            .named(msg!("in-part", part = take, text = leaves))
-            .quiet()
-            .selected(*digit & bit != 0)
-            .enabled(is_possible);
-        if toggle.clicked(ui, cx) {
-            *digit ^= bit;
-            changed = true;
-        }
-    }
-    changed
 }
 
 /// A button that opens the rule in the sandbox, once it has been read.

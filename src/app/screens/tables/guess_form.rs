@@ -1,17 +1,16 @@
 //! A field for the user's formula, and its test against every position of the table.
 
-use egui::Ui;
+use std::mem;
+
+use egui::{Response, Ui};
 
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, keep_polling};
-use crate::figure::Ink;
+use crate::app::widgets::{self, Callout, button, keep_polling};
 use crate::tables::{Extent, Guess, GuessReport, Place};
 use crate::text::{Msg, msg};
 use crate::work::Job;
-
-const TEST_BUTTON_WIDTH: f32 = 60.0;
 
 /// A guess, and the last test that was asked for. A test is dropped when the table changes.
 pub struct GuessForm {
@@ -24,8 +23,9 @@ pub struct GuessForm {
 struct GuessTest {
     extent: Extent,
     job: Job<Result<GuessReport, Msg>>,
-    /// A counterexample is selected only once, so that the user can then select another cell.
-    has_given_counterexample: bool,
+    /// The result is scrolled to, and its counterexample selected, only once, so that the user can
+    /// then look elsewhere.
+    was_shown: bool,
 }
 
 impl GuessForm {
@@ -58,12 +58,10 @@ impl GuessForm {
 
     /// Returns whether the guess is to be tested.
     fn show_field(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
-        let width = ui.available_width() - (TEST_BUTTON_WIDTH + gap::SMALL);
+        let test = button(msg!("test")).primary(true);
+        let width = ui.available_width() - test.measure(ui, cx) - gap::SMALL;
         let field = widgets::field(ui, cx, &mut self.text, &msg!("your-formula"), width);
-        let test = button(msg!("test"))
-            .primary(true)
-            .enabled(!self.text.trim().is_empty())
-            .width(TEST_BUTTON_WIDTH);
+        let test = test.enabled(!self.text.trim().is_empty());
         test.clicked(ui, cx) || widgets::submitted(ui, &field)
     }
 }
@@ -78,7 +76,7 @@ impl GuessTest {
         Self {
             extent: extent.clone(),
             job,
-            has_given_counterexample: false,
+            was_shown: false,
         }
     }
 
@@ -88,28 +86,25 @@ impl GuessTest {
             keep_polling(ui.ctx(), true);
             ui.horizontal(|ui| widgets::searching(ui, cx, &status));
         }
-        let finding = match self.job.result()? {
-            Ok(finding) => finding,
-            Err(cause) => {
-                show_result(ui, cx, cause, Ink::Muted);
-                return None;
+        let result = self.job.result()?;
+        let shown = match result {
+            Ok(report) if report.counterexample.is_none() => {
+                show_result(ui, cx, Callout::Success, &report.words(&self.extent))
             }
+            Ok(report) => show_result(ui, cx, Callout::Setback, &report.words(&self.extent)),
+            Err(cause) => show_result(ui, cx, Callout::Setback, cause),
         };
-        let holds = finding.counterexample.is_none();
-        let bar = if holds { Ink::Look } else { Ink::Muted };
-        show_result(ui, cx, &finding.words(&self.extent), bar);
-
-        let place = finding.counterexample?.place;
-        if self.has_given_counterexample {
+        if mem::replace(&mut self.was_shown, true) {
             return None;
         }
-        self.has_given_counterexample = true;
-        Some(place)
+        shown.scroll_to_me(None);
+        Some(result.as_ref().ok()?.counterexample?.place)
     }
 }
 
-fn show_result(ui: &mut Ui, cx: &mut Cx, result: &Msg, bar: Ink) {
-    widgets::callout(ui, cx, bar, |ui, cx| {
-        Words::of(cx, result).size(text::CONTROL).show(ui, cx);
-    });
+fn show_result(ui: &mut Ui, cx: &mut Cx, kind: Callout, result: &Msg) -> Response {
+    let words = Words::of(cx, result).size(text::CONTROL);
+    widgets::announced(ui, |ui| {
+        widgets::callout(ui, cx, kind, |ui, cx| words.show(ui, cx)).response
+    })
 }

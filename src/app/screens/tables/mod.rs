@@ -5,11 +5,15 @@
 
 mod cells;
 mod editor;
+mod fitted_table;
 mod guess_form;
+mod p_positions;
 mod pane;
+mod panes;
 mod pattern_panel;
 mod plot;
 mod raster;
+mod rule_boxes;
 mod run;
 mod selected_position;
 mod side_card;
@@ -18,14 +22,14 @@ mod table_card;
 mod tabulating;
 mod toolbar;
 
-use egui::{Align, Rect, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
 use super::{Presentation, Screen, inside_margins};
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
+use crate::app::sizes::{CONTROL_HEIGHT, QUIET_HEIGHT, gap};
+use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::picture::Picture;
-use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_left, cut_top, keep_polling};
+use crate::app::widgets::{self, keep_polling, layout};
 use crate::export::draw_sheet;
 use crate::figure::arrange;
 use crate::games::FIRST_TABLE;
@@ -37,19 +41,18 @@ use editor::RuleEditor;
 use pane::TablePane;
 use pattern_panel::PatternPanel;
 use run::TableRun;
-use tabulating::{LAST_FOR_ONE_NUMBER, RangeUpdate};
+use tabulating::{FieldError, LAST_FOR_ONE_NUMBER, RangeUpdate};
 
 const FIRST_ROW_WIDTH: u32 = 10;
 /// The most cells in a row of a table of one number.
 const WIDEST_ROW: u32 = 200;
 
-/// The height of the row of tabs at the top of a card.
-const TABS_HEIGHT: f32 = 38.0;
 const CARD_PADDING: Vec2 = vec2(gap::WIDE, gap::SMALL);
 /// The share of the width that the card beside the table takes, by what it shows.
 const PATTERN_SHARE: f32 = 0.33;
 const EDITOR_SHARE: f32 = 0.42;
-const NARROWEST_SIDE: f32 = 330.0;
+const NARROWEST_PATTERN: f32 = 330.0;
+const NARROWEST_EDITOR: f32 = 380.0;
 const WIDEST_SIDE: f32 = 560.0;
 /// The shape of the room in which the exported tables are arranged.
 const PICTURE_SHAPE: Vec2 = vec2(2.0, 1.0);
@@ -66,9 +69,12 @@ pub struct TablesScreen {
     reading: Option<Job<Result<Family, Msg>>>,
     range_update: RangeUpdate,
     /// Why the fields give no table.
-    error: Option<Msg>,
+    error: Option<FieldError>,
+    gallery: Gallery,
     /// The table, and perhaps its twin under the other convention.
     panes: Vec<TablePane>,
+    /// The index of the pane that is shown where only one fits.
+    front_pane: usize,
     tab: TablesTab,
     /// The cells in a row, for a game of one number.
     row_width: u32,
@@ -92,17 +98,16 @@ struct SelectedCell {
 }
 
 impl Screen for TablesScreen {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow_game(cx);
 
-        let mut rect = inside_margins(rect);
-        let toolbar = cut_top(&mut rect, CONTROL_HEIGHT);
-        widgets::row(ui, toolbar, "game", Align::Min, |ui| {
-            self.show_toolbar(ui, cx);
+        inside_margins(ui, |ui| {
+            layout::row(ui, CONTROL_HEIGHT, |ui| self.show_toolbar(ui, cx));
+            // Asked before drawing, so that a table which ends meanwhile gets another frame.
+            let is_filling = self.panes.iter().any(|pane| !pane.run.has_ended());
+            keep_polling(ui.ctx(), is_filling);
+            self.show_cards(ui, cx);
         });
-        self.show_error(ui, cx, &mut rect);
-        cut_top(&mut rect, gap::MEDIUM);
-        self.show_cards(ui, cx, rect);
 
         keep_polling(ui.ctx(), self.reading.is_some());
         if let Some(untouched) = &self.untouched
@@ -163,7 +168,9 @@ impl TablesScreen {
             reading: None,
             range_update: RangeUpdate::Keep,
             error: None,
+            gallery: Gallery::default(),
             panes: Vec::new(),
+            front_pane: 0,
             tab: kept.tab,
             row_width: kept.row_width.clamp(1, WIDEST_ROW),
             is_binary: kept.binary,
@@ -223,35 +230,24 @@ impl TablesScreen {
         self.game == self.editor.game()
     }
 
-    /// Takes its room from the top of `rect`.
-    fn show_error(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
-        let Some(error) = &self.error else {
-            return;
-        };
-        // The editor shows the errors of its own rule.
-        if self.is_editing && self.shows_edited_rule() {
-            return;
-        }
-        let words = Words::of(cx, error).size(text::CONTROL).bold();
-        let page = words.lay_out(ui, cx, rect.width());
-        let room = cut_top(rect, page.size.y + gap::SMALL);
-        page.show(ui, cx, room.min + vec2(gap::TINY, gap::MEDIUM));
-    }
-
-    fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let side_share = if self.is_editing {
-            EDITOR_SHARE
+    fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let width = layout::room(ui).x;
+        let side_width = if self.is_editing {
+            (width * EDITOR_SHARE).clamp(NARROWEST_EDITOR, WIDEST_SIDE)
         } else {
-            PATTERN_SHARE
+            (width * PATTERN_SHARE).clamp(NARROWEST_PATTERN, WIDEST_SIDE)
         };
-        let side_width = (rect.width() * side_share).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-        let table_width = rect.width() - side_width;
-        let table = cut_left(&mut rect, table_width);
-        cut_left(&mut rect, gap::WIDE);
-
-        widgets::card(ui, cx, table);
-        self.show_table_card(ui, cx, table.shrink2(CARD_PADDING));
-        widgets::card(ui, cx, rect);
-        self.show_side_card(ui, cx, rect.shrink2(CARD_PADDING));
+        layout::left(ui, "table", width - side_width - gap::WIDE, |ui| {
+            widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_table_card(ui, cx));
+        });
+        layout::gutter(ui, "table", gap::WIDE);
+        widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_side_card(ui, cx));
     }
+}
+
+/// The row at the top of a card.
+fn tabs_row(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    layout::top(ui, "tabs", QUIET_HEIGHT + gap::HAIR, |ui| {
+        layout::row(ui, QUIET_HEIGHT, add);
+    });
 }

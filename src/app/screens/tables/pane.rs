@@ -1,13 +1,19 @@
 //! One table on screen, in whichever form the tab asks for.
 
-use egui::{Rect, Ui};
+use egui::{Ui, Vec2, vec2};
 
 use super::cells::SheetCells;
 use super::plot::SheetPlot;
 use super::run::TableRun;
+use super::{fitted_table, p_positions};
 use crate::app::context::Cx;
+use crate::app::widgets::{layout, points};
 use crate::store::TablesTab;
 use crate::tables::{Extent, Place};
+
+const NARROWEST_CELLS: f32 = 260.0;
+/// However large the zoom makes a plot, its legend needs this much.
+const NARROWEST_LEGEND: f32 = 300.0;
 
 /// A table with its plot, which keeps its view while another tab is shown.
 pub struct TablePane {
@@ -34,15 +40,18 @@ impl TablePane {
         }
     }
 
-    /// Returns the place that the user selects.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        mut rect: Rect,
-        setup: PaneSetup,
-    ) -> Option<Place> {
-        self.run.show_heading(ui, cx, &mut rect);
+    /// The least width at which `tab` can be read, under the whole of its title.
+    pub fn least_width(&self, ui: &Ui, cx: &Cx, tab: TablesTab) -> f32 {
+        let contents = match tab {
+            TablesTab::Plot => least_plot_room(ui).x.max(NARROWEST_LEGEND),
+            TablesTab::Table | TablesTab::Losing => NARROWEST_CELLS,
+        };
+        contents.max(self.run.title_width(ui, cx))
+    }
+
+    /// Fills `ui`. Returns the place that the user selects.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, setup: PaneSetup) -> Option<Place> {
+        self.run.show_halt(ui, cx);
         let sheet = self.run.sheet();
         let selected = setup.selected;
         let cells = SheetCells {
@@ -51,9 +60,25 @@ impl TablePane {
             selected,
         };
         match setup.tab {
-            TablesTab::Table => cells.show_table(ui, cx, rect, setup.row_width),
-            TablesTab::Losing => cells.show_p_positions(ui, cx, rect),
-            TablesTab::Plot => self.plot.show(ui, cx, rect, &self.run, &sheet, selected),
+            TablesTab::Table => fitted_table::show(ui, cx, cells, setup.row_width),
+            TablesTab::Losing => p_positions::show(ui, cx, cells),
+            TablesTab::Plot => {
+                with_room_for_plot(ui, |ui| self.plot.show(ui, cx, &self.run, &sheet, selected))
+            }
         }
     }
+}
+
+/// In points.
+fn least_plot_room(ui: &Ui) -> Vec2 {
+    (points::LEAST_ROOM / ui.ctx().zoom_factor()).ceil()
+}
+
+/// Fills `ui`, and scrolls sooner than make the plot too low.
+fn with_room_for_plot<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = layout::room(ui).y.floor().max(least_plot_room(ui).y);
+    layout::scroll(ui, "plot", |ui| {
+        let size = vec2(layout::room(ui).x, height);
+        layout::block(ui, size, add)
+    })
 }

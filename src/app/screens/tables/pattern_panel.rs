@@ -9,7 +9,7 @@ use super::selected_position::SelectedPosition;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{button, keep_polling};
+use crate::app::widgets::{announced, button, keep_polling};
 use crate::tables::{Extent, PeriodReport, Place, find_period};
 use crate::text::{Msg, msg};
 use crate::work::Job;
@@ -19,6 +19,8 @@ pub struct PatternPanel {
     period: Option<PeriodJob>,
     guess: GuessForm,
     selected: SelectedPosition,
+    /// The last that a guess has had selected.
+    counterexample: Option<Place>,
 }
 
 /// The search for the period of one table.
@@ -42,6 +44,7 @@ impl PatternPanel {
             period: None,
             guess: GuessForm::new(guess),
             selected: SelectedPosition::default(),
+            counterexample: None,
         }
     }
 
@@ -59,19 +62,23 @@ impl PatternPanel {
         selected: Option<(&Extent, Place)>,
     ) -> PatternRequest {
         ui.spacing_mut().item_spacing.y = gap::TINY;
-        let mut row_width = None;
-        if let Some(repeat) = self.follow_period(ui, run) {
-            row_width = show_period(ui, cx, repeat);
-        }
+        let period = self.follow_period(ui, run);
+        // The region is there before the period, so that what follows keeps its ids.
+        let row_width = announced(ui, |ui| show_period(ui, cx, period?));
 
         show_title(ui, cx, &msg!("test-guess"));
         let counterexample = self.guess.show(ui, cx, &run.extent);
+        self.counterexample = counterexample.or(self.counterexample);
         ui.add_space(gap::MEDIUM);
 
         if let Some((extent, place)) = selected
             && let Ok(position) = extent.family.position(place)
         {
-            self.selected.show(ui, cx, &extent.name(place), position);
+            let is_new = self.selected.show(ui, cx, &extent.name(place), position);
+            // Scrolling to a counterexample would hide the verdict on the guess.
+            if is_new && self.counterexample != Some(place) {
+                ui.scroll_to_cursor(None);
+            }
         } else {
             Words::of(cx, &msg!("table-select")).aside().show(ui, cx);
         }

@@ -68,7 +68,6 @@ impl SheetPlot {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rect: Rect,
         run: &TableRun,
         sheet: &Sheet,
         selected: Option<Place>,
@@ -86,7 +85,7 @@ impl SheetPlot {
             _ => None,
         };
         let series: Vec<_> = plot.series.iter().collect();
-        let shown = points::show(ui, cx, rect, &plot, &series, jump, backdrop);
+        let shown = points::show(ui, cx, &plot, &series, jump, backdrop);
         self.views = Some(PlotViews {
             on_screen: shown.view,
             ..views

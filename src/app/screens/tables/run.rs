@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
-use egui::{Align, Rect, Ui};
+use egui::{FontId, Ui};
 
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
+use crate::app::sizes::text;
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, cut_top, keep_polling};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
 use crate::tables::{Extent, Sheet};
 use crate::work::{Budget, Flow, Halt, Job};
@@ -53,27 +53,39 @@ impl TableRun {
         self.job.result()?.as_ref().err()
     }
 
-    /// The title, with the search or what ended it. Takes its room from the top of `rect`.
-    pub fn show_heading(&self, ui: &mut Ui, cx: &mut Cx, rect: &mut Rect) {
-        keep_polling(ui.ctx(), !self.has_ended());
-        let heading = cut_top(rect, CONTROL_HEIGHT);
-        let room = widgets::row(ui, heading, "status", Align::Max, |ui| {
-            if let Some(status) = self.job.status() {
-                widgets::searching(ui, cx, &status);
-            }
-            ui.available_rect_before_wrap()
+    /// Fills a row with the title, which gives way to the search.
+    pub fn show_heading(&self, ui: &mut Ui, cx: &mut Cx) {
+        layout::from_right(ui, |ui| {
+            self.show_search(ui, cx);
+            layout::from_left(ui, |ui| {
+                widgets::label(ui, cx, &self.extent.family.title(), title_font(), Ink::Text);
+            });
         });
-        widgets::row(ui, room, "title", Align::Min, |ui| {
-            let font = style::bold(text::CONTROL);
-            widgets::label(ui, cx, &self.extent.family.title(), font, Ink::Text);
-        });
-        if let Some(halt) = self.halt() {
-            let cause = Words::of(cx, &halt.cause()).aside();
-            let page = cause.lay_out(ui, cx, rect.width());
-            let room = cut_top(rect, page.size.y + gap::TINY);
-            page.show(ui, cx, room.min);
+    }
+
+    pub fn title_width(&self, ui: &Ui, cx: &Cx) -> f32 {
+        let title = cx.say(&self.extent.family.title());
+        paint::width(ui.painter(), &title, title_font())
+    }
+
+    /// Shows nothing once the job has ended.
+    pub fn show_search(&self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(status) = self.job.status() {
+            widgets::searching(ui, cx, &status);
         }
     }
+
+    /// Says what ended the job early. Otherwise it takes no room.
+    pub fn show_halt(&self, ui: &mut Ui, cx: &mut Cx) {
+        if let Some(halt) = self.halt() {
+            let cause = Words::of(cx, &halt.cause()).aside();
+            widgets::announced(ui, |ui| cause.show(ui, cx));
+        }
+    }
+}
+
+fn title_font() -> FontId {
+    style::bold(text::CONTROL)
 }
 
 /// Tabulates `extent` into `shared`. Entries are held back while the sheet is being read, since

@@ -1,24 +1,21 @@
 //! The position of the selected cell: its picture, and why it has its value.
 
-use egui::{Align, Ui, Vec2, vec2};
+use egui::{Ui, Vec2, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::text;
-use crate::app::style;
+use crate::app::sizes::{QUIET_HEIGHT, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::ReasonList;
-use crate::app::widgets::{self, button, keep_polling, paint};
+use crate::app::widgets::{button, keep_polling, layout, paint};
 use crate::explain::{analyse_with, explain_mex};
 use crate::explanation::Reason;
-use crate::figure::Ink;
 use crate::rules::Position;
 use crate::scene::Scene;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt, Job};
 
-const HEADING_HEIGHT: f32 = 34.0;
 /// The shape of the room in which the position's parts are arranged.
 const PICTURE_SHAPE: Vec2 = vec2(3.0, 1.0);
 /// In points to a unit of the figure.
@@ -40,8 +37,8 @@ struct ExplanationJob {
 }
 
 impl SelectedPosition {
-    /// `name` gives the position's numbers. A new position is scrolled into view.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, name: &Msg, position: Position) {
+    /// `name` gives the position's numbers. Returns whether the position is a new one.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, name: &Msg, position: Position) -> bool {
         if let Some(explanation) = &self.explanation
             && explanation.position != position
         {
@@ -63,9 +60,7 @@ impl SelectedPosition {
             }
             None => {}
         }
-        if is_new {
-            ui.scroll_to_cursor(None);
-        }
+        is_new
     }
 }
 
@@ -94,15 +89,15 @@ fn explain(position: &Position, budget: &Budget) -> Result<Vec<Reason>, Halt> {
 
 /// The position's name, and a button that opens it in the sandbox.
 fn show_heading(ui: &mut Ui, cx: &mut Cx, name: &Msg, position: Position) {
-    let (_, heading) = ui.allocate_space(vec2(ui.available_width(), HEADING_HEIGHT));
-    widgets::row(ui, heading, "name", Align::Min, |ui| {
-        widgets::label(ui, cx, name, style::bold(text::BODY), Ink::Text);
-    });
-    let wants_sandbox = widgets::row(ui, heading, "open", Align::Max, |ui| {
-        let open = button(msg!("open-position")).quiet().selected(true);
+    let open = button(msg!("open-position")).quiet().selected(true);
+    let words = Words::of(cx, name).bold();
+    let page = words.lay_out(ui, cx, ui.available_width());
+    let line = ui.horizontal_wrapped(|ui| {
+        ui.set_row_height(QUIET_HEIGHT);
+        page.place(ui, cx);
         open.clicked(ui, cx)
     });
-    if wants_sandbox {
+    if line.inner {
         cx.emit(Command::Explore(position));
     }
 }
@@ -112,6 +107,6 @@ fn show_picture(ui: &mut Ui, cx: &Cx, position: &Position) {
     let width = ui.available_width();
     let scale = (width / figure.size.x).min(LARGEST_PICTURE_SCALE);
     let height = (figure.size.y * scale).min(HIGHEST_PICTURE);
-    let (_, frame) = ui.allocate_space(vec2(width, height));
+    let frame = layout::strip(ui, height);
     paint::picture(ui.painter(), cx, figure, frame, LARGEST_PICTURE_SCALE);
 }

@@ -1,37 +1,34 @@
 //! The card beside the table, which shows either its pattern or the editor of rules.
 
-use egui::{Align, Rect, Ui};
+use egui::Ui;
 
-use super::tabulating::RangeUpdate;
-use super::{SelectedCell, TABS_HEIGHT, TablesScreen};
+use super::tabulating::{RangeUpdate, ToolbarField};
+use super::{SelectedCell, TablesScreen, tabs_row};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
-use crate::app::widgets::{self, cut_top};
+use crate::app::widgets::{self, layout};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
 impl TablesScreen {
-    pub(super) fn show_side_card(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let heading = cut_top(&mut rect, TABS_HEIGHT);
+    pub(super) fn show_side_card(&mut self, ui: &mut Ui, cx: &mut Cx) {
         // Looking at the editor leaves the table alone.
-        widgets::row(ui, heading, "side", Align::Min, |ui| {
+        tabs_row(ui, |ui| {
             let tabs = [(msg!("pattern"), false), (msg!("game-custom"), true)];
-            widgets::choices(ui, cx, &mut self.is_editing, tabs);
+            widgets::tabs(ui, cx, &mut self.is_editing, tabs);
         });
-        cut_top(&mut rect, gap::SMALL);
+        ui.add_space(gap::TINY);
         if self.is_editing {
-            self.show_editor(ui, cx, rect);
+            self.show_editor(ui, cx);
         } else {
-            self.show_pattern(ui, cx, rect);
+            self.show_pattern(ui, cx);
         }
     }
 
-    fn show_editor(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    fn show_editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_tabulated = self.shows_edited_rule();
         let fault = if is_tabulated { self.fault() } else { None };
-        let wants_table = widgets::scroll(ui, rect, "editor", |ui| {
-            self.editor.show(ui, cx, fault, is_tabulated)
-        });
+        let wants_table = self.editor.show(ui, cx, fault, is_tabulated);
         if wants_table {
             self.game = self.editor.game();
             self.read_game(cx, RangeUpdate::KeepIfSuited);
@@ -39,10 +36,12 @@ impl TablesScreen {
         }
     }
 
-    /// Why there is no table, or else the fault in its rule that has stopped it.
+    /// Why the rule cannot be read, or else the fault in it that has stopped its table.
     fn fault(&self) -> Option<Msg> {
-        if let Some(error) = &self.error {
-            return Some(error.clone());
+        if let Some(error) = &self.error
+            && error.field == ToolbarField::Game
+        {
+            return Some(error.cause.clone());
         }
         let halt = self.main_run()?.halt()?;
         match halt {
@@ -51,7 +50,7 @@ impl TablesScreen {
         }
     }
 
-    fn show_pattern(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    fn show_pattern(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(main_pane) = self.panes.first() else {
             return;
         };
@@ -59,7 +58,7 @@ impl TablesScreen {
             let pane = self.panes.get(cell.pane)?;
             Some((&pane.run.extent, cell.place))
         });
-        let request = widgets::scroll(ui, rect, "findings", |ui| {
+        let request = layout::scroll(ui, "findings", |ui| {
             self.pattern.show(ui, cx, &main_pane.run, selected)
         });
         if let Some(row_width) = request.row_width {
@@ -67,6 +66,8 @@ impl TablesScreen {
         }
         if let Some(place) = request.counterexample {
             self.selected = Some(SelectedCell { pane: 0, place });
+            self.front_pane = 0;
+            ui.ctx().request_repaint();
         }
     }
 }

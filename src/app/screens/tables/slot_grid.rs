@@ -7,9 +7,11 @@ use egui::{
 };
 
 use crate::app::context::Cx;
-use crate::app::widgets;
+use crate::app::sizes::gap;
 use crate::figure::Ink;
 use crate::text::msg;
+
+pub const SCROLL_BAR_ROOM: f32 = gap::MEDIUM;
 
 const SLOT_RING_RADIUS: f32 = 5.0;
 const HOVERED_RING_WIDTH: f32 = 1.5;
@@ -19,21 +21,29 @@ const FOCUS_RING_WIDTH: f32 = 2.0;
 /// Besides the rows or columns that fit in the frame, one may show in part at each end.
 const PARTLY_SHOWN: usize = 2;
 
-/// `count` slots, numbered from 0 along each row in turn.
+/// `count` slots, numbered from 0 along each row in turn, from the top.
 #[derive(Clone, Copy)]
 pub struct SlotGrid {
-    /// The part of the screen in which it scrolls.
-    pub frame: Rect,
     pub slot_size: Vec2,
     /// At least 1.
     pub columns: usize,
     pub count: usize,
+    pub start: GridStart,
+}
+
+/// The end of a grid that is in view until the user scrolls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GridStart {
+    Top,
+    Bottom,
 }
 
 /// A grid as it is scrolled in one frame. Far down a long table f32 no longer counts pixels, so
 /// places are measured from the first row and column on screen.
 struct ScrolledGrid {
     grid: SlotGrid,
+    /// The part of the screen in which it scrolls.
+    frame: Rect,
     first_row: usize,
     first_column: usize,
     /// Where the slot in that row and column begins on screen.
@@ -41,7 +51,8 @@ struct ScrolledGrid {
 }
 
 impl SlotGrid {
-    /// Calls `paint_slot` for each slot on screen, in order. Returns the one that is chosen.
+    /// Fills `ui`, and calls `paint_slot` for each slot on screen, in order. Returns the one that
+    /// is chosen.
     pub fn show(
         self,
         ui: &mut Ui,
@@ -49,32 +60,57 @@ impl SlotGrid {
         is_selected: impl Fn(usize) -> bool,
         paint_slot: impl FnMut(&Painter, usize, Rect),
     ) -> Option<usize> {
-        let area = ScrollArea::both()
+        let frame = ui.available_rect_before_wrap();
+        let mut area = ScrollArea::both()
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .min_scrolled_width(0.0);
-        let rows = self.count.div_ceil(self.columns);
-        let content = |ui: &mut Ui, viewport: Rect| {
-            ui.set_min_size(self.slot_size * vec2(self.columns as f32, rows as f32));
-            ScrolledGrid::new(self, viewport).show(ui, cx, is_selected, paint_slot)
+        if self.start == GridStart::Bottom {
+            // With another number of rows, it starts at the bottom again.
+            area = area.id_salt(self.count).stick_to_bottom(true);
+        }
+        let mut drawn_top = 0.0;
+        let scrolled = area.show_viewport(ui, |ui, viewport| {
+            drawn_top = viewport.top();
+            ui.set_min_size(self.size());
+            ScrolledGrid::new(self, frame, viewport).show(ui, cx, is_selected, paint_slot)
+        });
+        // egui finds the bottom only after the frame has been drawn.
+        if (scrolled.state.offset.y - drawn_top).abs() >= 1.0 {
+            ui.ctx().request_repaint();
+        }
+        scrolled.inner
+    }
+
+    /// The height that it needs, with a scroll bar if it is too wide, or else that of `room`.
+    pub fn height_within(self, room: Vec2) -> f32 {
+        let size = self.size();
+        let below = if size.x > room.x {
+            SCROLL_BAR_ROOM
+        } else {
+            gap::HAIR
         };
-        widgets::within(ui, self.frame, "grid", |ui| {
-            area.show_viewport(ui, content).inner
-        })
+        room.y.min(size.y + below)
+    }
+
+    fn size(self) -> Vec2 {
+        let rows = self.count.div_ceil(self.columns);
+        self.slot_size * vec2(self.columns as f32, rows as f32)
     }
 }
 
 impl ScrolledGrid {
     /// `viewport` is the part of the whole grid that is on screen.
-    fn new(grid: SlotGrid, viewport: Rect) -> Self {
+    fn new(grid: SlotGrid, frame: Rect, viewport: Rect) -> Self {
         let left = viewport.left().max(0.0);
         let top = viewport.top().max(0.0);
         let size = grid.slot_size;
         Self {
             grid,
+            frame,
             first_row: (top / size.y) as usize,
             first_column: (left / size.x) as usize,
-            corner: grid.frame.min - vec2(left % size.x, top % size.y),
+            corner: frame.min - vec2(left % size.x, top % size.y),
         }
     }
 
@@ -85,7 +121,7 @@ impl ScrolledGrid {
         is_selected: impl Fn(usize) -> bool,
         mut paint_slot: impl FnMut(&Painter, usize, Rect),
     ) -> Option<usize> {
-        let frame = self.grid.frame;
+        let frame = self.frame;
         let response = ui.interact(frame, ui.scope_id().with("cells"), Sense::click());
         let name = || cx.say(&msg!("table-cells"));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
@@ -119,11 +155,12 @@ impl ScrolledGrid {
 
     fn slots_on_screen(&self) -> impl Iterator<Item = usize> {
         let SlotGrid {
-            frame,
             slot_size,
             columns,
             count,
+            ..
         } = self.grid;
+        let frame = self.frame;
         let end_row = self.first_row + (frame.height() / slot_size.y) as usize + PARTLY_SHOWN;
         let end_column = self.first_column + (frame.width() / slot_size.x) as usize + PARTLY_SHOWN;
         let across = self.first_column..end_column.min(columns);
@@ -143,7 +180,7 @@ impl ScrolledGrid {
     }
 
     /// The slot that an arrow key leads to, which is scrolled into view. If no slot on screen is
-    /// `selected`, any arrow leads to the first on screen.
+    /// `selected`, any arrow leads to `starting_slot`.
     fn follow_arrows(
         &self,
         ui: &Ui,
@@ -161,7 +198,7 @@ impl ScrolledGrid {
         let step = self.pressed_step(ui)?;
         let reached = match selected {
             Some(slot) => slot.checked_add_signed(step)?,
-            None => self.first_row * self.grid.columns + self.first_column,
+            None => self.starting_slot()?,
         };
         if reached >= self.grid.count {
             return None;
@@ -169,6 +206,19 @@ impl ScrolledGrid {
         let with_neighbours = self.rect_of(reached).expand2(self.grid.slot_size);
         ui.scroll_to_rect(with_neighbours, None);
         Some(reached)
+    }
+
+    /// The leftmost slot on screen, at the end where the grid starts.
+    fn starting_slot(&self) -> Option<usize> {
+        let mut leftmost = self
+            .slots_on_screen()
+            .filter(|slot| slot % self.grid.columns == self.first_column);
+        match self.grid.start {
+            GridStart::Top => leftmost.next(),
+            GridStart::Bottom => leftmost
+                .filter(|&slot| self.rect_of(slot).center().y < self.frame.bottom())
+                .last(),
+        }
     }
 
     /// By how many slots the arrow that was pressed moves the selection.

@@ -25,6 +25,26 @@ pub enum RangeUpdate {
     Reset,
 }
 
+/// One of the fields that say what to tabulate.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ToolbarField {
+    Game,
+    From,
+    To,
+}
+
+/// Why there is no table, and the field in which to mend that.
+pub struct FieldError {
+    pub field: ToolbarField,
+    pub cause: Msg,
+}
+
+impl ToolbarField {
+    fn error(self, cause: Msg) -> FieldError {
+        FieldError { field: self, cause }
+    }
+}
+
 /// Reading a game can mean compiling a script, or finding it on a slow disk.
 pub fn read_family(cx: &Cx, game: String) -> Job<Result<Family, Msg>> {
     let scripts = cx.scripts(None);
@@ -80,7 +100,7 @@ impl TablesScreen {
         let Some(read) = self.family.clone() else {
             return;
         };
-        match read.and_then(|family| self.typed_extent(family)) {
+        match self.typed_extent(read) {
             Ok(extent) => {
                 self.error = None;
                 let mut wanted = vec![extent];
@@ -94,12 +114,14 @@ impl TablesScreen {
         }
     }
 
-    fn typed_extent(&self, family: Family) -> Result<Extent, Msg> {
-        let from = read_number(&self.from)?;
-        let to = read_number(&self.to)?;
-        let extent = Extent::new(family, from, to)?;
+    fn typed_extent(&self, read: Result<Family, Msg>) -> Result<Extent, FieldError> {
+        let family = read.map_err(|cause| ToolbarField::Game.error(cause))?;
+        let from = read_number(&self.from).map_err(|cause| ToolbarField::From.error(cause))?;
+        let to = read_number(&self.to).map_err(|cause| ToolbarField::To.error(cause))?;
+        let extent =
+            Extent::new(family, from, to).map_err(|cause| ToolbarField::To.error(cause))?;
         if extent.count() > MOST_CELLS {
-            return Err(too_large());
+            return Err(ToolbarField::To.error(too_large()));
         }
         Ok(extent)
     }
@@ -115,6 +137,9 @@ impl TablesScreen {
         self.panes.truncate(unchanged);
         for extent in wanted.into_iter().skip(unchanged) {
             self.panes.push(TablePane::start(extent));
+        }
+        if self.front_pane >= self.panes.len() {
+            self.front_pane = 0;
         }
         if self.selected.is_some_and(|cell| cell.pane >= unchanged) {
             self.selected = None;

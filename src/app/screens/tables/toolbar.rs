@@ -1,50 +1,77 @@
-//! Choosing the game to tabulate, and the range of its numbers.
+//! Choosing what to tabulate: the game, the range of its numbers, and whether misère play too.
 
-use egui::Ui;
+use egui::{Response, Ui};
 
 use super::TablesScreen;
-use super::tabulating::RangeUpdate;
+use super::tabulating::{RangeUpdate, ToolbarField};
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{gap, text};
 use crate::app::style;
-use crate::app::widgets::{self, button};
+use crate::app::widgets::prose::Words;
+use crate::app::widgets::{self, button, layout};
 use crate::figure::Ink;
-use crate::games::{REGISTRY, rule_head};
+use crate::games::gallery::GalleryEntry;
 use crate::text::{Msg, msg};
 
-const GAME_MENU_WIDTH: f32 = 196.0;
+const NARROWEST_GAME_BUTTON: f32 = 180.0;
+const NARROWEST_GAME_FIELD: f32 = 80.0;
 const FROM_WIDTH: f32 = 64.0;
-const TO_WIDTH: f32 = 112.0;
+const TO_WIDTH: f32 = 104.0;
 /// Those two fields, with their labels and gaps.
-const RANGE_WIDTH: f32 = 290.0;
+const RANGE_WIDTH: f32 = FROM_WIDTH + TO_WIDTH + 92.0;
 
 impl TablesScreen {
-    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, cx: &Cx) {
-        self.show_game_menu(ui, cx);
+    pub(super) fn show_toolbar(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.show_game_button(ui, cx);
 
-        let width = ui.available_width() - RANGE_WIDTH;
-        if widgets::field(ui, cx, &mut self.game, &msg!("table-game"), width).changed() {
+        let twin = button(msg!("beside-misere")).selected(self.with_twin);
+        let reserved = RANGE_WIDTH + gap::SMALL + twin.measure(ui, cx);
+        let width = (layout::room(ui).x - reserved).max(NARROWEST_GAME_FIELD);
+        let game = widgets::field(ui, cx, &mut self.game, &msg!("table-game"), width);
+        if game.changed() {
             self.read_game(cx, RangeUpdate::KeepIfSuited);
         }
 
-        let from_changed = labelled_field(ui, cx, &mut self.from, &msg!("table-from"), FROM_WIDTH);
-        let to_changed = labelled_field(ui, cx, &mut self.to, &msg!("table-to"), TO_WIDTH);
-        if from_changed || to_changed {
+        let from = labelled_field(ui, cx, &mut self.from, &msg!("table-from"), FROM_WIDTH);
+        let to = labelled_field(ui, cx, &mut self.to, &msg!("table-to"), TO_WIDTH);
+        if from.changed() || to.changed() {
             // A game that is still being read must not undo what has just been typed.
             self.range_update = RangeUpdate::Keep;
             self.tabulate();
         }
+
+        if layout::from_right(ui, |ui| twin.clicked(ui, cx)) {
+            self.with_twin = !self.with_twin;
+            self.tabulate();
+            // Where only one fits, it is the twin that was asked for.
+            self.front_pane = self.panes.len().saturating_sub(1);
+        }
+
+        if let Some(error) = &self.error {
+            let field = match error.field {
+                // The editor shows the errors of its own rule.
+                ToolbarField::Game if self.is_editing && self.shows_edited_rule() => return,
+                ToolbarField::Game => game,
+                ToolbarField::From => from,
+                ToolbarField::To => to,
+            };
+            let words = Words::of(cx, &error.cause).size(text::CONTROL);
+            widgets::note_under(&field, cx, &words);
+        }
     }
 
-    fn show_game_menu(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn show_game_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let name = msg!("table-choose-game");
         let title = match self.main_run() {
             Some(run) => run.extent.family.sample.title(),
-            None => msg!("choose-game"),
+            None => name.clone(),
         };
-        let games = button(title)
-            .named(msg!("choose-game"))
-            .width(GAME_MENU_WIDTH);
-        if let Some(game) = games.menu(ui, cx, || game_menu(cx)) {
+        let opener = button(title).named(name.clone()).opener();
+        let width = opener.measure(ui, cx).max(NARROWEST_GAME_BUTTON);
+        if opener.width(width).clicked(ui, cx) {
+            self.gallery.open();
+        }
+        if let Some(game) = self.gallery.show(ui, cx, &name, Vec::new, tabulated_game) {
             self.is_editing = false;
             self.game = game;
             self.read_game(cx, RangeUpdate::Reset);
@@ -52,26 +79,15 @@ impl TablesScreen {
     }
 }
 
-/// The built-in games that have a table, and then the user's own rules, each with its notation.
-fn game_menu(cx: &Cx) -> Vec<(Msg, String)> {
-    let mut items = Vec::new();
-    for game in REGISTRY.iter() {
-        if game.sizes.is_some()
-            && let Ok(example) = game.example()
-            && example.is_impartial()
-            && let Some(part) = example.parts.first()
-        {
-            items.push((game.title(), part.head()));
-        }
+/// The game in the notation, without its numbers. `None` if it has no table.
+fn tabulated_game(entry: &GalleryEntry) -> Option<String> {
+    if entry.game.sizes.is_none() || !entry.example.is_impartial() {
+        return None;
     }
-    for name in cx.rulebook.get().rules.keys() {
-        items.push((Msg::Raw(name.clone()), rule_head(name)));
-    }
-    items
+    Some(entry.example.parts.first()?.head())
 }
 
-/// Returns whether the text has changed.
-fn labelled_field(ui: &mut Ui, cx: &Cx, typed: &mut String, name: &Msg, width: f32) -> bool {
+fn labelled_field(ui: &mut Ui, cx: &Cx, typed: &mut String, name: &Msg, width: f32) -> Response {
     widgets::label(ui, cx, name, style::regular(text::SMALL), Ink::Muted);
-    widgets::field(ui, cx, typed, name, width).changed()
+    widgets::field(ui, cx, typed, name, width)
 }

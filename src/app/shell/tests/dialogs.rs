@@ -1,13 +1,15 @@
-//! Open and Save, with the system's dialog and without.
+//! Open and Save, with the system's dialog and without; and the window that all dialogs share.
 
 use std::cell::RefCell;
 use std::fs;
 use std::rc::Rc;
 
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, vec2};
+use egui_kittest::kittest::NodeT;
 
 use super::driver::{Driver, empty_home};
 use super::sandbox::sandbox;
+use crate::app::command::Command;
 use crate::app::dialogs::file_chooser::{SystemDialogAnswer, SystemDialogRequest};
 use crate::app::launch::Opening;
 use crate::games::parse;
@@ -114,4 +116,18 @@ fn the_browser_is_used_by_keyboard_and_by_pointer() {
     driver.press_named("sandbox.ron");
     driver.press(&msg!("browse-open"));
     assert_eq!(driver.position(), "nim 1 2");
+}
+
+#[test]
+fn a_dialog_scrolls_in_a_low_window_and_close_comes_last() {
+    let mut driver = sandbox(Lang::En, "nim 1 2");
+    driver.harness.set_size(vec2(853.0, 300.0));
+    driver.command(Command::ShowSettings);
+    driver.press(&msg!("reset"));
+    assert!(driver.has_control(&msg!("reset-confirm")));
+
+    let controls = driver.all_controls();
+    let last = controls.last().unwrap();
+    assert_eq!(last.accesskit_node().label().as_deref(), Some("Close"));
+    assert!(driver.harness.ctx.content_rect().contains_rect(last.rect()));
 }

@@ -1,6 +1,9 @@
 //! Tables, and rules of one's own.
 
-use super::driver::Driver;
+use egui::{Event, Key, Pos2, Rect, Role, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::driver::{Driver, button_down, button_up};
 use super::sandbox::saved_and_loaded;
 use crate::app::launch::Opening;
 use crate::text::{Lang, msg};
@@ -84,4 +87,96 @@ fn a_look_at_the_editor_leaves_the_table_alone() {
 
     driver.choose(&msg!("game-custom"), &msg!("tabulate-rule"));
     assert_eq!(driver.kept_tables().game, "rule(half)");
+}
+
+fn table_of(game: &str, to: &str) -> Driver {
+    let mut driver = Driver::new(Lang::En, Opening::Course);
+    driver.press(&msg!("tables"));
+    driver.enter(&msg!("table-game"), game);
+    driver.enter(&msg!("table-to"), to);
+    driver
+}
+
+fn click_at(driver: &mut Driver, at: Pos2) {
+    for event in [Event::PointerMoved(at), button_down(at), button_up(at)] {
+        driver.harness.event(event);
+    }
+    driver.settle();
+}
+
+fn plots(driver: &Driver) -> Vec<Rect> {
+    let plots = driver.harness.query_all_by_role(Role::Figure);
+    plots.map(|plot| plot.rect()).collect()
+}
+
+#[test]
+fn a_table_lies_as_its_colour_map_does() {
+    let mut driver = table_of("nim _ _", "3");
+    assert!(driver.shows_words("Heap 1 (a) →"));
+    assert!(driver.shows_words("↑ Heap 2 (b)"));
+    let cells = driver.harness.get_by_label("Values").rect();
+    let corner = cells.left_bottom() + vec2(10.0, -15.0);
+    click_at(&mut driver, corner);
+    assert!(driver.shows_words("a = 0, b = 0"), "{}", driver.texts());
+    driver.harness.get_by_label("Values").focus();
+    driver.settle();
+    for key in [Key::ArrowRight, Key::ArrowRight, Key::ArrowUp] {
+        driver.key(key);
+    }
+    assert!(driver.shows_words("a = 2, b = 1"), "{}", driver.texts());
+
+    driver.press(&msg!("colour-map"));
+    let map = plots(&driver)[0];
+    let lower_right = map.lerp_inside([0.875, 0.875]);
+    click_at(&mut driver, lower_right);
+    assert!(driver.shows_words("a = 3, b = 0"), "{}", driver.texts());
+}
+
+#[test]
+fn a_high_table_opens_at_its_smallest_numbers() {
+    let mut driver = table_of("nim _ _", "100");
+    let cells = driver.harness.get_by_label("Values").rect();
+    let corner = cells.left_bottom() + vec2(10.0, -25.0);
+    click_at(&mut driver, corner);
+    assert!(driver.shows_words("a = 0, b = 0"), "{}", driver.texts());
+}
+
+#[test]
+fn an_error_under_a_field_moves_nothing() {
+    let mut driver = table_of("kayles", "20");
+    let places = |driver: &Driver| -> Vec<Rect> {
+        let controls = driver.all_controls();
+        controls.iter().map(|control| control.rect()).collect()
+    };
+    let before = places(&driver);
+    driver.enter(&msg!("table-to"), "99999999");
+    assert!(driver.shows_words("holds at most"));
+    assert_eq!(places(&driver), before);
+    driver.enter(&msg!("table-game"), "kayls(");
+    assert_eq!(places(&driver), before);
+}
+
+#[test]
+fn two_plots_take_turns_unless_both_fit() {
+    let mut driver = table_of("nim _ _", "5");
+    driver.choose(&msg!("colour-map"), &msg!("beside-misere"));
+    assert_eq!(plots(&driver).len(), 1);
+    assert!(driver.shows_words("Nim, misère play"), "{}", driver.texts());
+    driver.press(&msg!("normal-play"));
+    assert!(driver.shows_words("Nim, normal play"), "{}", driver.texts());
+
+    driver.harness.set_size(vec2(1366.0, 768.0));
+    driver.settle();
+    assert_eq!(plots(&driver).len(), 2);
+    assert!(!driver.has_control(&msg!("normal-play")));
+}
+
+#[test]
+fn the_gallery_offers_the_games_that_have_a_table() {
+    let mut driver = table_of("kayles", "20");
+    driver.press(&msg!("table-choose-game"));
+    assert!(!driver.has_control(&msg!("game-domineering")));
+    driver.press(&msg!("game-wythoff"));
+    assert_eq!(driver.kept_tables().game, "wythoff");
+    assert_eq!(driver.kept_tables().to, "32");
 }

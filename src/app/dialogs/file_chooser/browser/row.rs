@@ -4,26 +4,24 @@ use egui::{Align, Color32, Painter, Pos2, Rect, Response, Role, StrokeKind, Ui, 
 
 use super::listing::FolderEntry;
 use crate::app::context::Cx;
-use crate::app::dialogs::layout::allocate_strip;
-use crate::app::sizes::text;
+use crate::app::sizes::{radius, text};
 use crate::app::style;
-use crate::app::widgets::{self, paint};
+use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
 use crate::text::ToMsg;
 
 pub const ROW_HEIGHT: f32 = 32.0;
-const ROW_RADIUS: f32 = 6.0;
 const ICON_WIDTH: f32 = 36.0;
 
 pub fn show_row(ui: &mut Ui, cx: &Cx, entry: &FolderEntry, is_selected: bool) -> Response {
-    let rect = allocate_strip(ui, ROW_HEIGHT);
+    let rect = layout::strip(ui, ROW_HEIGHT);
     let id = ui.scope_id().with(&entry.path);
     let response = widgets::clickable(ui, cx, rect, id, Role::Button, &entry.name.to_msg());
     let painter = ui.painter();
     if is_selected {
-        painter.rect_filled(rect, ROW_RADIUS, cx.colour(Ink::LookSoft));
+        painter.rect_filled(rect, radius::CONTROL, cx.colour(Ink::LookSoft));
     } else if response.hovered() {
-        painter.rect_filled(rect, ROW_RADIUS, cx.colour(Ink::Wash));
+        painter.rect_filled(rect, radius::CONTROL, cx.colour(Ink::Wash));
     }
 
     let icon_centre = rect.left_center() + vec2(ICON_WIDTH / 2.0, 0.0);

@@ -1,6 +1,7 @@
 //! Drawing the browser and taking its input. From the top: the places to go to, the folder's path,
 //! its entries, and the name with its button.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -10,21 +11,20 @@ use egui::{Key, Modifiers, Response, ScrollArea, TextEdit, Ui};
 use super::Browser;
 use super::row::{ROW_HEIGHT, show_row};
 use crate::app::context::Cx;
-use crate::app::dialogs::layout::{allocate_strip, outline, show_refusal, spare_height};
+use crate::app::dialogs::parts::{CONTROL_ROW, flexible, outlined, show_refusal};
 use crate::app::file_action::FileAction;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::text;
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, keep_polling};
+use crate::app::widgets::{self, button, keep_polling, layout};
 use crate::figure::Ink;
 use crate::text::{Msg, ToMsg, abridge, msg};
 
 /// In characters.
 const LONGEST_FOLDER_PATH: usize = 64;
-/// The height that the window needs above and below the list.
-const AROUND_LIST: f32 = 330.0;
-const LEAST_LIST_HEIGHT: f32 = 3.0 * ROW_HEIGHT;
-const MOST_LIST_HEIGHT: f32 = 10.0 * ROW_HEIGHT;
+const LIST_HEIGHTS: RangeInclusive<f32> = 3.0 * ROW_HEIGHT..=10.0 * ROW_HEIGHT;
+/// The name, and a refusal of two lines.
+const BELOW_LIST: f32 = CONTROL_ROW + 60.0;
 const BUTTON_WIDTH: f32 = 130.0;
 
 /// A click on the entry with this index.
@@ -47,14 +47,17 @@ impl Browser {
             scroll_to = self.selected;
         }
         let mut is_double_clicked = false;
-        if let Some(click) = self.show_list(ui, cx, scroll_to) {
+        let click = flexible(ui, LIST_HEIGHTS, BELOW_LIST, |ui| {
+            outlined(ui, cx, |ui, cx| self.show_list(ui, cx, scroll_to))
+        });
+        if let Some(click) = click {
             is_double_clicked = self.follow_click(action, click);
         }
 
+        let name_row = ui.horizontal(|ui| self.show_name_and_button(ui, cx, action));
         if let Some(refusal) = &self.refusal {
             show_refusal(ui, cx, refusal);
         }
-        let name_row = ui.horizontal(|ui| self.show_name_and_button(ui, cx, action));
         if is_double_clicked || name_row.inner {
             self.confirm(action)
         } else {
@@ -104,27 +107,20 @@ impl Browser {
         }
     }
 
-    /// Draws the entries, with the one at `scroll_to` brought to the middle.
+    /// Fills `ui` with the entries, with the one at `scroll_to` brought to the middle.
     fn show_list(&self, ui: &mut Ui, cx: &mut Cx, scroll_to: Option<usize>) -> Option<EntryClick> {
-        let height = spare_height(ui, AROUND_LIST).clamp(LEAST_LIST_HEIGHT, MOST_LIST_HEIGHT);
-        let frame = allocate_strip(ui, height);
-        outline(ui, cx, frame);
         if let Some(note) = self.why_no_entries() {
-            widgets::within(ui, frame.shrink(gap::MEDIUM), "note", |ui| {
-                Words::of(cx, &note).aside().show(ui, cx);
-            });
+            Words::of(cx, &note).aside().show(ui, cx);
             return None;
         }
         let mut area = ScrollArea::vertical()
             .id_salt(&self.folder)
             .auto_shrink(false);
         if let Some(index) = scroll_to {
-            let offset = index as f32 * ROW_HEIGHT - height / 2.0;
+            let offset = index as f32 * ROW_HEIGHT - layout::room(ui).y / 2.0;
             area = area.vertical_scroll_offset(offset.max(0.0));
         }
-        widgets::within(ui, frame.shrink(gap::SMALL), "entries", |ui| {
-            self.show_entries(ui, cx, area)
-        })
+        self.show_entries(ui, cx, area)
     }
 
     /// `None` if there are entries, or if the folder is still being read.

@@ -147,6 +147,8 @@ pub fn practice(visitor: &mut Visitor) {
 
 pub fn tables(visitor: &mut Visitor) {
     visitor.look_behind(&msg!("tables"));
+    visitor.look_behind(&msg!("table-choose-game"));
+    visitor.driver.key(Key::Escape);
     for game in ["kayles", "wythoff"] {
         visitor.driver.enter(&msg!("table-game"), game);
         visitor.driver.enter(&msg!("your-formula"), "0");
@@ -166,6 +168,9 @@ pub fn tables(visitor: &mut Visitor) {
     visitor.driver.enter(&msg!("table-game"), "wythof(");
     visitor.look("a mistyped game");
     visitor.driver.enter(&msg!("table-game"), "wythoff");
+    visitor.driver.enter(&msg!("table-to"), "99999");
+    visitor.look("too long a range");
+    visitor.driver.enter(&msg!("table-to"), "8");
     for control in [
         msg!("game-custom"),
         msg!("kind-subtraction"),
@@ -173,6 +178,9 @@ pub fn tables(visitor: &mut Visitor) {
     ] {
         visitor.look_behind(&control);
     }
+    visitor.driver.press(&msg!("kind-script"));
+    visitor.driver.write_script("fn moves(n) {");
+    visitor.look("a faulty script");
 }
 
 pub fn dialogs(visitor: &mut Visitor) {
