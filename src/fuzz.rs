@@ -15,7 +15,7 @@ use crate::math::Player;
 use crate::play::Level;
 use crate::rules::Position;
 use crate::scene::Scene;
-use crate::store::{Progress, Rulebook, SavedGame, Settings, import};
+use crate::store::{Progress, Recent, Rulebook, SavedGame, Settings, import};
 use crate::tables::Family;
 use crate::text::Lang;
 use crate::text::markdown::{doubts, escape_around_formulas, plain_text};
@@ -220,6 +220,7 @@ fn check_family(text: &str) {
 fn a_lesson_is_sound_or_has_a_fault_with_a_place() {
     let files = [
         "tests/fixtures/lesson-1.ron",
+        "tests/fixtures/lesson-2.ron",
         "lessons/23-own-rule.ron",
         "lessons/20-graphs.ron",
     ];
@@ -262,6 +263,7 @@ fn a_stored_file_opens_or_is_refused() {
         "tests/fixtures/progress-1.ron",
         "tests/fixtures/settings-1.ron",
         "tests/fixtures/rules-1.ron",
+        "tests/fixtures/recent-1.ron",
     ];
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.ron");
@@ -279,6 +281,7 @@ fn check_stored_file(path: &Path) {
         import::<Progress>(path).err(),
         import::<Settings>(path).err(),
         import::<Rulebook>(path).err(),
+        import::<Recent>(path).err(),
     ];
     for refusal in refusals.into_iter().flatten() {
         assert!(!refusal.say(Lang::Zh).is_ascii());

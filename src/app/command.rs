@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::file_action::FileAction;
+use crate::games::Game;
 use crate::lesson::Lesson;
 use crate::rules::Position;
 use crate::text::Msg;
@@ -28,6 +29,8 @@ pub enum Command {
         /// Its file, if it is the user's own.
         path: Option<PathBuf>,
     },
+    /// Starts a run of exercises in this game.
+    Practise(&'static Game),
     /// Opens a position in the sandbox.
     Explore(Position),
     /// Shows a notice for as long as it takes to read.
@@ -49,6 +52,8 @@ pub enum Command {
     /// Offers the pictures of what is on screen.
     ExportPicture,
 
+    /// Opens a file of any kind, or a folder of lessons.
+    Open(PathBuf),
     /// Asks for a file, and then does the action with it.
     ChooseFile(FileAction),
     /// Saves the sandbox to its file, or asks for one if it has none.

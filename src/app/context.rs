@@ -12,7 +12,7 @@ use super::style;
 use crate::figure::{Figure, Ink, Theme};
 use crate::games::{EXAMPLES, Scripts};
 use crate::rules::Position;
-use crate::store::{Progress, Rulebook, Settings, StoredFile};
+use crate::store::{Progress, Recent, Rulebook, Settings, StoredFile};
 use crate::text::{Lang, Msg};
 
 /// The context that is passed to every view. The shell owns the only one.
@@ -24,6 +24,8 @@ pub struct Cx {
     pub progress: StoredFile<Progress>,
     /// The user's own rules.
     pub rulebook: StoredFile<Rulebook>,
+    /// The files that were opened or saved last.
+    pub recent: StoredFile<Recent>,
     /// What the views have asked for in this frame.
     pub commands: Vec<Command>,
     pub pages: Cache<Page>,
@@ -42,6 +44,7 @@ impl Cx {
             settings,
             progress: StoredFile::open(home),
             rulebook: StoredFile::open(home),
+            recent: StoredFile::open(home),
             commands: Vec::new(),
             pages: Cache::default(),
             thumbnails: Cache::default(),

@@ -17,6 +17,8 @@ pub enum FileKind {
     Rules,
     /// What a window keeps for its next start.
     Work,
+    /// The list of recent files.
+    Recent,
 }
 
 impl FileKind {
@@ -56,6 +58,8 @@ impl FileKind {
             Self::Rules
         } else if has_any(&["history"]) {
             Self::Sandbox
+        } else if has_any(&["files"]) {
+            Self::Recent
         } else {
             Self::Lesson
         }
@@ -70,6 +74,7 @@ impl FileKind {
             Self::Settings => msg!("contents-settings"),
             Self::Rules => msg!("contents-rules"),
             Self::Work => msg!("contents-work"),
+            Self::Recent => msg!("contents-recent"),
         }
     }
 }

@@ -10,4 +10,6 @@ contents-progress = a learner's progress
 contents-settings = settings
 contents-rules = rule scripts
 contents-work = work that a window kept
+contents-recent = a list of recent files
 store-guessed = { $path } was not UTF-8, and was read as { $encoding }. In case that is wrong, it has been kept, untouched, as { $aside }.
+store-not-for-opening = It holds { $contents }, which Last Move keeps for itself.

@@ -10,4 +10,6 @@ contents-progress = 学习进度
 contents-settings = 设置
 contents-rules = 规则脚本
 contents-work = 窗口自动保留的内容
+contents-recent = 最近打开的文件列表
 store-guessed = { $path } 不是 UTF-8 编码，已按 { $encoding } 读取。为防判断有误，原文件已原样保留为 { $aside }。
+store-not-for-opening = 它的内容是{ $contents }，仅供 Last Move 自己使用。

@@ -7,8 +7,8 @@ use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::about::Licences;
 use crate::app::dialogs::{Dialog, EarlierWork, PictureForm, glossary};
 use crate::app::file_action::FileAction;
-use crate::app::screens::{LessonScreen, Presenter};
-use crate::lesson::Draft;
+use crate::app::screens::{LessonScreen, PracticeScreen, Presenter};
+use crate::lesson::{Draft, Subject};
 use crate::text::{Msg, msg};
 
 /// A notice stays for this many seconds, and for as long again as its text takes to read.
@@ -20,9 +20,17 @@ impl App {
         match command {
             Command::Go(screen) => self.go(screen),
             Command::Study { lesson, path } => {
+                if let Some(path) = &path {
+                    self.note_studied(path);
+                }
                 self.screens.lesson = Some(LessonScreen::open(&mut self.cx, lesson, path));
                 self.update_lesson_faults();
                 self.go(ScreenId::Lesson);
+            }
+            Command::Practise(game) => {
+                let subject = Subject::Game(game);
+                self.screens.practice = Some(PracticeScreen::new(&self.cx, subject, None));
+                self.go(ScreenId::Practice);
             }
             Command::Explore(position) => {
                 self.stop_restoring_sandbox();
@@ -53,6 +61,7 @@ impl App {
             Command::ShowWorksheetForm => self.open_dialog(Dialog::Worksheet),
             Command::ExportPicture => self.offer_pictures(ctx),
 
+            Command::Open(path) => self.open(path, FileAction::Open),
             Command::ChooseFile(action) => self.choose_file(ctx, action),
             Command::SaveGame => {
                 let file = self.screens.sandbox.file.clone();

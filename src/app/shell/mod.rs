@@ -187,6 +187,7 @@ impl App {
     fn refresh_stored_files(&mut self) {
         self.cx.progress.refresh();
         self.cx.rulebook.refresh();
+        self.cx.recent.refresh();
     }
 
     fn show_screen(&mut self, ui: &mut Ui) {
@@ -206,6 +207,7 @@ impl App {
             self.cx.progress.take_notices(),
             self.cx.settings.take_notices(),
             self.cx.rulebook.take_notices(),
+            self.cx.recent.take_notices(),
             self.autosave.take_notices(),
             take_crashes(),
         ];

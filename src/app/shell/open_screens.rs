@@ -6,7 +6,7 @@ use crate::app::screens::{
     HomeScreen, LessonScreen, PracticeScreen, Presenter, SandboxScreen, Screen, TablesScreen,
 };
 use crate::games::{REGISTRY, first_position};
-use crate::lesson::OwnLessons;
+use crate::lesson::{OwnLessons, Subject};
 
 /// Each screen stays as it was left. One that is `None` has not been opened yet.
 pub struct OpenScreens {
@@ -27,9 +27,7 @@ impl OpenScreens {
         Self {
             current: ScreenId::Home,
             last_in_course: ScreenId::Home,
-            home: HomeScreen {
-                own_lessons: OwnLessons::new(cx.lessons_folder()),
-            },
+            home: HomeScreen::new(OwnLessons::new(cx.lessons_folder())),
             lesson: None,
             practice: None,
             sandbox: SandboxScreen::new(first_position()),
@@ -52,7 +50,7 @@ impl OpenScreens {
             (ScreenId::Home | ScreenId::Lesson, _) => &mut self.home,
             (ScreenId::Practice, _) => self
                 .practice
-                .get_or_insert_with(|| PracticeScreen::new(cx, REGISTRY[0], None)),
+                .get_or_insert_with(|| PracticeScreen::new(cx, Subject::Game(REGISTRY[0]), None)),
             (ScreenId::Sandbox, _) => &mut self.sandbox,
             (ScreenId::Tables, _) => self.tables.get_or_insert_with(|| TablesScreen::new(cx)),
         }

@@ -15,7 +15,7 @@ use crate::app::file_action::FileAction;
 use crate::app::screens::{Presentation, Presenter, SandboxScreen, TablesScreen};
 use crate::app::widgets::{self, keep_polling};
 use crate::lesson::{Draft, Lesson, read_sound};
-use crate::store::{Slot, WorkKind};
+use crate::store::{RecentKind, Slot, WorkKind};
 use crate::text::{Msg, msg};
 use crate::work::{Job, JobStatus};
 
@@ -29,6 +29,8 @@ pub struct Loading {
     job: Option<Job<Result<Opened, Msg>>>,
     /// Where the piece is kept, if it is this user's own work in hand.
     slot: Option<Arc<Slot>>,
+    /// The file or folder that the user has named, if that is what is being read.
+    path: Option<PathBuf>,
     reason: LoadingReason,
 }
 
@@ -45,8 +47,26 @@ impl App {
     /// Starts to read a file of any kind, or a folder of lessons.
     pub(super) fn open(&mut self, path: PathBuf, action: FileAction) {
         let lang = self.cx.lang;
-        let job = Job::spawn(move |budget| read_path(&path, &action, lang, budget));
-        self.wait_for(job);
+        let path_to_read = path.clone();
+        let job = Job::spawn(move |budget| read_path(&path_to_read, &action, lang, budget));
+        self.wait_for(job, Some(path));
+    }
+
+    /// Puts `path` first among the recent files.
+    pub(super) fn note_recent(&mut self, path: &Path, kind: RecentKind) {
+        let path = path.to_owned();
+        self.cx
+            .recent
+            .change(move |recent| recent.note(path.clone(), kind));
+    }
+
+    /// A lesson's file is noted once it has proved sound, and only if it was opened by itself: a
+    /// folder stands for all that is in it.
+    pub(super) fn note_studied(&mut self, path: &Path) {
+        let roots = self.screens.home.own_lessons.roots();
+        if roots.iter().any(|root| root == path) {
+            self.note_recent(path, RecentKind::Lesson);
+        }
     }
 
     pub(super) fn open_dropped_files(&mut self, ctx: &Context) {
@@ -60,7 +80,7 @@ impl App {
     pub(super) fn present_draft(&mut self) {
         let text = self.dialogs.add_to_lesson.draft.text();
         let job = Job::spawn(move |_| read_sound(&text).map(Opened::Slides));
-        self.wait_for(job);
+        self.wait_for(job, None);
     }
 
     /// Brings back the latest work of this kind that no other window is using.
@@ -86,10 +106,11 @@ impl App {
     }
 
     /// Adds a job that the user has asked for, and that reads no slot.
-    fn wait_for(&mut self, job: Job<Result<Opened, Msg>>) {
+    fn wait_for(&mut self, job: Job<Result<Opened, Msg>>, path: Option<PathBuf>) {
         self.loading.push(Loading {
             job: Some(job),
             slot: None,
+            path,
             reason: LoadingReason::Asked,
         });
     }
@@ -105,6 +126,7 @@ impl App {
         self.loading.push(Loading {
             job: Some(job),
             slot: Some(slot),
+            path: None,
             reason,
         });
     }
@@ -114,7 +136,14 @@ impl App {
         for mut loading in mem::take(&mut self.loading) {
             match Job::finish(&mut loading.job) {
                 None => self.loading.push(loading),
-                Some(Ok(opened)) => self.take_in(ctx, opened, loading.slot, loading.reason),
+                Some(Ok(opened)) => {
+                    if let Some(path) = &loading.path
+                        && let Some(kind) = opened.recent_kind(path)
+                    {
+                        self.note_recent(path, kind);
+                    }
+                    self.take_in(ctx, opened, loading.slot, loading.reason);
+                }
                 Some(Err(cause)) => self.notices.add(cause, None),
             }
         }

@@ -2,14 +2,14 @@
 //! in a job.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use crate::app::dialogs::import::{Import, ImportContents};
 use crate::app::file_action::FileAction;
-use crate::files::{self, FileKind, TextFile};
+use crate::files::{self, FileKind, TextFile, Version};
 use crate::lesson::{Draft, Lesson, check_file};
 use crate::play::Match;
-use crate::store::{self, KeptSandbox, KeptTables, Origin, ScreenWork, Work};
+use crate::store::{self, KeptSandbox, KeptTables, Origin, RecentKind, ScreenWork, Work};
 use crate::text::{Lang, Msg, msg};
 use crate::work::Budget;
 
@@ -30,6 +30,24 @@ pub enum Opened {
 pub struct OpenedSandbox {
     pub kept: KeptSandbox,
     pub game: Match,
+}
+
+impl Opened {
+    /// How `path`, from which this was read, is listed among the recent files, if it is. A lesson
+    /// that is yet to be checked is not, and nor is kept work, whose own file is another.
+    pub fn recent_kind(&self, path: &Path) -> Option<RecentKind> {
+        let is_at_path = |file: Option<&Version>| {
+            file.is_some_and(|file| path::absolute(path).is_ok_and(|full| full == file.path))
+        };
+        match self {
+            Self::Lessons(_) => path.is_dir().then_some(RecentKind::Folder),
+            Self::Sandbox(sandbox) => {
+                is_at_path(sandbox.kept.file.as_ref()).then_some(RecentKind::Sandbox)
+            }
+            Self::Draft(draft) => is_at_path(draft.file.as_ref()).then_some(RecentKind::Lesson),
+            Self::Tables(_) | Self::Slides(_) | Self::Import(_) => None,
+        }
+    }
 }
 
 /// What is done with a file goes by what it holds, whichever dialog it was chosen in.
@@ -64,6 +82,10 @@ pub fn read_path(
         (FileKind::Lesson, _) => Ok(Opened::Lessons(path.into())),
         (FileKind::Work, _) => read_work(&file.text, budget),
         (FileKind::Sandbox, _) => read_saved_game(file, budget),
+        (FileKind::Recent, _) => Err(msg!(
+            "store-not-for-opening",
+            contents = FileKind::Recent.contents()
+        )),
     };
     opened.map_err(|cause| msg!("store-not-imported", path, cause))
 }

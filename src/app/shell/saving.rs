@@ -14,7 +14,7 @@ use crate::app::widgets::keep_polling;
 use crate::export::{self, Worksheet};
 use crate::figure::Figure;
 use crate::files::{self, Version};
-use crate::store;
+use crate::store::{self, RecentKind};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
@@ -51,6 +51,9 @@ impl App {
             }
             FileAction::SaveGame => {
                 let written = self.screens.sandbox.save(&path);
+                if written.is_ok() {
+                    self.note_recent(&path, RecentKind::Sandbox);
+                }
                 self.report(written.map(|()| saved));
             }
             FileAction::SaveDraft => {
@@ -87,6 +90,7 @@ impl App {
         let draft = &mut self.dialogs.add_to_lesson.draft;
         draft.save(&path)?;
         self.autosave.keep_draft(draft);
+        self.note_recent(&path, RecentKind::Lesson);
         self.add_own_lessons(ctx, path);
         Ok(())
     }

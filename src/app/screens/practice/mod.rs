@@ -1,52 +1,66 @@
-//! Endless exercises in one game.
+//! Endless exercises in one game, in a mix of games, or in sums.
 
-use egui::{Align, Rect, Ui};
+mod marks;
+mod standing;
+mod subjects;
+mod toolbar;
+
+use egui::{Ui, Vec2};
 
 use super::{Presentation, Screen, inside_margins};
 use crate::app::context::Cx;
-use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
-use crate::app::style;
+use crate::app::sizes::{CONTROL_HEIGHT, gap};
+use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::picture::Picture;
+use crate::app::widgets::prose::Words;
 use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
-use crate::app::widgets::{self, button, cut_bottom, cut_top};
-use crate::figure::Ink;
-use crate::games::{Game, HARDEST, REGISTRY};
-use crate::lesson::{Drill, Record};
-use crate::play::{Question, Topic};
+use crate::app::widgets::{self, Callout, button, layout};
+use crate::lesson::{Drill, Record, Subject};
+use crate::play::Question;
 use crate::text::{Msg, msg};
+use standing::Standing;
+use toolbar::ToolbarChoice;
 
-const STANDING_HEIGHT: f32 = 44.0;
+const TOOLBAR_HEIGHT: f32 = CONTROL_HEIGHT + gap::SMALL;
+/// The width of the column before any exercise has been shown.
+const FIRST_COLUMN_WIDTH: f32 = 300.0;
 
-/// One exercise after another, under the menus that choose them.
+/// One exercise after another, under the controls that choose them.
 pub struct PracticeScreen {
     pub drill: Drill,
     view: StepView,
-}
-
-/// What the menus choose.
-#[derive(Clone, Copy)]
-struct DrillChoice {
-    game: &'static Game,
-    /// `None` mixes the kinds of question.
-    question: Option<Question>,
+    gallery: Gallery,
+    /// The level, from 0, that the exercise on screen has earned.
+    gained_level: Option<u32>,
+    /// That of the last exercise, so that the card stays in place while the next is looked for.
+    column_width: f32,
 }
 
 impl Screen for PracticeScreen {
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_busy = self.drill.tick(ui.input(|input| input.time));
         widgets::keep_polling(ui.ctx(), is_busy);
         self.store_result(cx);
-        let record = record_of(cx, self.drill.game);
+        let record = record_of(cx, self.drill.subject);
 
-        let (mut column, card) = step::columns(inside_margins(rect));
-        let chosen = self.show_menus(ui, cx, cut_top(&mut column, CONTROL_HEIGHT));
-        self.show_standing(ui, cx, cut_top(&mut column, STANDING_HEIGHT), &record);
-        if self.show_exercise(ui, cx, column, card) == Some(Navigation::Onward) {
-            self.drill.advance(&record);
-            self.view = StepView::default();
-        }
-        if let Some(choice) = chosen {
-            *self = Self::new(cx, choice.game, choice.question);
+        inside_margins(ui, |ui| {
+            let choice = layout::top(ui, "toolbar", TOOLBAR_HEIGHT, |ui| {
+                toolbar::show(ui, cx, &self.drill, &record)
+            });
+            let navigation = layout::rest(ui, |ui| self.show_exercise(ui, cx, &record));
+            if let Some(choice) = choice {
+                self.carry_out(cx, choice);
+                ui.ctx().request_repaint();
+            } else if navigation == Some(Navigation::Onward) {
+                self.advance(cx);
+                ui.ctx().request_repaint();
+            }
+        });
+        if let Some(subject) = subjects::choose(ui, cx, &mut self.gallery) {
+            *self = Self {
+                column_width: self.column_width,
+                ..Self::new(cx, subject, self.drill.question)
+            };
         }
     }
 
@@ -66,12 +80,15 @@ impl Screen for PracticeScreen {
 }
 
 impl PracticeScreen {
-    /// A kind of question that the game does not have gives way to a mix.
-    pub fn new(cx: &Cx, game: &'static Game, question: Option<Question>) -> Self {
-        let question = question.filter(|&question| Topic::of(game).allows(question));
+    /// A kind of question that the subject does not have gives way to a mix.
+    pub fn new(cx: &Cx, subject: Subject, question: Option<Question>) -> Self {
+        let question = question.filter(|&question| subject.allows(question));
         Self {
-            drill: Drill::new(game, question, &record_of(cx, game)),
+            drill: Drill::new(subject, question, &record_of(cx, subject)),
             view: StepView::default(),
+            gallery: Gallery::default(),
+            gained_level: None,
+            column_width: FIRST_COLUMN_WIDTH,
         }
     }
 
@@ -79,90 +96,102 @@ impl PracticeScreen {
         let Some(result) = self.drill.take_result() else {
             return;
         };
-        let game = self.drill.game;
-        cx.progress.change(move |progress| {
-            let record = progress.practice.entry(game.id.to_owned()).or_default();
-            record.note(&result);
-        });
+        let subject = self.drill.subject;
+        let before = record_of(cx, subject).level;
+        change_record(cx, subject, move |record| record.note(&result));
+        let after = record_of(cx, subject).level;
+        self.gained_level = (after > before).then_some(after);
     }
 
-    fn show_menus(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<DrillChoice> {
-        let game = self.drill.game;
-        let question = self.drill.question;
-        let width = (rect.width() - gap::SMALL) / 2.0;
-        widgets::row(ui, rect, "pickers", Align::Min, |ui| {
-            let by_game = button(game.title())
-                .named(msg!("choose-game"))
-                .width(width)
-                .menu(ui, cx, || game_menu(question));
-            let by_question = button(title_of(question))
-                .named(msg!("choose-question"))
-                .width(width)
-                .menu(ui, cx, || question_menu(game));
-            by_game.or(by_question)
-        })
-    }
-
-    fn show_standing(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, record: &Record) {
-        let mut standing = msg!(
-            "practice-standing",
-            level = record.level.min(HARDEST) + 1,
-            levels = HARDEST + 1,
-            right = record.right,
-            asked = record.asked
-        );
-        if self.drill.returning {
-            standing = standing.then(msg!("practice-returning"));
+    fn carry_out(&mut self, cx: &mut Cx, choice: ToolbarChoice) {
+        match choice {
+            ToolbarChoice::Subject => self.gallery.open(),
+            ToolbarChoice::Question(question) => {
+                self.drill.question = question;
+                self.advance(cx);
+            }
+            ToolbarChoice::Level(level) => {
+                let subject = self.drill.subject;
+                // Choosing the present level again must not cost the streak.
+                if level != record_of(cx, subject).level {
+                    change_record(cx, subject, move |record| record.choose_level(level));
+                    self.advance(cx);
+                }
+            }
         }
-        widgets::row(ui, rect, "standing", Align::Min, |ui| {
-            let font = style::regular(text::SMALL);
-            widgets::label(ui, cx, &standing, font, Ink::Muted);
-        });
     }
 
-    fn show_exercise(
-        &mut self,
+    fn advance(&mut self, cx: &Cx) {
+        self.drill.advance(&record_of(cx, self.drill.subject));
+        self.view = StepView::default();
+        self.gained_level = None;
+    }
+
+    fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx, record: &Record) -> Option<Navigation> {
+        let standing = Standing {
+            record,
+            gained_level: self.gained_level,
+            is_returning: self.drill.returning,
+        };
+        let Some(attempt) = self.drill.attempt_mut() else {
+            return self.show_no_exercise(ui, cx, &standing);
+        };
+        let left = ui.max_rect().left();
+        let column_width = &mut self.column_width;
+        let mut navigation = None;
+        self.view.show(
+            ui,
+            cx,
+            attempt,
+            |ui, cx| {
+                *column_width = ui.max_rect().right() - left;
+                standing.show(ui, cx);
+            },
+            |ui, cx, attempt| {
+                navigation = step::navigation(ui, cx, attempt, BackButton::Absent, msg!("next"));
+            },
+        );
+        navigation
+    }
+
+    /// An empty card while an exercise is looked for, and beside it why if none was found.
+    fn show_no_exercise(
+        &self,
         ui: &mut Ui,
         cx: &mut Cx,
-        mut column: Rect,
-        card: Rect,
+        standing: &Standing,
     ) -> Option<Navigation> {
-        let buttons = cut_bottom(&mut column, CONTROL_HEIGHT);
-        cut_bottom(&mut column, gap::MEDIUM);
-        // The card stays while the next exercise is looked for.
-        widgets::card(ui, cx, card);
-        let attempt = self.drill.attempt_mut()?;
-        self.view.prose(ui, cx, column, attempt);
-        self.view.work(ui, cx, card, attempt, None);
-        step::navigation(ui, cx, buttons, attempt, BackButton::Absent, msg!("next"))
+        let navigation = layout::left(ui, "waiting", self.column_width, |ui| {
+            standing.show(ui, cx);
+            show_halt(ui, cx, self.drill.halt()?.cause())
+        });
+        layout::gutter(ui, "waiting", gap::WIDE);
+        widgets::card(ui, cx, Vec2::ZERO, |_, _| {});
+        navigation
     }
 }
 
-fn record_of(cx: &Cx, game: &Game) -> Record {
+fn show_halt(ui: &mut Ui, cx: &mut Cx, cause: Msg) -> Option<Navigation> {
+    widgets::callout(ui, cx, Callout::Setback, |ui, cx| {
+        let news = msg!("practice-halted", cause);
+        widgets::announced(ui, |ui| Words::of(cx, &news).show(ui, cx));
+    });
+    let again = button(msg!("practice-look-again")).primary(true);
+    again.clicked(ui, cx).then_some(Navigation::Onward)
+}
+
+fn record_of(cx: &Cx, subject: Subject) -> Record {
     let records = &cx.progress.get().practice;
-    records.get(game.id).cloned().unwrap_or_default()
+    records.get(subject.id()).cloned().unwrap_or_default()
 }
 
-fn title_of(question: Option<Question>) -> Msg {
-    question.map_or_else(|| msg!("question-mixed"), Question::title)
-}
-
-fn game_menu(question: Option<Question>) -> Vec<(Msg, DrillChoice)> {
-    REGISTRY
-        .iter()
-        .map(|&game| (game.title(), DrillChoice { game, question }))
-        .collect()
-}
-
-/// The kinds of question that `game` has, and then the mix.
-fn question_menu(game: &'static Game) -> Vec<(Msg, DrillChoice)> {
-    let item = |question| (title_of(question), DrillChoice { game, question });
-    let mut items = Vec::new();
-    for question in Question::ALL {
-        if Topic::of(game).allows(question) {
-            items.push(item(Some(question)));
-        }
-    }
-    items.push(item(None));
-    items
+fn change_record(cx: &mut Cx, subject: Subject, change: impl Fn(&mut Record) + 'static) {
+    cx.progress.change(move |progress| {
+        change(
+            progress
+                .practice
+                .entry(subject.id().to_owned())
+                .or_default(),
+        );
+    });
 }

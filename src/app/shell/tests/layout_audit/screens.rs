@@ -1,13 +1,15 @@
 //! The tours of the sandbox, the other screens and the dialogs.
 
 use std::fs;
+use std::path::Path;
 
 use egui::{Key, Modifiers};
 
 use super::tour::Visitor;
 use crate::app::command::{Command, ScreenId};
-use crate::games::{Game, parse};
+use crate::games::{Game, HARDEST, parse};
 use crate::play::Level;
+use crate::store::RecentKind;
 use crate::text::{Msg, msg};
 
 /// A game that is longer than this is left unfinished, as a drawn one must be.
@@ -116,6 +118,10 @@ pub fn awkward_positions(visitor: &mut Visitor) {
 
 pub fn home(visitor: &mut Visitor) {
     visitor.look("first visit");
+    visitor.driver.open_lesson("take-1-to-3");
+    visitor.driver.solve_step();
+    visitor.driver.command(Command::Go(ScreenId::Home));
+    visitor.look("under way");
     for (name, text) in [("faulty.ron", FAULTY_LESSON), ("own.ron", OWN_LESSON)] {
         let path = visitor.driver.home.path().join(name);
         fs::write(&path, text).unwrap();
@@ -125,10 +131,26 @@ pub fn home(visitor: &mut Visitor) {
     visitor.look_behind(&msg!("finish"));
     visitor.driver.command(Command::Go(ScreenId::Home));
     visitor.look("with lessons of one's own");
-    // A tile is painted only while it is in view.
+    recent_files(visitor);
+    // A station is painted only while it is in view.
     while visitor.driver.scroll_down() {
         visitor.look("further down");
     }
+}
+
+fn recent_files(visitor: &mut Visitor) {
+    const LONG_NAME: &str = "A game of Wythoff for the second class on Thursday.ron";
+    for (name, kind) in [
+        ("第一学期", RecentKind::Folder),
+        ("nim.ron", RecentKind::Sandbox),
+        (LONG_NAME, RecentKind::Sandbox),
+    ] {
+        let path = Path::new("/school/games").join(name);
+        visitor.driver.app_mut().note_recent(&path, kind);
+    }
+    visitor.look("with recent files");
+    visitor.look_behind(&msg!("recent-open", name = LONG_NAME));
+    visitor.look_behind(&msg!("recent-forget-gone"));
 }
 
 pub fn practice(visitor: &mut Visitor) {
@@ -142,7 +164,18 @@ pub fn practice(visitor: &mut Visitor) {
     visitor.look_behind(&msg!("hint"));
     visitor.driver.answer_wrongly();
     visitor.look("wrong");
-    visitor.look_behind(&msg!("choose-game"));
+    for subject in [msg!("subject-mixed"), msg!("subject-sums")] {
+        visitor.look_behind(&msg!("choose-game"));
+        visitor.look_behind(&subject);
+        for level in [3, HARDEST + 1] {
+            visitor.look_behind(&msg!("practice-choose-level"));
+            visitor.look_behind(&msg!("practice-level", level));
+            visitor.driver.answer_wrongly();
+            visitor.look("wrong");
+        }
+    }
+    visitor.look_behind(&msg!("choose-question"));
+    visitor.look_behind(&msg!("question-value"));
 }
 
 pub fn tables(visitor: &mut Visitor) {

@@ -1,0 +1,16 @@
+home-continue = 继续
+home-own-files = 你的课程和文件
+home-next = 接下来学
+home-needed = 先学这课
+home-needs = 先学：{ $lessons }
+home-needs-list = { $before }、{ $last }
+home-steps = 共 { $total } 步
+home-steps-done = 已完成 { $done }/{ $total }
+home-stars = 共 { $total } 颗星，已得 { $stars } 颗。
+recent-lesson = 课程
+recent-folder = 课程文件夹
+recent-sandbox = 保存的沙盒
+recent-open = 再次打开 { $name }
+recent-forget = 从列表中移除 { $name }
+recent-forget-gone = 从列表中移除
+recent-gone = { $name } 已不在原来的位置。它可能被移动或删除了，也可能所在的磁盘没有连接。

@@ -1,0 +1,41 @@
+//! The gallery from which the subject of practice is chosen.
+
+use egui::Ui;
+
+use crate::app::context::Cx;
+use crate::app::widgets::gallery::{CardGroup, Gallery, GalleryCard};
+use crate::games::parse;
+use crate::lesson::Subject;
+use crate::text::msg;
+
+// The positions on the cards of the subjects that are not one game.
+const MIXED_PICTURE: &str = "wythoff 2 3 + cram 2x3 + nim 3";
+const SUMS_PICTURE: &str = "nim 3 + kayles 4";
+
+/// Shows `gallery` if it is open, and returns the subject that is chosen in it.
+pub fn choose(ui: &Ui, cx: &mut Cx, gallery: &mut Gallery) -> Option<Subject> {
+    let title = msg!("practice-choose");
+    gallery.show(ui, cx, &title, several_games, |entry| {
+        Some(Subject::Game(entry.game))
+    })
+}
+
+fn several_games() -> Vec<CardGroup<Subject>> {
+    let cards = [
+        card(Subject::Mixed, MIXED_PICTURE),
+        card(Subject::Sums, SUMS_PICTURE),
+    ];
+    vec![CardGroup {
+        title: msg!("practice-several-games"),
+        cards: cards.into_iter().flatten().collect(),
+    }]
+}
+
+fn card(subject: Subject, picture: &str) -> Option<GalleryCard<Subject>> {
+    Some(GalleryCard {
+        title: subject.title(),
+        rule: subject.description(),
+        example: parse(picture).ok()?,
+        choice: subject,
+    })
+}
