@@ -20,7 +20,7 @@ mod work;
 
 pub use home::home;
 pub use keeper::Keeper;
-pub use progress::Progress;
+pub use progress::{LessonProgress, Progress};
 pub use recent::{Recent, RecentFile, RecentKind};
 pub use rulebook::{NamedRule, Rulebook};
 pub use saved_game::SavedGame;

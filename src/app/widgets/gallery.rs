@@ -47,10 +47,6 @@ impl Gallery {
         self.has_just_opened = true;
     }
 
-    pub fn is_open(&self) -> bool {
-        self.query.is_some()
-    }
-
     /// Shows it if it is open, and closes it when a card is chosen. The groups of `leading` come
     /// before the games. `choice_of` leaves a game out by giving `None`.
     pub fn show<T>(

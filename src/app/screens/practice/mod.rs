@@ -22,8 +22,6 @@ use standing::Standing;
 use toolbar::ToolbarChoice;
 
 const TOOLBAR_HEIGHT: f32 = CONTROL_HEIGHT + gap::SMALL;
-/// The width of the column before any exercise has been shown.
-const FIRST_COLUMN_WIDTH: f32 = 300.0;
 
 /// One exercise after another, under the controls that choose them.
 pub struct PracticeScreen {
@@ -32,8 +30,6 @@ pub struct PracticeScreen {
     gallery: Gallery,
     /// The level, from 0, that the exercise on screen has earned.
     gained_level: Option<u32>,
-    /// That of the last exercise, so that the card stays in place while the next is looked for.
-    column_width: f32,
 }
 
 impl Screen for PracticeScreen {
@@ -57,10 +53,7 @@ impl Screen for PracticeScreen {
             }
         });
         if let Some(subject) = subjects::choose(ui, cx, &mut self.gallery) {
-            *self = Self {
-                column_width: self.column_width,
-                ..Self::new(cx, subject, self.drill.question)
-            };
+            *self = Self::new(cx, subject, self.drill.question);
         }
     }
 
@@ -88,7 +81,6 @@ impl PracticeScreen {
             view: StepView::default(),
             gallery: Gallery::default(),
             gained_level: None,
-            column_width: FIRST_COLUMN_WIDTH,
         }
     }
 
@@ -136,15 +128,12 @@ impl PracticeScreen {
         let Some(attempt) = self.drill.attempt_mut() else {
             return self.show_no_exercise(ui, cx, &standing);
         };
-        let left = ui.max_rect().left();
-        let column_width = &mut self.column_width;
         let mut navigation = None;
         self.view.show(
             ui,
             cx,
             attempt,
             |ui, cx| {
-                *column_width = ui.max_rect().right() - left;
                 standing.show(ui, cx);
             },
             |ui, cx, attempt| {
@@ -161,11 +150,10 @@ impl PracticeScreen {
         cx: &mut Cx,
         standing: &Standing,
     ) -> Option<Navigation> {
-        let navigation = layout::left(ui, "waiting", self.column_width, |ui| {
+        let navigation = step::prose_column(ui, |ui| {
             standing.show(ui, cx);
             show_halt(ui, cx, self.drill.halt()?.cause())
         });
-        layout::gutter(ui, "waiting", gap::WIDE);
         widgets::card(ui, cx, Vec2::ZERO, |_, _| {});
         navigation
     }

@@ -76,7 +76,7 @@ impl SlotGrid {
             ScrolledGrid::new(self, frame, viewport).show(ui, cx, is_selected, paint_slot)
         });
         // egui finds the bottom only after the frame has been drawn.
-        if (scrolled.state.offset.y - drawn_top).abs() >= 1.0 {
+        if (scrolled.state.clamped_offset().y - drawn_top).abs() >= 1.0 {
             ui.ctx().request_repaint();
         }
         scrolled.inner

@@ -14,7 +14,7 @@ use super::{milliseconds, position};
 use crate::app::command::ScreenId;
 use crate::app::launch::Launch;
 use crate::app::screens::TablesScreen;
-use crate::app::screens::sandbox::game_graph::GraphView;
+use crate::app::screens::sandbox::SandboxTab;
 use crate::app::shell::App;
 use crate::text::Msg;
 
@@ -102,8 +102,8 @@ impl HeavyView {
             Self::Graph => app.screens.sandbox.open(position(&large_graph())?),
             Self::GameGraph => {
                 let start = position("staircase 2 2 2 1")?;
-                app.screens.sandbox.open(start.clone());
-                app.screens.sandbox.graph = Some(GraphView::new(start));
+                app.screens.sandbox.open(start);
+                app.screens.sandbox.tab = SandboxTab::GameGraph;
             }
         }
         app.screens.current = if app.screens.tables.is_some() {

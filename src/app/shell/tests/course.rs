@@ -133,6 +133,8 @@ impl Driver {
                 self.press(&msg!("next"));
             }
         }
+        assert!(self.shows(&msg!("lesson-finished")), "{}", lesson.id);
+        self.press(&msg!("back-to-course"));
         let standing = self.app().cx.progress.get().of_lesson(lesson);
         assert!(standing.is_finished(), "{}: {standing:?}", lesson.id);
         assert_eq!(standing.stars, standing.challenges, "{}", lesson.id);

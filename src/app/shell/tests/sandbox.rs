@@ -60,7 +60,6 @@ fn undo_redo_and_review_find_the_mistake() {
     driver.press_named("Take 1");
     assert!(driver.shows(&msg!("wins", name = msg!("computer"))));
 
-    driver.press(&msg!("review-game"));
     assert!(driver.shows(&msg!("review-turns", n = 1)));
     driver.press(&msg!("find-better"));
     driver.press_named("Take 2");
@@ -73,7 +72,7 @@ fn the_levels_reveal_more_and_more() {
     // The first level shows none of these, and each level after it shows one more.
     let clues = [
         "The player to move wins",
-        "take 4 from both heaps",
+        "move the queen 4 squares diagonally",
         "⌊φ × 2⌋ = 3",
     ];
     for (revealed, level) in Level::ALL.into_iter().enumerate() {
@@ -89,7 +88,7 @@ fn the_levels_reveal_more_and_more() {
 #[test]
 fn a_position_is_edited_by_text_and_by_mouse() {
     let mut driver = sandbox(Lang::En, "nim 1");
-    driver.choose(&msg!("choose-opponent"), &msg!("opponent-person"));
+    driver.choose(&msg!("players"), &msg!("opponent-person"));
     driver.enter(&msg!("position"), "nmi 3");
     assert!(driver.shows_words("Did you mean “nim”?"));
     assert_eq!(driver.position(), "nim 1");
@@ -98,7 +97,7 @@ fn a_position_is_edited_by_text_and_by_mouse() {
     driver.press(&msg!("edit"));
     driver.press_named("Heap 1: make it 9");
     driver.press_named("Heap 2: At most 3 a move: one more");
-    driver.choose(&msg!("add"), &msg!("game-cram"));
+    driver.choose(&msg!("add-game"), &msg!("game-cram"));
     driver.press_named("Part 3: block or free b2");
     driver.press_named("Part 2: remove");
     driver.choose(&msg!("choose-convention"), &msg!("misere-play"));
@@ -118,7 +117,7 @@ fn the_computer_can_start_and_huge_heaps_take_a_typed_amount() {
         name = msg!("computer-starts"),
         detail = msg!("you-are", side = Player::Right)
     );
-    driver.choose(&msg!("choose-starter"), &computer_starts);
+    driver.choose(&msg!("players"), &computer_starts);
     assert_eq!(driver.ply().winner(), Some(Player::Left));
 }
 

@@ -5,6 +5,7 @@ mod verdict;
 
 use egui::{Rect, Response, Ui, vec2};
 
+pub use row::{RowLead, row};
 pub use verdict::{VerdictStyle, verdict};
 
 use super::paint;
@@ -17,7 +18,6 @@ use crate::figure::{Figure, Ink, Mark};
 use crate::play::Ply;
 use crate::rules::{Move, Position};
 use crate::text::{Msg, msg};
-use row::{RowLead, row};
 
 const MOST_MOVES_LISTED: usize = 60;
 /// How much smaller than a step's text its details are.

@@ -18,6 +18,7 @@ use crate::text::Msg;
 const LONGEST_LINE: f32 = 38.0;
 const NUMBERED_INDENT: f32 = 2.0;
 const DETAIL_INDENT: f32 = 3.6;
+const PLAIN_INDENT: f32 = 0.6;
 /// From the top of the text to the middle of its first line.
 const MIDDLE_OF_FIRST_LINE: f32 = 0.78;
 const NUMBER_SIZE: f32 = 0.88;
@@ -31,6 +32,7 @@ pub enum RowLead<'a> {
     Number(usize),
     /// The badge of this detail of a step, or a bullet if it has none.
     Detail(&'a Reason),
+    Nothing,
 }
 
 impl RowLead<'_> {
@@ -39,6 +41,7 @@ impl RowLead<'_> {
         match self {
             Self::Number(_) => NUMBERED_INDENT,
             Self::Detail(_) => DETAIL_INDENT,
+            Self::Nothing => PLAIN_INDENT,
         }
     }
 
@@ -46,7 +49,7 @@ impl RowLead<'_> {
     fn padding(&self) -> f32 {
         match self {
             Self::Detail(_) => gap::HAIR,
-            Self::Number(_) => gap::TINY,
+            Self::Number(_) | Self::Nothing => gap::TINY,
         }
     }
 
@@ -67,6 +70,7 @@ impl RowLead<'_> {
                     painter.circle_filled(centre, BULLET_RADIUS, muted);
                 }
             },
+            Self::Nothing => {}
         }
     }
 }

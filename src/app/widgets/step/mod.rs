@@ -46,6 +46,14 @@ const CARD_PADDING: Vec2 = vec2(gap::WIDE, gap::TINY);
 /// The height of the row at the top of the card.
 const HEADING_HEIGHT: f32 = 42.0;
 
+/// The panel for the prose, which leaves the rest of `ui` for the card.
+pub fn prose_column<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let width = (ui.available_width() * PROSE_SHARE).clamp(NARROWEST_PROSE, WIDEST_PROSE);
+    let added = layout::left(ui, "prose", width, add);
+    layout::gutter(ui, "prose", gap::WIDE);
+    added
+}
+
 /// How a step is shown on the projector: what the presenter decides in place of the attempt.
 pub struct Projection {
     pub aids: Aids,
@@ -104,8 +112,7 @@ impl StepView {
         add_heading: impl FnOnce(&mut Ui, &mut Cx),
         add_navigation: impl FnOnce(&mut Ui, &mut Cx, &mut Attempt),
     ) -> Option<Position> {
-        let width = (ui.available_width() * PROSE_SHARE).clamp(NARROWEST_PROSE, WIDEST_PROSE);
-        let navigation = layout::left(ui, "prose", width, |ui| {
+        let navigation = prose_column(ui, |ui| {
             add_heading(ui, cx);
             layout::above(ui, "words", CONTROL_HEIGHT + gap::SMALL, |ui| {
                 self.column.show(ui, cx, attempt, &mut self.reasons);
@@ -113,7 +120,6 @@ impl StepView {
             ui.add_space(gap::SMALL);
             ReservedRow::new(ui, CONTROL_HEIGHT)
         });
-        layout::gutter(ui, "prose", gap::WIDE);
         let clicked = self.show_card(ui, cx, attempt, None);
         navigation.fill(ui, "navigation", |ui| add_navigation(ui, cx, attempt));
         clicked

@@ -11,7 +11,7 @@ use egui::{
 use egui_kittest::kittest::Queryable;
 
 use super::Driver;
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 
 impl Driver {
     pub fn key(&mut self, key: Key) {
@@ -84,6 +84,25 @@ impl Driver {
     pub fn choose(&mut self, menu: &Msg, item: &Msg) {
         self.press(menu);
         self.press(item);
+    }
+
+    /// Presses a tab, where something else on screen has the same name.
+    pub fn press_tab(&mut self, name: &Msg) {
+        let name = self.say(name);
+        self.harness.get_by_role_and_label(Role::Tab, &name).click();
+        self.settle();
+    }
+
+    /// Puts the pointer on one of the board's places, and returns where it is.
+    pub fn point_at_board(&mut self) -> Pos2 {
+        let board = self.canvas(&msg!("board"));
+        let controls = self.all_controls();
+        let mut places = controls.iter().map(|control| control.rect().center());
+        let place = places.rfind(|&place| board.contains(place));
+        let place = place.unwrap_or(board.center());
+        self.harness.hover_at(place);
+        self.settle();
+        place
     }
 
     pub fn hover(&mut self, name: &Msg) {

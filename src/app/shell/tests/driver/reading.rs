@@ -1,6 +1,7 @@
 //! What a screen reader finds in the frame last drawn.
 
-use egui::{Pos2, Role};
+use egui::accesskit::Live;
+use egui::{Pos2, Rect, Role};
 use egui_kittest::Node;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -36,6 +37,26 @@ impl Driver {
     pub fn centre(&self, name: &Msg) -> Pos2 {
         let name = self.say(&name.clone().capital());
         self.harness.get_by_label(&name).rect().center()
+    }
+
+    /// Where the board or other canvas of this name is.
+    pub fn canvas(&self, name: &Msg) -> Rect {
+        let name = self.say(name);
+        self.harness
+            .get_by_role_and_label(Role::Canvas, &name)
+            .rect()
+    }
+
+    /// How many things on screen have this role.
+    pub fn count_of(&self, role: Role) -> usize {
+        self.harness.query_all_by_role(role).count()
+    }
+
+    /// Whether `text` is among what is said without the keyboard being on it.
+    pub fn announces(&self, text: &Msg) -> bool {
+        let words = self.say(text);
+        let mut live = self.harness.query_all_by(|node| node.live() != Live::Off);
+        live.any(|node| node.value().is_some_and(|value| value.contains(&words)))
     }
 
     /// The last thing of this name that is not a mere label.

@@ -71,7 +71,7 @@ impl Camera {
             for indices in mesh.triangles() {
                 let mut corners = indices.map(|index| mesh.vertices[index as usize]);
                 for corner in &mut corners {
-                    corner.pos = corner.pos * scale;
+                    corner.pos *= scale;
                 }
                 fill(&mut image, corners, clip, &textures[&mesh.texture_id]);
             }

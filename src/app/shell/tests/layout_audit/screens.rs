@@ -70,6 +70,8 @@ pub fn game(visitor: &mut Visitor, game: &Game) {
     visitor.look("presented to the end");
     visitor.driver.key(Key::Escape);
 
+    visitor.driver.point_at_board();
+    visitor.look_with_pointer("pointing");
     if visitor.driver.play_badly(None) {
         visitor.look("after a mistake");
     }
@@ -82,7 +84,16 @@ pub fn game(visitor: &mut Visitor, game: &Game) {
 }
 
 fn tabs(visitor: &mut Visitor) {
-    visitor.look_behind(&msg!("plot"));
+    if visitor.look_behind(&msg!("plot")) {
+        for chart in [
+            msg!("chart-values"),
+            msg!("chart-ratio"),
+            msg!("chart-twins"),
+        ] {
+            visitor.look_behind(&chart);
+        }
+        visitor.look_behind(&msg!("show-reason"));
+    }
     visitor.look_behind(&msg!("thermograph"));
     if visitor.look_behind(&msg!("compare")) {
         visitor
@@ -92,8 +103,9 @@ fn tabs(visitor: &mut Visitor) {
     }
     if visitor.look_behind(&msg!("game-graph-view")) {
         visitor.look_behind(&msg!("label-all"));
-        visitor.driver.press(&msg!("back-to-board"));
+        visitor.look_behind(&msg!("graph-larger"));
     }
+    visitor.driver.press_tab(&msg!("board"));
 }
 
 pub fn awkward_positions(visitor: &mut Visitor) {
@@ -108,7 +120,7 @@ pub fn awkward_positions(visitor: &mut Visitor) {
         .driver
         .enter(&msg!("position"), "wythoff 3 4 5 + nmi");
     visitor.look("a mistyped position");
-    for menu in [msg!("choose-game"), msg!("add"), msg!("choose-opponent")] {
+    for menu in [msg!("choose-game"), msg!("add-game"), msg!("players")] {
         visitor.look_behind(&menu);
         visitor.driver.key(Key::Escape);
     }
