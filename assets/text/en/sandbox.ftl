@@ -14,3 +14,7 @@ graph-help = Point at a card to light its moves. Scroll to zoom.
 graph-larger = Zoom in
 graph-smaller = Zoom out
 graph-whole = Fit
+unfold-list = { $n ->
+    [one] Show it ›
+   *[other] Show all { $n } ›
+  }

@@ -62,7 +62,6 @@ zoom-in = The first pairs
 series-current = This position
 chart-values = Grundy values
 chart-ratio = Ratio
-chart-twins = Normal beside misère
 enlarge = Enlarge
 plot = Plot
 level-hidden = Hidden

@@ -14,3 +14,4 @@ graph-help = 指向一张卡片可点亮它的走法，滚动滚轮可缩放。
 graph-larger = 放大
 graph-smaller = 缩小
 graph-whole = 全图
+unfold-list = 展开这 { $n } 条 ›

@@ -62,7 +62,6 @@ zoom-in = 最初几对
 series-current = 当前局面
 chart-values = SG 值
 chart-ratio = 两堆之比
-chart-twins = 正常与反常对照
 enlarge = 放大
 plot = 图
 level-hidden = 隐藏

@@ -21,7 +21,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, game: &Match, remark: &Remark) -> InnerRes
         Words::of(cx, &msg!("gave-away")).bold().show(ui, cx);
         show_boards(ui, cx, game, remark);
         for line in &remark.lines {
-            Words::of(cx, &line.text).size(text::CONTROL).show(ui, cx);
+            Words::of(cx, &line.text)
+                .size(text::CONTROL)
+                .tight()
+                .show(ui, cx);
         }
         ui.add_space(gap::TINY);
         button(msg!("try-again")).primary(true).clicked(ui, cx)

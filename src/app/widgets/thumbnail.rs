@@ -11,8 +11,8 @@ use crate::play::Match;
 use crate::rules::Position;
 use crate::scene::Scene;
 
-/// In points to a unit of the figure, so that a lone stone does not fill its frame.
-const LARGEST_SCALE: f32 = 20.0;
+/// A frame is at least this many units of the figure wide, so that a lone stone does not fill it.
+const LEAST_UNITS_ACROSS: f32 = 3.6;
 
 /// Paints `position` as large as fits `frame`.
 pub fn of_position(painter: &Painter, cx: &mut Cx, frame: Rect, position: &Position) {
@@ -44,5 +44,6 @@ fn paint_kept<'a>(
     let figure = cx
         .thumbnails
         .get_or_make(Id::unique(key), || scene().thumbnail(size));
-    paint::picture(painter, cx, (*figure).clone(), frame, LARGEST_SCALE);
+    let largest_scale = size.x / LEAST_UNITS_ACROSS;
+    paint::picture(painter, cx, (*figure).clone(), frame, largest_scale);
 }

@@ -194,6 +194,14 @@ impl LineFiller {
 }
 
 impl Paragraph {
+    /// Takes `height` from each line, half above it and half below.
+    pub fn close_up(&mut self, height: f32) {
+        for (index, line) in self.lines.iter_mut().enumerate() {
+            line.baseline -= height * (index as f32 + 0.5);
+        }
+        self.height -= height * self.lines.len() as f32;
+    }
+
     /// Adds a line at the bottom, tall enough for its formulas.
     fn push_line(&mut self, contents: Vec<RunContent>, metrics: &mut TextMetrics<'_>) {
         let mut line = Line::default();

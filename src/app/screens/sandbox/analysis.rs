@@ -8,18 +8,15 @@ use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{self, VerdictStyle};
 use crate::app::widgets::{self, Callout, button, layout, remark};
-use crate::explanation::Explanation;
 use crate::figure::Ink;
 use crate::play::Level;
-use crate::play::tutor::{self, Hint, Tutoring};
+use crate::play::tutor::{self, Hint, Remark, Tutoring};
 use crate::rules::Position;
 use crate::text::msg;
 use crate::work::Halt;
 
 /// A remark stays for the move that it is about, and for the reply.
 const PLIES_A_REMARK_STAYS: usize = 2;
-/// The reason is set in the first of these sizes at which it needs no scrolling, if there is one.
-const REASON_SIZES: [f32; 3] = [text::BODY, text::CONTROL, text::SMALL];
 
 /// How many hints have been asked for, and in which position. No other position shows them.
 pub struct AskedHints {
@@ -42,7 +39,7 @@ impl SandboxScreen {
                 self.show_game_end(ui, cx);
                 return;
             }
-            self.show_remark(ui, cx);
+            let remark = self.remark();
             if self.level == Level::Hidden {
                 Words::of(cx, &msg!("analysis-hidden"))
                     .ink(Ink::Muted)
@@ -50,43 +47,50 @@ impl SandboxScreen {
             } else if let Some(status) = self.game.status() {
                 ui.horizontal(|ui| widgets::searching(ui, cx, &status));
             } else {
-                self.show_verdict(ui, cx, room.y);
+                self.show_verdict(ui, cx);
             }
-            self.show_hints(ui, cx);
+            match remark {
+                Some(remark) => self.show_remark(ui, cx, &remark),
+                None => self.show_hints(ui, cx),
+            }
+            self.show_grounds(ui, cx, room.y);
         });
     }
 
-    /// What the tutor says of the user's last move, with the offer to take it back.
-    fn show_remark(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    /// What the tutor says of the user's last move.
+    fn remark(&self) -> Option<Remark> {
         let tutoring = match self.level {
             Level::Hidden => Tutoring::Silent,
             Level::Verdict | Level::Moves => Tutoring::Plain,
             Level::Reason => Tutoring::Reasons,
         };
-        let Some(remark) = tutor::remark(&self.game, tutoring) else {
-            return;
-        };
-        if self.game.cursor() > remark.retry + PLIES_A_REMARK_STAYS {
-            return;
-        }
-        let wants_retry = remark::show(ui, cx, &self.game, &remark).inner;
+        let remark = tutor::remark(&self.game, tutoring)?;
+        (self.game.cursor() <= remark.retry + PLIES_A_REMARK_STAYS).then_some(remark)
+    }
+
+    fn show_remark(&mut self, ui: &mut Ui, cx: &mut Cx, remark: &Remark) {
+        let wants_retry = remark::show(ui, cx, &self.game, remark).inner;
         if wants_retry {
             self.game.rewind(remark.retry);
         }
     }
 
-    /// Who wins and, as far as the level allows, by which moves or why. `height` is what can be
-    /// seen of the column.
-    fn show_verdict(&mut self, ui: &mut Ui, cx: &mut Cx, height: f32) {
-        let now = self.game.now();
-        let Some(analysis) = now.analysis() else {
-            return;
-        };
+    fn show_verdict(&self, ui: &mut Ui, cx: &mut Cx) {
         let style = VerdictStyle {
             in_full: self.level >= Level::Moves,
             user: self.game.computer.map(|computer| computer.side.opponent()),
         };
-        reasons::verdict(ui, cx, now, style);
+        reasons::verdict(ui, cx, self.game.now(), style);
+    }
+
+    /// The winning moves or the reason, as far as the level allows, or why there is no verdict.
+    /// `height` is what can be seen of the column.
+    fn show_grounds(&mut self, ui: &mut Ui, cx: &mut Cx, height: f32) {
+        let now = self.game.now();
+        let is_on_show = self.level > Level::Hidden && self.game.status().is_none();
+        let Some(analysis) = now.analysis().filter(|_| is_on_show) else {
+            return;
+        };
         if let Err(halt) = &analysis.outcome {
             Words::of(cx, &halt.cause().then(msg!("play-on"))).show(ui, cx);
             if *halt == Halt::Stopped && button(msg!("search-again")).clicked(ui, cx) {
@@ -94,15 +98,8 @@ impl SandboxScreen {
                 self.game.go_to(self.game.cursor());
             }
         } else if self.level == Level::Reason {
-            let explanation = &analysis.explanation;
-            if now.winner_with_best_play() == Some(now.player) && !now.is_over() {
-                show_idea(ui, cx, explanation);
-            }
             let room = height - ui.min_rect().height() - gap::SMALL;
-            let fits =
-                |&size: &f32| reasons::height_of_steps(ui, cx, &explanation.steps, size) <= room;
-            let size = REASON_SIZES.into_iter().find(fits).unwrap_or(text::CONTROL);
-            self.reasons.show_steps(ui, cx, &explanation.steps, size);
+            self.reason.show(ui, cx, &mut self.reasons, now, room);
         } else if self.level == Level::Moves {
             let clicked = self.reasons.show_winning_moves(ui, cx, now, text::CONTROL);
             if let Some(chosen) = clicked
@@ -151,12 +148,4 @@ impl SandboxScreen {
         hints.truncate(self.hints.count);
         hints
     }
-}
-
-/// What the winner aims for, before the steps that prove it.
-fn show_idea(ui: &mut Ui, cx: &mut Cx, explanation: &Explanation) {
-    widgets::callout(ui, cx, Callout::Hint, |ui, cx| {
-        let idea = msg!("the-idea", idea = explanation.idea);
-        Words::of(cx, &idea).size(text::CONTROL).show(ui, cx);
-    });
 }

@@ -18,7 +18,7 @@ const PLOT_SHARE: f32 = 0.47;
 const SMALLEST_PLOT: Vec2 = vec2(330.0, 400.0);
 /// A board has a plot beside it if it keeps this share of its scale, or this many points to a unit.
 const LEAST_SHARE_OF_SCALE: f32 = 0.65;
-const AMPLE_SCALE: f32 = 48.0;
+const AMPLE_SCALE: f32 = 60.0;
 
 /// Whether a board leaves room for a plot. Finding that out draws the board twice, so it is kept.
 pub(super) struct PlotBesideBoard {

@@ -1,6 +1,6 @@
 //! The row under the board: the game so far as a strip of small boards, between its buttons.
 
-use egui::{Align, Painter, Pos2, Role, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, Painter, Pos2, Role, ScrollArea, StrokeKind, Ui, Vec2, vec2};
 
 use super::SandboxScreen;
 use crate::app::context::Cx;
@@ -16,7 +16,7 @@ const FLAG_RADIUS: f32 = 8.0;
 
 impl SandboxScreen {
     /// With room for a scroll bar under the boards.
-    pub(super) const HISTORY_HEIGHT: f32 = 56.0;
+    pub(super) const HISTORY_HEIGHT: f32 = 58.0;
 
     pub(super) fn show_history(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let text = if self.is_editing {
@@ -30,6 +30,7 @@ impl SandboxScreen {
 
         layout::from_left(ui, |ui| {
             turns::undo_and_redo(ui, cx, &mut self.game);
+            ui.add_space(gap::TINY);
             let strip = HistoryStrip {
                 game: &self.game,
                 is_reviewing: self.level > Level::Hidden || is_played_out(&self.game),
@@ -76,7 +77,7 @@ impl HistoryStrip<'_> {
     fn show(&self, ui: &mut Ui, cx: &mut Cx) -> Option<usize> {
         let has_moved = self.has_cursor_moved(ui);
         let mut target = None;
-        ui.add_space(gap::TINY);
+        ui.add_space(gap::TINY + gap::HAIR);
         let area = ScrollArea::horizontal()
             .id_salt("history")
             .auto_shrink(false);
@@ -89,6 +90,7 @@ impl HistoryStrip<'_> {
                     }
                 }
                 if self.game.plies().len() == 1 {
+                    ui.add_space(gap::SMALL);
                     widgets::aside(ui, cx, &msg!("history-help"));
                 }
             });
@@ -124,15 +126,15 @@ impl HistoryStrip<'_> {
             return response.clicked();
         }
 
-        let fill = if is_on_board {
-            Ink::LookSoft
+        let edge = if is_on_board {
+            (2.0, cx.colour(Ink::Look))
         } else if response.hovered() {
-            Ink::Wash
+            (1.0, cx.colour(Ink::Text))
         } else {
-            Ink::Page
+            (1.0, cx.colour(Ink::Line))
         };
         let painter = ui.painter();
-        painter.rect_filled(rect, radius::CONTROL, cx.colour(fill));
+        painter.rect_stroke(rect, radius::CONTROL, edge, StrokeKind::Inside);
         thumbnail::of_ply(painter, cx, rect.shrink(gap::TINY), self.game, index);
         if self.is_mistake(index) {
             paint_flag(

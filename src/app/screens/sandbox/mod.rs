@@ -15,6 +15,7 @@ mod players;
 mod plots;
 mod position_field;
 mod readings;
+mod reason;
 mod tabs;
 mod toolbar;
 mod work;
@@ -45,15 +46,16 @@ use game_graph::GraphView;
 use outcome_strip::OutcomeStrip;
 use plots::ChartChoice;
 use position_field::PositionField;
+use reason::FittedReason;
 
 /// The height of the row of tabs at the top of a card.
-const TABS_HEIGHT: f32 = 44.0;
+const TABS_HEIGHT: f32 = 40.0;
 const CARD_PADDING: Vec2 = vec2(gap::MEDIUM, gap::TINY);
 
 /// The share of the width that the reason takes, within the next two limits.
-const REASON_SHARE: f32 = 0.39;
+const REASON_SHARE: f32 = 0.41;
 const NARROWEST_REASON: f32 = 320.0;
-const WIDEST_REASON: f32 = 540.0;
+const WIDEST_REASON: f32 = 560.0;
 
 /// A game from any position, with its board, its analysis and its plots.
 pub struct SandboxScreen {
@@ -66,6 +68,7 @@ pub struct SandboxScreen {
     is_editing: bool,
     field: PositionField,
     game_board: GameBoard,
+    reason: FittedReason,
     reasons: ReasonList,
     hints: AskedHints,
     /// The tab that was last chosen, which this game may not offer.
@@ -99,7 +102,7 @@ impl Screen for SandboxScreen {
             layout::top(ui, "toolbar", CONTROL_HEIGHT, |ui| {
                 self.show_toolbar(ui, cx)
             });
-            ui.add_space(gap::MEDIUM);
+            ui.add_space(gap::SMALL);
             self.show_cards(ui, cx);
         });
     }
@@ -108,7 +111,9 @@ impl Screen for SandboxScreen {
         let board = || Picture::of_game(&self.game, self.view);
         match self.tab_in_front() {
             SandboxTab::Board => [board()].into_iter().chain(self.plot_picture()).collect(),
-            SandboxTab::Plot | SandboxTab::Thermograph => Vec::from_iter(self.plot_picture()),
+            SandboxTab::Plot | SandboxTab::Thermograph => {
+                self.plot_picture().into_iter().chain([board()]).collect()
+            }
             SandboxTab::GameGraph => {
                 Vec::from_iter(self.graph.as_ref().and_then(GraphView::picture))
             }
@@ -146,6 +151,7 @@ impl SandboxScreen {
             is_editing: false,
             field: PositionField::new(&position),
             game_board: GameBoard::default(),
+            reason: FittedReason::default(),
             reasons: ReasonList::default(),
             hints: AskedHints { count: 0, position },
             tab: SandboxTab::Board,

@@ -140,7 +140,7 @@ fn chart_choices(offered: &[Survey]) -> Vec<(Msg, ChartChoice)> {
             chart: survey.chart,
             with_twin: true,
         };
-        items.push((msg!("chart-twins"), choice));
+        items.push((msg!("beside-misere"), choice));
     }
     items
 }

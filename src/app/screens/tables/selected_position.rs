@@ -4,9 +4,9 @@ use egui::{Ui, Vec2, vec2};
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
-use crate::app::sizes::{QUIET_HEIGHT, text};
+use crate::app::sizes::QUIET_HEIGHT;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::ReasonList;
+use crate::app::widgets::reasons::{ReasonList, StepsFormat};
 use crate::app::widgets::{button, keep_polling, layout, paint};
 use crate::explain::{analyse_with, explain_mex};
 use crate::explanation::Reason;
@@ -54,7 +54,7 @@ impl SelectedPosition {
         let result = explanation.job.result();
         keep_polling(ui.ctx(), result.is_none());
         match result {
-            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, text::SMALL),
+            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, StepsFormat::USUAL),
             Some(Err(halt)) => {
                 Words::of(cx, &halt.cause()).aside().show(ui, cx);
             }

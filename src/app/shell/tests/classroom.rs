@@ -171,7 +171,7 @@ fn a_lesson_is_built_from_positions_and_passes_check() {
 fn pictures_and_worksheets_are_written_from_the_window() {
     let mut driver = sandbox(Lang::Zh, "wythoff 9 7");
     driver.press(&msg!("plot"));
-    for (subject, sign) in [(msg!("board"), "两堆之差"), (msg!("plot"), "当前局面")] {
+    for (subject, sign) in [(msg!("board"), "皇后"), (msg!("plot"), "当前局面")] {
         driver.choose(&msg!("file"), &msg!("export-picture"));
         driver.choose(&subject, &msg!("save"));
         let path = driver.save_to(&format!("{sign}.svg"));

@@ -16,7 +16,7 @@ fn a_one_heap_game_has_its_strip_under_the_board_until_the_verdict_is_hidden() {
     let strip = driver.canvas(&msg!("series-p"));
     assert!(strip.top() >= driver.canvas(&msg!("board")).bottom());
 
-    driver.press_named("995");
+    driver.press_starting("995");
     assert_eq!(driver.position(), "bash(4) 995");
     driver.press(&msg!("level-hidden"));
     assert_eq!(driver.count_of(Role::Canvas), 1);
@@ -77,7 +77,7 @@ fn the_words_for_a_move_are_at_the_pointer() {
         node.value().is_some_and(|words| words.starts_with("take"))
     };
     let tag = driver.harness.get_by(is_tag).rect();
-    assert!(tag.distance_to_pos(pointer) < 30.0, "{tag:?}, {pointer:?}");
+    assert!(tag.distance_to_pos(pointer) < 65.0, "{tag:?}, {pointer:?}");
 }
 
 #[test]

@@ -100,7 +100,7 @@ impl BoardWidget {
             drag: None,
             to_screen,
         };
-        let id = ui.scope_id().with("board");
+        let id = ui.scope_id().with("figure");
         self.keyboard.sense(ui, cx, id, figure, live, &mut touch);
 
         let sense = if live {

@@ -10,8 +10,9 @@ use crate::text::Msg;
 
 const WIDEST_TEXT: f32 = 340.0;
 const PADDING: Vec2 = vec2(gap::MEDIUM, gap::TINY);
-/// From the pointer up to the tag.
-const LIFT: f32 = 22.0;
+/// From the pointer up to the tag. Within these, the tag keeps clear of what it names.
+const LEAST_LIFT: f32 = 16.0;
+const MOST_LIFT: f32 = 64.0;
 
 /// A dark label just above the pointer or, if that is not on `named`, above `named`.
 pub fn tag(ui: &Ui, cx: &mut Cx, named: Rect, message: &Msg) {
@@ -19,7 +20,10 @@ pub fn tag(ui: &Ui, cx: &mut Cx, named: Rect, message: &Msg) {
     let page = words.lay_out(ui, cx, WIDEST_TEXT);
     let size = page.size + 2.0 * PADDING;
     let foot = match ui.ctx().pointer_latest_pos() {
-        Some(pointer) if named.expand(gap::MARGIN).contains(pointer) => pointer - vec2(0.0, LIFT),
+        Some(pointer) if named.expand(gap::MARGIN).contains(pointer) => {
+            let clear = pointer.y - named.top() + gap::SMALL;
+            pointer - vec2(0.0, clear.clamp(LEAST_LIFT, MOST_LIFT))
+        }
         _ => named.center_top() - vec2(0.0, gap::TINY),
     };
     let window = ui.ctx().content_rect().shrink(gap::TINY);

@@ -20,6 +20,8 @@ use crate::text::msg;
 use pane::Pane;
 
 const HEADING_HEIGHT: f32 = QUIET_HEIGHT + gap::HAIR;
+/// In pixels: the least height for a strip and its heading.
+const LOWEST_STRIP: f32 = 210.0;
 /// The proportions of the space that an exported picture is laid out for.
 const EXPORT_FRAME: Vec2 = vec2(2.0, 1.0);
 
@@ -99,6 +101,18 @@ enum Sharing {
     OneAtATime,
 }
 
+impl Sharing {
+    /// For `count` surveys like `first`, in a room that is measured in pixels.
+    fn of(first: &Survey, count: usize, room: Vec2) -> Self {
+        let share = room / count as f32;
+        match first.is_strip() {
+            true if share.y >= LOWEST_STRIP || count == 1 => Self::Stacked,
+            false if share.x >= points::LEAST_ROOM.x + gap::WIDE || count == 1 => Self::SideBySide,
+            _ => Self::OneAtATime,
+        }
+    }
+}
+
 impl ChartView {
     /// Fills `ui`, and passes a slice that the user chooses on to `surveys`. Returns a position
     /// that was clicked.
@@ -113,13 +127,11 @@ impl ChartView {
         let count = jobs.len() as f32;
         let room = layout::room(ui);
         let width = (room.x + gap::WIDE) / count - gap::WIDE;
-        let sharing = if jobs.first()?.survey.is_strip() {
-            Sharing::Stacked
-        } else if count > 1.0 && width * ui.ctx().zoom_factor() < points::LEAST_ROOM.x {
-            Sharing::OneAtATime
-        } else {
-            Sharing::SideBySide
-        };
+        let sharing = Sharing::of(
+            &jobs.first()?.survey,
+            jobs.len(),
+            room * ui.ctx().zoom_factor(),
+        );
         self.panes.truncate(jobs.len());
         self.in_front = self.in_front.min(jobs.len() - 1);
         let in_front = self.in_front;

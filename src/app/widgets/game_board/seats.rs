@@ -15,10 +15,10 @@ use crate::figure::Ink;
 use crate::math::Player;
 
 const LOWEST_ROW: f32 = 28.0;
-const SEAT_WITH_NAME: f32 = 112.0;
+const SEAT_WITH_NAME: f32 = 96.0;
 const SEAT_WITHOUT_NAME: f32 = 24.0;
 /// A narrower row shows the players by their markers alone.
-const NARROWEST_WITH_NAMES: f32 = 580.0;
+const NARROWEST_WITH_NAMES: f32 = 530.0;
 
 /// The row, laid out so that its height is known before the board takes the rest.
 pub(super) struct SeatRow {

@@ -10,7 +10,7 @@ use crate::figure::Ink;
 use crate::figure::plot::{Marker, Plot, Series};
 
 /// How much wider than high a square plot is drawn, since its y axis is the thicker.
-const SQUARE_EXTRA_WIDTH: f32 = 12.0;
+const SQUARE_EXTRA_WIDTH: f32 = 24.0;
 const LINE_HEIGHT: f32 = 24.0;
 const POINT_SWATCH: Vec2 = vec2(12.0, 20.0);
 const DASHES_SWATCH: Vec2 = vec2(24.0, 20.0);
@@ -55,7 +55,6 @@ pub(super) fn around<T>(
     let mut size = room - vec2(0.0, lines.len() as f32 * LINE_HEIGHT);
     if plot.same_scale {
         let side = size.y.min(size.x - SQUARE_EXTRA_WIDTH);
-        ui.add_space((size.y - side) / 2.0);
         size = vec2(side + SQUARE_EXTRA_WIDTH, side);
     }
     let shown = layout::centred_row(ui, size, |ui| {

@@ -35,6 +35,7 @@ pub struct Words {
     size: f32,
     bold: bool,
     centred: bool,
+    tight: bool,
     ink: Ink,
 }
 
@@ -47,6 +48,7 @@ impl Words {
             size: text::BODY,
             bold: false,
             centred: false,
+            tight: false,
             ink: Ink::Text,
         }
     }
@@ -97,6 +99,14 @@ impl Words {
         }
     }
 
+    /// Sets its lines closer together, as suits the short entries of a list.
+    pub fn tight(self) -> Self {
+        Self {
+            tight: true,
+            ..self
+        }
+    }
+
     pub fn ink(self, ink: Ink) -> Self {
         Self { ink, ..self }
     }
@@ -114,6 +124,7 @@ impl Words {
             self.is_markdown,
             self.bold,
             self.centred,
+            self.tight,
             self.ink,
             [self.size, width, ui.pixels_per_point()].map(f32::to_bits),
         ));

@@ -14,6 +14,8 @@ const GAP_AFTER_BLOCK: f32 = 0.55;
 const GAP_AFTER_LIST_ITEM: f32 = 0.3;
 const GAP_AROUND_FORMULA: f32 = 0.25;
 const GAP_AFTER_BULLET: f32 = 0.4;
+/// What tight text takes from each line.
+const TIGHTENING: f32 = 0.2;
 const LIST_INDENT: f32 = 1.3;
 const QUOTATION_INDENT: f32 = 1.0;
 /// A formula is fitted as if it were at least this wide, so that an empty one has a finite size.
@@ -115,9 +117,13 @@ impl Typesetter<'_> {
                 style.bold = true;
             }
         }
-        paragraph::lay_out(&spans, font_size, width, &mut |text, style| {
+        let mut paragraph = paragraph::lay_out(&spans, font_size, width, &mut |text, style| {
             paint::width(self.painter, text, span_font(style, font_size))
-        })
+        });
+        if self.words.tight {
+            paragraph.close_up(TIGHTENING * font_size);
+        }
+        paragraph
     }
 
     fn set_block(&mut self, block: &MarkdownBlock) -> Vec2 {

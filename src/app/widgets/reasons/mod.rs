@@ -1,10 +1,12 @@
 //! The engine's explanation as a list. Pointing at a step lights up its places on the board.
 
+mod fitting;
 mod row;
 mod verdict;
 
 use egui::{Rect, Response, Ui, vec2};
 
+pub use fitting::StepsFormat;
 pub use row::{RowLead, row};
 pub use verdict::{VerdictStyle, verdict};
 
@@ -38,6 +40,8 @@ pub struct ReasonList {
     pinned: Option<Vec<Mark>>,
     /// The places of the row that had the pointer or the keyboard when the list was last shown.
     pointed: Option<Vec<Mark>>,
+    /// The indices of the steps whose folded details the user has opened.
+    unfolded: Vec<usize>,
 }
 
 impl ReasonList {
@@ -56,13 +60,22 @@ impl ReasonList {
     }
 
     /// The numbered steps of an explanation, each with its diagram and its details.
-    pub fn show_steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Reason], font_size: f32) {
+    pub fn show_steps(&mut self, ui: &mut Ui, cx: &mut Cx, steps: &[Reason], format: StepsFormat) {
         ui.spacing_mut().item_spacing.y = 0.0;
+        let font_size = format.font_size;
         let detail_size = font_size - DETAIL_SMALLER_BY;
         for (index, step) in steps.iter().enumerate() {
             self.show_reason(ui, cx, RowLead::Number(index + 1), step, font_size);
             if let Some(diagram) = &step.diagram {
                 show_diagram(ui, cx, diagram, font_size);
+            }
+            if let Some(offer) = format.offer_to_unfold(step)
+                && !self.unfolded.contains(&index)
+            {
+                if row(ui, cx, RowLead::Indent, &offer, detail_size, false).clicked() {
+                    self.unfolded.push(index);
+                }
+                continue;
             }
             for detail in &step.details {
                 self.show_reason(ui, cx, RowLead::Detail(detail), detail, detail_size);
@@ -124,22 +137,6 @@ impl ReasonList {
             self.pointed = Some(marks.to_vec());
         }
     }
-}
-
-/// The height that `ReasonList::show_steps` would take.
-pub fn height_of_steps(ui: &Ui, cx: &mut Cx, steps: &[Reason], font_size: f32) -> f32 {
-    let detail_size = font_size - DETAIL_SMALLER_BY;
-    let mut height = 0.0;
-    for (index, step) in steps.iter().enumerate() {
-        height += row::height(ui, cx, RowLead::Number(index + 1), &step.text, font_size);
-        if let Some(diagram) = &step.diagram {
-            height += diagram.size.y * diagram_scale(ui, diagram, font_size) + gap::TINY;
-        }
-        for detail in &step.details {
-            height += row::height(ui, cx, RowLead::Detail(detail), &detail.text, detail_size);
-        }
-    }
-    height
 }
 
 fn diagram_scale(ui: &Ui, diagram: &Figure, font_size: f32) -> f32 {

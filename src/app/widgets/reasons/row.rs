@@ -17,10 +17,10 @@ use crate::text::Msg;
 // These lengths are in ems.
 const LONGEST_LINE: f32 = 38.0;
 const NUMBERED_INDENT: f32 = 2.0;
-const DETAIL_INDENT: f32 = 3.6;
+const DETAIL_INDENT: f32 = 3.4;
 const PLAIN_INDENT: f32 = 0.6;
 /// From the top of the text to the middle of its first line.
-const MIDDLE_OF_FIRST_LINE: f32 = 0.78;
+const MIDDLE_OF_FIRST_LINE: f32 = 0.68;
 const NUMBER_SIZE: f32 = 0.88;
 const BADGE_RADIUS: f32 = 0.6;
 
@@ -32,6 +32,8 @@ pub enum RowLead<'a> {
     Number(usize),
     /// The badge of this detail of a step, or a bullet if it has none.
     Detail(&'a Reason),
+    /// Nothing, but the text stands where that of a detail does.
+    Indent,
     Nothing,
 }
 
@@ -40,7 +42,7 @@ impl RowLead<'_> {
     fn indent(&self) -> f32 {
         match self {
             Self::Number(_) => NUMBERED_INDENT,
-            Self::Detail(_) => DETAIL_INDENT,
+            Self::Detail(_) | Self::Indent => DETAIL_INDENT,
             Self::Nothing => PLAIN_INDENT,
         }
     }
@@ -48,7 +50,7 @@ impl RowLead<'_> {
     /// The space above the text, and below it.
     fn padding(&self) -> f32 {
         match self {
-            Self::Detail(_) => gap::HAIR,
+            Self::Detail(_) | Self::Indent => gap::HAIR,
             Self::Number(_) | Self::Nothing => gap::TINY,
         }
     }
@@ -70,7 +72,7 @@ impl RowLead<'_> {
                     painter.circle_filled(centre, BULLET_RADIUS, muted);
                 }
             },
-            Self::Nothing => {}
+            Self::Indent | Self::Nothing => {}
         }
     }
 }
@@ -111,5 +113,8 @@ pub(super) fn height(ui: &Ui, cx: &mut Cx, lead: RowLead, text: &Msg, font_size:
 fn lay_out(ui: &Ui, cx: &mut Cx, lead: &RowLead, text: &Msg, font_size: f32) -> Arc<Page> {
     let room = ui.available_width() - font_size * lead.indent() - gap::SMALL;
     let width = room.min(font_size * LONGEST_LINE);
-    Words::of(cx, text).size(font_size).lay_out(ui, cx, width)
+    Words::of(cx, text)
+        .size(font_size)
+        .tight()
+        .lay_out(ui, cx, width)
 }

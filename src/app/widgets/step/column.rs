@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::ReasonList;
+use crate::app::widgets::reasons::{ReasonList, StepsFormat};
 use crate::app::widgets::{self, Callout, Ending, button, layout, remark};
 use crate::lesson::{Attempt, Feedback, Prose, SharedState, Step, Text};
 use crate::scene::Aid;
@@ -229,6 +229,6 @@ fn show_explanation(ui: &mut Ui, cx: &mut Cx, attempt: &Attempt, reasons: &mut R
     {
         let heading = Words::of(cx, &msg!("engine-says")).aside().bold();
         heading.show(ui, cx);
-        reasons.show_steps(ui, cx, &analysis.explanation.steps, text::CONTROL);
+        reasons.show_steps(ui, cx, &analysis.explanation.steps, StepsFormat::USUAL);
     }
 }

@@ -145,7 +145,11 @@ impl Driver {
                 return;
             }
         }
-        panic!("the window never comes to rest");
+        let causes = self.harness.ctx.repaint_causes();
+        panic!(
+            "the window never comes to rest: {causes:?}\n{}",
+            self.texts()
+        );
     }
 
     /// Has the app carry out a command, as if a view had asked for it.

@@ -112,9 +112,13 @@ fn text_cut_off(frame: &PaintedFrame) -> Vec<String> {
         let is_clipped = [0, 1]
             .into_iter()
             .any(|axis| is_lost_along(frame, text, axis));
-        // Screen readers get the whole of a text that was cut short to fit.
-        let is_cut_short =
-            text.words.ends_with('…') && text.words.chars().count() > 1 && !frame.says(&text.words);
+        // Screen readers get the whole of a text that was cut short to fit. A board cuts nothing
+        // short, and the dots of its buttons are meant.
+        let mut boards = frame.with_role(Role::Canvas);
+        let is_cut_short = text.words.ends_with('…')
+            && text.words.chars().count() > 1
+            && !frame.says(&text.words)
+            && !boards.any(|board| board.rect.contains(text.ink.center()));
         if is_clipped || is_cut_short {
             found.push(format!("“{}”", text.words));
         }

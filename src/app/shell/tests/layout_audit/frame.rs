@@ -2,8 +2,8 @@
 //! tree for screen readers. Lengths are in points.
 
 use egui::accesskit::Live;
-use egui::epaint::TextShape;
-use egui::{Context, FontFamily, LayerId, Order, Rect, Role, Shape, Vec2};
+use egui::epaint::{FontsView, TextShape};
+use egui::{Color32, Context, FontFamily, FontId, LayerId, Order, Rect, Role, Shape, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
 
@@ -20,6 +20,7 @@ const SAME_PLACE: f32 = 0.1;
 
 /// All that the rules look at.
 pub struct PaintedFrame {
+    ctx: Context,
     pub pixels_per_point: f32,
     pub texts: Vec<PaintedText>,
     /// Every shape that can be seen, texts too.
@@ -74,6 +75,7 @@ impl PaintedFrame {
         let ctx = &harness.ctx;
         let nodes = spoken_nodes(harness);
         let mut frame = Self {
+            ctx: ctx.clone(),
             pixels_per_point: ctx.pixels_per_point(),
             texts: Vec::new(),
             shapes: Vec::new(),
@@ -95,6 +97,14 @@ impl PaintedFrame {
     /// Whether some name or text that screen readers get has these words in it.
     pub fn says(&self, words: &str) -> bool {
         self.nodes.iter().any(|node| node.name.contains(words))
+    }
+
+    /// The width that `words` would have on one line.
+    pub fn width_of(&self, words: &str, font_size: f32) -> f32 {
+        let font = FontId::proportional(font_size);
+        let lay_out =
+            |fonts: &mut FontsView| fonts.layout_no_wrap(words.into(), font, Color32::BLACK);
+        self.ctx.fonts_mut(lay_out).size().x
     }
 
     fn add(&mut self, ctx: &Context, shape: &Shape, clip: Rect) {

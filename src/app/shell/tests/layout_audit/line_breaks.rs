@@ -7,8 +7,8 @@ use super::frame::{PaintedFrame, PaintedText};
 const OPERATORS: &[char] = &['=', '⊕', '×', '÷', '−', '+', '<', '>', '≤', '≥', '‖'];
 /// The characters of a number or of a game's value.
 const IN_NUMBER: &[char] = &['.', '/', '*', '↑', '↓', '±', '-', '^'];
-/// A line that holds nothing else but this many characters of a formula had to break it.
-const FULL_LINE: usize = 20;
+/// In ems: the room that a line keeps free at its end, with the mark that may follow a formula.
+const MARGIN: f32 = 1.5;
 
 const SHORTEST_LINE: usize = 6;
 
@@ -20,8 +20,7 @@ pub fn bad_breaks(frame: &PaintedFrame) -> Vec<String> {
         let after = &pair[1].words;
         if is_next_line(&pair[0], &pair[1])
             && splits_mathematics(before, after)
-            && !is_all_formula(before)
-            && frame.says(&format!("{before}{after}"))
+            && could_be_whole(frame, &pair[0], after)
         {
             found.push(format!("“{before}” then “{after}”"));
         }
@@ -39,18 +38,46 @@ fn is_next_line(before: &PaintedText, after: &PaintedText) -> bool {
 fn splits_mathematics(before: &str, after: &str) -> bool {
     let is_numeric = |character: char| character.is_ascii_digit() || IN_NUMBER.contains(&character);
     let splits_number = before.ends_with(is_numeric) && after.starts_with(is_numeric);
-    let splits_equation = before.trim_end().ends_with(OPERATORS) || after.starts_with(OPERATORS);
-    splits_number || splits_equation || leaves_value_open(before)
+    let splits_equation = before.trim_end().ends_with(OPERATORS) || starts_with_operator(after);
+    splits_number || splits_equation || leaves_value_open(before, after)
 }
 
-/// Whether the line ends inside braces, or inside brackets that hold only numbers.
-fn leaves_value_open(line: &str) -> bool {
+/// A minus that stands close to what follows is a number's sign.
+fn starts_with_operator(line: &str) -> bool {
+    line.starts_with(OPERATORS) && (!line.starts_with('−') || line.starts_with("− "))
+}
+
+/// Whether the break is inside braces, or inside brackets that hold only numbers.
+fn leaves_value_open(before: &str, after: &str) -> bool {
     let is_in_tuple = |character: char| character.is_ascii_digit() || ", ".contains(character);
-    let in_tuple = line.trim_end_matches(is_in_tuple).ends_with('(') && line.ends_with(", ");
-    in_tuple || line.matches('{').count() > line.matches('}').count()
+    let in_tuple = before.trim_end_matches(is_in_tuple).ends_with('(')
+        && after.trim_start_matches(is_in_tuple).starts_with(')');
+    in_tuple || before.matches('{').count() > before.matches('}').count()
 }
 
-fn is_all_formula(line: &str) -> bool {
-    let is_word = |word: &str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 3;
-    line.chars().count() >= FULL_LINE && !line.split(' ').any(is_word)
+/// Whether the two lines are of one text, and a line of it could hold the formula between them.
+fn could_be_whole(frame: &PaintedFrame, before: &PaintedText, after: &str) -> bool {
+    let both = format!("{}{after}", before.words);
+    frame.nodes.iter().any(|node| {
+        let Some(start) = node.name.find(&both) else {
+            return false;
+        };
+        let (head, tail) = node.name.split_at(start + before.words.len());
+        let backwards: String = head.chars().rev().collect();
+        let first_half: String = up_to_words(&backwards).chars().rev().collect();
+        let formula = first_half + up_to_words(tail);
+        let room = node.rect.right() - before.ink.left() - MARGIN * before.font_size;
+        frame.width_of(formula.trim(), before.font_size) <= room
+    })
+}
+
+/// The start of `text`, as far as its first word in either language.
+fn up_to_words(text: &str) -> &str {
+    let starts_word = |&(at, character): &(usize, char)| {
+        let is_chinese = character > '\u{2e7f}';
+        let letters = text[at..].chars().take_while(char::is_ascii_alphabetic);
+        is_chinese || letters.count() > 1
+    };
+    let end = text.char_indices().find(starts_word);
+    &text[..end.map_or(text.len(), |(at, _)| at)]
 }

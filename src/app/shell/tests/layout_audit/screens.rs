@@ -88,7 +88,7 @@ fn tabs(visitor: &mut Visitor) {
         for chart in [
             msg!("chart-values"),
             msg!("chart-ratio"),
-            msg!("chart-twins"),
+            msg!("beside-misere"),
         ] {
             visitor.look_behind(&chart);
         }

@@ -1,0 +1,80 @@
+//! Setting the steps of an explanation so that they are all seen at once.
+
+use egui::Ui;
+
+use super::row::{self, RowLead};
+use super::{DETAIL_SMALLER_BY, diagram_scale};
+use crate::app::context::Cx;
+use crate::app::sizes::{gap, text};
+use crate::explanation::Reason;
+use crate::text::{Msg, msg};
+
+const FONT_SIZES: [f32; 3] = [text::BODY, text::CONTROL, text::SMALL];
+
+/// How the steps are set.
+#[derive(Clone, Copy)]
+pub struct StepsFormat {
+    pub(super) font_size: f32,
+    /// The lists under steps that have more lines than this wait for a click.
+    longest_open_list: usize,
+}
+
+impl StepsFormat {
+    /// For where the steps may scroll.
+    pub const USUAL: Self = Self {
+        font_size: text::CONTROL,
+        longest_open_list: usize::MAX,
+    };
+
+    /// The largest type in which `steps` fit `height`, with all their lists open.
+    pub fn fitting(ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
+        Self::USUAL.sized_to_fit(ui, cx, steps, height)
+    }
+
+    /// As `fitting`, with as few of the longest lists folded as will do.
+    pub fn folding(ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
+        let longest = steps.iter().map(|step| step.details.len()).max()?;
+        (0..longest).rev().find_map(|longest_open_list| {
+            let folded = Self {
+                longest_open_list,
+                ..Self::USUAL
+            };
+            folded.sized_to_fit(ui, cx, steps, height)
+        })
+    }
+
+    /// The line that stands for the list under `step`, if that is folded.
+    pub(super) fn offer_to_unfold(self, step: &Reason) -> Option<Msg> {
+        let n = step.details.len();
+        (n > self.longest_open_list).then(|| msg!("unfold-list", n))
+    }
+
+    fn sized_to_fit(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
+        let mut formats = FONT_SIZES
+            .into_iter()
+            .map(|font_size| Self { font_size, ..self });
+        formats.find(|format| format.fits(ui, cx, steps, height))
+    }
+
+    fn fits(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], mut room: f32) -> bool {
+        let size = self.font_size;
+        let detail_size = size - DETAIL_SMALLER_BY;
+        for (index, step) in steps.iter().enumerate() {
+            room -= row::height(ui, cx, RowLead::Number(index + 1), &step.text, size);
+            if let Some(diagram) = &step.diagram {
+                room -= diagram.size.y * diagram_scale(ui, diagram, size) + gap::TINY;
+            }
+            if let Some(offer) = self.offer_to_unfold(step) {
+                room -= row::height(ui, cx, RowLead::Indent, &offer, detail_size);
+            } else {
+                for detail in &step.details {
+                    room -= row::height(ui, cx, RowLead::Detail(detail), &detail.text, detail_size);
+                }
+            }
+            if room < 0.0 {
+                return false;
+            }
+        }
+        true
+    }
+}
