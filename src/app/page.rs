@@ -49,6 +49,11 @@ impl Page {
         }
     }
 
+    /// A page is wider than it was laid out for if it has a formula that cannot be broken.
+    pub fn fits(&self, room: Vec2) -> bool {
+        self.size.y <= room.y && self.size.x <= room.x.ceil()
+    }
+
     pub fn items(&self) -> &[PlacedItem] {
         &self.items
     }

@@ -45,7 +45,7 @@ pub use tree::{canonical_answer, canonical_text};
 
 use crate::rules::Position;
 
-/// Every game, in the order of the menus.
+/// Every game, in the order in which the worksheet form offers them.
 pub static REGISTRY: &[&Game] = &[
     &bash::SIMPLE_NIM,
     &bash::BASH,

@@ -18,3 +18,4 @@ unfold-list = { $n ->
     [one] Show it ›
    *[other] Show all { $n } ›
   }
+unfold-steps = How the value is found: show steps 1 to { $n } ›

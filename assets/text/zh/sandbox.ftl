@@ -15,3 +15,4 @@ graph-larger = 放大
 graph-smaller = 缩小
 graph-whole = 全图
 unfold-list = 展开这 { $n } 条 ›
+unfold-steps = 值是怎样求出的：展开第 1 到 { $n } 步 ›

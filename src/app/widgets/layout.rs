@@ -9,6 +9,8 @@ use egui::{
     Align, CentralPanel, Frame, Layout, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2,
 };
 
+use crate::app::sizes::gap;
+
 /// A panel along the top of what is left of `ui`. `name` tells it from its siblings.
 pub fn top<T>(ui: &mut Ui, name: &str, height: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
     show_panel(ui, Panel::top(name), height, add)
@@ -43,7 +45,14 @@ pub fn padded<T>(ui: &mut Ui, padding: Vec2, add: impl FnOnce(&mut Ui) -> T) -> 
 fn show_panel<T>(ui: &mut Ui, panel: Panel, size: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
     let fixed = panel.exact_size(size.max(0.0)).resizable(false);
     let bare = fixed.show_separator_line(false).frame(Frame::NONE);
-    bare.show(ui, add).inner
+    let outer_clip = ui.clip_rect();
+    let shown = bare.show(ui, |ui| {
+        // A letter such as j reaches a little outside its line.
+        let clip = ui.clip_rect().expand2(vec2(gap::TINY, 0.0));
+        ui.set_clip_rect(clip.intersect(outer_clip));
+        add(ui)
+    });
+    shown.inner
 }
 
 /// The size of what is left of `ui`.

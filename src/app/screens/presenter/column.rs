@@ -82,7 +82,8 @@ fn fit_commentary(ui: &Ui, cx: &mut Cx, room: Vec2, commentary: &Commentary) -> 
     let width = room.x - INDENT;
     for size in COMMENTARY_SIZES {
         let pages = lay_commentary(ui, cx, width, size, commentary);
-        if height_of(&pages) <= room.y {
+        let is_narrow_enough = pages.iter().all(|page| page.size.x <= width);
+        if is_narrow_enough && height_of(&pages) <= room.y {
             return pages;
         }
     }

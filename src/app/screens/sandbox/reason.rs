@@ -26,6 +26,8 @@ struct ReasonInRoom {
     room: Vec2,
     /// What the idea would take of that room.
     idea_height: f32,
+    /// Whether its first steps only work out the value that the verdict shows.
+    begins_with_value: bool,
 }
 
 /// How a reason is set.
@@ -45,9 +47,10 @@ impl FittedReason {
         ply: &Ply,
         height: f32,
     ) {
-        let Some(explanation) = ply.analysis().map(|analysis| &analysis.explanation) else {
+        let Some(analysis) = ply.analysis() else {
             return;
         };
+        let explanation = &analysis.explanation;
         // The idea is what the winner aims for.
         let can_win = ply.winner_with_best_play() == Some(ply.player) && !ply.is_over();
         let idea = can_win.then(|| {
@@ -62,6 +65,7 @@ impl FittedReason {
         let reason = ReasonInRoom {
             texts: lines.map(|line| line.text.clone()).collect(),
             lang: cx.lang,
+            begins_with_value: analysis.canonical.is_some(),
             room: vec2(ui.available_width(), height),
             idea_height: idea
                 .as_ref()
@@ -81,10 +85,15 @@ impl FittedReason {
 }
 
 impl ReasonInRoom {
-    /// To make the steps fit, the type gets smaller first, then the idea goes, and then lists are
-    /// folded. What cannot fit at all is shown whole, and scrolls.
+    /// To make the steps fit, the type gets smaller first, then the idea goes, and then lists or the
+    /// working of a value are folded. What cannot fit at all is shown whole, and scrolls.
     fn best_format(&self, ui: &Ui, cx: &mut Cx, steps: &[Reason]) -> ReasonFormat {
-        for fit in [StepsFormat::fitting, StepsFormat::folding] {
+        let fold = if self.begins_with_value {
+            StepsFormat::skipping
+        } else {
+            StepsFormat::folding
+        };
+        for fit in [StepsFormat::fitting, fold] {
             if let Some(steps) = fit(ui, cx, steps, self.room.y - self.idea_height) {
                 return ReasonFormat {
                     has_idea: true,

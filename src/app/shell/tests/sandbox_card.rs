@@ -16,7 +16,7 @@ fn a_one_heap_game_has_its_strip_under_the_board_until_the_verdict_is_hidden() {
     let strip = driver.canvas(&msg!("series-p"));
     assert!(strip.top() >= driver.canvas(&msg!("board")).bottom());
 
-    driver.press_starting("995");
+    driver.press_named("Cell 995, P");
     assert_eq!(driver.position(), "bash(4) 995");
     driver.press(&msg!("level-hidden"));
     assert_eq!(driver.count_of(Role::Canvas), 1);

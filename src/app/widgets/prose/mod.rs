@@ -133,10 +133,10 @@ impl Words {
     }
 
     /// Lays it out at the largest size at which it fits `room`. It stops shrinking once it is as
-    /// small as an aside, and so may still be too tall.
+    /// small as an aside, and so may still be too large.
     pub fn fit(&self, ui: &Ui, cx: &mut Cx, room: Vec2) -> Arc<Page> {
         let page = self.lay_out(ui, cx, room.x);
-        if page.size.y <= room.y || self.size <= text::SMALL {
+        if page.fits(room) || self.size <= text::SMALL {
             return page;
         }
         let smaller = self.clone().size(self.size - SHRINKING_STEP);

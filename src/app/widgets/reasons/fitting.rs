@@ -17,6 +17,8 @@ pub struct StepsFormat {
     pub(super) font_size: f32,
     /// The lists under steps that have more lines than this wait for a click.
     longest_open_list: usize,
+    /// So many of the first steps wait for a click.
+    pub(super) skipped: usize,
 }
 
 impl StepsFormat {
@@ -24,6 +26,7 @@ impl StepsFormat {
     pub const USUAL: Self = Self {
         font_size: text::CONTROL,
         longest_open_list: usize::MAX,
+        skipped: 0,
     };
 
     /// The largest type in which `steps` fit `height`, with all their lists open.
@@ -43,6 +46,23 @@ impl StepsFormat {
         })
     }
 
+    /// As `fitting`, with as few of the first steps folded into one line as will do. The last two
+    /// always stay.
+    pub fn skipping(ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
+        (2..steps.len().saturating_sub(1)).find_map(|skipped| {
+            let shortened = Self {
+                skipped,
+                ..Self::USUAL
+            };
+            shortened.sized_to_fit(ui, cx, steps, height)
+        })
+    }
+
+    /// The line that stands for the first steps, if they are folded.
+    pub(super) fn offer_of_skipped(self) -> Option<Msg> {
+        (self.skipped > 0).then(|| msg!("unfold-steps", n = self.skipped))
+    }
+
     /// The line that stands for the list under `step`, if that is folded.
     pub(super) fn offer_to_unfold(self, step: &Reason) -> Option<Msg> {
         let n = step.details.len();
@@ -59,7 +79,10 @@ impl StepsFormat {
     fn fits(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], mut room: f32) -> bool {
         let size = self.font_size;
         let detail_size = size - DETAIL_SMALLER_BY;
-        for (index, step) in steps.iter().enumerate() {
+        if let Some(offer) = self.offer_of_skipped() {
+            room -= row::height(ui, cx, RowLead::Nothing, &offer, size);
+        }
+        for (index, step) in steps.iter().enumerate().skip(self.skipped) {
             room -= row::height(ui, cx, RowLead::Number(index + 1), &step.text, size);
             if let Some(diagram) = &step.diagram {
                 room -= diagram.size.y * diagram_scale(ui, diagram, size) + gap::TINY;

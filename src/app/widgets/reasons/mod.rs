@@ -42,6 +42,8 @@ pub struct ReasonList {
     pointed: Option<Vec<Mark>>,
     /// The indices of the steps whose folded details the user has opened.
     unfolded: Vec<usize>,
+    /// Whether the user has opened the first steps, where they were folded.
+    shows_skipped: bool,
 }
 
 impl ReasonList {
@@ -64,7 +66,14 @@ impl ReasonList {
         ui.spacing_mut().item_spacing.y = 0.0;
         let font_size = format.font_size;
         let detail_size = font_size - DETAIL_SMALLER_BY;
-        for (index, step) in steps.iter().enumerate() {
+        let mut skipped = 0;
+        if let Some(offer) = format.offer_of_skipped()
+            && !self.shows_skipped
+        {
+            skipped = format.skipped;
+            self.shows_skipped = row(ui, cx, RowLead::Nothing, &offer, font_size, false).clicked();
+        }
+        for (index, step) in steps.iter().enumerate().skip(skipped) {
             self.show_reason(ui, cx, RowLead::Number(index + 1), step, font_size);
             if let Some(diagram) = &step.diagram {
                 show_diagram(ui, cx, diagram, font_size);

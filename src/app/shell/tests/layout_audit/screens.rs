@@ -194,7 +194,7 @@ pub fn tables(visitor: &mut Visitor) {
     visitor.look_behind(&msg!("tables"));
     visitor.look_behind(&msg!("table-choose-game"));
     visitor.driver.key(Key::Escape);
-    for game in ["kayles", "wythoff"] {
+    for game in ["subtract(2,4,7)", "wythoff"] {
         visitor.driver.enter(&msg!("table-game"), game);
         visitor.driver.enter(&msg!("your-formula"), "0");
         for _ in 0..2 {
