@@ -14,8 +14,5 @@ graph-help = Point at a card to light its moves. Scroll to zoom.
 graph-larger = Zoom in
 graph-smaller = Zoom out
 graph-whole = Fit
-unfold-list = { $n ->
-    [one] Show it ›
-   *[other] Show all { $n } ›
-  }
 unfold-steps = How the value is found: show steps 1 to { $n } ›
+unfold-list = Show { $n } more ›

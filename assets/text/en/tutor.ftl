@@ -44,7 +44,7 @@ review-turns = The win changed hands { $n ->
   }.
 find-better = Find a better move
 ahead = Winning: { $name }
-question-mixed = Mixed
+question-mixed = Mixed questions
 choose-question = Kind of question
 practice-standing = Level { $level } of { $levels }. { $right } of { $asked } right.
 practice-returning = One you missed.

@@ -14,5 +14,5 @@ graph-help = 指向一张卡片可点亮它的走法，滚动滚轮可缩放。
 graph-larger = 放大
 graph-smaller = 缩小
 graph-whole = 全图
-unfold-list = 展开这 { $n } 条 ›
 unfold-steps = 值是怎样求出的：展开第 1 到 { $n } 步 ›
+unfold-list = 再显示 { $n } 条 ›

@@ -3,7 +3,7 @@
 use egui::widgets::text_edit::TextEditOutput;
 use egui::{
     Align2, Area, Context, Event, FontId, Frame, Id, Key, Margin, Order, Response, RichText,
-    TextEdit, Ui, vec2,
+    StrokeKind, TextEdit, Ui, vec2,
 };
 
 use super::announced;
@@ -22,6 +22,7 @@ const BYTES_IN_KILOBYTE: usize = 1024;
 
 /// A note under a field wraps at this width.
 const WIDEST_NOTE: f32 = 520.0;
+const NOTED_EDGE_WIDTH: f32 = 2.0;
 const LINE_PADDING: Margin = Margin::symmetric(12, 4);
 /// The numbers of the lines stand in the padding on the left.
 const CODE_PADDING: Margin = Margin {
@@ -69,7 +70,16 @@ pub fn code(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg) -> Response
 }
 
 /// Says something of a field's text in a note that floats under it, so that nothing else moves.
+///
+/// The note hides what is under it, so a click elsewhere puts it away. The field keeps a heavy
+/// edge, and pointing at it brings the note back.
 pub fn note_under(field: &Response, cx: &mut Cx, words: &Words) {
+    let painter = field.ctx.layer_painter(field.layer_id);
+    let edge = (NOTED_EDGE_WIDTH, cx.colour(Ink::Text));
+    painter.rect_stroke(field.rect, radius::CONTROL, edge, StrokeKind::Inside);
+    if is_put_away(field, words) {
+        return;
+    }
     let area = Area::new(field.id.with("note"))
         .order(Order::Foreground)
         .interactable(false)
@@ -82,6 +92,16 @@ pub fn note_under(field: &Response, cx: &mut Cx, words: &Words) {
         let page = words.lay_out(ui, cx, WIDEST_NOTE);
         frame.show(ui, |ui| announced(ui, |ui| page.place(ui, cx)));
     });
+}
+
+fn is_put_away(field: &Response, words: &Words) -> bool {
+    let id = field.id.with(("note put away", words.source()));
+    if field.clicked_elsewhere() {
+        field.ctx.data_mut(|data| data.insert_temp(id, true));
+    } else if field.has_focus() {
+        field.ctx.data_mut(|data| data.remove::<bool>(id));
+    }
+    !field.hovered() && field.ctx.data(|data| data.get_temp(id)) == Some(true)
 }
 
 /// Whether Enter has just been pressed in the field.

@@ -14,7 +14,7 @@ use crate::text::{Msg, msg};
 const WIDTH: f32 = 1040.0;
 /// The window's height that the cards leave for the dialog's title, field and margins.
 const HEIGHT_AROUND_CARDS: f32 = 190.0;
-const NARROWEST_CARD: f32 = 320.0;
+const NARROWEST_CARD: f32 = 300.0;
 const PICTURE_SIZE: Vec2 = vec2(100.0, 72.0);
 const CARD_PADDING: f32 = gap::MEDIUM;
 

@@ -4,6 +4,7 @@ use egui::{Role, vec2};
 use egui_kittest::Harness;
 
 use super::driver::Driver;
+use super::sandbox::sandbox;
 use crate::app::command::Command;
 use crate::lesson::course;
 use crate::rules::Position;
@@ -42,4 +43,19 @@ fn no_position_of_part_one_scrolls() {
         }
     }
     assert!(scrolling.is_empty(), "{scrolling:#?}");
+}
+
+#[test]
+fn what_is_folded_opens_at_a_click() {
+    for (position, offer, hidden) in [
+        ("ruler HTTHTH", "Show ", "The reply"),
+        ("domineering 4x4", "How the value is found", "dominated"),
+    ] {
+        let mut driver = sandbox(Lang::En, position);
+        let count = |driver: &Driver| driver.texts().matches(hidden).count();
+        let before = count(&driver);
+        driver.press_starting(offer);
+        assert!(count(&driver) > before, "{}", driver.texts());
+        assert!(!driver.shows_words(offer));
+    }
 }

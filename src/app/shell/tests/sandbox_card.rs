@@ -40,6 +40,11 @@ fn a_mistyped_position_moves_nothing() {
     driver.enter(&msg!("position"), "nim 3 4 5 + wythoff 1 2 + nmi 3");
     assert!(driver.shows_words("Did you mean “nim”?"));
     assert_eq!(driver.canvas(&msg!("board")), before);
+
+    driver.press(&msg!("level-moves"));
+    assert!(!driver.shows_words("Did you mean"));
+    driver.hover(&msg!("position"));
+    assert!(driver.shows_words("Did you mean"));
 }
 
 #[test]

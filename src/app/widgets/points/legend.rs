@@ -11,6 +11,8 @@ use crate::figure::plot::{Marker, Plot, Series};
 
 /// How much wider than high a square plot is drawn, since its y axis is the thicker.
 const SQUARE_EXTRA_WIDTH: f32 = 24.0;
+/// How far the last tick of a wide plot may reach past its end.
+const TICK_OVERHANG: f32 = 16.0;
 const LINE_HEIGHT: f32 = 24.0;
 const POINT_SWATCH: Vec2 = vec2(12.0, 20.0);
 const DASHES_SWATCH: Vec2 = vec2(24.0, 20.0);
@@ -56,6 +58,8 @@ pub(super) fn around<T>(
     if plot.same_scale {
         let side = size.y.min(size.x - SQUARE_EXTRA_WIDTH);
         size = vec2(side + SQUARE_EXTRA_WIDTH, side);
+    } else {
+        size.x -= 2.0 * TICK_OVERHANG;
     }
     let shown = layout::centred_row(ui, size, |ui| {
         layout::block(ui, size, |ui| add_plot(ui, cx))

@@ -10,6 +10,7 @@ use egui_plot::{PlotBounds, PlotMemory, PlotTransform};
 
 use super::layout;
 use crate::app::context::Cx;
+use crate::app::sizes::gap;
 use crate::figure::plot::{Plot, Series};
 use crate::tables::Place;
 use contents::PlotContents;
@@ -42,7 +43,7 @@ pub fn show(
     backdrop: Option<(TextureId, Ranges)>,
 ) -> ShownPlot {
     let id = ui.scope_id().with("plot");
-    layout::rest(ui, |ui| {
+    layout::padded(ui, vec2(gap::HAIR, 0.0), |ui| {
         legend::around(ui, cx, plot, series, |ui, cx| {
             let contents = PlotContents {
                 cx,

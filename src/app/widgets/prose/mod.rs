@@ -83,6 +83,10 @@ impl Words {
         }
     }
 
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// Sets the size of the font.
     pub fn size(self, size: f32) -> Self {
         Self { size, ..self }

@@ -15,7 +15,7 @@ const FONT_SIZES: [f32; 3] = [text::BODY, text::CONTROL, text::SMALL];
 #[derive(Clone, Copy)]
 pub struct StepsFormat {
     pub(super) font_size: f32,
-    /// The lists under steps that have more lines than this wait for a click.
+    /// The lines of a list after so many wait for a click.
     longest_open_list: usize,
     /// So many of the first steps wait for a click.
     pub(super) skipped: usize,
@@ -34,16 +34,22 @@ impl StepsFormat {
         Self::USUAL.sized_to_fit(ui, cx, steps, height)
     }
 
-    /// As `fitting`, with as few of the longest lists folded as will do.
+    /// As `fitting`, with as many lines of each list as there is room for. The type gets small only
+    /// to keep the first few.
     pub fn folding(ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
+        const FIRST_FEW: usize = 3;
         let longest = steps.iter().map(|step| step.details.len()).max()?;
-        (0..longest).rev().find_map(|longest_open_list| {
-            let folded = Self {
+        let folded = |font_size| {
+            move |longest_open_list| Self {
+                font_size,
                 longest_open_list,
-                ..Self::USUAL
-            };
-            folded.sized_to_fit(ui, cx, steps, height)
-        })
+                skipped: 0,
+            }
+        };
+        let in_usual_type = (FIRST_FEW..longest).rev().map(folded(text::CONTROL));
+        let in_small_type = (0..longest).rev().map(folded(text::SMALL));
+        let mut formats = in_usual_type.chain(in_small_type);
+        formats.find(|format| format.fits(ui, cx, steps, height))
     }
 
     /// As `fitting`, with as few of the first steps folded into one line as will do. The last two
@@ -63,10 +69,14 @@ impl StepsFormat {
         (self.skipped > 0).then(|| msg!("unfold-steps", n = self.skipped))
     }
 
-    /// The line that stands for the list under `step`, if that is folded.
-    pub(super) fn offer_to_unfold(self, step: &Reason) -> Option<Msg> {
-        let n = step.details.len();
-        (n > self.longest_open_list).then(|| msg!("unfold-list", n))
+    /// The details of `step` that are on show, and the line that stands for any others.
+    pub(super) fn fold(self, step: &Reason) -> (&[Reason], Option<Msg>) {
+        match step.details.split_at_checked(self.longest_open_list) {
+            Some((shown, rest)) if !rest.is_empty() => {
+                (shown, Some(msg!("unfold-list", n = rest.len())))
+            }
+            _ => (&step.details, None),
+        }
     }
 
     fn sized_to_fit(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Option<Self> {
@@ -87,12 +97,12 @@ impl StepsFormat {
             if let Some(diagram) = &step.diagram {
                 room -= diagram.size.y * diagram_scale(ui, diagram, size) + gap::TINY;
             }
-            if let Some(offer) = self.offer_to_unfold(step) {
+            let (details, offer) = self.fold(step);
+            for detail in details {
+                room -= row::height(ui, cx, RowLead::Detail(detail), &detail.text, detail_size);
+            }
+            if let Some(offer) = offer {
                 room -= row::height(ui, cx, RowLead::Indent, &offer, detail_size);
-            } else {
-                for detail in &step.details {
-                    room -= row::height(ui, cx, RowLead::Detail(detail), &detail.text, detail_size);
-                }
             }
             if room < 0.0 {
                 return false;

@@ -78,16 +78,18 @@ impl ReasonList {
             if let Some(diagram) = &step.diagram {
                 show_diagram(ui, cx, diagram, font_size);
             }
-            if let Some(offer) = format.offer_to_unfold(step)
-                && !self.unfolded.contains(&index)
-            {
-                if row(ui, cx, RowLead::Indent, &offer, detail_size, false).clicked() {
-                    self.unfolded.push(index);
-                }
-                continue;
-            }
-            for detail in &step.details {
+            let (details, offer) = if self.unfolded.contains(&index) {
+                StepsFormat::USUAL.fold(step)
+            } else {
+                format.fold(step)
+            };
+            for detail in details {
                 self.show_reason(ui, cx, RowLead::Detail(detail), detail, detail_size);
+            }
+            if let Some(offer) = offer
+                && row(ui, cx, RowLead::Indent, &offer, detail_size, false).clicked()
+            {
+                self.unfolded.push(index);
             }
         }
     }

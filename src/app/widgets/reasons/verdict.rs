@@ -48,6 +48,7 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, style: VerdictStyle) {
     let mut facts = Vec::new();
     let mut headline = outcome.verdict();
     if let Some(user) = style.user
+        && !ply.is_over()
         && let Some(winner) = ply.winner_with_best_play()
     {
         facts.push(headline);

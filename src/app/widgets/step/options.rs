@@ -67,7 +67,8 @@ pub(super) fn ask(
 ) -> Option<usize> {
     let lines = lay_out(ui, cx, area, options);
     let height: f32 = lines.iter().map(|line| line.size.y + GAP).sum();
-    question::show(ui, cx, area, height);
+    question::show(ui, cx, area, height + gap::TINY);
+    ui.add_space(gap::SMALL);
 
     let columns = lines.first()?.options.len() as f32;
     let mut pressed = None;

@@ -90,7 +90,8 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], clip: Rect, texture: &Colo
     if whole == 0.0 {
         return;
     }
-    let bounds = Rect::from_points(&[a, b, c]).intersect(clip);
+    let around = Rect::from_points(&[a, b, c]);
+    let bounds = Rect::from_min_max(around.min.floor(), around.max.ceil()).intersect(clip);
     for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
         for x in bounds.left().round() as usize..bounds.right().round() as usize {
             let point = pos2(x as f32, y as f32) + CENTRE;

@@ -38,13 +38,16 @@ fn is_next_line(before: &PaintedText, after: &PaintedText) -> bool {
 fn splits_mathematics(before: &str, after: &str) -> bool {
     let is_numeric = |character: char| character.is_ascii_digit() || IN_NUMBER.contains(&character);
     let splits_number = before.ends_with(is_numeric) && after.starts_with(is_numeric);
-    let splits_equation = before.trim_end().ends_with(OPERATORS) || starts_with_operator(after);
+    let splits_equation =
+        before.trim_end().ends_with(OPERATORS) || continues_formula(before, after);
     splits_number || splits_equation || leaves_value_open(before, after)
 }
 
-/// A minus that stands close to what follows is a number's sign.
-fn starts_with_operator(line: &str) -> bool {
-    line.starts_with(OPERATORS) && (!line.starts_with('−') || line.starts_with("− "))
+/// An operator after a word is only being spoken of, and a minus that stands close to what follows
+/// is a number's sign.
+fn continues_formula(before: &str, after: &str) -> bool {
+    let is_sign = after.starts_with('−') && !after.starts_with("− ");
+    after.starts_with(OPERATORS) && !is_sign && !since_words(before).trim().is_empty()
 }
 
 /// Whether the break is inside braces, or inside brackets that hold only numbers.
@@ -63,12 +66,16 @@ fn could_be_whole(frame: &PaintedFrame, before: &PaintedText, after: &str) -> bo
             return false;
         };
         let (head, tail) = node.name.split_at(start + before.words.len());
-        let backwards: String = head.chars().rev().collect();
-        let first_half: String = up_to_words(&backwards).chars().rev().collect();
-        let formula = first_half + up_to_words(tail);
+        let formula = since_words(head) + up_to_words(tail);
         let room = node.rect.right() - before.ink.left() - MARGIN * before.font_size;
         frame.width_of(formula.trim(), before.font_size) <= room
     })
+}
+
+/// The end of `text`, after its last word.
+fn since_words(text: &str) -> String {
+    let backwards: String = text.chars().rev().collect();
+    up_to_words(&backwards).chars().rev().collect()
 }
 
 /// The start of `text`, as far as its first word in either language.
