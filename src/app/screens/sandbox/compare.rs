@@ -46,6 +46,7 @@ struct Comparison {
 
 impl ComparePanel {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, g: &Position) {
+        ui.add_space(gap::TINY);
         let width = ui.available_width();
         widgets::field(ui, cx, &mut self.text, &msg!("compare-with"), width);
         if self.text.trim().is_empty() {

@@ -76,6 +76,7 @@ impl GraphView {
                 return None;
             }
         };
+        ui.add_space(gap::TINY);
         layout::top(ui, "controls", CONTROL_HEIGHT, |ui| {
             layout::from_left(ui, |ui| {
                 self.labels.show_controls(ui, cx, graph);
@@ -97,7 +98,7 @@ impl GraphView {
 impl ShownLabels {
     fn show_controls(&mut self, ui: &mut Ui, cx: &Cx, graph: &GameGraph) {
         let total = graph.positions.len();
-        let next = button(msg!("label-next")).primary(true);
+        let next = button(msg!("label-next")).primary(self.count < total);
         if next.enabled(self.count < total).clicked(ui, cx) {
             self.count += 1;
         }

@@ -5,9 +5,10 @@ use std::hint::black_box;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use egui::accesskit::TreeUpdate;
 use egui::{
-    Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase,
-    Vec2, pos2, vec2,
+    Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, RawInput,
+    Rect, TouchPhase, Vec2, pos2, vec2,
 };
 
 use super::{milliseconds, position};
@@ -16,7 +17,7 @@ use crate::app::launch::Launch;
 use crate::app::screens::TablesScreen;
 use crate::app::screens::sandbox::SandboxTab;
 use crate::app::shell::App;
-use crate::text::Msg;
+use crate::text::{Msg, msg};
 
 const SCREEN_PIXELS: Vec2 = vec2(1920.0, 1080.0);
 const TIMED_FRAMES: usize = 300;
@@ -42,12 +43,18 @@ pub fn time_frames(launch: &Launch) -> Result<(), Msg> {
         launch.home.push(view.name());
         let mut window = HeadlessWindow::new(&launch);
         view.open(&mut window.app)?;
-        while window.draw(Vec::new()).wants_another {
-            thread::sleep(WAITING_INTERVAL);
-        }
+        window.settle();
+        let button = match view.button() {
+            Some(name) => Some(window.find(&name).ok_or(name)?),
+            None => None,
+        };
         let mut times = Vec::new();
         for frame in 0..TIMED_FRAMES {
-            let time = window.draw(view.input_at(frame)).time;
+            let input = match button {
+                Some(at) if view.presses_at(frame) => click(at),
+                _ => view.input_at(frame),
+            };
+            let time = window.draw(input).time;
             thread::sleep(FRAME_INTERVAL.saturating_sub(time));
             times.push(time);
         }
@@ -74,15 +81,23 @@ enum HeavyView {
     ColourMap,
     Graph,
     GameGraph,
+    Queen,
+    Flight,
+    Gallery,
+    Home,
 }
 
 impl HeavyView {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 9] = [
         Self::Table,
         Self::Plot,
         Self::ColourMap,
         Self::Graph,
         Self::GameGraph,
+        Self::Queen,
+        Self::Flight,
+        Self::Gallery,
+        Self::Home,
     ];
 
     fn name(self) -> &'static str {
@@ -92,6 +107,10 @@ impl HeavyView {
             Self::ColourMap => "colour map of a million values",
             Self::Graph => "graph of 200 vertices",
             Self::GameGraph => "game graph",
+            Self::Queen => "largest queen's board, beside its plot",
+            Self::Flight => "flight to 100,000 pairs and back",
+            Self::Gallery => "gallery",
+            Self::Home => "home page",
         }
     }
 
@@ -105,6 +124,13 @@ impl HeavyView {
                 app.screens.sandbox.open(start);
                 app.screens.sandbox.tab = SandboxTab::GameGraph;
             }
+            Self::Queen => app.screens.sandbox.open(position("wythoff 30 31")?),
+            Self::Flight => {
+                app.screens.sandbox.open(position("wythoff 9 7")?);
+                app.screens.sandbox.tab = SandboxTab::Plot;
+            }
+            Self::Gallery => {}
+            Self::Home => return Ok(()),
         }
         app.screens.current = if app.screens.tables.is_some() {
             ScreenId::Tables
@@ -119,11 +145,26 @@ impl HeavyView {
         app.screens.tables = Some(TablesScreen::for_benchmark(&app.cx, game, to, plotted));
     }
 
+    /// The button that is pressed in the first timed frame, if any.
+    fn button(self) -> Option<Msg> {
+        match self {
+            Self::GameGraph => Some(msg!("label-all")),
+            Self::Flight => Some(msg!("zoom-out")),
+            Self::Gallery => Some(msg!("choose-game")),
+            _ => None,
+        }
+    }
+
+    fn presses_at(self, frame: usize) -> bool {
+        let flies_back = self == Self::Flight && frame == TIMED_FRAMES / 2;
+        frame == 0 || flies_back
+    }
+
     /// What the pointer and the wheel do in the timed frame of this number.
     fn input_at(self, frame: usize) -> Vec<Event> {
         let drift = frame as f32 / FRAMES_PER_POINT;
-        // A table starts at its top, so it is first scrolled down.
-        let first_step = if self == Self::Table {
+        // A list starts at its top, so it is first scrolled down.
+        let first_step = if matches!(self, Self::Table | Self::Gallery | Self::Home) {
             -WHEEL_STEP
         } else {
             WHEEL_STEP
@@ -145,6 +186,16 @@ impl HeavyView {
             },
         ]
     }
+}
+
+fn click(pos: Pos2) -> Vec<Event> {
+    let event = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    vec![Event::PointerMoved(pos), event(true), event(false)]
 }
 
 /// A graph of 200 vertices in the notation, with arrows from each to the next and to the tenth
@@ -172,6 +223,8 @@ struct DrawnFrame {
     time: Duration,
     /// Whether the view is not yet at rest.
     wants_another: bool,
+    /// What screen readers are told, if they have been switched on.
+    tree: Option<TreeUpdate>,
 }
 
 impl HeadlessWindow {
@@ -179,6 +232,25 @@ impl HeadlessWindow {
         let ctx = Context::default();
         let app = App::new(&ctx, launch.clone());
         Self { app, ctx }
+    }
+
+    fn settle(&mut self) {
+        while self.draw(Vec::new()).wants_another {
+            thread::sleep(WAITING_INTERVAL);
+        }
+    }
+
+    /// The middle of the control of this name.
+    fn find(&mut self, name: &Msg) -> Option<Pos2> {
+        self.ctx.enable_accesskit();
+        let tree = self.draw(Vec::new()).tree;
+        self.ctx.disable_accesskit();
+        let name = self.app.cx.say(name);
+        let mut nodes = tree?.nodes.into_iter();
+        let (_, node) = nodes.find(|(_, node)| node.label() == Some(&name))?;
+        let bounds = node.bounds()?;
+        let corner = |x: f64, y: f64| pos2(x as f32, y as f32);
+        Some(corner(bounds.x0, bounds.y0).lerp(corner(bounds.x1, bounds.y1), 0.5))
     }
 
     fn draw(&mut self, events: Vec<Event>) -> DrawnFrame {
@@ -202,6 +274,7 @@ impl HeadlessWindow {
         DrawnFrame {
             time,
             wants_another,
+            tree: output.platform_output.accesskit_update,
         }
     }
 }

@@ -5,7 +5,8 @@ use egui::Ui;
 use super::ChartSetup;
 use super::flight::Flight;
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{gap, text};
+use crate::app::style;
 use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::points::{self, Ranges};
 use crate::app::widgets::prose::Words;
@@ -70,7 +71,9 @@ impl Pane {
     pub(super) fn show_title(&self, ui: &mut Ui, cx: &mut Cx, job: &SurveyJob) {
         if let Some(status) = job.job.status() {
             widgets::searching(ui, cx, &status);
-        } else if let Some(Ok(SurveyResult::Plot(plot))) = job.job.result() {
+        } else if let Some(Ok(SurveyResult::Plot(plot))) = job.job.result()
+            && widgets::fits(ui, cx, &plot.title, style::bold(text::TINY))
+        {
             widgets::title(ui, cx, &plot.title);
         } else {
             widgets::title(ui, cx, &self.survey.title());

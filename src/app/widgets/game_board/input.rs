@@ -110,7 +110,7 @@ impl MoveInput {
     /// the board would jump at the first pick.
     pub(super) fn needs_controls(&self, setup: BoardSetup) -> bool {
         let mut drawn = setup.position().parts.iter().take(MOST_PARTS_DRAWN);
-        let confirms = !setup.editing && drawn.any(|part| part.abilities().selectable.is_some());
+        let confirms = setup.is_played() && drawn.any(|part| part.abilities().selectable.is_some());
         confirms || self.typing.is_some()
     }
 

@@ -15,8 +15,8 @@ use crate::figure::Ink;
 use crate::math::Player;
 
 const LOWEST_ROW: f32 = 28.0;
-const SEAT_WITH_NAME: f32 = 96.0;
-const SEAT_WITHOUT_NAME: f32 = 24.0;
+const SEAT_WITH_NAME: f32 = 104.0;
+const SEAT_WITHOUT_NAME: f32 = 28.0;
 /// A narrower row shows the players by their markers alone.
 const NARROWEST_WITH_NAMES: f32 = 530.0;
 
@@ -46,9 +46,7 @@ impl SeatRow {
 
     /// Returns where Left and Right sit. Nobody does at a board that is only looked at or edited.
     pub(super) fn show(&self, ui: &mut Ui, cx: &mut Cx, setup: BoardSetup) -> Option<[Pos2; 2]> {
-        let game = setup.game;
-        let is_played = setup.live || game.cursor() > 0 || game.awaits_computer();
-        let has_seats = is_played && !setup.editing;
+        let has_seats = setup.is_played();
         let seat = vec2(self.seat_width, self.height());
         layout::row(ui, seat.y, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;

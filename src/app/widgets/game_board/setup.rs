@@ -49,6 +49,11 @@ impl<'a> BoardSetup<'a> {
         &self.game.now().position
     }
 
+    /// Whether moves are being made on it, or have been.
+    pub(super) fn is_played(&self) -> bool {
+        !self.editing && (self.live || self.game.cursor() > 0 || self.game.awaits_computer())
+    }
+
     /// The board as it is shown, without the move under the pointer.
     pub fn figure(&self, frame: Vec2) -> Figure {
         if self.editing {

@@ -20,8 +20,10 @@ const GAP: f32 = gap::SMALL;
 const MARK_WIDTH: f32 = 42.0;
 const WIDEST_ONE_COLUMN: f32 = 560.0;
 const WIDEST_COLUMNS: f32 = 760.0;
-/// Three options go abreast if they then take less than this share of their height in a stack.
-const ABREAST_SHARE: f32 = 0.6;
+/// Three options go abreast if they then take less than this share of their height in a stack. Only
+/// for the sake of a board is that enough for their text to wrap.
+const ABREAST_SHARE: f32 = 0.4;
+const ABREAST_SHARE_UNDER_BOARD: f32 = 0.7;
 /// The height that an option adds to its text: under a board or card text, and on its own.
 const TIGHT_PADDING: f32 = gap::MEDIUM;
 const LOOSE_PADDING: f32 = 28.0;
@@ -111,7 +113,11 @@ fn lay_out(ui: &Ui, cx: &mut Cx, area: &WorkArea, options: &[OptionButton]) -> V
     let stacked = lay(1, WIDEST_ONE_COLUMN, TIGHT_PADDING);
     let abreast = lay(3, WIDEST_COLUMNS, TIGHT_PADDING);
     let height = |lines: &[OptionLine]| lines.iter().map(|line| line.size.y).sum::<f32>();
-    if height(&abreast) < ABREAST_SHARE * height(&stacked) {
+    let share = match step.position {
+        Some(_) => ABREAST_SHARE_UNDER_BOARD,
+        None => ABREAST_SHARE,
+    };
+    if height(&abreast) < share * height(&stacked) {
         abreast
     } else {
         stacked

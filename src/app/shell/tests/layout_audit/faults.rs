@@ -222,22 +222,24 @@ fn empty_boards(frame: &PaintedFrame) -> Vec<String> {
     boards.map(|board| format!("“{}”", board.name)).collect()
 }
 
-/// What is announced must be in view, or fill its scroll area from its start.
+/// What was last announced in a scroll area must be in view, or fill the area from its start.
 fn news_out_of_view(frame: &PaintedFrame) -> Vec<String> {
     let mut found = Vec::new();
     for bar in frame.with_role(Role::ScrollBar) {
         let visible = bar.rect.y_range().expand(TOLERANCE);
+        let is_clipped_by_area = |text: &PaintedText| {
+            let is_near = |edge: f32, end: f32| (edge - end).abs() < SCROLL_BAR_SLACK;
+            text.clip.expand(SCROLL_BAR_SLACK).intersects(bar.rect)
+                && is_near(text.clip.top(), bar.rect.top())
+                && is_near(text.clip.bottom(), bar.rect.bottom())
+        };
         let is_in_area = |node: &&SpokenNode| {
             let mut texts = frame.texts.iter();
-            node.is_announced
-                && node.role == Role::Label
-                && texts.any(|text| {
-                    node.rect.contains(text.ink.center())
-                        && text.clip.expand(SCROLL_BAR_SLACK).intersects(bar.rect)
-                        && visible.contains(text.clip.top())
-                })
+            texts.any(|text| node.rect.contains(text.ink.center()) && is_clipped_by_area(text))
         };
-        let news = frame.nodes.iter().filter(is_in_area);
+        let labels: Vec<_> = frame.with_role(Role::Label).filter(is_in_area).collect();
+        let from_latest = labels.iter().rev().skip_while(|node| !node.is_announced);
+        let news = from_latest.take_while(|node| node.is_announced);
         let whole = news.fold(Rect::NOTHING, |all, node| all.union(node.rect));
         let is_vertical = bar.rect.height() > bar.rect.width();
         if !is_vertical || !whole.is_positive() {
