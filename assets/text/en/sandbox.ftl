@@ -16,3 +16,5 @@ graph-smaller = Zoom out
 graph-whole = Fit
 unfold-steps = How the value is found: show steps 1 to { $n } ›
 unfold-list = Show { $n } more ›
+last-mover-wins = No move is left, and whoever made the last one wins.
+last-mover-loses = No move is left, and in misère play whoever made the last one loses.

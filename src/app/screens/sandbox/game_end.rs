@@ -9,7 +9,6 @@ use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, Callout, Ending, button, layout, thumbnail, turns};
-use crate::explain::why_it_is_over;
 use crate::play::{Level, Match, tutor};
 use crate::text::msg;
 
@@ -50,7 +49,11 @@ fn show_winner(ui: &mut Ui, cx: &mut Cx, game: &Match) {
     widgets::announced(ui, |ui| {
         widgets::moment(ui, cx, ending, &headline, text::TITLE);
     });
-    let cause = why_it_is_over(now.position.convention);
+    let cause = if now.position.is_misere() {
+        msg!("last-mover-loses")
+    } else {
+        msg!("last-mover-wins")
+    };
     Words::of(cx, &cause).aside().show(ui, cx);
 }
 

@@ -179,16 +179,17 @@ impl BoardWidget {
         motion: Motion,
     ) {
         self.add_cursor(&mut figure, touch);
+        let mut to_screen = touch.to_screen;
         if !cx.settings.get().reduced_motion {
-            self.animation.apply(ui, &mut figure, motion);
+            to_screen = self.animation.apply(ui, &mut figure, to_screen, motion);
         }
-        paint_figure(ui, cx, figure, touch);
+        paint_figure(ui, cx, figure, to_screen);
     }
 
     /// As `paint`, with no animation.
     pub fn paint_still(&self, ui: &Ui, cx: &Cx, mut figure: Figure, touch: &BoardInput) {
         self.add_cursor(&mut figure, touch);
-        paint_figure(ui, cx, figure, touch);
+        paint_figure(ui, cx, figure, touch.to_screen);
     }
 
     fn add_cursor(&self, figure: &mut Figure, touch: &BoardInput) {
@@ -202,8 +203,8 @@ impl BoardWidget {
     }
 }
 
-fn paint_figure(ui: &Ui, cx: &Cx, mut figure: Figure, touch: &BoardInput) {
-    figure.transform(touch.to_screen);
+fn paint_figure(ui: &Ui, cx: &Cx, mut figure: Figure, to_screen: TSTransform) {
+    figure.transform(to_screen);
     for shape in figure.in_painting_order() {
         paint::shape(ui.painter(), cx, shape);
     }

@@ -65,7 +65,7 @@ impl GameBoard {
         } else {
             0.0
         };
-        let frame = layout::fill(ui, controls_height + seat_row.height()).shrink(gap::TINY);
+        let frame = layout::fill(ui, controls_height + seat_row.height()).shrink(gap::HAIR);
 
         let mut figure = setup.figure(frame.size());
         let touch = self.board.sense(ui, cx, frame, &figure, setup.live);

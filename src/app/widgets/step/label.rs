@@ -95,7 +95,8 @@ pub(super) fn picture(state: &LabelState) -> Option<Picture> {
 
 /// The game's rule and, for a learner, how to fill the table in.
 fn help_for(labelling: &Labelling, area: &WorkArea) -> Msg {
-    let rule = labelling.table.survey.family.sample.rule();
+    // A grid of Wythoff's game is the queen's board.
+    let rule = labelling.table.survey.family.sample.viewed(None).rule();
     if area.is_presented() {
         rule
     } else if labelling.method == LabelMethod::Sieve {

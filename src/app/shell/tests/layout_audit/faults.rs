@@ -235,7 +235,11 @@ fn news_out_of_view(frame: &PaintedFrame) -> Vec<String> {
         };
         let is_in_area = |node: &&SpokenNode| {
             let mut texts = frame.texts.iter();
-            texts.any(|text| node.rect.contains(text.ink.center()) && is_clipped_by_area(text))
+            texts.any(|text| {
+                node.rect.contains(text.ink.center())
+                    && node.name.contains(text.words.trim())
+                    && is_clipped_by_area(text)
+            })
         };
         let labels: Vec<_> = frame.with_role(Role::Label).filter(is_in_area).collect();
         let from_latest = labels.iter().rev().skip_while(|node| !node.is_announced);
