@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::Id;
+use egui::{Id, Mesh};
 use rustc_hash::FxHashMap;
+
+use crate::figure::Figure;
 
 /// A cache with more entries than this is emptied. What is on screen comes back as it is drawn.
 const MOST_ENTRIES: usize = 600;
@@ -30,4 +32,11 @@ impl<T> Cache<T> {
         let entry = self.entries.entry(key).or_insert_with(|| Arc::new(make()));
         Arc::clone(entry)
     }
+}
+
+/// A small picture of a position, in points from its top left corner.
+pub struct DrawnThumbnail {
+    pub mesh: Mesh,
+    /// Its lettering, which goes over the mesh.
+    pub texts: Figure,
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use egui::Color32;
 
-use super::cache::Cache;
+use super::cache::{Cache, DrawnThumbnail};
 use super::command::Command;
 use super::page::Page;
 use super::style;
-use crate::figure::{Figure, Ink, Theme};
+use crate::figure::{Ink, Theme};
 use crate::games::{EXAMPLES, Scripts};
 use crate::rules::Position;
 use crate::store::{Progress, Recent, Rulebook, Settings, StoredFile};
@@ -29,7 +29,7 @@ pub struct Cx {
     /// What the views have asked for in this frame.
     pub commands: Vec<Command>,
     pub pages: Cache<Page>,
-    pub thumbnails: Cache<Figure>,
+    pub thumbnails: Cache<DrawnThumbnail>,
 }
 
 impl Cx {

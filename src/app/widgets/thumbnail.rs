@@ -1,12 +1,16 @@
 //! Positions as small pictures, which are drawn once and then kept.
 
 use std::hash::{BuildHasher, Hash};
+use std::mem;
 
-use egui::{Id, Painter, Rect};
+use egui::emath::{GuiRounding, TSTransform};
+use egui::{Id, Painter, Pos2, Rect, Vec2};
 use rustc_hash::FxBuildHasher;
 
 use super::paint;
+use crate::app::cache::DrawnThumbnail;
 use crate::app::context::Cx;
+use crate::figure::Shape;
 use crate::play::Match;
 use crate::rules::Position;
 use crate::scene::Scene;
@@ -40,10 +44,33 @@ fn paint_kept<'a>(
         return;
     }
     let size = frame.size().round();
-    let key = FxBuildHasher.hash_one((subject, size.x.to_bits(), size.y.to_bits()));
-    let figure = cx
-        .thumbnails
-        .get_or_make(Id::unique(key), || scene().thumbnail(size));
-    let largest_scale = size.x / LEAST_UNITS_ACROSS;
-    paint::picture(painter, cx, (*figure).clone(), frame, largest_scale);
+    let lengths = [size.x, size.y, painter.pixels_per_point()].map(f32::to_bits);
+    let key = Id::unique(FxBuildHasher.hash_one((subject, lengths, cx.theme() as u8)));
+    // The cache is taken out meanwhile, since drawing needs the rest of `cx`.
+    let mut cache = mem::take(&mut cx.thumbnails);
+    let drawn = cache.get_or_make(key, || draw(painter, cx, &scene(), size));
+    cx.thumbnails = cache;
+
+    let corner = frame
+        .min
+        .round_to_pixels(painter.pixels_per_point())
+        .to_vec2();
+    let mut mesh = drawn.mesh.clone();
+    mesh.translate(corner);
+    painter.add(mesh);
+    let mut texts = drawn.texts.clone();
+    texts.transform(TSTransform::from_translation(corner));
+    paint::placed_figure(painter, cx, &texts);
+}
+
+fn draw(painter: &Painter, cx: &Cx, scene: &Scene, size: Vec2) -> DrawnThumbnail {
+    let mut figure = scene.thumbnail(size);
+    let frame = Rect::from_min_size(Pos2::ZERO, size);
+    figure.transform(figure.transform_to_fit(frame, size.x / LEAST_UNITS_ACROSS));
+    let mesh = paint::mesh(painter, cx, &figure);
+    figure.shapes.retain(Shape::is_text);
+    DrawnThumbnail {
+        mesh,
+        texts: figure,
+    }
 }

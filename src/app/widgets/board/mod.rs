@@ -205,7 +205,5 @@ impl BoardWidget {
 
 fn paint_figure(ui: &Ui, cx: &Cx, mut figure: Figure, to_screen: TSTransform) {
     figure.transform(to_screen);
-    for shape in figure.in_painting_order() {
-        paint::shape(ui.painter(), cx, shape);
-    }
+    paint::placed_figure(ui.painter(), cx, &figure);
 }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
+use egui::epaint::{RectShape, Tessellator};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::lettering;
 use crate::app::context::Cx;
@@ -26,9 +27,54 @@ const DASH_EXTRA_LENGTH: f32 = 2.5;
 /// Paints a figure that is only to be looked at, as large as fits `frame` up to `largest_scale`.
 pub fn picture(painter: &Painter, cx: &Cx, mut figure: Figure, frame: Rect, largest_scale: f32) {
     figure.transform(figure.transform_to_fit(frame, largest_scale));
+    placed_figure(painter, cx, &figure);
+}
+
+/// Paints what is in sight of a figure whose lengths are already in points.
+pub fn placed_figure(painter: &Painter, cx: &Cx, figure: &Figure) {
+    let clip = painter.clip_rect();
+    // Each call to the painter takes a lock, so what lies between two texts goes in one.
+    let mut batch = Vec::new();
     for one in figure.in_painting_order() {
-        shape(painter, cx, one);
+        if !is_in_sight(one, clip) {
+            continue;
+        }
+        if one.is_text() {
+            painter.extend(batch.drain(..));
+            paint_text(painter, cx, one);
+        } else {
+            add_drawing(&mut batch, cx, one);
+        }
     }
+    painter.extend(batch);
+}
+
+fn is_in_sight(shape: &Shape, clip: Rect) -> bool {
+    /// In ems. Measuring a text is slow, so none is taken to reach further than this sideways.
+    const REACH_OF_TEXT: Vec2 = vec2(40.0, 1.0);
+    match &shape.geometry {
+        Geometry::Text { at, size, .. } => clip.expand2(REACH_OF_TEXT * *size).contains(*at),
+        _ => {
+            let width = shape.stroke.map_or(0.0, |(width, _)| width);
+            clip.expand(width).intersects(shape.bounds())
+        }
+    }
+}
+
+/// All but the text of a figure whose lengths are in points, as one mesh. It uses no part of the
+/// font atlas that can move, so it can be kept.
+pub fn mesh(painter: &Painter, cx: &Cx, figure: &Figure) -> Mesh {
+    let mut drawings = Vec::new();
+    for one in figure.in_painting_order() {
+        add_drawing(&mut drawings, cx, one);
+    }
+    let options = painter.ctx().tessellation_options(|options| *options);
+    let mut tessellator = Tessellator::new(painter.pixels_per_point(), options, [1, 1], Vec::new());
+    let mut mesh = Mesh::default();
+    for drawing in drawings {
+        tessellator.tessellate_shape(drawing, &mut mesh);
+    }
+    mesh
 }
 
 /// Paints shapes whose lengths are already in points, in the order given.
@@ -40,56 +86,90 @@ pub fn shapes(painter: &Painter, cx: &Cx, shapes: impl IntoIterator<Item = Shape
 
 /// Paints a shape whose lengths are already in points.
 pub fn shape(painter: &Painter, cx: &Cx, shape: &Shape) {
+    let mut drawings = Vec::new();
+    add_drawing(&mut drawings, cx, shape);
+    painter.extend(drawings);
+    paint_text(painter, cx, shape);
+}
+
+fn fill_of(cx: &Cx, shape: &Shape) -> Color32 {
     let colour = |ink| cx.colour(ink).gamma_multiply(shape.opacity);
-    let fill = shape.fill.map_or(Color32::TRANSPARENT, colour);
+    shape.fill.map_or(Color32::TRANSPARENT, colour)
+}
+
+/// It paints nothing for a shape that is not text.
+fn paint_text(painter: &Painter, cx: &Cx, shape: &Shape) {
+    if let Geometry::Text {
+        at,
+        size,
+        text,
+        bold,
+        align,
+    } = &shape.geometry
+        && *size >= SMALLEST_TEXT
+    {
+        // Whole sizes keep the glyph atlas small while a window is resized.
+        let font = style::bold_if(size.round().min(LARGEST_TEXT), *bold);
+        lettering::text(
+            painter,
+            *at,
+            *align,
+            &cx.say(text),
+            font,
+            fill_of(cx, shape),
+        );
+    }
+}
+
+/// Adds egui's shapes for `shape`, unless it is text.
+fn add_drawing(drawings: &mut Vec<egui::Shape>, cx: &Cx, shape: &Shape) {
+    let fill = fill_of(cx, shape);
     let stroke = match shape.stroke {
-        Some((width, ink)) => Stroke::new(width.max(1.0), colour(ink)),
+        Some((width, ink)) => {
+            Stroke::new(width.max(1.0), cx.colour(ink).gamma_multiply(shape.opacity))
+        }
         None => Stroke::NONE,
     };
     match &shape.geometry {
         &Geometry::Box { rect, radius } if shape.dashed => {
-            rounded_box(painter, rect, radius, fill, Stroke::NONE);
-            dashed_line(painter, &outline(rect, radius), stroke);
+            add_rounded_box(drawings, rect, radius, fill, Stroke::NONE);
+            drawings.extend(dashed_line(&outline(rect, radius), stroke));
         }
-        &Geometry::Box { rect, radius } => rounded_box(painter, rect, radius, fill, stroke),
-        Geometry::Line(points) if shape.dashed => dashed_line(painter, points, stroke),
-        Geometry::Line(points) => {
-            painter.line(points.clone(), stroke);
-        }
+        &Geometry::Box { rect, radius } => add_rounded_box(drawings, rect, radius, fill, stroke),
+        Geometry::Line(points) if shape.dashed => drawings.extend(dashed_line(points, stroke)),
+        Geometry::Line(points) => drawings.push(egui::Shape::line(points.clone(), stroke)),
         Geometry::Polygon(points) => {
-            painter.add(egui::Shape::convex_polygon(points.clone(), fill, stroke));
-        }
-        Geometry::Text {
-            at,
-            size,
-            text,
-            bold,
-            align,
-        } if *size >= SMALLEST_TEXT => {
-            // Whole sizes keep the glyph atlas small while a window is resized.
-            let font = style::bold_if(size.round().min(LARGEST_TEXT), *bold);
-            lettering::text(painter, *at, *align, &cx.say(text), font, fill);
+            drawings.push(egui::Shape::convex_polygon(points.clone(), fill, stroke));
         }
         Geometry::Text { .. } => {}
     }
 }
 
-fn rounded_box(painter: &Painter, rect: Rect, radius: f32, fill: Color32, stroke: Stroke) {
+fn add_rounded_box(
+    drawings: &mut Vec<egui::Shape>,
+    rect: Rect,
+    radius: f32,
+    fill: Color32,
+    stroke: Stroke,
+) {
     let is_circle = (rect.size() / 2.0).max_elem() <= radius + CIRCLE_TOLERANCE;
-    if is_circle {
-        painter.circle_filled(rect.center(), radius, fill);
-        // egui strokes a circle on the outside.
-        painter.circle_stroke(rect.center(), radius - stroke.width / 2.0, stroke);
-    } else {
+    if !is_circle {
         let radius = radius.min(LARGEST_CORNER_RADIUS);
-        painter.rect(rect, radius, fill, stroke, StrokeKind::Middle);
+        drawings.push(RectShape::new(rect, radius, fill, stroke, StrokeKind::Middle).into());
+        return;
+    }
+    drawings.push(egui::Shape::circle_filled(rect.center(), radius, fill));
+    if !stroke.is_empty() {
+        // egui strokes a circle on the outside.
+        let inner = radius - stroke.width / 2.0;
+        drawings.push(egui::Shape::circle_stroke(rect.center(), inner, stroke));
     }
 }
 
-fn dashed_line(painter: &Painter, points: &[Pos2], stroke: Stroke) {
+fn dashed_line(points: &[Pos2], stroke: Stroke) -> Vec<egui::Shape> {
     let dash = stroke.width * DASH_IN_WIDTHS + DASH_EXTRA_LENGTH;
     let gap = stroke.width + DASH_EXTRA_LENGTH;
-    painter.extend(egui::Shape::dashed_line(points, stroke, dash, gap));
+    egui::Shape::dashed_line(points, stroke, dash, gap)
 }
 
 /// The edge of a rounded box, clockwise from its bottom right corner and back to the first point.

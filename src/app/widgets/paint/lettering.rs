@@ -1,7 +1,9 @@
 //! Measuring and painting single lines of text.
 
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Painter, Pos2, TextFormat, vec2};
+use egui::{Align, Color32, FontId, Galley, Painter, Pos2, TextFormat, vec2};
 
 use crate::figure::HALF_DIGIT;
 
@@ -21,6 +23,10 @@ pub fn width(painter: &Painter, text: &str, font: FontId) -> f32 {
 pub fn on_baseline(painter: &Painter, at: Pos2, text: &str, format: TextFormat) {
     let colour = format.color;
     let galley = painter.layout_job(LayoutJob::single_section(text.to_owned(), format));
+    paint_galley(painter, at, galley, colour);
+}
+
+fn paint_galley(painter: &Painter, baseline_start: Pos2, galley: Arc<Galley>, colour: Color32) {
     let baseline = if let Some(row) = galley.rows.first()
         && let Some(glyph) = row.glyphs.first()
     {
@@ -28,7 +34,7 @@ pub fn on_baseline(painter: &Painter, at: Pos2, text: &str, format: TextFormat) 
     } else {
         0.0
     };
-    painter.galley(at - vec2(0.0, baseline), galley, colour);
+    painter.galley(baseline_start - vec2(0.0, baseline), galley, colour);
 }
 
 /// Paints one line with the middle of a digit level with `at`, and returns its width. `align` says
@@ -41,9 +47,12 @@ pub fn text(
     font: FontId,
     colour: Color32,
 ) -> f32 {
-    let width = width(painter, text, font.clone());
-    let start = at + vec2(-width * align.to_factor(), font.size * HALF_DIGIT);
-    on_baseline(painter, start, text, TextFormat::simple(font, colour));
+    let drop = font.size * HALF_DIGIT;
+    // With no colour of its own, one layout serves the text in every colour that it fades through.
+    let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER);
+    let width = galley.size().x;
+    let start = at + vec2(-width * align.to_factor(), drop);
+    paint_galley(painter, start, galley, colour);
     width
 }
 

@@ -6,6 +6,6 @@ mod formulas;
 mod lettering;
 
 pub use contours::star;
-pub use figures::{picture, shape, shapes};
+pub use figures::{mesh, picture, placed_figure, shape, shapes};
 pub use formulas::formula;
 pub use lettering::{elided, on_baseline, text, width};
