@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `sizes`, `style` | the scale of sizes; fonts and colours |
 //! | `file_action`, `command` | what a view can ask the shell to do |
-//! | `page`, `context` | laid-out text; what every view shares |
+//! | `cache`, `page`, `context` | what is kept between frames; laid-out text; what every view shares |
 //! | `widgets` | controls, boards, plots and steps, which any screen can use |
 //! | `screens` | what fills the window, a folder each |
 //! | `dialogs` | the small windows over a screen |

@@ -6,8 +6,10 @@ use super::{Figure, Ink, Role, Shape, Spot};
 
 impl Figure {
     /// For a board that takes no moves. Buttons go, with their areas, except that one whose text
-    /// says something of the position stays as muted text. The size does not change.
+    /// says something of the position stays as muted text. What is left moves to the middle, and
+    /// the size does not change.
     pub fn still_buttons(&mut self) {
+        let count_before = self.shapes.len();
         self.shapes.retain(|shape| shape.role != Role::Control);
         let mut texts: Vec<Pos2> = Vec::new();
         for shape in &mut self.shapes {
@@ -21,6 +23,16 @@ impl Figure {
             Spot::Amount(_) | Spot::Adjust { .. } | Spot::Remove => false,
             _ => true,
         });
+        if (1..count_before).contains(&self.shapes.len()) {
+            let ink = self
+                .shapes
+                .iter()
+                .map(Shape::bounds)
+                .fold(Rect::NOTHING, Rect::union);
+            self.transform(TSTransform::from_translation(
+                self.size / 2.0 - ink.center().to_vec2(),
+            ));
+        }
     }
 
     /// Only the pieces and what they stand on, with no keys and no areas. Text stays if it belongs

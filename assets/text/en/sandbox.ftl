@@ -18,3 +18,5 @@ unfold-steps = How the value is found: show steps 1 to { $n } ›
 unfold-list = Show { $n } more ›
 last-mover-wins = No move is left, and whoever made the last one wins.
 last-mover-loses = No move is left, and in misère play whoever made the last one loses.
+strip-of-openings = These are opening positions, not the one on the board.
+no-strip = The heaps nearby are not solved yet.

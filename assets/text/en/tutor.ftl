@@ -38,7 +38,7 @@ gave-away = That gave the win away.
 try-again = Try again from there
 hint = Hint
 review-clean = No move gave the win away.
-review-turns = The win changed hands { $n ->
+review-turns = The result changed { $n ->
     [one] once
    *[other] { $n } times
   }.

@@ -18,3 +18,5 @@ unfold-steps = 值是怎样求出的：展开第 1 到 { $n } 步 ›
 unfold-list = 再显示 { $n } 条 ›
 last-mover-wins = 已经无棋可走，走最后一步的一方获胜。
 last-mover-loses = 已经无棋可走，按反常规则，走最后一步的一方输。
+strip-of-openings = 这些是开局局面，不是棋盘上的局面。
+no-strip = 附近各堆的胜负还没有算出。

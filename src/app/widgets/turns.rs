@@ -154,25 +154,37 @@ fn show_misere_reminder(ui: &mut Ui, cx: &Cx) {
     ui.add_space(gap::SMALL);
 }
 
-/// Undo and Redo, with their keys.
-pub fn undo_and_redo(ui: &mut Ui, cx: &Cx, game: &mut Match) {
+/// The keys for Undo and Redo.
+pub fn obey_undo_keys(ui: &Ui, game: &mut Match) {
     // egui lets a shortcut match with Shift held too, so the one with Shift is tried first.
-    let redo_pressed = take_shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+    let is_redo = take_shortcut(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
         || take_shortcut(ui, Modifiers::COMMAND, Key::Y);
-    let undo_pressed = take_shortcut(ui, Modifiers::COMMAND, Key::Z);
-    let undo_target = game.undo_target();
-    let redo_target = game.redo_target();
-
-    ui.spacing_mut().item_spacing.x = gap::HAIR;
-    let undo = button(msg!("undo")).quiet().enabled(undo_target.is_some());
-    let undo_wanted = undo.clicked(ui, cx) || undo_pressed;
-    if undo_wanted && let Some(ply) = undo_target {
+    let target = if is_redo {
+        game.redo_target()
+    } else if take_shortcut(ui, Modifiers::COMMAND, Key::Z) {
+        game.undo_target()
+    } else {
+        None
+    };
+    if let Some(ply) = target {
         game.go_to(ply);
     }
-    let redo = button(msg!("redo")).quiet().enabled(redo_target.is_some());
-    let redo_wanted = redo.clicked(ui, cx) || redo_pressed;
-    if redo_wanted && let Some(ply) = redo_target {
-        game.go_to(ply);
+}
+
+/// The buttons for Undo and Redo.
+pub fn undo_and_redo(ui: &mut Ui, cx: &Cx, game: &mut Match) {
+    ui.spacing_mut().item_spacing.x = gap::HAIR;
+    for (name, target) in [
+        (msg!("undo"), game.undo_target()),
+        (msg!("redo"), game.redo_target()),
+    ] {
+        let is_pressed = button(name)
+            .quiet()
+            .enabled(target.is_some())
+            .clicked(ui, cx);
+        if is_pressed && let Some(ply) = target {
+            game.go_to(ply);
+        }
     }
 }
 

@@ -96,7 +96,9 @@ impl<'a> Marker<'a> {
             .collect();
         let mut marking = Marking::default();
         for (number, signs) in (1u32..).zip(signs_of_moves) {
-            if moves.len() > 1 {
+            let is_numbered =
+                signs.is_empty() || signs.iter().any(|sign| !sign.number_places.is_empty());
+            if moves.len() > 1 && is_numbered {
                 let Some(mut discs) = self.discs_for(&signs, number) else {
                     break;
                 };
@@ -152,11 +154,15 @@ impl<'a> Marker<'a> {
         Some(found)
     }
 
-    /// Moves in the same numeral share its ring, and differ only by their numbers.
+    /// Moves in the same place share its ring. Those that are typed there are not numbered, since
+    /// the place says nothing of them.
     fn ring(&mut self, area: &Area) -> Sign {
         let mut sign = signs::ring(area);
         if self.ringed.contains(&area.mark) {
             sign.shapes.clear();
+        }
+        if matches!(area.mark.spot, Spot::Amount(_)) {
+            sign.number_places.clear();
         }
         self.ringed.push(area.mark);
         sign

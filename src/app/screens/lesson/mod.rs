@@ -62,6 +62,9 @@ impl Screen for LessonScreen {
     }
 
     fn pictures(&self) -> Vec<Picture> {
+        if self.is_at_summary {
+            return Vec::new();
+        }
         Vec::from_iter(self.view.picture(&self.attempt))
     }
 
@@ -112,7 +115,10 @@ impl LessonScreen {
         }
         let nearest = self.index.min(lesson.steps.len() - 1);
         let index = lesson.index_of(&self.attempt.step().id).unwrap_or(nearest);
-        *self = Self::at(cx, lesson.clone(), self.path.clone(), index);
+        *self = Self {
+            is_at_summary: self.is_at_summary,
+            ..Self::at(cx, lesson.clone(), self.path.clone(), index)
+        };
     }
 
     fn record_if_solved(&mut self, cx: &mut Cx) {

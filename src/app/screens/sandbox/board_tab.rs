@@ -8,6 +8,7 @@ use crate::app::context::Cx;
 use crate::app::sizes::{QUIET_HEIGHT, gap};
 use crate::app::widgets::game_board::{BoardAction, BoardSetup, GameBoard};
 use crate::app::widgets::{self, button, layout, turns};
+use crate::play::Level;
 use crate::rules::{Chart, MOST_PARTS_DRAWN, Position, View};
 use crate::scene::{Aids, Scene};
 use crate::tables::Survey;
@@ -153,6 +154,10 @@ impl SandboxScreen {
     fn show_board(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let position = self.game.now().position.clone();
         let mut lit = self.reasons.lit(&position);
+        if self.level < Level::Moves {
+            // A step that was pinned would give the answer away.
+            lit.clear();
+        }
         if let Some(latest_hint) = self.shown_hints().pop() {
             lit.extend(latest_hint.marks);
         }

@@ -1,6 +1,9 @@
 //! The row under the board: the game so far as a strip of small boards, between its buttons.
 
-use egui::{Align, Painter, Pos2, Role, ScrollArea, StrokeKind, Ui, Vec2, vec2};
+use egui::{
+    Align, CursorIcon, Painter, Pos2, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    vec2,
+};
 
 use super::SandboxScreen;
 use crate::app::context::Cx;
@@ -109,14 +112,12 @@ impl HistoryStrip<'_> {
     /// Shows one ply as a button.
     fn clicked(&self, ui: &mut Ui, cx: &mut Cx, index: usize, follows_cursor: bool) -> bool {
         let (id, rect) = ui.allocate_space(BOARD_SIZE);
-        let response = widgets::clickable(
-            ui,
-            cx,
-            rect,
-            id,
-            Role::Button,
-            &name_of_ply(self.game, index),
-        );
+        // Tab passes over the strip, which may be long. The keyboard has Undo and Redo.
+        let response = ui
+            .interact(rect, id, Sense::CLICK)
+            .on_hover_cursor(CursorIcon::PointingHand);
+        let name = || cx.say(&name_of_ply(self.game, index));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         let is_on_board = index == self.game.cursor();
         widgets::mark_selected(&response, is_on_board);
         if is_on_board && follows_cursor {

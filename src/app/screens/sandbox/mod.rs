@@ -33,7 +33,7 @@ use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::game_board::GameBoard;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::reasons::ReasonList;
-use crate::app::widgets::{self, keep_polling, layout};
+use crate::app::widgets::{self, keep_polling, layout, turns};
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
@@ -183,6 +183,8 @@ impl SandboxScreen {
 
     /// The large card, and the reason beside it.
     fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        turns::obey_undo_keys(ui, &mut self.game);
+        self.reasons.follow(&self.game.now().position);
         let has_reason = !self.is_enlarged || self.tab_in_front() == SandboxTab::Board;
         let mut width = ui.available_width();
         if has_reason {

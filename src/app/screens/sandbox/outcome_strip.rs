@@ -6,11 +6,11 @@ use std::time::Duration;
 use egui::Ui;
 
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{gap, text};
 use crate::app::widgets::board::BoardWidget;
 use crate::app::widgets::charts::outline_cell;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{keep_polling, layout};
+use crate::app::widgets::{self, button, keep_polling, layout};
 use crate::figure::cells::{self, CellLabel};
 use crate::play::Match;
 use crate::rules::Position;
@@ -47,7 +47,7 @@ impl Default for OutcomeStrip {
 }
 
 impl OutcomeStrip {
-    pub const HEIGHT: f32 = 58.0;
+    pub const HEIGHT: f32 = 64.0;
 
     /// Fills `ui`. Returns a position that was clicked.
     pub fn show(
@@ -69,19 +69,44 @@ impl OutcomeStrip {
             None => vec![None; stretch.numbers.clone().count()],
             Some(Ok(labels)) => labels.clone(),
             Some(Err(halt)) => {
-                Words::of(cx, &halt.cause()).aside().centred().show(ui, cx);
+                if wants_another_try(ui, cx, halt) {
+                    self.stretch = None;
+                }
                 return None;
             }
         };
         let mut figure = cells::strip(*stretch.numbers.start(), &labels, labels.len() as u32);
+        if current.is_none() && game.cursor() > 0 {
+            // In Fibonacci Nim, for one, the same heap may have another outcome in mid-game.
+            let caption = Words::of(cx, &msg!("strip-of-openings")).aside();
+            let page =
+                caption
+                    .size(text::TINY)
+                    .tight()
+                    .centred()
+                    .lay_out(ui, cx, ui.available_width());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            page.place(ui, cx);
+        }
         let frame = layout::fill(ui, 0.0).shrink(gap::HAIR);
-        let touch = self.board.sense(ui, cx, frame, &figure, true);
+        // A click opens another position, which must not end a game by accident.
+        let is_live = game.plies().len() == 1 && !game.awaits_computer();
+        let touch = self.board.sense(ui, cx, frame, &figure, is_live);
         if let Some(place) = current {
             outline_cell(&mut figure, place);
         }
         self.board.paint_still(ui, cx, figure, &touch);
         survey.position(touch.picked?.cell()?)
     }
+}
+
+/// Says why there is no strip. Returns whether the user wants another search.
+fn wants_another_try(ui: &mut Ui, cx: &Cx, halt: &Halt) -> bool {
+    layout::from_right(ui, |ui| {
+        let again = button(msg!("search-again")).quiet().show(ui, cx);
+        layout::from_left(ui, |ui| widgets::aside(ui, cx, &msg!("no-strip")));
+        again.on_hover_text(cx.say(&halt.cause())).clicked()
+    })
 }
 
 impl Stretch {

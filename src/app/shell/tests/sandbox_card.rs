@@ -1,6 +1,6 @@
 //! What the sandbox's large card shows, and the gallery that fills it.
 
-use egui::{Role, vec2};
+use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -105,4 +105,37 @@ fn a_game_graph_is_zoomed_and_dragged_without_opening_a_position() {
     assert_eq!(driver.position(), "nim 3 4 5");
     driver.press(&msg!("graph-whole"));
     assert_eq!(a_card(&driver), small);
+}
+
+#[test]
+fn in_mid_game_the_strip_takes_no_clicks_and_says_when_it_is_of_other_positions() {
+    let mut driver = sandbox(Lang::En, "fibonacci 20");
+    assert!(!driver.shows(&msg!("strip-of-openings")));
+    driver.play_well(None);
+    let position = driver.position();
+    assert!(driver.shows(&msg!("strip-of-openings")));
+    driver.press_named("Cell 13, P");
+    assert_eq!(driver.position(), position);
+}
+
+#[test]
+fn the_key_for_undo_works_on_every_tab() {
+    let mut driver = sandbox(Lang::En, "nim 3 4 5");
+    driver.play_well(None);
+    driver.press(&msg!("plot"));
+    driver.shortcut(Modifiers::COMMAND, Key::Z);
+    assert_eq!(driver.position(), "nim 3 4 5");
+}
+
+#[test]
+fn a_pinned_step_lights_nothing_once_the_analysis_is_hidden() {
+    let shapes_when_hidden = |pins: bool| {
+        let mut driver = sandbox(Lang::En, "wythoff 5 9");
+        if pins {
+            driver.press_starting("The only winning move");
+        }
+        driver.press(&msg!("level-hidden"));
+        driver.harness.output().shapes.len()
+    };
+    assert_eq!(shapes_when_hidden(true), shapes_when_hidden(false));
 }

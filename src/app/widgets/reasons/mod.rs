@@ -47,14 +47,19 @@ pub struct ReasonList {
 }
 
 impl ReasonList {
-    /// What to light in `position`. Call once a frame, before the list is shown.
-    pub fn lit(&mut self, position: &Position) -> Vec<Mark> {
+    /// Forgets what was pinned and unfolded if the list is now about another position.
+    pub fn follow(&mut self, position: &Position) {
         if self.about.as_ref() != Some(position) {
             *self = Self {
                 about: Some(position.clone()),
                 ..Self::default()
             };
         }
+    }
+
+    /// What to light in `position`. Call it before the list is shown.
+    pub fn lit(&mut self, position: &Position) -> Vec<Mark> {
+        self.follow(position);
         match self.pointed.take() {
             Some(marks) => marks,
             None => self.pinned.clone().unwrap_or_default(),

@@ -143,6 +143,7 @@ pub(super) fn show_footer(ui: &mut Ui, cx: &mut Cx, attempt: &mut Attempt) {
     widgets::divider(ui, cx);
     ui.add_space(gap::TINY);
     let restarts = layout::from_left(ui, |ui| {
+        turns::obey_undo_keys(ui, game);
         turns::undo_and_redo(ui, cx, game);
         let restarts = button(msg!("restart")).quiet().clicked(ui, cx);
         layout::from_right(ui, |ui| {
