@@ -13,7 +13,7 @@ use crate::play::tutor::Remark;
 use crate::text::msg;
 
 const LARGEST_PICTURE: Vec2 = vec2(110.0, 56.0);
-const ARROW_WIDTH: f32 = 22.0;
+const ARROW_WIDTH: f32 = 30.0;
 
 /// Returns whether the learner wants to try again.
 pub fn show(ui: &mut Ui, cx: &mut Cx, game: &Match, remark: &Remark) -> InnerResponse<bool> {

@@ -39,6 +39,8 @@ struct Marker<'a> {
     dominoes: Vec<signs::DominoOutline>,
     /// The places that have a ring around them.
     ringed: Vec<Mark>,
+    /// The first place that each mark of each move touches.
+    first_places: Vec<Mark>,
     numbers: Vec<Rect>,
 }
 
@@ -84,11 +86,14 @@ impl<'a> Marker<'a> {
             lanes: Lanes::new(figure, texts, clearance),
             dominoes: Vec::new(),
             ringed: Vec::new(),
+            first_places: Vec::new(),
             numbers: Vec::new(),
         }
     }
 
     fn mark(mut self, moves: &[Vec<Mark>]) -> Marking {
+        let first_place = |&mark: &Mark| Some(self.figure.touched_areas(mark).first()?.mark);
+        self.first_places = moves.iter().flatten().filter_map(first_place).collect();
         // All the signs come first, so that a number can keep off those of later moves.
         let signs_of_moves: Vec<Vec<Sign>> = moves
             .iter()
@@ -154,17 +159,21 @@ impl<'a> Marker<'a> {
         Some(found)
     }
 
-    /// Moves in the same place share its ring. Those that are typed there are not numbered, since
-    /// the place says nothing of them.
+    /// Moves in the same numeral share its ring. They are not numbered, since the ring shows
+    /// nothing that tells them apart.
     fn ring(&mut self, area: &Area) -> Sign {
         let mut sign = signs::ring(area);
         if self.ringed.contains(&area.mark) {
             sign.shapes.clear();
         }
-        if matches!(area.mark.spot, Spot::Amount(_)) {
+        self.ringed.push(area.mark);
+        let uses = self
+            .first_places
+            .iter()
+            .filter(|&&place| place == area.mark);
+        if uses.count() > 1 {
             sign.number_places.clear();
         }
-        self.ringed.push(area.mark);
         sign
     }
 

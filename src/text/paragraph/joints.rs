@@ -7,7 +7,7 @@
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 const RELATIONS: &str = "=≠≈<>≤≥‖∥";
-const OPERATIONS: &str = "+−±×÷·⊕|";
+const OPERATIONS: &str = "+−±×÷·⊕|%";
 /// The operations that may also start a number.
 const SIGNS: &str = "+−±";
 const MODULO: &str = "mod";

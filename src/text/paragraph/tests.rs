@@ -31,6 +31,7 @@ const UNBROKEN: &[&str] = &[
     "G ‖ 0",
     "34 ÷ 12",
     "2 · 3",
+    "n % 4 != 0",
     "21 mod 5 = 1",
     "(n mod 4, 2)",
     "P-position",

@@ -93,3 +93,13 @@ fn brackets_under_the_same_stones_do_not_touch() {
     assert_eq!(feet.len(), 2);
     assert!(feet[1] - feet[0] > 0.1);
 }
+
+#[test]
+fn moves_in_one_numeral_share_a_ring_with_no_numbers() {
+    let (position, analysis) = solved("kayles 9000");
+    let moves = winning_marks(&position, &analysis);
+    assert!(moves.len() > 1);
+    for board in views(&position, &analysis, Player::Left) {
+        assert_eq!(marks_alone(&board, &moves).shapes.len(), 1);
+    }
+}
