@@ -63,7 +63,7 @@ impl GraphZoom {
     /// From the figure's coordinates to the screen's. The graph is kept from leaving its frame.
     pub fn transform(&mut self, figure: &Figure, frame: Rect) -> TSTransform {
         let frame = frame.shrink(gap::TINY);
-        let scale = board::fitting(figure, frame).scaling * self.magnification;
+        let scale = board::fitting(figure, frame, 0.0).scaling * self.magnification;
         let reach = ((figure.size - frame.size() / scale) / 2.0).max(Vec2::ZERO);
         self.offset = self.offset.clamp(-reach, reach);
         let middle = figure.size / 2.0 + self.offset;

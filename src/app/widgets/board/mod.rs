@@ -57,10 +57,15 @@ pub struct BoardInput {
     pub to_screen: TSTransform,
 }
 
-/// From the coordinates of `figure` to those of the screen, where it fills `frame`.
-pub fn fitting(figure: &Figure, frame: Rect) -> TSTransform {
+/// From the coordinates of `figure` to those of the screen, where it fills `frame` but for a
+/// `margin`, which is in the figure's units.
+pub fn fitting(figure: &Figure, frame: Rect, margin: f32) -> TSTransform {
     let filling_scale = (frame.size() / SMALLEST_FILLING_FIGURE).min_elem();
-    figure.transform_to_fit(frame, filling_scale.max(SCALE_ALWAYS_ALLOWED))
+    let with_margin = (frame.size() / (figure.size + Vec2::splat(2.0 * margin))).min_elem();
+    figure.transform_to_fit(
+        frame,
+        filling_scale.max(SCALE_ALWAYS_ALLOWED).min(with_margin),
+    )
 }
 
 impl BoardWidget {
@@ -81,10 +86,10 @@ impl BoardWidget {
         figure: &Figure,
         live: bool,
     ) -> BoardInput {
-        self.sense_through(ui, cx, frame, fitting(figure, frame), figure, live)
+        self.sense_through(ui, cx, frame, fitting(figure, frame, 0.0), figure, live)
     }
 
-    /// As `sense`, for a figure that the caller has zoomed or moved.
+    /// As `sense`, for a figure that the caller has placed.
     pub fn sense_through(
         &mut self,
         ui: &mut Ui,

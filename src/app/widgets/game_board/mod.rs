@@ -24,6 +24,8 @@ use preview::MovePreview;
 use seats::SeatRow;
 use sketch::CanvasStroke;
 
+/// In the figure's units: how far the number of a winning move may stand outside the board.
+const ROOM_FOR_MARKS: f32 = 0.22;
 /// The computer's moves are animated slowly, since nobody knew that they were coming.
 const OWN_MOVE_SECONDS: f32 = 0.3;
 const COMPUTERS_MOVE_SECONDS: f32 = 0.55;
@@ -68,7 +70,10 @@ impl GameBoard {
         let frame = layout::fill(ui, controls_height + seat_row.height()).shrink(gap::HAIR);
 
         let mut figure = setup.figure(frame.size());
-        let touch = self.board.sense(ui, cx, frame, &figure, setup.live);
+        let to_screen = board::fitting(&figure, frame, ROOM_FOR_MARKS);
+        let touch = self
+            .board
+            .sense_through(ui, cx, frame, to_screen, &figure, setup.live);
         let stroke = CanvasStroke::find(&figure, &touch, setup);
         if let Some(stroke) = &stroke {
             stroke.draw(&mut figure);
