@@ -7,6 +7,11 @@ use super::{Game, REGISTRY};
 use crate::rules::Position;
 use crate::text::{Lang, Msg, msg};
 
+/// In the notation: the picture on the card that stands for many games in turn.
+pub const MIXED_PICTURE: &str = "wythoff 2 3 + cram 2x3 + nim 3";
+/// Likewise, for sums of games.
+pub const SUMS_PICTURE: &str = "nim 3 + kayles 4";
+
 /// Games that are played on the same kind of thing. It is never empty.
 pub struct GalleryGroup {
     pub title: Msg,
@@ -34,6 +39,14 @@ struct GroupPlan {
 pub fn gallery() -> &'static [GalleryGroup] {
     static GALLERY: LazyLock<Vec<GalleryGroup>> = LazyLock::new(|| arrange(REGISTRY));
     &GALLERY
+}
+
+/// The game whose card has the title of `position`. A sum of different games has none.
+pub fn game_of(position: &Position) -> Option<&'static Game> {
+    let title = position.title();
+    let mut entries = gallery().iter().flat_map(|group| &group.games);
+    let entry = entries.find(|entry| entry.example.title() == title)?;
+    Some(entry.game)
 }
 
 fn plans() -> [GroupPlan; 6] {
@@ -163,6 +176,17 @@ mod tests {
 
     fn entries() -> impl Iterator<Item = &'static GalleryEntry> {
         gallery().iter().flat_map(|group| &group.games)
+    }
+
+    #[test]
+    fn an_example_leads_back_to_its_game_and_a_mixed_sum_to_none() {
+        for entry in entries() {
+            let found = game_of(&entry.example).map(|game| game.id);
+            assert_eq!(found, Some(entry.game.id));
+        }
+        for picture in [MIXED_PICTURE, SUMS_PICTURE] {
+            assert!(game_of(&crate::games::parse(picture).unwrap()).is_none());
+        }
     }
 
     fn found(query: &str) -> Vec<&'static str> {

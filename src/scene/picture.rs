@@ -55,6 +55,13 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// As `draw`, for a picture on which no move can be made.
+    pub fn draw_still(&self, frame: Vec2) -> Figure {
+        let mut figure = self.draw(frame);
+        figure.still_buttons();
+        figure
+    }
+
     /// `frame` is the shape of the space to be filled.
     pub fn draw(&self, frame: Vec2) -> Figure {
         let wants_columns = self.aids.has(Aid::Columns) || self.aids.has(Aid::Xor);

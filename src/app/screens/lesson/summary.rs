@@ -12,8 +12,7 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::step::is_pressed;
 use crate::app::widgets::{self, Callout, Ending, button, layout, paint};
 use crate::figure::Ink;
-use crate::games::Game;
-use crate::games::gallery::gallery;
+use crate::games::gallery;
 use crate::lesson::{Lesson, Text, course};
 use crate::store::LessonProgress;
 use crate::text::msg;
@@ -162,7 +161,7 @@ fn show_next_lesson(ui: &mut Ui, cx: &mut Cx, lesson: &Arc<Lesson>) {
 /// Returns whether the learner wants the last step again.
 fn show_buttons(ui: &mut Ui, cx: &mut Cx, lesson: &Arc<Lesson>) -> bool {
     let goes_back = button(msg!("back")).id("back").clicked(ui, cx) || is_pressed(ui, Key::PageUp);
-    if let Some(game) = game_on_cover(lesson)
+    if let Some(game) = lesson.cover.as_ref().and_then(gallery::game_of)
         && button(msg!("practise-this")).clicked(ui, cx)
     {
         cx.emit(Command::Practise(game));
@@ -190,11 +189,4 @@ fn show_buttons(ui: &mut Ui, cx: &mut Cx, lesson: &Arc<Lesson>) -> bool {
 fn next_in_course(lesson: &Arc<Lesson>) -> Option<&'static Arc<Lesson>> {
     let index = course().iter().position(|ours| Arc::ptr_eq(ours, lesson))?;
     course().get(index + 1)
-}
-
-fn game_on_cover(lesson: &Lesson) -> Option<&'static Game> {
-    let title = lesson.cover.as_ref()?.title();
-    let mut entries = gallery().iter().flat_map(|group| &group.games);
-    let entry = entries.find(|entry| entry.example.title() == title)?;
-    Some(entry.game)
 }

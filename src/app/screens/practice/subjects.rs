@@ -4,13 +4,10 @@ use egui::Ui;
 
 use crate::app::context::Cx;
 use crate::app::widgets::gallery::{CardGroup, Gallery, GalleryCard};
+use crate::games::gallery::{MIXED_PICTURE, SUMS_PICTURE};
 use crate::games::parse;
 use crate::lesson::Subject;
 use crate::text::msg;
-
-// The positions on the cards of the subjects that are not one game.
-const MIXED_PICTURE: &str = "wythoff 2 3 + cram 2x3 + nim 3";
-const SUMS_PICTURE: &str = "nim 3 + kayles 4";
 
 /// Shows `gallery` if it is open, and returns the subject that is chosen in it.
 pub fn choose(ui: &Ui, cx: &mut Cx, gallery: &mut Gallery) -> Option<Subject> {

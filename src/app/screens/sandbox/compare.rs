@@ -96,8 +96,7 @@ fn show_game(ui: &mut Ui, cx: &mut Cx, letter: &str, game: Option<&Position>) {
     name.centred().show(ui, cx);
     if let Some(position) = game {
         let frame = layout::fill(ui, 0.0).shrink(gap::SMALL);
-        let mut figure = Scene::of(position).draw(frame.size());
-        figure.still_buttons();
+        let figure = Scene::of(position).draw_still(frame.size());
         paint::picture(ui.painter(), cx, figure, frame, LARGEST_SCALE);
     }
 }

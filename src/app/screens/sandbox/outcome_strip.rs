@@ -77,16 +77,7 @@ impl OutcomeStrip {
         };
         let mut figure = cells::strip(*stretch.numbers.start(), &labels, labels.len() as u32);
         if current.is_none() && game.cursor() > 0 {
-            // In Fibonacci Nim, for one, the same heap may have another outcome in mid-game.
-            let caption = Words::of(cx, &msg!("strip-of-openings")).aside();
-            let page =
-                caption
-                    .size(text::TINY)
-                    .tight()
-                    .centred()
-                    .lay_out(ui, cx, ui.available_width());
-            ui.spacing_mut().item_spacing.y = 0.0;
-            page.place(ui, cx);
+            show_caption(ui, cx);
         }
         let frame = layout::fill(ui, 0.0).shrink(gap::HAIR);
         // A click opens another position, which must not end a game by accident.
@@ -98,6 +89,14 @@ impl OutcomeStrip {
         self.board.paint_still(ui, cx, figure, &touch);
         survey.position(touch.picked?.cell()?)
     }
+}
+
+/// Where a move limits the next, a heap may have another outcome in mid-game than its cell shows.
+fn show_caption(ui: &mut Ui, cx: &mut Cx) {
+    let words = Words::of(cx, &msg!("strip-of-openings")).aside();
+    let caption = words.size(text::TINY).tight().centred();
+    ui.spacing_mut().item_spacing.y = 0.0;
+    caption.lay_out(ui, cx, ui.available_width()).place(ui, cx);
 }
 
 /// Says why there is no strip. Returns whether the user wants another search.

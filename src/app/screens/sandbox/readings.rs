@@ -119,11 +119,9 @@ fn show_row<'a>(
 
 impl ReadingCard {
     fn new(how: Msg, position: Position) -> Self {
-        let mut figure = Scene::of(&position).draw(PICTURE_SIZE);
-        figure.still_buttons();
         Self {
             notation: abridge(&position.to_string(), LONGEST_NOTATION),
-            figure,
+            figure: Scene::of(&position).draw_still(PICTURE_SIZE),
             how,
             position,
         }

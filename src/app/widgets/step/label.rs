@@ -95,7 +95,7 @@ pub(super) fn picture(state: &LabelState) -> Option<Picture> {
 
 /// The game's rule and, for a learner, how to fill the table in.
 fn help_for(labelling: &Labelling, area: &WorkArea) -> Msg {
-    // A grid of Wythoff's game is the queen's board.
+    // A game with two views gives its rule for the one that looks like the grid.
     let rule = labelling.table.survey.family.sample.viewed(None).rule();
     if area.is_presented() {
         rule

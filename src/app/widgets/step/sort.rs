@@ -104,9 +104,7 @@ fn small_figure(position: &Position, frame: Vec2) -> Figure {
         view: Some(View::Heaps),
         ..Scene::of(position)
     };
-    let mut figure = scene.draw(frame);
-    figure.still_buttons();
-    figure
+    scene.draw_still(frame)
 }
 
 /// Returns the index of a bin that was pressed, or that the card was dropped in.
