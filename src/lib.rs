@@ -4,7 +4,6 @@
 mod app;
 mod cli;
 mod explain;
-mod explanation;
 mod export;
 mod figure;
 mod files;

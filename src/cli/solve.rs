@@ -12,7 +12,7 @@ use super::input::read_lines;
 use super::json::{AnswerFormat, to_json};
 use super::status::Status;
 use crate::explain::{Analysis, analyse};
-use crate::explanation::Explanation;
+use crate::rules::explanation::Explanation;
 use crate::files;
 use crate::games::parse_within;
 use crate::math::{Outcome, Player};

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::CanonicalSummary;
 use super::explainer::Explainer;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::{Figure, Mark};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
@@ -39,17 +39,22 @@ pub struct Analysis {
 
 /// Solves `position` and explains the verdict.
 pub fn analyse(position: &Position, budget: &Budget) -> Analysis {
-    analyse_with(&mut Solver::new(budget), position)
+    analyse_for(position, Concepts::ALL, budget)
+}
+
+/// As `analyse`, for a reader who has met nothing but `known`.
+pub fn analyse_for(position: &Position, known: Concepts, budget: &Budget) -> Analysis {
+    analyse_with(&mut Solver::new(budget), position, known)
 }
 
 /// As `analyse`, with what `solver` remembers.
-pub fn analyse_with(solver: &mut Solver, position: &Position) -> Analysis {
+pub fn analyse_with(solver: &mut Solver, position: &Position, known: Concepts) -> Analysis {
     let solution = match solver.solve(position) {
         Ok(solution) => solution,
         Err(halt) => return Analysis::unknown(halt),
     };
     let budget = solver.budget();
-    let mut explainer = Explainer::new(solver, position);
+    let mut explainer = Explainer::new(solver, position, known);
     // An explanation comes before the canonical form, in case that takes all the time that is left.
     let mut explanation = budget.within(EXPLANATION_WORK, || explainer.explain(&solution));
 

@@ -1,7 +1,7 @@
 //! Choosing the explanation that goes with the solver's method.
 
 use super::lists::whole_parts;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::{Mark, Spot};
 use crate::math::Outcome;
 use crate::rules::{Convention, Position};
@@ -12,11 +12,35 @@ use crate::text::{Msg, msg};
 pub struct Explainer<'a, 'budget> {
     pub solver: &'a mut Solver<'budget>,
     pub position: &'a Position,
+    /// What the reader has met.
+    pub known: Concepts,
 }
 
 impl<'a, 'budget> Explainer<'a, 'budget> {
-    pub fn new(solver: &'a mut Solver<'budget>, position: &'a Position) -> Self {
-        Self { solver, position }
+    pub fn new(solver: &'a mut Solver<'budget>, position: &'a Position, known: Concepts) -> Self {
+        Self { solver, position, known }
+    }
+
+    /// A part of the position, as its game is asked to explain it.
+    pub fn subject<'p>(&self, part: &'p Part, convention: Convention) -> Subject<'p> {
+        Subject { part, convention, known: self.known }
+    }
+
+    pub fn is(&self, outcome: Outcome) -> Claim {
+        Claim::Outcome { position: self.position.clone(), outcome }
+    }
+
+    pub fn is_decided_by(&self, strategy: Strategy) -> Claim {
+        Claim::StrategyWins { position: self.position.clone(), strategy }
+    }
+
+    pub fn is_won_by(&self, play: &Move, player: Player) -> Claim {
+        Claim::WinningMove { position: self.position.clone(), player, after: self.position.after(play) }
+    }
+
+    /// A move of the position, to be drawn with `caption` beside it.
+    pub fn option_row(&self, play: &Move, mover: Player, caption: Msg) -> OptionRow {
+        OptionRow { before: self.position.clone(), mover, after: self.position.after(play), caption }
     }
 
     pub fn explain(&mut self, solution: &Solution) -> Explanation {

@@ -2,7 +2,7 @@
 
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, note_the_rest};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::math::Outcome;
 use crate::rules::Convention;
 use crate::solve::RatedMove;

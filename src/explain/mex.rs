@@ -7,7 +7,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::explainer::Explainer;
 use super::options::{FirstMove, MOST_OPTIONS_COUNTED};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::{Spot, cells};
 use crate::math::Player;
 use crate::rules::{Part, Position};

@@ -13,14 +13,16 @@ mod nim_sum;
 mod options;
 mod partizan;
 mod search;
+mod strategy;
 mod summands;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod working;
 
-pub use analysis::{Analysis, analyse, analyse_with};
+pub use analysis::{Analysis, analyse, analyse_for, analyse_with};
 pub use explainer::why_it_is_over;
 pub use mex::explain_mex;
 pub use narration::MoveDescription;
 pub use summary::CanonicalSummary;
+pub use strategy::{LastMove, Reply, Turn, reply};

@@ -6,7 +6,7 @@ use num_traits::{One, Zero};
 
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, first_few, note_the_rest, whole_parts};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::rules::{Convention, Part, Temper};
 use crate::solve::{NimSum, WinningMoves, nim_sum};

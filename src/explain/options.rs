@@ -2,7 +2,7 @@
 
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, marks_or_first_part, note_the_rest};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::math::Player;
 use crate::rules::Move;
 use crate::solve::WinningMoves;

@@ -4,7 +4,7 @@
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, marks_or_first_part, note_the_rest};
 use super::summands::{Summand, move_with_value};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::values as diagrams;
 use crate::math::partizan::Canonical;
 use crate::math::{Outcome, Player};

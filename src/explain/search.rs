@@ -2,7 +2,7 @@
 
 use super::explainer::Explainer;
 use super::options::FirstMove;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::Outcome;
 use crate::text::msg;

@@ -5,7 +5,7 @@
 use std::fmt::Write;
 
 use super::analyse;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::games::parse;
 use crate::text::{Lang, Msg};
 use crate::work::{Budget, Limits};

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, note_the_rest};
 use super::summands::{Summand, move_with_value};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::values::{self as diagrams, OptionChange, OptionChip};
 use crate::figure::{Figure, Mark};
 use crate::math::partizan::{Canonical, OptionList, ValueStyle};

@@ -4,7 +4,7 @@ use emath::{TSTransform, pos2, vec2};
 
 use super::text_setter::TextSetter;
 use crate::explain::Analysis;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Figure;
 use crate::text::{Msg, msg};
 

@@ -12,7 +12,7 @@ use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
 use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::Player;
 use crate::notation::{Parsed, Reader};

@@ -8,7 +8,7 @@ use num_traits::ToPrimitive;
 
 use super::common::row::{Cut, Row, RowRule};
 use super::{Game, Sizes, random_heaps};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Visitor};
 use crate::text::{Msg, msg};

@@ -9,7 +9,7 @@ use num_traits::{One, Zero};
 
 use super::common::heap::{Heap, HeapRule, up_to};
 use super::{Game, Sizes, random_heaps};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::notation::NumberSize;

@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 use super::common::heap::{Heap, HeapRule};
 use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes, random_heaps};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::math::Period;

@@ -7,6 +7,7 @@ use fastrand::Rng;
 
 use super::{Computer, Ply, Strength, opponent};
 use crate::math::Player;
+use crate::rules::explanation::Concepts;
 use crate::rules::{Move, Position, View};
 use crate::scene::{Aids, Scene};
 use crate::work::{Halt, JobStatus};
@@ -50,8 +51,20 @@ fn next_revision() -> u64 {
 
 impl Match {
     pub fn new(position: Position, first: Player, computer: Option<Computer>) -> Self {
+        Self::explained_with(position, first, computer, Concepts::ALL)
+    }
+
+    /// A game whose explanations lean on nothing but `known`.
+    pub fn explained_with(
+        position: Position,
+        first: Player,
+        computer: Option<Computer>,
+        known: Concepts,
+    ) -> Self {
+        let mut start = Ply::new(position, first);
+        start.known = known;
         let mut game = Self {
-            plies: vec![Ply::new(position, first)],
+            plies: vec![start],
             cursor: 0,
             computer,
             random: Rng::new(),

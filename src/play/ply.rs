@@ -5,8 +5,9 @@
 
 use std::time::Duration;
 
-use crate::explain::{Analysis, MoveDescription, analyse};
+use crate::explain::{Analysis, MoveDescription, analyse_for};
 use crate::math::{Outcome, Player};
+use crate::rules::explanation::Concepts;
 use crate::rules::{Move, Position, View};
 use crate::text::Msg;
 use crate::work::{Budget, Halt, Job, JobStatus};
@@ -22,6 +23,8 @@ pub struct Ply {
     pub narration: Option<Msg>,
     /// Whether the computer made that move without knowing the outcome.
     pub guessed: bool,
+    /// What its explanation may lean on.
+    pub known: Concepts,
     /// That move itself, to be put into other words when the view changes.
     chosen: Option<Move>,
     /// Whether the player has a move, once that is known.
@@ -39,6 +42,7 @@ impl Ply {
             last_move: None,
             narration: None,
             guessed: false,
+            known: Concepts::ALL,
             chosen: None,
             has_move: None,
             first_analysis: None,
@@ -50,6 +54,7 @@ impl Ply {
 
     pub(super) fn after(&self, chosen: &Move) -> Self {
         let mut next = Self::new(self.position.after(chosen), self.player.opponent());
+        next.known = self.known;
         next.chosen = Some(chosen.clone());
         next.word_last_move(&self.position);
         next
@@ -78,6 +83,7 @@ impl Ply {
     /// The same ply without its analysis, which belongs to one game only.
     pub(super) fn unanalysed(&self) -> Self {
         let mut copy = Self::new(self.position.clone(), self.player);
+        copy.known = self.known;
         copy.chosen = self.chosen.clone();
         copy.last_move = self.last_move.clone();
         copy.narration = self.narration.clone();
@@ -144,8 +150,9 @@ impl Ply {
     /// Starts the first analysis, in place of any earlier one.
     pub(super) fn start_analysis(&mut self, time: Option<Duration>) {
         let position = self.position.clone();
+        let known = self.known;
         let task = move |budget: &Budget| match position.prepare(budget) {
-            Ok(()) => analyse(&position, budget),
+            Ok(()) => analyse_for(&position, known, budget),
             Err(halt) => Analysis::unknown(halt),
         };
         self.first_analysis = Some(Job::with_small_allowance(time, task));
@@ -174,7 +181,8 @@ impl Ply {
             && self.analysis().is_some_and(|first| self.has_gaps(first))
         {
             let position = self.position.clone();
-            let job = Job::spawn_without_waiting(move |budget| analyse(&position, budget));
+            let known = self.known;
+            let job = Job::spawn_without_waiting(move |budget| analyse_for(&position, known, budget));
             self.fuller_analysis = Some(job);
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Convention, Decomposable, ImpartialTheory, MisereTheory, Part, PartizanTheory, PeriodicTheory,
-    Selectable, Sketchable, Theorem, View,
+    Selectable, Sketchable, Symmetric, Theorem, View,
 };
 use crate::figure::plot::Plot;
 use crate::text::Msg;
@@ -27,6 +27,7 @@ pub struct Abilities<'a> {
     pub misere: Option<&'a dyn MisereTheory>,
     pub periodic: Option<&'a dyn PeriodicTheory>,
     pub decomposable: Option<&'a dyn Decomposable>,
+    pub symmetric: Option<&'a dyn Symmetric>,
     pub numbered: Option<&'a dyn Numbered>,
     pub resizable: Option<&'a dyn Resizable>,
     pub charted: Option<&'a dyn Charted>,
@@ -44,6 +45,7 @@ impl Abilities<'_> {
         misere: None,
         periodic: None,
         decomposable: None,
+        symmetric: None,
         numbered: None,
         resizable: None,
         charted: None,

@@ -9,6 +9,7 @@
 mod abilities;
 mod board;
 mod convention;
+pub mod explanation;
 mod legality;
 mod part;
 mod position;
@@ -22,8 +23,8 @@ pub use part::Part;
 pub use position::{Move, Position};
 pub use ruleset::{Rules, Visitor};
 pub use theory::{
-    Decomposable, ImpartialTheory, MisereTheory, PartizanTheory, PeriodProof, PeriodicTheory,
-    Region, Ruling, Temper, Theorem,
+    Decomposable, ImpartialTheory, MisereTheory, MoveCount, PartizanTheory, PeriodProof, PeriodicTheory,
+    Region, Ruling, Symmetric, Temper, Theorem,
 };
 
 /// More parts than this cannot be told apart on one board, so no more are drawn or pointed at.

@@ -108,9 +108,9 @@ impl Part {
         self.abilities().theorem?.ruling(convention)
     }
 
-    /// `None` unless the game is known to be tame.
+    /// `None` unless the game's own theory knows the part to be tame.
     pub fn temper(&self) -> Option<Temper> {
-        Some(self.abilities().misere?.temper())
+        self.abilities().misere?.temper()
     }
 
     /// `None` if the part is its own only piece.

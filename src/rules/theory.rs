@@ -6,7 +6,7 @@
 use num_bigint::BigUint;
 
 use super::{Convention, Part, Visitor};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason, Subject};
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Dyadic, Outcome, Period, Player};
@@ -19,8 +19,10 @@ pub trait Theorem {
     /// words. It need not cover a part that has no move.
     fn ruling(&self, convention: Convention) -> Option<Ruling>;
 
-    /// The argument for the ruling. It is `Some` whenever the ruling is.
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation>;
+    /// The argument for the ruling. It is `Some` whenever the ruling is. Its idea claims the
+    /// outcome and a strategy, and names the ruling's first winning move. The winning moves, or some
+    /// replies, are listed after it.
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation>;
 }
 
 /// What a theorem says of a part.
@@ -75,13 +77,21 @@ pub trait ImpartialTheory {
         None
     }
 
-    /// Why the Grundy value is `grundy`, where a rule says it better than a mex does.
-    fn explain_grundy(&self, _grundy: &BigUint) -> Option<Reason> {
+    /// Why the Grundy value is `grundy`, where a rule says it better than a mex does. It is one
+    /// line in the explanation of a sum, so it has no details.
+    fn explain_grundy(&self, _subject: Subject, _grundy: &BigUint) -> Option<Reason> {
         None
     }
 
-    /// A hint, for a part whose `explain_grundy` is its whole theory.
-    fn idea(&self) -> Option<Msg> {
+    /// The whole explanation of the part alone in normal play, by that rule. `winning` is an option
+    /// of value 0, which the idea names and the steps find; `None` if `grundy` is 0. The winning
+    /// moves, or some replies, are listed after it.
+    fn explain_alone(
+        &self,
+        _subject: Subject,
+        _grundy: &BigUint,
+        _winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
         None
     }
 
@@ -113,7 +123,7 @@ pub trait PartizanTheory {
 
     /// Why the part's value is the one that `value` names, where a rule says it better than the
     /// options do.
-    fn explain_canonical(&self, _value: &Msg) -> Option<Reason> {
+    fn explain_canonical(&self, _subject: Subject, _value: &Msg) -> Option<Reason> {
         None
     }
 
@@ -127,6 +137,11 @@ pub trait PartizanTheory {
         0
     }
 
+    /// Bounds on how many moves `player` gets in the part, where the game has them.
+    fn count_moves(&self, _player: Player) -> Option<MoveCount> {
+        None
+    }
+
     /// For a part that is a number beside a Nim heap, which may be huge: that number.
     fn number_beside_heap(&self) -> Option<Dyadic> {
         None
@@ -136,6 +151,15 @@ pub trait PartizanTheory {
     fn option_with_heap(&self, _size: u64) -> Option<Part> {
         None
     }
+}
+
+/// Bounds on the moves of one player in one part. Both add up over the parts of a sum.
+pub struct MoveCount {
+    /// Moves that the player can make one after another, whatever the opponent does. After any one
+    /// of them, or any move of the opponent's, the others are still safe.
+    pub safe: Vec<Vec<Part>>,
+    /// The most that the player could make, even if the opponent never moved.
+    pub at_most: u32,
 }
 
 /// One of a part's independent regions, for showing on the board.
@@ -172,7 +196,8 @@ impl Region {
 
 /// The theory of a tame game, whose misère sums play like misère Nim (Conway).
 pub trait MisereTheory {
-    fn temper(&self) -> Temper;
+    /// `None` leaves it to the solver to find out whether this part is tame.
+    fn temper(&self) -> Option<Temper>;
 
     /// A simpler part that can stand for this one in any impartial misère sum. Beside a partizan
     /// part it cannot: there even `* + *` differs from 0.
@@ -210,4 +235,16 @@ pub trait Decomposable {
     /// Parts that together have exactly this one's game tree: none at all, if it has no moves.
     /// `None` if the part is its own only piece.
     fn pieces(&self) -> Option<Vec<Part>>;
+}
+
+/// A game in which copying can win within a single part, in normal play.
+pub trait Symmetric {
+    /// Whether each move can be answered by its image, after which this holds again.
+    fn allows_copying(&self) -> bool {
+        false
+    }
+
+    /// An option of an impartial part that allows copying, or is two equal halves. The search could
+    /// find it too, but not in a large part.
+    fn symmetric_option(&self) -> Option<Vec<Part>>;
 }

@@ -8,7 +8,7 @@ use num_integer::Integer;
 use num_traits::{One, Zero};
 
 use super::Bash;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::stones;
 use crate::games::common::heap::Heap;
 use crate::games::common::sequence::TakeAndBreak;

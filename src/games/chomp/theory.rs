@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{Chomp, Sweep};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::games::common::grid::GridSize;
 use crate::rules::{Convention, ImpartialTheory, Part, Ruling, Theorem};

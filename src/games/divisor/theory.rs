@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::Divisor;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
 use crate::text::{Msg, ToMsg, msg};

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Euclid;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::rules::{Convention, ImpartialTheory, MisereTheory, Temper, Visitor};
 use crate::text::{Msg, msg};

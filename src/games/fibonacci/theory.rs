@@ -4,7 +4,7 @@
 use num_bigint::BigUint;
 
 use super::Fibonacci;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::math::zeckendorf;
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};

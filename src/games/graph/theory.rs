@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use super::Graph;
 use super::digraph::Arrow;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::drawing::MOST_DRAWN;
 use crate::games::common::terms::xor_of;

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::spanning::{ROOT, SpanningTree};
 use super::{EDGES_VALUED_PER_WORK, Hackenbush};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore, ValueStyle};
 use crate::math::{Dyadic, Player};

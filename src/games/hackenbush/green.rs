@@ -13,7 +13,7 @@ use num_bigint::BigUint;
 
 use super::spanning::{ROOT, SpanningTree};
 use super::{EDGES_VALUED_PER_WORK, Edge, Hackenbush, edge_spots};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::terms::xor_of;
 use crate::rules::{ImpartialTheory, Rules, Visitor};

@@ -8,7 +8,7 @@
 use num_bigint::BigUint;
 
 use super::{MOST_COLUMNS_DRAWN, Moore};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
 use crate::text::{Msg, msg};

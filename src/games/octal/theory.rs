@@ -7,7 +7,7 @@ use num_traits::ToPrimitive;
 
 use super::Octal;
 use super::code::LONGEST_CODE;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::row::{Cut, Row, RowRule};
 use crate::math::Period;

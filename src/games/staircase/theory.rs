@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::{MOST_STAIRS_DRAWN, Staircase};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::games::common::terms::xor_of;
 use crate::rules::{ImpartialTheory, Visitor};

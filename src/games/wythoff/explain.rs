@@ -5,7 +5,7 @@ use num_traits::Zero;
 
 use super::Wythoff;
 use super::theory::{MISERE_ONLY, times_phi};
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::{Spot, stones};
 use crate::rules::Convention;
 use crate::text::{Msg, msg};

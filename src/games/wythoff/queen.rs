@@ -6,7 +6,7 @@ use num_traits::Zero;
 
 use super::Wythoff;
 use super::explain::explain_misere_exceptions;
-use crate::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Explanation, Reason};
 use crate::rules::Convention;
 use crate::text::{Msg, msg};
 

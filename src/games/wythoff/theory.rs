@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Wythoff, sweep};
-use crate::explanation::Explanation;
+use crate::rules::explanation::Explanation;
 use crate::rules::{
     Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, View,
     Visitor,

@@ -2,7 +2,7 @@
 
 use super::Slide;
 use super::plan::Disclosure;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::{Figure, Mark};
 use crate::lesson::Prose;
 use crate::lesson::steps::Goal;

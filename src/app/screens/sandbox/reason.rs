@@ -7,7 +7,7 @@ use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{ReasonList, StepsFormat};
 use crate::app::widgets::{self, Callout};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::play::Ply;
 use crate::text::{Lang, Msg, msg};
 

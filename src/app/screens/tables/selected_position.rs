@@ -9,7 +9,7 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{ReasonList, StepsFormat};
 use crate::app::widgets::{button, keep_polling, layout, paint};
 use crate::explain::{analyse_with, explain_mex};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::rules::Position;
 use crate::scene::Scene;
 use crate::solve::Solver;

@@ -6,7 +6,7 @@ use super::row::{self, RowLead};
 use super::{DETAIL_SMALLER_BY, diagram_scale};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::text::{Msg, msg};
 
 const FONT_SIZES: [f32; 3] = [text::BODY, text::CONTROL, text::SMALL];

@@ -15,7 +15,7 @@ use super::prose::Words;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::explain::Analysis;
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::{Figure, Ink, Mark};
 use crate::play::Ply;
 use crate::rules::{Move, Position};

@@ -10,7 +10,7 @@ use crate::app::sizes::{gap, radius};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, paint};
-use crate::explanation::Reason;
+use crate::rules::explanation::Reason;
 use crate::figure::{Ink, pieces};
 use crate::text::Msg;
 
