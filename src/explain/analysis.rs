@@ -4,11 +4,11 @@ use num_bigint::BigUint;
 
 use super::CanonicalSummary;
 use super::explainer::Explainer;
-use crate::rules::explanation::{Explanation, Reason};
+use crate::rules::explanation::{Claim, Concepts, Explanation, Reason};
 use crate::figure::{Figure, Mark};
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
-use crate::solve::{Method, Solver, WinningMove, nimber_notation};
+use crate::solve::{Decision, Method, Solver, WinningMove, nimber_notation};
 use crate::text::{abridge, msg};
 use crate::work::{Budget, Halt, JobResult};
 
@@ -49,14 +49,24 @@ pub fn analyse_for(position: &Position, known: Concepts, budget: &Budget) -> Ana
 
 /// As `analyse`, with what `solver` remembers.
 pub fn analyse_with(solver: &mut Solver, position: &Position, known: Concepts) -> Analysis {
-    let solution = match solver.solve(position) {
-        Ok(solution) => solution,
-        Err(halt) => return Analysis::unknown(halt),
-    };
+    match solver.decide(position) {
+        Ok(decision) => analyse_decided(solver, position, decision, known),
+        Err(halt) => Analysis::unknown(halt),
+    }
+}
+
+/// The rest of an analysis, once `solver` has found the outcome.
+pub fn analyse_decided(
+    solver: &mut Solver,
+    position: &Position,
+    decision: Decision,
+    known: Concepts,
+) -> Analysis {
+    let solution = solver.solve_decided(position, decision);
     let budget = solver.budget();
     let mut explainer = Explainer::new(solver, position, known);
     // An explanation comes before the canonical form, in case that takes all the time that is left.
-    let mut explanation = budget.within(EXPLANATION_WORK, || explainer.explain(&solution));
+    let mut explanation = budget.within(EXPLANATION_WORK, || explainer.explain(&solution, None));
 
     let mut canonical = None;
     if let Some(value) = explainer.solver.canonical_of_solved(position, &solution)
@@ -65,9 +75,7 @@ pub fn analyse_with(solver: &mut Solver, position: &Position, known: Concepts) -
         canonical = Some(summary);
         if matches!(solution.method, Method::Search) {
             // A value says more than a search does.
-            explanation = budget.within(EXPLANATION_WORK, || {
-                explainer.explain_canonical(value, &solution)
-            });
+            explanation = budget.within(EXPLANATION_WORK, || explainer.explain(&solution, Some(value)));
         }
     }
     Analysis {
@@ -145,8 +153,9 @@ fn explain_halt(halt: &Halt) -> Explanation {
         _ => halt.cause().then(msg!("why-unknown")),
     };
     Explanation {
-        steps: vec![Reason::new(gist.clone())],
+        idea: Reason::new(Claim::Background, gist.clone()),
         gist,
-        idea: msg!("idea-search"),
+        hint: msg!("hint-search"),
+        steps: Vec::new(),
     }
 }

@@ -4,6 +4,7 @@
 //! Examples and workings are optional: where the work allowed for them runs out, they are left out.
 
 mod analysis;
+mod copying;
 mod explainer;
 mod lists;
 mod loopy;
@@ -16,11 +17,12 @@ mod search;
 mod strategy;
 mod summands;
 mod summary;
+mod tame;
 #[cfg(test)]
 mod tests;
 mod working;
 
-pub use analysis::{Analysis, analyse, analyse_for, analyse_with};
+pub use analysis::{Analysis, analyse, analyse_decided, analyse_for, analyse_with};
 pub use explainer::why_it_is_over;
 pub use mex::explain_mex;
 pub use narration::MoveDescription;

@@ -1,15 +1,15 @@
-//! The explanation of a sum that plays like Nim: each part as its heap, then the binary columns or,
-//! near the end of misère play, the count of heaps of one.
+//! The explanation of a sum in normal play: each part as its Nim heap, and then Bouton's columns.
 
 use num_bigint::BigUint;
-use num_traits::{One, Zero};
+use num_traits::Zero;
 
 use super::explainer::Explainer;
-use super::lists::{MOST_LISTED, first_few, note_the_rest, whole_parts};
-use crate::rules::explanation::{Explanation, Reason};
+use super::lists::{MOST_LISTED, first_few, note_the_rest};
 use crate::figure::Spot;
-use crate::rules::{Convention, Part, Temper};
-use crate::solve::{NimSum, WinningMoves, nim_sum};
+use crate::math::Player;
+use crate::rules::explanation::{Claim, Concept, Explanation, Reason, Strategy};
+use crate::rules::{Convention, Move, Part};
+use crate::solve::{NimSum, Solution, nim_sum};
 use crate::text::{Msg, ToMsg, abridge, msg};
 
 const MOST_COLUMNS_MARKED: usize = 12;
@@ -17,228 +17,157 @@ const MOST_COLUMNS_MARKED: usize = 12;
 const MOST_BITS_SPELT_OUT: u64 = 20;
 /// In characters.
 const LONGEST_BINARY: usize = 26;
-/// How the winning move is found is shown for this many parts.
-const MOST_PARTS_WORKED: usize = 3;
 
 impl Explainer<'_, '_> {
-    pub fn explain_nim_sum(&mut self, sum: &NimSum, winning: &WinningMoves) -> Explanation {
-        let mut steps = if self.is_plain_nim() {
-            Vec::new()
-        } else {
-            self.parts_as_heaps(sum)
-        };
-        let mut explanation = match sum.firm_count() {
-            Some(0) => self.explain_only_small_heaps(sum),
-            Some(1) if is_won_by_leaving_small_heaps(sum, winning) => {
-                self.explain_one_large_heap(sum)
+    pub fn explain_nim_sum(&mut self, sum: &NimSum, solution: &Solution) -> Explanation {
+        let total = nim_sum(&sum.values);
+        let equation = equation(&sum.values);
+        let is_nim = self.is_plain_nim();
+        let lead = msg!("sum-like-nim");
+        let is_worth = self.is_worth(&total);
+        let mut idea = if total.is_zero() {
+            let text = if is_nim { msg!("sum-nim-lost") } else { lead.then(msg!("sum-lost", equation)) };
+            Reason::new(is_worth, text).marking(self.whole_position())
+        } else if let Some(play) = main_move(sum, solution) {
+            let why = if is_nim {
+                msg!("sum-nim-won")
+            } else {
+                msg!("sum-won", equation = equation_after(sum, play))
+            };
+            let mut idea = self.move_to_zero(play, why);
+            if !is_nim {
+                idea.text = lead.then(idea.text);
             }
-            _ => self.explain_by_columns(sum, winning),
+            idea
+        } else {
+            let text = lead.then(msg!("sum-won-somehow", equation));
+            Reason::new(is_worth, text).marking(self.whole_position())
         };
-        steps.append(&mut explanation.steps);
-        Explanation {
-            steps,
-            ..explanation
-        }
+        // A part whose value is out of reach leaves nothing to take the XOR of after a move in it.
+        let strategy = if sum.zero_by_theorem.is_empty() { Strategy::NimSum } else { Strategy::Search };
+        idea = idea.and(self.is_decided_by(strategy)).using(Concept::Xor);
+
+        let gist = match (is_nim, total.is_zero()) {
+            (true, true) => msg!("gist-balanced", equation),
+            (true, false) => msg!("gist-unbalanced", equation),
+            (false, _) => msg!("gist-values", equation),
+        };
+        let hint = if is_nim { msg!("hint-columns") } else { msg!("hint-values") };
+        Explanation { idea, gist, hint, steps: self.nim_sum_steps(sum, solution) }
     }
 
-    fn is_plain_nim(&self) -> bool {
+    pub fn nim_sum_steps(&mut self, sum: &NimSum, solution: &Solution) -> Vec<Reason> {
+        let mut steps = Vec::new();
+        if !self.is_plain_nim() {
+            let lead = if self.known.has(Concept::Grundy) {
+                Reason::new(Claim::Background, msg!("why-sprague-grundy")).using(Concept::Grundy)
+            } else {
+                Reason::new(Claim::Background, msg!("sum-heaps"))
+            };
+            steps.push(self.parts_as_heaps(lead, sum));
+        }
+        steps.extend(self.column_steps(sum, main_move(sum, solution)));
+        steps
+    }
+
+    pub fn is_plain_nim(&self) -> bool {
         self.position.parts.iter().all(Part::is_nim_heap)
     }
 
-    /// The steps that turn each part into a Nim heap.
-    fn parts_as_heaps(&mut self, sum: &NimSum) -> Vec<Reason> {
-        let lead = match self.position.convention {
-            Convention::Normal => msg!("why-sprague-grundy"),
-            Convention::Misere => msg!("why-tame"),
-        };
-        let mut steps = vec![Reason::new(lead).marking(self.whole_position())];
+    pub fn is_worth(&self, value: &BigUint) -> Claim {
+        Claim::Grundy { parts: self.position.parts.clone(), value: value.clone() }
+    }
+
+    /// `lead`, with a line under it that turns each part into a Nim heap.
+    pub fn parts_as_heaps(&mut self, lead: Reason, sum: &NimSum) -> Reason {
         let count = self.position.parts.len();
-        for index in 0..count.min(MOST_LISTED) {
-            steps.push(self.part_as_heap(sum, index));
-        }
-        note_the_rest(&mut steps, count, MOST_LISTED);
-        steps
+        let mut lines: Vec<_> = (0..count.min(MOST_LISTED)).map(|index| self.part_as_heap(sum, index)).collect();
+        note_the_rest(&mut lines, count, MOST_LISTED);
+        lead.marking(self.whole_position()).with_details(lines)
     }
 
     fn part_as_heap(&mut self, sum: &NimSum, index: usize) -> Reason {
         let part = &self.position.parts[index];
-        let value = &sum.values[index];
-        let mut step = if sum.zero_by_theorem.contains(&index)
+        let subject = self.subject(part, Convention::Normal);
+        let mut line = if sum.zero_by_theorem.contains(&index)
             && let Some(theorem) = part.abilities().theorem
-            && let Some(argument) = theorem.explain_ruling(Convention::Normal)
+            && let Some(argument) = theorem.explain_ruling(subject)
         {
-            Reason::at(argument.gist.then(msg!("why-worth-nothing")), [Spot::Whole])
+            let text = argument.gist.clone().then(msg!("why-worth-nothing"));
+            let mut line = Reason::at(subject.is_worth(0u8), text, [Spot::Whole]);
+            line.concepts = argument.concepts();
+            line
         } else {
-            self.explain_grundy(part, value)
+            self.explain_grundy(part, &sum.values[index])
         };
-        if value.bits() <= 1 && sum.is_firm(index) {
-            step.text = step.text.then(msg!("why-counts-as-large"));
-        }
-        step.text = self.position.about(index, step.text).capital();
-        step.details.clear();
-        if self.position.parts.len() > 1 {
-            step.marks.push(Spot::Value.of(index));
-        }
-        step.moved_to(index)
+        line.text = self.position.about(index, line.text).capital();
+        line.diagram = None;
+        line.frame = None;
+        line.marks.push(Spot::Value.of(index));
+        line.moved_to(index)
     }
 
-    /// Misère play with every part fickle: only the number of heaps of one matters.
-    fn explain_only_small_heaps(&self, sum: &NimSum) -> Explanation {
-        let lead = if self.is_plain_nim() {
-            msg!("why-small-heaps")
-        } else {
-            msg!("why-small-parts")
-        };
-        let ones = heaps_of_one(sum);
-        let n = ones.len();
-        let gist = if n % 2 == 1 {
-            msg!("why-ones-odd", n)
-        } else {
-            msg!("why-ones-even", n)
-        };
-        let steps = vec![
-            Reason::new(lead).marking(self.whole_position()),
-            Reason::new(gist.clone()).marking(whole_parts(ones)),
-        ];
-        Explanation {
-            gist,
-            idea: msg!("idea-odd-ones"),
-            steps,
-        }
-    }
-
-    /// Misère play with one firm part: it is brought down to leave an odd number of heaps of one.
-    fn explain_one_large_heap(&self, sum: &NimSum) -> Explanation {
-        let large = firm_parts(sum).next().unwrap_or(0);
-        let ones = heaps_of_one(sum);
-        let n = ones.iter().filter(|&&one| one != large).count();
-        let leave = usize::from(n % 2 == 0);
-        let gist = msg!("why-one-large", part = self.position.name_of(large));
-        let counted = whole_parts(ones.into_iter().chain([large]));
-        let steps = vec![
-            Reason::new(gist.clone()).marking(whole_parts([large])),
-            Reason::new(msg!("why-leave-odd", n, leave)).marking(counted),
-        ];
-        Explanation {
-            gist,
-            idea: msg!("idea-odd-ones"),
-            steps,
-        }
-    }
-
-    /// Bouton's argument.
-    fn explain_by_columns(&mut self, sum: &NimSum, winning: &WinningMoves) -> Explanation {
+    /// Bouton's argument, with how it finds `play`, which evens the columns.
+    pub fn column_steps(&self, sum: &NimSum, play: Option<&Move>) -> Vec<Reason> {
         let values = &sum.values;
         let total = nim_sum(values);
         let equation = equation(values);
+        let width = values.iter().map(BigUint::bits).max().unwrap_or(0);
         let mut steps = Vec::new();
-        if self.position.is_misere() {
-            steps.push(
-                Reason::new(msg!("why-misere-as-normal")).marking(whole_parts(firm_parts(sum))),
-            );
+        if width > 1 {
+            let list = Msg::list(first_few(values, |value| in_binary(value, width)));
+            steps.push(Reason::at(Claim::Background, msg!("why-binary", list), columns(0..width)));
         }
-
-        let width = values.iter().map(BigUint::bits).max().unwrap_or(0).max(1);
-        let list = Msg::list(first_few(values, |value| in_binary(value, width)));
-        steps.push(Reason::at(msg!("why-binary", list), columns(0..width)));
-        if total.is_zero() {
-            steps.push(Reason::at(
-                msg!("why-even-columns", equation),
-                columns(0..width),
-            ));
-            steps.push(Reason::new(msg!("why-any-move-unbalances")).marking(self.whole_position()));
-        } else {
-            let odd: Vec<_> = (0..total.bits())
-                .rev()
-                .filter(|&bit| total.bit(bit))
-                .collect();
+        if width > 0 && total.is_zero() {
+            let text = msg!("why-even-columns", equation);
+            steps.push(Reason::at(self.is_worth(&total), text, columns(0..width)));
+        } else if width > 0 {
+            let odd: Vec<_> = (0..total.bits()).rev().filter(|&bit| total.bit(bit)).collect();
             let names = Msg::list(first_few(&odd, |&bit| column_name(bit)));
             let text = msg!("why-odd-columns", n = odd.len(), names, equation);
-            steps.push(Reason::at(text, columns(odd)));
-            steps.extend(self.balancing_steps(values, &total, winning));
+            steps.push(Reason::at(self.is_worth(&total), text, columns(odd)));
+            steps.extend(play.map(|play| self.balancing_step(sum, play)));
         }
-
-        if !self.is_plain_nim() {
-            return Explanation {
-                gist: msg!("gist-values", equation),
-                idea: msg!("idea-values"),
-                steps,
-            };
-        }
-        let gist = if total.is_zero() {
-            msg!("gist-balanced", equation)
-        } else {
-            msg!("gist-unbalanced", equation)
-        };
-        Explanation {
-            gist,
-            idea: msg!("idea-columns"),
-            steps,
-        }
+        steps.into_iter().map(|step| step.using(Concept::Xor)).collect()
     }
 
-    /// For the first few parts with a winning move, how that move evens the columns.
-    fn balancing_steps(
-        &mut self,
-        values: &[BigUint],
-        total: &BigUint,
-        winning: &WinningMoves,
-    ) -> Vec<Reason> {
+    fn balancing_step(&self, sum: &NimSum, play: &Move) -> Reason {
+        let total = nim_sum(&sum.values);
         let top = total.bits() - 1;
-        let by_part = winning
-            .moves
-            .chunk_by(|win, next| win.play.part == next.play.part);
-        let mut steps = Vec::new();
-        for moves in by_part.take(MOST_PARTS_WORKED) {
-            let index = moves[0].play.part;
-            let value = &values[index];
-            let target = value ^ total;
-            // In misère play, a move that leaves only heaps of one wins for another reason.
-            let balancing = moves
-                .iter()
-                .find(|win| self.solver.grundy_of_sum(&win.play.to).as_ref() == Ok(&target));
-            let Some(win) = balancing else { continue };
-            let part = self.position.name_of(index);
-            let text = if target < *value {
-                msg!(
-                    "why-shrink",
-                    part,
-                    column = column_name(top),
-                    value,
-                    total,
-                    target
-                )
-            } else {
-                msg!("why-grow", part, value, total, target)
-            };
-            let marks = self.position.describe(&win.play).marks;
-            steps.push(Reason::at(text, columns([top])).marking(marks));
-        }
-        steps
+        let value = &sum.values[play.part];
+        let target = value ^ &total;
+        let part = self.position.name_of(play.part);
+        let text = if target < *value {
+            msg!("why-shrink", part, column = column_name(top), value, total, target)
+        } else {
+            msg!("why-grow", part, value, total, target)
+        };
+        let leaves = Claim::Grundy { parts: play.to.clone(), value: target };
+        Reason::at(leaves, text, columns([top]))
+            .and(self.is_won_by(play, Player::Left))
+            .marking(self.position.describe(play).marks)
     }
 }
 
-/// Whether the firm part can be brought down to win, and every winning move leaves its part fickle.
-fn is_won_by_leaving_small_heaps(sum: &NimSum, winning: &WinningMoves) -> bool {
-    let wins_in_the_firm_part = winning.moves.iter().any(|win| sum.is_firm(win.play.part));
-    let mut left = winning.moves.iter().flat_map(|win| &win.play.to);
-    wins_in_the_firm_part && left.all(|part| part.temper() == Some(Temper::Fickle))
-}
-
-fn firm_parts(sum: &NimSum) -> impl Iterator<Item = usize> {
-    (0..sum.values.len()).filter(|&index| sum.is_firm(index))
-}
-
-fn heaps_of_one(sum: &NimSum) -> Vec<usize> {
-    (0..sum.values.len())
-        .filter(|&index| sum.values[index].is_one())
-        .collect()
+/// The winning move that the argument finds: one that lowers its part's value, if there is one.
+pub fn main_move<'a>(sum: &NimSum, solution: &'a Solution) -> Option<&'a Move> {
+    let total = nim_sum(&sum.values);
+    let lowers = |play: &&Move| (&sum.values[play.part] ^ &total) < sum.values[play.part];
+    let moves = || solution.winning.moves_for(Player::Left);
+    moves().find(lowers).or(moves().next())
 }
 
 /// "3 ⊕ 4 ⊕ 5 = 2"
-fn equation(values: &[BigUint]) -> Msg {
+pub fn equation(values: &[BigUint]) -> Msg {
     let terms = Msg::between(" ⊕ ", first_few(values, ToMsg::to_msg));
     Msg::between(" = ", [terms, nim_sum(values).to_msg()])
+}
+
+/// The equation once `play` has made the Nim-sum 0.
+pub fn equation_after(sum: &NimSum, play: &Move) -> Msg {
+    let mut values = sum.values.clone();
+    values[play.part] ^= nim_sum(&sum.values);
+    equation(&values)
 }
 
 /// "3 = 011"

@@ -1,19 +1,25 @@
 //! The steps that list a position's moves, each with what it leads to.
 
+use rustc_hash::FxHashSet;
+
 use super::explainer::Explainer;
 use super::lists::{MOST_LISTED, marks_or_first_part, note_the_rest};
-use crate::rules::explanation::Reason;
-use crate::math::Player;
-use crate::rules::Move;
+use super::strategy::{LastMove, Turn, reply};
+use crate::math::{Outcome, Player};
+use crate::rules::explanation::{Claim, Reason, Strategy};
+use crate::rules::{Move, Part, Position};
 use crate::solve::WinningMoves;
-use crate::text::{ToMsg, msg};
+use crate::text::{Msg, ToMsg, msg};
+use crate::work::Halt;
 
-const MOST_REPLIES: usize = 4;
-/// Each reply solves the whole sum again, so a longer sum gets none.
-const MOST_PARTS_WITH_REPLIES: usize = 2 * MOST_LISTED;
-const MOST_OPTIONS_SHOWN: usize = 16;
+const MOST_REPLIES: usize = 3;
+/// Each line holds a copy of the whole sum, and may solve it again, so a longer sum gets fewer.
+const MOST_PARTS_WITH_LINES: usize = 100;
+pub const MOST_OPTIONS_SHOWN: usize = 10;
 /// From this many options on, their number is not given.
 pub const MOST_OPTIONS_COUNTED: usize = 2000;
+/// What the badge of a partizan option may cost: it needs the other player's search too.
+const WORK_FOR_A_BADGE: u64 = 10_000;
 
 /// Whether a player wins by moving first.
 pub enum FirstMove {
@@ -23,136 +29,174 @@ pub enum FirstMove {
 }
 
 impl Explainer<'_, '_> {
-    /// The step that names the winning moves, if any are known.
-    pub fn winning_moves(&self, winning: &WinningMoves) -> Option<Reason> {
-        let sentence = |play: &Move| msg!("sentence", text = self.position.narrate(play));
-        let marks_of = |play: &Move| self.position.describe(play).marks;
-        let text = match &winning.moves[..] {
-            [] => return None,
-            [only] if winning.complete => {
-                let text = msg!("why-only-move", play = sentence(&only.play));
-                return Some(Reason::new(text).marking(marks_of(&only.play)));
-            }
-            all if winning.complete => msg!("why-all-moves", n = all.len()),
-            _ => msg!("why-some-moves"),
-        };
-        let mut step = Reason::new(text);
-        for win in winning.moves.iter().take(MOST_LISTED) {
-            let marks = marks_of(&win.play);
-            step.marks.extend(&marks);
-            step.details
-                .push(Reason::new(sentence(&win.play)).marking(marks));
+    /// A move, with what it leaves, as a sentence.
+    pub fn sentence_of(&self, play: &Move) -> Msg {
+        msg!("sentence", text = self.position.narrate(play)).capital()
+    }
+
+    /// The step that lists the winning moves. The idea has named one, so a single one gets no list.
+    pub fn winning_moves(&mut self, winning: &WinningMoves) -> Option<Reason> {
+        let position = self.position;
+        let count = winning.moves.len();
+        if count < 2 || !position.is_impartial() || position.parts.len() > MOST_PARTS_WITH_LINES {
+            return None;
         }
-        note_the_rest(&mut step.details, winning.moves.len(), MOST_LISTED);
+        let mut step = if winning.complete {
+            let claim = Claim::WinningMoveCount { position: position.clone(), player: Player::Left, count };
+            Reason::new(claim, msg!("why-all-moves", n = count))
+        } else {
+            Reason::new(Claim::Background, msg!("why-some-moves"))
+        };
+        for win in winning.moves.iter().take(MOST_LISTED) {
+            let description = position.describe(&win.play);
+            step.marks.extend(&description.marks);
+            let row = self.option_row(&win.play, Player::Left, description.words.capital());
+            let line = Reason::new(self.is_won_by(&win.play, Player::Left), self.sentence_of(&win.play));
+            step.details.push(line.marking(description.marks).with_option(row, Outcome::P));
+        }
+        note_the_rest(&mut step.details, count, MOST_LISTED);
         Some(step)
     }
 
-    /// The step that gives a few of the loser's moves, each with its answer.
-    pub fn replies(&mut self) -> Option<Reason> {
-        let parts = &self.position.parts;
-        if parts.len() > MOST_PARTS_WITH_REPLIES {
+    /// The step that gives a few of the loser's moves, each with the answer of `strategy`.
+    pub fn replies(&mut self, strategy: Strategy) -> Option<Reason> {
+        let position = self.position;
+        if position.parts.len() > MOST_PARTS_WITH_LINES {
             return None;
         }
-        let from_each_part = (MOST_REPLIES / parts.len()).max(1);
+        let budget = self.solver.budget();
+        let from_each_part = (MOST_REPLIES / position.parts.len()).max(1);
         let mut tries = Vec::new();
-        for (index, part) in parts.iter().enumerate() {
-            if tries.len() >= MOST_REPLIES {
+        for (index, part) in position.parts.iter().enumerate() {
+            let options = part.first_options(Player::Left, from_each_part, budget).ok()?;
+            tries.extend(options.into_iter().map(|to| Move { part: index, to }));
+        }
+        let mut lines = Vec::new();
+        for play in tries.into_iter().take(MOST_REPLIES) {
+            let last = LastMove { before: position.clone(), play: play.clone() };
+            let turn = Turn { position: position.after(&play), player: Player::Right, last: Some(last) };
+            let Ok(answer) = reply(self.solver, strategy, &turn, self.known) else {
                 break;
-            }
-            if let Ok(options) =
-                part.first_options(Player::Left, from_each_part, self.solver.budget())
-            {
-                tries.extend(options.into_iter().map(|to| Move { part: index, to }));
+            };
+            if let Some(answer) = answer {
+                lines.push(self.refuted(&play, Player::Left, &answer.play));
             }
         }
-        let details = self.consequences(&tries, Player::Left);
-        if details.is_empty() {
-            return None;
-        }
-        Some(Reason::new(msg!("why-replies")).with_details(details))
+        let step = Reason::new(self.is(Outcome::P), msg!("why-replies")).marking(self.whole_position());
+        (!lines.is_empty()).then(|| step.with_details(lines))
     }
 
     /// The step that gives one player's moves and what each leads to, the winning ones first.
     pub fn options_of(&mut self, player: Player, first_move: FirstMove) -> Reason {
         let position = self.position;
-        let all = position
-            .first_moves(player, MOST_OPTIONS_COUNTED, self.solver.budget())
-            .ok();
-        let count = all
-            .as_ref()
-            .map(Vec::len)
-            .filter(|&count| count < MOST_OPTIONS_COUNTED);
-
-        let who = if position.is_impartial() {
-            msg!("the-mover")
-        } else {
-            player.to_msg()
-        };
+        let all = self.unlike_moves(player).ok();
+        let count = all.as_ref().map(Vec::len).filter(|&count| count < MOST_OPTIONS_COUNTED);
+        let who = if position.is_impartial() { msg!("the-mover") } else { player.to_msg() };
         let is_stuck = count == Some(0);
-        let (text, mut shown) = match first_move {
-            FirstMove::Wins(moves) if is_stuck => (msg!("why-stuck-wins", who), moves),
-            FirstMove::Wins(moves) => (msg!("why-first-wins", who), moves),
-            FirstMove::Loses if is_stuck => (msg!("why-stuck-loses", who), Vec::new()),
-            FirstMove::Loses => (msg!("why-first-loses", who), Vec::new()),
+        let wins = matches!(first_move, FirstMove::Wins(_));
+        let text = match (wins, is_stuck) {
+            (true, true) => msg!("why-stuck-wins", who),
+            (true, false) => msg!("why-first-wins", who),
+            (false, true) => msg!("why-stuck-loses", who),
+            (false, false) => msg!("why-first-loses", who),
         };
+        let mut shown = match first_move {
+            FirstMove::Wins(moves) => moves,
+            FirstMove::Loses => Vec::new(),
+        };
+        shown.truncate(1);
+        let marks = shown.iter().flat_map(|play| position.describe(play).marks).collect();
+        let known_shape = shown.first().map(|play| shape_of(position, play));
+        let others = all.into_iter().flatten();
+        shown.extend(others.filter(|play| Some(shape_of(position, play)) != known_shape).take(MOST_OPTIONS_SHOWN));
         shown.truncate(MOST_OPTIONS_SHOWN);
-        let marks = shown
-            .iter()
-            .flat_map(|play| position.describe(play).marks)
-            .collect();
-        let room = MOST_OPTIONS_SHOWN - shown.len();
-        let others = all
-            .into_iter()
-            .flatten()
-            .filter(|play| !shown.contains(play));
-        shown.extend(others.take(room).collect::<Vec<_>>());
+        if position.parts.len() > MOST_PARTS_WITH_LINES {
+            shown.clear();
+        }
 
-        let mut lines = self.consequences(&shown, player);
-        let wins = |line: &Reason| {
-            line.badge.and_then(|left| left.winner(player.opponent())) == Some(player)
-        };
-        lines.sort_by_key(|line| !wins(line));
+        // The list ends at the first move whose consequence is out of reach.
+        let mut lines: Vec<_> = shown.iter().map_while(|play| self.consequence(play, player).ok()).collect();
+        lines.sort_by_key(|line| line.badge.and_then(|left| left.winner(player.opponent())) == Some(player.opponent()));
         if let Some(count) = count {
             let listed = lines.len();
             note_the_rest(&mut lines, count, listed);
         }
-        Reason::new(text)
-            .marking(marks_or_first_part(marks))
-            .with_details(lines)
+        let claim = Claim::FirstMove { position: position.clone(), player, wins };
+        Reason::new(claim, text).marking(marks_or_first_part(marks)).with_details(lines)
     }
 
-    /// A line for each move, up to the first whose consequence is out of reach.
-    fn consequences(&mut self, moves: &[Move], player: Player) -> Vec<Reason> {
-        moves
-            .iter()
-            .map_while(|play| self.consequence(play, player))
-            .collect()
+    /// The first moves of `player`, without those that leave the same pieces as an earlier one. It
+    /// is cut short at `MOST_OPTIONS_COUNTED`, and then holds just so many.
+    pub fn unlike_moves(&self, player: Player) -> Result<Vec<Move>, Halt> {
+        let position = self.position;
+        let mut moves = position.first_moves(player, MOST_OPTIONS_COUNTED, self.solver.budget())?;
+        if moves.len() < MOST_OPTIONS_COUNTED {
+            let mut met = FxHashSet::default();
+            moves.retain(|play| met.insert(shape_of(position, play)));
+        }
+        Ok(moves)
     }
 
-    /// What one move leads to. `None` if that is out of reach.
-    fn consequence(&mut self, play: &Move, player: Player) -> Option<Reason> {
+    /// What one move leads to.
+    fn consequence(&mut self, play: &Move, player: Player) -> Result<Reason, Halt> {
         let opponent = player.opponent();
-        let description = self.position.describe(play);
         let after = self.position.after(play);
-        let outcome = self.solver.outcome(&after).ok()?;
-        let text = if let Some(reply) = self.solver.winning_move(&after, opponent).ok()? {
-            msg!(
-                "why-answered",
-                play = description.words,
-                reply = after.narrate(&reply)
-            )
-        } else if outcome.winner(opponent) == Some(player) {
-            msg!("why-unanswered", play = self.position.narrate(play))
-        } else if after.can_move(opponent, self.solver.budget()).ok()? {
-            // Some reply wins, but it was not found.
-            return None;
+        if let Some(answer) = self.solver.winning_move(&after, opponent)? {
+            return Ok(self.refuted(play, player, &answer));
+        }
+        let budget = self.solver.budget();
+        let has_reply = after.can_move(opponent, budget)?;
+        let play_words = self.position.narrate(play);
+        let (claim, caption) = if self.solver.wins_moving_first(&after, opponent)? {
+            if has_reply {
+                // Some reply wins, but it was not found.
+                return Err(Halt::Allowance);
+            }
+            let claim = Claim::FirstMove { position: after, player: opponent, wins: true };
+            (claim, msg!("option-last-move-loses"))
+        } else if has_reply {
+            (self.is_won_by(play, player), msg!("option-unanswered"))
         } else {
-            msg!("why-last-move-loses", play = description.words)
+            (self.is_won_by(play, player), msg!("option-last-move"))
         };
-        Some(
-            Reason::new(text)
-                .marking(description.marks)
-                .with_badge(outcome),
-        )
+        let line = Reason::new(claim, msg!("option-line", play = play_words, caption));
+        Ok(self.as_option(line, play, player, caption))
     }
+
+    /// A move of `player`, with the answer that wins against it.
+    fn refuted(&mut self, play: &Move, player: Player, answer: &Move) -> Reason {
+        let after = self.position.after(play);
+        let text = msg!("why-answered", play = self.position.describe(play).words, reply = after.narrate(answer));
+        let caption = msg!("option-reply", reply = after.describe(answer).words);
+        let claim = Claim::WinningMove { after: after.after(answer), position: after, player: player.opponent() };
+        self.as_option(Reason::new(claim, text), play, player, caption)
+    }
+
+    /// `line` with the picture of its move, and with the outcome if that is quickly found.
+    fn as_option(&mut self, line: Reason, play: &Move, player: Player, caption: Msg) -> Reason {
+        let row = self.option_row(play, player, caption);
+        let mut line = line.marking(self.position.describe(play).marks);
+        match self.solver.budget().within(WORK_FOR_A_BADGE, || self.solver.outcome(&row.after)) {
+            Ok(outcome) => line.with_option(row, outcome),
+            Err(_) => {
+                line.option = Some(row);
+                line
+            }
+        }
+    }
+}
+
+/// What a move does, with no regard to where: the part that it is made in, and the pieces that it
+/// leaves of that.
+#[derive(PartialEq, Eq, Hash)]
+struct MoveShape {
+    part: Part,
+    pieces: Vec<Part>,
+}
+
+fn shape_of(position: &Position, play: &Move) -> MoveShape {
+    let pieces_of = |part: &Part| part.pieces().unwrap_or_else(|| vec![part.clone()]);
+    let mut pieces: Vec<_> = play.to.iter().flat_map(pieces_of).collect();
+    pieces.sort_by_cached_key(|piece| piece.fingerprint());
+    MoveShape { part: position.parts[play.part].clone(), pieces }
 }

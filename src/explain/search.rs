@@ -1,43 +1,68 @@
-//! The explanation where only a search knows: the options, and what each leads to.
+//! The explanation that needs no theory: the options, and what each leads to.
 
 use super::explainer::Explainer;
 use super::options::FirstMove;
-use crate::rules::explanation::{Explanation, Reason};
-use crate::figure::Spot;
-use crate::math::Outcome;
-use crate::text::msg;
+use crate::math::{Outcome, Player};
+use crate::rules::Move;
+use crate::rules::explanation::{Explanation, Reason, Strategy};
+use crate::solve::Solution;
+use crate::text::{Msg, msg};
 
 impl Explainer<'_, '_> {
-    pub fn explain_search(&mut self, outcome: Outcome) -> Explanation {
+    pub fn explain_search(&mut self, solution: &Solution) -> Explanation {
         let position = self.position;
-        let n = self.solver.positions_searched();
-        let lead = if !position.is_impartial() {
-            msg!("why-search-partizan", n)
-        } else if position.parts.len() == 1 {
-            msg!("why-search", n)
-        } else {
-            // An impartial sum is searched only in misère play.
-            msg!("why-search-misere", n)
-        };
-        let mut steps = vec![Reason::new(lead).marking(self.whole_position())];
+        let outcome = solution.outcome;
+        let mut idea = Reason::new(self.is(outcome), Msg::Joined(Vec::new()));
+        let mut sentences = Vec::new();
+        let mut steps = Vec::from_iter(self.name_a_wild_part().ok().flatten());
         for &player in position.sides() {
-            let winning_move = self.solver.winning_move(position, player).ok().flatten();
+            let winning = solution.winning.moves_for(player).next();
+            if let Some(play) = winning {
+                idea = idea.and(self.is_won_by(play, player)).marking(position.describe(play).marks);
+            }
+            sentences.push(self.how_moving_first_ends(outcome, player, winning));
             let first_move = if outcome.wins_moving_first(player) {
-                FirstMove::Wins(Vec::from_iter(winning_move))
+                FirstMove::Wins(Vec::from_iter(winning.cloned()))
             } else {
                 FirstMove::Loses
             };
             steps.push(self.options_of(player, first_move));
         }
-        let verdict = outcome.verdict();
-        if !position.is_impartial() {
-            let text = msg!("why-class", verdict, letter = outcome.letter());
-            steps.push(Reason::at(text, [Spot::Whole]));
+        idea.text = Msg::Joined(sentences);
+        if idea.marks.is_empty() {
+            idea.marks = self.whole_position();
         }
         Explanation {
-            gist: msg!("gist-search", verdict),
-            idea: msg!("idea-search"),
+            idea: idea.and(self.is_decided_by(Strategy::Search)),
+            gist: msg!("gist-search", verdict = outcome.verdict()),
+            hint: msg!("hint-search"),
             steps,
+        }
+    }
+
+    fn how_moving_first_ends(&self, outcome: Outcome, who: Player, winning: Option<&Move>) -> Msg {
+        let position = self.position;
+        let budget = self.solver.budget();
+        let is_stuck = position.can_move(who, budget) == Ok(false);
+        let wins = outcome.wins_moving_first(who);
+        match winning {
+            Some(play) if position.is_impartial() => self.sentence_of(play).then(self.why_it_wins(play, who)),
+            Some(play) => msg!("search-side-wins", who, play = position.narrate(play)),
+            None if is_stuck && wins => msg!("why-stuck-wins", who),
+            None if is_stuck => msg!("why-stuck-loses", who),
+            None if wins && position.is_impartial() => msg!("search-won-somehow"),
+            None if wins => msg!("search-side-wins-somehow", who),
+            None if position.is_impartial() => msg!("search-lost"),
+            None => msg!("search-side-loses", who, other = who.opponent()),
+        }
+    }
+
+    /// Why a move that a search has found wins.
+    pub fn why_it_wins(&self, play: &Move, player: Player) -> Msg {
+        let after = self.position.after(play);
+        match after.can_move(player.opponent(), self.solver.budget()) {
+            Ok(false) => msg!("search-last-move"),
+            _ => msg!("search-won"),
         }
     }
 }

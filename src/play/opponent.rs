@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Ply;
 use crate::math::Player;
 use crate::rules::{Move, Part, Position};
+use crate::solve::best_looking_moves;
 use crate::work::Budget;
 
 /// How many of a part's options are drawn from, when there is no good move to find.
@@ -42,7 +43,7 @@ pub fn choose(ply: &Ply, strength: Strength, random: &mut Rng) -> Option<Move> {
         Strength::Random => false,
     };
     if is_careful {
-        good_move(ply, random).or_else(|| stubborn_move(ply, random))
+        good_move(ply, random).or_else(|| estimated_move(ply, random)).or_else(|| stubborn_move(ply, random))
     } else {
         random_moves(ply, random, |_| MOST_OPTIONS_DRAWN_FROM)
             .into_iter()
@@ -63,6 +64,11 @@ fn good_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
         random.choice(winning)
     };
     chosen.cloned()
+}
+
+/// A move that looks best, where none is known to win.
+fn estimated_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
+    random.choice(best_looking_moves(&ply.position, ply.player, &Budget::brief()))
 }
 
 /// A small move that does not lose at once, if there is one.

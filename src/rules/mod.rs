@@ -8,6 +8,7 @@
 
 mod abilities;
 mod board;
+mod board_search;
 mod convention;
 pub mod explanation;
 mod legality;
@@ -18,6 +19,7 @@ mod theory;
 
 pub use abilities::{Abilities, Chart, Charted, Numbered, Resizable, Scripted, Viewable};
 pub use board::{Appearance, Board, BoardStyle, Pick, Selectable, Selection, Sketchable, View};
+pub use board_search::BoardSearch;
 pub use convention::Convention;
 pub use part::Part;
 pub use position::{Move, Position};

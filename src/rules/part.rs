@@ -74,6 +74,11 @@ impl Part {
         Ok(!self.first_options(player, 1, budget)?.is_empty())
     }
 
+    /// Whether either player can move in it.
+    pub fn is_live(&self, budget: &Budget) -> Result<bool, Halt> {
+        Ok(self.can_move(Player::Left, budget)? || self.can_move(Player::Right, budget)?)
+    }
+
     /// Whether it is a heap or a stalk with nothing left of it.
     pub fn is_empty_heap(&self) -> bool {
         self.is_heap() && self.body() == "0"

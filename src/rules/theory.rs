@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::{Convention, Part, Visitor};
+use super::{BoardSearch, Convention, Part, Visitor};
 use crate::rules::explanation::{Explanation, Reason, Subject};
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore};
@@ -132,9 +132,14 @@ pub trait PartizanTheory {
         Vec::new()
     }
 
-    /// How good the part looks for `player`. It only orders a search.
+    /// How good the part looks for `player`. It only orders a search, and guides a guess.
     fn prospects(&self, _player: Player) -> i32 {
         0
+    }
+
+    /// A search that suits the part, and whose table takes at most `bytes`.
+    fn board_search(&self, _bytes: usize) -> Option<Box<dyn BoardSearch>> {
+        None
     }
 
     /// Bounds on how many moves `player` gets in the part, where the game has them.

@@ -64,7 +64,7 @@ impl Solver<'_> {
         parts.iter().map(|part| self.grundy(part)).collect()
     }
 
-    fn xor_of_evaluated(&mut self, pieces: &[PieceId]) -> Result<u64, Halt> {
+    pub(super) fn xor_of_evaluated(&mut self, pieces: &[PieceId]) -> Result<u64, Halt> {
         let mut sum = 0;
         for &piece in pieces {
             let Some(value) = self.pieces.entry(piece).grundy else {

@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::Solver;
+use super::{Solver, Wanted};
 use crate::math::partizan::Canonical;
-use crate::math::{Outcome, Player};
-use crate::rules::{Convention, Part, Position, Ruling, Temper};
+use crate::math::Outcome;
+use crate::rules::{Convention, Move, Position, Ruling, Temper};
 use crate::work::Halt;
 
 /// An outcome, with the way that it was found.
@@ -26,6 +26,8 @@ pub enum Method {
     NimSum(NimSum),
     /// The canonical form of a partizan position.
     Canonical(Canonical),
+    /// Values are out of reach, but the pieces pair off: at once, or after this move.
+    Copying(Option<Move>),
     /// A search of the whole sum.
     Search,
     /// Play may never end, so the positions were labelled backwards from the ends.
@@ -116,7 +118,8 @@ pub fn nim_sum(values: &[BigUint]) -> BigUint {
 }
 
 impl Solver<'_> {
-    pub(super) fn decide(&mut self, position: &Position) -> Result<Decision, Halt> {
+    /// Who wins, and by which method that is known.
+    pub fn decide(&mut self, position: &Position) -> Result<Decision, Halt> {
         let convention = position.convention;
         let live = self.first_two_live_parts(position)?;
         if live.is_empty() {
@@ -153,9 +156,7 @@ impl Solver<'_> {
     fn first_two_live_parts(&self, position: &Position) -> Result<Vec<usize>, Halt> {
         let mut live = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
-            if part.can_move(Player::Left, self.budget)?
-                || part.can_move(Player::Right, self.budget)?
-            {
+            if part.is_live(self.budget)? {
                 live.push(index);
             }
             if live.len() == 2 {
@@ -165,18 +166,33 @@ impl Solver<'_> {
         Ok(live)
     }
 
-    /// Misère outcomes do not add, unless every part is tame.
+    /// Misère outcomes do not add, unless every part is tame. For a part alone, a search is less
+    /// work than finding that out.
     fn decide_misere(&mut self, position: &Position) -> Result<Decision, Halt> {
-        let tempers: Option<Vec<_>> = position.parts.iter().map(Part::temper).collect();
-        if tempers.is_none() {
-            return self.decide_by_search(position);
+        let is_worth_trying = position.parts.len() > 1 || position.parts[0].temper().is_some();
+        if is_worth_trying
+            && position.is_impartial()
+            && let Some(sum) = self.as_nim_sum(position)?
+        {
+            return Ok(sum.into_decision());
+        }
+        self.decide_by_search(position)
+    }
+
+    /// An impartial position as Nim heaps. `None` in misère play, unless it is known to be tame.
+    pub fn as_nim_sum(&mut self, position: &Position) -> Result<Option<NimSum>, Halt> {
+        let mut tempers = None;
+        if position.is_misere() {
+            tempers = self.tempers(&position.parts)?;
+            if tempers.is_none() {
+                return Ok(None);
+            }
         }
         let values = self.grundy_of_each(&position.parts)?;
-        Ok(NimSum {
+        Ok(Some(NimSum {
             tempers,
             ..NimSum::normal(values)
-        }
-        .into_decision())
+        }))
     }
 
     /// The Sprague-Grundy theorem, helped by the games' own theorems where a value is out of reach:
@@ -189,6 +205,27 @@ impl Solver<'_> {
                 .map(|part| self.grundy(part))
                 .collect()
         });
+        let is_slow = |value: &Result<_, Halt>| value.as_ref().is_err_and(Halt::is_out_of_reach);
+        if !quick_values.iter().any(is_slow) {
+            return self.add_values(position, quick_values);
+        }
+        if let Some(decision) = self.decide_by_pairs(position) {
+            return Ok(decision);
+        }
+        match self.decide_by_move_to_pairs(position) {
+            Some(copying) if self.wanted == Wanted::Outcome => Ok(copying),
+            // The value is still worth the wait, and the verdict stands if it never comes.
+            Some(copying) => Ok(self.add_values(position, quick_values).unwrap_or(copying)),
+            None => self.add_values(position, quick_values),
+        }
+    }
+
+    /// `quick_values` are those that the parts gave within the allowance.
+    fn add_values(
+        &mut self,
+        position: &Position,
+        quick_values: Vec<Result<BigUint, Halt>>,
+    ) -> Result<Decision, Halt> {
         let mut sum = NimSum::normal(Vec::new());
         let mut nonzero_by_theorem = Vec::new();
         for (index, (part, quick)) in position.parts.iter().zip(quick_values).enumerate() {

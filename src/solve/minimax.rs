@@ -95,6 +95,9 @@ impl Solver<'_> {
 
     /// Whether `player` wins by moving first.
     pub(super) fn wins(&mut self, position: &Position, player: Player) -> Result<bool, Halt> {
+        if self.is_searched_board(position) {
+            return Ok(self.winning_move_on_board(position, player)?.is_some());
+        }
         let heap = self.impartial_heap(position)?;
         self.wins_with_heap(position, &heap, player)
     }

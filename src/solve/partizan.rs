@@ -1,9 +1,8 @@
 //! Partizan positions in normal play, by their canonical forms.
 //!
 //! A canonical form says more than a search, but a search for the winner alone can be far shorter.
-//! So they take turns: each gets a little work, then the form gets much more, and then its memory
-//! is freed for the search. Together the turns leave most of the default minute to that last
-//! search.
+//! So they take turns, each going on from where it stopped, and before the last search the forms'
+//! memory is freed. Together the turns leave most of the default minute to that search.
 
 use std::slice;
 
@@ -18,11 +17,25 @@ use crate::math::partizan::{Canonical, CanonicalStore, NumberUpStar, OptionList}
 use crate::rules::{Part, Position};
 use crate::work::Halt;
 
-const FIRST_TURN_OF_VALUES: u64 = 4_000_000;
-const FIRST_TURN_OF_SEARCH: u64 = 4_000_000;
+/// The work that canonical forms get, and then the search.
+struct Turn {
+    values: u64,
+    search: u64,
+}
+
+const TURNS: [Turn; 1] = [Turn { values: 4_000_000, search: 4_000_000 }];
+/// A game's own search does several units in the time of one of a form's, and mostly ends first.
+const TURNS_ON_A_BOARD: [Turn; 4] = [
+    Turn { values: 25_000, search: 1_000_000 },
+    Turn { values: 75_000, search: 4_000_000 },
+    Turn { values: 100_000, search: 40_000_000 },
+    Turn { values: 4_000_000, search: 60_000_000 },
+];
 const LAST_TURN_OF_VALUES: u64 = 30_000_000;
+/// What a form may take in all, if a search has given the outcome first.
+const WORK_FOR_A_SLOW_VALUE: u64 = TURNS[0].values + LAST_TURN_OF_VALUES;
 /// How many allowances a form may take that was too slow for its first turn.
-const ALLOWANCES_FOR_A_SLOW_VALUE: u64 = 30;
+const ALLOWANCES_FOR_A_SLOW_VALUE: u64 = 34;
 /// The bytes of an entry of the table of pieces, beyond the piece.
 const ENTRY_BYTES: usize = 100;
 /// With more parts than this, subtracting one from the total is quicker than adding the others.
@@ -46,28 +59,46 @@ impl Solver<'_> {
         if self.partizan_plan != PartizanPlan::ValuesFirst {
             return self.decide_by_search(position);
         }
-        let budget = self.budget;
-        let quick = budget.within(FIRST_TURN_OF_VALUES, || self.decide_by_value(position));
-        if !is_out_of_reach(&quick) {
-            return quick;
-        }
-        // More work cannot help a form that ran out of memory.
-        if matches!(quick, Err(Halt::Allowance)) {
-            budget.afford(FIRST_TURN_OF_SEARCH)?;
-            let searched = budget.within(FIRST_TURN_OF_SEARCH, || self.decide_by_search(position));
-            if !is_out_of_reach(&searched) {
-                self.partizan_plan = PartizanPlan::SearchFirst;
-                return searched;
-            }
-            let patient = budget.within(LAST_TURN_OF_VALUES, || self.decide_by_value(position));
-            if !is_out_of_reach(&patient) {
-                return patient;
-            }
+        if let Some(decided) = self.take_turns(position) {
+            return decided;
         }
         self.partizan_plan = PartizanPlan::SearchOnly;
-        self.store = CanonicalStore::new(budget);
+        self.store = CanonicalStore::new(self.budget);
         self.canonical_of_pieces = FxHashMap::default();
         self.decide_by_search(position)
+    }
+
+    /// `None` if only the last search is left to try.
+    fn take_turns(&mut self, position: &Position) -> Option<Result<Decision, Halt>> {
+        let budget = self.budget;
+        let turns = if self.is_searched_board(position) {
+            &TURNS_ON_A_BOARD[..]
+        } else {
+            &TURNS
+        };
+        for turn in turns {
+            let valued = budget.within(turn.values, || self.decide_by_value(position));
+            if !is_out_of_reach(&valued) {
+                return Some(valued);
+            }
+            if let Some(decision) = self.decide_by_pairs(position) {
+                return Some(Ok(decision));
+            }
+            // More work cannot help a form that ran out of memory.
+            if !matches!(valued, Err(Halt::Allowance)) {
+                return None;
+            }
+            if let Err(halt) = budget.afford(turn.search) {
+                return Some(Err(halt));
+            }
+            let searched = budget.within(turn.search, || self.decide_by_search(position));
+            if !is_out_of_reach(&searched) {
+                self.partizan_plan = PartizanPlan::SearchFirst;
+                return Some(searched);
+            }
+        }
+        let patient = budget.within(LAST_TURN_OF_VALUES, || self.decide_by_value(position));
+        (!is_out_of_reach(&patient)).then_some(patient)
     }
 
     fn decide_by_value(&mut self, position: &Position) -> Result<Decision, Halt> {
@@ -84,7 +115,7 @@ impl Solver<'_> {
         let work = match self.partizan_plan {
             PartizanPlan::ValuesFirst => allowance,
             PartizanPlan::SearchFirst => {
-                LAST_TURN_OF_VALUES.min(ALLOWANCES_FOR_A_SLOW_VALUE * allowance)
+                WORK_FOR_A_SLOW_VALUE.min(ALLOWANCES_FOR_A_SLOW_VALUE * allowance)
             }
             PartizanPlan::SearchOnly => return None,
         };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::Tameness;
 use crate::math::Player;
 use crate::rules::Part;
 use crate::work::{Budget, Flow, Halt};
@@ -50,6 +51,7 @@ impl PieceOptions {
 pub struct PieceEntry {
     pub part: Part,
     pub grundy: Option<u64>,
+    pub tameness: Option<Tameness>,
     /// Its Grundy value is being looked for, so to meet it again is to have gone round a cycle.
     pub is_open: bool,
     pub is_impartial: bool,
@@ -64,6 +66,7 @@ impl PieceEntry {
             is_impartial: part.is_impartial(),
             part,
             grundy: None,
+            tameness: None,
             is_open: false,
             prospects: None,
             ordered_options: [None, None],
@@ -91,10 +94,6 @@ pub struct PieceTable {
 impl PieceTable {
     pub fn entry(&mut self, id: PieceId) -> &mut PieceEntry {
         &mut self.entries[id as usize]
-    }
-
-    pub fn len(&self) -> usize {
-        self.entries.len()
     }
 
     /// Appends the numbers of the part's pieces to `ids`.

@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 
 use super::method::Decision;
-use super::{Method, NimSum, Solver, WinningMoves, nim_sum};
+use super::{Method, NimSum, Solver, Wanted, WinningMoves, nim_sum};
 use crate::math::partizan::Canonical;
 use crate::math::{Outcome, Player};
 use crate::rules::{Move, Position};
@@ -42,7 +42,13 @@ pub fn nimber_notation(grundy: &BigUint) -> String {
 impl Solver<'_> {
     /// Fails only if the outcome itself could not be found.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Halt> {
-        let Decision { outcome, method } = self.decide(position)?;
+        let decision = self.decide(position)?;
+        Ok(self.solve_decided(position, decision))
+    }
+
+    /// Adds the value and the moves to an outcome.
+    pub fn solve_decided(&mut self, position: &Position, decision: Decision) -> Solution {
+        let Decision { outcome, method } = decision;
         let grundy_of_parts = self.grundy_of_parts_in_reach(position, &method);
         let grundy = if !position.has_grundy_value() {
             None
@@ -63,7 +69,10 @@ impl Solver<'_> {
         } else {
             &Player::BOTH
         };
-        let mut winning = WinningMoves::all_in(position);
+        let mut winning = match self.wanted {
+ Wanted::Outcome => WinningMoves::first_only(),
+ Wanted::Everything => WinningMoves::all_in(position),
+};
         for &player in sides {
             if outcome.wins_moving_first(player) {
                 self.find_winning_moves(position, method_for_moves, player, &mut winning);
@@ -75,14 +84,14 @@ impl Solver<'_> {
         } else {
             Vec::new()
         };
-        Ok(Solution {
+        Solution {
             outcome,
             method,
             grundy,
             grundy_of_parts,
             winning,
             drawing,
-        })
+        }
     }
 
     /// The canonical form of a partizan position that has been solved, if it is within reach. It
@@ -94,6 +103,8 @@ impl Solver<'_> {
     ) -> Option<Canonical> {
         match solution.method {
             Method::Canonical(value) => Some(value),
+            Method::Copying(None) if !position.is_impartial() => self.store.zero().ok(),
+            _ if self.wanted == Wanted::Outcome => None,
             _ if position.has_value() && !position.is_impartial() => {
                 self.canonical_in_reach(position)
             }
@@ -121,7 +132,7 @@ impl Solver<'_> {
         if let Method::NimSum(sum) = method {
             return sum.values.clone();
         }
-        if !position.has_grundy_value() {
+        if !position.has_grundy_value() || self.wanted == Wanted::Outcome {
             return Vec::new();
         }
         let budget = self.budget;
@@ -140,7 +151,7 @@ impl Solver<'_> {
         let Method::Theorem(theorem) = method else {
             return None;
         };
-        if theorem.has_every_move() {
+        if theorem.has_every_move() || self.wanted == Wanted::Outcome {
             return None;
         }
         if !grundy_of_parts.is_empty() {

@@ -26,7 +26,8 @@ impl WinningMove {
 
 /// How many winning moves to look for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+enum MostMoves {
+    /// One for each player who has one.
     First,
     /// So many in all; but each player who has one gets at least one.
     AtMost(usize),
@@ -37,22 +38,22 @@ pub struct WinningMoves {
     pub moves: Vec<WinningMove>,
     /// False once the list was full, or the search for more was halted.
     pub complete: bool,
-    wanted: Wanted,
+    wanted: MostMoves,
 }
 
 impl WinningMoves {
     pub(super) fn all_in(position: &Position) -> Self {
         let bytes_per_move = position.to_string().len() + JSON_BYTES_PER_MOVE;
-        Self::wanting(Wanted::AtMost(
+        Self::wanting(MostMoves::AtMost(
             MOST_MOVES.min(MOST_PRINTED_BYTES / bytes_per_move),
         ))
     }
 
     pub(super) fn first_only() -> Self {
-        Self::wanting(Wanted::First)
+        Self::wanting(MostMoves::First)
     }
 
-    fn wanting(wanted: Wanted) -> Self {
+    fn wanting(wanted: MostMoves) -> Self {
         Self {
             moves: Vec::new(),
             complete: true,
@@ -68,7 +69,7 @@ impl WinningMoves {
     }
 
     pub(super) fn wants_only_one(&self) -> bool {
-        self.wanted == Wanted::First
+        self.wanted == MostMoves::First
     }
 
     pub(super) fn has_one_for(&self, player: Option<Player>) -> bool {
@@ -84,8 +85,8 @@ impl WinningMoves {
             to: to.to_vec(),
         };
         let most = match self.wanted {
-            Wanted::First => 1,
-            Wanted::AtMost(most) => most,
+            MostMoves::First => 1,
+            MostMoves::AtMost(most) => most,
         };
         // Left's moves are found first, so only one of Right's can be in the list already.
         if player == Some(Player::Right)
@@ -125,6 +126,10 @@ impl Solver<'_> {
             Method::Canonical(value) => budget.within_allowance_and_rework(|| {
                 self.winning_by_value(position, *value, player, winning)
             }),
+            Method::Copying(play) => {
+                winning.complete = false;
+                play.iter().try_for_each(|play| winning.add(None, play.part, &play.to))
+            }
             Method::Search => self.winning_by_search(position, player, winning),
             Method::Backward => self.winning_by_labels(position, winning),
         };

@@ -43,6 +43,9 @@ impl Solver<'_> {
 
     /// One winning move, whatever it costs.
     fn first_winning_by_search(&mut self, position: &Position, player: Player) -> Option<Move> {
+        if self.is_searched_board(position) {
+            return self.winning_move_on_board(position, player).ok()?;
+        }
         if let Some(recalled) = self.recall_winning_move(position, player) {
             return Some(recalled);
         }

@@ -9,16 +9,17 @@ use num_traits::One;
 
 use super::{NimSum, Solver, WinningMoves, nim_sum};
 use crate::math::Player;
-use crate::rules::{Part, Position, Temper, Visitor};
-use crate::work::Flow;
-
-fn is_fickle(option: &[Part]) -> bool {
-    option
-        .iter()
-        .all(|part| part.temper() == Some(Temper::Fickle))
-}
+use crate::rules::{Move, Part, Position, Temper, Visitor};
+use crate::work::{Flow, Halt, until_enough};
 
 impl Solver<'_> {
+    /// The first move that wins by this rule. `sum` is `position` as Nim heaps.
+    pub fn first_move_in_sum(&mut self, position: &Position, sum: &NimSum) -> Result<Option<Move>, Halt> {
+        let mut winning = WinningMoves::first_only();
+        until_enough(self.winning_by_sum(position, sum, &mut winning))?;
+        Ok(winning.moves.pop().map(|win| win.play))
+    }
+
     pub(super) fn winning_by_sum(
         &mut self,
         position: &Position,
@@ -56,20 +57,23 @@ impl Solver<'_> {
         others: &BigUint,
         receive: &mut dyn FnMut(&[Part]) -> Flow,
     ) -> Flow {
-        self.options_with_grundy(part, &(others ^ BigUint::one()), &mut |option| {
-            if is_fickle(option) {
-                receive(option)
-            } else {
+        let to_fickle = (others ^ BigUint::one(), Temper::Fickle);
+        let to_firm = (others.clone(), Temper::Firm);
+        for (grundy, temper) in [to_fickle, to_firm] {
+            let mut options = Vec::new();
+            self.options_with_grundy(part, &grundy, &mut |option| {
+                options.push(option.to_vec());
                 Ok(())
+            })?;
+            for option in options {
+                let tempers = self.tempers(&option)?.ok_or(Halt::Allowance)?;
+                let is_firm = tempers.contains(&Temper::Firm);
+                if is_firm == (temper == Temper::Firm) {
+                    receive(&option)?;
+                }
             }
-        })?;
-        self.options_with_grundy(part, others, &mut |option| {
-            if is_fickle(option) {
-                Ok(())
-            } else {
-                receive(option)
-            }
-        })
+        }
+        Ok(())
     }
 
     /// Calls `receive` with each option of an impartial part whose Grundy value is `grundy`.

@@ -51,8 +51,8 @@ pub fn reply(
     match strategy {
         Strategy::Copy => explainer.reply_by_copying(player, turn.last.as_ref()),
         Strategy::Rule => explainer.reply_by_rule(player),
-        Strategy::NimSum => explainer.reply_by_nim_sum(player),
-        Strategy::TameSum => explainer.reply_by_tame_sum(player),
+        Strategy::NimSum => explainer.reply_by_nim_sum(),
+        Strategy::TameSum => explainer.reply_by_tame_sum(),
         Strategy::SafeMoves => explainer.reply_by_safe_move(player),
         Strategy::Hottest => explainer.reply_in_hottest(player),
         Strategy::Value => explainer.reply_by_value(player),

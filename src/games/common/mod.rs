@@ -6,6 +6,7 @@ pub mod drawing;
 pub mod grid;
 pub mod heap;
 pub mod row;
+pub mod search;
 pub mod sequence;
 pub mod squares;
 pub mod terms;

@@ -16,6 +16,8 @@ pub enum Claim {
         position: Position,
         outcome: Outcome,
     },
+    /// Whether `player` wins by moving first.
+    FirstMove { position: Position, player: Player, wins: bool },
     /// `player` has a move that leaves `after`.
     Move {
         position: Position,
@@ -44,6 +46,8 @@ pub enum Claim {
     Grundy { parts: Vec<Part>, value: BigUint },
     /// The options of the sum of `parts` have just these Grundy values, given in order.
     OptionValues { parts: Vec<Part>, values: Vec<u64> },
+    /// The mex rule gives the part this value, where a position with no move has the value 1.
+    MisereValue { part: Part, value: u64 },
     /// The part is tame with this temper, or wild if there is none.
     Temper { part: Part, temper: Option<Temper> },
     /// The two have the same game tree, and so play alike under both conventions.

@@ -224,6 +224,12 @@ impl Budget {
         Ok(())
     }
 
+    /// The bytes that may still be held.
+    pub fn spare_memory(&self) -> usize {
+        let used = self.held.get().max(self.meter.bytes());
+        self.limits.memory.saturating_sub(used)
+    }
+
     /// Gives back bytes that were held.
     pub fn release(&self, bytes: usize) {
         self.held.set(self.held.get().saturating_sub(bytes));

@@ -13,7 +13,7 @@ const ROWS_DIAL: u32 = 0;
 const COLUMNS_DIAL: u32 = 1;
 
 /// How many rows and columns a board has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct GridSize {
     pub height: u32,
     pub width: u32,
