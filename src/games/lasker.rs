@@ -6,10 +6,11 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
+use super::common::ideas;
 use super::common::row::{Cut, Row, RowRule};
 use super::{Game, Sizes, random_heaps};
-use crate::rules::explanation::Reason;
 use crate::figure::Spot;
+use crate::rules::explanation::{Concept, Explanation, Reason, Strategy, Subject};
 use crate::rules::{Abilities, Decomposable, ImpartialTheory, Part, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
@@ -116,13 +117,43 @@ impl ImpartialTheory for Row<Lasker> {
         Some(self.offer_with_grundy(grundy, visitor))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, subject: Subject, grundy: &BigUint) -> Option<Reason> {
         if self.size == 0 {
             return None;
         }
         let residue = self.size % 4;
         let text = msg!("lasker-worth", n = self.size, r = residue, value = grundy);
-        Some(Reason::at(text, [Spot::Row(0)]))
+        let reason = Reason::at(subject.is_worth(grundy.clone()), text, [Spot::Row(0)]);
+        Some(reason.using(Concept::Grundy))
+    }
+
+    /// Only the empty heap is worth 0, so a winning move takes all or leaves two equal heaps.
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        grundy: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
+        let option = winning?;
+        let strategy = Strategy::NimSum;
+        let idea = if option.len() == 1 {
+            ideas::win_at_once(subject, strategy, option)
+        } else {
+            ideas::win(subject, strategy, option, |play| msg!("lasker-won", play))
+        };
+        let mut steps = Vec::new();
+        if subject.known.has(Concept::Grundy) {
+            steps.extend(self.explain_grundy(subject, grundy));
+            let claim = subject.is_won_by_moving_to(option.to_vec());
+            let how = Reason::at(claim, msg!("lasker-find"), [Spot::Row(0)]);
+            steps.push(how.using(Concept::Grundy));
+        }
+        Some(Explanation {
+            idea,
+            gist: msg!("nim-gist", n = self.size),
+            hint: msg!("nim-hint"),
+            steps,
+        })
     }
 }
 

@@ -2,8 +2,9 @@
 //! tests all go through [`REGISTRY`]. Elsewhere a game is named only to write its notation, as the
 //! readings of a paste do.
 //!
-//! Four modules here are no games: `entry` says what the registry holds, `gallery` groups it for
-//! choosing from, `parse` reads a whole position, and `common` is what several games share.
+//! Five modules here are no games: `entry` says what the registry holds, `gallery` groups it for
+//! choosing from, `parse` reads a whole position, `disguise` knows one game in another, and
+//! `common` is what several games share.
 //! `docs/adding-a-game.md` is the guide.
 
 mod bash;
@@ -13,6 +14,7 @@ mod coins;
 mod common;
 mod cram;
 mod custom;
+mod disguise;
 mod divisor;
 mod domineering;
 mod entry;
@@ -35,6 +37,7 @@ mod tree;
 mod wythoff;
 
 pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
+pub use disguise::explain_disguise;
 use entry::random_heaps;
 pub use entry::{Game, HARDEST, Sizes};
 pub use parse::{

@@ -8,11 +8,12 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::common::heap::{Heap, HeapRule, up_to};
+use super::common::ideas;
 use super::{Game, Sizes, random_heaps};
-use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
 use crate::figure::stones::Grouping;
 use crate::notation::NumberSize;
+use crate::rules::explanation::{Explanation, Reason, Strategy, Subject};
 use crate::rules::{
     Abilities, Appearance, Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling,
     Temper, Theorem, Visitor,
@@ -106,21 +107,21 @@ impl Theorem for Heap<Nim> {
         Some(Ruling::won_exactly_by([heap(losing_size)]))
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        if self.size.is_zero() {
-            return None;
-        }
-        let gist = match convention {
-            Convention::Normal => msg!("nim-take-all", n = self.size),
-            Convention::Misere if self.size.is_one() => msg!("nim-forced"),
-            Convention::Misere => msg!("nim-leave-one", n = self.size),
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        let idea = match self.ruling(subject.convention)?.winning.first() {
+            Some(option) => ideas::win_at_once(subject, Strategy::Rule, option),
+            None => ideas::loss_at_once(subject),
         };
-        let idea = match convention {
-            Convention::Normal => msg!("idea-last-move"),
-            Convention::Misere => msg!("idea-not-last"),
+        let hint = match subject.convention {
+            Convention::Normal => msg!("nim-hint"),
+            Convention::Misere => msg!("nim-hint-misere"),
         };
-        let steps = vec![Reason::at(gist.clone(), [Spot::Row(0)])];
-        Some(Explanation { gist, idea, steps })
+        Some(Explanation {
+            idea,
+            gist: msg!("nim-gist", n = self.size),
+            hint,
+            steps: Vec::new(),
+        })
     }
 }
 
@@ -139,9 +140,10 @@ impl ImpartialTheory for Heap<Nim> {
         Some(visitor.offer(&[heap(grundy.clone())]))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, subject: Subject, grundy: &BigUint) -> Option<Reason> {
         let text = msg!("nim-worth", value = grundy);
-        Some(Reason::at(text, [Spot::Row(0)]))
+        let claim = subject.is_worth(grundy.clone());
+        Some(Reason::at(claim, text, [Spot::Row(0)]))
     }
 
     fn is_nim_heap(&self) -> bool {
@@ -151,8 +153,8 @@ impl ImpartialTheory for Heap<Nim> {
 
 /// Misère Nim is played like normal Nim until no heap has more than one stone (Bouton).
 impl MisereTheory for Heap<Nim> {
-    fn temper(&self) -> Temper {
-        temper(&self.size)
+    fn temper(&self) -> Option<Temper> {
+        Some(temper(&self.size))
     }
 }
 

@@ -49,7 +49,6 @@ choose-question = Kind of question
 practice-standing = Level { $level } of { $levels }. { $right } of { $asked } right.
 practice-returning = One you missed.
 gist-values = The XOR of the parts’ Grundy values is { $equation }.
-fibonacci-whole = { $n } is itself a Fibonacci number, so it has just one part.
 sort-play-it-out = Play it out: try each first move, and look for an answer to it.
 value-is-an-option = Some move leads to a position of value { $claimed }, so the mex cannot be { $claimed }.
 value-skips-a-gap = The mex is the least value that no move leads to, and one below { $claimed } is missing.

@@ -46,7 +46,6 @@ choose-question = 题型
 practice-standing = 第 { $level } 级，共 { $levels } 级。{ $asked } 题答对 { $right } 题。
 practice-returning = 这题曾答错。
 gist-values = 各部分 SG 值的异或和是 { $equation }。
-fibonacci-whole = { $n } 本身就是斐波那契数，所以只有一项。
 sort-play-it-out = 推演一下：逐个试试第一步，看对手有没有办法应对。
 value-is-an-option = 有一步能走到 SG 值为 { $claimed } 的局面，所以 mex 不可能是 { $claimed }。
 value-skips-a-gap = mex 是走不到的最小的值，而比 { $claimed } 小的值里就有走不到的。

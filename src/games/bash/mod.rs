@@ -2,6 +2,7 @@
 //!
 //! A heap of n plays like a Nim heap of n mod (m + 1), in normal and in misère play.
 
+mod explain;
 mod theory;
 
 use fastrand::Rng;
@@ -83,6 +84,20 @@ struct Bash {
     most: BigUint,
     /// It is written as `simple-nim`, whose limit is fixed.
     is_simple: bool,
+}
+
+/// The heap of `size` stones from which a move takes 1 to `most`.
+pub fn heap(most: BigUint, size: BigUint) -> Part {
+    let rule = Bash {
+        most,
+        is_simple: false,
+    };
+    Part::new(Heap { rule, size })
+}
+
+/// Whether `part` is a heap of this game, under any of its names.
+pub fn is_heap(part: &Part) -> bool {
+    part.downcast::<Heap<Bash>>().is_some()
 }
 
 fn read_simple_nim(reader: &mut Reader) -> Parsed<Vec<Part>> {

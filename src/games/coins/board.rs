@@ -121,9 +121,7 @@ impl Board for Coins {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let turned: Vec<usize> = (0..self.heads.len())
-            .filter(|&place| self.heads[place] != after.heads[place])
-            .collect();
+        let turned = self.turned_to_reach(after);
         // Four or more coins can only be a run, which is named by its ends.
         let coins = match turned[..] {
             [first, _, _, .., last] => Msg::Raw(format!("{}–{}", first + 1, last + 1)),

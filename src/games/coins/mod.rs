@@ -4,6 +4,7 @@
 //! head is a game of its own, and a formula gives its Grundy value.
 
 mod board;
+mod explain;
 mod moves;
 mod theory;
 
@@ -109,6 +110,13 @@ impl Coins {
     /// The places of the coins that show heads, from the left.
     fn head_places(&self) -> impl Iterator<Item = usize> {
         (0..self.heads.len()).filter(|&place| self.heads[place])
+    }
+
+    /// The places of the coins that the move to `option` turns, from the left.
+    fn turned_to_reach(&self, option: &Self) -> Vec<usize> {
+        (0..self.heads.len())
+            .filter(|&place| self.heads[place] != option.heads[place])
+            .collect()
     }
 
     fn after_turning(&self, places: impl IntoIterator<Item = usize>) -> Part {

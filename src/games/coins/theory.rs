@@ -7,16 +7,10 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{CoinRule, Coins, MOST_COINS_DRAWN, coin_spot, moves};
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
-use crate::games::common::terms::xor_of;
-use crate::rules::{ImpartialTheory, Visitor};
-use crate::text::{Msg, msg};
+use super::{CoinRule, Coins, moves};
+use crate::rules::explanation::{Explanation, Reason, Subject};
+use crate::rules::{ImpartialTheory, Part, Visitor};
 use crate::work::{Budget, Flow, Halt};
-
-/// An explanation writes out the values of at most this many heads.
-const MOST_TERMS: usize = 12;
 
 impl CoinRule {
     /// The Grundy value of a lone head at `place`, counting from 0.
@@ -34,31 +28,16 @@ impl CoinRule {
             Self::Ruler => 1 << (place + 1).trailing_zeros(),
         }
     }
-
-    fn formula_in_words(self) -> Msg {
-        match self {
-            Self::Turtles => msg!("turtles-worth"),
-            Self::MockTurtles => msg!("mock-turtles-worth"),
-            Self::Ruler => msg!("ruler-worth"),
-        }
-    }
 }
 
 impl Coins {
     /// The Grundy value of each head, from the left.
-    fn head_values(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn head_values(&self) -> impl Iterator<Item = usize> {
         self.head_places().map(|place| self.rule.grundy(place))
     }
 
-    fn nim_sum(&self) -> usize {
+    pub(super) fn nim_sum(&self) -> usize {
         self.head_values().fold(0, |sum, grundy| sum ^ grundy)
-    }
-
-    /// The spots of the heads that are drawn.
-    fn head_spots(&self) -> impl Iterator<Item = Spot> {
-        self.head_places()
-            .take_while(|&place| place < MOST_COINS_DRAWN)
-            .map(coin_spot)
     }
 }
 
@@ -74,17 +53,16 @@ impl ImpartialTheory for Coins {
         })
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        if !self.heads.contains(&true) {
-            return None;
-        }
-        let terms = xor_of(self.head_values(), MOST_TERMS);
-        let sum = Reason::at(msg!("coins-sum", terms, value = grundy), self.head_spots());
-        let each_head = msg!("coins-apart").then(self.rule.formula_in_words());
-        Some(sum.with_details(vec![Reason::at(each_head, self.head_spots())]))
+    fn explain_grundy(&self, subject: Subject, _: &BigUint) -> Option<Reason> {
+        self.explain_value(subject)
     }
 
-    fn idea(&self) -> Option<Msg> {
-        Some(msg!("idea-coins"))
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        _: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
+        self.explanation(subject, winning)
     }
 }

@@ -5,6 +5,7 @@ pub mod dominoes;
 pub mod drawing;
 pub mod grid;
 pub mod heap;
+pub mod ideas;
 pub mod row;
 pub mod sequence;
 pub mod squares;

@@ -3,10 +3,13 @@
 use num_bigint::BigUint;
 
 use super::Divisor;
-use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
+use crate::games::common::ideas;
+use crate::games::common::terms::first_few;
+use crate::math::Outcome;
+use crate::rules::explanation::{Claim, Concept, Explanation, Reason, Strategy, Subject};
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
-use crate::text::{Msg, ToMsg, msg};
+use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
 /// How many divisors a sentence lists.
@@ -29,30 +32,33 @@ impl Theorem for Divisor {
         Some(Ruling::won_exactly_by(options))
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
         if self.number == 1 {
             return None;
         }
+        let convention = subject.convention;
         let rule = match convention {
             Convention::Normal => msg!("divisor-rule"),
             Convention::Misere => msg!("divisor-misere-rule"),
         };
-        let divisors = self.proper_divisors();
-        let gist = self.gist(&divisors, convention);
-        let parity = if self.is_odd() {
-            Reason::at(gist.clone(), self.spots(&divisors))
-        } else {
-            at_number(gist.clone())
-        };
-        let mut steps = vec![at_number(rule), parity];
-        if let Some(strategy) = self.explain_strategy(convention) {
-            steps.push(strategy);
+        let mut steps = vec![Reason::at(Claim::Background, rule, [Spot::Row(0)])];
+        if self.is_odd() && self.is_lost(convention) {
+            let divisors = self.proper_divisors();
+            let listed = Msg::list(first_few(&divisors, MOST_LISTED));
+            let text = msg!("divisor-all-odd", n = self.number, divisors = listed);
+            let spots = self.spots(&divisors);
+            steps.push(Reason::at(subject.is(Outcome::P), text, spots));
         }
-        let idea = match convention {
-            Convention::Normal => msg!("idea-divisor"),
-            Convention::Misere => msg!("idea-divisor-misere"),
+        let hint = match convention {
+            Convention::Normal => msg!("divisor-hint"),
+            Convention::Misere => msg!("divisor-hint-misere"),
         };
-        Some(Explanation { gist, idea, steps })
+        Some(Explanation {
+            idea: self.idea(subject),
+            gist: self.gist(convention),
+            hint,
+            steps,
+        })
     }
 }
 
@@ -72,47 +78,37 @@ impl Divisor {
         divisors
     }
 
-    fn gist(self, divisors: &[u64], convention: Convention) -> Msg {
+    fn gist(self, convention: Convention) -> Msg {
         match self.number {
-            2 if convention.is_misere() => msg!("divisor-misere-two"),
-            3 if convention.is_misere() => msg!("divisor-misere-three"),
-            n if self.is_odd() => msg!("divisor-odd", n, divisors = list(divisors)),
+            n @ (2 | 3) if convention.is_misere() => msg!("divisor-exception", n),
+            n if self.is_odd() => msg!("divisor-odd", n),
             n => msg!("divisor-even", n),
         }
     }
 
-    /// How the winner plays. `None` if the game is over before the winner has a turn.
-    fn explain_strategy(self, convention: Convention) -> Option<Reason> {
-        let winning = self.winning_divisors(convention);
-        if winning.is_empty() {
-            return match convention {
-                Convention::Normal => Some(at_number(msg!("divisor-hand-back"))),
-                Convention::Misere if self.number == 2 => None,
-                Convention::Misere => Some(at_number(msg!("divisor-misere-hand-back"))),
+    fn idea(self, subject: Subject) -> Reason {
+        let convention = subject.convention;
+        // The smallest number that loses is the one at which the result is plain.
+        let smallest_lost = if convention.is_misere() { 2 } else { 1 };
+        let Some(&divisor) = self.winning_divisors(convention).first() else {
+            let n = self.number;
+            let text = match convention {
+                Convention::Normal => msg!("divisor-lost", n),
+                Convention::Misere if n == smallest_lost => return ideas::loss_at_once(subject),
+                Convention::Misere => msg!("divisor-lost-misere", n),
             };
-        }
-        let divisors = list(&winning);
-        let text = match convention {
-            Convention::Normal => msg!("divisor-give-odd", divisors),
-            Convention::Misere => msg!("divisor-misere-give", divisors),
+            return ideas::loss(subject, Strategy::Rule, text);
         };
-        Some(Reason::at(text, self.spots(&winning)))
+        let left = self.number - divisor;
+        let option = [Part::new(self.minus(divisor))];
+        if left == smallest_lost {
+            return ideas::win_at_once(subject, Strategy::Rule, &option);
+        }
+        ideas::win(subject, Strategy::Rule, &option, |play| match convention {
+            Convention::Normal => msg!("divisor-won", play, left),
+            Convention::Misere => msg!("divisor-won-misere", play, left),
+        })
     }
-}
-
-/// A step that points at the number itself.
-fn at_number(text: Msg) -> Reason {
-    Reason::at(text, [Spot::Row(0)])
-}
-
-/// The first few divisors, with an ellipsis for any others.
-fn list(divisors: &[u64]) -> Msg {
-    let listed = divisors.iter().take(MOST_LISTED);
-    let mut items: Vec<Msg> = listed.map(ToMsg::to_msg).collect();
-    if divisors.len() > MOST_LISTED {
-        items.push("…".to_msg());
-    }
-    Msg::list(items)
 }
 
 /// Let the number have k factors 2. Subtracting a divisor with j < k of them leaves exactly j, and
@@ -122,13 +118,18 @@ impl ImpartialTheory for Divisor {
         Some(Ok(self.number.trailing_zeros().into()))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, subject: Subject, grundy: &BigUint) -> Option<Reason> {
         if self.number <= LARGEST_EXPLAINED_BY_MEX {
             return None;
         }
         let odd = self.number >> self.number.trailing_zeros();
-        let text = msg!("divisor-worth", n = self.number, value = grundy, odd);
-        Some(at_number(text))
+        let text = if self.is_odd() {
+            msg!("divisor-worth-odd", n = self.number)
+        } else {
+            msg!("divisor-worth", n = self.number, value = grundy, odd)
+        };
+        let reason = Reason::at(subject.is_worth(grundy.clone()), text, [Spot::Row(0)]);
+        Some(reason.using(Concept::Grundy))
     }
 }
 

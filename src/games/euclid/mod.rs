@@ -4,6 +4,7 @@
 //! Grundy values follow the steps of Euclid's algorithm, and the game is tame.
 
 mod board;
+mod explain;
 mod theory;
 
 use fastrand::Rng;
@@ -56,6 +57,11 @@ impl Euclid {
         self.larger().checked_div(self.smaller()).unwrap_or(0)
     }
 
+    /// What is left of the larger number after the last of those moves.
+    fn remainder(self) -> u64 {
+        self.larger() - self.quotient() * self.smaller()
+    }
+
     /// The position after the smaller number is subtracted so many times. Of two equal numbers, the
     /// second is the one that shrinks.
     fn after_subtracting(self, times: u64) -> Self {
@@ -101,6 +107,7 @@ impl Rules for Euclid {
 
     fn abilities(&self) -> Abilities<'_> {
         Abilities {
+            theorem: Some(self),
             impartial: Some(self),
             misere: Some(self),
             numbered: Some(self),

@@ -1,4 +1,4 @@
-//! The Grundy values of Euclid's game, in normal and in misère play.
+//! The outcomes and Grundy values of Euclid's game, in normal and in misère play.
 
 use std::collections::BTreeSet;
 
@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::Euclid;
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
-use crate::rules::{Convention, ImpartialTheory, MisereTheory, Temper, Visitor};
-use crate::text::{Msg, msg};
+use crate::rules::explanation::{Explanation, Reason, Subject};
+use crate::rules::{
+    Convention, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, Visitor,
+};
 use crate::work::{Budget, Flow, Halt};
 
 impl Euclid {
@@ -31,7 +31,19 @@ impl Euclid {
         }
     }
 
-    fn normal_grundy(self) -> u64 {
+    pub(super) fn is_lost(self, convention: Convention) -> bool {
+        self.grundy_under(convention) == 0
+    }
+
+    /// The option that wins. It subtracts the most, or stops one short of that.
+    pub(super) fn winning_option(self, convention: Convention) -> Option<Self> {
+        let candidates = (1..=self.quotient()).rev().take(2);
+        candidates
+            .map(|times| self.after_subtracting(times))
+            .find(|option| option.is_lost(convention))
+    }
+
+    pub(super) fn normal_grundy(self) -> u64 {
         self.grundy_under(Convention::Normal)
     }
 
@@ -52,6 +64,20 @@ impl Euclid {
     }
 }
 
+/// A player with a choice wins, under either convention. Stopping one short of the most leaves a
+/// position whose only move is to subtract once more, so exactly one of those two options is lost.
+/// Every other option can move to both, and so there is no second winning move.
+impl Theorem for Euclid {
+    fn ruling(&self, convention: Convention) -> Option<Ruling> {
+        let winning = self.winning_option(convention).map(Part::new);
+        (self.quotient() > 0).then(|| Ruling::won_exactly_by(winning))
+    }
+
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        (self.quotient() > 0).then(|| self.explanation(subject))
+    }
+}
+
 impl ImpartialTheory for Euclid {
     fn grundy(&self, _: &Budget) -> Option<Result<BigUint, Halt>> {
         Some(Ok(self.normal_grundy().into()))
@@ -62,42 +88,20 @@ impl ImpartialTheory for Euclid {
         Some(self.offer_with_grundy(grundy, visitor))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let small = self.smaller();
-        let large = self.larger();
-        if small == 0 {
-            return None;
-        }
-        let q = self.quotient();
-        let r = large % small;
-        let ratio = if r == 0 {
-            msg!("euclid-multiple", large, small)
-        } else if self.normal_grundy() == 0 {
-            msg!("euclid-close", large, small)
-        } else {
-            msg!("euclid-far", large, small)
-        };
-        let text = ratio.then(msg!("value-sentence", value = grundy));
-
-        let below = self.after_subtracting(q).normal_grundy();
-        let division = msg!("euclid-chain", large, q, small, r, below);
-        let rows = [Spot::Row(0), Spot::Row(1)];
-        Some(Reason::at(text, rows).with_details(vec![Reason::at(division, rows)]))
-    }
-
-    fn idea(&self) -> Option<Msg> {
-        Some(msg!("idea-euclid"))
+    fn explain_grundy(&self, subject: Subject, _: &BigUint) -> Option<Reason> {
+        self.explain_value(subject)
     }
 }
 
 /// In a tame game a firm position has the same value under both conventions, and a fickle one has
 /// 0 under one and 1 under the other.
 impl MisereTheory for Euclid {
-    fn temper(&self) -> Temper {
-        if self.normal_grundy() == self.grundy_under(Convention::Misere) {
+    fn temper(&self) -> Option<Temper> {
+        let is_firm = self.normal_grundy() == self.grundy_under(Convention::Misere);
+        Some(if is_firm {
             Temper::Firm
         } else {
             Temper::Fickle
-        }
+        })
     }
 }

@@ -4,6 +4,7 @@
 //! values are found by search.
 
 mod board;
+mod explain;
 mod theory;
 
 use fastrand::Rng;

@@ -4,11 +4,9 @@
 use num_bigint::BigUint;
 
 use super::Fibonacci;
-use crate::rules::explanation::{Explanation, Reason};
-use crate::figure::Spot;
 use crate::math::zeckendorf;
+use crate::rules::explanation::{Explanation, Subject};
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
-use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
 /// The mover wins just when the smallest term may be taken. Any next term is more than twice as
@@ -22,47 +20,17 @@ impl Theorem for Fibonacci {
         Some(Ruling::won_exactly_by(self.winning_options(&terms)))
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        let stones = self.contested_stones(convention)?;
-        let terms = zeckendorf(stones);
-        let smallest = *terms.last()?;
-
-        let is_won = smallest <= self.most;
-        let gist = if is_won {
-            msg!("fibonacci-reach", smallest, most = self.most)
-        } else {
-            msg!("fibonacci-short", smallest, most = self.most)
-        };
-        let strategy = if is_won {
-            msg!("fibonacci-safe")
-        } else {
-            msg!("fibonacci-answered")
-        };
-
-        let heap = [Spot::Row(0)];
-        let mut steps = Vec::new();
-        if convention.is_misere() {
-            steps.push(Reason::at(msg!("fibonacci-misere", n = stones), heap));
-        }
-        steps.push(Reason::at(describe_sum(stones, &terms), heap));
-        steps.push(Reason::at(gist.clone(), [self.last_stones(smallest)]));
-        steps.push(Reason::at(strategy, heap));
-        Some(Explanation {
-            gist,
-            idea: msg!("idea-fibonacci"),
-            steps,
-        })
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        let stones = self.contested_stones(subject.convention)?;
+        Some(self.explanation(subject, stones))
     }
 }
 
 impl Fibonacci {
-    /// The stones that are played for as in normal play. `None` if not one of them can be taken.
+    /// The stones that are played for as in normal play. `None` if there is no move.
     fn contested_stones(self, convention: Convention) -> Option<u64> {
         let set_aside = u64::from(convention.is_misere());
-        if self.size <= set_aside || self.most == 0 {
-            return None;
-        }
-        Some(self.size - set_aside)
+        (self.largest_amount() > 0).then(|| self.size - set_aside)
     }
 
     /// A winning move takes the smallest few of `terms`, which come largest first, and leaves the
@@ -77,14 +45,6 @@ impl Fibonacci {
             }
         }
         options
-    }
-}
-
-fn describe_sum(n: u64, terms: &[u64]) -> Msg {
-    if terms.len() == 1 {
-        msg!("fibonacci-whole", n)
-    } else {
-        msg!("fibonacci-parts", n, parts = Msg::between(" + ", terms))
     }
 }
 

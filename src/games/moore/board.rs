@@ -11,6 +11,7 @@ use super::{MOST_COLUMNS_DRAWN, Moore};
 use crate::figure::stones;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces};
 use crate::games::common::heap::picked_amount;
+use crate::games::common::terms::first_few;
 use crate::math::Player;
 use crate::notation::LARGEST_MACHINE_NUMBER;
 use crate::rules::{Appearance, Board, Part, Pick, Rules, Selectable, Selection};
@@ -159,8 +160,8 @@ impl Board for Moore {
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
         let changes = self.changes_to(&after.heaps);
-        let named = changes.iter().take(MOST_HEAPS_NAMED);
-        let amounts = Msg::list(named.map(HeapChange::in_words));
+        let named = changes.iter().map(HeapChange::in_words);
+        let amounts = Msg::list(first_few(named, MOST_HEAPS_NAMED));
         let spots = changes.iter().map(HeapChange::spot).collect();
         (msg!("take-amounts", amounts), spots)
     }

@@ -4,6 +4,7 @@
 //! misère play are left to the search.
 
 mod board;
+mod explain;
 mod theory;
 
 use fastrand::Rng;

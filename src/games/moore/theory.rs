@@ -3,16 +3,41 @@
 //!
 //! In the highest column that a move changes it can only remove ones, and it removes from 1 to k of
 //! them. So every move from a balanced position unbalances it. From any other position,
-//! `balanced_heaps` finds a move that balances it.
+//! `repair` finds a move that balances it.
 
 use num_bigint::BigUint;
 
-use super::{MOST_COLUMNS_DRAWN, Moore};
-use crate::rules::explanation::{Explanation, Reason};
-use crate::figure::Spot;
+use super::Moore;
+use crate::rules::explanation::{Explanation, Subject};
 use crate::rules::{Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
-use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
+
+/// A move that balances every column, with the way that it was found.
+pub(super) struct Repair {
+    /// The sizes that it leaves.
+    pub heaps: Vec<u64>,
+    /// From the highest unbalanced column down.
+    pub columns: Vec<ColumnRepair>,
+}
+
+/// What is done in one column, after the free heaps have been given a 0 there.
+pub(super) struct ColumnRepair {
+    pub bit: u32,
+    pub change: ColumnChange,
+    /// The indices of the heaps whose digit changes. There may be none to remove.
+    pub heaps: Vec<usize>,
+    /// The count of ones afterwards.
+    pub ones: u64,
+}
+
+/// The two ways to bring a count of ones to a multiple.
+#[derive(Clone, Copy)]
+pub(super) enum ColumnChange {
+    /// Free heaps are given a one.
+    Add,
+    /// Other heaps lose their one, and become free.
+    Remove,
+}
 
 impl Moore {
     /// How many binary columns the heaps have. There is at least one.
@@ -30,102 +55,87 @@ impl Moore {
         self.ones(bit).is_multiple_of(self.k + 1)
     }
 
-    fn highest_unbalanced_bit(&self) -> Option<u32> {
+    pub(super) fn highest_unbalanced_bit(&self) -> Option<u32> {
         (0..self.column_count())
             .rev()
             .find(|&bit| !self.is_balanced(bit))
     }
 
-    /// The heaps after a move that balances every column, by Moore's construction.
+    /// A move that balances every column, by Moore's construction.
     ///
     /// It works from the highest column down. A heap that has dropped a high bit is free to take
     /// any lower ones, since it stays smaller than it was. Suppose that the other heaps have r ones
     /// too many in a column. If k + 1 − r heaps are free, they make up the next multiple. If not, r
     /// more heaps can drop their ones, and still no more than k have been changed.
-    fn balanced_heaps(&self) -> Vec<u64> {
+    pub(super) fn repair(&self) -> Repair {
         let mut sizes = self.heaps.clone();
         let mut free: Vec<usize> = Vec::new();
-        for bit in (0..self.column_count()).rev() {
+        let mut columns = Vec::new();
+        let columns_to_repair = self.highest_unbalanced_bit().map_or(0, |bit| bit + 1);
+        for bit in (0..columns_to_repair).rev() {
             let mask = 1u64 << bit;
             for &heap in &free {
                 sizes[heap] &= !mask;
             }
-            let with_one: Vec<usize> = (0..sizes.len())
-                .filter(|&heap| sizes[heap] & mask != 0)
-                .collect();
-            let excess = with_one.len() as u64 % (self.k + 1);
-            let shortfall = self.k + 1 - excess;
-            if excess > 0 && shortfall <= free.len() as u64 {
-                for &heap in &free[..shortfall as usize] {
-                    sizes[heap] |= mask;
-                }
-            } else {
-                for &heap in &with_one[..excess as usize] {
-                    sizes[heap] &= !mask;
-                    free.push(heap);
-                }
+            let column = self.repair_column(bit, &sizes, &free);
+            for &heap in &column.heaps {
+                sizes[heap] ^= mask;
+            }
+            if matches!(column.change, ColumnChange::Remove) {
+                free.extend(&column.heaps);
+            }
+            columns.push(column);
+        }
+        Repair {
+            heaps: sizes,
+            columns,
+        }
+    }
+
+    /// How to balance a column of `sizes` in which each heap of `free` has a 0.
+    fn repair_column(&self, bit: u32, sizes: &[u64], free: &[usize]) -> ColumnRepair {
+        let with_one: Vec<usize> = (0..sizes.len())
+            .filter(|&heap| (sizes[heap] >> bit) & 1 == 1)
+            .collect();
+        let ones = with_one.len() as u64;
+        let excess = ones % (self.k + 1);
+        let shortfall = self.k + 1 - excess;
+        if excess > 0 && shortfall <= free.len() as u64 {
+            ColumnRepair {
+                bit,
+                change: ColumnChange::Add,
+                heaps: free[..shortfall as usize].to_vec(),
+                ones: ones + shortfall,
+            }
+        } else {
+            ColumnRepair {
+                bit,
+                change: ColumnChange::Remove,
+                heaps: with_one[..excess as usize].to_vec(),
+                ones: ones - excess,
             }
         }
-        sizes
     }
 
-    /// The spots of the columns that are drawn.
-    fn column_spots(&self) -> impl Iterator<Item = Spot> {
-        (0..self.column_count().min(MOST_COLUMNS_DRAWN)).map(Spot::Bit)
-    }
-
-    fn explain_counts(&self) -> Reason {
-        let highest_first = (0..self.column_count()).rev();
-        let counts = Msg::between(", ", highest_first.map(|bit| self.ones(bit)));
-        Reason::at(msg!("moore-count", counts), self.column_spots())
-    }
-
-    fn explain_balanced(&self) -> Explanation {
-        let base = self.k + 1;
-        let gist = msg!("moore-balanced", base);
-        let steps = vec![
-            self.explain_counts(),
-            Reason::at(gist.clone(), self.column_spots()),
-            Reason::at(msg!("moore-break", k = self.k, base), [Spot::Whole]),
-        ];
-        let idea = msg!("idea-moore", base);
-        Explanation { gist, idea, steps }
-    }
-
-    fn explain_unbalanced(&self, bit: u32) -> Explanation {
-        let base = self.k + 1;
-        let column = 1u64 << bit;
-        let gist = msg!("moore-unbalanced", column, ones = self.ones(bit), base);
-        let column_if_drawn = self.column_spots().find(|&spot| spot == Spot::Bit(bit));
-        let steps = vec![
-            self.explain_counts(),
-            Reason::at(gist.clone(), column_if_drawn),
-            Reason::at(msg!("moore-mend", k = self.k), [Spot::Whole]),
-        ];
-        let idea = msg!("idea-moore", base);
-        Explanation { gist, idea, steps }
+    fn is_ruled_under(&self, convention: Convention) -> bool {
+        !convention.is_misere() && self.heaps.iter().any(|&size| size > 0)
     }
 }
 
 impl Theorem for Moore {
     fn ruling(&self, convention: Convention) -> Option<Ruling> {
-        if convention.is_misere() {
+        if !self.is_ruled_under(convention) {
             return None;
         }
         Some(match self.highest_unbalanced_bit() {
-            Some(_) => Ruling::won_at_least_by([self.with_heaps(self.balanced_heaps())]),
+            Some(_) => Ruling::won_at_least_by([self.with_heaps(self.repair().heaps)]),
             None => Ruling::lost(),
         })
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        if convention.is_misere() {
-            return None;
-        }
-        Some(match self.highest_unbalanced_bit() {
-            Some(bit) => self.explain_unbalanced(bit),
-            None => self.explain_balanced(),
-        })
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        self.is_ruled_under(subject.convention)
+            .then(|| self.explanation(subject))
     }
 }
 

@@ -7,10 +7,10 @@ use num_traits::ToPrimitive;
 
 use super::Octal;
 use super::code::LONGEST_CODE;
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
 use crate::games::common::row::{Cut, Row, RowRule};
+use crate::games::common::sequence::PeriodicHeap;
 use crate::math::Period;
+use crate::rules::explanation::{Explanation, Reason, Subject};
 use crate::rules::{Decomposable, ImpartialTheory, Part, PeriodProof, PeriodicTheory, Visitor};
 use crate::work::{Budget, Flow, Halt};
 
@@ -79,9 +79,17 @@ impl ImpartialTheory for Row<Octal> {
         Some(self.offer_with_grundy(grundy, visitor))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let text = self.rule.sequence.explain_by_period(self.size, grundy)?;
-        Some(Reason::at(text, [Spot::Row(0)]))
+    fn explain_grundy(&self, subject: Subject, _: &BigUint) -> Option<Reason> {
+        PeriodicHeap::new(subject, &self.rule.sequence)?.explain_grundy()
+    }
+
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        _: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
+        PeriodicHeap::new(subject, &self.rule.sequence)?.explain_alone(winning)
     }
 }
 

@@ -3,6 +3,7 @@
 //! It is Nim on the odd stairs. People count stairs from 1, so those have the even indices.
 
 mod board;
+mod explain;
 mod theory;
 
 use fastrand::Rng;

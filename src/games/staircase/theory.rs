@@ -7,34 +7,15 @@
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::{MOST_STAIRS_DRAWN, Staircase};
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
-use crate::games::common::terms::xor_of;
-use crate::rules::{ImpartialTheory, Visitor};
-use crate::text::{Msg, msg};
+use super::Staircase;
+use crate::rules::explanation::{Explanation, Reason, Subject};
+use crate::rules::{ImpartialTheory, Part, Visitor};
 use crate::work::{Budget, Flow, Halt};
 
-/// The indices of the stairs that people call 1 and 2.
-const FIRST_ODD_STAIR: usize = 0;
-const FIRST_EVEN_STAIR: usize = 1;
-/// An explanation writes out at most this many stairs.
-const MOST_TERMS: usize = 8;
-
 impl Staircase {
-    fn odd_stairs(&self) -> impl ExactSizeIterator<Item = u128> {
-        self.stairs.iter().step_by(2).copied()
-    }
-
-    fn nim_sum(&self) -> u128 {
-        self.odd_stairs().fold(0, |sum, stones| sum ^ stones)
-    }
-
-    /// The spots of every other stair that is drawn, from the one at index `first`.
-    fn alternate_spots(&self, first: usize) -> impl Iterator<Item = Spot> {
-        (first..self.stairs.len().min(MOST_STAIRS_DRAWN))
-            .step_by(2)
-            .map(|stair| Spot::Row(stair as u32))
+    pub(super) fn nim_sum(&self) -> u128 {
+        let odd_stairs = self.stairs.iter().step_by(2);
+        odd_stairs.fold(0, |sum, stones| sum ^ stones)
     }
 
     /// The option that leaves `target` stones on `stair`, in place of another number. Stones either
@@ -75,18 +56,16 @@ impl ImpartialTheory for Staircase {
         })
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let terms = xor_of(self.odd_stairs(), MOST_TERMS);
-        let sum = msg!("staircase-odd", terms, value = grundy);
-        let odd = Reason::at(sum, self.alternate_spots(FIRST_ODD_STAIR));
-        let even = Reason::at(
-            msg!("staircase-even"),
-            self.alternate_spots(FIRST_EVEN_STAIR),
-        );
-        Some(odd.with_details(vec![even]))
+    fn explain_grundy(&self, subject: Subject, _: &BigUint) -> Option<Reason> {
+        Some(self.explain_value(subject))
     }
 
-    fn idea(&self) -> Option<Msg> {
-        Some(msg!("idea-staircase"))
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        _: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
+        Some(self.explanation(subject, winning))
     }
 }

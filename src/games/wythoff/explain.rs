@@ -1,149 +1,189 @@
-//! Wythoff's theorem in words, as it applies to two heaps.
+//! Wythoff's theorem in words, which speak of two heaps or of a queen as the picture does.
+//!
+//! The argument needs only the table of pairs, in which each number and each difference comes once.
+//! φ is a short way to a pair, and is given to a reader who has met it.
 
 use num_bigint::BigUint;
-use num_traits::Zero;
+use num_traits::{One, Zero};
 
 use super::Wythoff;
 use super::theory::{MISERE_ONLY, times_phi};
-use crate::rules::explanation::{Explanation, Reason};
-use crate::figure::{Spot, stones};
-use crate::rules::Convention;
+use crate::figure::Spot;
+use crate::games::common::ideas;
+use crate::math::Outcome;
+use crate::rules::explanation::{Claim, Concept, Explanation, Reason, Strategy, Subject};
+use crate::rules::{Convention, Part, View};
 use crate::text::{Msg, msg};
 
-/// Names the positions that lose in misère play alone. It suits either view.
-pub(super) fn explain_misere_exceptions() -> Reason {
-    let cells = MISERE_ONLY.map(|(x, y)| Spot::Cell(x, y));
-    Reason::at(msg!("wythoff-misere"), cells)
-}
+/// How many pairs of the table are written out.
+const PAIRS_LISTED: u8 = 5;
 
 impl Wythoff {
-    /// Why the position has its outcome, and what each winning move does. It must have a move.
-    pub(super) fn explanation(&self, convention: Convention) -> Explanation {
+    /// Why the position has its outcome. It must have a move.
+    pub(super) fn explanation(&self, subject: Subject) -> Explanation {
+        let convention = subject.convention;
+        let winning = self.winning_options(convention).into_iter().next();
         let mut steps = Vec::new();
-        if convention.is_misere() {
-            steps.push(explain_misere_exceptions());
-        }
-        let gist = if convention.is_misere() && self.is_fickle() {
-            let gist = self.misere_exception_gist();
-            steps.push(self.reason_on_both_heaps(gist.clone()));
-            gist
-        } else {
-            steps.push(self.explain_difference());
-            steps.push(self.explain_losing_pair(convention));
-            steps.push(self.explain_comparison(convention));
-            self.comparison_gist(convention)
+        let idea = match &winning {
+            Some(option) if option.is_decided(convention) => {
+                ideas::win_at_once(subject, Strategy::Rule, &[Part::new(option.clone())])
+            }
+            None if self.is_decided(convention) => ideas::loss_at_once(subject),
+            _ => {
+                steps = self.explain_steps(subject, winning.as_ref());
+                self.idea(subject, winning.as_ref())
+            }
         };
-        if self.is_p_position(convention) {
-            steps.push(self.reason_on_both_heaps(msg!("wythoff-no-way")));
-        }
-        for option in self.winning_options(convention) {
-            steps.push(self.explain_winning_move(&option));
-        }
+        let hint = self.in_view_words(msg!("wythoff-hint"), msg!("queen-hint"));
         Explanation {
-            gist,
-            idea: msg!("idea-wythoff"),
+            idea,
+            gist: self.gist(convention),
+            hint,
             steps,
         }
     }
 
-    /// A reason that marks the queen on the chessboard, and `in_heaps` in the other view.
-    fn reason(&self, text: Msg, in_heaps: &[Spot]) -> Reason {
-        let queen = self.queen_spot().into_iter();
-        Reason::at(text, queen.chain(in_heaps.iter().copied()))
-    }
-
-    pub(super) fn reason_on_both_heaps(&self, text: Msg) -> Reason {
-        self.reason(text, &[Spot::Row(0), Spot::Row(1)])
-    }
-
-    /// The row of the smaller heap: the first, if they are equal.
-    fn smaller_row(&self) -> u32 {
-        u32::from(self.heaps[1] < self.heaps[0])
-    }
-
-    /// For a position whose outcome in misère play is not that of normal play.
-    fn misere_exception_gist(&self) -> Msg {
-        let small = self.smaller();
-        let large = self.larger();
-        if self.is_p_position(Convention::Misere) {
-            msg!("wythoff-special-p", small, large)
-        } else {
-            msg!("wythoff-special-n", small, large)
+    /// The one P-position with this difference, on this side of the diagonal.
+    pub(super) fn losing_pair(&self, convention: Convention) -> Self {
+        if !self.losing_pair_is_exceptional(convention) {
+            return self.pair_with_same_difference();
         }
-    }
-
-    fn explain_difference(&self) -> Reason {
-        let small = self.smaller();
-        let large = self.larger();
-        let text = msg!("wythoff-difference", large, small, d = self.difference());
-        let larger_row = 1 - self.smaller_row();
-        self.reason(text, &[stones::spot_for_range(larger_row, small, large)])
+        if self.difference().is_zero() {
+            return Self::new(2u8, 2u8);
+        }
+        let [a, b] = &self.heaps;
+        Self::new(a - self.smaller(), b - self.smaller())
     }
 
     /// Whether the P-position with this difference is one of `MISERE_ONLY`.
-    pub(super) fn losing_pair_is_exceptional(&self, convention: Convention) -> bool {
-        convention.is_misere() && self.difference() <= BigUint::from(1u8)
+    fn losing_pair_is_exceptional(&self, convention: Convention) -> bool {
+        convention.is_misere() && self.difference() <= BigUint::one()
     }
 
-    /// The smaller heap of the P-position with this difference.
-    pub(super) fn losing_smaller_heap(&self, convention: Convention) -> BigUint {
-        let difference = self.difference();
-        if !self.losing_pair_is_exceptional(convention) {
-            return times_phi(&difference);
+    /// Whether the mover has lost or, in misère play, can only take the last stone.
+    fn is_decided(&self, convention: Convention) -> bool {
+        self.smaller() + self.larger() == BigUint::from(u8::from(convention.is_misere()))
+    }
+
+    /// Whichever wording suits the picture.
+    fn in_view_words(&self, of_heaps: Msg, of_queen: Msg) -> Msg {
+        match self.shown_view() {
+            View::Heaps => of_heaps,
+            View::Board => of_queen,
         }
-        // The pair is (2, 2) or (0, 1).
-        if difference.is_zero() {
-            BigUint::from(2u8)
-        } else {
-            BigUint::ZERO
+    }
+
+    /// A reason that marks the queen on the chessboard, and both heaps in the other view.
+    fn reason(&self, claim: Claim, text: Msg) -> Reason {
+        let heaps = [Spot::Row(0), Spot::Row(1)];
+        Reason::at(claim, text, self.queen_spot().into_iter().chain(heaps))
+    }
+
+    fn idea(&self, subject: Subject, winning: Option<&Self>) -> Reason {
+        let Some(option) = winning else {
+            let pair = self.pair_name();
+            let text = self.in_view_words(msg!("wythoff-lost", pair), msg!("queen-lost", pair));
+            return ideas::loss(subject, Strategy::Rule, text);
+        };
+        let pair = option.pair_name();
+        let words = |play: Msg| {
+            self.in_view_words(msg!("wythoff-won", play, pair), msg!("queen-won", play))
+        };
+        ideas::win(subject, Strategy::Rule, &[Part::new(option.clone())], words)
+    }
+
+    fn gist(&self, convention: Convention) -> Msg {
+        let pair = self.pair_name();
+        if self.is_p_position(convention) {
+            return self.in_view_words(msg!("wythoff-gist-p", pair), msg!("queen-gist-p", pair));
         }
+        let losing = self.losing_pair(convention).pair_name();
+        self.in_view_words(
+            msg!("wythoff-gist-n", d = self.difference(), losing, pair),
+            msg!("queen-gist-n", losing, pair),
+        )
+    }
+
+    fn explain_steps(&self, subject: Subject, winning: Option<&Self>) -> Vec<Reason> {
+        let mut steps = vec![self.explain_table(subject)];
+        if subject.convention.is_misere() {
+            steps.push(explain_misere_exceptions(subject));
+        }
+        steps.push(self.explain_losing_pair(subject));
+        steps.push(match winning {
+            Some(option) => self.explain_winning_move(subject, option),
+            None => {
+                let text = self.in_view_words(msg!("wythoff-no-way"), msg!("queen-no-way"));
+                self.reason(subject.is(Outcome::P), text)
+            }
+        });
+        steps
+    }
+
+    /// The first pairs of normal play, and how the table goes on.
+    fn explain_table(&self, subject: Subject) -> Reason {
+        let table: Vec<Self> = (0..PAIRS_LISTED)
+            .map(|difference| {
+                let low = times_phi(&BigUint::from(difference));
+                Self::new(low.clone(), low + difference)
+            })
+            .collect();
+        let pairs = Msg::between(", ", table.iter().map(Self::pair_name));
+        let text = self.in_view_words(msg!("wythoff-table", pairs), msg!("queen-table", pairs));
+        let in_normal_play = Subject {
+            convention: Convention::Normal,
+            ..subject
+        };
+        let mut reason = self.reason(Claim::Background, text);
+        for pair in table {
+            reason = reason.and(in_normal_play.other_is_lost(Part::new(pair)));
+        }
+        reason
     }
 
     /// Names the one P-position with this difference.
-    fn explain_losing_pair(&self, convention: Convention) -> Reason {
+    fn explain_losing_pair(&self, subject: Subject) -> Reason {
         let d = self.difference();
-        let smaller_heap = Spot::Row(self.smaller_row());
-        if self.losing_pair_is_exceptional(convention) {
-            return Reason::at(msg!("wythoff-pair-misere", d), [smaller_heap]);
+        let pair = self.losing_pair(subject.convention);
+        let losing = pair.pair_name();
+        let text = self.in_view_words(
+            msg!("wythoff-pair", d, losing),
+            msg!("queen-diagonal", d, losing),
+        );
+        let claim = subject.other_is_lost(Part::new(pair.clone()));
+        let needs_formula = !d.is_zero() && !self.losing_pair_is_exceptional(subject.convention);
+        if !needs_formula || !subject.known.has(Concept::GoldenRatio) {
+            return pair.reason(claim, text);
         }
-        let pair = self.pair_with_same_difference();
-        let low = pair.smaller();
-        let high = pair.larger();
-        pair.reason(msg!("wythoff-pair", d, low, high), &[smaller_heap])
+        let formula = msg!("wythoff-phi", d, low = pair.smaller());
+        pair.reason(claim, text.then(formula))
+            .using(Concept::GoldenRatio)
     }
 
-    /// Compares the smaller heap with that of the P-position with this difference.
-    fn explain_comparison(&self, convention: Convention) -> Reason {
-        let small = self.smaller();
-        let text = if self.is_p_position(convention) {
-            msg!("wythoff-match", small)
-        } else {
-            let low = self.losing_smaller_heap(convention);
-            msg!("wythoff-mismatch", small, low)
-        };
-        self.reason(text, &[Spot::Row(self.smaller_row())])
-    }
-
-    fn comparison_gist(&self, convention: Convention) -> Msg {
-        let d = self.difference();
-        let small = self.smaller();
-        if self.is_p_position(convention) {
-            msg!("gist-wythoff-p", d, small)
-        } else {
-            let low = self.losing_smaller_heap(convention);
-            msg!("gist-wythoff-n", d, small, low)
-        }
-    }
-
-    fn explain_winning_move(&self, option: &Self) -> Reason {
+    fn explain_winning_move(&self, subject: Subject, option: &Self) -> Reason {
         let [a, b] = &option.heaps;
+        let pair = option.pair_name();
         let text = if *a == self.heaps[0] {
-            msg!("wythoff-keep-heap", kept = a, a, b)
+            let of_heaps = msg!("wythoff-keep-heap", kept = a, partner = b);
+            self.in_view_words(of_heaps, msg!("queen-by-column", pair))
         } else if *b == self.heaps[1] {
-            msg!("wythoff-keep-heap", kept = b, a, b)
+            let of_heaps = msg!("wythoff-keep-heap", kept = b, partner = a);
+            self.in_view_words(of_heaps, msg!("queen-by-row", pair))
         } else {
-            msg!("wythoff-keep-difference", d = self.difference(), a, b)
+            let of_heaps = msg!("wythoff-keep-difference", pair);
+            self.in_view_words(of_heaps, msg!("queen-by-diagonal", pair))
         };
-        Reason::at(text, self.spots_of_move(option))
+        let claim = subject.is_won_by_moving_to(vec![Part::new(option.clone())]);
+        Reason::at(claim, text, self.spots_of_move(option))
     }
+}
+
+/// Names the positions that lose in misère play alone. It suits either view.
+fn explain_misere_exceptions(subject: Subject) -> Reason {
+    let cells = MISERE_ONLY.map(|(x, y)| Spot::Cell(x, y));
+    let mut reason = Reason::at(Claim::Background, msg!("wythoff-misere"), cells);
+    for (x, y) in MISERE_ONLY {
+        reason = reason.and(subject.other_is_lost(Part::new(Wythoff::new(x, y))));
+    }
+    reason
 }

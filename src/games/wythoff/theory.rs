@@ -12,10 +12,9 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::{Wythoff, sweep};
-use crate::rules::explanation::Explanation;
+use crate::rules::explanation::{Explanation, Subject};
 use crate::rules::{
-    Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, View,
-    Visitor,
+    Convention, Decomposable, ImpartialTheory, MisereTheory, Part, Ruling, Temper, Theorem, Visitor,
 };
 use crate::work::{Budget, Flow, Halt};
 
@@ -55,7 +54,7 @@ impl Wythoff {
     }
 
     /// Whether it is one of the six positions whose outcome depends on the convention.
-    pub(super) fn is_fickle(&self) -> bool {
+    fn is_fickle(&self) -> bool {
         matches!(
             (self.smaller().to_u8(), self.larger().to_u8()),
             (Some(0), Some(0 | 1)) | (Some(1 | 2), Some(2))
@@ -144,14 +143,8 @@ impl Theorem for Wythoff {
         Some(Ruling::won_exactly_by(winning.into_iter().map(Part::new)))
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        if self.is_over() {
-            return None;
-        }
-        Some(match self.shown_view() {
-            View::Heaps => self.explanation(convention),
-            View::Board => self.queens_explanation(convention),
-        })
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        (!self.is_over()).then(|| self.explanation(subject))
     }
 }
 
@@ -184,12 +177,12 @@ impl ImpartialTheory for Wythoff {
 
 impl MisereTheory for Wythoff {
     /// The game is tame (Gurvich, "Miserable and strongly miserable impartial games").
-    fn temper(&self) -> Temper {
-        if self.is_fickle() {
+    fn temper(&self) -> Option<Temper> {
+        Some(if self.is_fickle() {
             Temper::Fickle
         } else {
             Temper::Firm
-        }
+        })
     }
 }
 

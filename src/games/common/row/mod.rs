@@ -16,7 +16,7 @@ use num_traits::ToPrimitive;
 use super::drawing::Cosmetic;
 use crate::math::Player;
 use crate::notation::{NumberSize, Parsed, Reader};
-use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Visitor};
+use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Symmetric, Visitor};
 use crate::text::{Msg, msg};
 use crate::work::Flow;
 
@@ -41,7 +41,8 @@ pub trait RowRule: Clone + Debug + Eq + Hash + Send + Sync + 'static {
     /// The amounts that can leave two heaps.
     fn splitting_amounts(&self) -> &[u64];
 
-    /// The theories that hold under this rule. Every row is `Numbered` and `Resizable` anyway.
+    /// The theories that hold under this rule. Every row is `Numbered`, `Resizable` and
+    /// `Symmetric` anyway.
     fn theories(part: &Row<Self>) -> Abilities<'_>;
 
     /// Whether the row is drawn as pins, each with a place of its own, and not as stones.
@@ -164,12 +165,24 @@ impl<R: RowRule> Rules for Row<R> {
         Abilities {
             numbered: Some(self),
             resizable: Some(self),
+            symmetric: Some(self),
             ..R::theories(self)
         }
     }
 
     fn same_rule(&self, other: &Self) -> bool {
         self.rule == other.rule
+    }
+}
+
+/// A cut in the very middle leaves two equal rows.
+impl<R: RowRule> Symmetric for Row<R> {
+    fn symmetric_option(&self) -> Option<Vec<Part>> {
+        let amounts = self.rule.splitting_amounts().iter();
+        amounts
+            .filter_map(|&amount| self.cut(amount, self.size.checked_sub(amount)? / 2))
+            .find(|cut| cut.left == cut.right && cut.left > 0)
+            .map(|cut| self.leaving(cut.left, cut.right))
     }
 }
 

@@ -4,6 +4,7 @@
 //! which is going through the splits of one heap, is done by vector instructions: see `sparse` for
 //! games with few rare values, and `planes` for the others.
 
+mod explain;
 mod planes;
 mod sparse;
 mod table;
@@ -14,11 +15,9 @@ mod tests;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use num_bigint::BigUint;
-
 use crate::math::Period;
-use crate::text::{Msg, msg};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::{Budget, Flow, Halt, Limits};
+pub use explain::PeriodicHeap;
 use table::HeapTable;
 pub use takes::TakeAndBreak;
 
@@ -28,8 +27,8 @@ const BATCH: u64 = 256;
 const FIRST_PERIOD_SEARCH: usize = 64;
 /// What a search for a period occupies while it runs.
 const PERIOD_SEARCH_BYTES_PER_VALUE: usize = 4;
-/// A heap up to this size is explained by the mex of its options, even if a period is known.
-const LARGEST_EXPLAINED_BY_MEX: u64 = 200;
+/// So many values are cheap enough to work out just to find a period for an explanation.
+const CHEAP_VALUES: u64 = 512;
 
 /// The Grundy values of one rule's heaps, worked out as they are asked for. Clones share the values
 /// found so far. Two sequences are equal if their rules are.
@@ -49,6 +48,8 @@ struct KnownValues {
     table: HeapTable,
     /// `None` until one is proved. The table then holds its first repeat.
     period: Option<Period>,
+    /// How many values there were at the last search for a period.
+    searched: u64,
 }
 
 impl GrundySequence {
@@ -80,21 +81,25 @@ impl GrundySequence {
         }
     }
 
-    /// Why a heap has its value. `None` unless the heap is large and its value comes from a period.
-    pub fn explain_by_period(&self, heap: u64, grundy: &BigUint) -> Option<Msg> {
-        let period = self.period()?;
-        let like = period.reduce(heap);
-        if heap <= LARGEST_EXPLAINED_BY_MEX || like == heap {
-            return None;
-        }
-        Some(msg!(
-            "worth-by-period",
-            length = period.length,
-            start = period.start,
-            n = heap,
-            like,
-            value = grundy
-        ))
+    /// The period, if it is proved by the values up to `heap`, which must have been valued, or by
+    /// the cheap ones. A period that only a larger heap has brought to light is left out, so that
+    /// an explanation does not depend on what was asked before.
+    fn period_to_quote(&self, heap: u64) -> Option<Period> {
+        // The count of values bounds the work. A clock would make the answer vary.
+        let budget = Budget::new(Limits {
+            time: None,
+            ..Limits::default()
+        });
+        let last_cheap = CHEAP_VALUES - 1;
+        self.grundy(last_cheap, &budget).ok()?;
+        let known = self.lock();
+        let period = known.period?;
+        (known.searched - 1 <= heap.max(last_cheap)).then_some(period)
+    }
+
+    /// The Grundy value of a heap, if it needs no more work.
+    fn known_grundy(&self, heap: u64) -> Option<u64> {
+        self.lock().look_up(heap).map(u64::from)
     }
 
     fn lock(&self) -> MutexGuard<'_, KnownValues> {
@@ -144,6 +149,7 @@ impl KnownValues {
         let bytes = PERIOD_SEARCH_BYTES_PER_VALUE * values.len();
         budget.hold(bytes)?;
         self.period = Period::proved(values, |period| takes.values_needed(period));
+        self.searched = values.len() as u64;
         budget.release(bytes);
         Ok(())
     }

@@ -3,6 +3,9 @@
 //! The Grundy values have no general formula, but they always become periodic: each depends only on
 //! a window of those before it, and there are only finitely many such windows. So they are worked
 //! out heap by heap until a period is proved, after which a heap of any size is valued at once.
+//! A set of the form {d, 2d, …, md} needs no table, because it makes the Bash game.
+
+mod theory;
 
 use fastrand::Rng;
 use num_bigint::BigUint;
@@ -11,14 +14,11 @@ use num_traits::ToPrimitive;
 use super::common::heap::{Heap, HeapRule};
 use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes, random_heaps};
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
 use crate::figure::stones::Grouping;
-use crate::math::Period;
 use crate::notation::{ErrorCode, NumberSize, Parsed, Reader};
-use crate::rules::{Abilities, Appearance, ImpartialTheory, Part, PeriodProof, PeriodicTheory};
+use crate::rules::{Abilities, Appearance, Part};
 use crate::text::{Msg, abridge, msg};
-use crate::work::{Budget, Flow, Halt};
+use crate::work::Flow;
 
 pub static SUBTRACT: Game = Game {
     id: "subtract",
@@ -32,6 +32,9 @@ pub static SUBTRACT: Game = Game {
         "subtract([12],[34],7) _",
         "subtract(2,4,7) 1_",
         "subtract(2,3) _ [1-6]",
+        "subtract(1,2,3) _",
+        "subtract(2,4) 1_",
+        "subtract([23]) _ [2-5]",
     ],
 };
 
@@ -50,6 +53,8 @@ fn exercise(random: &mut Rng, level: u32) -> String {
 struct Subtraction {
     /// The Grundy values found so far, which all the rule's heaps share. It holds the amounts too.
     sequence: GrundySequence,
+    /// d, if the set is {d, 2d, …, md}.
+    bundle: Option<u64>,
 }
 
 impl Subtraction {
@@ -58,6 +63,7 @@ impl Subtraction {
         amounts.sort_unstable();
         amounts.dedup();
         Self {
+            bundle: bundle_of(&amounts),
             sequence: GrundySequence::new(TakeAndBreak::subtraction(amounts)),
         }
     }
@@ -76,6 +82,14 @@ impl Subtraction {
         let texts: Vec<String> = first_amounts.map(u64::to_string).collect();
         abridge(&texts.join(", "), MOST_CHARACTERS)
     }
+}
+
+/// The first of `amounts`, which are in order, if each of the others is that much more than the one
+/// before.
+fn bundle_of(amounts: &[u64]) -> Option<u64> {
+    let bundle = *amounts.first()?;
+    let mut gaps = amounts.windows(2).map(|pair| pair[1] - pair[0]);
+    gaps.all(|gap| gap == bundle).then_some(bundle)
 }
 
 /// Reads what follows the game's name: the set as `(1,3,4)` or `{1,3,4}`, and then the heaps.
@@ -147,34 +161,13 @@ impl HeapRule for Subtraction {
     }
 
     fn theories(part: &Heap<Self>) -> Abilities<'_> {
+        let is_bash = part.rule.bundle.is_some();
         Abilities {
+            theorem: is_bash.then_some(part),
             impartial: Some(part),
+            misere: is_bash.then_some(part),
             periodic: Some(part),
             ..Abilities::NONE
         }
-    }
-}
-
-/// A heap has no more options than the set has amounts, so the solver can go through them all to
-/// find a winning move, and `options_with_grundy` is not needed.
-impl ImpartialTheory for Heap<Subtraction> {
-    fn grundy(&self, budget: &Budget) -> Option<Result<BigUint, Halt>> {
-        let size = self.size.to_u64()?;
-        let grundy = self.rule.sequence.grundy(size, budget);
-        Some(grundy.map(BigUint::from))
-    }
-
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
-        let size = self.size.to_u64()?;
-        let text = self.rule.sequence.explain_by_period(size, grundy)?;
-        Some(Reason::at(text, [Spot::Row(0)]))
-    }
-}
-
-/// If no move takes more than m, a value depends only on the m before it. So once m values in a row
-/// have come round again, all that follow them do too.
-impl PeriodicTheory for Heap<Subtraction> {
-    fn proof(&self, period: Period) -> Option<PeriodProof> {
-        self.rule.sequence.takes().proof(period)
     }
 }
