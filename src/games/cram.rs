@@ -9,14 +9,17 @@ use std::sync::LazyLock;
 use num_bigint::BigUint;
 
 use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
-use super::common::grid::Grid;
+use super::common::grid::{Grid, cell_name};
 use super::common::sequence::{GrundySequence, TakeAndBreak};
 use super::{Game, Sizes};
-use crate::rules::explanation::{Explanation, Reason};
 use crate::figure::Spot;
-use crate::math::Player;
+use crate::math::{Outcome, Player};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Abilities, Convention, Decomposable, ImpartialTheory, Part, Ruling, Theorem};
+use crate::rules::explanation::{Claim, Explanation, Reason, Strategy, Subject};
+use crate::rules::{
+    Abilities, Appearance, Convention, Decomposable, ImpartialTheory, Part, Ruling, Symmetric,
+    Theorem,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -66,6 +69,7 @@ impl DominoRule for Cram {
             theorem: Some(part),
             impartial: Some(part),
             decomposable: Some(part),
+            symmetric: Some(part),
             ..Abilities::NONE
         }
     }
@@ -79,8 +83,8 @@ impl DominoRule for Cram {
 enum Copying {
     /// The board is like that, so the mover loses.
     AtOnce,
-    /// Laying `domino` leaves the cells `after`, which are like that, so the mover wins.
-    AfterMove { domino: Domino, after: Grid },
+    /// One domino leaves these cells, which are like that, so the mover wins.
+    AfterMove(Grid),
 }
 
 impl Copying {
@@ -101,7 +105,7 @@ impl Copying {
             Domino::between(free, &turned)?
         };
         let after = domino.laid_on(free);
-        allows_copying(&after).then_some(Self::AfterMove { domino, after })
+        allows_copying(&after).then_some(Self::AfterMove(after))
     }
 }
 
@@ -124,35 +128,79 @@ fn allows_copying(free: &Grid) -> bool {
     *free == free.half_turned() && !Domino::all(free).any(overlaps_image)
 }
 
-/// The strategy in words. It marks a domino and its image, if there is room for one.
-fn explain_copying(free: &Grid) -> Reason {
-    let example = match Domino::all(free).next() {
-        Some(domino) => vec![domino.spot(), image(domino, free).spot()],
-        None => Vec::new(),
+/// A domino and its image, laid on the last of `boards`, which allows copying. The others come
+/// before it in play. `None` if there is no room for a domino.
+fn show_copying(subject: Subject, boards: &[&Grid]) -> Option<Reason> {
+    let symmetric = *boards.last()?;
+    let domino = Domino::all(symmetric).next()?;
+    let answer = image(domino, symmetric);
+    let played = domino.laid_on(symmetric);
+    let answered = Dominoes::<Cram>::part(answer.laid_on(&played));
+    let played = Dominoes::<Cram>::part(played);
+
+    let earlier = boards
+        .iter()
+        .map(|&free| Dominoes::<Cram>::part(free.clone()));
+    let past: Vec<Part> = earlier.chain([played.clone()]).collect();
+    let frame = answered.draw(&Appearance {
+        past: &past,
+        ..Appearance::default()
+    });
+    let claim = Claim::WinningMove {
+        position: subject.position_of(vec![played]),
+        player: Player::Left,
+        after: subject.position_of(vec![answered]),
     };
-    Reason::at(msg!("cram-copy"), example)
+    let name = |domino: Domino| Msg::between("–", domino.cells().map(|(x, y)| cell_name(x, y)));
+    let text = msg!("cram-image", domino = name(domino), answer = name(answer));
+    Some(Reason::at(claim, text, [domino.spot(), answer.spot()]).with_frame(frame))
 }
 
 impl Theorem for Dominoes<Cram> {
     fn ruling(&self, convention: Convention) -> Option<Ruling> {
         Some(match Copying::find(&self.free, convention)? {
             Copying::AtOnce => Ruling::lost(),
-            Copying::AfterMove { after, .. } => Ruling::won_at_least_by([Self::part(after)]),
+            Copying::AfterMove(after) => Ruling::won_at_least_by([Self::part(after)]),
         })
     }
 
-    fn explain_ruling(&self, convention: Convention) -> Option<Explanation> {
-        let explanation = |gist: Msg, spot: Spot, symmetric: &Grid| Explanation {
-            steps: vec![Reason::at(gist.clone(), [spot]), explain_copying(symmetric)],
-            gist,
-            idea: msg!("idea-symmetry"),
+    fn explain_ruling(&self, subject: Subject) -> Option<Explanation> {
+        let by_copying = subject.is_decided_by(Strategy::Copy);
+        let Copying::AfterMove(after) = Copying::find(&self.free, subject.convention)? else {
+            let idea = Reason::at(subject.is(Outcome::P), msg!("cram-copy"), [Spot::Whole]);
+            return Some(Explanation {
+                idea: idea.and(by_copying),
+                gist: msg!("cram-gist-symmetric"),
+                hint: msg!("cram-hint"),
+                steps: Vec::from_iter(show_copying(subject, &[&self.free])),
+            });
         };
-        Some(match Copying::find(&self.free, convention)? {
-            Copying::AtOnce => explanation(msg!("cram-symmetric"), Spot::Whole, &self.free),
-            Copying::AfterMove { domino, after } => {
-                explanation(msg!("cram-make-symmetric"), domino.spot(), &after)
-            }
+        let example = show_copying(subject, &[&self.free, &after]);
+        let option = vec![Self::part(after)];
+        let (play, spots) = subject.part.describe(&option);
+        let text = match example {
+            Some(_) => msg!("cram-make-symmetric", play),
+            None => msg!("cram-last-domino", play),
+        };
+        let idea = Reason::at(subject.is(Outcome::N), text, spots);
+        Some(Explanation {
+            idea: idea
+                .and(by_copying)
+                .and(subject.is_won_by_moving_to(option)),
+            gist: msg!("cram-gist-nearly-symmetric"),
+            hint: msg!("cram-hint"),
+            steps: Vec::from_iter(example),
         })
+    }
+}
+
+impl Symmetric for Dominoes<Cram> {
+    fn allows_copying(&self) -> bool {
+        allows_copying(&self.free)
+    }
+
+    fn symmetric_option(&self) -> Option<Vec<Part>> {
+        self.ruling(Convention::Normal)?.winning.pop()
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Convention, Decomposable, ImpartialTheory, MisereTheory, Part, PartizanTheory, PeriodicTheory,
-    Selectable, Sketchable, Symmetric, Theorem, View,
+    Retrograde, Selectable, Sketchable, Symmetric, Theorem, View,
 };
 use crate::figure::plot::Plot;
 use crate::text::Msg;
@@ -35,6 +35,7 @@ pub struct Abilities<'a> {
     pub selectable: Option<&'a dyn Selectable>,
     pub sketchable: Option<&'a dyn Sketchable>,
     pub viewable: Option<&'a dyn Viewable>,
+    pub retrograde: Option<&'a dyn Retrograde>,
 }
 
 impl Abilities<'_> {
@@ -53,6 +54,7 @@ impl Abilities<'_> {
         selectable: None,
         sketchable: None,
         viewable: None,
+        retrograde: None,
     };
 }
 

@@ -24,7 +24,7 @@ pub use position::{Move, Position};
 pub use ruleset::{Rules, Visitor};
 pub use theory::{
     Decomposable, ImpartialTheory, MisereTheory, MoveCount, PartizanTheory, PeriodProof, PeriodicTheory,
-    Region, Ruling, Symmetric, Temper, Theorem,
+    Region, Retrograde, Ruling, Symmetric, Temper, Theorem,
 };
 
 /// More parts than this cannot be told apart on one board, so no more are drawn or pointed at.

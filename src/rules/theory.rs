@@ -248,3 +248,10 @@ pub trait Symmetric {
     /// find it too, but not in a large part.
     fn symmetric_option(&self) -> Option<Vec<Part>>;
 }
+
+/// A game whose board shows its positions, so that retrograde analysis can be done on it.
+pub trait Retrograde {
+    /// The order in which the positions that play can reach are labelled P, N or D. `None` if the
+    /// board does not show the positions of this part.
+    fn explain_labels(&self, subject: Subject) -> Option<Vec<Reason>>;
+}

@@ -24,11 +24,19 @@ pub struct RatedMove {
     pub play: Move,
     /// The outcome of the position that it leaves.
     pub leaves: Outcome,
-    /// How many moves best play lasts from there.
+    /// How many moves best play lasts from there, in the sum that was labelled.
     length: u32,
+    /// Whether that sum has the position's own moves. In normal play one Nim heap stands for the
+    /// parts without a cycle, which keeps the outcome but not the length.
+    is_length_exact: bool,
 }
 
 impl RatedMove {
+    /// How many moves best play lasts, this one included. `None` for a draw, or if it is not known.
+    pub fn moves_to_the_end(&self) -> Option<u32> {
+        (self.is_length_exact && self.leaves != Outcome::D).then_some(self.length + 1)
+    }
+
     /// Lower is better: the shortest win, then a draw, then the longest loss. A winner who dawdled
     /// might circle for ever.
     fn rank(&self) -> (u8, u32) {
@@ -91,6 +99,8 @@ impl Solver<'_> {
 
     /// Every move of a loopy position, the best first.
     pub fn rated_moves(&mut self, position: &Position) -> Result<Vec<RatedMove>, Halt> {
+        let is_length_exact =
+            position.is_misere() || position.parts.iter().all(|part| part.is_loopy());
         let mut rated = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
             part.visit(Player::Left, self.budget, |to| {
@@ -105,6 +115,7 @@ impl Solver<'_> {
                     play,
                     leaves: label.outcome,
                     length: label.length,
+                    is_length_exact,
                 });
                 Ok(())
             })?;

@@ -71,7 +71,6 @@ why-reversed-out = { $player } has no move from { $answer }, so the option goes.
 why-canonical = No option that remains is dominated or reversible, so { $value } is the canonical form.
 why-canonical-named = No option that remains is dominated or reversible. The canonical form is { $form }, which is written { $value }.
 why-canonical-in-the-end = When no option is left that is dominated or reversible, the canonical form is { $value }.
-hackenbush-berlekamp = From the ground up, each edge counts 1 until the colour first changes, and from there half as much as the one below. Blue adds and red subtracts: { $terms } = { $value }.
 axis-tax = tax on a move
 axis-stop = ← better for Left · better for Right →
 mean-is = mean { $mean }

@@ -71,7 +71,6 @@ why-reversed-out = { $player }从 { $answer } 出发无步可走，因此这个�
 why-canonical = 剩下的选项中既没有劣选项，也没有可逆选项，所以 { $value } 就是标准型。
 why-canonical-named = 剩下的选项中既没有劣选项，也没有可逆选项。标准型是 { $form }，记作 { $value }。
 why-canonical-in-the-end = 化简到没有劣选项和可逆选项为止，得到标准型 { $value }。
-hackenbush-berlekamp = 从地面往上数，第一次变色之前每条边算 1，此后每条边是下面那条的一半。蓝色加，红色减：{ $terms } = { $value }。
 axis-tax = 每步的税
 axis-stop = ← 对左方有利 · 对右方有利 →
 mean-is = 均值 { $mean }

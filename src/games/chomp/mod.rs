@@ -1,9 +1,11 @@
 //! Chomp: eat a square and all below and right of it, but never the top left one.
 //!
-//! The mover wins on any rectangle but the single square, though the proof names no move. No
-//! formula is known for other bars, whose Grundy values are swept or searched for.
+//! The mover wins on any rectangle but the single square, though the proof names no move. Bars of
+//! two rows, and those that can be left with equal arms, have simple rules. No formula is known for
+//! other bars, whose Grundy values are swept or searched for.
 
 mod board;
+mod explain;
 mod sweep;
 mod theory;
 
@@ -35,6 +37,7 @@ pub static CHOMP: Game = Game {
         "chomp [1-4]x[1-4]",
         "chomp [45] [2-4] [0-2]",
         "chomp [3-5] 1 1 [01]",
+        "chomp 2 2 [12] 1 [01]",
         "chomp 6 [56] [3-5] [1-3]",
     ],
 };
@@ -185,6 +188,7 @@ impl Rules for Chomp {
         Abilities {
             theorem: Some(self),
             impartial: Some(self),
+            symmetric: Some(self),
             resizable: Some(self),
             ..Abilities::NONE
         }

@@ -6,6 +6,7 @@ use emath::{Pos2, Rect, Vec2};
 
 use super::Graph;
 use super::digraph::Arrow;
+use super::labels::Badge;
 use super::layout::VERTEX_RADIUS;
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::drawing::{self, MOST_DRAWN};
@@ -18,6 +19,28 @@ const ARROW_MARGIN: f32 = 0.1;
 const MOST_TOKENS_DRAWN: usize = 100;
 
 impl Graph {
+    /// The picture, with a badge on each vertex that has one in `badges`.
+    pub(super) fn draw_with(&self, badges: &[Option<Badge>], appearance: &Appearance) -> Figure {
+        let lines = self.arrow_lines();
+        let vertices = self.digraph.drawn_vertices();
+        let sheet = if appearance.editing {
+            self.places.editing_sheet(vertices)
+        } else {
+            drawing::grown_to_hold(self.places.sheet(vertices), &lines, ARROW_MARGIN)
+        };
+
+        let mut figure = Figure::default();
+        self.draw_labels(&mut figure, &lines, sheet, badges);
+        self.draw_arrows(&mut figure, lines, appearance);
+        self.draw_vertices(&mut figure, appearance);
+        self.draw_tokens(&mut figure);
+        if appearance.editing {
+            drawing::add_canvas(&mut figure, sheet);
+        }
+        drawing::cut_to_sheet(&mut figure, sheet);
+        figure
+    }
+
     /// `lines` are those of `arrow_lines`.
     fn draw_arrows(&self, figure: &mut Figure, lines: Vec<Vec<Pos2>>, appearance: &Appearance) {
         for ((index, arrow), line) in self.drawn_arrows().zip(lines) {
@@ -97,7 +120,7 @@ impl Graph {
     }
 
     /// The slide that leads to `after`. If no token has moved, it went round a loop.
-    fn slide_to(&self, after: &Self) -> Option<Arrow> {
+    pub(super) fn slide_to(&self, after: &Self) -> Option<Arrow> {
         for (&from, &to) in self.tokens.iter().zip(&after.tokens) {
             if from != to {
                 return Some(Arrow { from, to });
@@ -109,24 +132,7 @@ impl Graph {
 
 impl Board for Graph {
     fn draw(&self, appearance: &Appearance) -> Figure {
-        let lines = self.arrow_lines();
-        let vertices = self.digraph.drawn_vertices();
-        let sheet = if appearance.editing {
-            self.places.editing_sheet(vertices)
-        } else {
-            drawing::grown_to_hold(self.places.sheet(vertices), &lines, ARROW_MARGIN)
-        };
-
-        let mut figure = Figure::default();
-        self.draw_labels(&mut figure, &lines, sheet, appearance);
-        self.draw_arrows(&mut figure, lines, appearance);
-        self.draw_vertices(&mut figure, appearance);
-        self.draw_tokens(&mut figure);
-        if appearance.editing {
-            drawing::add_canvas(&mut figure, sheet);
-        }
-        drawing::cut_to_sheet(&mut figure, sheet);
-        figure
+        self.draw_with(&self.badges(appearance), appearance)
     }
 
     fn choose(&self, pick: &Pick, _: Player) -> Result<Vec<Part>, Msg> {

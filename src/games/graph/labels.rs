@@ -4,7 +4,7 @@ use emath::{Pos2, Rect, Vec2, vec2};
 
 use super::Graph;
 use crate::figure::network::LabelRoom;
-use crate::figure::{Figure, Ink, Layer, Shape, pieces, text_width};
+use crate::figure::{Figure, Ink, Layer, Manner, Shape, Spot, pieces, text_width};
 use crate::games::common::drawing::MOST_DRAWN;
 use crate::math::{Outcome, label_backwards};
 use crate::rules::Appearance;
@@ -44,52 +44,50 @@ const BADGE_OFFSETS: [Vec2; 8] = [
     vec2(0.0, 0.59),
 ];
 
-/// What is shown on the rim of each vertex, by the vertex's number.
-enum VertexBadges<'a> {
-    Grundy(&'a [u64]),
-    Outcomes(Vec<Outcome>),
+/// What is shown on the rim of a vertex.
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Grundy(u64),
+    Outcome(Outcome),
 }
 
-impl VertexBadges<'_> {
-    fn shapes(&self, vertex: u32, at: Pos2) -> [Shape; 2] {
-        match self {
-            Self::Grundy(of_vertex) => {
+impl Badge {
+    fn shapes(self, at: Pos2) -> [Shape; 2] {
+        let shapes = match self {
+            Self::Grundy(grundy) => {
                 let disc = Shape::circle(at, BADGE_RADIUS).fill(Ink::Paper);
-                let number = Shape::text(at, 0.3, of_vertex[vertex as usize], Ink::Text);
+                let number = Shape::text(at, 0.3, grundy, Ink::Text);
                 [disc.stroke(0.025, Ink::Text), number.bold().fit(0.36)]
             }
-            Self::Outcomes(of_vertex) => {
-                pieces::badge(at, BADGE_RADIUS, of_vertex[vertex as usize])
-            }
-        }
+            Self::Outcome(outcome) => pieces::badge(at, BADGE_RADIUS, outcome),
+        };
+        shapes.map(|shape| shape.on(Layer::Over).moving(Manner::Grow))
     }
 }
 
 impl Graph {
     /// Writes each name and badge on the side of its vertex that the fewest of `lines` cross. The
-    /// names go first, so that they stay where they are when the badges appear.
+    /// names go first, so that they stay where they are when the badges appear. For the same
+    /// reason, room is kept for a badge that is still missing.
     pub(super) fn draw_labels(
         &self,
         figure: &mut Figure,
         lines: &[Vec<Pos2>],
         sheet: Rect,
-        appearance: &Appearance,
+        badges: &[Option<Badge>],
     ) {
         let names = self.draw_names(figure, lines, sheet);
-        let Some(badges) = self.badges(appearance) else {
-            return;
-        };
         let mut room = LabelRoom::among(lines);
         for name in names {
             room.reserve(name);
         }
-        for vertex in self.digraph.drawn_vertices() {
+        for (vertex, badge) in self.digraph.drawn_vertices().zip(badges) {
             let centre = self.places.of(vertex);
             let box_at = |offset: Vec2| Rect::from_pos(centre + offset).expand(BADGE_RADIUS);
-            if let Some(rect) = room.claim(BADGE_OFFSETS.map(box_at), None) {
-                for shape in badges.shapes(vertex, rect.center()) {
-                    figure.add(shape.on(Layer::Over));
-                }
+            if let Some(rect) = room.claim(BADGE_OFFSETS.map(box_at), None)
+                && let Some(badge) = badge
+            {
+                figure.add_piece(Spot::Vertex(vertex), badge.shapes(rect.center()));
             }
         }
     }
@@ -122,21 +120,22 @@ impl Graph {
     }
 
     /// Outcomes are enough to explain one token, but several need Grundy values.
-    fn badges(&self, appearance: &Appearance) -> Option<VertexBadges<'_>> {
+    pub(super) fn badges(&self, appearance: &Appearance) -> Vec<Option<Badge>> {
         let wants_grundy = appearance.values || (appearance.groups && self.tokens.len() > 1);
         if wants_grundy
             && !appearance.convention.is_misere()
             && let Some(of_vertex) = &self.digraph.grundy
         {
-            return Some(VertexBadges::Grundy(of_vertex));
+            let drawn = of_vertex.iter().take(MOST_DRAWN);
+            return drawn.map(|&grundy| Some(Badge::Grundy(grundy))).collect();
         }
         if appearance.groups && self.digraph.arrows.len() <= MOST_ARROWS_FOR_OUTCOMES {
             let terminal = appearance.convention.terminal_outcome();
             let labels = label_backwards(&self.digraph.options, terminal);
             let outcomes = labels.into_iter().map(|(outcome, _)| outcome);
-            return Some(VertexBadges::Outcomes(outcomes.collect()));
+            return outcomes.map(Badge::Outcome).map(Some).collect();
         }
-        None
+        Vec::new()
     }
 }
 

@@ -7,9 +7,11 @@ mod arrows;
 mod board;
 mod digraph;
 mod edit;
+mod explain;
 mod labels;
 mod layout;
 mod read;
+mod rounds;
 mod theory;
 
 use std::sync::Arc;
@@ -161,6 +163,7 @@ impl Rules for Graph {
             impartial: Some(self),
             decomposable: Some(self),
             sketchable: Some(self),
+            retrograde: Some(self),
             ..Abilities::NONE
         }
     }

@@ -5,16 +5,9 @@ use num_bigint::BigUint;
 
 use super::Graph;
 use super::digraph::Arrow;
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
-use crate::games::common::drawing::MOST_DRAWN;
-use crate::games::common::terms::xor_of;
-use crate::rules::{Decomposable, ImpartialTheory, Part, Visitor};
-use crate::text::{Msg, msg};
+use crate::rules::explanation::{Concept, Explanation, Reason, Subject};
+use crate::rules::{Decomposable, ImpartialTheory, Part, Retrograde, Visitor};
 use crate::work::{Budget, Flow, Halt};
-
-/// An explanation writes out the values of at most this many tokens.
-const MOST_TERMS: usize = 8;
 
 impl Graph {
     /// The XOR of the tokens' Grundy values. `None` if the graph has a cycle.
@@ -41,23 +34,36 @@ impl ImpartialTheory for Graph {
         Some(self.offer_slides(is_wanted, visitor))
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+    /// The mex says it best for one token.
+    fn explain_grundy(&self, subject: Subject, _: &BigUint) -> Option<Reason> {
         let of_vertex = self.digraph.grundy.as_ref()?;
-        if self.tokens.len() <= 1 {
-            return None;
-        }
-        let values = self.tokens.iter().map(|&vertex| of_vertex[vertex as usize]);
-        let terms = xor_of(values, MOST_TERMS);
-        let named = self.tokens.iter().take(MOST_TERMS);
-        let drawn = named.filter(|&&vertex| (vertex as usize) < MOST_DRAWN);
-        let spots = drawn.map(|&vertex| Spot::Vertex(vertex));
-        let sum = Reason::at(msg!("graph-sum", terms, value = grundy), spots);
-        let independence = Reason::at(msg!("graph-tokens-apart"), [Spot::Whole]);
-        Some(sum.with_details(vec![independence]))
+        let nim_sum = self.nim_sum()?;
+        (self.tokens.len() > 1).then(|| self.explain_nim_sum(subject, of_vertex, nim_sum))
     }
 
-    fn idea(&self) -> Option<Msg> {
-        (self.tokens.len() > 1).then(|| msg!("idea-graph"))
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        _: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
+        let of_vertex = self.digraph.grundy.as_ref()?;
+        // Where no token can move, there is nothing to label.
+        self.slides().next()?;
+        if self.tokens.len() > 1 {
+            Some(self.explain_tokens(subject, of_vertex, self.nim_sum()?, winning))
+        } else if subject.known.has(Concept::Grundy) {
+            Some(self.explain_token_by_values(subject, of_vertex, winning))
+        } else {
+            Some(self.explain_token_by_outcomes(subject, winning))
+        }
+    }
+}
+
+impl Retrograde for Graph {
+    /// With one token, the vertices are the positions.
+    fn explain_labels(&self, subject: Subject) -> Option<Vec<Reason>> {
+        (self.tokens.len() == 1).then(|| self.rounds_of_outcomes(subject))
     }
 }
 
@@ -67,7 +73,7 @@ impl Decomposable for Graph {
         let mut pieces = Vec::new();
         for &vertex in &self.tokens {
             if !self.digraph.options[vertex as usize].is_empty() {
-                pieces.push(Part::new(self.with_tokens(vec![vertex])));
+                pieces.push(self.token_on(vertex));
             }
         }
         Some(pieces)

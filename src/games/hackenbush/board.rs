@@ -6,8 +6,7 @@ use emath::{Pos2, Rect};
 
 use super::green::GreenValues;
 use super::layout::GROUND_Y;
-use super::spanning::SpanningTree;
-use super::tracing::{NUMBER_PADDING, NUMBER_SIZE, Tracing, VERTEX_RADIUS};
+use super::tracing::{NUMBER_PADDING, NUMBER_SIZE, Tracing, VERTEX_RADIUS, VertexDisc};
 use super::{Edge, Hackenbush};
 use crate::figure::{Figure, Ink, Layer, Shape, Spot, pieces};
 use crate::games::common::drawing;
@@ -16,7 +15,8 @@ use crate::rules::{Appearance, Board, Part, Pick, Rules};
 use crate::text::{Msg, msg};
 
 /// The room that the sheet leaves beside an edge.
-const EDGE_MARGIN: f32 = 0.25;
+pub const EDGE_MARGIN: f32 = 0.25;
+pub const EDGE_WIDTH: f32 = 0.12;
 
 /// What is written on each edge.
 enum EdgeLabels {
@@ -36,10 +36,31 @@ impl EdgeLabels {
     }
 }
 
-fn draw_ground(figure: &mut Figure, sheet: Rect) {
+pub fn draw_ground(figure: &mut Figure, sheet: Rect) {
     let strip = Rect::from_x_y_ranges(sheet.x_range(), GROUND_Y..=GROUND_Y + 0.22);
     let ground = Shape::rect(strip, 0.08).fill(Ink::Brown).faded(0.55);
     figure.add(ground.on(Layer::Ground));
+}
+
+fn vertex_face(outline: Shape) -> Shape {
+    let face = outline.fill(Ink::Paper).stroke(0.04, Ink::Stone);
+    face.on(Layer::Over)
+}
+
+/// A vertex without a number.
+pub fn vertex_dot(centre: Pos2) -> Shape {
+    vertex_face(Shape::circle(centre, 0.11))
+}
+
+/// A vertex with room for its number.
+pub fn vertex_disc(disc: &VertexDisc) -> Shape {
+    vertex_face(Shape::rect(disc.rect, VERTEX_RADIUS))
+}
+
+pub fn vertex_number(disc: &VertexDisc) -> Shape {
+    let number = Shape::text(disc.rect.center(), NUMBER_SIZE, disc.vertex, Ink::Text);
+    let room = disc.rect.width() - NUMBER_PADDING;
+    number.fit(room).on(Layer::Over)
 }
 
 /// An edge's label in a disc, which no other edge can cover.
@@ -75,7 +96,7 @@ impl Hackenbush {
             };
             let ink = edge.owner.map_or(Ink::Green, Ink::of_player);
             let tag = tracing.tags[start_index];
-            let mut shapes = vec![Shape::line(line.clone(), 0.12, ink)];
+            let mut shapes = vec![Shape::line(line.clone(), EDGE_WIDTH, ink)];
             if let Some(at) = tag
                 && let Some(label) = labels.text(index, edge)
             {
@@ -108,24 +129,13 @@ impl Hackenbush {
             if standing.binary_search(&disc.vertex).is_err() {
                 continue;
             }
-            let centre = disc.rect.center();
-            let face = if self.is_stalk() {
-                Shape::circle(centre, 0.11)
-            } else {
-                Shape::rect(disc.rect, VERTEX_RADIUS)
-            };
-            figure.add(
-                face.fill(Ink::Paper)
-                    .stroke(0.04, Ink::Stone)
-                    .on(Layer::Over),
-            );
-            if disc.has_room && !self.is_stalk() {
-                let number = Shape::text(centre, NUMBER_SIZE, disc.vertex, Ink::Text);
-                numbers.push(
-                    number
-                        .fit(disc.rect.width() - NUMBER_PADDING)
-                        .on(Layer::Over),
-                );
+            if self.is_stalk() {
+                figure.add(vertex_dot(disc.rect.center()));
+                continue;
+            }
+            figure.add(vertex_disc(disc));
+            if disc.has_room {
+                numbers.push(vertex_number(disc));
             }
         }
         figure.shapes.append(&mut numbers);
@@ -144,20 +154,6 @@ impl Hackenbush {
         } else {
             msg!("cut-edge", colour, from, to)
         }
-    }
-
-    /// The indices of the edges that are missing from `after`, whose edges are in the same order.
-    fn edges_missing_from(&self, after: &Self) -> Vec<usize> {
-        let mut kept = after.edges.iter().peekable();
-        let mut missing = Vec::new();
-        for (index, edge) in self.edges.iter().enumerate() {
-            if kept.peek() == Some(&edge) {
-                kept.next();
-            } else {
-                missing.push(index);
-            }
-        }
-        missing
     }
 }
 
@@ -202,23 +198,14 @@ impl Board for Hackenbush {
 
     fn describe(&self, option: &[Part]) -> (Msg, Vec<Spot>) {
         let after = option.iter().find_map(Part::downcast).unwrap_or(self);
-        let mut gone = self.edges_missing_from(after);
-
-        // Only the edge that was cut still touches what stands.
-        let standing = SpanningTree::of(&after.edges);
-        let was_cut = |index: usize| {
-            let [from, to] = self.edges[index].ends;
-            standing.reaches(from) || standing.reaches(to)
-        };
-        let words = match gone.iter().find(|&&index| was_cut(index)) {
-            Some(&index) => self.cut_in_words(index),
+        let gone = self.edges_lost_in(after);
+        let words = match gone.first() {
+            Some(&cut) => self.cut_in_words(cut),
             None => {
                 let alone = true;
                 self.title(alone)
             }
         };
-        // A move is marked at its first place.
-        gone.sort_by_key(|&index| !was_cut(index));
         let spots = gone
             .into_iter()
             .filter(|&index| index < self.drawn_edges().len())

@@ -4,16 +4,18 @@ use num_bigint::BigInt;
 
 use super::spanning::{ROOT, SpanningTree};
 use super::{EDGES_VALUED_PER_WORK, Hackenbush};
-use crate::rules::explanation::Reason;
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore, ValueStyle};
 use crate::math::{Dyadic, Player};
+use crate::rules::explanation::{Claim, Concept, Reason, Subject};
 use crate::rules::{Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
-/// A shorter stalk is explained by its options, and not by Berlekamp's rule.
+/// A shorter stalk of two colours is explained by its options, and not by Berlekamp's rule.
 const SHORTEST_EXPLAINED_BY_RULE: usize = 4;
+/// The number of a longer one takes too long to write out.
+const LONGEST_EXPLAINED_BY_RULE: usize = 100_000;
 /// An explanation writes out at most this many terms of a stalk's number.
 const MOST_TERMS: usize = 12;
 
@@ -118,13 +120,22 @@ impl PartizanTheory for Hackenbush {
         Some(self.tree_canonical(&tree, store))
     }
 
-    fn explain_canonical(&self, value: &Msg) -> Option<Reason> {
+    fn explain_canonical(&self, subject: Subject, value: &Msg) -> Option<Reason> {
         let run = self.first_run()?;
-        if self.edges.len() < SHORTEST_EXPLAINED_BY_RULE {
+        let height = self.edges.len();
+        let text = if run == height {
+            let player = self.edges[0].owner?;
+            msg!("hackenbush-spare", n = height, player, value)
+        } else if (SHORTEST_EXPLAINED_BY_RULE..=LONGEST_EXPLAINED_BY_RULE).contains(&height) {
+            msg!("hackenbush-berlekamp", terms = self.stalk_terms(run), value)
+        } else {
             return None;
-        }
-        let text = msg!("hackenbush-berlekamp", terms = self.stalk_terms(run), value);
-        Some(Reason::at(text, [Spot::Whole]))
+        };
+        let claim = Claim::Value {
+            parts: vec![subject.part.clone()],
+            notation: self.stalk_number()?.to_string(),
+        };
+        Some(Reason::at(claim, text, [Spot::Whole]).using(Concept::Value))
     }
 
     fn regions(&self) -> Vec<Region> {

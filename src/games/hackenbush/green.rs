@@ -7,24 +7,17 @@
 //!
 //! Fusion leaves a tree with loops, which the colon principle values from the tips down.
 
-use std::iter;
-
 use num_bigint::BigUint;
 
 use super::spanning::{ROOT, SpanningTree};
-use super::{EDGES_VALUED_PER_WORK, Edge, Hackenbush, edge_spots};
-use crate::rules::explanation::Reason;
-use crate::figure::Spot;
-use crate::games::common::terms::xor_of;
-use crate::rules::{ImpartialTheory, Rules, Visitor};
-use crate::text::{Msg, msg};
+use super::{EDGES_VALUED_PER_WORK, Edge, Hackenbush};
+use crate::games::nim;
+use crate::rules::explanation::{Explanation, Reason, Subject};
+use crate::rules::{ImpartialTheory, MisereTheory, Part, Rules, Temper, Visitor};
 use crate::work::{Budget, Flow, Halt};
 
 /// The Grundy value of a loop, and so of any edge on a cycle.
 const LOOP_GRUNDY: u64 = 1;
-/// An explanation writes out the values of at most this many branches on one vertex.
-const MOST_TERMS: usize = 10;
-const MOST_FORKS_EXPLAINED: usize = 6;
 
 /// The Grundy values in a green drawing.
 pub struct GreenValues {
@@ -67,72 +60,17 @@ impl GreenValues {
         self.branches[index].unwrap_or(LOOP_GRUNDY)
     }
 
-    /// The XOR of the edges with these indices, written out.
-    fn terms(&self, indices: &[usize]) -> Msg {
-        xor_of(indices.iter().map(|&edge| self.of_edge(edge)), MOST_TERMS)
+    pub fn is_on_cycle(&self, index: usize) -> bool {
+        self.branches[index].is_none()
     }
-
-    /// `None` if there is no cycle to fuse.
-    fn explain_fusion(&self) -> Option<Reason> {
-        let on_cycles: Vec<usize> = (0..self.branches.len())
-            .filter(|&edge| self.branches[edge].is_none())
-            .collect();
-        if on_cycles.is_empty() {
-            return None;
-        }
-        let text = msg!("hackenbush-fusion", n = on_cycles.len());
-        Some(Reason::at(text, edge_spots(on_cycles)))
-    }
-
-    /// The value of the edge `under`, from those that stand on it. `None` if they make no fork.
-    fn explain_fork(&self, under: usize, standing: &[usize]) -> Option<Reason> {
-        if standing.len() <= 1 {
-            return None;
-        }
-        let grundy = self.branches[under]?;
-        let terms = self.terms(standing);
-        let text = msg!("hackenbush-fork", terms, above = grundy - 1, worth = grundy);
-        let edges = iter::once(under).chain(standing.iter().copied());
-        Some(Reason::at(text, edge_spots(edges)))
-    }
-}
-
-/// For each node, the indices of the edges that stand on it once the cycles are fused.
-fn standing_edges(tree: &SpanningTree, edges: &[Edge]) -> Vec<Vec<usize>> {
-    let fused = tree.fused(edges);
-    let mut standing = vec![Vec::new(); fused.len()];
-    for (index, edge) in edges.iter().enumerate() {
-        let [a, b] = tree.nodes_of(edge);
-        standing[fused[a.min(b)]].push(index);
-    }
-    standing
-}
-
-fn explain_picture(edges: &[Edge], grundy: &BigUint) -> Reason {
-    let tree = SpanningTree::of(edges);
-    let values = GreenValues::of(edges);
-    let standing = standing_edges(&tree, edges);
-
-    let mut steps = Vec::new();
-    if let Some(fusion) = values.explain_fusion() {
-        steps.push(fusion);
-    }
-    steps.push(Reason::at(msg!("hackenbush-colon"), [Spot::Whole]));
-    let tips_first = tree.nodes.iter().zip(&standing).rev();
-    let forks = tips_first.filter_map(|(node, on_node)| values.explain_fork(node.edge?, on_node));
-    steps.extend(forks.take(MOST_FORKS_EXPLAINED));
-
-    let on_ground = &standing[ROOT];
-    let total = if on_ground.len() > 1 {
-        let terms = values.terms(on_ground);
-        msg!("hackenbush-ground", terms, value = grundy)
-    } else {
-        msg!("hackenbush-trunk", value = grundy)
-    };
-    Reason::at(total, edge_spots(on_ground.iter().copied())).with_details(steps)
 }
 
 impl Hackenbush {
+    /// The height of a green stalk. `None` for anything else.
+    fn green_height(&self) -> Option<BigUint> {
+        (self.is_stalk() && self.is_impartial()).then(|| self.edges.len().into())
+    }
+
     /// A green stalk can be cut to any smaller height, so it is a Nim heap.
     fn green_grundy(&self, budget: &Budget) -> Result<BigUint, Halt> {
         let edge_count = self.edges.len() as u64;
@@ -160,18 +98,35 @@ impl ImpartialTheory for Hackenbush {
         })
     }
 
-    fn explain_grundy(&self, grundy: &BigUint) -> Option<Reason> {
+    fn explain_grundy(&self, subject: Subject, grundy: &BigUint) -> Option<Reason> {
+        let has_green_edges = self.is_impartial() && !self.edges.is_empty();
+        has_green_edges.then(|| self.explain_green_value(subject, grundy))
+    }
+
+    fn explain_alone(
+        &self,
+        subject: Subject,
+        grundy: &BigUint,
+        winning: Option<&[Part]>,
+    ) -> Option<Explanation> {
         if !self.is_impartial() || self.edges.is_empty() {
             None
         } else if self.is_stalk() {
-            let text = msg!("hackenbush-stalk", value = grundy);
-            Some(Reason::at(text, [Spot::Whole]))
+            Some(self.explain_stalk(subject, grundy, winning?))
         } else {
-            Some(explain_picture(&self.edges, grundy))
+            Some(self.explain_picture(subject, grundy, winning))
         }
     }
+}
 
-    fn idea(&self) -> Option<Msg> {
-        Some(msg!("idea-hackenbush"))
+/// A green stalk has the very game tree of a Nim heap, and so plays like it in misère play too. The
+/// two principles do not hold there.
+impl MisereTheory for Hackenbush {
+    fn temper(&self) -> Option<Temper> {
+        Some(nim::temper(&self.green_height()?))
+    }
+
+    fn misere_form(&self) -> Option<Part> {
+        self.green_height().map(nim::heap)
     }
 }

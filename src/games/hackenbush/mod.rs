@@ -6,8 +6,12 @@
 //! is searched, a plant at a time.
 
 mod board;
+mod branches;
 mod colours;
+mod cut;
 mod edit;
+mod explain;
+mod frames;
 mod green;
 mod layout;
 mod plants;
@@ -252,6 +256,7 @@ impl Rules for Hackenbush {
         Abilities {
             impartial: Some(self),
             partizan: Some(self),
+            misere: Some(self),
             decomposable: Some(self),
             sketchable: Some(self),
             ..Abilities::NONE
