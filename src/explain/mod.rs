@@ -14,15 +14,12 @@ mod options;
 mod partizan;
 mod search;
 mod strategy;
-mod summands;
-mod summary;
 #[cfg(test)]
 mod tests;
-mod working;
 
 pub use analysis::{Analysis, analyse, analyse_for, analyse_with};
 pub use explainer::why_it_is_over;
 pub use mex::explain_mex;
 pub use narration::MoveDescription;
-pub use summary::CanonicalSummary;
+pub use partizan::CanonicalSummary;
 pub use strategy::{LastMove, Reply, Turn, reply};

@@ -1,10 +1,12 @@
 //! Diagrams of partizan values: options, the number line, thermographs, and labels on a board.
 
+mod construction;
 mod labels;
 mod number_line;
 mod options;
 mod thermograph;
 
+pub use construction::{ConstructionStage, construction};
 pub use labels::{label, label_region};
 pub use number_line::number_line;
 pub use options::{OptionChange, OptionChip, options};

@@ -10,9 +10,9 @@ use crate::text::{Msg, msg};
 
 const HEIGHT: f32 = 7.2;
 /// The axes run along the left side and the bottom of this.
-const FRAME: Rect = Rect::from_min_max(pos2(1.9, 0.9), pos2(11.4, 5.6));
+pub(super) const FRAME: Rect = Rect::from_min_max(pos2(1.9, 0.9), pos2(11.4, 5.6));
 /// The width of the walls' lines and of the mast's.
-const WALL_WIDTH: f32 = 0.09;
+pub(super) const WALL_WIDTH: f32 = 0.09;
 /// Labels on the tax axis that were no further apart than this would overlap.
 const TAX_LABEL_SPACING: f32 = 0.5;
 
@@ -26,17 +26,10 @@ pub fn thermograph(graph: &Thermograph) -> Figure {
     let right_wall = scale.points(&graph.walls[1]);
     let mast_foot = left_wall.last().copied().unwrap_or(FRAME.center_bottom());
 
-    let mut figure = Figure::sized(vec2(WIDTH, HEIGHT));
+    let mut figure = axes();
     add_wall(&mut figure, Player::Left, left_wall, mast_foot.x);
     add_wall(&mut figure, Player::Right, right_wall, mast_foot.x);
-    let axes = [FRAME.left_top(), FRAME.left_bottom(), FRAME.right_bottom()];
-    figure.add(Shape::line(axes, 0.035, Ink::Muted));
-    let mast_top = pos2(mast_foot.x, FRAME.top());
-    let mast = pieces::arrow(mast_foot, mast_top, WALL_WIDTH, Ink::Text);
-    figure.shapes.extend(mast);
-
-    add_axis_titles(&mut figure);
-    add_mast_notes(&mut figure, graph, mast_foot.x);
+    add_mast(&mut figure, graph, mast_foot);
     add_tax_labels(&mut figure, graph, &scale);
     add_stop_labels(&mut figure, graph, &scale);
     figure
@@ -46,7 +39,7 @@ pub fn thermograph(graph: &Thermograph) -> Figure {
 ///
 /// Stops are measured from the mean. They are subtracted exactly and only then rounded, so a large
 /// mean costs no precision.
-struct ThermographScale<'a> {
+pub(super) struct ThermographScale<'a> {
     mean: &'a Dyadic,
     /// Left's stop with no tax, less the mean.
     left_stop: f64,
@@ -56,7 +49,7 @@ struct ThermographScale<'a> {
 }
 
 impl<'a> ThermographScale<'a> {
-    fn new(graph: &'a Thermograph) -> Self {
+    pub(super) fn new(graph: &'a Thermograph) -> Self {
         let untaxed_stop = |wall: &[WallCorner]| match wall.first() {
             Some((_, stop)) => (stop - &graph.mean).to_f64(),
             None => 0.0,
@@ -74,7 +67,7 @@ impl<'a> ThermographScale<'a> {
         self.left_stop > self.right_stop
     }
 
-    fn point(&self, corner: &WallCorner) -> Pos2 {
+    pub(super) fn point(&self, corner: &WallCorner) -> Pos2 {
         let (tax, stop) = corner;
         let across = if self.stops_differ() {
             let from_mean = (stop - self.mean).to_f64();
@@ -91,14 +84,14 @@ impl<'a> ThermographScale<'a> {
         FRAME.lerp_inside(vec2(0.1 + 0.8 * across as f32, 1.0 - 0.72 * up as f32))
     }
 
-    fn points(&self, wall: &[WallCorner]) -> Vec<Pos2> {
+    pub(super) fn points(&self, wall: &[WallCorner]) -> Vec<Pos2> {
         wall.iter().map(|corner| self.point(corner)).collect()
     }
 }
 
 /// Adds a wall, and shades the room between it and the mast. A polygon must be convex, so the
 /// shading is a strip for each straight stretch of the wall.
-fn add_wall(figure: &mut Figure, player: Player, wall: Vec<Pos2>, mast_x: f32) {
+pub(super) fn add_wall(figure: &mut Figure, player: Player, wall: Vec<Pos2>, mast_x: f32) {
     for stretch in wall.windows(2) {
         let corners = strip_corners(stretch[0], stretch[1], mast_x);
         if corners.len() > 2 {
@@ -124,18 +117,26 @@ fn strip_corners(lower: Pos2, upper: Pos2, mast_x: f32) -> Vec<Pos2> {
     distinct
 }
 
-fn add_axis_titles(figure: &mut Figure) {
+/// A figure that holds only the axes and their titles.
+pub(super) fn axes() -> Figure {
+    let mut figure = Figure::sized(vec2(WIDTH, HEIGHT));
+    let lines = [FRAME.left_top(), FRAME.left_bottom(), FRAME.right_bottom()];
+    figure.add(Shape::line(lines, 0.035, Ink::Muted));
     let title = |at: Pos2, text: Msg| Shape::text(at, SMALL_TEXT_SIZE, text, Ink::Muted);
     figure.add(title(FRAME.left_top() - vec2(0.0, 0.5), msg!("axis-tax")));
     figure.add(title(
         FRAME.center_bottom() + vec2(0.0, 1.2),
         msg!("axis-stop"),
     ));
+    figure
 }
 
-/// Adds the mean and the temperature to the right of the mast.
-fn add_mast_notes(figure: &mut Figure, graph: &Thermograph, mast_x: f32) {
+/// Adds the mast, with the mean and the temperature to its right.
+pub(super) fn add_mast(figure: &mut Figure, graph: &Thermograph, foot: Pos2) {
     const GAP: f32 = 0.3;
+    let mast_x = foot.x;
+    let mast = pieces::arrow(foot, pos2(mast_x, FRAME.top()), WALL_WIDTH, Ink::Text);
+    figure.shapes.extend(mast);
     let note = |below_top: f32, text: Msg| {
         let at = pos2(mast_x + GAP, FRAME.top() + below_top);
         Shape::text(at, SMALL_TEXT_SIZE, text, Ink::Text)
@@ -150,7 +151,11 @@ fn add_mast_notes(figure: &mut Figure, graph: &Thermograph, mast_x: f32) {
 
 /// Labels the tax at each corner that has room, with a dashed line to the corner. Walls are taken
 /// from the top down, so the foot of the mast comes first: it is always labelled, and stands out.
-fn add_tax_labels(figure: &mut Figure, graph: &Thermograph, scale: &ThermographScale<'_>) {
+pub(super) fn add_tax_labels(
+    figure: &mut Figure,
+    graph: &Thermograph,
+    scale: &ThermographScale<'_>,
+) {
     let mut labelled_ys: Vec<f32> = Vec::new();
     for corner in graph.walls.iter().flat_map(|wall| wall.iter().rev()) {
         let at = scale.point(corner);
@@ -175,7 +180,11 @@ fn add_tax_labels(figure: &mut Figure, graph: &Thermograph, scale: &ThermographS
 }
 
 /// Labels each player's stop under the foot of the wall. Equal stops share one label.
-fn add_stop_labels(figure: &mut Figure, graph: &Thermograph, scale: &ThermographScale<'_>) {
+pub(super) fn add_stop_labels(
+    figure: &mut Figure,
+    graph: &Thermograph,
+    scale: &ThermographScale<'_>,
+) {
     let label = |wall: &[WallCorner], ink: Ink| -> Option<Shape> {
         let foot = wall.first()?;
         let (_, stop) = foot;

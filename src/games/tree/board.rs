@@ -160,10 +160,31 @@ impl OptionRow {
 impl Tree {
     /// The game in symbols, cut to `longest` characters.
     fn label(&self, longest: usize) -> Msg {
-        if self.size() > LARGEST_WRITTEN {
-            Msg::Raw("{…}".to_owned())
+        let text = if self.size() > LARGEST_WRITTEN {
+            self.outline()
         } else {
-            Msg::Raw(abridge(&self.text(ValueStyle::Symbols), longest))
+            self.text(ValueStyle::Symbols)
+        };
+        Msg::Raw(abridge(&text, longest))
+    }
+
+    /// A tree that is too large to write, by the first name on each side: "{…3… | …−2…}".
+    fn outline(&self) -> String {
+        let sides = Player::BOTH.map(|player| {
+            let first = self.options_of(player).next();
+            Vec::from_iter(first.map(|option| format!("…{}…", option.first_name())))
+        });
+        ValueStyle::Symbols.braces(&sides)
+    }
+
+    /// The first name that the tree is written with. Empty braces count as 0.
+    fn first_name(&self) -> String {
+        match self {
+            Self::Named(nus) => ValueStyle::Symbols.nus(nus),
+            Self::Braces(braces) => match braces.options.iter().flatten().next() {
+                Some(option) => option.first_name(),
+                None => ValueStyle::Symbols.number(&Dyadic::ZERO),
+            },
         }
     }
 

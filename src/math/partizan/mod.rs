@@ -28,11 +28,12 @@ use std::ops::Range;
 
 use compare::ComparisonTable;
 pub use nus::NumberUpStar;
+pub use print::{Naming, WrittenValue};
 use rustc_hash::FxHashMap;
 pub use search::{CompactPosition, SignedPiece};
 use smallvec::SmallVec;
 pub use style::ValueStyle;
-pub use thermograph::Thermograph;
+pub use thermograph::{Construction, Scaffold, Thermograph};
 
 use super::{Dyadic, Player};
 use crate::work::{Budget, Flow, Halt};

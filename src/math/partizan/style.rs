@@ -1,7 +1,8 @@
-//! The three ways of writing the parts of a value: numbers, ups, stars, switches and braces.
+//! The three ways of writing the parts of a value: numbers, ups, stars, names and braces.
 
 use super::NumberUpStar;
-use crate::math::Dyadic;
+use super::names::{Powers, UsualName};
+use crate::math::{Dyadic, Player};
 use crate::text::{Msg, ToMsg, abridge};
 
 /// A longer numerator or denominator is abridged, except in the notation.
@@ -99,18 +100,86 @@ impl ValueStyle {
         }
     }
 
-    /// The switch {x | −x} as ±x. It is not for the notation.
-    pub(super) fn plus_or_minus(self, x: &Dyadic) -> String {
-        let sign = if self == Self::Tex { r"{\pm}" } else { "±" };
-        format!("{sign}{}", self.number(x))
+    /// The game in which Left has these options and Right their negatives. Like the methods below,
+    /// it is not for the notation.
+    pub(super) fn plus_or_minus(self, options: &[String]) -> String {
+        let [sign, open, close] = match self {
+            Self::Tex => [r"{\pm}", r"\{", r"\}"],
+            _ => ["±", "{", "}"],
+        };
+        match options {
+            [only] if only.starts_with(open) => format!("{sign}{only}"),
+            [only] => format!("{sign}({only})"),
+            _ => format!("{sign}{open}{}{close}", options.join(", ")),
+        }
     }
 
-    /// A game whose options are left out. It is not for the notation.
-    pub(super) fn folded_braces(self) -> &'static str {
-        if self == Self::Tex {
-            r"\{\cdots\}"
+    /// The number or the switch that has these stops.
+    pub(super) fn stops(self, [left, right]: &[Dyadic; 2]) -> String {
+        if left == right {
+            self.number(left)
         } else {
-            "{…}"
+            self.braces(&[vec![self.number(left)], vec![self.number(right)]])
+        }
+    }
+
+    pub(super) fn usual_name(self, name: &UsualName) -> String {
+        match name {
+            UsualName::Switch { mean, temperature } => {
+                let [sign, operation] = match self {
+                    Self::Tex => [r"{\pm}", r" \pm "],
+                    _ => ["±", " ± "],
+                };
+                let lead = self
+                    .lead(mean, operation)
+                    .unwrap_or_else(|| sign.to_owned());
+                format!("{lead}{}", self.number(temperature))
+            }
+            UsualName::Tiny {
+                number,
+                favours,
+                subscript,
+            } => {
+                let lead = self.lead(number, " + ").unwrap_or_default();
+                format!("{lead}{}({})", self.tiny(*favours), self.nus(subscript))
+            }
+            UsualName::Powers {
+                number,
+                favours,
+                powers,
+                star,
+            } => {
+                let lead = self.lead(number, "").unwrap_or_default();
+                let arrow = self.ups(if *favours == Player::Left { 1 } else { -1 });
+                format!("{lead}{arrow}{}{}", self.powers(*powers), self.star(*star))
+            }
+        }
+    }
+
+    /// A number that starts a name, with the `operation` after it. `None` for 0, which is left out.
+    fn lead(self, number: &Dyadic, operation: &str) -> Option<String> {
+        (!number.is_zero()).then(|| format!("{}{operation}", self.number(number)))
+    }
+
+    /// The fonts lack the textbooks' signs, so these are the words of the notation.
+    fn tiny(self, favours: Player) -> &'static str {
+        match (self, favours) {
+            (Self::Tex, Player::Left) => r"\mathrm{tiny}",
+            (Self::Tex, Player::Right) => r"\mathrm{miny}",
+            (_, Player::Left) => "tiny",
+            (_, Player::Right) => "miny",
+        }
+    }
+
+    /// What follows an arrow. The fonts have few raised digits, so the rest are as they are typed.
+    fn powers(self, powers: Powers) -> String {
+        match (self, powers) {
+            (Self::Tex, Powers::Only(n)) => format!("^{{{n}}}"),
+            (Self::Tex, Powers::UpTo(n)) => format!("^{{[{n}]}}"),
+            (_, Powers::Only(2)) => "²".to_owned(),
+            (_, Powers::Only(3)) => "³".to_owned(),
+            (_, Powers::Only(n)) => format!("<{n}>"),
+            (_, Powers::UpTo(n)) => format!("[{n}]"),
         }
     }
 }

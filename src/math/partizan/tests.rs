@@ -175,6 +175,21 @@ fn means_add_and_a_sum_is_no_hotter_than_its_hottest_part() {
 }
 
 #[test]
+fn the_scaffolds_start_at_the_stops_and_have_crossed_above_the_temperature() {
+    for_random_games(1000, |store, [g, _, _]| {
+        let Some(construction) = store.construction(g.value).unwrap() else {
+            return;
+        };
+        let [left, right] = construction.scaffolds.map(|scaffold| scaffold.taxed);
+        assert_eq!(
+            &[left[0].1.clone(), right[0].1.clone()],
+            store.stops(g.value)
+        );
+        assert!(left.last().unwrap().1 <= right.last().unwrap().1);
+    });
+}
+
+#[test]
 fn a_number_with_ups_and_a_star_is_recognised_from_its_options() {
     let budget = Budget::new(Limits::default());
     let mut store = CanonicalStore::new(&budget);

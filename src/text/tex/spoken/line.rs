@@ -103,6 +103,10 @@ pub fn bracketed(text: &str) -> String {
 fn is_one_thing(text: &str) -> bool {
     let base = text.trim_end_matches(['¹', '²', '³', '′']);
     let is_of_number = |character: char| character.is_ascii_digit() || ".…".contains(character);
+    let base = base
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+        .unwrap_or(base);
     base.chars().count() <= 1 || base.chars().all(is_of_number) || is_in_brackets(base)
 }
 

@@ -60,6 +60,8 @@ fn a_formula_keeps_its_meaning_on_one_line() {
         (r"\lfloor \varphi \cdot |a - b| \rfloor", "⌊φ · |a − b|⌋"),
         (r"a_i x^2 + B_{k+1}", "a_i x² + B_(k + 1)"),
         (r"2^{m+n} < 10^{18}", "2^(m + n) < 10^18"),
+        (r"{\uparrow}^{[3]}", "↑^[3]"),
+        (r"\approx \{2 \mid -1\}", "≈ {2 | −1}"),
         (r"n \bmod (m+1)", "n mod (m + 1)"),
         (r"\min(a,b) = \mathrm{mex}\{0,1\}", "min(a, b) = mex{0, 1}"),
         (r"\{-1,\ \ast \mid \uparrow\ast\}", "{−1, ∗ | ↑∗}"),
@@ -103,11 +105,19 @@ fn every_formula_of_the_course_and_the_glossary_is_plain() {
 fn a_value_reads_as_its_symbols_do() {
     let budget = Budget::new(Limits::default());
     let summary_of = |text: &str| analyse(&parse(text).unwrap(), &budget).canonical.unwrap();
-    for value in ["0", "-3/4", "1/2*", "*5", "^*", "v", "{1|-1}", "{2|{1|0}}"] {
+    let plain = ["0", "-3/4", "1/2*", "*5", "^*", "v", "{2|{1|0}}"];
+    let named = ["{1|-1}", "{2|-1}", "±(1*)", "tiny 2", "1+miny 1/2", "^<2>*"];
+    for value in plain.into_iter().chain(named) {
         let summary = summary_of(&format!("game {value}"));
-        assert_eq!(spoken(&summary.tex), summary.symbols);
+        assert_eq!(spoken(&summary.tex.to_string()), summary.symbols);
     }
-    for position in ["domineering 3x4", "domineering 4x4", "toads TT..FF"] {
-        assert_plain(&summary_of(position).tex);
+    for position in [
+        "domineering 3x4",
+        "domineering 4x4",
+        "game ^[3]",
+        "game ±1 + game ±2 + game ±4 + game ±8 + game ±16",
+        "toads TT..FF",
+    ] {
+        assert_plain(&summary_of(position).tex.to_string());
     }
 }

@@ -2,15 +2,13 @@
 
 use std::slice;
 
-use super::explainer::Explainer;
+use crate::explain::explainer::Explainer;
 use crate::figure::Mark;
-use crate::math::partizan::{Canonical, ValueStyle};
+use crate::math::partizan::Canonical;
+use crate::rules::explanation::Claim;
 use crate::rules::{MOST_PARTS_DRAWN, Part, Position, Region};
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Msg, msg};
 use crate::work::Halt;
-
-/// In characters: how long a value may be inside a sentence.
-const LONGEST_IN_A_SENTENCE: usize = 44;
 
 /// A part, or one of the regions that it has fallen into.
 pub struct Summand {
@@ -31,6 +29,18 @@ impl Summand {
             .collect()
     }
 
+    /// The summand as a position of its own.
+    pub fn alone(&self) -> Position {
+        Position::normal(vec![self.region.part.clone()])
+    }
+
+    /// What the move to one of the summand's options touches, on the whole board.
+    pub fn marks_of_move(&self, option: &[Part]) -> Vec<Mark> {
+        let (_, spots) = self.region.part.describe(option);
+        let on_board = spots.into_iter().map(|spot| self.region.on_board(spot));
+        on_board.map(|spot| spot.of(self.part)).collect()
+    }
+
     /// "region B", or "part 2".
     pub fn name(&self, position: &Position) -> Msg {
         match self.letter {
@@ -42,7 +52,7 @@ impl Summand {
 
 impl Explainer<'_, '_> {
     /// The summands of the parts that are drawn. Regions are told apart while the letters last.
-    pub fn summands(&mut self) -> Result<Vec<Summand>, Halt> {
+    pub(super) fn summands(&mut self) -> Result<Vec<Summand>, Halt> {
         let mut letters = 'A'..='Z';
         let mut summands = Vec::new();
         for (index, part) in self
@@ -82,26 +92,17 @@ impl Explainer<'_, '_> {
         })
     }
 
-    /// A value in symbols, folded to at most about `longest` characters.
-    pub fn symbols(&mut self, value: Canonical, longest: usize) -> Result<String, Halt> {
-        self.solver
-            .store()
-            .folded(value, ValueStyle::Symbols, longest)
+    /// Whether `summands` are all of the position, of which only so many parts are drawn.
+    pub(super) fn is_sum_of(&self, summands: &[Summand]) -> bool {
+        !summands.is_empty() && self.position.parts.len() <= MOST_PARTS_DRAWN
     }
 
-    /// A value that is short enough for a sentence.
-    pub fn quoted(&mut self, value: Canonical) -> Result<Msg, Halt> {
-        self.symbols(value, LONGEST_IN_A_SENTENCE).map(Msg::Raw)
+    pub(super) fn claim_of_summand(&mut self, summand: &Summand) -> Claim {
+        self.claim_of_value(summand.alone().parts, summand.value)
     }
-}
 
-/// A move in `part` with the value that it leaves. A move in a tree is named by its option, which
-/// may be that value already.
-pub fn move_with_value(part: &Part, play: Msg, value: &Msg) -> Msg {
-    let ending = format!(" {}", value.say(Lang::En));
-    if part.style().is_redrawn_by_moves && play.say(Lang::En).ends_with(&ending) {
-        msg!("sentence", text = play)
-    } else {
-        msg!("why-leaves", play, value)
+    /// Whether the summand shows its value on its face.
+    pub(super) fn shows_its_value(&mut self, summand: &Summand) -> bool {
+        self.is_drawn_as(&summand.region.part, summand.value)
     }
 }

@@ -2,16 +2,15 @@
 
 use std::slice;
 
-use super::explainer::Explainer;
+use crate::explain::explainer::Explainer;
 use crate::figure::Spot;
-use crate::math::partizan::{Canonical, Thermograph, ValueStyle};
+use crate::math::partizan::{Canonical, Thermograph, ValueStyle, WrittenValue};
 use crate::rules::MOST_PARTS_DRAWN;
 use crate::text::Msg;
 use crate::work::{Flow, Halt};
 
-// How many characters each form is folded to.
-const LONGEST_SYMBOLS: usize = 60;
-const LONGEST_TEX: usize = 40;
+// In characters. A longer value is given by its stops.
+const LONGEST_HEADLINE: usize = 48;
 const LONGEST_UNDER_A_PART: usize = 32;
 const LONGEST_ON_A_REGION: usize = 12;
 
@@ -20,15 +19,15 @@ const LONGEST_ON_A_REGION: usize = 12;
 pub struct CanonicalSummary {
     /// In full, in the notation. `None` if it is too long to print.
     pub notation: Option<String>,
-    /// With symbols such as ↑, folded to a readable length.
+    /// With symbols such as ↑, or by its stops if it is too long to read.
     pub symbols: String,
-    /// In TeX, folded likewise.
-    pub tex: String,
+    /// The same in TeX.
+    pub tex: WrittenValue,
     /// What kind of value it is, in words.
     pub name: Msg,
     pub thermograph: Thermograph,
     /// The value of each part that is drawn; empty if they were out of reach.
-    pub parts: Vec<String>,
+    pub parts: Vec<WrittenValue>,
     pub regions: Vec<RegionLabel>,
 }
 
@@ -53,11 +52,10 @@ impl Explainer<'_, '_> {
             regions.clear();
         }
         Ok(CanonicalSummary {
-            symbols: self.symbols(value, LONGEST_SYMBOLS)?,
-            tex: self
-                .solver
-                .store()
-                .folded(value, ValueStyle::Tex, LONGEST_TEX)?,
+            symbols: self
+                .written_value(value, ValueStyle::Symbols, LONGEST_HEADLINE)
+                .to_string(),
+            tex: self.written_value(value, ValueStyle::Tex, LONGEST_HEADLINE),
             name: self.solver.store().name(value),
             notation: self.solver.notation(value),
             thermograph,
@@ -66,20 +64,30 @@ impl Explainer<'_, '_> {
         })
     }
 
-    fn label_parts(&mut self, parts: &mut Vec<String>, regions: &mut Vec<RegionLabel>) -> Flow {
+    /// Whether the summary gives more of the value than its stops.
+    pub(super) fn headline_is_whole(&mut self, value: Canonical) -> bool {
+        self.written_value(value, ValueStyle::Symbols, LONGEST_HEADLINE)
+            .is_whole()
+    }
+
+    fn label_parts(
+        &mut self,
+        parts: &mut Vec<WrittenValue>,
+        regions: &mut Vec<RegionLabel>,
+    ) -> Flow {
         for part in self.position.parts.iter().take(MOST_PARTS_DRAWN) {
             let value = self.solver.canonical(slice::from_ref(part))?;
-            parts.push(self.symbols(value, LONGEST_UNDER_A_PART)?);
+            parts.push(self.written_value(value, ValueStyle::Symbols, LONGEST_UNDER_A_PART));
         }
         for summand in self.summands()? {
             let Some(letter) = summand.letter else {
                 continue;
             };
-            let value = self.symbols(summand.value, LONGEST_ON_A_REGION)?;
+            let value = self.written_value(summand.value, ValueStyle::Symbols, LONGEST_ON_A_REGION);
             regions.push(RegionLabel {
                 part: summand.part,
                 spots: summand.region.spots,
-                text: format!("{letter} = {value}"),
+                text: format!("{letter} {}", value.equated()),
             });
         }
         Ok(())

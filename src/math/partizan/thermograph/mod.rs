@@ -9,8 +9,11 @@
 //! In this file a wall holds its own player's score, so Right's is negated. The two players can
 //! then be treated alike, and every wall either holds or falls as fast as the tax rises.
 
+mod construction;
+
 use std::rc::Rc;
 
+pub use construction::{Construction, Scaffold};
 use rustc_hash::FxHashMap;
 
 use super::{Canonical, CanonicalStore, LEFT, RIGHT};
@@ -181,6 +184,12 @@ fn corners(wall: &[WallPiece], player: Player) -> Vec<(Dyadic, Dyadic)> {
 }
 
 impl CanonicalStore<'_> {
+    /// Whether it matters to the score who starts, so that the temperature is above 0.
+    pub fn is_hot(&self, value: Canonical) -> bool {
+        let [left_stop, right_stop] = self.stops(value);
+        left_stop != right_stop
+    }
+
     pub fn thermograph(&mut self, value: Canonical) -> Result<Thermograph, Halt> {
         let walls = self.walls(value, &mut KnownWalls::default())?;
         let foot = walls[LEFT].last().ok_or(Halt::Crashed)?;
