@@ -30,6 +30,8 @@ pub struct Cx {
     pub commands: Vec<Command>,
     pub pages: Cache<Page>,
     pub thumbnails: Cache<DrawnThumbnail>,
+    /// How many times as wide as it is high each board is, in a thumbnail.
+    pub proportions: Cache<f32>,
 }
 
 impl Cx {
@@ -48,6 +50,7 @@ impl Cx {
             commands: Vec::new(),
             pages: Cache::default(),
             thumbnails: Cache::default(),
+            proportions: Cache::default(),
         }
     }
 

@@ -1,11 +1,11 @@
-//! An analysis set as a figure: the verdict, and the numbered steps under it.
+//! An analysis set as a figure: the verdict, the idea, and the numbered steps.
 
 use emath::{TSTransform, pos2, vec2};
 
 use super::text_setter::TextSetter;
 use crate::explain::Analysis;
-use crate::rules::explanation::Reason;
 use crate::figure::Figure;
+use crate::rules::explanation::Reason;
 use crate::text::{Msg, msg};
 
 // These lengths are in ems.
@@ -24,6 +24,13 @@ pub fn set_explanation(analysis: &Analysis, setter: TextSetter) -> Figure {
         figure: setter.bold().set(&heading(analysis)),
         setter,
     };
+    let idea = &analysis.explanation.idea;
+    if analysis.outcome.is_ok() {
+        list.add_paragraph(&msg!("the-idea", idea = idea.text));
+        list.add_grounds(idea);
+    } else {
+        list.add_paragraph(&analysis.explanation.gist);
+    }
     for (index, step) in analysis.explanation.steps.iter().enumerate() {
         list.add_step(index + 1, step);
     }
@@ -54,8 +61,18 @@ struct StepList {
 }
 
 impl StepList {
+    fn add_paragraph(&mut self, text: &Msg) {
+        let corner = pos2(0.0, self.figure.size.y);
+        self.figure.insert(corner, self.setter.set(text));
+    }
+
     fn add_step(&mut self, number: usize, step: &Reason) {
         self.add_item(&format!("{number}."), STEP_INDENT, &step.text);
+        self.add_grounds(step);
+    }
+
+    /// The diagram and the list under a step, or under the idea.
+    fn add_grounds(&mut self, step: &Reason) {
         if let Some(diagram) = &step.diagram {
             self.add_diagram(diagram.clone());
         }

@@ -41,7 +41,7 @@ pub fn hints_for(ply: &Ply, tutoring: Tutoring) -> Vec<Hint> {
         return vec![nudge(why_no_move_wins(ply), Vec::new())];
     };
     let idea = match tutoring {
-        Tutoring::Reasons => analysis.explanation.idea.clone(),
+        Tutoring::Reasons => analysis.explanation.hint.clone(),
         _ => msg!("hint-plain"),
     };
     let mut hints = vec![nudge(idea, Vec::new())];

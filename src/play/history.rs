@@ -13,7 +13,7 @@ use crate::scene::{Aids, Scene};
 use crate::work::{Halt, JobStatus};
 
 /// The computer waits so long before it moves, so that both moves can be followed.
-const SECONDS_BEFORE_A_REPLY: f64 = 0.85;
+pub(super) const SECONDS_BEFORE_A_REPLY: f64 = 0.85;
 /// The computer waits so long for a verdict before it moves without one.
 const SECONDS_FOR_A_VERDICT: f64 = 4.0;
 /// The time given to each earlier position that a review of the game needs.
@@ -35,6 +35,8 @@ pub struct Match {
     /// There is always at least one. Those after the cursor have been undone.
     plies: Vec<Ply>,
     cursor: usize,
+    /// The positions of another game that led to the first ply. They only shape the picture.
+    prelude: Vec<Position>,
     /// `None` if people play both sides.
     pub computer: Option<Computer>,
     random: Rng,
@@ -66,6 +68,7 @@ impl Match {
         let mut game = Self {
             plies: vec![start],
             cursor: 0,
+            prelude: Vec::new(),
             computer,
             random: Rng::new(),
             thinking_since: None,
@@ -101,6 +104,7 @@ impl Match {
                 .map(Ply::unanalysed)
                 .collect(),
             cursor: 0,
+            prelude: self.prelude.clone(),
             computer: self.computer,
             random: self.random.clone(),
             thinking_since: None,
@@ -109,6 +113,23 @@ impl Match {
         };
         game.go_to(self.cursor);
         game
+    }
+
+    /// A separate game between people, which is worded and explained as this one is. Its board is
+    /// drawn as if the positions of `past` had led to it.
+    pub(super) fn branch(&self, past: Vec<Position>, position: Position, first: Player) -> Self {
+        let mut game = Self::explained_with(position, first, None, self.now().known);
+        game.prelude = past;
+        if let Wording::Viewed(view) = self.wording {
+            game.set_view(view);
+        }
+        game
+    }
+
+    /// The positions before the one on the board, oldest first.
+    pub(super) fn past(&self) -> Vec<Position> {
+        let scene = self.scene_at(self.cursor);
+        scene.past.into_iter().cloned().collect()
     }
 
     pub fn plies(&self) -> &[Ply] {
@@ -195,10 +216,8 @@ impl Match {
     pub fn scene_at(&self, index: usize) -> Scene<'_> {
         let ply = &self.plies[index];
         let mut scene = Scene::of(&ply.position);
-        scene.past = self.plies[..index]
-            .iter()
-            .map(|ply| &ply.position)
-            .collect();
+        let played = self.plies[..index].iter().map(|ply| &ply.position);
+        scene.past = self.prelude.iter().chain(played).collect();
         scene.player = ply.player;
         if let Some(analysis) = ply.analysis() {
             scene.grundy_of_parts = &analysis.grundy_of_parts;

@@ -90,6 +90,11 @@ impl Ply {
         copy
     }
 
+    /// The move that led here.
+    pub(super) fn chosen(&self) -> Option<&Move> {
+        self.chosen.as_ref()
+    }
+
     /// The best analysis that has ended.
     pub fn analysis(&self) -> Option<&Analysis> {
         if let Some(fuller) = self.fuller_analysis.as_ref().and_then(Job::result)
@@ -182,7 +187,8 @@ impl Ply {
         {
             let position = self.position.clone();
             let known = self.known;
-            let job = Job::spawn_without_waiting(move |budget| analyse_for(&position, known, budget));
+            let job =
+                Job::spawn_without_waiting(move |budget| analyse_for(&position, known, budget));
             self.fuller_analysis = Some(job);
         }
     }

@@ -75,10 +75,10 @@ fn all_that_is_said(game: &Match) -> Vec<Msg> {
         said.extend(ply.last_move.iter().map(|last| last.words.clone()));
     }
     let explanation = &now.analysis().unwrap().explanation;
-    said.extend([explanation.gist.clone(), explanation.idea.clone()]);
-    for step in &explanation.steps {
-        said.push(step.text.clone());
-        said.extend(step.details.iter().map(|detail| detail.text.clone()));
+    said.extend([explanation.gist.clone(), explanation.hint.clone()]);
+    for reason in explanation.reasons() {
+        said.push(reason.text.clone());
+        said.extend(reason.option.iter().map(|option| option.caption.clone()));
     }
     said
 }

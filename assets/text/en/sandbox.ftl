@@ -20,3 +20,35 @@ last-mover-wins = No move is left, and whoever made the last one wins.
 last-mover-loses = No move is left, and in misère play whoever made the last one loses.
 strip-of-openings = These are opening positions, not the one on the board.
 no-strip = The heaps nearby are not solved yet.
+unfold-later-steps = { $n ->
+    [one] Show the last step ›
+   *[other] Show the last { $n } steps ›
+  }
+heading-idea = The idea.
+heading-steps = By the numbers
+fact-grundy = Grundy value { $value }
+row-wins = wins
+row-wins-lead = Wins.
+row-why = why? ›
+row-why-named = Why? { $option }
+go-back = Go back
+inquiry-banner = Looking ahead. Your game is kept as it was.
+inquiry-close = Back to the game
+inquiry-heading = After that move
+inquiry-origin = The position in your game
+inquiry-step = Looking ahead: position { $n }
+inquiry-help = Make a move to look further.
+beat-offer = Try to beat it
+beat-banner = Try to beat it: the computer follows the idea. Your game is kept.
+beat-begin = Make any move. The computer will say how the idea answers it.
+beat-draw = Try to win. The idea is only meant not to lose, so the game may never end.
+beat-wait = The computer starts, and will say how the idea gives each of its moves.
+beat-no-reply = The idea gave no move here, so the computer chose one in its usual way.
+beat-held = The strategy held
+beat-again = Try again
+playback-start = Play it through
+playback-previous = Previous
+playback-pause = Pause
+playback-resume = Play
+playback-progress = { $n } of { $total }
+playback-frame = This picture belongs to the explanation.

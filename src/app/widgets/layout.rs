@@ -130,3 +130,10 @@ pub fn scroll<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
         .min_scrolled_height(0.0);
     area.show(ui, add).inner
 }
+
+/// Brings `rect` into view in a column of which `height` can be seen. What is too long to be seen
+/// whole shows its start.
+pub fn scroll_to_start_of(ui: &Ui, rect: Rect, height: f32) {
+    let lowest = rect.top() + height - gap::WIDE;
+    ui.scroll_to_rect(rect.with_max_y(rect.bottom().min(lowest)), None);
+}

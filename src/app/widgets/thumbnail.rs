@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hash};
 use std::mem;
 
 use egui::emath::{GuiRounding, TSTransform};
-use egui::{Id, Painter, Pos2, Rect, Vec2};
+use egui::{Id, Painter, Pos2, Rect, Vec2, vec2};
 use rustc_hash::FxBuildHasher;
 
 use super::paint;
@@ -12,11 +12,14 @@ use crate::app::cache::DrawnThumbnail;
 use crate::app::context::Cx;
 use crate::figure::Shape;
 use crate::play::Match;
-use crate::rules::Position;
+use crate::rules::explanation::OptionRow;
+use crate::rules::{MOST_PARTS_DRAWN, Part, Position, View};
 use crate::scene::Scene;
 
 /// A frame is at least this many units of the figure wide, so that a lone stone does not fill it.
 const LEAST_UNITS_ACROSS: f32 = 3.6;
+/// The shape of the room in which a board is arranged, to learn its own proportions.
+const WIDE_ROOM: Vec2 = vec2(3.0, 1.0);
 
 /// Paints `position` as large as fits `frame`.
 pub fn of_position(painter: &Painter, cx: &mut Cx, frame: Rect, position: &Position) {
@@ -31,6 +34,41 @@ pub fn of_ply(painter: &Painter, cx: &mut Cx, frame: Rect, game: &Match, index: 
         view,
         ..game.scene_at(index)
     });
+}
+
+/// Paints what an option leaves, with the gaps that its move has made.
+pub fn of_option(
+    painter: &Painter,
+    cx: &mut Cx,
+    frame: Rect,
+    option: &OptionRow,
+    view: Option<View>,
+) {
+    let boards = [&option.before, &option.after].map(drawn_parts);
+    let subject = (boards, view);
+    paint_kept(painter, cx, frame, subject, || Scene {
+        view,
+        past: vec![&option.before],
+        ..Scene::of(&option.after)
+    });
+}
+
+/// How many times as wide as it is high the thumbnail of `position` is, where it has room.
+pub fn proportions(cx: &mut Cx, position: &Position, view: Option<View>) -> f32 {
+    let subject = (drawn_parts(position), view);
+    let key = Id::unique(FxBuildHasher.hash_one(subject));
+    *cx.proportions.get_or_make(key, || {
+        let scene = Scene {
+            view,
+            ..Scene::of(position)
+        };
+        let size = scene.thumbnail(WIDE_ROOM).size;
+        size.x / size.y.max(f32::EPSILON)
+    })
+}
+
+fn drawn_parts(position: &Position) -> &[Part] {
+    &position.parts[..position.parts.len().min(MOST_PARTS_DRAWN)]
 }
 
 fn paint_kept<'a>(

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::reason::ReasonColumn;
 use super::{SandboxScreen, TABS_HEIGHT};
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
@@ -27,6 +28,10 @@ pub struct AskedHints {
 impl SandboxScreen {
     pub(super) fn show_analysis(&mut self, ui: &mut Ui, cx: &mut Cx) {
         layout::top(ui, "levels", TABS_HEIGHT, |ui| {
+            if self.reasons.is_playing() {
+                self.reasons.show_playback_controls(ui, cx, self.game.now());
+                return;
+            }
             let levels = Level::ALL.map(|level| (level.title(), level));
             layout::from_left(ui, |ui| widgets::tabs(ui, cx, &mut self.level, levels));
         });
@@ -49,11 +54,15 @@ impl SandboxScreen {
             } else {
                 self.show_verdict(ui, cx);
             }
+            let column = ReasonColumn {
+                height: room.y,
+                has_primary_button: remark.is_some(),
+            };
             match remark {
                 Some(remark) => self.show_remark(ui, cx, &remark),
                 None => self.show_hints(ui, cx),
             }
-            self.show_grounds(ui, cx, room.y);
+            self.show_grounds(ui, cx, column);
         });
     }
 
@@ -84,8 +93,7 @@ impl SandboxScreen {
     }
 
     /// The winning moves or the reason, as far as the level allows, or why there is no verdict.
-    /// `height` is what can be seen of the column.
-    fn show_grounds(&mut self, ui: &mut Ui, cx: &mut Cx, height: f32) {
+    fn show_grounds(&mut self, ui: &mut Ui, cx: &mut Cx, column: ReasonColumn) {
         let now = self.game.now();
         let is_on_show = self.level > Level::Hidden && self.game.status().is_none();
         let Some(analysis) = now.analysis().filter(|_| is_on_show) else {
@@ -98,8 +106,12 @@ impl SandboxScreen {
                 self.game.go_to(self.game.cursor());
             }
         } else if self.level == Level::Reason {
-            let room = height - ui.min_rect().height() - gap::SMALL;
-            self.reason.show(ui, cx, &mut self.reasons, now, room);
+            let objection = self
+                .reason
+                .show(ui, cx, &mut self.reasons, &self.game, column);
+            if let Some(objection) = objection {
+                self.take_up(objection);
+            }
         } else if self.level == Level::Moves {
             let clicked = self.reasons.show_winning_moves(ui, cx, now, text::CONTROL);
             if let Some(chosen) = clicked

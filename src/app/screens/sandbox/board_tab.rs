@@ -2,12 +2,13 @@
 
 use egui::{Ui, Vec2, vec2};
 
-use super::SandboxScreen;
 use super::outcome_strip::OutcomeStrip;
+use super::{SandboxScreen, cards};
 use crate::app::context::Cx;
 use crate::app::sizes::{QUIET_HEIGHT, gap};
 use crate::app::widgets::game_board::{BoardAction, BoardSetup, GameBoard};
-use crate::app::widgets::{self, button, layout, turns};
+use crate::app::widgets::reasons::Highlight;
+use crate::app::widgets::{button, layout};
 use crate::play::Level;
 use crate::rules::{Chart, MOST_PARTS_DRAWN, Position, View};
 use crate::scene::{Aids, Scene};
@@ -52,23 +53,14 @@ impl BoardInRoom {
 impl SandboxScreen {
     pub(super) fn show_board_tab(&mut self, ui: &mut Ui, cx: &mut Cx) {
         layout::top(ui, "turn", QUIET_HEIGHT, |ui| self.show_turn(ui, cx));
-        layout::above(ui, "play", Self::HISTORY_HEIGHT + gap::TINY, |ui| {
-            self.show_board_and_chart(ui, cx);
-        });
-        ui.add_space(gap::TINY);
-        widgets::divider(ui, cx);
+        cards::above_footer(ui, cx, |ui, cx| self.show_board_and_chart(ui, cx));
         self.show_history(ui, cx);
     }
 
     fn show_turn(&mut self, ui: &mut Ui, cx: &mut Cx) {
         layout::from_right(ui, |ui| {
             self.show_view_switch(ui, cx);
-            // The verdict belongs to the analysis, which can hide it.
-            let with_verdict = false;
-            turns::show_heading(ui, cx, &self.game, with_verdict, |ui, cx| {
-                ui.add_space(gap::TINY);
-                turns::show_turn(ui, cx, &self.game, None);
-            });
+            cards::show_turn(ui, cx, &self.game);
         });
     }
 
@@ -153,20 +145,23 @@ impl SandboxScreen {
 
     fn show_board(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let position = self.game.now().position.clone();
-        let mut lit = self.reasons.lit(&position);
+        let mut highlight = self.reasons.highlight(self.game.now());
         if self.level < Level::Moves {
             // A step that was pinned would give the answer away.
-            lit.clear();
+            highlight = Highlight::default();
         }
         if let Some(latest_hint) = self.shown_hints().pop() {
-            lit.extend(latest_hint.marks);
+            highlight.marks.extend(latest_hint.marks);
         }
+        let takes_clicks = self.is_editing || self.game.awaits_human();
         let setup = BoardSetup {
             aids: self.level.aids(&position),
             view: self.view,
-            live: self.is_editing || self.game.awaits_human(),
+            // A playback has the arrow keys.
+            live: takes_clicks && !self.reasons.is_playing(),
             editing: self.is_editing,
-            lit: &lit,
+            lit: &highlight.marks,
+            frame: highlight.frame.as_ref(),
             ..BoardSetup::of(&self.game)
         };
         match self.game_board.show(ui, cx, setup) {

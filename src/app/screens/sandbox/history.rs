@@ -1,8 +1,8 @@
 //! The row under the board: the game so far as a strip of small boards, between its buttons.
 
 use egui::{
-    Align, CursorIcon, Painter, Pos2, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
-    vec2,
+    Align, CursorIcon, Painter, Pos2, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::SandboxScreen;
@@ -14,13 +14,10 @@ use crate::figure::Ink;
 use crate::play::{Level, Match, tutor};
 use crate::text::{Msg, msg};
 
-const BOARD_SIZE: Vec2 = vec2(72.0, 42.0);
+pub(super) const SMALL_BOARD: Vec2 = vec2(72.0, 42.0);
 const FLAG_RADIUS: f32 = 8.0;
 
 impl SandboxScreen {
-    /// With room for a scroll bar under the boards.
-    pub(super) const HISTORY_HEIGHT: f32 = 58.0;
-
     pub(super) fn show_history(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let text = if self.is_editing {
             msg!("edit-done")
@@ -111,7 +108,7 @@ impl HistoryStrip<'_> {
 
     /// Shows one ply as a button.
     fn clicked(&self, ui: &mut Ui, cx: &mut Cx, index: usize, follows_cursor: bool) -> bool {
-        let (id, rect) = ui.allocate_space(BOARD_SIZE);
+        let (id, rect) = ui.allocate_space(SMALL_BOARD);
         // Tab passes over the strip, which may be long. The keyboard has Undo and Redo.
         let response = ui
             .interact(rect, id, Sense::CLICK)
@@ -127,19 +124,10 @@ impl HistoryStrip<'_> {
             return response.clicked();
         }
 
-        let edge = if is_on_board {
-            (2.0, cx.colour(Ink::Look))
-        } else if response.hovered() {
-            (1.0, cx.colour(Ink::Text))
-        } else {
-            (1.0, cx.colour(Ink::Line))
-        };
-        let painter = ui.painter();
-        painter.rect_stroke(rect, radius::CONTROL, edge, StrokeKind::Inside);
-        thumbnail::of_ply(painter, cx, rect.shrink(gap::TINY), self.game, index);
+        paint_small_board(ui, cx, &response, self.game, index, is_on_board);
         if self.is_mistake(index) {
             paint_flag(
-                painter,
+                ui.painter(),
                 cx,
                 rect.right_top() + vec2(-FLAG_RADIUS, FLAG_RADIUS),
             );
@@ -166,6 +154,27 @@ impl HistoryStrip<'_> {
         let said: Vec<String> = lines.iter().map(|line| cx.say(line)).collect();
         said.join("\n")
     }
+}
+
+/// Paints `button` as the board of `game` at the ply with this index.
+pub(super) fn paint_small_board(
+    ui: &Ui,
+    cx: &mut Cx,
+    button: &Response,
+    game: &Match,
+    index: usize,
+    is_on_board: bool,
+) {
+    let edge = if is_on_board {
+        (2.0, cx.colour(Ink::Look))
+    } else if button.hovered() {
+        (1.0, cx.colour(Ink::Text))
+    } else {
+        (1.0, cx.colour(Ink::Line))
+    };
+    let painter = ui.painter();
+    painter.rect_stroke(button.rect, radius::CONTROL, edge, StrokeKind::Inside);
+    thumbnail::of_ply(painter, cx, button.rect.shrink(gap::TINY), game, index);
 }
 
 /// A question mark, as players of chess write after a bad move.

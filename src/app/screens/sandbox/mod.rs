@@ -5,11 +5,15 @@
 
 mod analysis;
 mod board_tab;
+mod cards;
+mod challenge;
 mod compare;
+mod detour;
 mod game_end;
 mod game_graph;
 mod graph_zoom;
 mod history;
+mod inquiry;
 mod outcome_strip;
 mod players;
 mod plots;
@@ -20,7 +24,7 @@ mod tabs;
 mod toolbar;
 mod work;
 
-use egui::{Ui, Vec2, vec2};
+use egui::Ui;
 
 pub use tabs::SandboxTab;
 pub use work::Fingerprint;
@@ -33,7 +37,7 @@ use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::game_board::GameBoard;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::reasons::ReasonList;
-use crate::app::widgets::{self, keep_polling, layout, turns};
+use crate::app::widgets::{keep_polling, layout, turns};
 use crate::files::Version;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
@@ -41,8 +45,10 @@ use crate::rules::{Position, View};
 use crate::store::Origin;
 use analysis::AskedHints;
 use board_tab::PlotBesideBoard;
+use challenge::ChallengeView;
 use compare::ComparePanel;
 use game_graph::GraphView;
+use inquiry::InquiryView;
 use outcome_strip::OutcomeStrip;
 use plots::ChartChoice;
 use position_field::PositionField;
@@ -50,12 +56,6 @@ use reason::FittedReason;
 
 /// The height of the row of tabs at the top of a card.
 const TABS_HEIGHT: f32 = 40.0;
-const CARD_PADDING: Vec2 = vec2(gap::MEDIUM, gap::TINY);
-
-/// The share of the width that the reason takes, within the next two limits.
-const REASON_SHARE: f32 = 0.41;
-const NARROWEST_REASON: f32 = 320.0;
-const WIDEST_REASON: f32 = 560.0;
 
 /// A game from any position, with its board, its analysis and its plots.
 pub struct SandboxScreen {
@@ -71,6 +71,9 @@ pub struct SandboxScreen {
     reason: FittedReason,
     reasons: ReasonList,
     hints: AskedHints,
+    /// These two stand in front of the game, which waits meanwhile.
+    inquiry: Option<InquiryView>,
+    challenge: Option<ChallengeView>,
     /// The tab that was last chosen, which this game may not offer.
     pub tab: SandboxTab,
     /// Whether the large card takes the reason's room too, unless it shows the board.
@@ -97,6 +100,10 @@ pub struct SandboxScreen {
 
 impl Screen for SandboxScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if self.game_of_detour().is_some() {
+            inside_margins(ui, |ui| self.show_detour(ui, cx));
+            return;
+        }
         self.tick(ui);
         inside_margins(ui, |ui| {
             layout::top(ui, "toolbar", CONTROL_HEIGHT, |ui| {
@@ -108,6 +115,9 @@ impl Screen for SandboxScreen {
     }
 
     fn pictures(&self) -> Vec<Picture> {
+        if let Some(game) = self.game_of_detour() {
+            return vec![Picture::of_game(game, self.view)];
+        }
         let board = || Picture::of_game(&self.game, self.view);
         match self.tab_in_front() {
             SandboxTab::Board => [board()].into_iter().chain(self.plot_picture()).collect(),
@@ -122,11 +132,11 @@ impl Screen for SandboxScreen {
     }
 
     fn presentation(&self) -> Option<Presentation<'_>> {
-        if self.tab_in_front() == SandboxTab::Plot {
+        if self.game_of_detour().is_none() && self.tab_in_front() == SandboxTab::Plot {
             return Some(Presentation::Plots(self.shown_surveys()));
         }
         Some(Presentation::Game {
-            game: &self.game,
+            game: self.shown_game(),
             view: self.view,
         })
     }
@@ -154,6 +164,8 @@ impl SandboxScreen {
             reason: FittedReason::default(),
             reasons: ReasonList::default(),
             hints: AskedHints { count: 0, position },
+            inquiry: None,
+            challenge: None,
             tab: SandboxTab::Board,
             is_enlarged: false,
             compare: ComparePanel::default(),
@@ -171,11 +183,12 @@ impl SandboxScreen {
         }
     }
 
-    /// Lets the game go on. The computer does not move in a position that is being changed.
+    /// Lets the game go on. The computer does not move in a position that is being changed, or
+    /// whose explanation is playing itself.
     fn tick(&mut self, ui: &Ui) {
         self.game.set_view(self.view);
         let is_typing = PositionField::has_focus(ui);
-        let may_reply = !self.is_editing && !is_typing;
+        let may_reply = !self.is_editing && !is_typing && !self.reasons.is_playing();
         let now = ui.input(|input| input.time);
         let is_busy = self.game.tick(now, may_reply);
         keep_polling(ui.ctx(), is_busy);
@@ -184,18 +197,15 @@ impl SandboxScreen {
     /// The large card, and the reason beside it.
     fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx) {
         turns::obey_undo_keys(ui, &mut self.game);
-        self.reasons.follow(&self.game.now().position);
-        let has_reason = !self.is_enlarged || self.tab_in_front() == SandboxTab::Board;
-        let mut width = ui.available_width();
-        if has_reason {
-            width -= (width * REASON_SHARE).clamp(NARROWEST_REASON, WIDEST_REASON) + gap::MEDIUM;
+        self.reasons.tick_playback(ui, cx, self.game.now());
+        if self.reasons.is_playing() {
+            self.tab = SandboxTab::Board;
         }
-        layout::left(ui, "large card", width, |ui| {
-            widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_tabs(ui, cx));
-        });
-        if has_reason {
-            layout::gutter(ui, "large card", gap::MEDIUM);
-            widgets::card(ui, cx, CARD_PADDING, |ui, cx| self.show_analysis(ui, cx));
+        if self.is_enlarged && self.tab_in_front() != SandboxTab::Board {
+            cards::alone(ui, cx, |ui, cx| self.show_tabs(ui, cx));
+        } else {
+            cards::beside_reason(ui, cx, |ui, cx| self.show_tabs(ui, cx));
+            cards::reason(ui, cx, |ui, cx| self.show_analysis(ui, cx));
         }
     }
 }

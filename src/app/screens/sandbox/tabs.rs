@@ -58,6 +58,7 @@ impl SandboxScreen {
         let offered = self.offered_tabs().into_iter();
         if widgets::tabs(ui, cx, &mut tab, offered.map(|tab| (tab.title(), tab))) {
             self.tab = tab;
+            self.reasons.stop_playback();
         }
         if tab == SandboxTab::Board {
             return;

@@ -57,6 +57,9 @@ impl SandboxScreen {
             self.has_replaced_work = true;
         }
         self.game = Match::new(position.viewed(self.view), first, computer);
+        self.inquiry = None;
+        self.challenge = None;
+        self.reasons.stop_playback();
     }
 
     /// Starts from another position, and sets aside an unsaved one of the user's own making.

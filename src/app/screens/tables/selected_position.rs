@@ -6,11 +6,11 @@ use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::QUIET_HEIGHT;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{ReasonList, StepsFormat};
+use crate::app::widgets::reasons::{OptionStyle, ReasonList, StepsFormat};
 use crate::app::widgets::{button, keep_polling, layout, paint};
 use crate::explain::{analyse_with, explain_mex};
-use crate::rules::explanation::Reason;
 use crate::rules::Position;
+use crate::rules::explanation::{Concepts, Reason};
 use crate::scene::Scene;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
@@ -21,6 +21,11 @@ const PICTURE_SHAPE: Vec2 = vec2(3.0, 1.0);
 /// In points to a unit of the figure.
 const LARGEST_PICTURE_SCALE: f32 = 30.0;
 const HIGHEST_PICTURE: f32 = 150.0;
+/// The card is too small to argue in. Its button leads to the sandbox for that.
+const OPTIONS: OptionStyle = OptionStyle {
+    view: None,
+    offers_why: false,
+};
 
 /// Explains whichever position it is shown with, and keeps the explanation of the last.
 #[derive(Default)]
@@ -54,7 +59,11 @@ impl SelectedPosition {
         let result = explanation.job.result();
         keep_polling(ui.ctx(), result.is_none());
         match result {
-            Some(Ok(steps)) => self.reasons.show_steps(ui, cx, steps, StepsFormat::USUAL),
+            Some(Ok(steps)) => {
+                self.reasons.follow(&explanation.position);
+                self.reasons
+                    .show_steps(ui, cx, steps, StepsFormat::usual(OPTIONS));
+            }
             Some(Err(halt)) => {
                 Words::of(cx, &halt.cause()).aside().show(ui, cx);
             }
@@ -74,7 +83,7 @@ impl ExplanationJob {
     }
 }
 
-/// The mex that gives the Grundy value or, if none is to be had, the gist of the analysis.
+/// The mex that gives the Grundy value or, if none is to be had, the idea of the analysis.
 fn explain(position: &Position, budget: &Budget) -> Result<Vec<Reason>, Halt> {
     position.prepare(budget)?;
     let mut solver = Solver::new(budget);
@@ -83,8 +92,8 @@ fn explain(position: &Position, budget: &Budget) -> Result<Vec<Reason>, Halt> {
     {
         return Ok(vec![explain_mex(&mut solver, &position.parts, &grundy)]);
     }
-    let analysis = analyse_with(&mut solver, position);
-    Ok(vec![Reason::new(analysis.explanation.gist)])
+    let analysis = analyse_with(&mut solver, position, Concepts::ALL);
+    Ok(vec![analysis.explanation.idea])
 }
 
 /// The position's name, and a button that opens it in the sandbox.

@@ -1,5 +1,6 @@
 //! The app driven as a person drives it: by clicks on named places, or by the keyboard alone.
 
+mod arguing;
 mod classroom;
 mod course;
 mod dialogs;

@@ -47,15 +47,14 @@ fn no_position_of_part_one_scrolls() {
 
 #[test]
 fn what_is_folded_opens_at_a_click() {
-    for (position, offer, hidden) in [
-        ("ruler HTTHTH", "Show ", "The reply"),
-        ("domineering 4x4", "How the value is found", "dominated"),
-    ] {
+    let mut has_met_a_fold = false;
+    for position in ["ruler HTTHTH", "kayles 9", "domineering 4x4"] {
         let mut driver = sandbox(Lang::En, position);
-        let count = |driver: &Driver| driver.texts().matches(hidden).count();
-        let before = count(&driver);
-        driver.press_starting(offer);
-        assert!(count(&driver) > before, "{}", driver.texts());
-        assert!(!driver.shows_words(offer));
+        assert!(driver.shows(&driver.explanation().idea.text), "{position}");
+        has_met_a_fold |= driver.unfold_reason();
+        for line in driver.explanation().lines(Lang::En) {
+            assert!(driver.shows_words(&line), "{position}: {line}");
+        }
     }
+    assert!(has_met_a_fold);
 }

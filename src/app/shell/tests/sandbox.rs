@@ -33,9 +33,7 @@ fn every_game_can_be_played_to_its_end() {
             let Some(favourite) = driver.ply().winner_with_best_play() else {
                 continue;
             };
-            while !driver.ply().is_over() {
-                driver.play_well(None);
-            }
+            driver.play_to_the_end();
             assert_eq!(driver.ply().winner(), Some(favourite), "{}", game.id);
         }
     }
@@ -77,6 +75,7 @@ fn the_levels_reveal_more_and_more() {
     ];
     for (revealed, level) in Level::ALL.into_iter().enumerate() {
         driver.press(&level.title());
+        driver.unfold_reason();
         let texts = driver.texts().to_lowercase();
         for (index, clue) in clues.iter().enumerate() {
             let is_shown = texts.contains(&clue.to_lowercase());

@@ -132,7 +132,7 @@ fn a_pinned_step_lights_nothing_once_the_analysis_is_hidden() {
     let shapes_when_hidden = |pins: bool| {
         let mut driver = sandbox(Lang::En, "wythoff 5 9");
         if pins {
-            driver.press_starting("The only winning move");
+            driver.press_starting("The idea.");
         }
         driver.press(&msg!("level-hidden"));
         driver.harness.output().shapes.len()

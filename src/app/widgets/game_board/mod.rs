@@ -108,6 +108,8 @@ impl GameBoard {
             Words::of(cx, rule).size(text::CONTROL).bold()
         } else if setup.editing {
             Words::of(cx, &editing_help(setup.position())).aside()
+        } else if setup.frame.is_some() {
+            Words::of(cx, &msg!("playback-frame")).aside()
         } else {
             Words::of(cx, &setup.position().rule()).aside()
         }

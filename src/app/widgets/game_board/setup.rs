@@ -20,6 +20,8 @@ pub struct BoardSetup<'a> {
     pub editing: bool,
     /// What an explanation or a hint points at.
     pub lit: &'a [Mark],
+    /// A picture from an explanation, which stands in the board's place.
+    pub frame: Option<&'a Figure>,
     /// While presenting: how many of the figure's reveals are on show.
     pub reveals: Option<usize>,
     /// A move to preview without the pointer.
@@ -38,6 +40,7 @@ impl<'a> BoardSetup<'a> {
             live: false,
             editing: false,
             lit: &[],
+            frame: None,
             reveals: None,
             picked: None,
             names: None,
@@ -63,6 +66,12 @@ impl<'a> BoardSetup<'a> {
                 ..Scene::of(self.position())
             };
             return scene.draw(frame);
+        }
+        if let Some(picture) = self.frame {
+            // Its places need not be those of the position, so no move can be made on it.
+            let mut figure = picture.clone();
+            figure.areas.clear();
+            return figure;
         }
         let scene = Scene {
             view: self.view,

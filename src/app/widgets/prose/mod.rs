@@ -32,6 +32,8 @@ const CODE_SCALE: f32 = 0.9;
 pub struct Words {
     source: String,
     is_markdown: bool,
+    /// So many bytes at the start of plain text are a heading, which is set in bold.
+    lead_length: usize,
     size: f32,
     bold: bool,
     centred: bool,
@@ -45,6 +47,7 @@ impl Words {
         Self {
             source,
             is_markdown: false,
+            lead_length: 0,
             size: text::BODY,
             bold: false,
             centred: false,
@@ -63,6 +66,14 @@ impl Words {
     /// A message in the current language, as plain text.
     pub fn of(cx: &Cx, message: &Msg) -> Self {
         Self::plain(cx.say(message))
+    }
+
+    /// As `of`, after a few words in bold on the same line.
+    pub fn led(cx: &Cx, lead: &Msg, message: &Msg) -> Self {
+        Self {
+            lead_length: cx.say(lead).len(),
+            ..Self::of(cx, &lead.clone().then(message.clone()))
+        }
     }
 
     /// An author's Markdown in the current language.
@@ -126,6 +137,7 @@ impl Words {
         let key = Id::unique((
             &self.source,
             self.is_markdown,
+            self.lead_length,
             self.bold,
             self.centred,
             self.tight,

@@ -54,12 +54,26 @@ fn blocks_of(words: &Words) -> Vec<MarkdownBlock> {
         return markdown::parse(&words.source);
     }
     vec![MarkdownBlock::Paragraph {
-        spans: vec![Span::Words(words.source.clone(), SpanStyle::default())],
+        spans: plain_spans(words),
         bullet: None,
         indent: 0,
         quoted: false,
         heading: false,
     }]
+}
+
+fn plain_spans(words: &Words) -> Vec<Span> {
+    let span = |text: &str, bold| {
+        let style = SpanStyle {
+            bold,
+            ..SpanStyle::default()
+        };
+        Span::Words(text.to_owned(), style)
+    };
+    match words.source.split_at_checked(words.lead_length) {
+        Some((lead, rest)) if !lead.is_empty() => vec![span(lead, true), span(rest, false)],
+        _ => vec![span(&words.source, false)],
+    }
 }
 
 fn gap_after(block: &MarkdownBlock) -> f32 {

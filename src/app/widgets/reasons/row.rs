@@ -10,8 +10,8 @@ use crate::app::sizes::{gap, radius};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, paint};
-use crate::rules::explanation::Reason;
 use crate::figure::{Ink, pieces};
+use crate::rules::explanation::Reason;
 use crate::text::Msg;
 
 // These lengths are in ems.
@@ -22,7 +22,7 @@ const PLAIN_INDENT: f32 = 0.6;
 /// From the top of the text to the middle of its first line.
 const MIDDLE_OF_FIRST_LINE: f32 = 0.68;
 const NUMBER_SIZE: f32 = 0.88;
-const BADGE_RADIUS: f32 = 0.6;
+pub(super) const BADGE_RADIUS: f32 = 0.6;
 
 // These lengths are in points.
 const BULLET_RADIUS: f32 = 2.5;

@@ -10,7 +10,8 @@ use crate::app::widgets::{self, layout, paint};
 use crate::explain::{Analysis, CanonicalSummary};
 use crate::figure::{Ink, pieces};
 use crate::math::{Outcome, Player};
-use crate::play::Ply;
+use crate::play::{Match, Ply};
+use crate::rules::explanation::{Concept, Explanation};
 use crate::text::{Msg, abridge, msg, tex};
 
 const HEADLINE_HEIGHT: f32 = 38.0;
@@ -69,12 +70,33 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, style: VerdictStyle) {
         widgets::announced(ui, |ui| show_headline(ui, cx, outcome, &headline));
         show_facts(ui, cx, &facts);
         if style.in_full
+            && ply.known.has(Concept::Value)
             && let Some(canonical) = &analysis.canonical
         {
             ui.add_space(gap::TINY);
             show_canonical(ui, cx, canonical);
         }
     });
+}
+
+/// The search for the position on the board, its verdict in full, or why it has none. Returns the
+/// explanation of a verdict.
+pub fn search_or_verdict<'a>(ui: &mut Ui, cx: &mut Cx, game: &'a Match) -> Option<&'a Explanation> {
+    if let Some(status) = game.status() {
+        ui.horizontal(|ui| widgets::searching(ui, cx, &status));
+        return None;
+    }
+    let style = VerdictStyle {
+        in_full: true,
+        user: None,
+    };
+    verdict(ui, cx, game.now(), style);
+    let analysis = game.now().analysis()?;
+    if let Err(halt) = &analysis.outcome {
+        Words::of(cx, &halt.cause()).show(ui, cx);
+        return None;
+    }
+    Some(&analysis.explanation)
 }
 
 fn show_headline(ui: &mut Ui, cx: &mut Cx, outcome: Outcome, headline: &Msg) {
@@ -103,13 +125,13 @@ fn count_of_winning_moves(analysis: &Analysis, player: Player) -> Option<Msg> {
     }
 }
 
-/// `None` also where there is a canonical value, which has a line of its own.
+/// `None` unless the explanation speaks of Grundy values, since a simpler one has no use for it.
 fn grundy_value(analysis: &Analysis) -> Option<Msg> {
-    if analysis.canonical.is_some() {
+    if !analysis.explanation.concepts().has(Concept::Grundy) {
         return None;
     }
-    let value = abridge(&analysis.value_text()?, LONGEST_VALUE);
-    Some(msg!("value-is", value))
+    let value = abridge(&analysis.grundy.as_ref()?.to_string(), LONGEST_VALUE);
+    Some(msg!("fact-grundy", value))
 }
 
 /// A line breaks between two facts, and not within one.

@@ -4,8 +4,9 @@ use egui::{Rect, Ui};
 
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
+use crate::app::widgets::game_board::BoardSetup;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::reasons::{ReasonList, StepsFormat};
+use crate::app::widgets::reasons::{ExplanationPanel, ReasonList};
 use crate::app::widgets::{self, Callout, Ending, button, layout, remark};
 use crate::lesson::{Attempt, Feedback, Prose, SharedState, Step, Text};
 use crate::scene::Aid;
@@ -24,6 +25,8 @@ pub(super) struct ProseColumn {
     news: Option<Response>,
     /// The height of the words and the responses when they were last shown.
     height: f32,
+    /// Of the position on the board, if the author asks for it.
+    explanation: ExplanationPanel,
 }
 
 /// One of the things that can be said to the learner, in the order in which they stand.
@@ -94,14 +97,22 @@ impl ProseColumn {
             if let Some(news) = news
                 && (fresh.is_some() || has_moved)
             {
-                // What is too long to be seen whole shows its start.
-                let lowest = news.top() + room.y - gap::WIDE;
-                ui.scroll_to_rect(news.with_max_y(news.bottom().min(lowest)), None);
+                layout::scroll_to_start_of(ui, news, room.y);
             }
             if let Some(notes) = &attempt.step().notes {
                 self.show_notes(ui, cx, notes);
             }
-            show_explanation(ui, cx, attempt, reasons);
+            let aids = attempt.aids();
+            if let Some(game) = attempt.game()
+                && aids.has(Aid::Reason)
+            {
+                let board = BoardSetup {
+                    aids,
+                    view: attempt.step().view,
+                    ..BoardSetup::of(game)
+                };
+                self.explanation.show(ui, cx, board, reasons);
+            }
         });
         self.said = Some(said);
     }
@@ -219,16 +230,4 @@ fn show_hints(ui: &mut Ui, cx: &mut Cx, hints: &[Prose], is_news: bool) -> Optio
         news_if(ui, is_news, |ui| Some(Words::prose(cx, last).show(ui, cx)))
     });
     Some(shown.inner?.expand(gap::SMALL))
-}
-
-/// The engine's explanation of the position on the board, if the author asks for it.
-fn show_explanation(ui: &mut Ui, cx: &mut Cx, attempt: &Attempt, reasons: &mut ReasonList) {
-    if let Some(game) = attempt.game()
-        && let Some(analysis) = game.now().analysis()
-        && attempt.aids().has(Aid::Reason)
-    {
-        let heading = Words::of(cx, &msg!("engine-says")).aside().bold();
-        heading.show(ui, cx);
-        reasons.show_steps(ui, cx, &analysis.explanation.steps, StepsFormat::USUAL);
-    }
 }

@@ -21,7 +21,7 @@ mod question;
 
 use egui::{Ui, Vec2, vec2};
 
-pub use navigation::{BackButton, Navigation, is_pressed, navigation};
+pub use navigation::{BackButton, Navigation, navigation};
 
 use super::game_board::GameBoard;
 use super::layout::{self, ReservedRow};

@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use crate::app::context::Cx;
-use crate::app::widgets::{button, layout};
+use crate::app::widgets::{button, is_pressed, layout};
 use crate::lesson::Attempt;
 use crate::text::{Msg, msg};
 
@@ -63,11 +63,4 @@ fn show_back(ui: &mut Ui, cx: &mut Cx, back: BackButton) -> bool {
     let is_enabled = back == BackButton::Enabled;
     let control = button(msg!("back")).id("back").enabled(is_enabled);
     control.clicked(ui, cx) || (is_enabled && is_pressed(ui, Key::PageUp))
-}
-
-/// A key does not count while it belongs to a field or a dialog.
-pub fn is_pressed(ui: &Ui, key: Key) -> bool {
-    !ui.ctx().text_edit_focused()
-        && ui.memory(|memory| memory.top_modal_layer().is_none())
-        && ui.input(|input| input.key_pressed(key))
 }

@@ -104,11 +104,13 @@ fn show_board(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea) {
         return;
     };
     let mut lit = mem::take(&mut area.hinted);
-    lit.extend(area.reasons.lit(&game.now().position));
+    let highlight = area.reasons.highlight(game.now());
+    lit.extend(highlight.marks);
     let mut setup = BoardSetup {
         aids: area.aids,
         view: area.shared.step.view,
         live: area.may_move,
+        frame: highlight.frame.as_ref(),
         ..BoardSetup::of(game)
     };
     if let Some(projection) = area.projection {

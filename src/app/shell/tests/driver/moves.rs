@@ -44,7 +44,7 @@ impl Driver {
     /// must be that of the board on screen.
     pub fn play(&mut self, chosen: &Move, view: Option<View>) {
         let game = self.game().unwrap();
-        let cursor_before = game.cursor();
+        let revision_before = game.revision();
         let board = draw_board(game, view);
         let now = game.now();
         if let Some(spots) = selection_for(&now.position, chosen) {
@@ -61,8 +61,8 @@ impl Driver {
                 self.enter(&msg!("amount"), &amount.to_string());
             }
         }
-        let cursor_after = self.game().unwrap().cursor();
-        assert!(cursor_after > cursor_before, "{chosen:?} was not played");
+        let revision_after = self.game().unwrap().revision();
+        assert_ne!(revision_after, revision_before, "{chosen:?} was not played");
     }
 
     fn press_area(&mut self, area: &Area) {

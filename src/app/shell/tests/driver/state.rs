@@ -16,7 +16,7 @@ impl Driver {
     }
 
     /// The game of the slide, step or exercise in front, if it has one. On any other screen it is
-    /// the sandbox's.
+    /// the one on the sandbox's board.
     pub fn game(&self) -> Option<&Match> {
         let screens = &self.app().screens;
         if let Some(presenter) = &screens.presenter {
@@ -25,7 +25,7 @@ impl Driver {
         match screens.current {
             ScreenId::Lesson => screens.lesson.as_ref()?.attempt.game(),
             ScreenId::Practice => screens.practice.as_ref()?.drill.attempt()?.game(),
-            _ => Some(&screens.sandbox.game),
+            _ => Some(screens.sandbox.shown_game()),
         }
     }
 

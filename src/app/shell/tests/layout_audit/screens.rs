@@ -7,6 +7,7 @@ use egui::{Key, Modifiers};
 
 use super::tour::Visitor;
 use crate::app::command::{Command, ScreenId};
+use crate::app::shell::tests::arguing::WITH_OPTIONS;
 use crate::games::{Game, HARDEST, parse};
 use crate::play::Level;
 use crate::store::RecentKind;
@@ -63,6 +64,8 @@ pub fn game(visitor: &mut Visitor, game: &Game) {
     visitor.look_behind(&msg!("edit"));
     visitor.driver.press(&msg!("edit-done"));
     tabs(visitor);
+    playback(visitor);
+    challenge(visitor);
 
     visitor.driver.key(Key::F5);
     visitor.look("presented");
@@ -75,12 +78,43 @@ pub fn game(visitor: &mut Visitor, game: &Game) {
     if visitor.driver.play_badly(None) {
         visitor.look("after a mistake");
     }
+    play_on(visitor);
+    visitor.look("end");
+}
+
+fn play_on(visitor: &mut Visitor) {
     for _ in 0..MOST_MOVES {
         if !visitor.driver.ply().is_over() {
             visitor.driver.play_well(None);
         }
     }
-    visitor.look("end");
+}
+
+fn playback(visitor: &mut Visitor) {
+    if visitor.look_behind(&msg!("playback-start")) {
+        while visitor.look_behind(&msg!("next")) {}
+        visitor.driver.press(&msg!("stop"));
+    }
+}
+
+fn challenge(visitor: &mut Visitor) {
+    if visitor.look_behind(&msg!("beat-offer")) {
+        play_on(visitor);
+        visitor.look("the end of a challenge");
+        visitor.driver.press(&msg!("go-back"));
+    }
+}
+
+fn inquiry(visitor: &mut Visitor) {
+    visitor
+        .driver
+        .command(Command::Explore(parse(WITH_OPTIONS).unwrap()));
+    visitor.driver.ask_why();
+    visitor.look("an option's reason");
+    playback(visitor);
+    play_on(visitor);
+    visitor.look("the end of an inquiry");
+    visitor.driver.press(&msg!("inquiry-close"));
 }
 
 fn tabs(visitor: &mut Visitor) {
@@ -109,6 +143,7 @@ fn tabs(visitor: &mut Visitor) {
 }
 
 pub fn awkward_positions(visitor: &mut Visitor) {
+    inquiry(visitor);
     for text in AWKWARD_POSITIONS {
         visitor
             .driver
