@@ -6,6 +6,7 @@
 //! | `steps` | each kind of step: its fields, its checks, and how it is answered |
 //! | `read` | from a lesson's text to the lesson, with every fault at its place |
 //! | `claim`, `check`, `report` | testing what an author claims against the engine |
+//! | `concepts` | what the learner has met by each step |
 //! | `attempt` | a learner's work on one step |
 //! | `slide`, `surveys` | a step as a class sees it; the jobs behind plots |
 //! | `practice` | endless exercises, each made into a step |
@@ -15,6 +16,7 @@
 mod attempt;
 mod check;
 mod claim;
+mod concepts;
 mod draft;
 mod glossary;
 mod library;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::Text;
+use super::attempt::Tell;
 use super::steps::{Goal, Kind};
+use crate::rules::explanation::Concept;
 use crate::rules::{Position, View};
 use crate::scene::Aids;
 
@@ -22,6 +24,10 @@ pub struct Lesson {
     pub emblem: Option<Text>,
     /// The ids of the lessons that it builds on directly. Any of them may be unknown, or its own.
     pub needs: Vec<String>,
+    /// What the learner has met before it. `None` if the author has not said.
+    pub assumes: Option<Vec<Concept>>,
+    /// The most that the engine tells, in a step that does not say.
+    pub tell: Tell,
     /// What the learner is told to have learnt, once it is finished.
     pub learnt: Vec<Text>,
     /// Whether the course is finished without it.
@@ -35,6 +41,16 @@ impl Lesson {
     /// The index of the step that has the id `step`.
     pub fn index_of(&self, step: &str) -> Option<usize> {
         self.steps.iter().position(|candidate| candidate.id == step)
+    }
+
+    /// The steps that have made their point while the one at `index` is on the screen. A task makes
+    /// its point only once it has been answered.
+    pub(super) fn taught_by(&self, index: usize) -> &[Arc<Step>] {
+        if self.steps[index].is_task() {
+            &self.steps[..index]
+        } else {
+            &self.steps[..=index]
+        }
     }
 }
 
@@ -56,6 +72,10 @@ pub struct Step {
     pub challenge: bool,
     /// Whether it states the lesson's theory, which the tutor keeps back until then.
     pub reveal: bool,
+    /// What the engine may lean on once the step has made its point.
+    pub introduces: Vec<Concept>,
+    /// How much the engine tells, whatever the step's place in the lesson.
+    pub tell: Option<Tell>,
     pub position: Option<Position>,
     pub view: Option<View>,
     /// The aids that the author has switched on.

@@ -62,6 +62,15 @@ fn a_later_format_is_a_fault() {
 }
 
 #[test]
+fn an_unknown_concept_is_a_fault_that_names_the_nearest() {
+    let step = r#"Read(id: "a", text: "A", introduces: [Xor, GoldenRation])"#;
+    let text = lesson("a", step).replace("format: 1", "format: 3");
+    let report = check(&text, &[]).printed(1);
+    assert_starts_with(&report, "a.ron:2:44: ");
+    assert_contains(&report, "“GoldenRatio”");
+}
+
+#[test]
 fn a_missing_file_is_bad_input() {
     let report = run(&["check", "none.ron"]).printed(2);
     assert_starts_with(&report, "none.ron:1:1: Cannot read");

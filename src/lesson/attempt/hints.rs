@@ -42,8 +42,8 @@ impl EngineHints {
     /// The idea that decides who wins the step's position, if the tutor may give reasons.
     pub fn for_outcome(shared: &SharedState) -> Self {
         match shared.analysis() {
-            Some(analysis) if shared.tutoring == Tutoring::Reasons => {
-                let text = msg!("hint-predict", idea = analysis.explanation.idea);
+            Some(analysis) if shared.guidance.tutoring == Tutoring::Reasons => {
+                let text = msg!("hint-predict", idea = analysis.explanation.hint);
                 Self::for_whole_step(vec![plain_hint(text)])
             }
             _ => Self::default(),
@@ -54,7 +54,7 @@ impl EngineHints {
     pub fn for_move(state: &dyn StepState, shared: &SharedState) -> Self {
         match &shared.game {
             Some(game) if shared.may_move(state) && !shared.solved => Self {
-                hints: tutor::hints_for(game.now(), shared.tutoring),
+                hints: tutor::hints_for(game.now(), shared.guidance.tutoring),
                 subject: FxBuildHasher.hash_one(&game.now().position),
             },
             _ => Self::default(),
@@ -101,6 +101,14 @@ fn authors_hints(shared: &SharedState) -> &[Text] {
     }
 }
 
+/// The engine's hints, or none where the tutor keeps quiet.
+fn engines_hints(state: &dyn StepState, shared: &SharedState) -> EngineHints {
+    if shared.guidance.tutoring == Tutoring::Silent {
+        return EngineHints::default();
+    }
+    state.hints(shared)
+}
+
 impl HintLadder {
     fn shown_of(&self, engine: &EngineHints) -> usize {
         if self.subject == engine.subject {
@@ -117,7 +125,7 @@ impl HintLadder {
         if self.authors_shown < authors_hints(shared).len() {
             return true;
         }
-        let engine = state.hints(shared);
+        let engine = engines_hints(state, shared);
         self.shown_of(&engine) < engine.hints.len()
     }
 
@@ -130,7 +138,7 @@ impl HintLadder {
             self.authors_shown += 1;
             return;
         }
-        let engine = state.hints(shared);
+        let engine = engines_hints(state, shared);
         let shown = self.shown_of(&engine);
         if let Some(hint) = engine.hints.get(shown) {
             shared.told |= hint.tells;
@@ -152,7 +160,7 @@ impl HintLadder {
         if self.engines_shown == 0 {
             return shown;
         }
-        let engine = state.hints(shared);
+        let engine = engines_hints(state, shared);
         let count = self.shown_of(&engine);
         for hint in engine.hints.into_iter().take(count) {
             shown.lines.push(Prose::Engine(hint.text));

@@ -1,19 +1,24 @@
 //! A learner's attempt at one step: a state machine without a screen. Here is what every attempt
 //! does; `steps` has what each kind adds.
 
+mod guidance;
 mod hints;
 mod shared;
 
 use std::sync::Arc;
 
+pub use guidance::{Guidance, Tell};
 use hints::HintLadder;
 pub use hints::{EngineHints, ShownHints, plain_hint};
 pub use shared::{Feedback, SharedState};
 
+use super::concepts::concept_of_value;
 use super::steps::KindState;
 use super::{Lesson, Step};
 use crate::play::Match;
 use crate::play::tutor::Tutoring;
+use crate::rules::Position;
+use crate::rules::explanation::Concept;
 use crate::scene::{Aid, Aids};
 use crate::work::JobStatus;
 
@@ -28,13 +33,13 @@ pub struct Attempt {
 impl Attempt {
     /// A fresh attempt at a lesson's step.
     pub fn at(lesson: &Lesson, index: usize) -> Self {
-        Self::new(lesson.steps[index].clone(), tutoring_at(lesson, index))
+        Self::new(lesson.steps[index].clone(), Guidance::at(lesson, index))
     }
 
-    pub fn new(step: Arc<Step>, tutoring: Tutoring) -> Self {
-        let state = step.kind.as_dyn().begin(tutoring);
+    pub fn new(step: Arc<Step>, guidance: Guidance) -> Self {
+        let state = step.kind.as_dyn().begin(guidance);
         let mut attempt = Self {
-            shared: SharedState::new(step, tutoring),
+            shared: SharedState::new(step, guidance),
             state,
             ladder: HintLadder::default(),
         };
@@ -44,7 +49,7 @@ impl Attempt {
 
     /// Starts the step afresh, without forgetting that an answer was missed or seen.
     pub fn restart(&mut self) {
-        let mut fresh = Self::new(self.shared.step.clone(), self.shared.tutoring);
+        let mut fresh = Self::new(self.shared.step.clone(), self.shared.guidance);
         fresh.shared.missed = self.shared.missed;
         fresh.shared.told = self.shared.told;
         *self = fresh;
@@ -81,13 +86,25 @@ impl Attempt {
             return step.show;
         };
         if step.show.has(Aid::Reason) {
-            return step.show.explaining(position).with(Aid::Verdict);
+            return self.explaining(step.show, position).with(Aid::Verdict);
         }
         let shows_verdict = self.shared.solved && step.kind.as_dyn().ends_with_verdict();
-        if shows_verdict && self.shared.tutoring == Tutoring::Reasons {
+        if shows_verdict && self.shared.guidance.tutoring == Tutoring::Reasons {
             return step.show.with(Aid::Verdict).with(Aid::Groups);
         }
         step.show
+    }
+
+    /// Adds the aids that the explanation of `position` points at. One that does without values and
+    /// columns has no use for them on the board, where they would give the theory away.
+    pub(super) fn explaining(&self, aids: Aids, position: &Position) -> Aids {
+        let known = self.shared.guidance.known;
+        let has_columns = position.is_impartial() && known.has(Concept::Xor);
+        if has_columns || known.has(concept_of_value(position)) {
+            aids.explaining(position)
+        } else {
+            aids.with(Aid::Groups).with(Aid::Reason)
+        }
     }
 
     pub(super) fn poll(&mut self) {
@@ -123,23 +140,5 @@ impl Attempt {
 
     pub fn hints(&self) -> ShownHints {
         self.ladder.shown(self.state.as_dyn(), &self.shared)
-    }
-}
-
-/// The tutor keeps quiet where the kind of step wants that, and keeps the theory back until the
-/// lesson has stated it.
-fn tutoring_at(lesson: &Lesson, index: usize) -> Tutoring {
-    let steps = &lesson.steps;
-    let step = &steps[index];
-    let follows_task = steps[..index].iter().any(|earlier| earlier.is_task());
-    let opens_lesson = !follows_task && index + 1 < steps.len();
-    if step.kind.as_dyn().silences_tutor(opens_lesson) {
-        return Tutoring::Silent;
-    }
-    match steps.iter().position(|step| step.reveal) {
-        Some(reveal) if index < reveal => Tutoring::Plain,
-        // A task states the theory only once it has been answered.
-        Some(reveal) if index == reveal && step.is_task() => Tutoring::Plain,
-        _ => Tutoring::Reasons,
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Guidance;
 use crate::explain::Analysis;
 use crate::lesson::steps::{Goal, StepState};
 use crate::lesson::{Prose, Step};
@@ -40,7 +41,7 @@ impl Feedback {
 /// The part of an attempt that every kind of step has.
 pub struct SharedState {
     pub step: Arc<Step>,
-    pub tutoring: Tutoring,
+    pub guidance: Guidance,
     /// The game on the board, if there is one.
     pub game: Option<Match>,
     /// Once it is true, it stays so.
@@ -53,7 +54,7 @@ pub struct SharedState {
 }
 
 impl SharedState {
-    pub(super) fn new(step: Arc<Step>, tutoring: Tutoring) -> Self {
+    pub(super) fn new(step: Arc<Step>, guidance: Guidance) -> Self {
         let kind = step.kind.as_dyn();
         let first = kind.first_player();
         let computer = Computer {
@@ -62,10 +63,12 @@ impl SharedState {
         };
         let position = step.position.as_ref().map(|given| given.viewed(step.view));
         Self {
-            game: position.map(|position| Match::new(position, first, Some(computer))),
+            game: position.map(|position| {
+                Match::explained_with(position, first, Some(computer), guidance.known)
+            }),
             solved: !step.is_task(),
             step,
-            tutoring,
+            guidance,
             missed: false,
             told: false,
             feedback: None,
@@ -85,7 +88,7 @@ impl SharedState {
     /// The engine's reason in one sentence, if the tutor may give it.
     pub fn gist(&self, analysis: Option<&Analysis>) -> Option<Prose> {
         // The author's own words, where there are any, say it for this lesson.
-        if self.tutoring != Tutoring::Reasons || self.step.then.is_some() {
+        if self.guidance.tutoring != Tutoring::Reasons || self.step.then.is_some() {
             return None;
         }
         Some(Prose::Engine(analysis?.explanation.gist.clone()))
@@ -102,11 +105,10 @@ impl SharedState {
         self.feedback = Some(Feedback::wrong(msg!("answer-wrong"), lines));
     }
 
-    /// Records what the moves have come to, which is `None` while they settle nothing. Where the
-    /// tutor is silent a loss is expected, and solves the step too.
+    /// Records what the moves have come to, which is `None` while they settle nothing.
     pub fn record_game(&mut self, verdict: Option<Feedback>) {
         if let Some(verdict) = &verdict {
-            self.solved |= verdict.is_right || self.tutoring == Tutoring::Silent;
+            self.solved |= verdict.is_right || self.guidance.expects_loss;
         }
         self.feedback = verdict;
     }
@@ -134,6 +136,6 @@ impl SharedState {
         if self.step.goal() != Goal::Moves {
             return None;
         }
-        tutor::remark(self.game.as_ref()?, self.tutoring)
+        tutor::remark(self.game.as_ref()?, self.guidance.tutoring)
     }
 }

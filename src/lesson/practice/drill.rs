@@ -6,15 +6,17 @@ use fastrand::Rng;
 
 use super::record::{ExerciseResult, Record};
 use super::{Subject, mix};
-use crate::games::{Game, HARDEST};
+use crate::games::{Game, HARDEST, gallery};
+use crate::lesson::attempt::Guidance;
+use crate::lesson::concepts::{concept_of_value, taught_with};
 use crate::lesson::steps::number::{Ask, NumberStep};
 use crate::lesson::steps::one_move::MoveStep;
 use crate::lesson::steps::predict::PredictStep;
 use crate::lesson::{Attempt, Kind, Step, Text};
 use crate::math::Player;
-use crate::play::tutor::Tutoring;
 use crate::play::{Exercise, Question, Topic};
 use crate::rules::Position;
+use crate::rules::explanation::Concepts;
 use crate::work::{Halt, Job};
 
 /// Values come late in the course, so a mix leaves them out below this level.
@@ -170,8 +172,9 @@ impl Drill {
         let excess = self.seen.len().saturating_sub(MOST_REMEMBERED);
         self.seen.drain(..excess);
         self.seen.push(exercise.position.clone());
+        let guidance = Guidance::with_reasons(known_for(&exercise));
         self.current = Some(CurrentExercise {
-            attempt: Attempt::new(Arc::new(step_for(&exercise)), Tutoring::Reasons),
+            attempt: Attempt::new(Arc::new(step_for(&exercise)), guidance),
             exercise,
             is_scored: false,
         });
@@ -206,6 +209,18 @@ fn any_question(level: u32, random: &mut Rng) -> Question {
         mix.retain(|&question| question != Question::Value);
     }
     random.choice(mix).unwrap_or(Question::Outcome)
+}
+
+/// What the lessons on the exercise's game have taught, and what its question takes for granted. A
+/// sum of different games has no such lessons.
+fn known_for(exercise: &Exercise) -> Concepts {
+    let position = &exercise.position;
+    let known = gallery::game_of(position).map_or(Concepts::ALL, taught_with);
+    if exercise.question == Question::Value {
+        known.with(concept_of_value(position))
+    } else {
+        known
+    }
 }
 
 fn step_for(exercise: &Exercise) -> Step {

@@ -13,6 +13,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::attempt::Tell;
 use super::claim::{AuthorsClaim, LocatedClaim};
 use super::{Lesson, Step};
 use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, RonText};
@@ -20,9 +21,30 @@ use crate::games::Scripts;
 use crate::text::{Msg, msg};
 
 /// The latest version of the lesson format. A file with a later one is refused.
-pub const LATEST_VERSION: u32 = 2;
-/// The fields of a lesson that version 1 lacks.
-const FIELDS_OF_VERSION_2: [&str; 3] = ["emblem", "needs", "learnt"];
+pub const LATEST_VERSION: u32 = 3;
+const LATER_FIELDS_OF_A_LESSON: [LaterField; 5] = [
+    LaterField::since(2, "emblem"),
+    LaterField::since(2, "needs"),
+    LaterField::since(2, "learnt"),
+    LaterField::since(3, "assumes"),
+    LaterField::since(3, "tell"),
+];
+const LATER_FIELDS_OF_A_STEP: [LaterField; 2] = [
+    LaterField::since(3, "introduces"),
+    LaterField::since(3, "tell"),
+];
+
+/// A field that version 1 lacks, and the version that brought it.
+struct LaterField {
+    name: &'static str,
+    version: u32,
+}
+
+impl LaterField {
+    const fn since(version: u32, name: &'static str) -> Self {
+        Self { name, version }
+    }
+}
 
 /// All that reading a lesson's text has found.
 pub struct ParsedLesson {
@@ -72,6 +94,8 @@ pub fn read_sound(text: &str) -> Result<Lesson, Msg> {
 /// Reads the values of one lesson, and collects what they claim.
 #[derive(Default)]
 pub struct LessonReader {
+    /// The version of the format that the lesson declares.
+    version: Option<u32>,
     id: Option<LocatedId>,
     needs: Vec<LocatedId>,
     step_ids: HashSet<String>,
@@ -97,9 +121,9 @@ impl LessonReader {
             return root.fault(msg!("lesson-not-one"));
         }
         let mut fields = root.fields()?;
-        let version = fields.format_version(LATEST_VERSION);
+        self.version = fields.format_version(LATEST_VERSION);
         // The fields of another format would only give faults that mislead.
-        if version.is_none() && fields.optional("format").is_some() {
+        if self.version.is_none() && fields.optional("format").is_some() {
             return None;
         }
         self.id = fields.required("id").and_then(located_id);
@@ -112,12 +136,14 @@ impl LessonReader {
             .and_then(|node| self.position(node));
         let emblem = self.optional_text(&mut fields, "emblem");
         let needs = fields.or_default("needs", |list| list.list(|node| self.need(node)));
+        let assumes = fields
+            .optional("assumes")
+            .and_then(|list| list.list(RonNode::choice));
+        let tell = fields.optional("tell").and_then(RonNode::choice);
         let learnt = fields.or_default("learnt", |list| list.list(|node| self.text(node)));
         let optional = fields.or_default("optional", RonNode::flag);
         let steps = fields.required("steps").and_then(|list| self.steps(list));
-        if version == Some(1) {
-            self.refuse_fields_of_version_2(&mut fields);
-        }
+        self.refuse_later_fields(&mut fields, &LATER_FIELDS_OF_A_LESSON);
         fields.finish();
         Some(Lesson {
             id: self.id.as_ref()?.id.clone(),
@@ -127,6 +153,8 @@ impl LessonReader {
             cover,
             emblem,
             needs,
+            assumes,
+            tell: tell.unwrap_or(Tell::Reasons),
             learnt,
             optional,
             steps: steps?,
@@ -134,14 +162,16 @@ impl LessonReader {
         })
     }
 
-    /// A release that knows only version 1 would call these fields unknown, where it should ask to
-    /// be updated.
-    fn refuse_fields_of_version_2(&mut self, fields: &mut RonFields) {
-        for name in FIELDS_OF_VERSION_2 {
-            if let Some(node) = fields.optional(name) {
+    /// Records a fault for each of the `later` fields that the lesson's version lacks. A release
+    /// that knows only that version would call it unknown, where it should ask to be updated.
+    fn refuse_later_fields(&mut self, fields: &mut RonFields, later: &[LaterField]) {
+        for &LaterField { name, version } in later {
+            if self.version.is_some_and(|declared| declared < version)
+                && let Some(node) = fields.optional(name)
+            {
                 self.faults.push(LocatedFault {
                     at: node.key_offset(name),
-                    cause: msg!("lesson-later-field", name, version = 2_u32),
+                    cause: msg!("lesson-later-field", name, version),
                 });
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LessonReader, read_id};
+use super::{LATER_FIELDS_OF_A_STEP, LessonReader, read_id};
 use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, options, unknown_name};
 use crate::lesson::Step;
 use crate::lesson::claim::AuthorsClaim;
@@ -23,6 +23,7 @@ impl LessonReader {
         }
         let board_is_sound = self.board(&mut fields, format.board, &mut step);
         let kind = (format.read)(self, &mut fields);
+        self.refuse_later_fields(&mut fields, &LATER_FIELDS_OF_A_STEP);
         fields.finish();
         if !board_is_sound {
             return None;
@@ -44,6 +45,8 @@ impl LessonReader {
             hints: fields.or_default("hints", |list| list.list(|hint| self.text(hint))),
             challenge: fields.or_default("challenge", RonNode::flag),
             reveal: fields.or_default("reveal", RonNode::flag),
+            introduces: fields.or_default("introduces", |list| list.list(RonNode::choice)),
+            tell: fields.optional("tell").and_then(RonNode::choice),
             ..Step::default()
         }
     }

@@ -1,12 +1,14 @@
 //! What a slide says of the thing that it disclosed last.
 
+use std::iter;
+
 use super::Slide;
 use super::plan::Disclosure;
-use crate::rules::explanation::Reason;
 use crate::figure::{Figure, Mark};
 use crate::lesson::Prose;
 use crate::lesson::steps::Goal;
 use crate::math::Outcome;
+use crate::rules::explanation::Reason;
 use crate::text::{Msg, msg};
 
 /// The most winning moves, and the most details of a reason, that a slide lists.
@@ -67,7 +69,10 @@ impl Slide {
     }
 
     fn reason(&self, index: usize) -> Option<&Reason> {
-        self.analysis()?.explanation.steps.get(index)
+        let explanation = &self.analysis()?.explanation;
+        iter::once(&explanation.idea)
+            .chain(&explanation.steps)
+            .nth(index)
     }
 
     /// `None` if it has no words of its own, or none yet.

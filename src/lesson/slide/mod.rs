@@ -13,13 +13,14 @@ pub use commentary::Commentary;
 use plan::Disclosure;
 use reveals::BoardReveals;
 
+use super::attempt::Guidance;
 use super::steps::one_move::MoveStep;
 use super::steps::plot::PlotStep;
 use super::steps::{Goal, PickDirection};
 use super::{Attempt, Kind, Lesson, Step, Text};
 use crate::explain::Analysis;
-use crate::play::tutor::Tutoring;
 use crate::play::{Computer, Match, Strength};
+use crate::rules::explanation::Concepts;
 use crate::rules::{Move, Position, View};
 use crate::tables::Survey;
 use crate::work::Budget;
@@ -73,7 +74,7 @@ impl Slide {
             kind: Kind::Move(MoveStep::for_side(now.player)),
             ..Step::default()
         };
-        let mut attempt = Attempt::new(Arc::new(step), Tutoring::Reasons);
+        let mut attempt = Attempt::new(Arc::new(step), Guidance::with_reasons(now.known));
         attempt.shared.game = Some(game);
         Self::new(attempt)
     }
@@ -84,7 +85,8 @@ impl Slide {
             kind: Kind::Plot(PlotStep { surveys }),
             ..Step::default()
         };
-        Self::new(Attempt::new(Arc::new(step), Tutoring::Silent))
+        let guidance = Guidance::with_reasons(Concepts::ALL);
+        Self::new(Attempt::new(Arc::new(step), guidance))
     }
 
     /// A computer that is already playing keeps its side and its strength.

@@ -27,7 +27,7 @@ pub enum Disclosure {
     Moves,
     /// One more of the figure's reveals: a P-square, a cell of a table, a point of a plot.
     Reveal,
-    /// The step of the explanation that has this index.
+    /// The explanation's idea, which is 0, or one of its steps, which count from 1.
     Reason(usize),
     /// The author's last word.
     Then,
@@ -37,7 +37,7 @@ impl Slide {
     /// All that there is to disclose. It grows when an analysis or a survey ends.
     pub(super) fn plan(&self) -> Vec<Disclosure> {
         let step = self.attempt.step();
-        let tutoring = self.attempt.shared.tutoring;
+        let tutoring = self.attempt.shared.guidance.tutoring;
         let goal = step.goal();
         let game = self.attempt.game();
 
@@ -65,7 +65,7 @@ impl Slide {
         }
         plan.extend(iter::repeat_n(Disclosure::Reveal, reveals));
         if has_reasons && let Some(analysis) = self.analysis() {
-            plan.extend((0..analysis.explanation.steps.len()).map(Disclosure::Reason));
+            plan.extend((0..=analysis.explanation.steps.len()).map(Disclosure::Reason));
         }
         if step.then.is_some() {
             plan.push(Disclosure::Then);
@@ -96,7 +96,7 @@ impl Slide {
                 (Disclosure::Verdict, _) => aids.with(Aid::Verdict),
                 (Disclosure::Moves, _) => aids.with(Aid::Moves),
                 (Disclosure::Reveal, _) => aids.with(Aid::Groups),
-                (Disclosure::Reason(_), Some(position)) => aids.explaining(position),
+                (Disclosure::Reason(_), Some(position)) => self.attempt.explaining(aids, position),
                 _ => aids,
             };
         }

@@ -4,7 +4,7 @@ use super::Slide;
 use super::plan::Disclosure::{Moves, Reason, Reveal, Then, Verdict};
 use crate::games::parse;
 use crate::lesson::steps::{Goal, KindState, PickDirection};
-use crate::lesson::{course, read_sound};
+use crate::lesson::{Prose, course, read_sound};
 use crate::math::Player;
 use crate::play::Match;
 use crate::scene::{Aid, Aids};
@@ -42,10 +42,10 @@ fn the_verdict_comes_first_then_the_moves_then_the_reason_a_step_at_a_time() {
     while slide.forward() {
         seen.push([Aid::Verdict, Aid::Moves, Aid::Xor].map(|aid| slide.aids().has(aid)));
     }
-    assert_eq!(
-        slide.disclosed(),
-        [Verdict, Moves, Reason(0), Reason(1), Reason(2), Reason(3)]
-    );
+    let explanation = slide.analysis().unwrap().explanation.clone();
+    let mut expected = vec![Verdict, Moves];
+    expected.extend((0..=explanation.steps.len()).map(Reason));
+    assert_eq!(slide.disclosed(), expected);
     assert_eq!(
         seen[..3],
         [[true, false, false], [true, true, false], [true; 3]]
@@ -55,8 +55,18 @@ fn the_verdict_comes_first_then_the_moves_then_the_reason_a_step_at_a_time() {
     while slide.back() {
         steps_back += 1;
     }
-    assert_eq!(steps_back, 6);
+    assert_eq!(steps_back, expected.len());
     assert_eq!(slide.aids(), Aids::default());
+}
+
+#[test]
+fn the_first_reason_is_the_idea() {
+    let mut slide = slide_of_game("nim 3 4 5");
+    while slide.disclosed().last() != Some(&Reason(0)) {
+        assert!(slide.forward());
+    }
+    let idea = slide.analysis().unwrap().explanation.idea.text.clone();
+    assert_eq!(slide.commentary().lines[0], Prose::Engine(idea));
 }
 
 #[test]

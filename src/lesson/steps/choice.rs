@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::{BoardFields, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
+use crate::lesson::attempt::Guidance;
 use crate::lesson::read::{LessonReader, counted};
 use crate::lesson::{Prose, SharedState, Text};
-use crate::play::tutor::Tutoring;
 use crate::text::msg;
 
 pub const FORMAT: StepFormat = StepFormat {
@@ -56,7 +56,7 @@ fn read_option(reader: &mut LessonReader, node: RonNode) -> Option<ChoiceOption>
 }
 
 impl StepKind for ChoiceStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Choice(ChoiceState {
             options: self.options.clone(),
             tried: vec![false; self.options.len()],

@@ -3,8 +3,8 @@
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::games::Scripts;
+use crate::lesson::attempt::Guidance;
 use crate::lesson::read::LessonReader;
-use crate::play::tutor::Tutoring;
 use crate::rules::Position;
 use crate::text::{markdown, msg};
 
@@ -95,7 +95,7 @@ fn read_trial(reader: &mut LessonReader, fields: &mut RonFields) -> Trial {
 }
 
 impl StepKind for CodeStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Code(self.clone())
     }
 

@@ -5,11 +5,10 @@
 use super::{Kind, KindState};
 use crate::files::ron_reader::RonFields;
 use crate::lesson::SharedState;
-use crate::lesson::attempt::EngineHints;
+use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::read::LessonReader;
 use crate::math::Player;
 use crate::play::Match;
-use crate::play::tutor::Tutoring;
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::text::Msg;
@@ -59,7 +58,7 @@ pub enum PickDirection {
 /// A kind of step as its author wrote it.
 pub trait StepKind {
     /// The state in which an attempt starts. Anything slow belongs in a job.
-    fn begin(&self, tutoring: Tutoring) -> KindState;
+    fn begin(&self, guidance: Guidance) -> KindState;
 
     /// Why the step cannot be answered, if it cannot. `position` is the step's own.
     fn check(
@@ -93,9 +92,9 @@ pub trait StepKind {
         self.side()
     }
 
-    /// Whether the tutor keeps quiet. A step opens its lesson if no task comes before it, and some
-    /// step comes after.
-    fn silences_tutor(&self, _opens_lesson: bool) -> bool {
+    /// Whether a lost game solves the step too, so that the tutor need say nothing. A step opens
+    /// its lesson if no task comes before it, and some step comes after.
+    fn expects_loss(&self, _opens_lesson: bool) -> bool {
         false
     }
 

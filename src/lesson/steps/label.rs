@@ -6,10 +6,10 @@ use super::preparation::Preparation;
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::figure::Spot;
 use crate::files::ron_reader::{RonFields, RonNode};
-use crate::lesson::attempt::EngineHints;
+use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::read::{LessonReader, read_up_to};
 use crate::lesson::{Prose, SharedState};
-use crate::play::tutor::{Hint, Tutoring};
+use crate::play::tutor::Hint;
 use crate::rules::{Chart, Position};
 use crate::solve::Solver;
 use crate::tables::{Place, Survey};
@@ -71,7 +71,7 @@ fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
 }
 
 impl StepKind for LabelStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         let step = self.clone();
         let labelling = Preparation::spawn(move |budget| {
             let table = step.survey.table(budget)?;

@@ -5,11 +5,11 @@ use serde::Deserialize;
 use super::{BoardFields, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::RonFields;
 use crate::games::{Scripts, canonical_answer, parse_number, parse_position_or_value};
-use crate::lesson::attempt::{EngineHints, plain_hint};
+use crate::lesson::attempt::{EngineHints, Guidance, plain_hint};
 use crate::lesson::read::LessonReader;
 use crate::lesson::{Prose, SharedState};
 use crate::math::{Outcome, Player};
-use crate::play::tutor::{Hint, Tutoring};
+use crate::play::tutor::Hint;
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::text::{Msg, abridge, msg};
@@ -47,7 +47,7 @@ fn read(_: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
 }
 
 impl StepKind for NumberStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Number(*self)
     }
 

@@ -3,7 +3,7 @@
 
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
-use crate::lesson::attempt::EngineHints;
+use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::read::LessonReader;
 use crate::lesson::{Feedback, SharedState};
 use crate::math::Player;
@@ -48,7 +48,9 @@ impl MoveStep {
             let lines = Vec::from_iter(shared.gist(now.analysis()));
             return Some(Feedback::right(msg!("right-move"), lines));
         }
-        if self.demo && (game.cursor() == 2 || now.is_over()) {
+        // Otherwise the tutor's remark says what went wrong.
+        let is_untutored = self.demo || shared.guidance.tutoring == Tutoring::Silent;
+        if is_untutored && (game.cursor() == 2 || now.is_over()) {
             return Some(Feedback::wrong(msg!("move-answered"), Vec::new()));
         }
         None
@@ -56,7 +58,7 @@ impl MoveStep {
 }
 
 impl StepKind for MoveStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Move(*self)
     }
 
@@ -82,7 +84,7 @@ impl StepKind for MoveStep {
         self.side
     }
 
-    fn silences_tutor(&self, _opens_lesson: bool) -> bool {
+    fn expects_loss(&self, _opens_lesson: bool) -> bool {
         self.demo
     }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{BoardFields, Goal, Kind, KindState, PickDirection, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
-use crate::lesson::attempt::EngineHints;
+use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::read::LessonReader;
 use crate::lesson::{Feedback, Prose, SharedState};
 use crate::math::Player;
@@ -49,7 +49,7 @@ fn read(_: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
 }
 
 impl StepKind for PlayStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Play(PlayState {
             step: *self,
             awaits_starter: self.first == First::Choose,
@@ -95,7 +95,7 @@ impl StepKind for PlayStep {
     }
 
     /// The game that opens a lesson is played before anything has been taught.
-    fn silences_tutor(&self, opens_lesson: bool) -> bool {
+    fn expects_loss(&self, opens_lesson: bool) -> bool {
         self.demo || opens_lesson
     }
 }
@@ -122,7 +122,8 @@ impl PlayState {
             Starter::Opponent => self.step.side.opponent(),
         };
         if let Some(game) = &mut shared.game {
-            *game = Match::new(game.start().position.clone(), first, game.computer);
+            let position = game.start().position.clone();
+            *game = Match::explained_with(position, first, game.computer, shared.guidance.known);
         }
         self.awaits_starter = false;
         shared.feedback = None;
@@ -139,7 +140,7 @@ impl PlayState {
         }
         // No move gave the win away, so if the learner chose who starts, that choice did.
         let mut lines = Vec::new();
-        if self.step.first == First::Choose && shared.tutoring != Tutoring::Silent {
+        if self.step.first == First::Choose && shared.guidance.tutoring != Tutoring::Silent {
             lines.push(Prose::Engine(msg!("lost-from-start")));
         }
         Some(Feedback::wrong(msg!("you-lost"), lines))

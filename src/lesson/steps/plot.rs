@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::lesson::SurveyJobs;
+use crate::lesson::attempt::Guidance;
 use crate::lesson::read::{LessonReader, counted, read_up_to};
-use crate::play::tutor::Tutoring;
 use crate::rules::{Chart, Position};
 use crate::tables::{Family, Survey};
 use crate::text::msg;
@@ -81,7 +81,7 @@ fn largest_number(chart: Chart, families: &[Family]) -> u32 {
 }
 
 impl StepKind for PlotStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         let mut surveys = SurveyJobs::default();
         surveys.follow(&self.surveys);
         KindState::Plot(PlotState { surveys })

@@ -1,10 +1,9 @@
 //! `Predict`: the learner says who wins a position, and the engine says who does.
 
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
-use crate::lesson::attempt::EngineHints;
+use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::{Prose, SharedState};
 use crate::math::Outcome;
-use crate::play::tutor::Tutoring;
 use crate::rules::Position;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
@@ -21,7 +20,7 @@ pub const FORMAT: StepFormat = StepFormat {
 pub struct PredictStep;
 
 impl StepKind for PredictStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Predict(PredictState { prediction: None })
     }
 

@@ -1,7 +1,7 @@
 //! `Read`: prose beside a position, a card or both. The learner may try moves on the board.
 
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
-use crate::play::tutor::Tutoring;
+use crate::lesson::attempt::Guidance;
 
 pub const FORMAT: StepFormat = StepFormat {
     name: "Read",
@@ -14,7 +14,7 @@ pub const FORMAT: StepFormat = StepFormat {
 pub struct ReadStep;
 
 impl StepKind for ReadStep {
-    fn begin(&self, _: Tutoring) -> KindState {
+    fn begin(&self, _: Guidance) -> KindState {
         KindState::Read(*self)
     }
 

@@ -3,8 +3,9 @@
 
 use super::sorting::{Bin, CARD_COUNT, SortCard, SortState, Sorting};
 use super::{Goal, Kind, KindState, StepKind};
-use crate::explain::analyse;
+use crate::explain::analyse_for;
 use crate::files::ron_reader::RonNode;
+use crate::lesson::attempt::Guidance;
 use crate::lesson::read::{LessonReader, counted};
 use crate::lesson::{Prose, Text};
 use crate::math::Outcome;
@@ -28,10 +29,10 @@ pub(super) fn read(reader: &mut LessonReader, list: RonNode) -> Option<Kind> {
 }
 
 impl StepKind for SortPositionsStep {
-    fn begin(&self, tutoring: Tutoring) -> KindState {
+    fn begin(&self, guidance: Guidance) -> KindState {
         let positions = self.positions.clone();
         KindState::Sort(SortState::spawn(move |budget| {
-            sorting_of(&positions, tutoring, budget)
+            sorting_of(&positions, guidance, budget)
         }))
     }
 
@@ -50,13 +51,13 @@ impl StepKind for SortPositionsStep {
 
 fn sorting_of(
     positions: &[Position],
-    tutoring: Tutoring,
+    guidance: Guidance,
     budget: &Budget,
 ) -> Result<Sorting, Halt> {
     let bins = bins_for(positions);
     let mut cards = Vec::new();
     for position in positions {
-        let analysis = analyse(position, budget);
+        let analysis = analyse_for(position, guidance.known, budget);
         let outcome = analysis.outcome?;
         let right_bin = bins.iter().position(|bin| bin.outcome == Some(outcome));
         let gist = Prose::Engine(analysis.explanation.gist);
@@ -64,7 +65,7 @@ fn sorting_of(
             text: Text::from(&name_of(position)),
             position: Some(position.clone()),
             right_bins: Vec::from_iter(right_bin),
-            why: (tutoring == Tutoring::Reasons).then_some(gist),
+            why: (guidance.tutoring == Tutoring::Reasons).then_some(gist),
             placed: None,
         });
     }

@@ -1,6 +1,6 @@
 //! Attempts at steps, without a window.
 
-use super::{budget, lesson_of};
+use super::{budget, lesson_of, report_on};
 use crate::lesson::Attempt;
 use crate::math::Player;
 use crate::play::tutor::Tutoring;
@@ -14,10 +14,42 @@ fn the_tutor_keeps_the_discovery_for_the_learner() {
         Read(id: "3", text: "x", position: "nim 1 2", reveal: true),
         Play(id: "4", text: "x", position: "nim 1 2")"#,
     );
-    let tutoring_at = |index| Attempt::at(&lesson, index).shared.tutoring;
+    let tutoring_at = |index| Attempt::at(&lesson, index).shared.guidance.tutoring;
     assert_eq!(tutoring_at(1), Tutoring::Silent);
     assert_eq!(tutoring_at(2), Tutoring::Plain);
     assert_eq!(tutoring_at(4), Tutoring::Reasons);
+}
+
+#[test]
+fn an_author_can_say_how_much_the_tutor_tells() {
+    let text = include_str!("../../../tests/fixtures/lesson-3.ron");
+    let lesson = report_on(text).lesson.unwrap();
+    let tutoring_at = |index| Attempt::at(&lesson, index).shared.guidance.tutoring;
+    assert_eq!(tutoring_at(0), Tutoring::Silent);
+    assert_eq!(tutoring_at(1), Tutoring::Plain);
+    assert_eq!(tutoring_at(3), Tutoring::Reasons);
+}
+
+#[test]
+fn a_step_that_tells_nothing_has_no_hint_and_must_still_be_won() {
+    for kind in ["Move", "Play"] {
+        let step = format!(r#"{kind}(id: "a", text: "x", position: "nim 2", tell: Nothing)"#);
+        let lesson = lesson_of(&step);
+        let position = lesson.steps[0].position.as_ref().unwrap();
+        let mut accepted = 0;
+        for chosen in position.first_moves(Player::Left, 99, &budget()).unwrap() {
+            let mut attempt = Attempt::at(&lesson, 0);
+            attempt.shared.game.as_mut().unwrap().settle();
+            assert!(!attempt.has_hint());
+            attempt.shared.play(&chosen);
+            attempt.shared.game.as_mut().unwrap().settle();
+            attempt.tick(0.0);
+            let feedback = attempt.shared.feedback.as_ref().unwrap();
+            assert_eq!(feedback.is_right, attempt.shared.solved);
+            accepted += usize::from(attempt.shared.solved);
+        }
+        assert_eq!(accepted, 1);
+    }
 }
 
 #[test]

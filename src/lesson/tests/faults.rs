@@ -135,6 +135,20 @@ fn a_field_of_format_2_asks_for_that_format() {
 }
 
 #[test]
+fn a_field_of_format_3_asks_for_that_format() {
+    let text = include_str!("../../../tests/fixtures/lesson-3.ron");
+    assert_eq!(report_on(text).lines(Lang::En), ["ok queen"]);
+    for earlier in ["format: 1", "format: 2"] {
+        let report = report_on(&text.replace("format: 3", earlier));
+        let places: Vec<_> = report.faults.iter().map(|fault| fault.line).collect();
+        assert_eq!(places, [5, 6, 8, 10, 11]);
+        for line in report.lines(Lang::En) {
+            assert!(line.contains("“format: 3”"), "{line}");
+        }
+    }
+}
+
+#[test]
 fn a_need_that_is_unknown_or_the_lesson_itself_is_warned_of() {
     let folder = tempfile::tempdir().unwrap();
     let first = with_field(2, "a", r#"needs: ["a", "b", "nim", "lost"]"#);

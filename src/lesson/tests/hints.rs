@@ -1,14 +1,18 @@
 //! No hint speaks of a position that has left the board.
 
 use super::{budget, lesson_of};
+use crate::lesson::attempt::Guidance;
 use crate::lesson::{Attempt, Prose, course};
 use crate::math::Player;
-use crate::play::tutor::Tutoring;
+use crate::rules::explanation::Concepts;
 
 /// An attempt at a step that has two hints, and these other fields.
 fn attempt_at(kind: &str, fields: &str) -> Attempt {
     let step = format!(r#"{kind}(id: "a", text: "x", hints: ["one", "two"], {fields})"#);
-    let mut attempt = Attempt::new(lesson_of(&step).steps[0].clone(), Tutoring::Reasons);
+    let mut attempt = Attempt::new(
+        lesson_of(&step).steps[0].clone(),
+        Guidance::with_reasons(Concepts::ALL),
+    );
     settle(&mut attempt);
     attempt
 }
@@ -92,7 +96,7 @@ fn where_the_opponent_starts_the_hints_are_for_the_learners_first_turn() {
 fn every_hint_of_the_course_can_be_had_when_its_step_opens() {
     let steps = course().iter().flat_map(|lesson| &lesson.steps);
     for step in steps.filter(|step| step.is_task() && !step.hints.is_empty()) {
-        let mut attempt = Attempt::new(step.clone(), Tutoring::Reasons);
+        let mut attempt = Attempt::new(step.clone(), Guidance::with_reasons(Concepts::ALL));
         for _ in &step.hints {
             attempt.ask_hint();
         }

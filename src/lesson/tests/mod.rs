@@ -2,6 +2,7 @@
 
 mod attempts;
 mod code_samples;
+mod concepts;
 mod faults;
 mod hints;
 mod shipped;

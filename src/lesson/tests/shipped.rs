@@ -10,6 +10,7 @@ use crate::lesson::read::read;
 use crate::lesson::steps::FORMATS;
 use crate::lesson::{Report, Severity, check_built_in, course, glossary};
 use crate::rules::Position;
+use crate::rules::explanation::Concept;
 use crate::text::markdown::{self, Span};
 use crate::text::{Lang, fonts};
 
@@ -142,6 +143,14 @@ fn the_glossary_is_sound_and_in_both_languages() {
             assert_eq!(fonts::missing_characters(text), "");
         }
         assert_ne!(term.text.say(Lang::En), term.text.say(Lang::Zh));
+    }
+}
+
+#[test]
+fn the_glossary_has_a_term_for_every_concept() {
+    for concept in Concept::ALL {
+        let has_term = glossary().iter().any(|term| term.concept == Some(concept));
+        assert!(has_term, "{concept:?}");
     }
 }
 
