@@ -27,6 +27,7 @@ fn main() -> Result<()> {
         println!("{}", plain_mex(heap));
         return Ok(());
     }
+    compare_boards_with_plain_loop()?;
     compare_with_peers()?;
     measure_growth()
 }
@@ -61,12 +62,39 @@ fn installed_peer(name: &str, arguments: &[&str]) -> Option<Command> {
     Some(command(folder.join("bin").join(name), arguments))
 }
 
+fn plain_loop() -> Result<Command> {
+    Ok(command(env::current_exe()?, &[PLAIN_MEX, "131071"]))
+}
+
+/// The plain loop is a yardstick here, so that figures from different machines can be compared.
+fn compare_boards_with_plain_loop() -> Result<()> {
+    let yardstick = median(&mut plain_loop()?, RUNS)?.seconds;
+    println!("plain mex loop: {yardstick:.2} s");
+    for position in [
+        "domineering 7x7",
+        "domineering 7x8",
+        "domineering 8x8",
+        "clobber 4x5",
+    ] {
+        let arguments = ["solve", "--outcome", "--json", "--max-memory=256", position];
+        let ours = median(&mut command(LASTMOVE, &arguments), RUNS)?;
+        let answer: Value = serde_json::from_str(&ours.output)?;
+        println!(
+            "{position}: outcome {}, {:.3} s, {:.0} MB; {:.1} times faster than the loop",
+            answer["outcome"],
+            ours.seconds,
+            ours.megabytes,
+            yardstick / ours.seconds
+        );
+    }
+    Ok(())
+}
+
 fn compare_with_peers() -> Result<()> {
     let ogsolve = installed_peer("ogsolve", &["0.6", "-m", "rc", "-n", "1048575"]);
     compare("octal(0.6) 1048575", ogsolve)?;
 
-    let plain_loop = command(env::current_exe()?, &[PLAIN_MEX, "131071"]);
-    compare("octal(0.007) 131071", Some(plain_loop))?;
+    compare("octal(0.007) 131071", Some(plain_loop()?))?;
 
     for (game, board) in [
         ("domineering", "5x5"),

@@ -221,6 +221,7 @@ fn a_lesson_is_sound_or_has_a_fault_with_a_place() {
     let files = [
         "tests/fixtures/lesson-1.ron",
         "tests/fixtures/lesson-2.ron",
+        "tests/fixtures/lesson-3.ron",
         "lessons/23-own-rule.ron",
         "lessons/20-graphs.ron",
     ];

@@ -116,6 +116,7 @@ impl Grammar {
     fn solve(&self) -> Command {
         self.command("solve", msg!("cli-solve")).args([
             self.words("POSITION", msg!("cli-positions")),
+            self.flag("outcome", msg!("cli-outcome")),
             self.flag("json", msg!("cli-json")),
         ])
     }

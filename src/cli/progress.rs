@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::context::Context;
 use crate::text::{Lang, msg};
@@ -23,12 +23,19 @@ const SPINNER_TEMPLATE: &str = "{spinner} {msg}";
 impl Context<'_> {
     /// Runs `task` on a fresh budget, while another thread shows how far it has come.
     pub fn with_progress<T>(&self, task: impl FnOnce(&Budget) -> T) -> T {
+        self.with_progress_bar(|budget, _| task(budget))
+    }
+
+    /// For a task that prints as it goes, which it must do within the bar's `suspend`.
+    pub fn with_progress_bar<T>(&self, task: impl FnOnce(&Budget, &ProgressBar) -> T) -> T {
         let watch = Arc::<Watch>::default();
         let budget = Budget::watched(self.limits, watch.clone());
+        let bar = ProgressBar::hidden();
         if !io::stderr().is_terminal() {
-            return task(&budget);
+            return task(&budget, &bar);
         }
         let meter = ProgressMeter {
+            bar: bar.clone(),
             watch,
             started: Instant::now(),
             lang: self.lang,
@@ -37,7 +44,7 @@ impl Context<'_> {
         let (running, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             scope.spawn(move || meter.show_until(&ended));
-            let result = task(&budget);
+            let result = task(&budget, &bar);
             drop(running);
             result
         })
@@ -46,6 +53,7 @@ impl Context<'_> {
 
 /// Shows the progress of one task on standard error.
 struct ProgressMeter {
+    bar: ProgressBar,
     watch: Arc<Watch>,
     started: Instant,
     lang: Lang,
@@ -57,15 +65,16 @@ impl ProgressMeter {
         if !is_running_after(DELAY_BEFORE_BAR) {
             return;
         }
-        let bar = ProgressBar::no_length();
-        self.update(&bar);
+        self.update();
+        self.bar.set_draw_target(ProgressDrawTarget::stderr());
         while is_running_after(REDRAW_INTERVAL) {
-            self.update(&bar);
+            self.update();
         }
-        bar.finish_and_clear();
+        self.bar.finish_and_clear();
     }
 
-    fn update(&self, bar: &ProgressBar) {
+    fn update(&self) {
+        let bar = &self.bar;
         let progress = self.watch.progress();
         let template = match progress {
             Some(_) => BAR_TEMPLATE,

@@ -4,9 +4,9 @@ use num_bigint::BigUint;
 
 use super::CanonicalSummary;
 use super::explainer::Explainer;
-use crate::rules::explanation::{Claim, Concepts, Explanation, Reason};
 use crate::figure::{Figure, Mark};
 use crate::math::{Outcome, Player};
+use crate::rules::explanation::{Claim, Concepts, Explanation, Reason};
 use crate::rules::{Move, Position};
 use crate::solve::{Decision, Method, Solver, WinningMove, nimber_notation};
 use crate::text::{abridge, msg};
@@ -75,7 +75,9 @@ pub fn analyse_decided(
         canonical = Some(summary);
         if matches!(solution.method, Method::Search) {
             // A value says more than a search does.
-            explanation = budget.within(EXPLANATION_WORK, || explainer.explain(&solution, Some(value)));
+            explanation = budget.within(EXPLANATION_WORK, || {
+                explainer.explain(&solution, Some(value))
+            });
         }
     }
     Analysis {

@@ -33,7 +33,9 @@ impl Explainer<'_, '_> {
         let budget = &self.solver.budget().sibling_with_time(TIME_FOR_PAIRS);
         let explain = || match solution.outcome {
             Outcome::P => self.explain_pairs(budget),
-            Outcome::N if self.position.is_impartial() => self.explain_move_to_pairs(solution, budget),
+            Outcome::N if self.position.is_impartial() => {
+                self.explain_move_to_pairs(solution, budget)
+            }
             Outcome::N => self.explain_moves_to_pairs(solution, budget),
             _ => None,
         };
@@ -76,7 +78,12 @@ impl Explainer<'_, '_> {
     }
 
     /// Such a move wins, so it is among the winning moves, or else the game itself knows it.
-    fn move_to_pairs(&self, solution: &Solution, player: Player, budget: &Budget) -> Option<MoveToPairs> {
+    fn move_to_pairs(
+        &self,
+        solution: &Solution,
+        player: Player,
+        budget: &Budget,
+    ) -> Option<MoveToPairs> {
         if self.position.parts.len() > MOST_PARTS_DRAWN {
             return None;
         }
@@ -98,15 +105,16 @@ impl Explainer<'_, '_> {
     }
 }
 
-    /// `None` also where there is nothing left to copy.
-    fn pairing_of(position: &Position, budget: &Budget) -> Option<Pairing> {
-        let pairing = Pairing::of(&position.parts, budget).ok()??;
-        (!pairing.is_empty()).then_some(pairing)
-    }
+/// `None` also where there is nothing left to copy.
+fn pairing_of(position: &Position, budget: &Budget) -> Option<Pairing> {
+    let pairing = Pairing::of(&position.parts, budget).ok()??;
+    (!pairing.is_empty()).then_some(pairing)
+}
 
 /// What pairs off with what, in a sentence.
 fn pairs_in_words(position: &Position, pairing: &Pairing) -> Msg {
-    let are_whole_parts = pairing.symmetric.is_empty() && pairing.pairs.iter().all(|[first, second]| first != second);
+    let are_whole_parts =
+        pairing.symmetric.is_empty() && pairing.pairs.iter().all(|[first, second]| first != second);
     let mut pairs = pairing.pairs.clone();
     pairs.dedup();
     match &pairs[..] {

@@ -6,7 +6,9 @@ use crate::figure::{Mark, Spot};
 use crate::games::explain_disguise;
 use crate::math::partizan::Canonical;
 use crate::math::{Outcome, Player};
-use crate::rules::explanation::{Claim, Concepts, Explanation, OptionRow, Reason, Strategy, Subject};
+use crate::rules::explanation::{
+    Claim, Concepts, Explanation, OptionRow, Reason, Strategy, Subject,
+};
 use crate::rules::{Convention, Move, Part, Position};
 use crate::solve::{AppliedTheorem, Method, Solution, Solver};
 use crate::text::{Msg, msg};
@@ -24,29 +26,52 @@ pub struct Explainer<'a, 'budget> {
 
 impl<'a, 'budget> Explainer<'a, 'budget> {
     pub fn new(solver: &'a mut Solver<'budget>, position: &'a Position, known: Concepts) -> Self {
-        Self { solver, position, known }
+        Self {
+            solver,
+            position,
+            known,
+        }
     }
 
     /// A part of the position, as its game is asked to explain it.
     pub fn subject<'p>(&self, part: &'p Part, convention: Convention) -> Subject<'p> {
-        Subject { part, convention, known: self.known }
+        Subject {
+            part,
+            convention,
+            known: self.known,
+        }
     }
 
     pub fn is(&self, outcome: Outcome) -> Claim {
-        Claim::Outcome { position: self.position.clone(), outcome }
+        Claim::Outcome {
+            position: self.position.clone(),
+            outcome,
+        }
     }
 
     pub fn is_decided_by(&self, strategy: Strategy) -> Claim {
-        Claim::StrategyWins { position: self.position.clone(), strategy }
+        Claim::StrategyWins {
+            position: self.position.clone(),
+            strategy,
+        }
     }
 
     pub fn is_won_by(&self, play: &Move, player: Player) -> Claim {
-        Claim::WinningMove { position: self.position.clone(), player, after: self.position.after(play) }
+        Claim::WinningMove {
+            position: self.position.clone(),
+            player,
+            after: self.position.after(play),
+        }
     }
 
     /// A move of the position, to be drawn with `caption` beside it.
     pub fn option_row(&self, play: &Move, mover: Player, caption: Msg) -> OptionRow {
-        OptionRow { before: self.position.clone(), mover, after: self.position.after(play), caption }
+        OptionRow {
+            before: self.position.clone(),
+            mover,
+            after: self.position.after(play),
+            caption,
+        }
     }
 
     /// A mark on each part that is drawn.
@@ -90,7 +115,10 @@ impl Explainer<'_, '_> {
         } else {
             self.nim_sum_steps(sum, solution)
         };
-        let lists_moves = steps.iter().flat_map(|step| &step.details).any(|line| line.option.is_some());
+        let lists_moves = steps
+            .iter()
+            .flat_map(|step| &step.details)
+            .any(|line| line.option.is_some());
         copying.steps = steps;
         if !self.known.covers(copying.concepts()) {
             copying.steps.clear();
@@ -113,12 +141,17 @@ impl Explainer<'_, '_> {
             Method::NimSum(sum) if is_one_part && !self.position.is_misere() => {
                 let value = &sum.values[0];
                 let winning = solution.winning.moves_for(Player::Left).next();
-                match self.explain_by_own_rule(value, winning).or_else(|| self.explain_disguise()) {
+                match self
+                    .explain_by_own_rule(value, winning)
+                    .or_else(|| self.explain_disguise())
+                {
                     Some(explanation) => explanation,
                     None => return self.explain_by_mex(value, solution),
                 }
             }
-            Method::NimSum(sum) if !self.position.is_misere() => self.explain_nim_sum(sum, solution),
+            Method::NimSum(sum) if !self.position.is_misere() => {
+                self.explain_nim_sum(sum, solution)
+            }
             Method::NimSum(sum) if !is_one_part => self.explain_tame_sum(sum, solution)?,
             Method::Canonical(value) => return Some(self.explain_canonical(*value, solution)),
             Method::Search if !self.position.is_impartial() => {
@@ -168,7 +201,9 @@ impl Explainer<'_, '_> {
             let strategy = explanation.strategy().unwrap_or(Strategy::Search);
             explanation.steps.extend(self.replies(strategy));
         } else {
-            explanation.steps.extend(self.winning_moves(&solution.winning));
+            explanation
+                .steps
+                .extend(self.winning_moves(&solution.winning));
         }
         explanation
     }

@@ -1,8 +1,8 @@
 //! Keeping the lists of an explanation short.
 
-use crate::rules::explanation::{Claim, Reason};
 use crate::figure::{Mark, Spot};
 use crate::rules::MOST_PARTS_DRAWN;
+use crate::rules::explanation::{Claim, Reason};
 use crate::text::{Msg, ToMsg, msg};
 
 /// Lists in an explanation stop at this length.
@@ -11,7 +11,10 @@ pub const MOST_LISTED: usize = 8;
 /// Ends a list that shows `shown` of `total` items with "…and 3 more", if there are more.
 pub fn note_the_rest(list: &mut Vec<Reason>, total: usize, shown: usize) {
     if total > shown {
-        list.push(Reason::new(Claim::Background, msg!("why-more", n = total - shown)));
+        list.push(Reason::new(
+            Claim::Background,
+            msg!("why-more", n = total - shown),
+        ));
     }
 }
 

@@ -30,20 +30,32 @@ struct ValuedMove {
 
 impl Explainer<'_, '_> {
     /// The game's own explanation of a single part in normal play. `winning` is a winning move.
-    pub fn explain_by_own_rule(&self, value: &BigUint, winning: Option<&Move>) -> Option<Explanation> {
+    pub fn explain_by_own_rule(
+        &self,
+        value: &BigUint,
+        winning: Option<&Move>,
+    ) -> Option<Explanation> {
         if winning.is_none() && !value.is_zero() {
             return None;
         }
         let part = &self.position.parts[0];
         let subject = self.subject(part, Convention::Normal);
         let option = winning.map(|play| &play.to[..]);
-        let explanation = part.abilities().impartial?.explain_alone(subject, value, option)?;
-        self.known.covers(explanation.concepts()).then_some(explanation)
+        let explanation = part
+            .abilities()
+            .impartial?
+            .explain_alone(subject, value, option)?;
+        self.known
+            .covers(explanation.concepts())
+            .then_some(explanation)
     }
 
     /// The explanation of a single part in normal play, by the values of its options.
     pub fn explain_by_mex(&mut self, value: &BigUint, solution: &Solution) -> Option<Explanation> {
-        let is_worth = Claim::Grundy { parts: self.position.parts.clone(), value: value.clone() };
+        let is_worth = Claim::Grundy {
+            parts: self.position.parts.clone(),
+            value: value.clone(),
+        };
         let idea = if value.is_zero() {
             Reason::at(is_worth, msg!("mex-lost"), [Spot::Whole])
         } else if let Some(play) = solution.winning.moves_for(Player::Left).next() {
@@ -57,7 +69,9 @@ impl Explainer<'_, '_> {
             msg!("gist-value", value)
         };
         Some(Explanation {
-            idea: idea.and(self.is_decided_by(Strategy::NimSum)).using(Concept::Grundy),
+            idea: idea
+                .and(self.is_decided_by(Strategy::NimSum))
+                .using(Concept::Grundy),
             gist,
             hint: msg!("hint-search"),
             steps: self.mex_steps(value),
@@ -66,16 +80,26 @@ impl Explainer<'_, '_> {
 
     /// A move in words, and then `why`, which says that it leaves the value 0.
     pub fn move_to_zero(&self, play: &Move, why: Msg) -> Reason {
-        let leaves_zero = Claim::Grundy { parts: self.position.after(play).parts, value: BigUint::ZERO };
-        Reason::new(self.is_won_by(play, Player::Left), self.sentence_of(play).then(why))
-            .and(leaves_zero)
-            .marking(self.position.describe(play).marks)
+        let leaves_zero = Claim::Grundy {
+            parts: self.position.after(play).parts,
+            value: BigUint::ZERO,
+        };
+        Reason::new(
+            self.is_won_by(play, Player::Left),
+            self.sentence_of(play).then(why),
+        )
+        .and(leaves_zero)
+        .marking(self.position.describe(play).marks)
     }
 
     /// The steps that give a single part its value, with nothing on how to move.
     pub fn value_of_one_part(&mut self, value: &BigUint) -> Vec<Reason> {
         let part = &self.position.parts[0];
-        let moves = self.position.first_moves(Player::Left, MOST_OPTIONS_BEFORE_A_RULE + 1, self.solver.budget());
+        let moves = self.position.first_moves(
+            Player::Left,
+            MOST_OPTIONS_BEFORE_A_RULE + 1,
+            self.solver.budget(),
+        );
         let has_few_options = moves.is_ok_and(|moves| moves.len() <= MOST_OPTIONS_BEFORE_A_RULE);
         match self.grundy_by_own_rule(part, value) {
             Some(by_rule) if !has_few_options => vec![by_rule],
@@ -141,24 +165,48 @@ impl Explainer<'_, '_> {
             for piece in part.pieces().unwrap_or_else(|| vec![part.clone()]) {
                 let value = self.solver.grundy(&piece)?;
                 terms.push(value.clone());
-                claims.push(Claim::Grundy { parts: vec![piece], value });
+                claims.push(Claim::Grundy {
+                    parts: vec![piece],
+                    value,
+                });
             }
         }
         let is_a_sum = terms.len() > 1 && self.known.has(Concept::Xor);
-        let caption = if is_a_sum { equation(&terms) } else { nim_sum(&terms).to_msg() };
-        let text = msg!("mex-option", play = self.position.narrate(play), value = caption);
-        let is_worth = Claim::Grundy { parts: play.to.clone(), value: value.clone() };
+        let caption = if is_a_sum {
+            equation(&terms)
+        } else {
+            nim_sum(&terms).to_msg()
+        };
+        let text = msg!(
+            "mex-option",
+            play = self.position.narrate(play),
+            value = caption
+        );
+        let is_worth = Claim::Grundy {
+            parts: play.to.clone(),
+            value: value.clone(),
+        };
         let mut line = Reason::new(is_worth, text)
             .marking(self.position.describe(play).marks)
-            .with_option(self.option_row(play, Player::Left, caption), Outcome::impartial(!value.is_zero()));
+            .with_option(
+                self.option_row(play, Player::Left, caption),
+                Outcome::impartial(!value.is_zero()),
+            );
         line.claims.extend(claims);
-        Ok(if is_a_sum { line.using(Concept::Xor) } else { line })
+        Ok(if is_a_sum {
+            line.using(Concept::Xor)
+        } else {
+            line
+        })
     }
 }
 
 /// Why the sum of `parts` has the Grundy value `value`, by the mex rule.
 pub fn explain_mex(solver: &mut Solver, parts: &[Part], value: &BigUint) -> Reason {
-    let is_worth = Claim::Grundy { parts: parts.to_vec(), value: value.clone() };
+    let is_worth = Claim::Grundy {
+        parts: parts.to_vec(),
+        value: value.clone(),
+    };
     let reason = match (values_of_options(solver, parts), value.to_u64()) {
         (Some(values), _) if values.is_empty() => {
             return Reason::at(is_worth, msg!("why-mex-none"), [Spot::Whole]);
@@ -167,7 +215,10 @@ pub fn explain_mex(solver: &mut Solver, parts: &[Part], value: &BigUint) -> Reas
             let text = msg!("why-mex", values = in_runs(&values), value);
             Reason::at(is_worth, text, [Spot::Whole])
                 .with_diagram(cells::mex_strip(&values, mex))
-                .and(Claim::OptionValues { parts: parts.to_vec(), values })
+                .and(Claim::OptionValues {
+                    parts: parts.to_vec(),
+                    values,
+                })
         }
         _ => Reason::at(is_worth, msg!("why-mex-unlisted", value), [Spot::Whole]),
     };

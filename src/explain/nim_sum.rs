@@ -26,7 +26,11 @@ impl Explainer<'_, '_> {
         let lead = msg!("sum-like-nim");
         let is_worth = self.is_worth(&total);
         let mut idea = if total.is_zero() {
-            let text = if is_nim { msg!("sum-nim-lost") } else { lead.then(msg!("sum-lost", equation)) };
+            let text = if is_nim {
+                msg!("sum-nim-lost")
+            } else {
+                lead.then(msg!("sum-lost", equation))
+            };
             Reason::new(is_worth, text).marking(self.whole_position())
         } else if let Some(play) = main_move(sum, solution) {
             let why = if is_nim {
@@ -44,7 +48,11 @@ impl Explainer<'_, '_> {
             Reason::new(is_worth, text).marking(self.whole_position())
         };
         // A part whose value is out of reach leaves nothing to take the XOR of after a move in it.
-        let strategy = if sum.zero_by_theorem.is_empty() { Strategy::NimSum } else { Strategy::Search };
+        let strategy = if sum.zero_by_theorem.is_empty() {
+            Strategy::NimSum
+        } else {
+            Strategy::Search
+        };
         idea = idea.and(self.is_decided_by(strategy)).using(Concept::Xor);
 
         let gist = match (is_nim, total.is_zero()) {
@@ -52,8 +60,17 @@ impl Explainer<'_, '_> {
             (true, false) => msg!("gist-unbalanced", equation),
             (false, _) => msg!("gist-values", equation),
         };
-        let hint = if is_nim { msg!("hint-columns") } else { msg!("hint-values") };
-        Explanation { idea, gist, hint, steps: self.nim_sum_steps(sum, solution) }
+        let hint = if is_nim {
+            msg!("hint-columns")
+        } else {
+            msg!("hint-values")
+        };
+        Explanation {
+            idea,
+            gist,
+            hint,
+            steps: self.nim_sum_steps(sum, solution),
+        }
     }
 
     pub fn nim_sum_steps(&mut self, sum: &NimSum, solution: &Solution) -> Vec<Reason> {
@@ -75,13 +92,18 @@ impl Explainer<'_, '_> {
     }
 
     pub fn is_worth(&self, value: &BigUint) -> Claim {
-        Claim::Grundy { parts: self.position.parts.clone(), value: value.clone() }
+        Claim::Grundy {
+            parts: self.position.parts.clone(),
+            value: value.clone(),
+        }
     }
 
     /// `lead`, with a line under it that turns each part into a Nim heap.
     pub fn parts_as_heaps(&mut self, lead: Reason, sum: &NimSum) -> Reason {
         let count = self.position.parts.len();
-        let mut lines: Vec<_> = (0..count.min(MOST_LISTED)).map(|index| self.part_as_heap(sum, index)).collect();
+        let mut lines: Vec<_> = (0..count.min(MOST_LISTED))
+            .map(|index| self.part_as_heap(sum, index))
+            .collect();
         note_the_rest(&mut lines, count, MOST_LISTED);
         lead.marking(self.whole_position()).with_details(lines)
     }
@@ -116,19 +138,29 @@ impl Explainer<'_, '_> {
         let mut steps = Vec::new();
         if width > 1 {
             let list = Msg::list(first_few(values, |value| in_binary(value, width)));
-            steps.push(Reason::at(Claim::Background, msg!("why-binary", list), columns(0..width)));
+            steps.push(Reason::at(
+                Claim::Background,
+                msg!("why-binary", list),
+                columns(0..width),
+            ));
         }
         if width > 0 && total.is_zero() {
             let text = msg!("why-even-columns", equation);
             steps.push(Reason::at(self.is_worth(&total), text, columns(0..width)));
         } else if width > 0 {
-            let odd: Vec<_> = (0..total.bits()).rev().filter(|&bit| total.bit(bit)).collect();
+            let odd: Vec<_> = (0..total.bits())
+                .rev()
+                .filter(|&bit| total.bit(bit))
+                .collect();
             let names = Msg::list(first_few(&odd, |&bit| column_name(bit)));
             let text = msg!("why-odd-columns", n = odd.len(), names, equation);
             steps.push(Reason::at(self.is_worth(&total), text, columns(odd)));
             steps.extend(play.map(|play| self.balancing_step(sum, play)));
         }
-        steps.into_iter().map(|step| step.using(Concept::Xor)).collect()
+        steps
+            .into_iter()
+            .map(|step| step.using(Concept::Xor))
+            .collect()
     }
 
     fn balancing_step(&self, sum: &NimSum, play: &Move) -> Reason {
@@ -138,11 +170,21 @@ impl Explainer<'_, '_> {
         let target = value ^ &total;
         let part = self.position.name_of(play.part);
         let text = if target < *value {
-            msg!("why-shrink", part, column = column_name(top), value, total, target)
+            msg!(
+                "why-shrink",
+                part,
+                column = column_name(top),
+                value,
+                total,
+                target
+            )
         } else {
             msg!("why-grow", part, value, total, target)
         };
-        let leaves = Claim::Grundy { parts: play.to.clone(), value: target };
+        let leaves = Claim::Grundy {
+            parts: play.to.clone(),
+            value: target,
+        };
         Reason::at(leaves, text, columns([top]))
             .and(self.is_won_by(play, Player::Left))
             .marking(self.position.describe(play).marks)

@@ -42,7 +42,11 @@ impl Explainer<'_, '_> {
             return None;
         }
         let mut step = if winning.complete {
-            let claim = Claim::WinningMoveCount { position: position.clone(), player: Player::Left, count };
+            let claim = Claim::WinningMoveCount {
+                position: position.clone(),
+                player: Player::Left,
+                count,
+            };
             Reason::new(claim, msg!("why-all-moves", n = count))
         } else {
             Reason::new(Claim::Background, msg!("why-some-moves"))
@@ -51,8 +55,12 @@ impl Explainer<'_, '_> {
             let description = position.describe(&win.play);
             step.marks.extend(&description.marks);
             let row = self.option_row(&win.play, Player::Left, description.words.capital());
-            let line = Reason::new(self.is_won_by(&win.play, Player::Left), self.sentence_of(&win.play));
-            step.details.push(line.marking(description.marks).with_option(row, Outcome::P));
+            let line = Reason::new(
+                self.is_won_by(&win.play, Player::Left),
+                self.sentence_of(&win.play),
+            );
+            step.details
+                .push(line.marking(description.marks).with_option(row, Outcome::P));
         }
         note_the_rest(&mut step.details, count, MOST_LISTED);
         Some(step)
@@ -68,13 +76,22 @@ impl Explainer<'_, '_> {
         let from_each_part = (MOST_REPLIES / position.parts.len()).max(1);
         let mut tries = Vec::new();
         for (index, part) in position.parts.iter().enumerate() {
-            let options = part.first_options(Player::Left, from_each_part, budget).ok()?;
+            let options = part
+                .first_options(Player::Left, from_each_part, budget)
+                .ok()?;
             tries.extend(options.into_iter().map(|to| Move { part: index, to }));
         }
         let mut lines = Vec::new();
         for play in tries.into_iter().take(MOST_REPLIES) {
-            let last = LastMove { before: position.clone(), play: play.clone() };
-            let turn = Turn { position: position.after(&play), player: Player::Right, last: Some(last) };
+            let last = LastMove {
+                before: position.clone(),
+                play: play.clone(),
+            };
+            let turn = Turn {
+                position: position.after(&play),
+                player: Player::Right,
+                last: Some(last),
+            };
             let Ok(answer) = reply(self.solver, strategy, &turn, self.known) else {
                 break;
             };
@@ -82,7 +99,8 @@ impl Explainer<'_, '_> {
                 lines.push(self.refuted(&play, Player::Left, &answer.play));
             }
         }
-        let step = Reason::new(self.is(Outcome::P), msg!("why-replies")).marking(self.whole_position());
+        let step =
+            Reason::new(self.is(Outcome::P), msg!("why-replies")).marking(self.whole_position());
         (!lines.is_empty()).then(|| step.with_details(lines))
     }
 
@@ -90,8 +108,15 @@ impl Explainer<'_, '_> {
     pub fn options_of(&mut self, player: Player, first_move: FirstMove) -> Reason {
         let position = self.position;
         let all = self.unlike_moves(player).ok();
-        let count = all.as_ref().map(Vec::len).filter(|&count| count < MOST_OPTIONS_COUNTED);
-        let who = if position.is_impartial() { msg!("the-mover") } else { player.to_msg() };
+        let count = all
+            .as_ref()
+            .map(Vec::len)
+            .filter(|&count| count < MOST_OPTIONS_COUNTED);
+        let who = if position.is_impartial() {
+            msg!("the-mover")
+        } else {
+            player.to_msg()
+        };
         let is_stuck = count == Some(0);
         let wins = matches!(first_move, FirstMove::Wins(_));
         let text = match (wins, is_stuck) {
@@ -105,24 +130,42 @@ impl Explainer<'_, '_> {
             FirstMove::Loses => Vec::new(),
         };
         shown.truncate(1);
-        let marks = shown.iter().flat_map(|play| position.describe(play).marks).collect();
+        let marks = shown
+            .iter()
+            .flat_map(|play| position.describe(play).marks)
+            .collect();
         let known_shape = shown.first().map(|play| shape_of(position, play));
         let others = all.into_iter().flatten();
-        shown.extend(others.filter(|play| Some(shape_of(position, play)) != known_shape).take(MOST_OPTIONS_SHOWN));
+        shown.extend(
+            others
+                .filter(|play| Some(shape_of(position, play)) != known_shape)
+                .take(MOST_OPTIONS_SHOWN),
+        );
         shown.truncate(MOST_OPTIONS_SHOWN);
         if position.parts.len() > MOST_PARTS_WITH_LINES {
             shown.clear();
         }
 
         // The list ends at the first move whose consequence is out of reach.
-        let mut lines: Vec<_> = shown.iter().map_while(|play| self.consequence(play, player).ok()).collect();
-        lines.sort_by_key(|line| line.badge.and_then(|left| left.winner(player.opponent())) == Some(player.opponent()));
+        let mut lines: Vec<_> = shown
+            .iter()
+            .map_while(|play| self.consequence(play, player).ok())
+            .collect();
+        lines.sort_by_key(|line| {
+            line.badge.and_then(|left| left.winner(player.opponent())) == Some(player.opponent())
+        });
         if let Some(count) = count {
             let listed = lines.len();
             note_the_rest(&mut lines, count, listed);
         }
-        let claim = Claim::FirstMove { position: position.clone(), player, wins };
-        Reason::new(claim, text).marking(marks_or_first_part(marks)).with_details(lines)
+        let claim = Claim::FirstMove {
+            position: position.clone(),
+            player,
+            wins,
+        };
+        Reason::new(claim, text)
+            .marking(marks_or_first_part(marks))
+            .with_details(lines)
     }
 
     /// The first moves of `player`, without those that leave the same pieces as an earlier one. It
@@ -152,7 +195,11 @@ impl Explainer<'_, '_> {
                 // Some reply wins, but it was not found.
                 return Err(Halt::Allowance);
             }
-            let claim = Claim::FirstMove { position: after, player: opponent, wins: true };
+            let claim = Claim::FirstMove {
+                position: after,
+                player: opponent,
+                wins: true,
+            };
             (claim, msg!("option-last-move-loses"))
         } else if has_reply {
             (self.is_won_by(play, player), msg!("option-unanswered"))
@@ -166,9 +213,17 @@ impl Explainer<'_, '_> {
     /// A move of `player`, with the answer that wins against it.
     fn refuted(&mut self, play: &Move, player: Player, answer: &Move) -> Reason {
         let after = self.position.after(play);
-        let text = msg!("why-answered", play = self.position.describe(play).words, reply = after.narrate(answer));
+        let text = msg!(
+            "why-answered",
+            play = self.position.describe(play).words,
+            reply = after.narrate(answer)
+        );
         let caption = msg!("option-reply", reply = after.describe(answer).words);
-        let claim = Claim::WinningMove { after: after.after(answer), position: after, player: player.opponent() };
+        let claim = Claim::WinningMove {
+            after: after.after(answer),
+            position: after,
+            player: player.opponent(),
+        };
         self.as_option(Reason::new(claim, text), play, player, caption)
     }
 
@@ -176,7 +231,11 @@ impl Explainer<'_, '_> {
     fn as_option(&mut self, line: Reason, play: &Move, player: Player, caption: Msg) -> Reason {
         let row = self.option_row(play, player, caption);
         let mut line = line.marking(self.position.describe(play).marks);
-        match self.solver.budget().within(WORK_FOR_A_BADGE, || self.solver.outcome(&row.after)) {
+        match self
+            .solver
+            .budget()
+            .within(WORK_FOR_A_BADGE, || self.solver.outcome(&row.after))
+        {
             Ok(outcome) => line.with_option(row, outcome),
             Err(_) => {
                 line.option = Some(row);
@@ -198,5 +257,8 @@ fn shape_of(position: &Position, play: &Move) -> MoveShape {
     let pieces_of = |part: &Part| part.pieces().unwrap_or_else(|| vec![part.clone()]);
     let mut pieces: Vec<_> = play.to.iter().flat_map(pieces_of).collect();
     pieces.sort_by_cached_key(|piece| piece.fingerprint());
-    MoveShape { part: position.parts[play.part].clone(), pieces }
+    MoveShape {
+        part: position.parts[play.part].clone(),
+        pieces,
+    }
 }

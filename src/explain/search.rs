@@ -18,7 +18,9 @@ impl Explainer<'_, '_> {
         for &player in position.sides() {
             let winning = solution.winning.moves_for(player).next();
             if let Some(play) = winning {
-                idea = idea.and(self.is_won_by(play, player)).marking(position.describe(play).marks);
+                idea = idea
+                    .and(self.is_won_by(play, player))
+                    .marking(position.describe(play).marks);
             }
             sentences.push(self.how_moving_first_ends(outcome, player, winning));
             let first_move = if outcome.wins_moving_first(player) {
@@ -46,7 +48,9 @@ impl Explainer<'_, '_> {
         let is_stuck = position.can_move(who, budget) == Ok(false);
         let wins = outcome.wins_moving_first(who);
         match winning {
-            Some(play) if position.is_impartial() => self.sentence_of(play).then(self.why_it_wins(play, who)),
+            Some(play) if position.is_impartial() => {
+                self.sentence_of(play).then(self.why_it_wins(play, who))
+            }
             Some(play) => msg!("search-side-wins", who, play = position.narrate(play)),
             None if is_stuck && wins => msg!("why-stuck-wins", who),
             None if is_stuck => msg!("why-stuck-loses", who),

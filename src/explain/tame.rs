@@ -41,7 +41,10 @@ impl Explainer<'_, '_> {
 
         let gist = if is_all_fickle {
             msg!("gist-ones", n = count_of_ones(sum))
-        } else if sum.firm_count() == Some(1) && solution.outcome == Outcome::N && self.is_plain_nim() {
+        } else if sum.firm_count() == Some(1)
+            && solution.outcome == Outcome::N
+            && self.is_plain_nim()
+        {
             msg!("gist-one-large")
         } else {
             msg!("gist-tame", equation = equation(&sum.values))
@@ -76,8 +79,11 @@ impl Explainer<'_, '_> {
             (false, true) => msg!("tame-nim-won", equation = equation(&after.values)),
             (false, false) => msg!("tame-won", equation = equation(&after.values)),
         };
-        let reason = Reason::new(self.is_won_by(play, Player::Left), self.sentence_of(play).then(why))
-            .marking(self.position.describe(play).marks);
+        let reason = Reason::new(
+            self.is_won_by(play, Player::Left),
+            self.sentence_of(play).then(why),
+        )
+        .marking(self.position.describe(play).marks);
         self.about_tame_sum(reason, &self.position.after(play), after)
     }
 
@@ -85,8 +91,14 @@ impl Explainer<'_, '_> {
     fn about_tame_sum(&self, mut reason: Reason, position: &Position, sum: &NimSum) -> Reason {
         for (index, part) in position.parts.iter().enumerate().take(MOST_LISTED) {
             reason = reason
-                .and(Claim::Grundy { parts: vec![part.clone()], value: sum.values[index].clone() })
-                .and(Claim::Temper { part: part.clone(), temper: Some(temper_of(sum, index)) });
+                .and(Claim::Grundy {
+                    parts: vec![part.clone()],
+                    value: sum.values[index].clone(),
+                })
+                .and(Claim::Temper {
+                    part: part.clone(),
+                    temper: Some(temper_of(sum, index)),
+                });
         }
         if !self.is_plain_nim() {
             reason = reason.using(Concept::Tameness);
@@ -117,10 +129,19 @@ impl Explainer<'_, '_> {
                 Temper::Firm => msg!("tame-firm", value),
                 Temper::Fickle => msg!("tame-fickle", value, other = value ^ BigUint::one()),
             };
-            let line = Reason::new(Claim::Temper { part: part.clone(), temper: Some(temper) }, self.position.about(index, text))
-                .and(Claim::Grundy { parts: vec![part.clone()], value: value.clone() })
-                .using(Concept::Grundy)
-                .using(Concept::Tameness);
+            let line = Reason::new(
+                Claim::Temper {
+                    part: part.clone(),
+                    temper: Some(temper),
+                },
+                self.position.about(index, text),
+            )
+            .and(Claim::Grundy {
+                parts: vec![part.clone()],
+                value: value.clone(),
+            })
+            .using(Concept::Grundy)
+            .using(Concept::Tameness);
             lines.push(line.marking([Spot::Whole.of(index)]));
         }
         note_the_rest(&mut lines, parts.len(), MOST_LISTED);
@@ -134,7 +155,11 @@ impl Explainer<'_, '_> {
     pub fn name_a_wild_part(&mut self) -> Result<Option<Reason>, Halt> {
         let position = self.position;
         let is_misere_sum = position.is_misere() && position.parts.len() > 1;
-        if !is_misere_sum || !position.is_impartial() || position.is_loopy() || !self.known.has(Concept::Tameness) {
+        if !is_misere_sum
+            || !position.is_impartial()
+            || position.is_loopy()
+            || !self.known.has(Concept::Tameness)
+        {
             return Ok(None);
         }
         for (index, part) in position.parts.iter().enumerate().take(MOST_LISTED) {
@@ -142,11 +167,23 @@ impl Explainer<'_, '_> {
                 continue;
             };
             let text = why_wild(position, index, &wild).then(msg!("wild-so"));
-            let step = Reason::new(Claim::Temper { part: part.clone(), temper: None }, text)
-                .and(Claim::Grundy { parts: vec![wild.piece.clone()], value: wild.grundy.into() })
-                .and(Claim::MisereValue { part: wild.piece.clone(), value: wild.misere_value })
-                .using(Concept::Grundy)
-                .using(Concept::Tameness);
+            let step = Reason::new(
+                Claim::Temper {
+                    part: part.clone(),
+                    temper: None,
+                },
+                text,
+            )
+            .and(Claim::Grundy {
+                parts: vec![wild.piece.clone()],
+                value: wild.grundy.into(),
+            })
+            .and(Claim::MisereValue {
+                part: wild.piece.clone(),
+                value: wild.misere_value,
+            })
+            .using(Concept::Grundy)
+            .using(Concept::Tameness);
             return Ok(Some(step.marking([Spot::Whole.of(index)])));
         }
         Ok(None)
@@ -155,7 +192,11 @@ impl Explainer<'_, '_> {
 
 fn why_wild(position: &Position, index: usize, wild: &WildPiece) -> Msg {
     let part = position.name_of(index);
-    let values = msg!("wild-values", grundy = wild.grundy, misere = wild.misere_value);
+    let values = msg!(
+        "wild-values",
+        grundy = wild.grundy,
+        misere = wild.misere_value
+    );
     let piece = vec![wild.piece.clone()];
     let own = &position.parts[index];
     if *own == wild.piece || own.pieces().as_ref() == Some(&piece) {
@@ -168,7 +209,11 @@ fn why_wild(position: &Position, index: usize, wild: &WildPiece) -> Msg {
 }
 
 fn temper_of(sum: &NimSum, index: usize) -> Temper {
-    if sum.is_firm(index) { Temper::Firm } else { Temper::Fickle }
+    if sum.is_firm(index) {
+        Temper::Firm
+    } else {
+        Temper::Fickle
+    }
 }
 
 fn count_of_ones(sum: &NimSum) -> usize {

@@ -5,8 +5,8 @@
 use std::fmt::Write;
 
 use super::analyse;
-use crate::rules::explanation::Reason;
 use crate::games::parse;
+use crate::rules::explanation::Reason;
 use crate::text::{Lang, Msg};
 use crate::work::{Budget, Limits};
 
@@ -59,6 +59,9 @@ fn write_step(out: &mut String, lead: &str, step: &Reason) {
     if step.diagram.is_some() {
         notes.push("diagram".to_owned());
     }
+    if step.frame.is_some() {
+        notes.push("frame".to_owned());
+    }
     if !notes.is_empty() {
         writeln!(out, "{}[{}]", " ".repeat(lead.len()), notes.join("; ")).unwrap();
     }
@@ -76,7 +79,8 @@ fn write_explanation(out: &mut String, text: &str) {
     let explanation = analyse(&position, &budget).explanation;
     writeln!(out, "## {text}").unwrap();
     write_text(out, "gist: ", &explanation.gist);
-    write_text(out, "idea: ", &explanation.idea);
+    write_text(out, "hint: ", &explanation.hint);
+    write_step(out, "idea: ", &explanation.idea);
     for (number, step) in (1..).zip(&explanation.steps) {
         write_step(out, &format!("{number}. "), step);
     }

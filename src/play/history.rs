@@ -16,6 +16,8 @@ use crate::work::{Halt, JobStatus};
 pub(super) const SECONDS_BEFORE_A_REPLY: f64 = 0.85;
 /// The computer waits so long for a verdict before it moves without one.
 const SECONDS_FOR_A_VERDICT: f64 = 4.0;
+/// Or so long, where the verdict is likely to come.
+const SECONDS_FOR_A_LIKELY_VERDICT: f64 = 20.0;
 /// The time given to each earlier position that a review of the game needs.
 const TIME_FOR_AN_EARLIER_PLY: Duration = Duration::from_secs(2);
 
@@ -301,8 +303,7 @@ impl Match {
         let was_filling_in = self.now().awaits_fuller_analysis();
         if is_computers_turn {
             let waited = now - *self.thinking_since.get_or_insert(now);
-            let is_ready =
-                self.knows_what_to_play(was_filling_in) || waited >= SECONDS_FOR_A_VERDICT;
+            let is_ready = self.knows_what_to_play(was_filling_in) || waited >= self.patience();
             if is_ready && waited >= SECONDS_BEFORE_A_REPLY {
                 self.reply();
             }
@@ -316,6 +317,20 @@ impl Match {
         }
         self.now_mut().start_fuller_analysis();
         self.now().awaits_fuller_analysis()
+    }
+
+    /// How many seconds the computer waits for a verdict.
+    fn patience(&self) -> f64 {
+        let position = &self.now().position;
+        let theory = match &position.parts[..] {
+            [board] if !position.is_misere() => board.abilities().partizan,
+            _ => None,
+        };
+        if theory.is_some_and(|theory| theory.is_searched_in_seconds()) {
+            SECONDS_FOR_A_LIKELY_VERDICT
+        } else {
+            SECONDS_FOR_A_VERDICT
+        }
     }
 
     fn knows_what_to_play(&self, is_filling_in: bool) -> bool {

@@ -43,7 +43,9 @@ pub fn choose(ply: &Ply, strength: Strength, random: &mut Rng) -> Option<Move> {
         Strength::Random => false,
     };
     if is_careful {
-        good_move(ply, random).or_else(|| estimated_move(ply, random)).or_else(|| stubborn_move(ply, random))
+        good_move(ply, random)
+            .or_else(|| estimated_move(ply, random))
+            .or_else(|| stubborn_move(ply, random))
     } else {
         random_moves(ply, random, |_| MOST_OPTIONS_DRAWN_FROM)
             .into_iter()
@@ -68,7 +70,11 @@ fn good_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
 
 /// A move that looks best, where none is known to win.
 fn estimated_move(ply: &Ply, random: &mut Rng) -> Option<Move> {
-    random.choice(best_looking_moves(&ply.position, ply.player, &Budget::brief()))
+    random.choice(best_looking_moves(
+        &ply.position,
+        ply.player,
+        &Budget::brief(),
+    ))
 }
 
 /// A small move that does not lose at once, if there is one.

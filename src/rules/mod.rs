@@ -25,8 +25,8 @@ pub use part::Part;
 pub use position::{Move, Position};
 pub use ruleset::{Rules, Visitor};
 pub use theory::{
-    Decomposable, ImpartialTheory, MisereTheory, MoveCount, PartizanTheory, PeriodProof, PeriodicTheory,
-    Region, Retrograde, Ruling, Symmetric, Temper, Theorem,
+    Decomposable, ImpartialTheory, MisereTheory, MoveCount, PartizanTheory, PeriodProof,
+    PeriodicTheory, Region, Retrograde, Ruling, Symmetric, Temper, Theorem,
 };
 
 /// More parts than this cannot be told apart on one board, so no more are drawn or pointed at.

@@ -6,10 +6,10 @@
 use num_bigint::BigUint;
 
 use super::{BoardSearch, Convention, Part, Visitor};
-use crate::rules::explanation::{Explanation, Reason, Subject};
 use crate::figure::Spot;
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Dyadic, Outcome, Period, Player};
+use crate::rules::explanation::{Explanation, Reason, Subject};
 use crate::text::Msg;
 use crate::work::{Budget, Flow, Halt};
 
@@ -140,6 +140,11 @@ pub trait PartizanTheory {
     /// A search that suits the part, and whose table takes at most `bytes`.
     fn board_search(&self, _bytes: usize) -> Option<Box<dyn BoardSearch>> {
         None
+    }
+
+    /// Whether that search is likely to end within seconds, and so is worth waiting for in a game.
+    fn is_searched_in_seconds(&self) -> bool {
+        false
     }
 
     /// Bounds on how many moves `player` gets in the part, where the game has them.

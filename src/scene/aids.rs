@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Convention, Part, Position};
+use crate::rules::{Part, Position};
 
 /// Something that the board shows beyond the pieces. Lessons are stored with these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,12 +48,12 @@ impl Aids {
             return aids.with(Aid::Values);
         }
         if let [part] = &position.parts[..] {
-            if part.style().is_labelled_by_values {
-                return aids.with(Aid::Values);
-            }
-            if !is_explained_as_a_sum(part, position.convention) {
-                return aids;
-            }
+            let is_labelled = part.style().is_labelled_by_values;
+            return if is_labelled {
+                aids.with(Aid::Values)
+            } else {
+                aids
+            };
         }
         if position.parts.iter().all(Part::is_nim_heap) {
             aids.with(Aid::Xor)
@@ -61,11 +61,6 @@ impl Aids {
             aids.with(Aid::Xor).with(Aid::Values)
         }
     }
-}
-
-/// With no misère theorem of its own, a tame part is explained as a sum of one.
-fn is_explained_as_a_sum(part: &Part, convention: Convention) -> bool {
-    convention.is_misere() && part.temper().is_some() && part.ruling(convention).is_none()
 }
 
 impl FromIterator<Aid> for Aids {

@@ -173,7 +173,7 @@ impl<'a> Scene<'a> {
             let text = if has_regions {
                 msg!("in-all", value)
             } else {
-                format!("= {value}").to_msg()
+                value.equated().to_msg()
             };
             value_labels::add_underneath(figure, beside, &text);
         }

@@ -18,7 +18,11 @@ impl Solver<'_> {
         if position.is_misere() {
             return false;
         }
-        if !self.board_search.as_ref().is_some_and(|search| search.suits(part)) {
+        if !self
+            .board_search
+            .as_ref()
+            .is_some_and(|search| search.suits(part))
+        {
             let bytes = self.budget.spare_memory() / SHARE_OF_MEMORY;
             let theory = part.abilities().partizan;
             self.board_search = theory.and_then(|theory| theory.board_search(bytes));

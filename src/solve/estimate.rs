@@ -19,7 +19,13 @@ pub fn best_looking_moves(position: &Position, player: Player, budget: &Budget) 
         let before = prospects(part);
         let flow = part.visit(player, budget, |option| {
             let gain = option.iter().map(prospects).sum::<i32>() - before;
-            rated.push((gain, Move { part: index, to: option.to_vec() }));
+            rated.push((
+                gain,
+                Move {
+                    part: index,
+                    to: option.to_vec(),
+                },
+            ));
             Ok(())
         });
         if flow.is_err() {

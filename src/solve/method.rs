@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
 use super::{Solver, Wanted};
-use crate::math::partizan::Canonical;
 use crate::math::Outcome;
+use crate::math::partizan::Canonical;
 use crate::rules::{Convention, Move, Position, Ruling, Temper};
 use crate::work::Halt;
 

@@ -62,7 +62,9 @@ impl Pairing {
 }
 
 pub fn allows_copying(part: &Part) -> bool {
-    part.abilities().symmetric.is_some_and(|board| board.allows_copying())
+    part.abilities()
+        .symmetric
+        .is_some_and(|board| board.allows_copying())
 }
 
 /// The negative of a piece, in the standard form of pieces.

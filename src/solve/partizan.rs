@@ -23,13 +23,28 @@ struct Turn {
     search: u64,
 }
 
-const TURNS: [Turn; 1] = [Turn { values: 4_000_000, search: 4_000_000 }];
+const TURNS: [Turn; 1] = [Turn {
+    values: 4_000_000,
+    search: 4_000_000,
+}];
 /// A game's own search does several units in the time of one of a form's, and mostly ends first.
 const TURNS_ON_A_BOARD: [Turn; 4] = [
-    Turn { values: 25_000, search: 1_000_000 },
-    Turn { values: 75_000, search: 4_000_000 },
-    Turn { values: 100_000, search: 40_000_000 },
-    Turn { values: 4_000_000, search: 60_000_000 },
+    Turn {
+        values: 25_000,
+        search: 1_000_000,
+    },
+    Turn {
+        values: 75_000,
+        search: 4_000_000,
+    },
+    Turn {
+        values: 100_000,
+        search: 40_000_000,
+    },
+    Turn {
+        values: 4_000_000,
+        search: 60_000_000,
+    },
 ];
 const LAST_TURN_OF_VALUES: u64 = 30_000_000;
 /// What a form may take in all, if a search has given the outcome first.

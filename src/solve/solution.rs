@@ -70,9 +70,9 @@ impl Solver<'_> {
             &Player::BOTH
         };
         let mut winning = match self.wanted {
- Wanted::Outcome => WinningMoves::first_only(),
- Wanted::Everything => WinningMoves::all_in(position),
-};
+            Wanted::Outcome => WinningMoves::first_only(),
+            Wanted::Everything => WinningMoves::all_in(position),
+        };
         for &player in sides {
             if outcome.wins_moving_first(player) {
                 self.find_winning_moves(position, method_for_moves, player, &mut winning);

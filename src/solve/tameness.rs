@@ -45,7 +45,10 @@ impl Solver<'_> {
         if let Some(temper) = part.temper() {
             return Ok(Some(Tameness::Tame(temper)));
         }
-        match self.budget.within(WORK_FOR_A_PART, || self.tameness_of_pieces(part)) {
+        match self
+            .budget
+            .within(WORK_FOR_A_PART, || self.tameness_of_pieces(part))
+        {
             Ok(tameness) => Ok(Some(tameness)),
             Err(halt) if halt.is_out_of_reach() => Ok(None),
             Err(halt) => Err(halt),
@@ -111,12 +114,20 @@ impl Solver<'_> {
             return Ok(());
         }
         let options = self.pieces.ordered_options(id, Player::Left, self.budget)?;
-        stack.push(Frame { id, options, next: 0 });
+        stack.push(Frame {
+            id,
+            options,
+            next: 0,
+        });
         Ok(())
     }
 
     /// The pieces of all the options are tame.
-    fn tameness_from_options(&mut self, id: PieceId, options: &PieceOptions) -> Result<Tameness, Halt> {
+    fn tameness_from_options(
+        &mut self,
+        id: PieceId,
+        options: &PieceOptions,
+    ) -> Result<Tameness, Halt> {
         let mut grundy_values = Vec::new();
         let mut misere_values = Vec::new();
         for option in options.iter() {
@@ -126,7 +137,11 @@ impl Solver<'_> {
             misere_values.push(grundy ^ u64::from(is_fickle));
         }
         let grundy = mex(&grundy_values);
-        let misere_value = if misere_values.is_empty() { 1 } else { mex(&misere_values) };
+        let misere_value = if misere_values.is_empty() {
+            1
+        } else {
+            mex(&misere_values)
+        };
         let entry = self.pieces.entry(id);
         entry.grundy = Some(grundy);
         Ok(if grundy == misere_value {
@@ -134,7 +149,11 @@ impl Solver<'_> {
         } else if grundy + misere_value == 1 {
             Tameness::Tame(Temper::Fickle)
         } else {
-            Tameness::Wild(Arc::new(WildPiece { piece: entry.part.clone(), grundy, misere_value }))
+            Tameness::Wild(Arc::new(WildPiece {
+                piece: entry.part.clone(),
+                grundy,
+                misere_value,
+            }))
         })
     }
 

@@ -128,7 +128,8 @@ impl Solver<'_> {
             }),
             Method::Copying(play) => {
                 winning.complete = false;
-                play.iter().try_for_each(|play| winning.add(None, play.part, &play.to))
+                play.iter()
+                    .try_for_each(|play| winning.add(None, play.part, &play.to))
             }
             Method::Search => self.winning_by_search(position, player, winning),
             Method::Backward => self.winning_by_labels(position, winning),

@@ -14,7 +14,11 @@ use crate::work::{Flow, Halt, until_enough};
 
 impl Solver<'_> {
     /// The first move that wins by this rule. `sum` is `position` as Nim heaps.
-    pub fn first_move_in_sum(&mut self, position: &Position, sum: &NimSum) -> Result<Option<Move>, Halt> {
+    pub fn first_move_in_sum(
+        &mut self,
+        position: &Position,
+        sum: &NimSum,
+    ) -> Result<Option<Move>, Halt> {
         let mut winning = WinningMoves::first_only();
         until_enough(self.winning_by_sum(position, sum, &mut winning))?;
         Ok(winning.moves.pop().map(|win| win.play))

@@ -267,3 +267,37 @@ fn whole_answers_in_json() {
     let text = batch(&["--json"], b"nim 3 4 5\ngame {1|-1}\nnmi 3\n").printed(2);
     insta::assert_snapshot!("json", text);
 }
+
+#[test]
+fn the_outcome_alone_comes_with_one_move_for_each_player_who_has_one() {
+    for (position, outcome, players) in [
+        ("domineering 7x7", "N", vec!["left", "right"]),
+        ("domineering 7x8", "R", vec!["right"]),
+        ("game {0,1|-1,0}", "N", vec!["left", "right"]),
+        ("nim 9 12 14", "N", vec!["either"]),
+        ("nim 1 2 3", "P", vec![]),
+    ] {
+        let answer = run(&["solve", "--outcome", "--json", position]).json(0);
+        assert_eq!(answer["outcome"], outcome, "{position}");
+        let moves = answer["winning_moves"].as_array().unwrap();
+        let movers: Vec<_> = moves.iter().map(|play| &play["player"]).collect();
+        assert_eq!(movers, players, "{position}");
+        assert_eq!(
+            answer["all_winning_moves"],
+            players.is_empty(),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn a_board_is_searched_in_little_memory() {
+    let arguments = [
+        "solve",
+        "--outcome",
+        "--json",
+        "--max-memory=1",
+        "domineering 7x8",
+    ];
+    assert_eq!(run(&arguments).json(0)["outcome"], "R");
+}

@@ -82,10 +82,6 @@ pub enum Callout {
 }
 
 impl Callout {
-    /// How much larger than its contents a callout is, with its edge.
-    pub const EXTRA_SIZE: Vec2 =
-        Vec2::new(CALLOUT_PADDING.sum().x + 2.0, CALLOUT_PADDING.sum().y + 2.0);
-
     fn bar(self) -> Ink {
         match self {
             Self::Success => Ink::P,

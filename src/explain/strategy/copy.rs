@@ -29,13 +29,20 @@ impl Explainer<'_, '_> {
         } else {
             msg!("copy-reply-same")
         };
-        let how = Reason::new(self.is_won_by(&play, player), self.sentence_of(&play).then(why))
-            .marking(self.position.describe(&play).marks);
+        let how = Reason::new(
+            self.is_won_by(&play, player),
+            self.sentence_of(&play).then(why),
+        )
+        .marking(self.position.describe(&play).marks);
         Ok(Some(Reply { play, how }))
     }
 
     /// The true copy is tried before any other move that restores the pairs.
-    fn first_move_to_pairs(&mut self, player: Player, last: Option<&LastMove>) -> Result<Option<Move>, Halt> {
+    fn first_move_to_pairs(
+        &mut self,
+        player: Player,
+        last: Option<&LastMove>,
+    ) -> Result<Option<Move>, Halt> {
         let position = self.position;
         let budget = self.solver.budget();
         let mut moves = Vec::new();
@@ -75,7 +82,9 @@ impl Explainer<'_, '_> {
         let position = self.position;
         let twin = last.before.parts[last.play.part].negative();
         let left_by_last = last.play.part..last.play.part + last.play.to.len();
-        let is_twin = |index: &usize| !left_by_last.contains(index) && Some(&position.parts[*index]) == twin.as_ref();
+        let is_twin = |index: &usize| {
+            !left_by_last.contains(index) && Some(&position.parts[*index]) == twin.as_ref()
+        };
         let Some(part) = (0..position.parts.len()).find(is_twin) else {
             return Ok(None);
         };

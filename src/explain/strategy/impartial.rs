@@ -22,7 +22,10 @@ impl Explainer<'_, '_> {
                 let theorem = part.abilities().theorem?;
                 let to = theorem.ruling(convention)?.winning.into_iter().next()?;
                 let explanation = theorem.explain_ruling(self.subject(part, convention))?;
-                Some(Reply { play: Move { part: index, to }, how: explanation.idea.moved_to(index) })
+                Some(Reply {
+                    play: Move { part: index, to },
+                    how: explanation.idea.moved_to(index),
+                })
             };
             return Ok(by_theorem());
         }
@@ -35,11 +38,13 @@ impl Explainer<'_, '_> {
         };
         let how = if self.position.parts.len() > 1 {
             let equation = equation_after(&sum, &play);
-            self.move_to_zero(&play, msg!("sum-restored", equation)).using(Concept::Xor)
+            self.move_to_zero(&play, msg!("sum-restored", equation))
+                .using(Concept::Xor)
         } else if let Some(own) = self.explain_by_own_rule(&sum.values[0], Some(&play)) {
             own.idea
         } else {
-            self.move_to_zero(&play, msg!("mex-restored", value = sum.values[0])).using(Concept::Grundy)
+            self.move_to_zero(&play, msg!("mex-restored", value = sum.values[0]))
+                .using(Concept::Grundy)
         };
         Ok(Some(Reply { play, how }))
     }
@@ -57,8 +62,11 @@ impl Explainer<'_, '_> {
         let Some(play) = self.solver.winning_move(self.position, player)? else {
             return Ok(None);
         };
-        let text = self.sentence_of(&play).then(self.why_it_wins(&play, player));
-        let how = Reason::new(self.is_won_by(&play, player), text).marking(self.position.describe(&play).marks);
+        let text = self
+            .sentence_of(&play)
+            .then(self.why_it_wins(&play, player));
+        let how = Reason::new(self.is_won_by(&play, player), text)
+            .marking(self.position.describe(&play).marks);
         Ok(Some(Reply { play, how }))
     }
 

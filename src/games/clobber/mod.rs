@@ -5,6 +5,7 @@
 
 mod board;
 mod compact;
+mod search;
 mod theory;
 
 use fastrand::Rng;

@@ -1,20 +1,31 @@
 //! Clobber for the search on bitboards.
 
+use super::Clobber;
+use crate::games::common::grid::GridSize;
 use crate::games::common::search::{Judgement, SearchRules, Shape, Word, indices};
+use crate::math::Player;
+use crate::rules::Part;
 
 /// A board of one size.
 pub struct ClobberSearch<W> {
-    pub shape: Shape<W>,
+    shape: Shape<W>,
 }
 
 /// The mover's stones and the opponent's. Which colour is which makes no difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stones<W> {
-    pub own: W,
-    pub other: W,
+    own: W,
+    other: W,
 }
 
 impl<W: Word> ClobberSearch<W> {
+    /// `None` if the board does not fit in the word.
+    pub fn of(size: GridSize) -> Option<Self> {
+        Some(Self {
+            shape: Shape::of(size)?,
+        })
+    }
+
     /// The stones of the groups that have both colours. No other stone can ever move or be taken.
     #[inline(always)]
     fn live(&self, stones: Stones<W>) -> W {
@@ -34,6 +45,14 @@ impl<W: Word> SearchRules for ClobberSearch<W> {
     type State = Stones<W>;
     type Key = Stones<W>;
 
+    fn state(&self, part: &Part, mover: Player) -> Option<Stones<W>> {
+        let stones = &part.downcast::<Clobber>()?.stones;
+        Some(Stones {
+            own: self.shape.word(&stones[mover as usize])?,
+            other: self.shape.word(&stones[mover.opponent() as usize])?,
+        })
+    }
+
     #[inline(always)]
     fn options(&self, stones: Stones<W>) -> impl Iterator<Item = Stones<W>> {
         let Stones { own, other } = stones;
@@ -51,18 +70,23 @@ impl<W: Word> SearchRules for ClobberSearch<W> {
 
     #[inline(always)]
     fn judge(&self, stones: Stones<W>) -> Judgement {
-        let s=&self.shape;
-        let movers = stones.own & s.neighbours(stones.other);
-        if movers.is_zero() {
-            return Judgement::MoverLoses;
+        let Stones { own, other } = stones;
+        let shape = &self.shape;
+        let beside_other = [
+            shape.left(other),
+            shape.right(other),
+            shape.up(other),
+            shape.down(other),
+        ];
+        let mut moves = 0;
+        for cells in beside_other {
+            moves += (own & cells).count_ones() as i32;
         }
-        let targets = stones.other & s.neighbours(stones.own);
-        let c=|w:W| w.count_ones() as i32;
-        let live=self.live(stones);
-        let o=stones.own&live; let t=stones.other&live;
-        let pairs=c(o&s.left(t))+c(o&s.right(t))+c(o&s.up(t))+c(o&s.down(t));
-        use crate::p;
-        Judgement::Open { prospects: p(0)*pairs+p(1)*c(movers)+p(2)*c(targets)+p(3)*c(o)+p(4)*c(t)+p(5)*c(o&s.neighbours(o))+p(6)*c(t&s.neighbours(t)) }
+        // Both players have as many moves, so this only puts the shortest searches first.
+        match moves {
+            0 => Judgement::MoverLoses,
+            _ => Judgement::Open { prospects: moves },
+        }
     }
 
     #[inline(always)]

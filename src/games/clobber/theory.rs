@@ -1,10 +1,15 @@
 //! How a board of Clobber falls into groups, and their values.
 
+use rustc_hash::FxHashSet;
+
 use super::Clobber;
 use super::compact::CompactClobber;
+use super::search::ClobberSearch;
 use crate::games::common::grid::Grid;
+use crate::games::common::search::Search;
+use crate::math::Player;
 use crate::math::partizan::{Canonical, CanonicalStore};
-use crate::rules::{Decomposable, Part, PartizanTheory, Region};
+use crate::rules::{BoardSearch, Decomposable, Part, PartizanTheory, Region};
 use crate::work::Halt;
 
 impl Clobber {
@@ -39,6 +44,21 @@ impl Clobber {
     fn trimmed(&self) -> Self {
         let occupied = self.occupied();
         self.map_stones(|stones| stones.cut_to(&occupied))
+    }
+
+    /// The least of the board, its mirror images and its half turn, which are all one game.
+    fn least_reflection(&self) -> Self {
+        let [blue, red] = self.stones.each_ref().map(Grid::reflections);
+        let images = blue.into_iter().zip(red).map(<[Grid; 2]>::from);
+        Self {
+            stones: images.fold(self.stones.clone(), Ord::min),
+        }
+    }
+
+    fn stones_that_can_move(&self, player: Player) -> i32 {
+        let captures = self.captures(player);
+        let stones: FxHashSet<_> = captures.iter().map(|capture| capture.from).collect();
+        stones.len() as i32
     }
 
     /// `None` if the board fits in no shape of word.
@@ -82,11 +102,26 @@ impl PartizanTheory for Clobber {
         };
         self.groups().map(region).collect()
     }
+
+    /// A player whose moves are spread over more stones keeps more of them after a capture.
+    fn prospects(&self, player: Player) -> i32 {
+        self.stones_that_can_move(player) - self.stones_that_can_move(player.opponent())
+    }
+
+    fn board_search(&self, bytes: usize) -> Option<Box<dyn BoardSearch>> {
+        if let Some(rules) = ClobberSearch::<u64>::of(self.size()) {
+            return Some(Search::boxed(rules, bytes));
+        }
+        Some(Search::boxed(
+            ClobberSearch::<u128>::of(self.size())?,
+            bytes,
+        ))
+    }
 }
 
 impl Decomposable for Clobber {
     fn pieces(&self) -> Option<Vec<Part>> {
-        let piece = |group: Self| Part::new(group.trimmed());
+        let piece = |group: Self| Part::new(group.trimmed().least_reflection());
         Some(self.groups().map(piece).collect())
     }
 }

@@ -52,19 +52,31 @@ impl<W: Word> Bounds<W> {
 
     #[inline(always)]
     pub fn wins_moving_first(self, shape: &Shape<W>) -> bool {
-        let gained: i32 = self.count_claims(shape).iter().map(|count| (count + 1) >> 1).sum();
+        let gained: i32 = self
+            .count_claims(shape)
+            .iter()
+            .map(|count| (count + 1) >> 1)
+            .sum();
         self.plain_lead() + gained > 0
     }
 
     #[inline(always)]
     pub fn wins_moving_second(self, shape: &Shape<W>) -> bool {
-        let gained: i32 = self.count_claims(shape).iter().map(|count| count >> 1).sum();
+        let gained: i32 = self
+            .count_claims(shape)
+            .iter()
+            .map(|count| count >> 1)
+            .sum();
         self.plain_lead() + gained >= 0
     }
 
     #[inline(always)]
     fn count_claims(self, shape: &Shape<W>) -> ClaimCounts {
-        let Self { free, from_top, safe } = self;
+        let Self {
+            free,
+            from_top,
+            safe,
+        } = self;
         let has_above = free & shape.down(free);
         let has_below = free & shape.up(free);
         let shuts_above = starts(shape, shape.down(has_below & !has_above));
@@ -75,7 +87,11 @@ impl<W: Word> Bounds<W> {
         // The heaviest kinds are claimed first. Claims in alternate rows cannot touch.
         let mut room = free & !covered(safe);
         let mut claims = W::zero();
-        for wanted in [shuts_above | shuts_below, keys & (keys >> 1), keys | (keys >> 1)] {
+        for wanted in [
+            shuts_above | shuts_below,
+            keys & (keys >> 1),
+            keys | (keys >> 1),
+        ] {
             for rows in [!shape.even_rows, shape.even_rows] {
                 let new = packed(starts(shape, room) & wanted & rows);
                 claims = claims | new;

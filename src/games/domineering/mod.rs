@@ -1,16 +1,25 @@
 //! Domineering: Left lays upright dominoes on the free cells, and Right flat ones.
 //!
 //! No general solution is known. A board is the sum of its connected regions, whose values are
-//! searched for, in a single machine word where they fit.
+//! searched for. Where that is out of reach, a search for the winner alone goes much further.
 
-use super::common::bitboard::Bits;
-use super::common::dominoes::{DominoRule, Dominoes, random_grid};
+mod bounds;
+mod compact;
+mod room;
+mod search;
+
+use compact::canonical_in_a_word;
+use room::{packing, room_for_flat, safe_cells};
+use search::DomineeringSearch;
+
+use super::common::dominoes::{Domino, DominoRule, Dominoes, random_grid};
 use super::common::grid::Grid;
+use super::common::search::Search;
 use super::{Game, Sizes};
-use crate::math::partizan::{Canonical, CanonicalStore, CompactPosition, SignedPiece};
+use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Dyadic, Player};
 use crate::notation::{Parsed, Reader};
-use crate::rules::{Abilities, Decomposable, Part, PartizanTheory, Region};
+use crate::rules::{Abilities, BoardSearch, Decomposable, MoveCount, Part, PartizanTheory, Region};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
@@ -30,6 +39,9 @@ pub static DOMINEERING: Game = Game {
         "domineering .##..##..##.###.[.#]./[.#]##.###..##..##..#",
     ],
 };
+
+/// The free cells of the standard board, 8x8.
+const MOST_CELLS_SEARCHED_IN_SECONDS: u32 = 64;
 
 /// The rule under which a domino's direction says who may lay it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -107,30 +119,26 @@ impl PartizanTheory for Dominoes<Domineering> {
             Player::Right => -for_left,
         }
     }
-}
 
-/// The flat dominoes that fit side by side, counting twice those that no upright one can spoil.
-fn room_for_flat(free: &Grid) -> i32 {
-    let row = |y: usize| free.rows.get(y).copied().unwrap_or(0);
-    let mut room = 0;
-    for (y, &cells) in free.rows.iter().enumerate() {
-        let above = if y == 0 { 0 } else { row(y - 1) };
-        let safe_cells = cells & !above & !row(y + 1);
-        room += dominoes_in_row(cells) + dominoes_in_row(safe_cells);
-    }
-    room
-}
-
-/// How many flat dominoes fit in the cells of one row, packed from the left.
-fn dominoes_in_row(mut cells: u32) -> i32 {
-    let mut count = 0;
-    loop {
-        let left_ends = cells & (cells >> 1);
-        if left_ends == 0 {
-            return count;
+    fn board_search(&self, bytes: usize) -> Option<Box<dyn BoardSearch>> {
+        let size = self.free.size();
+        if let Some(rules) = DomineeringSearch::<u64>::of(size) {
+            return Some(Search::boxed(rules, bytes));
         }
-        cells &= !(0b11 << left_ends.trailing_zeros());
-        count += 1;
+        Some(Search::boxed(DomineeringSearch::<u128>::of(size)?, bytes))
+    }
+
+    fn is_searched_in_seconds(&self) -> bool {
+        self.free.count() <= MOST_CELLS_SEARCHED_IN_SECONDS
+    }
+
+    fn count_moves(&self, player: Player) -> Option<MoveCount> {
+        let safe = packing(&safe_cells(&self.free, player), player);
+        let option = |domino: Domino| vec![Self::part(domino.laid_on(&self.free))];
+        Some(MoveCount {
+            safe: safe.into_iter().map(option).collect(),
+            at_most: packing(&self.free, player).len() as u32,
+        })
     }
 }
 
@@ -139,72 +147,5 @@ impl Decomposable for Dominoes<Domineering> {
     fn pieces(&self) -> Option<Vec<Part>> {
         let piece = |region: Grid| Self::part(region.trimmed().least_reflection());
         Some(self.free.regions().map(piece).collect())
-    }
-}
-
-/// `None` if the board fits in no shape of word.
-fn canonical_in_a_word(free: &Grid, store: &mut CanonicalStore) -> Option<Result<Canonical, Halt>> {
-    if let Some(bits) = Bits::<8>::of(free) {
-        return Some(store.of_position(FreeCells(bits)));
-    }
-    if let Some(bits) = Bits::<16>::of(free) {
-        return Some(store.of_position(FreeCells(bits)));
-    }
-    let bits = Bits::<32>::of(free)?;
-    Some(store.of_position(FreeCells(bits)))
-}
-
-/// A position in one word.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct FreeCells<const WIDTH: u32>(Bits<WIDTH>);
-
-impl<const WIDTH: u32> FreeCells<WIDTH> {
-    /// The one form of a region under shifts, reflections and, where the word has room for it,
-    /// transposition. A transposed region is the negative.
-    #[inline]
-    fn standard_form(region: Bits<WIDTH>) -> SignedPiece<Self> {
-        let own = Self::least_reflection(region);
-        match region.transposed().map(Self::least_reflection) {
-            Some(transposed) if transposed < own => SignedPiece {
-                form: Self(transposed),
-                is_negated: true,
-            },
-            _ => SignedPiece {
-                form: Self(own),
-                is_negated: false,
-            },
-        }
-    }
-
-    /// The least of a region's reflections, each moved to the top left corner.
-    #[inline]
-    fn least_reflection(region: Bits<WIDTH>) -> Bits<WIDTH> {
-        let cornered = |image: Bits<WIDTH>| image.0 >> image.margin();
-        let images = region.reflections().into_iter();
-        Bits(images.map(cornered).fold(u64::MAX, u64::min))
-    }
-}
-
-impl<const WIDTH: u32> CompactPosition for FreeCells<WIDTH> {
-    #[inline]
-    fn options(self, player: Player) -> impl Iterator<Item = Self> {
-        let Self(free) = self;
-        // A domino starts at each free cell that has another below it, or to its right.
-        let starts = match player {
-            Player::Left => free.0 & free.moved_up(),
-            Player::Right => free.0 & free.moved_left(),
-        };
-        let to_second_cell = match player {
-            Player::Left => WIDTH,
-            Player::Right => 1,
-        };
-        Bits::<WIDTH>(starts)
-            .cells()
-            .map(move |start| Self(Bits(free.0 ^ start ^ (start << to_second_cell))))
-    }
-
-    #[inline]
-    fn pieces(self) -> impl Iterator<Item = SignedPiece<Self>> {
-        self.0.regions().map(Self::standard_form)
     }
 }

@@ -1,9 +1,15 @@
 //! Domineering for the search on bitboards.
 
+use super::Domineering;
 use super::bounds::{Bounds, safe_starts, starts};
+use crate::games::common::dominoes::Dominoes;
 use crate::games::common::grid::GridSize;
 use crate::games::common::search::{Judgement, SearchRules, Shape, Word, indices};
 use crate::math::Player;
+use crate::rules::Part;
+
+/// The prospects at which a game is about level. The mover's coming move is not counted in them.
+const LEVEL: i32 = -1;
 
 /// A board of one size, as each player sees it: turned so that the player's own dominoes lie flat.
 pub struct DomineeringSearch<W> {
@@ -41,7 +47,6 @@ impl<W: Word> DomineeringSearch<W> {
         });
         Some(Self { shapes, turned })
     }
-    pub fn start(&self, g:&crate::games::common::grid::Grid, mover: Player) -> Views<W> { let v=[self.shapes[0].word(&g.transposed()).unwrap(), self.shapes[1].word(g).unwrap()]; Views{mover, own:v[mover as usize], other:v[1-mover as usize]} }
 }
 
 /// The left cells of the mover's dominoes, without some that another is at least as good as.
@@ -53,12 +58,28 @@ fn sensible_starts<W: Word>(shape: &Shape<W>, free: W) -> W {
     let all = starts(shape, free);
     let safe = safe_starts(shape, free);
     let at_an_end = all & !((all << 1) & (all >> 1));
-    if (at_an_end & !safe).is_zero() { all } else { all & !safe }
+    if (at_an_end & !safe).is_zero() {
+        all
+    } else {
+        all & !safe
+    }
 }
 
 impl<W: Word> SearchRules for DomineeringSearch<W> {
     type State = Views<W>;
     type Key = BoardKey<W>;
+
+    fn state(&self, part: &Part, mover: Player) -> Option<Views<W>> {
+        let free = &part.downcast::<Dominoes<Domineering>>()?.free;
+        let [lefts_shape, rights_shape] = &self.shapes;
+        let rights = rights_shape.word(free)?;
+        let views = [lefts_shape.word(&free.transposed())?, rights];
+        Some(Views {
+            mover,
+            own: views[mover as usize],
+            other: views[mover.opponent() as usize],
+        })
+    }
 
     #[inline(always)]
     fn options(&self, views: Views<W>) -> impl Iterator<Item = Views<W>> {
@@ -79,14 +100,12 @@ impl<W: Word> SearchRules for DomineeringSearch<W> {
         let movers = Bounds::of(own_shape, views.own);
         let opponents = Bounds::of(other_shape, views.other);
         let prospects = movers.plain_lead() - opponents.plain_lead();
-        if prospects >= crate::p(0) && movers.wins_moving_first(own_shape) {
+        // The full bounds take longer, and seldom succeed for a player who is well behind.
+        if prospects >= LEVEL && movers.wins_moving_first(own_shape) {
             Judgement::MoverWins
-        } else if prospects <= crate::p(1) && opponents.wins_moving_second(other_shape) {
+        } else if prospects <= LEVEL && opponents.wins_moving_second(other_shape) {
             Judgement::MoverLoses
         } else {
-            let c=|w:W|w.count_ones() as i32;
-            let mut prospects=prospects*8;
-            if c(views.own)<=crate::p(2){ prospects+=crate::p(3)*c(starts(own_shape,views.own))-crate::p(4)*c(starts(other_shape,views.other))+crate::p(5)*c(safe_starts(own_shape,views.own))-crate::p(6)*c(safe_starts(other_shape,views.other)); }
             Judgement::Open { prospects }
         }
     }
@@ -100,6 +119,9 @@ impl<W: Word> SearchRules for DomineeringSearch<W> {
         let least = shape.reflections(live).into_iter().fold(live, W::min);
         let is_square = shape.size.width == shape.size.height;
         let mover = if is_square { Player::Left } else { views.mover };
-        BoardKey { cells: least, mover }
+        BoardKey {
+            cells: least,
+            mover,
+        }
     }
 }

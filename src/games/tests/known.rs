@@ -25,7 +25,7 @@ fn analysis_within(position: &Position, memory: usize) -> Analysis {
 /// The explanation in English.
 fn explained(text: &str) -> String {
     let lines = analysis_of(text).explanation.lines(Lang::En);
-    lines.into_iter().map(|line| line.text + "\n").collect()
+    lines.into_iter().map(|line| line + "\n").collect()
 }
 
 /// Checks that the first few winning moves do win.

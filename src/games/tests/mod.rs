@@ -1,12 +1,19 @@
 //! Every registered game against a deliberately plain minimax.
 
+mod board_explanations;
+mod board_search;
 mod boards;
+mod claims;
 mod guide;
+mod heap_explanations;
 mod known;
 mod long_rows;
 mod notation;
 mod oracle;
+mod plain;
+mod strategies;
 mod sums;
+mod value_explanations;
 
 use std::collections::HashSet;
 
@@ -18,7 +25,8 @@ use crate::explain::{Analysis, analyse};
 use crate::figure::{Figure, Spot};
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
-use crate::rules::{Convention, Move, Pick, View};
+use crate::rules::explanation::{Concept, Concepts, Subject};
+use crate::rules::{Convention, Move, Part, Pick, View};
 use crate::scene::{Aids, Scene};
 use crate::solve::Solver;
 use crate::text::Lang;
@@ -26,6 +34,13 @@ use crate::work::{Budget, Limits};
 
 fn budget() -> Budget {
     Budget::new(Limits::default())
+}
+
+fn untimed_budget() -> Budget {
+    Budget::new(Limits {
+        time: None,
+        ..Limits::default()
+    })
 }
 
 fn solved(text: &str) -> (Position, Analysis) {
@@ -167,6 +182,22 @@ fn every_small_position_agrees_with_the_oracle() {
 }
 
 #[test]
+fn a_reader_who_has_met_less_is_told_only_what_is_true() {
+    let mut random = fastrand::Rng::with_seed(8);
+    for positions in small_positions_by_game() {
+        let mut oracle = Oracle::default();
+        for position in random.choose_multiple(positions, 40) {
+            let some = Concept::ALL.into_iter().filter(|_| random.bool()).collect();
+            for convention in Convention::BOTH {
+                let position = position.clone().under(convention);
+                oracle.check_for_reader(&position, Concepts::NONE);
+                oracle.check_for_reader(&position, some);
+            }
+        }
+    }
+}
+
+#[test]
 fn parts_have_the_same_rule_just_when_they_have_the_same_head() {
     let games = small_positions_by_game();
     let mut random = fastrand::Rng::with_seed(5);
@@ -197,8 +228,13 @@ fn a_theorem_argues_for_just_the_rulings_that_it_gives() {
         };
         for convention in Convention::BOTH {
             let has_ruling = theorem.ruling(convention).is_some();
+            let subject = Subject {
+                part,
+                convention,
+                known: Concepts::ALL,
+            };
             assert_eq!(
-                theorem.explain_ruling(convention).is_some(),
+                theorem.explain_ruling(subject).is_some(),
                 has_ruling,
                 "{part}"
             );

@@ -1,15 +1,33 @@
-//! A deliberately plain minimax, which knows the options and nothing else, as the judge of the
-//! solver. Both sides share the move generators, so the published values in `known` guard those.
+//! The judge of the solver and of its explanations, by a plain search. Both sides share the move
+//! generators, so the published values in `known` guard those.
 
-use std::collections::{HashMap, HashSet};
-
+use super::plain::{PlainSearch, options};
+use super::strategies::Contender;
 use super::*;
+use crate::explain::analyse_for;
+use crate::rules::explanation::{Concept, Explanation};
 
-/// Remembers the positions that it has searched.
+/// Words that a reader can follow only after meeting the concept.
+const TELLTALE_WORDS: [(Concept, &[&str]); 8] = [
+    (Concept::Xor, &["XOR", "⊕", "Nim-sum"]),
+    (Concept::GoldenRatio, &["φ", "golden"]),
+    (Concept::Grundy, &["Grundy", "mex"]),
+    (Concept::Zeckendorf, &["Zeckendorf"]),
+    (Concept::Fusion, &["fusion", "colon principle"]),
+    (Concept::Tameness, &["tame", "wild", "fickle"]),
+    (Concept::CanonicalForm, &["dominate", "reversible"]),
+    (
+        Concept::Temperature,
+        &["temperature", "hottest", "thermograph"],
+    ),
+];
+
+/// Remembers what it has found.
 #[derive(Default)]
 pub struct Oracle {
-    wins: HashMap<(Position, Player), bool>,
-    grundy_values: HashMap<Position, u64>,
+    pub plain: PlainSearch,
+    /// The positions from which a contender succeeds, with who is to move.
+    pub trials_passed: HashSet<(Contender, Player, Position)>,
 }
 
 impl Oracle {
@@ -20,29 +38,53 @@ impl Oracle {
         assert_eq!(read_back.as_ref(), Ok(position));
 
         let analysis = analyse(position, &budget());
-        self.check_outcome(position, &analysis);
+        assert_eq!(
+            analysis.outcome,
+            Ok(self.plain.outcome(position)),
+            "{position}"
+        );
         self.check_value(position, &analysis);
         for player in Player::BOTH {
             self.check_winning_moves(position, &analysis, player);
         }
-        check_explanation(position, &analysis);
+        self.check_explanation(position, &analysis.explanation);
+        check_marks(position, &analysis);
     }
 
-    fn check_outcome(&mut self, position: &Position, analysis: &Analysis) {
-        let left_wins = self.wins(position, Player::Left);
-        let right_wins = self.wins(position, Player::Right);
-        let expected = Outcome::partizan(left_wins, right_wins);
-        assert_eq!(analysis.outcome, Ok(expected), "{position}");
+    /// Checks what is said to a reader who has met nothing but `known`.
+    pub fn check_for_reader(&mut self, position: &Position, known: Concepts) {
+        let explanation = analyse_for(position, known, &budget()).explanation;
+        assert!(known.covers(explanation.concepts()), "{position}");
+        self.check_explanation(position, &explanation);
     }
 
     fn check_value(&mut self, position: &Position, analysis: &Analysis) {
-        if position.is_misere() {
+        if position.is_misere() || position.is_loopy() {
             assert_eq!(analysis.value_text(), None, "{position}");
         } else if position.is_impartial() {
-            let expected = self.grundy(position).into();
+            let expected = self.plain.mex_value(position).into();
             assert_eq!(analysis.grundy, Some(expected), "{position}");
         } else {
-            check_canonical_form(position, &analysis.value_text().unwrap());
+            self.check_canonical_form(position, &analysis.value_text().unwrap());
+        }
+    }
+
+    fn check_canonical_form(&mut self, position: &Position, claimed: &str) {
+        let value = self.plain.canonical(position);
+        let expected = self
+            .plain
+            .store
+            .notation(value, usize::MAX)
+            .unwrap()
+            .unwrap();
+        assert_eq!(claimed, expected, "{position}");
+        assert_eq!(canonical_text(claimed), Ok(expected), "{position}");
+
+        let as_game = parse(&format!("game {claimed}")).unwrap();
+        for equal in [&as_game, position] {
+            let difference = position.minus(equal).unwrap();
+            let outcome = Solver::new(&budget()).outcome(&difference);
+            assert_eq!(outcome, Ok(Outcome::P), "{position}");
         }
     }
 
@@ -50,7 +92,7 @@ impl Oracle {
         assert!(analysis.complete, "{position}");
         let mut expected: Vec<_> = options(position, player)
             .iter()
-            .filter(|option| !self.wins(option, player.opponent()))
+            .filter(|option| self.plain.is_won_by_leaving(option, player))
             .map(Position::to_string)
             .collect();
         let mut found: Vec<_> = analysis
@@ -62,99 +104,44 @@ impl Oracle {
         assert_eq!(found, expected, "{position}, {player:?}");
     }
 
-    fn wins(&mut self, position: &Position, player: Player) -> bool {
-        if let Some(&wins) = self.wins.get(&(position.clone(), player)) {
-            return wins;
+    fn check_explanation(&mut self, position: &Position, explanation: &Explanation) {
+        let is_over = Player::BOTH
+            .iter()
+            .all(|&player| moves(position, player).is_empty());
+        assert!(is_over || explanation.strategy().is_some(), "{position}");
+        for reason in explanation.reasons() {
+            self.check_claims(position, reason);
         }
-        let options = options(position, player);
-        // The end rule is stated afresh here, so that the program's own is put to the test.
-        let wins = if options.is_empty() {
-            position.is_misere()
-        } else {
-            options
-                .iter()
-                .any(|option| !self.wins(option, player.opponent()))
-        };
-        self.wins.insert((position.clone(), player), wins);
-        wins
-    }
-
-    fn grundy(&mut self, position: &Position) -> u64 {
-        if let Some(&value) = self.grundy_values.get(position) {
-            return value;
-        }
-        let reached: HashSet<_> = options(position, Player::Left)
-            .iter()
-            .map(|option| self.grundy(option))
-            .collect();
-        let value = (0..).find(|value| !reached.contains(value)).unwrap();
-        self.grundy_values.insert(position.clone(), value);
-        value
+        check_words(position, explanation);
     }
 }
 
-pub fn options(position: &Position, player: Player) -> Vec<Position> {
-    moves(position, player)
-        .iter()
-        .map(|play| position.after(play))
-        .collect()
-}
-
-/// The canonical form from the whole game tree, with no use of sums.
-fn canonical(
-    position: &Position,
-    values: &mut CanonicalStore,
-    known: &mut HashMap<Position, Canonical>,
-) -> Canonical {
-    if let Some(&value) = known.get(position) {
-        return value;
-    }
-    let sides = Player::BOTH.map(|player| {
-        options(position, player)
-            .iter()
-            .map(|option| canonical(option, values, known))
-            .collect()
-    });
-    let value = values.of_options(sides).unwrap();
-    known.insert(position.clone(), value);
-    value
-}
-
-fn check_canonical_form(position: &Position, claimed: &str) {
-    let budget = budget();
-    let mut values = CanonicalStore::new(&budget);
-    let value = canonical(position, &mut values, &mut HashMap::new());
-    let expected = values.notation(value, usize::MAX).unwrap().unwrap();
-    assert_eq!(claimed, expected, "{position}");
-    assert_eq!(canonical_text(claimed), Ok(expected), "{position}");
-
-    let as_game = parse(&format!("game {claimed}")).unwrap();
-    for equal in [&as_game, position] {
-        let difference = position.minus(equal).unwrap();
-        let outcome = Solver::new(&budget).outcome(&difference);
-        assert_eq!(outcome, Ok(Outcome::P), "{position}");
-    }
-}
-
-/// Every line has words in both languages, and points only at places that the board has.
-fn check_explanation(position: &Position, analysis: &Analysis) {
-    let explanation = &analysis.explanation;
-    assert!(!explanation.steps.is_empty(), "{position}");
-    let steps = || {
-        explanation
-            .steps
-            .iter()
-            .flat_map(|step| step.details.iter().chain([step]))
-    };
-
-    let texts = steps().map(|step| &step.text);
-    for text in texts.chain([&explanation.gist, &explanation.idea]) {
-        assert!(!text.say(Lang::En).is_empty(), "{position}");
+/// Every line has words in both languages, and owns up to the concepts that they name.
+fn check_words(position: &Position, explanation: &Explanation) {
+    let concepts = explanation.concepts();
+    let texts = explanation.reasons().map(|reason| &reason.text);
+    for text in texts.chain([&explanation.gist, &explanation.hint]) {
+        let english = text.say(Lang::En);
+        assert!(
+            !english.is_empty() && !english.contains("{…}"),
+            "{position}: {english}"
+        );
         assert!(!text.say(Lang::Zh).is_ascii(), "{position}: {text:?}");
+        for (concept, words) in TELLTALE_WORDS {
+            let is_named = words.iter().any(|word| english.contains(word));
+            assert!(
+                !is_named || concepts.has(concept),
+                "{position}: {concept:?} in {english}"
+            );
+        }
     }
+}
 
+/// Every line points only at places that the board has.
+fn check_marks(position: &Position, analysis: &Analysis) {
     let figures = views(position, analysis, Player::Left);
-    for &mark in steps().flat_map(|step| &step.marks) {
+    let on_the_board = analysis.explanation.reasons();
+    for &mark in on_the_board.flat_map(|reason| &reason.marks) {
         let is_drawn = figures
             .iter()
             .any(|figure| !figure.areas_for(mark).is_empty());

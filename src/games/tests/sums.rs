@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::oracle::options;
+use super::plain::options;
 use super::*;
 use crate::fuzz::setting;
 use crate::rules::Convention;
@@ -168,4 +168,18 @@ fn a_finished_partizan_part_changes_nothing() {
 #[test]
 fn whole_blocks_count_beside_a_partizan_part_in_misere_play() {
     Oracle::default().check(&parse("misere bash(1) 12 + domineering 3x3").unwrap());
+}
+
+#[test]
+fn sums_with_cycles_agree_with_the_oracle() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for round in 0..200 {
+        let mut arrow = || format!("{}>{}", random.u8(..6), random.u8(..6));
+        let arrows = [arrow(), arrow(), arrow(), arrow(), arrow()].join(" ");
+        let rest = ["", "", " 2", " + nim 2", " + kayles 3"][round % 5];
+        let position = parse(&format!("graph(0>1 1>2 2>1 {arrows}) 0{rest}")).unwrap();
+        for convention in Convention::BOTH {
+            Oracle::default().check(&position.clone().under(convention));
+        }
+    }
 }

@@ -55,10 +55,19 @@ impl Slide {
 
     /// The diagram of the reason that was disclosed last.
     pub fn diagram(&self) -> Option<&Figure> {
-        let Some(Disclosure::Reason(index)) = self.latest() else {
-            return None;
-        };
-        self.reason(index)?.diagram.as_ref()
+        self.latest_reason()?.diagram.as_ref()
+    }
+
+    /// What stands in the board's place at that reason.
+    pub fn frame(&self) -> Option<&Figure> {
+        self.latest_reason()?.frame.as_ref()
+    }
+
+    fn latest_reason(&self) -> Option<&Reason> {
+        match self.latest()? {
+            Disclosure::Reason(index) => self.reason(index),
+            _ => None,
+        }
     }
 
     /// A reveal has no words, so those from before it stay.

@@ -8,6 +8,10 @@ use crate::rules::{Part, Position, Temper};
 
 /// One assertion. In an impartial position, `player` is Left.
 #[derive(Clone, Debug)]
+#[cfg_attr(
+    not(test),
+    expect(dead_code, reason = "claims are read by the tests that check them")
+)]
 pub enum Claim {
     /// A definition, a general theorem, a heading, or plain arithmetic. It is not for a sentence
     /// that says who wins a particular position, what a move leaves or what something is worth.
@@ -17,7 +21,11 @@ pub enum Claim {
         outcome: Outcome,
     },
     /// Whether `player` wins by moving first.
-    FirstMove { position: Position, player: Player, wins: bool },
+    FirstMove {
+        position: Position,
+        player: Player,
+        wins: bool,
+    },
     /// `player` has a move that leaves `after`.
     Move {
         position: Position,
@@ -62,7 +70,10 @@ pub enum Claim {
         outcome: Outcome,
     },
     /// The numbers at which best play stops, when Left starts and when Right does.
-    Stops { parts: Vec<Part>, stops: [Dyadic; 2] },
+    Stops {
+        parts: Vec<Part>,
+        stops: [Dyadic; 2],
+    },
     Temperature {
         parts: Vec<Part>,
         temperature: Dyadic,

@@ -185,6 +185,7 @@ impl Presenter {
             lit: commentary.marks,
             reveals: slide.reveals_shown(),
             names: self.players.names(slide.attempt.game()),
+            frame: slide.frame().cloned(),
             picked: slide.picked(),
         };
         let view = &mut self.shown.view;
@@ -192,7 +193,8 @@ impl Presenter {
         if let Some(position) = clicked
             && !is_what_if
         {
-            self.begin_what_if(Match::new(position, Player::Left, None));
+            let known = slide.attempt.shared.guidance.known;
+            self.begin_what_if(Match::explained_with(position, Player::Left, None, known));
         }
     }
 

@@ -162,7 +162,7 @@ fn show_facts(ui: &mut Ui, cx: &mut Cx, facts: &[Msg]) {
 
 /// The value as a formula that shrinks to fit, and its name if there is room beside it.
 fn show_canonical(ui: &mut Ui, cx: &mut Cx, canonical: &CanonicalSummary) {
-    let source = format!("G = {}", canonical.tex);
+    let source = format!("G {}", canonical.tex.equated());
     let room = ui.available_width() - TEXT_INDENT;
     let width_in_ems = tex::typeset_inline(&source).map_or(1.0, |formula| formula.width);
     let font_size = (room / width_in_ems / FORMULA_ALLOWANCE).min(text::LARGE);

@@ -30,7 +30,7 @@ use super::reasons::ReasonList;
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets;
-use crate::figure::Mark;
+use crate::figure::{Figure, Mark};
 use crate::lesson::steps::KindState;
 use crate::lesson::{Attempt, SharedState};
 use crate::rules::{Move, Position};
@@ -59,6 +59,8 @@ pub struct Projection {
     pub aids: Aids,
     /// The places that the commentary points at.
     pub lit: Vec<Mark>,
+    /// The commentary's picture, which stands in the board's place.
+    pub frame: Option<Figure>,
     /// How many of the figure's reveals are on show.
     pub reveals: usize,
     /// What Left and Right are called.

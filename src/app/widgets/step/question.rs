@@ -117,6 +117,7 @@ fn show_board(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea) {
         lit.extend(&projection.lit);
         // A presenter may move whatever the step asks.
         setup.live = game.awaits_human() && !area.awaits_starter;
+        setup.frame = projection.frame.as_ref();
         setup.reveals = Some(projection.reveals);
         setup.picked = projection.picked.as_ref();
         setup.names = Some(&projection.names);

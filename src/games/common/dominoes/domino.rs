@@ -55,7 +55,7 @@ impl Domino {
     }
 
     /// Who may lay it in Domineering.
-    pub(super) fn owner(self) -> Player {
+    pub fn owner(self) -> Player {
         if self.upright {
             Player::Left
         } else {
@@ -63,7 +63,7 @@ impl Domino {
         }
     }
 
-    fn lies_in(self, grid: &Grid) -> bool {
+    pub fn lies_in(self, grid: &Grid) -> bool {
         self.cells().into_iter().all(|(x, y)| grid.contains(x, y))
     }
 

@@ -35,11 +35,16 @@ impl Grid {
         Self::from_fn(self.size().transposed(), |x, y| self.contains(y, x))
     }
 
-    /// The least of the grid, its two mirror images and its half turn. It is the same whichever of
-    /// the four is given, and so is a standard form.
-    pub fn least_reflection(self) -> Self {
+    /// Its two mirror images and its half turn.
+    pub fn reflections(&self) -> [Self; 3] {
         let mirrored = self.mirrored();
         let half_turned = mirrored.flipped();
-        self.flipped().min(half_turned).min(mirrored).min(self)
+        [mirrored, self.flipped(), half_turned]
+    }
+
+    /// The least of the grid and its reflections. It is the same whichever of the four is given,
+    /// and so is a standard form.
+    pub fn least_reflection(self) -> Self {
+        self.reflections().into_iter().fold(self, Ord::min)
     }
 }

@@ -5,8 +5,6 @@
 
 mod shape;
 mod table;
-#[cfg(test)]
-mod tests;
 mod walker;
 
 use std::hash::Hash;
@@ -47,7 +45,9 @@ pub enum Judgement {
     MoverWins,
     MoverLoses,
     /// The higher the `prospects`, the better it looks for the mover.
-    Open { prospects: i32 },
+    Open {
+        prospects: i32,
+    },
 }
 
 /// A game's rules, with what has been found out under them.
@@ -109,12 +109,7 @@ impl<R: SearchRules> Search<R> {
     }
 
     /// The option of `part` that is `wanted`.
-    fn option_of(
-        &self,
-        part: &Part,
-        player: Player,
-        wanted: R::State,
-    ) -> Result<Vec<Part>, Halt> {
+    fn option_of(&self, part: &Part, player: Player, wanted: R::State) -> Result<Vec<Part>, Halt> {
         // A win that has been found is not given up for want of the little work that this takes.
         let unhurried = Budget::new(Limits::default());
         let options = part.first_options(player, usize::MAX, &unhurried)?;
@@ -144,6 +139,8 @@ impl<R: SearchRules> BoardSearch for Search<R> {
         if budget.hold(bytes - self.bytes_held).is_ok() {
             self.bytes_held = bytes;
         }
-        winning?.map(|state| self.option_of(part, player, state)).transpose()
+        winning?
+            .map(|state| self.option_of(part, player, state))
+            .transpose()
     }
 }

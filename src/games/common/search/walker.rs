@@ -69,7 +69,10 @@ impl<'a, R: SearchRules> Walker<'a, R> {
     /// Adds the open options to the list, the best first, or returns one that wins outright.
     fn list_candidates(&mut self, state: R::State) -> Option<R::State> {
         let start = self.candidates.len();
-        let winning = self.processor.dispatch(Listing { walker: self, state });
+        let winning = self.processor.dispatch(Listing {
+            walker: self,
+            state,
+        });
         self.candidates[start..].sort_by_key(|candidate| candidate.prospects);
         winning
     }
@@ -140,7 +143,9 @@ impl<R: SearchRules> WithSimd for Listing<'_, '_, R> {
             match walker.rules.judge(state) {
                 Judgement::MoverWins => {}
                 Judgement::MoverLoses => return Some(state),
-                Judgement::Open { prospects } => walker.candidates.push(Candidate { state, prospects }),
+                Judgement::Open { prospects } => {
+                    walker.candidates.push(Candidate { state, prospects })
+                }
             }
         }
         None
