@@ -68,6 +68,9 @@ impl Explainer<'_, '_> {
     fn explain_moves_to_pairs(&self, solution: &Solution, budget: &Budget) -> Option<Explanation> {
         let left = self.move_to_pairs(solution, Player::Left, budget)?.play;
         let right = self.move_to_pairs(solution, Player::Right, budget)?.play;
+        if left == right {
+            return self.explain_move_to_pairs(solution, budget);
+        }
         let [lefts, rights] = [&left, &right].map(|play| self.position.describe(play));
         let text = msg!("copy-either", left = lefts.words, right = rights.words);
         let idea = Reason::new(self.is_won_by(&left, Player::Left), text)

@@ -3,7 +3,7 @@
 use crate::figure::{Mark, Spot};
 use crate::rules::MOST_PARTS_DRAWN;
 use crate::rules::explanation::{Claim, Reason};
-use crate::text::{Msg, ToMsg, msg};
+use crate::text::msg;
 
 /// Lists in an explanation stop at this length.
 pub const MOST_LISTED: usize = 8;
@@ -16,15 +16,6 @@ pub fn note_the_rest(list: &mut Vec<Reason>, total: usize, shown: usize) {
             msg!("why-more", n = total - shown),
         ));
     }
-}
-
-/// The first few of `items` in words, and then "…" if there are more.
-pub fn first_few<T>(items: &[T], words: impl Fn(&T) -> Msg) -> Vec<Msg> {
-    let mut shown: Vec<_> = items.iter().take(MOST_LISTED).map(words).collect();
-    if items.len() > MOST_LISTED {
-        shown.push("…".to_msg());
-    }
-    shown
 }
 
 /// A mark on each of these parts, up to as many as a board holds.

@@ -212,7 +212,12 @@ pub fn explain_mex(solver: &mut Solver, parts: &[Part], value: &BigUint) -> Reas
             return Reason::at(is_worth, msg!("why-mex-none"), [Spot::Whole]);
         }
         (Some(values), Some(mex)) => {
-            let text = msg!("why-mex", values = in_runs(&values), value);
+            let text = msg!(
+                "why-mex",
+                n = values.len(),
+                values = in_runs(&values),
+                value
+            );
             Reason::at(is_worth, text, [Spot::Whole])
                 .with_diagram(cells::mex_strip(&values, mex))
                 .and(Claim::OptionValues {

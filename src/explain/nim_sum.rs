@@ -4,19 +4,18 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::explainer::Explainer;
-use super::lists::{MOST_LISTED, first_few, note_the_rest};
+use super::lists::{MOST_LISTED, note_the_rest};
 use crate::figure::Spot;
+use crate::games::{MOST_TERMS, first_few, in_binary, xor_of};
 use crate::math::Player;
 use crate::rules::explanation::{Claim, Concept, Explanation, Reason, Strategy};
 use crate::rules::{Convention, Move, Part};
 use crate::solve::{NimSum, Solution, nim_sum};
-use crate::text::{Msg, ToMsg, abridge, msg};
+use crate::text::{Msg, ToMsg, msg};
 
 const MOST_COLUMNS_MARKED: usize = 12;
 /// A column further left than this is named as a power of 2.
 const MOST_BITS_SPELT_OUT: u64 = 20;
-/// In characters.
-const LONGEST_BINARY: usize = 26;
 
 impl Explainer<'_, '_> {
     pub fn explain_nim_sum(&mut self, sum: &NimSum, solution: &Solution) -> Explanation {
@@ -137,12 +136,8 @@ impl Explainer<'_, '_> {
         let width = values.iter().map(BigUint::bits).max().unwrap_or(0);
         let mut steps = Vec::new();
         if width > 1 {
-            let list = Msg::list(first_few(values, |value| in_binary(value, width)));
-            steps.push(Reason::at(
-                Claim::Background,
-                msg!("why-binary", list),
-                columns(0..width),
-            ));
+            let text = in_binary(values.iter().cloned());
+            steps.push(Reason::at(Claim::Background, text, columns(0..width)));
         }
         if width > 0 && total.is_zero() {
             let text = msg!("why-even-columns", equation);
@@ -152,7 +147,7 @@ impl Explainer<'_, '_> {
                 .rev()
                 .filter(|&bit| total.bit(bit))
                 .collect();
-            let names = Msg::list(first_few(&odd, |&bit| column_name(bit)));
+            let names = Msg::list(first_few(odd.iter().copied().map(column_name), MOST_TERMS));
             let text = msg!("why-odd-columns", n = odd.len(), names, equation);
             steps.push(Reason::at(self.is_worth(&total), text, columns(odd)));
             steps.extend(play.map(|play| self.balancing_step(sum, play)));
@@ -201,7 +196,7 @@ pub fn main_move<'a>(sum: &NimSum, solution: &'a Solution) -> Option<&'a Move> {
 
 /// "3 ⊕ 4 ⊕ 5 = 2"
 pub fn equation(values: &[BigUint]) -> Msg {
-    let terms = Msg::between(" ⊕ ", first_few(values, ToMsg::to_msg));
+    let terms = xor_of(values, MOST_TERMS);
     Msg::between(" = ", [terms, nim_sum(values).to_msg()])
 }
 
@@ -210,15 +205,6 @@ pub fn equation_after(sum: &NimSum, play: &Move) -> Msg {
     let mut values = sum.values.clone();
     values[play.part] ^= nim_sum(&sum.values);
     equation(&values)
-}
-
-/// "3 = 011"
-fn in_binary(value: &BigUint, width: u64) -> Msg {
-    let digits = format!("{value:0width$b}", width = width as usize);
-    Msg::between(
-        " = ",
-        [value.to_msg(), abridge(&digits, LONGEST_BINARY).to_msg()],
-    )
 }
 
 /// "4", or "2^70".

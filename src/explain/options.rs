@@ -122,7 +122,7 @@ impl Explainer<'_, '_> {
         let text = match (wins, is_stuck) {
             (true, true) => msg!("why-stuck-wins", who),
             (true, false) => msg!("why-first-wins", who),
-            (false, true) => msg!("why-stuck-loses", who),
+            (false, true) => msg!("why-no-first-move", who),
             (false, false) => msg!("why-first-loses", who),
         };
         let mut shown = match first_move {

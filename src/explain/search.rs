@@ -53,7 +53,7 @@ impl Explainer<'_, '_> {
             }
             Some(play) => msg!("search-side-wins", who, play = position.narrate(play)),
             None if is_stuck && wins => msg!("why-stuck-wins", who),
-            None if is_stuck => msg!("why-stuck-loses", who),
+            None if is_stuck => msg!("why-no-first-move", who),
             None if wins && position.is_impartial() => msg!("search-won-somehow"),
             None if wins => msg!("search-side-wins-somehow", who),
             None if position.is_impartial() => msg!("search-lost"),

@@ -49,10 +49,15 @@ impl Explainer<'_, '_> {
         } else {
             msg!("gist-tame", equation = equation(&sum.values))
         };
+        let hint = if is_all_fickle {
+            msg!("hint-ones")
+        } else {
+            msg!("hint-misere")
+        };
         Some(Explanation {
             idea: idea.and(self.is_decided_by(Strategy::TameSum)),
             gist,
-            hint: msg!("hint-misere"),
+            hint,
             steps,
         })
     }
@@ -115,7 +120,7 @@ impl Explainer<'_, '_> {
         } else {
             Reason::new(Claim::Background, msg!("tame-rule")).using(Concept::Tameness)
         };
-        rule.marking(self.whole_position())
+        rule.using(Concept::Xor).marking(self.whole_position())
     }
 
     /// Each part with its two values.

@@ -163,7 +163,7 @@ fn each_format_is_written_and_a_failure_leaves_the_old_file() {
     let analysis = analyse(&position, &budget());
     let figure = with_analysis(board(&position, Some(&analysis)), &analysis, Lang::Zh);
     for (name, sign) in [
-        ("a.svg", "必败态"),
+        ("a.svg", "必败"),
         ("a.PNG", "IHDR"),
         ("a.pdf", "NotoSansMath"),
     ] {

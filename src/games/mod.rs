@@ -36,6 +36,7 @@ mod toads;
 mod tree;
 mod wythoff;
 
+pub use common::terms::{MOST_TERMS, first_few, in_binary, xor_of};
 pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
 pub use disguise::explain_disguise;
 use entry::random_heaps;

@@ -85,6 +85,7 @@ fn say_list(items: &[Msg], lang: Lang) -> String {
         return last;
     }
     match lang {
+        Lang::En if last == "…" => texts.join(", ") + ", …",
         Lang::En => texts.join(", ") + " and " + last.as_str(),
         Lang::Zh => texts.join("、") + "、" + last.as_str(),
     }

@@ -5,10 +5,8 @@ why-over-misere = No move is left, so in misère play the player to move has won
 why-all-moves = There are { $n } winning moves:
 why-some-moves = These moves win, and there may be others:
 the-mover = The player to move
-why-stuck-wins = { $who } has no move, and so wins.
-why-stuck-loses = { $who } has no move, and so loses.
+why-stuck-wins = Moving first, { $who } has no move, and so wins.
 why-worth-nothing = It is a P-position, so it plays like an empty heap.
-why-binary = In binary, { $list }.
 why-even-columns = Every column has an even number of ones: { $equation }.
 why-odd-columns = The { $n ->
     [one] column

@@ -1,7 +1,7 @@
 game-toads = Toads and Frogs
 game-clobber = Clobber
 game-tree = Game tree
-rule-toads = Left’s toads (T) go right and Right’s frogs (F) go left: one step, or a jump over one opponent, onto a free cell.
+rule-toads = Left's toads (T) go right and Right's frogs (F) go left: one step, or a jump over one opponent, onto a free cell.
 rule-clobber = Move one of your stones onto a neighbour of the other colour, which is removed. Left is blue (B) and Right is red (R).
 rule-tree = Left goes down a blue branch from the top, and Right down a red one.
 toads-step = step from { $from } to { $to }
@@ -21,7 +21,7 @@ value-too-deep = A value may be nested at most { $most } deep.
 value-misere = Arithmetic on values holds only in normal play, not in misère play. Write the sum as separate parts, as in game * + game *.
 value-not-dyadic = { $found } is not the value of a game: write a whole number, or a fraction whose denominator is a power of 2, such as 3/4.
 value-missing = A value is needed here, such as 0, -3/4, *, ^ or {"{"}1|-1{"}"}.
-value-no-bar = Braces need a | between Left’s options and Right’s.
+value-no-bar = Braces need a | between Left's options and Right's.
 value-ambiguous-bars = Two runs of bars have the same length. Make the main one longer, as in {"{"}2||1|0{"}"}.
 axis-tax = tax on a move
 axis-stop = ← better for Left · better for Right →

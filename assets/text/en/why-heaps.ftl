@@ -13,7 +13,7 @@ heaps-grow = A heap can grow here too: the columns balance if { $name } goes fro
 nim-gist = There is just one heap, of { $n }.
 nim-hint = Can you make the last move now?
 nim-hint-misere = Make your opponent take the last stone.
-nim-worth = A Nim heap of { $value } counts as just that: { $value }.
+nim-worth = It is a Nim heap of { $value } already.
 
 ## The Bash game
 bash-won = { $play }, leaving { $left }, a multiple of { $block }. Then whatever the opponent takes, take enough to make { $block }, down to the last stone.

@@ -1,10 +1,10 @@
 why-others-over = Only { $part } has moves left.
 why-others-cancel = The other parts add up to a P-position, where each move can be answered, so { $part } decides the game.
 copy-equal = { $first } and { $second } are the same game.
-copy-negative = { $second } is { $first } with the players’ roles exchanged.
+copy-negative = { $second } is { $first } with the players' roles exchanged.
 copy-symmetric = The board is symmetric, and no move spoils its own image.
 copy-equal-pairs = The position falls into pairs of equal games.
-copy-negative-pairs = The position falls into pairs: a game, and the same game with the players’ roles exchanged.
+copy-negative-pairs = The position falls into pairs: a game, and the same game with the players' roles exchanged.
 copy-pairs-or-symmetric = Each piece of the position is symmetric, or has a twin.
 copy-second = So the second player copies every move, always has an answer, and moves last.
 copy-leaves-halves = The two halves are then equal, so whatever the opponent does in one can be copied in the other.
@@ -24,7 +24,10 @@ mex-restored = That takes the Grundy value from { $value } to 0.
 mex-options = Each move leaves a position with a Grundy value of its own:
 mex-option = { $play }: the value is { $value }.
 why-mex-none = There is no move, so it plays like an empty heap.
-why-mex = The options have the values { $values }. The least one missing (the mex) is { $value }, so this plays like a Nim heap of { $value }.
+why-mex = The options have { $n ->
+    [one] only the value
+   *[other] the values
+  } { $values }. The least one missing (the mex) is { $value }, so this plays like a Nim heap of { $value }.
 why-mex-unlisted = The options are too many to list. The mex of their values is { $value }, so this plays like a Nim heap of { $value }.
 sum-nim-lost = In binary, every column has an even number of ones. Any move makes some column odd, and the opponent evens it again, right down to the last stone.
 sum-nim-won = Every binary column then has an even number of ones. Any reply spoils that, and it can always be mended.
@@ -34,7 +37,7 @@ sum-won = That makes their Nim-sum { $equation }, and it can be made 0 again aft
 sum-won-somehow = Their Nim-sum is { $equation }, so some move makes it 0 and wins. Finding it would take too long.
 sum-restored = That makes the Nim-sum { $equation }.
 sum-heaps = These are the heaps that the parts play like:
-why-sprague-grundy = By the Sprague-Grundy theorem, a part’s heap is as large as its Grundy value:
+why-sprague-grundy = By the Sprague-Grundy theorem, a part's heap is as large as its Grundy value:
 hint-columns = Write the heaps in binary, and leave an even number of ones in every column.
 hint-values = Find the Nim heap that each part is worth, then make the XOR of those values 0.
 tame-nim-ones-lost = Only single stones are left, and their number, { $n }, is odd. Each move takes one, so the player to move takes the last, and loses.
@@ -53,6 +56,7 @@ tame-fickle = its Grundy value is { $value } and its misère value { $other }, s
 gist-ones = Nothing counts as more than one stone, and the number of ones is { $n }.
 gist-one-large = Only one heap has more than one stone, so the player to move decides how many single stones are left.
 gist-tame = More than single stones are left, and the Nim-sum is { $equation }.
+hint-ones = Count the parts that play like a single stone. Who gets the last one?
 hint-misere = Leave a Nim-sum of 0, unless that leaves only single stones. Then leave an odd number of them.
 wild-values = the Grundy value { $grundy } and the misère value { $misere }
 wild-itself = { $part } is wild: it has { $values }, as no Nim position does.

@@ -5,10 +5,8 @@ why-over-misere = 已经无棋可走，按反常规则，轮到的一方获胜�
 why-all-moves = 必胜走法共有 { $n } 种：
 why-some-moves = 下列走法必胜，可能还有别的走法：
 the-mover = 轮到的一方
-why-stuck-wins = { $who }无棋可走，因而获胜。
-why-stuck-loses = { $who }无棋可走，因而告负。
+why-stuck-wins = { $who }先走时无棋可走，因而获胜。
 why-worth-nothing = 它是必败态，所以相当于空堆。
-why-binary = 写成二进制：{ $list }。
 why-even-columns = 每一列 1 的个数都是偶数：{ $equation }。
 why-odd-columns = { $names } 所在的列不平衡，这 { $n } 列里 1 的个数是奇数：{ $equation }，不等于 0。
 why-shrink = 最高的不平衡列是 { $column } 的那一列，{ $part }在这一列有 1，所以能从 { $value } 减到 { $value } ⊕ { $total } = { $target }，各列就都平衡了。

@@ -24,7 +24,10 @@ mex-restored = 这一步把 SG 值从 { $value } 变成了 0。
 mex-options = 每一步留下的局面，各有自己的 SG 值：
 mex-option = { $play }：值为 { $value }。
 why-mex-none = 已经无棋可走，相当于空堆。
-why-mex = 后继局面的 SG 值有 { $values }，没有出现的最小值（mex）是 { $value }，所以它相当于一堆 { $value } 颗的 Nim。
+why-mex = 后继局面的 SG 值{ $n ->
+    [1] 只有
+   *[other] 有
+  } { $values }，没有出现的最小值（mex）是 { $value }，所以它相当于一堆 { $value } 颗的 Nim。
 why-mex-unlisted = 后继局面太多，不便一一列出。它们的 SG 值的 mex 是 { $value }，所以它相当于一堆 { $value } 颗的 Nim。
 sum-nim-lost = 写成二进制，每一列 1 的个数都是偶数。随便走一步都会打破这种平衡，而对手总能把它恢复，直到取走最后一颗。
 sum-nim-won = 这样，二进制每一列 1 的个数都是偶数。对手怎么走都会打破平衡，而平衡总能再恢复。
@@ -53,6 +56,7 @@ tame-fickle = SG 值是 { $value }，反常 SG 值是 { $other }，是易变的�
 gist-ones = 各部分都不超过一颗，其中 1 的个数是 { $n }。
 gist-one-large = 多于 1 颗的堆只有一堆，所以留下几个单颗，由轮到的一方说了算。
 gist-tame = 剩下的不全是单颗石子，异或和是 { $equation }。
+hint-ones = 数一数有几个部分相当于单颗石子。最后一颗会落到谁手里？
 hint-misere = 留下异或和为 0 的局面；如果那样只剩单颗石子，就改为让堆数是奇数。
 wild-values = SG 值是 { $grundy }，反常 SG 值却是 { $misere }
 wild-itself = { $part }是不驯服的：它的 { $values }，没有哪个 Nim 局面是这样。

@@ -187,9 +187,11 @@ impl Explainer<'_, '_> {
         let mut rows = Vec::new();
         let mut marks = Vec::new();
         for valued in list.ranked.iter().take(MOST_MOVES_SHOWN) {
-            let row = self.valued_row(valued, who);
+            let mut row = self.valued_row(valued, who);
             if valued.wins_for(who) {
                 marks.extend(&row.marks);
+            } else if outcome.wins_moving_first(who) {
+                row = continued(row, msg!("why-row-loses"));
             }
             rows.push(row);
         }

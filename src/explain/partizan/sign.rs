@@ -36,6 +36,8 @@ impl Explainer<'_, '_> {
         let [left, right] = self.solver.store().stops(total);
         if value.is_whole() {
             msg!("why-value-and-sign", value, relation)
+        } else if outcome == Outcome::N {
+            msg!("why-both-have-openings")
         } else if left == right {
             msg!("why-long-cold-value", number = left, relation)
         } else {

@@ -30,14 +30,7 @@ impl Explainer<'_, '_> {
                 right = &right - number;
             }
         }
-        let only = |player: Player, number: &Dyadic| {
-            msg!(
-                "why-spare-for-one",
-                player,
-                number,
-                opponent = player.opponent()
-            )
-        };
+        let only = |player: Player, number: &Dyadic| msg!("why-spare-for-one", player, number);
         let mut count = match (left.is_zero(), right.is_zero()) {
             (true, true) => return None,
             (false, true) => only(Player::Left, &left),

@@ -36,11 +36,14 @@ pub fn xor_of(terms: impl IntoIterator<Item = impl ToString>, most: usize) -> Ms
 }
 
 /// "In binary, 3 = 011 and 5 = 101."
-pub fn in_binary(heaps: impl IntoIterator<Item = u128>) -> Msg {
+pub fn in_binary(heaps: impl IntoIterator<Item = impl Into<BigUint>>) -> Msg {
     // One more than is shown tells whether there are others.
-    let heaps: Vec<u128> = heaps.into_iter().take(MOST_TERMS + 1).collect();
-    let used_bits = heaps.iter().fold(1u128, |bits, heap| bits | heap);
-    let width = used_bits.ilog2() as usize + 1;
+    let heaps: Vec<BigUint> = heaps
+        .into_iter()
+        .take(MOST_TERMS + 1)
+        .map(Into::into)
+        .collect();
+    let width = heaps.iter().map(BigUint::bits).fold(1, u64::max) as usize;
     let equations = heaps.iter().map(|heap| {
         let digits = abridge(&format!("{heap:0width$b}"), LONGEST_BINARY);
         format!("{heap} = {digits}")

@@ -117,8 +117,8 @@ impl Oracle {
 #[test]
 fn a_strategy_that_loses_is_found_out() {
     for (text, losing, winning) in [
-        ("misere nim 2 2", Strategy::NimSum, Strategy::TameSum),
-        ("misere nim 2 2", Strategy::Copy, Strategy::Search),
+        ("misere nim 2 2", Strategy::Copy, Strategy::TameSum),
+        ("nim 1 2 3", Strategy::Copy, Strategy::NimSum),
         (
             "game {0|-4} + game {{6|0}|-1}",
             Strategy::Hottest,

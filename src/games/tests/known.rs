@@ -86,8 +86,8 @@ fn the_working_strikes_out_and_bypasses_with_this_positions_values() {
             ["↑ is reversible", "{0 | 0}, which is written ∗"],
         ),
         (
-            "domineering ..#./..#.",
-            ["Region A is worth ±1", "(±1) + 1 = {2 | 0}"],
+            "domineering .#../.#.#",
+            ["Region B is worth ∗", "1 + ∗ = 1∗"],
         ),
     ] {
         let said = explained(text);

@@ -3,7 +3,7 @@
 use super::oracle::Oracle;
 use super::*;
 use crate::explain::{LastMove, Turn, reply};
-use crate::rules::explanation::Strategy;
+use crate::rules::explanation::{Claim, Strategy};
 
 /// A strategy in one player's hands.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -79,13 +79,20 @@ impl Trial<'_> {
             player,
             last,
         };
-        let Some(reply) = reply(&mut self.solver, strategy, &turn, Concepts::ALL).unwrap() else {
+        let Some(mut reply) = reply(&mut self.solver, strategy, &turn, Concepts::ALL).unwrap()
+        else {
             return false;
         };
         let position = &turn.position;
         assert!(legal.contains(&reply.play), "{position}: {strategy:?}");
         let succeeds = self.succeeds_by_leaving(&position.after(&reply.play));
         if succeeds {
+            // A reply may restate the strategy, which is what is being tried.
+            for claim in &mut reply.how.claims {
+                if matches!(claim, Claim::StrategyWins { .. }) {
+                    *claim = Claim::Background;
+                }
+            }
             self.oracle.check_claims(position, &reply.how);
             self.oracle.trials_passed.insert(key);
         }
