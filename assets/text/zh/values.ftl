@@ -40,6 +40,6 @@ play-difference = 试玩 G − H
 ask-value-partizan = 这个局面的值是多少？写法如 2、-3/4、*、^ 或 {"{"}1|-1{"}"}。
 hint-value-partizan = 先求出每一步之后的值。同一方另有不比它差的选项，才能把一个选项划去；不可比的都要留下。然后再化简。
 simplify-further = 请写出化简之后的值。
-rule-blue-red = 左方删一条蓝边（B），右方删一条红边（R）；与地面断开的部分随之掉落。
+rule-blue-red = 左方砍一条蓝边（B），右方砍一条红边（R）；与地面断开的部分随之掉落。
 in-all = 合计：{ $value }
 temperature-is = 温度 { $temperature }
