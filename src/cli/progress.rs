@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::context::Context;
-use crate::text::{Lang, msg};
+use crate::text::{Lang, Msg, msg};
 use crate::work::{Budget, Watch};
 
 /// A task that ends sooner than this shows no bar.
@@ -87,8 +87,8 @@ impl ProgressMeter {
         bar.set_length(total);
         bar.set_position(done);
 
-        let millions = format!("{:.1}", self.watch.work() as f64 / 1e6);
+        let count = Msg::Roughly(self.watch.work());
         let seconds = self.started.elapsed().as_secs();
-        bar.set_message(msg!("searching", millions, seconds).say(self.lang));
+        bar.set_message(msg!("searching", count, seconds).say(self.lang));
     }
 }

@@ -110,7 +110,15 @@ impl Explainer<'_, '_> {
         let result = result_of(rated, best);
         let letter = rated.leaves.letter();
         let text = msg!("loopy-move", play = description.words, letter, result);
-        let row = self.option_row(&rated.play, Player::Left, result);
+        // A winning row says "wins" by itself.
+        let caption = match (rated.leaves, rated.moves_to_the_end()) {
+            (Outcome::P, Some(n)) if makes_no_progress(rated, best) => {
+                msg!("loopy-caption-idle", n)
+            }
+            (Outcome::P, Some(n)) => msg!("loopy-caption-length", n),
+            _ => result,
+        };
+        let row = self.option_row(&rated.play, Player::Left, caption);
         // All that the line asserts is claimed with its option.
         Reason::new(Claim::Background, text)
             .marking(marks_or_first_part(description.marks))

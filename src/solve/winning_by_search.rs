@@ -13,6 +13,10 @@ const RECALL_WORK: u64 = 100_000;
 const MOST_MOVES_RECALLED: usize = 1000;
 const MOST_PARTS_RECALLED: usize = 100;
 
+/// A board's own search may have taken seconds, and a caller with a small allowance is waiting for
+/// the verdict. So the other moves get no more than this, however long the first one took.
+const ALLOWANCES_ON_A_BOARD: u64 = 10;
+
 /// Whose name a winning move bears: nobody's, in an impartial game.
 fn side(position: &Position, player: Player) -> Option<Player> {
     (!position.is_impartial()).then_some(player)
@@ -29,8 +33,17 @@ impl Solver<'_> {
         let flow = if winning.wants_only_one() {
             Ok(())
         } else {
-            self.budget
-                .within_allowance_and_rework(|| self.search_each_move(position, player, winning))
+            let budget = self.budget;
+            let most = if self.is_searched_board(position) {
+                ALLOWANCES_ON_A_BOARD * budget.allowance()
+            } else {
+                u64::MAX
+            };
+            budget.within(most, || {
+                budget.within_allowance_and_rework(|| {
+                    self.search_each_move(position, player, winning)
+                })
+            })
         };
         // One move must be listed, even if the allowance ran out before any was found again.
         if let Some(first) = first

@@ -10,6 +10,8 @@ pub enum Msg {
     Key(&'static str, Vec<(&'static str, Msg)>),
     /// A number that is small enough to choose a plural form.
     Count(u32),
+    /// A large count, rounded to the units of the language: millions, or 万 and 亿.
+    Roughly(u64),
     /// Text that is the same in every language.
     Raw(String),
     /// Items that read as "a, b and c".
@@ -66,11 +68,21 @@ impl Msg {
         match self {
             Self::Key(key, arguments) => catalogue::format(lang, key, arguments),
             Self::Count(count) => count.to_string(),
+            Self::Roughly(count) => say_roughly(*count, lang),
             Self::Raw(text) => text.clone(),
             Self::List(items) => say_list(items, lang),
             Self::Joined(sentences) => say_sentences(sentences, lang),
             Self::Capital(phrase) => capitalise(phrase.say(lang)),
         }
+    }
+}
+
+fn say_roughly(count: u64, lang: Lang) -> String {
+    let count = count as f64;
+    match lang {
+        Lang::En => format!("{:.1} million", count / 1e6),
+        Lang::Zh if count < 1e8 => format!("{:.0} 万", count / 1e4),
+        Lang::Zh => format!("{:.1} 亿", count / 1e8),
     }
 }
 

@@ -89,6 +89,11 @@ loopy-result-wins-in = wins in { $n } { $n ->
    *[other] moves
   }
 loopy-result-idle = makes no progress (a win in { $n } moves)
+loopy-caption-length = ends in { $n } { $n ->
+    [one] move
+   *[other] moves
+  }
+loopy-caption-idle = but no progress: it ends in { $n } moves
 loopy-result-wins = keeps the win
 loopy-result-draws = keeps the draw
 loopy-result-loses-in = loses in { $n } { $n ->

@@ -9,19 +9,17 @@ use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::style;
 use crate::figure::Ink;
-use crate::text::msg;
+use crate::text::{Msg, msg};
 use crate::work::JobStatus;
 
 const POLLING_INTERVAL: Duration = Duration::from_millis(50);
-const MILLION: f64 = 1e6;
-
 /// A running search, with its Stop button.
 pub fn searching(ui: &mut Ui, cx: &mut Cx, status: &JobStatus) {
     if button(msg!("stop")).clicked(ui, cx) {
         status.watch.stop();
     }
-    let millions = format!("{:.1}", status.watch.work() as f64 / MILLION);
-    let progress = msg!("searching", millions, seconds = status.elapsed.as_secs());
+    let count = Msg::Roughly(status.watch.work());
+    let progress = msg!("searching", count, seconds = status.elapsed.as_secs());
     let font = style::regular(text::SMALL);
     label(ui, cx, &progress, font, Ink::Muted);
 }

@@ -42,13 +42,14 @@ impl StepsFormat {
     }
 
     /// To make `steps` fit `height`, the type gets smaller first. Then the working of a value is
-    /// folded, or the lists, and at last the later steps. Where not even the first step fits, all
-    /// are shown, and scroll.
+    /// folded, or the ends of the lists, or the later steps, and at last whole lists. Where not even
+    /// the first step fits, all are shown, and scroll.
     pub fn fitted(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Self {
         let mut formats = self.in_each_size();
         formats.extend(self.skipping(steps));
         formats.extend(self.folding(steps));
-        formats.extend(self.postponing(steps));
+        formats.extend(self.postponing(steps, &[FIRST_FEW, 1]));
+        formats.extend(self.postponing(steps, &[0]));
         formats
             .into_iter()
             .find(|format| format.fits(ui, cx, steps, height))
@@ -118,15 +119,16 @@ impl StepsFormat {
             }
         };
         let in_usual_type = (FIRST_FEW..longest).rev().map(folded(text::CONTROL));
-        let in_small_type = (0..longest).rev().map(folded(text::SMALL));
+        let in_small_type = (1..longest).rev().map(folded(text::SMALL));
         in_usual_type.chain(in_small_type).collect()
     }
 
-    /// With more and more of the last steps folded into one line. The first always stays.
-    fn postponing(self, steps: &[Reason]) -> Vec<Self> {
+    /// With more and more of the last steps folded into one line, and lists of each of these
+    /// lengths. The first step always stays.
+    fn postponing(self, steps: &[Reason], lengths: &[usize]) -> Vec<Self> {
         let mut formats = Vec::new();
-        for postponed in 1..steps.len() {
-            formats.extend([FIRST_FEW, 0].map(|longest_open_list| Self {
+        for postponed in 0..steps.len() {
+            formats.extend(lengths.iter().map(|&longest_open_list| Self {
                 font_size: text::SMALL,
                 longest_open_list,
                 postponed,

@@ -91,7 +91,11 @@ impl<'a> OptionLine<'a> {
         let room = width - line.caption_indent() - line.why_width(ui.painter(), cx) - gap::TINY;
         if !line.has_room_for_chip(ui.painter(), cx, room) {
             let words = if line.wins() {
-                Words::led(cx, &msg!("row-wins-lead"), &option.caption)
+                Words::led(
+                    cx,
+                    &msg!("row-wins-lead"),
+                    &option.caption.clone().capital(),
+                )
             } else {
                 Words::of(cx, &option.caption)
             };
