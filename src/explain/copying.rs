@@ -52,12 +52,12 @@ impl Explainer<'_, '_> {
 
     fn explain_move_to_pairs(&self, solution: &Solution, budget: &Budget) -> Option<Explanation> {
         let MoveToPairs { play, pairing } = self.move_to_pairs(solution, Player::Left, budget)?;
-        let left = if pairing.symmetric.is_empty() && pairing.pairs.len() == 1 {
-            msg!("copy-leaves-halves")
-        } else if pairing.pairs.is_empty() {
-            msg!("copy-leaves-symmetry")
-        } else {
-            msg!("copy-leaves-pairs")
+        let left = match (pairing.pairs.len(), pairing.symmetric.len()) {
+            (_, 0) if pairing.exchanges_roles => msg!("copy-leaves-negatives"),
+            (1, 0) => msg!("copy-leaves-halves"),
+            (_, 0) => msg!("copy-leaves-pairs"),
+            (0, 1) => msg!("copy-leaves-symmetry"),
+            _ => msg!("copy-leaves-pairs-or-symmetry"),
         };
         let text = self.sentence_of(&play).then(left);
         let idea = Reason::new(self.is_won_by(&play, Player::Left), text)
@@ -121,18 +121,19 @@ fn pairs_in_words(position: &Position, pairing: &Pairing) -> Msg {
     let mut pairs = pairing.pairs.clone();
     pairs.dedup();
     match &pairs[..] {
-        [] => msg!("copy-symmetric"),
+        [] if pairing.symmetric.len() == 1 => msg!("copy-symmetric"),
+        [] => msg!("copy-each-symmetric"),
         &[[first, second]] if are_whole_parts => {
             let first = position.name_of(first);
             let second = position.name_of(second);
-            if position.is_impartial() {
-                msg!("copy-equal", first, second).capital()
-            } else {
+            if pairing.exchanges_roles {
                 msg!("copy-negative", first, second).capital()
+            } else {
+                msg!("copy-equal", first, second).capital()
             }
         }
         _ if !pairing.symmetric.is_empty() => msg!("copy-pairs-or-symmetric"),
-        _ if position.is_impartial() => msg!("copy-equal-pairs"),
-        _ => msg!("copy-negative-pairs"),
+        _ if pairing.exchanges_roles => msg!("copy-negative-pairs"),
+        _ => msg!("copy-equal-pairs"),
     }
 }

@@ -201,9 +201,13 @@ impl Explainer<'_, '_> {
             let strategy = explanation.strategy().unwrap_or(Strategy::Search);
             explanation.steps.extend(self.replies(strategy));
         } else {
-            explanation
-                .steps
-                .extend(self.winning_moves(&solution.winning));
+            let mut claims = explanation.idea.claims.iter();
+            let names_a_move = claims.any(|claim| matches!(claim, Claim::WinningMove { .. }));
+            if solution.winning.moves.len() > usize::from(names_a_move) {
+                explanation
+                    .steps
+                    .extend(self.winning_moves(&solution.winning));
+            }
         }
         explanation
     }

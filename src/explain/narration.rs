@@ -48,8 +48,8 @@ impl Position {
             return play;
         }
         match self.after(chosen).in_numbers() {
-            Some(left) => msg!("move-leaving", play, left),
-            None => play,
+            Some(left) if play != msg!("move-to", left) => msg!("move-leaving", play, left),
+            _ => play,
         }
     }
 

@@ -34,11 +34,11 @@ impl Explainer<'_, '_> {
         msg!("sentence", text = self.position.narrate(play)).capital()
     }
 
-    /// The step that lists the winning moves. The idea has named one, so a single one gets no list.
+    /// The step that lists the winning moves.
     pub fn winning_moves(&mut self, winning: &WinningMoves) -> Option<Reason> {
         let position = self.position;
         let count = winning.moves.len();
-        if count < 2 || !position.is_impartial() || position.parts.len() > MOST_PARTS_WITH_LINES {
+        if !position.is_impartial() || position.parts.len() > MOST_PARTS_WITH_LINES {
             return None;
         }
         let mut step = if winning.complete {

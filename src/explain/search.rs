@@ -8,6 +8,9 @@ use crate::rules::explanation::{Explanation, Reason, Strategy};
 use crate::solve::Solution;
 use crate::text::{Msg, msg};
 
+/// Less than half of an explanation's work, so that Left's options leave some for Right's.
+const WORK_FOR_A_SIDE: u64 = 120_000;
+
 impl Explainer<'_, '_> {
     pub fn explain_search(&mut self, solution: &Solution) -> Explanation {
         let position = self.position;
@@ -28,7 +31,12 @@ impl Explainer<'_, '_> {
             } else {
                 FirstMove::Loses
             };
-            steps.push(self.options_of(player, first_move));
+            let budget = self.solver.budget();
+            let step = budget.within(WORK_FOR_A_SIDE, || self.options_of(player, first_move));
+            steps.push(match winning {
+                Some(play) if position.has_value() => self.with_safe_moves_after(step, play, player),
+                _ => step,
+            });
         }
         idea.text = Msg::Joined(sentences);
         if idea.marks.is_empty() {

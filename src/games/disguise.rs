@@ -23,7 +23,7 @@ use crate::work::Budget;
 /// A part from which more positions can be reached is not examined.
 const MOST_POSITIONS: usize = 300;
 /// A shorter game is plainer than any likeness.
-const SHORTEST_CHAIN: usize = 2;
+const SHORTEST_CHAIN: usize = 4;
 
 /// The explanation of a part that is Nim or the Bash game in disguise. `None` if it is not, if it
 /// is one of those openly, or if finding out takes more than `budget`.
@@ -78,7 +78,10 @@ impl Disguise {
         let theorem = self.twin.abilities().theorem?;
         let mut explanation = theorem.explain_ruling(self.twin_of(subject))?;
 
-        let argument = self.likeness.clone().then(explanation.idea.text);
+        let argument = self.likeness.clone().then(match self.counted {
+            Counted::Stones => explanation.idea.text,
+            Counted::SomethingElse => msg!("disguise-in-twin", idea = explanation.idea.text),
+        });
         let mut idea = match winning {
             Some(option) => ideas::win(subject, strategy, &[option], |play| match self.counted {
                 Counted::Stones => argument,
@@ -194,17 +197,15 @@ impl Chain {
         if n < SHORTEST_CHAIN {
             return None;
         }
-        let count = if is_own_number {
-            msg!("disguise-own-number")
-        } else {
-            msg!("disguise-longest-play")
-        };
-        let (twin, likeness) = if most == n {
-            (nim::heap(n.into()), msg!("disguise-nim", n, count))
+        let (twin, mut likeness) = if most == n {
+            (nim::heap(n.into()), msg!("disguise-nim", n))
         } else {
             let twin = bash::heap(most.into(), n.into());
-            (twin, msg!("disguise-bash", n, count, most))
+            (twin, msg!("disguise-bash", n, most))
         };
+        if !is_own_number {
+            likeness = msg!("disguise-longest-play", n).then(likeness);
+        }
         Some(Disguise {
             twin,
             likeness,

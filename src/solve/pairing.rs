@@ -26,6 +26,8 @@ pub struct Pairing {
     pub pairs: Vec<[usize; 2]>,
     /// The parts with a piece that is its own pair.
     pub symmetric: Vec<usize>,
+    /// Whether some pair is of a partizan game and its negative, and not of equal games.
+    pub exchanges_roles: bool,
 }
 
 impl Pairing {
@@ -45,6 +47,7 @@ impl Pairing {
                     pairing.symmetric.push(index);
                 } else if let Some(partner) = waiting.get_mut(piece).and_then(Vec::pop) {
                     pairing.pairs.push([partner, index]);
+                    pairing.exchanges_roles |= !piece.is_impartial();
                 } else if let Some(negative) = negative_piece(piece) {
                     waiting.entry(negative).or_default().push(index);
                 } else {

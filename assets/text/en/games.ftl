@@ -62,7 +62,10 @@ verdict-draw = A draw: neither player can force a win
 game-subtract = Subtraction game
 rule-subtract = Take exactly one of these amounts from a heap: { $amounts }.
 proof-subtraction = A move takes at most { $most }, so each value depends only on the { $most } before it. The values from { $start } to { $last } repeat every { $length }, which covers such a window, so all later ones do too.
-proof-octal = A move takes at most { $most }, and the values from { $start } to { $last } repeat every { $length }. In any larger heap the larger side of a split lies in the periodic part, so the period holds for ever (the theorem of Guy and Smith).
+proof-octal = A move takes { $most ->
+    [0] no stones
+   *[other] at most { $most }
+  }, and the values from { $start } to { $last } repeat every { $length }. In any larger heap the larger side of a split lies in the periodic part, so the period holds for ever (the theorem of Guy and Smith).
 split = split into { $left } and { $right }
 take-from-left = take { $n } from the left end
 take-and-split = take { $n }, with { $left } on one side and { $right } on the other

@@ -2,7 +2,10 @@ why-unknown = The outcome is unknown.
 why-more = …and { $n } more.
 why-over = No move is left, so the player to move has lost.
 why-over-misere = No move is left, so in misère play the player to move has won.
-why-all-moves = There are { $n } winning moves:
+why-all-moves = { $n ->
+    [one] There is just one winning move:
+   *[other] There are { $n } winning moves:
+  }
 why-some-moves = These moves win, and there may be others:
 the-mover = The player to move
 why-stuck-wins = Moving first, { $who } has no move, and so wins.

@@ -78,7 +78,7 @@ loopy-win-in = { $play }, which leaves a P-position and is the shortest win: pla
    *[other] moves
   }, counting both players'.
 loopy-win = { $play }, which leaves a P-position. Always head for the one that was labelled first, or play may go round for ever.
-loopy-no-progress = To { $play } keeps the win too, but makes no progress.
+loopy-no-progress = To { $play } keeps the win too, but makes no progress: the end is then further off than it is now.
 loopy-ends = With a cycle, whole positions are labelled backwards, starting with P where there is no move.
 loopy-ends-misere = With a cycle, whole positions are labelled backwards, starting in misère play with N where there is no move.
 loopy-method = A position is N if a move leads to a P, P if every move leads to an N, and a draw, D, if it never gets a label.

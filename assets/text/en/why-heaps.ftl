@@ -51,13 +51,13 @@ disguise-bundles = Stones only go in bundles of { $bundle }, so this is the same
     [one] just 1
    *[other] 1 to { $most }
   } a move.
-disguise-bash = A move lowers { $count } by { $most ->
+disguise-bash = A move lowers the number by { $most ->
     [one] just 1
    *[other] 1 to { $most }
   }, so this is the same game as Bash on { $n } stones.
-disguise-nim = A move lowers { $count } by any amount, so this is the same game as a Nim heap of { $n }.
-disguise-own-number = the number
-disguise-longest-play = the most moves that play can last
+disguise-nim = A move lowers the number by any amount, so this is the same game as a Nim heap of { $n }.
+disguise-longest-play = Count how many more moves play could last at most: here, { $n }.
+disguise-in-twin = In that game: { $idea }
 disguise-move = Here that means: { $play }.
 
 ## A proved period

@@ -49,7 +49,7 @@ aim-safe-moves = Count the moves that your opponent cannot spoil, and then the m
 why-switches = Always take the hottest switch, and leave numbers until last. The score then comes to { $left } if Left starts, and { $right } if Right does.
 why-score-zero = At 0 the player to move loses, and that will be { $loser }.
 why-score-zero-for-starter = At 0 the player to move loses, and that will be the one who started.
-why-hottest-tried = Always move in the hottest part, and go by the value once nothing is hot. In general that is only a guide, but here it holds against every defence.
+why-hottest-tried = Always play in the hottest part, making the move that keeps the best score there, and go by the value once nothing is hot. In general that is only a guide, but here it holds against every defence.
 why-order-of-heat = What is hot, from the highest temperature down:
 why-summand-temperature = { $name }: { $value }, with temperature { $temperature }.
 why-score = If { $starter } starts, and they take turns in that order, the score is { $terms } = { $score }.

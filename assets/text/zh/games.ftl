@@ -49,7 +49,10 @@ verdict-draw = 平局：双方都没有必胜策略
 game-subtract = 减法游戏
 rule-subtract = 从一堆中取走的颗数必须是下列之一：{ $amounts }。
 proof-subtraction = 一步最多取 { $most } 颗，所以每个值只取决于它前面的 { $most } 个值，即一个窗口。从 { $start } 到 { $last } 的值以 { $length } 为周期，重复的部分已够一个窗口，所以之后永远如此。
-proof-octal = 一步最多取 { $most } 颗，而从 { $start } 到 { $last } 的值以 { $length } 为周期。对更大的堆，拆分后较大的一边总落在周期部分里，所以周期永远成立（Guy-Smith 定理）。
+proof-octal = { $most ->
+    [0] 每一步都不取走石子
+   *[other] 一步最多取 { $most } 颗
+  }，而从 { $start } 到 { $last } 的值以 { $length } 为周期。对更大的堆，拆分后较大的一边总落在周期部分里，所以周期永远成立（Guy-Smith 定理）。
 split = 分成 { $left } 和 { $right }
 take-from-left = 从左端取 { $n } 颗
 take-and-split = 取 { $n } 颗，两边分别剩 { $left } 颗和 { $right } 颗

@@ -36,13 +36,13 @@ disguise-stones = 每次{ $most ->
    *[other] 可以取 1 到 { $most }
   } 颗，所以这就是巴什博弈。
 disguise-bundles = 石子只能 { $bundle } 颗一捆地取。把一捆看成一颗，这就是共 { $n } 颗、每次至多取 { $most } 颗的巴什博弈。
-disguise-bash = 每走一步，{ $count }{ $most ->
+disguise-bash = 每走一步，这个数{ $most ->
     [1] 恰好减少 1
    *[other] 可以减少 1 到 { $most }
   }，所以这就是 { $n } 颗石子的巴什博弈。
-disguise-nim = 走一步可以让{ $count }减少任意多，所以这就是 { $n } 颗的 Nim 堆。
-disguise-own-number = 这个数
-disguise-longest-play = “最多还能走的步数”
+disguise-nim = 走一步可以让这个数减少任意多，所以这就是 { $n } 颗的 Nim 堆。
+disguise-longest-play = 数一数对局最多还能走几步：这里是 { $n } 步。
+disguise-in-twin = 在那个游戏里：{ $idea }
 disguise-move = 换成这里的走法，就是：{ $play }。
 
 ## A proved period

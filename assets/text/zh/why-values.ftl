@@ -40,7 +40,7 @@ aim-safe-moves = 先数一数自己有几步是对手破坏不了的，再数一
 why-switches = 每次都抢最热的转换游戏，把数留到最后。这样，左方先走停在 { $left }，右方先走停在 { $right }。
 why-score-zero = 停在 0 时，轮到谁谁就输，而那时正轮到{ $loser }。
 why-score-zero-for-starter = 停在 0 时，轮到谁谁就输，而那时又轮到先手。
-why-hottest-tried = 每次都走最热的部分，没有热的部分了再按值走。这本来只是经验，但在这里，对手怎么应都挡不住。
+why-hottest-tried = 每一步都走在最热的部分，并选那里得分最好的走法；没有热的部分时，就按值来走。一般来说这只是经验，但在这里，对手怎么应对它都能赢。
 why-order-of-heat = 把热的部分按温度从高到低排好：
 why-summand-temperature = { $name }：值是 { $value }，温度是 { $temperature }。
 why-score = { $starter }先走，双方按这个顺序轮流抢，最后合计 { $terms } = { $score }。

@@ -8,6 +8,7 @@
 
 use super::hottest::{HotSummand, with_temperatures};
 use super::summands::Summand;
+use super::trial::hottest_always_wins;
 use super::values::{conclusion, sum_of_terms};
 use crate::explain::explainer::Explainer;
 use crate::explain::lists::{MOST_LISTED, note_the_rest};
@@ -40,7 +41,7 @@ impl Explainer<'_, '_> {
         }
         let is_proved =
             is_of_switches && summands.iter().all(|summand| self.shows_its_value(summand));
-        if !is_proved && !self.hottest_passes_trial(outcome) {
+        if !is_proved && !hottest_always_wins(self.solver, self.position, outcome) {
             return None;
         }
 

@@ -1,23 +1,16 @@
-//! Playing in the hottest part, and finding out whether that wins.
+//! The moves of a player who plays in the hottest part.
 //!
-//! The strategy takes the summand with the highest temperature, and the first of them in a tie. It
-//! moves there to the option that it prefers: see `is_preferred`. When no summand is hot, it makes
-//! the first move that leaves a value at least as good as 0.
-
-use rustc_hash::FxHashSet;
+//! Such a player takes a summand with the highest temperature, and makes a best move there: one to
+//! which no other is preferred, as `is_preferred` has it. When no summand is hot, the player leaves
+//! a value at least as good as 0.
 
 use super::moves::ValuedMove;
 use super::summands::Summand;
 use crate::explain::explainer::Explainer;
-use crate::math::{Dyadic, Outcome, Player};
+use crate::math::{Dyadic, Player};
 use crate::rules::explanation::{Claim, Concept, Reason};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Part};
 use crate::work::Halt;
-
-/// The work allowed for trying the strategy against every defence.
-const WORK_FOR_TRIAL: u64 = 100_000;
-/// What the trial is charged for each part of each position, which it divides and values.
-const WORK_PER_PART: u64 = 10;
 
 /// A summand whose temperature is above 0.
 pub struct HotSummand {
@@ -42,15 +35,6 @@ pub enum HottestChoice {
     InHottest { hot: Vec<HotSummand>, play: Move },
     /// No summand is hot.
     ByValue(ValuedMove),
-}
-
-impl HottestChoice {
-    fn play(&self) -> &Move {
-        match self {
-            Self::InHottest { play, .. } => play,
-            Self::ByValue(valued) => &valued.play,
-        }
-    }
 }
 
 /// Adds the claims that make the first of `hot` the hottest.
@@ -101,85 +85,74 @@ impl Explainer<'_, '_> {
         Ok(None)
     }
 
+    /// Every move that the strategy could make, as it is stated.
+    pub(super) fn hottest_moves(&mut self, player: Player) -> Result<Vec<Move>, Halt> {
+        let hot = self.hot_summands()?;
+        let Some(hottest) = hot.first() else {
+            return Ok(match self.choose_hottest(player)? {
+                Some(HottestChoice::ByValue(valued)) => vec![valued.play],
+                _ => Vec::new(),
+            });
+        };
+        let mut moves = Vec::new();
+        for tied in hot
+            .iter()
+            .filter(|each| each.temperature == hottest.temperature)
+        {
+            for option in self.best_options_in(&tied.summand, player)? {
+                moves.push(self.move_in(&tied.summand, option, player)?);
+            }
+        }
+        Ok(moves)
+    }
+
     /// The summand must be hot, so that each player has a move in it.
     pub(super) fn preferred_move_in(
         &mut self,
         summand: &Summand,
         player: Player,
     ) -> Result<Move, Halt> {
-        let budget = self.solver.budget();
-        let options = summand
-            .region
-            .part
-            .first_options(player, usize::MAX, budget)?;
-        let mut best = options.first().ok_or(Halt::Crashed)?;
+        let best = self.best_options_in(summand, player)?.into_iter().next();
+        self.move_in(summand, best.ok_or(Halt::Crashed)?, player)
+    }
+
+    fn best_options_in(
+        &mut self,
+        summand: &Summand,
+        player: Player,
+    ) -> Result<Vec<Vec<Part>>, Halt> {
+        let part = &summand.region.part;
+        let options = part.first_options(player, usize::MAX, self.solver.budget())?;
+        let mut values = Vec::new();
         for option in &options {
-            let value = self.solver.canonical(option)?;
-            let rival = self.solver.canonical(best)?;
-            if self.is_preferred(player, value, rival)? {
-                best = option;
+            values.push(self.solver.canonical(option)?);
+        }
+        let mut best = Vec::new();
+        for (option, &value) in options.into_iter().zip(&values) {
+            let mut is_best = true;
+            for &rival in &values {
+                is_best = is_best && !self.is_preferred(player, rival, value)?;
+            }
+            if is_best {
+                best.push(option);
             }
         }
+        Ok(best)
+    }
+
+    /// The move of the whole position that takes the summand to `option`.
+    fn move_in(&self, summand: &Summand, option: Vec<Part>, player: Player) -> Result<Move, Halt> {
         let part = summand.part;
         if summand.region.is_whole() {
-            return Ok(Move {
-                part,
-                to: best.clone(),
-            });
+            return Ok(Move { part, to: option });
         }
         // A region's move is the move of its part that touches the same spots.
-        let marks = summand.marks_of_move(best);
+        let marks = summand.marks_of_move(&option);
+        let budget = self.solver.budget();
         let options = self.position.parts[part].first_options(player, usize::MAX, budget)?;
         let mut moves = options.into_iter().map(|to| Move { part, to });
         moves
             .find(|play| self.position.describe(play).marks == marks)
             .ok_or(Halt::Crashed)
-    }
-
-    /// Whether the strategy is shown to win against every defence, whoever starts.
-    pub(super) fn hottest_passes_trial(&mut self, outcome: Outcome) -> bool {
-        let budget = self.solver.budget();
-        budget.within(WORK_FOR_TRIAL, || {
-            Player::BOTH.into_iter().all(|starter| {
-                outcome.winner(starter).is_some_and(|winner| {
-                    self.hottest_wins(winner, starter, &mut FxHashSet::default()) == Ok(true)
-                })
-            })
-        })
-    }
-
-    /// Whether `player` wins by the strategy with `mover` to move. `won` holds positions in which
-    /// the opponent is to move, and that is known already.
-    fn hottest_wins(
-        &mut self,
-        player: Player,
-        mover: Player,
-        won: &mut FxHashSet<Position>,
-    ) -> Result<bool, Halt> {
-        let position = self.position;
-        let budget = self.solver.budget();
-        budget.descend()?;
-        budget.spend(WORK_PER_PART * position.parts.len() as u64)?;
-        let moves = if mover == player {
-            match self.choose_hottest(player)? {
-                Some(choice) => vec![choice.play().clone()],
-                None => return Ok(false),
-            }
-        } else if won.contains(position) {
-            return Ok(true);
-        } else {
-            position.first_moves(mover, usize::MAX, budget)?
-        };
-        for play in &moves {
-            let after = position.after(play);
-            let mut next = Explainer::new(self.solver, &after, self.known);
-            if !next.hottest_wins(player, mover.opponent(), won)? {
-                return Ok(false);
-            }
-        }
-        if mover != player {
-            won.insert(position.clone());
-        }
-        Ok(true)
     }
 }

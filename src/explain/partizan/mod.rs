@@ -11,6 +11,7 @@ mod sign;
 mod spare_moves;
 mod summands;
 mod summary;
+mod trial;
 mod values;
 mod working;
 

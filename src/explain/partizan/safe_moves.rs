@@ -123,7 +123,7 @@ impl Explainer<'_, '_> {
     }
 
     /// Adds who has moves in hand after `play`, if `player` then has more of them.
-    pub(super) fn with_safe_moves_after(
+    pub fn with_safe_moves_after(
         &self,
         step: Reason,
         play: &Move,

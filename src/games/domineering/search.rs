@@ -101,13 +101,17 @@ impl<W: Word> SearchRules for DomineeringSearch<W> {
         let opponents = Bounds::of(other_shape, views.other);
         let prospects = movers.plain_lead() - opponents.plain_lead();
         // The full bounds take longer, and seldom succeed for a player who is well behind.
-        if prospects >= LEVEL && movers.wins_moving_first(own_shape) {
-            Judgement::MoverWins
-        } else if prospects <= LEVEL && opponents.wins_moving_second(other_shape) {
+        if prospects <= LEVEL && opponents.wins_moving_second(other_shape) {
             Judgement::MoverLoses
         } else {
             Judgement::Open { prospects }
         }
+    }
+
+    #[inline(always)]
+    fn is_plainly_won(&self, views: Views<W>) -> bool {
+        let shape = &self.shapes[views.mover as usize];
+        Bounds::of(shape, views.own).wins_moving_first(shape)
     }
 
     /// A cell with no free neighbour makes no difference. On a square board, nor does who moves,

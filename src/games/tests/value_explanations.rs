@@ -107,3 +107,20 @@ fn steps_that_the_reader_has_not_met_are_left_out() {
         assert_eq!(analysis.explanation.concepts(), known, "{text}");
     }
 }
+
+#[test]
+fn the_hottest_part_is_not_advised_where_a_tie_can_be_broken_wrongly() {
+    let text = "game {{10|0}|-1} + game {1|-1} + game -1/2";
+    assert_says(text, Strategy::Value, &[]);
+}
+
+#[test]
+fn copying_says_what_kind_of_pairs_there_are() {
+    for (text, wanted) in [
+        ("hackenbush BB RR + nim 1", "roles exchanged"),
+        ("nim 3 3 + domineering 1x1", "are the same game"),
+        ("cram 2x2 + cram 2x4", "symmetric by itself"),
+    ] {
+        assert_says(text, Strategy::Copy, &[wanted]);
+    }
+}

@@ -16,7 +16,7 @@ pub enum Strategy {
     TameSum,
     /// Make the moves that the opponent cannot spoil, and so outlast the opponent.
     SafeMoves,
-    /// Move in the part with the highest temperature.
+    /// In a part with the highest temperature, make a move that keeps the best stop.
     Hottest,
     /// Leave a value that is at least as good as 0.
     Value,

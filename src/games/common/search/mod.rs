@@ -35,14 +35,20 @@ pub trait SearchRules: Send + Sync + 'static {
     /// The mover's options. One may be left out if another is at least as good.
     fn options(&self, state: Self::State) -> impl Iterator<Item = Self::State>;
 
+    /// It is asked of every option, before any is searched.
     fn judge(&self, state: Self::State) -> Judgement;
+
+    /// Whether the mover can be seen to win. It is asked only of an option that is about to be
+    /// searched, and most never are.
+    fn is_plainly_won(&self, _state: Self::State) -> bool {
+        false
+    }
 
     fn key(&self, state: Self::State) -> Self::Key;
 }
 
 /// What can be seen of a state without a search.
 pub enum Judgement {
-    MoverWins,
     MoverLoses,
     /// The higher the `prospects`, the better it looks for the mover.
     Open {

@@ -83,6 +83,10 @@ impl<'a, R: SearchRules> Walker<'a, R> {
         while let Some(&candidate) = self.candidates.get(index) {
             let may_wait = index > start && index < listed;
             index += 1;
+            let (rules, state) = (self.rules, candidate.state);
+            if self.processor.dispatch(WinTest { rules, state }) {
+                continue;
+            }
             let key = self.rules.key(candidate.state);
             let opponent_wins = match self.table.find(key) {
                 Finding::MoverWins => true,
@@ -125,8 +129,10 @@ impl<'a, R: SearchRules> Walker<'a, R> {
     }
 }
 
-/// The judging of one position's options. It is compiled for each kind of processor, since only
-/// some can count the bits of a word in one instruction.
+// These two tasks are compiled for each kind of processor, since only some can count the bits of a
+// word in one instruction. A closure would not be inlined, and so would not be.
+
+/// The judging of one position's options.
 struct Listing<'w, 'a, R: SearchRules> {
     walker: &'w mut Walker<'a, R>,
     state: R::State,
@@ -141,7 +147,6 @@ impl<R: SearchRules> WithSimd for Listing<'_, '_, R> {
         for state in walker.rules.options(self.state) {
             walker.judged += 1;
             match walker.rules.judge(state) {
-                Judgement::MoverWins => {}
                 Judgement::MoverLoses => return Some(state),
                 Judgement::Open { prospects } => {
                     walker.candidates.push(Candidate { state, prospects })
@@ -149,5 +154,20 @@ impl<R: SearchRules> WithSimd for Listing<'_, '_, R> {
             }
         }
         None
+    }
+}
+
+/// The test of whether one position is plainly won.
+struct WinTest<'a, R: SearchRules> {
+    rules: &'a R,
+    state: R::State,
+}
+
+impl<R: SearchRules> WithSimd for WinTest<'_, R> {
+    type Output = bool;
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, _: S) -> bool {
+        self.rules.is_plainly_won(self.state)
     }
 }
