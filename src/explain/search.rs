@@ -34,7 +34,9 @@ impl Explainer<'_, '_> {
             let budget = self.solver.budget();
             let step = budget.within(WORK_FOR_A_SIDE, || self.options_of(player, first_move));
             steps.push(match winning {
-                Some(play) if position.has_value() => self.with_safe_moves_after(step, play, player),
+                Some(play) if position.has_value() => {
+                    self.with_safe_moves_after(step, play, player)
+                }
                 _ => step,
             });
         }

@@ -123,12 +123,7 @@ impl Explainer<'_, '_> {
     }
 
     /// Adds who has moves in hand after `play`, if `player` then has more of them.
-    pub fn with_safe_moves_after(
-        &self,
-        step: Reason,
-        play: &Move,
-        player: Player,
-    ) -> Reason {
+    pub fn with_safe_moves_after(&self, step: Reason, play: &Move, player: Player) -> Reason {
         let after = self.position.after(play);
         let opponent = player.opponent();
         let tally = |side| MoveTally::of(&after, side, self.solver.budget());

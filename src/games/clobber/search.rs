@@ -2,7 +2,7 @@
 
 use super::Clobber;
 use crate::games::common::grid::GridSize;
-use crate::games::common::search::{Judgement, SearchRules, Shape, Word, indices};
+use crate::games::common::search::{BATCH, Judgement, SearchRules, Shape, Word, indices};
 use crate::math::Player;
 use crate::rules::Part;
 
@@ -18,12 +18,35 @@ pub struct Stones<W> {
     other: W,
 }
 
+/// A move, by its two cells.
+#[derive(Clone, Copy)]
+pub struct Capture<W> {
+    from: W,
+    to: W,
+}
+
 impl<W: Word> ClobberSearch<W> {
     /// `None` if the board does not fit in the word.
     pub fn of(size: GridSize) -> Option<Self> {
         Some(Self {
             shape: Shape::of(size)?,
         })
+    }
+
+    #[inline(always)]
+    fn count_moves(&self, stones: Stones<W>) -> i32 {
+        let Stones { own, other } = stones;
+        let shape = &self.shape;
+        let mut moves = 0;
+        for beside in [
+            shape.left(other),
+            shape.right(other),
+            shape.up(other),
+            shape.down(other),
+        ] {
+            moves += (own & beside).count_ones() as i32;
+        }
+        moves
     }
 
     /// The stones of the groups that have both colours. No other stone can ever move or be taken.
@@ -43,6 +66,7 @@ impl<W: Word> ClobberSearch<W> {
 
 impl<W: Word> SearchRules for ClobberSearch<W> {
     type State = Stones<W>;
+    type Move = Capture<W>;
     type Key = Stones<W>;
 
     fn state(&self, part: &Part, mover: Player) -> Option<Stones<W>> {
@@ -54,39 +78,40 @@ impl<W: Word> SearchRules for ClobberSearch<W> {
     }
 
     #[inline(always)]
-    fn options(&self, stones: Stones<W>) -> impl Iterator<Item = Stones<W>> {
+    fn moves(&self, stones: Stones<W>) -> impl Iterator<Item = Capture<W>> {
         let Stones { own, other } = stones;
         indices(own & self.shape.neighbours(other)).flat_map(move |from| {
             let from = W::one() << from;
-            indices(self.shape.neighbours(from) & other).map(move |to| {
-                let to = W::one() << to;
-                Stones {
-                    own: other ^ to,
-                    other: own ^ from ^ to,
-                }
+            let targets = indices(self.shape.neighbours(from) & other);
+            targets.map(move |to| Capture {
+                from,
+                to: W::one() << to,
             })
         })
     }
 
     #[inline(always)]
-    fn judge(&self, stones: Stones<W>) -> Judgement {
-        let Stones { own, other } = stones;
-        let shape = &self.shape;
-        let beside_other = [
-            shape.left(other),
-            shape.right(other),
-            shape.up(other),
-            shape.down(other),
-        ];
-        let mut moves = 0;
-        for cells in beside_other {
-            moves += (own & cells).count_ones() as i32;
+    fn allows(&self, stones: Stones<W>, capture: Capture<W>) -> bool {
+        !(stones.own & capture.from).is_zero() && !(stones.other & capture.to).is_zero()
+    }
+
+    #[inline(always)]
+    fn after(&self, stones: Stones<W>, capture: Capture<W>) -> Stones<W> {
+        Stones {
+            own: stones.other ^ capture.to,
+            other: stones.own ^ capture.from ^ capture.to,
         }
-        // Both players have as many moves, so this only puts the shortest searches first.
-        match moves {
-            0 => Judgement::MoverLoses,
-            _ => Judgement::Open { prospects: moves },
+    }
+
+    #[inline(always)]
+    fn judge(&self, batch: &[Stones<W>; BATCH]) -> [Judgement; BATCH] {
+        let mut judgements = [Judgement::default(); BATCH];
+        for (judgement, &stones) in judgements.iter_mut().zip(batch) {
+            // Both players have as many moves, so this only puts the shortest searches first.
+            judgement.prospects = self.count_moves(stones);
+            judgement.mover_loses = judgement.prospects == 0;
         }
+        judgements
     }
 
     #[inline(always)]

@@ -39,7 +39,7 @@ impl<W: Word> Bounds<W> {
     pub fn of(shape: &Shape<W>, free: W) -> Self {
         Self {
             free,
-            from_top: every_other(shape, free, |cells| shape.down(cells)),
+            from_top: every_other(shape, free, |cells, rows| shape.down_by(cells, rows)),
             safe: packed(safe_starts(shape, free)),
         }
     }
@@ -81,7 +81,7 @@ impl<W: Word> Bounds<W> {
         let has_below = free & shape.up(free);
         let shuts_above = starts(shape, shape.down(has_below & !has_above));
         let shuts_below = starts(shape, shape.up(has_above & !has_below));
-        let from_bottom = every_other(shape, free, |cells| shape.up(cells));
+        let from_bottom = every_other(shape, free, |cells, rows| shape.up_by(cells, rows));
         let keys = from_top | from_bottom;
 
         // The heaviest kinds are claimed first. Claims in alternate rows cannot touch.
@@ -102,10 +102,9 @@ impl<W: Word> Bounds<W> {
         // A column of even length may have its key cells counted from the top and then from the
         // bottom, but not the other way round. So those from the top end at the first claimed cell
         // that is from the bottom.
-        let mut from_there_down = covered(claims) & from_bottom & !from_top;
-        for _ in 1..shape.size.height {
-            from_there_down = from_there_down | (shape.down(from_there_down) & free);
-        }
+        let claimed_from_bottom = covered(claims) & from_bottom & !from_top;
+        let down = |cells, rows| shape.down_by(cells, rows);
+        let from_there_down = spread(shape, claimed_from_bottom, free, 1, down);
         let keys = from_bottom | (from_top & !from_there_down);
 
         let mut more_than = [W::zero(); HEAVIEST_CLAIM];
@@ -152,13 +151,26 @@ fn covered<W: Word>(starts: W) -> W {
 
 /// The second cell of each column of free cells, the fourth, and so on, in the direction of `step`.
 #[inline(always)]
-fn every_other<W: Word>(shape: &Shape<W>, free: W, step: impl Fn(W) -> W) -> W {
-    let after_one = free & step(free);
-    let after_two = after_one & step(after_one);
-    let mut found = after_one & !after_two;
-    // A fixed number of rounds is quicker than a test that the processor cannot predict.
-    for _ in 1..shape.size.height / 2 {
-        found = found | (step(step(found)) & after_two);
+fn every_other<W: Word>(shape: &Shape<W>, free: W, step: impl Fn(W, u32) -> W) -> W {
+    let after_one = free & step(free, 1);
+    let after_two = after_one & step(after_one, 1);
+    spread(shape, after_one & !after_two, after_two, 2, step)
+}
+
+/// `cells`, and all that steps of so many `rows` reach from them by way of `open` cells. The steps
+/// double in length (Kogge and Stone), since each must wait for the one before.
+#[inline(always)]
+fn spread<W: Word>(
+    shape: &Shape<W>,
+    mut cells: W,
+    mut open: W,
+    mut rows: u32,
+    step: impl Fn(W, u32) -> W,
+) -> W {
+    while rows < shape.most_rows {
+        cells = cells | (step(cells, rows) & open);
+        open = open & step(open, rows);
+        rows *= 2;
     }
-    found
+    cells
 }

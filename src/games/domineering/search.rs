@@ -1,15 +1,17 @@
 //! Domineering for the search on bitboards.
 
+use std::array;
+
 use super::Domineering;
 use super::bounds::{Bounds, safe_starts, starts};
 use crate::games::common::dominoes::Dominoes;
 use crate::games::common::grid::GridSize;
-use crate::games::common::search::{Judgement, SearchRules, Shape, Word, indices};
+use crate::games::common::search::{BATCH, Judgement, SearchRules, Shape, Word, indices};
 use crate::math::Player;
 use crate::rules::Part;
 
-/// The prospects at which a game is about level. The mover's coming move is not counted in them.
-const LEVEL: i32 = -1;
+/// The side of the standard board.
+const SHORT_SIDE: u32 = 8;
 
 /// A board of one size, as each player sees it: turned so that the player's own dominoes lie flat.
 pub struct DomineeringSearch<W> {
@@ -32,6 +34,8 @@ pub struct Views<W> {
 #[repr(Rust, packed)]
 pub struct BoardKey<W: Word> {
     cells: W,
+    /// The mover's lone dominoes, less the opponent's. They are not among the `cells`.
+    spare_moves: i8,
     mover: Player,
 }
 
@@ -47,6 +51,12 @@ impl<W: Word> DomineeringSearch<W> {
         });
         Some(Self { shapes, turned })
     }
+}
+
+/// The two cells of the flat domino whose left one has this index.
+#[inline(always)]
+fn domino<W: Word>(start: usize) -> W {
+    (W::one() | (W::one() << 1)) << start
 }
 
 /// The left cells of the mover's dominoes, without some that another is at least as good as.
@@ -65,8 +75,36 @@ fn sensible_starts<W: Word>(shape: &Shape<W>, free: W) -> W {
     }
 }
 
+#[inline(always)]
+fn judge_all<W: Word>(
+    own_shape: &Shape<W>,
+    other_shape: &Shape<W>,
+    batch: &[Views<W>; BATCH],
+) -> [Judgement; BATCH] {
+    // The compiler makes vectors only of plain arrays of words.
+    let own = batch.map(|views| views.own);
+    let other = batch.map(|views| views.other);
+    let mut wins = [0; BATCH];
+    let mut loses = [0; BATCH];
+    let mut prospects = [0; BATCH];
+    for index in 0..BATCH {
+        let movers = Bounds::of(own_shape, own[index]);
+        let opponents = Bounds::of(other_shape, other[index]);
+        wins[index] = u64::from(movers.wins_moving_first(own_shape));
+        loses[index] = u64::from(opponents.wins_moving_second(other_shape));
+        prospects[index] = i64::from(movers.plain_lead() - opponents.plain_lead());
+    }
+    array::from_fn(|index| Judgement {
+        mover_wins: wins[index] != 0,
+        mover_loses: loses[index] != 0,
+        prospects: prospects[index] as i32,
+    })
+}
+
 impl<W: Word> SearchRules for DomineeringSearch<W> {
     type State = Views<W>;
+    /// The index of a domino's left cell, in its player's view.
+    type Move = usize;
     type Key = BoardKey<W>;
 
     fn state(&self, part: &Part, mover: Player) -> Option<Views<W>> {
@@ -82,50 +120,59 @@ impl<W: Word> SearchRules for DomineeringSearch<W> {
     }
 
     #[inline(always)]
-    fn options(&self, views: Views<W>) -> impl Iterator<Item = Views<W>> {
-        let Views { mover, own, other } = views;
-        let domino = W::one() | (W::one() << 1);
-        let turned = &self.turned[mover as usize];
-        indices(sensible_starts(&self.shapes[mover as usize], own)).map(move |start| Views {
-            mover: mover.opponent(),
-            own: other ^ turned[start],
-            other: own ^ (domino << start),
-        })
+    fn moves(&self, views: Views<W>) -> impl Iterator<Item = usize> {
+        indices(sensible_starts(
+            &self.shapes[views.mover as usize],
+            views.own,
+        ))
     }
 
     #[inline(always)]
-    fn judge(&self, views: Views<W>) -> Judgement {
-        let own_shape = &self.shapes[views.mover as usize];
-        let other_shape = &self.shapes[views.mover.opponent() as usize];
-        let movers = Bounds::of(own_shape, views.own);
-        let opponents = Bounds::of(other_shape, views.other);
-        let prospects = movers.plain_lead() - opponents.plain_lead();
-        // The full bounds take longer, and seldom succeed for a player who is well behind.
-        if prospects <= LEVEL && opponents.wins_moving_second(other_shape) {
-            Judgement::MoverLoses
-        } else {
-            Judgement::Open { prospects }
+    fn allows(&self, views: Views<W>, start: usize) -> bool {
+        (domino::<W>(start) & !views.own).is_zero()
+    }
+
+    #[inline(always)]
+    fn after(&self, views: Views<W>, start: usize) -> Views<W> {
+        Views {
+            mover: views.mover.opponent(),
+            own: views.other ^ self.turned[views.mover as usize][start],
+            other: views.own ^ domino(start),
         }
     }
 
     #[inline(always)]
-    fn is_plainly_won(&self, views: Views<W>) -> bool {
-        let shape = &self.shapes[views.mover as usize];
-        Bounds::of(shape, views.own).wins_moving_first(shape)
+    fn judge(&self, batch: &[Views<W>; BATCH]) -> [Judgement; BATCH] {
+        let mover = batch[0].mover;
+        let mut own_shape = self.shapes[mover as usize];
+        let mut other_shape = self.shapes[mover.opponent() as usize];
+        if own_shape.most_rows.max(other_shape.most_rows) > SHORT_SIDE {
+            return judge_all(&own_shape, &other_shape, batch);
+        }
+        // This copy has no loops within its loop, and so is compiled to vector instructions.
+        own_shape.most_rows = SHORT_SIDE;
+        other_shape.most_rows = SHORT_SIDE;
+        judge_all(&own_shape, &other_shape, batch)
     }
 
-    /// A cell with no free neighbour makes no difference. On a square board, nor does who moves,
-    /// since each player sees the board turned.
+    /// A cell with no free neighbour makes no difference, and nor does the place of a region that
+    /// is just one domino. On a square board, nor does who moves, since each sees the board turned.
     #[inline(always)]
     fn key(&self, views: Views<W>) -> Self::Key {
         let shape = &self.shapes[views.mover as usize];
-        let live = views.own & shape.neighbours(views.own);
-        let least = shape.reflections(live).into_iter().fold(live, W::min);
+        let free = views.own;
+        let in_rows = free & !shape.above_and_below(free);
+        let in_columns = free & !shape.left(free) & !shape.right(free);
+        let lone_flat = in_rows & !shape.right(free) & shape.left(in_rows & !shape.left(free));
+        let lone_upright = in_columns & !shape.down(free) & shape.up(in_columns & !shape.up(free));
+        let lone = lone_flat | shape.right(lone_flat) | lone_upright | shape.down(lone_upright);
+
+        let live = free & shape.neighbours(free) & !lone;
         let is_square = shape.size.width == shape.size.height;
-        let mover = if is_square { Player::Left } else { views.mover };
         BoardKey {
-            cells: least,
-            mover,
+            cells: shape.reflections(live).into_iter().fold(live, W::min),
+            spare_moves: lone_flat.count_ones() as i8 - lone_upright.count_ones() as i8,
+            mover: if is_square { Player::Left } else { views.mover },
         }
     }
 }

@@ -7,6 +7,7 @@ mod shape;
 mod table;
 mod walker;
 
+use std::cell::Cell;
 use std::hash::Hash;
 use std::sync::OnceLock;
 use std::thread;
@@ -19,49 +20,55 @@ use crate::math::Player;
 use crate::rules::{BoardSearch, Part};
 use crate::work::{Budget, Flow, Halt, Limits};
 
-/// A search that is no longer than this stays on one thread, and so always finds the same move.
-const WORK_ON_ONE_THREAD: u64 = 100_000;
+/// A search with a table no larger than this stays on one thread, and so always finds the same move.
+const LARGEST_TABLE_FOR_ONE_THREAD: u64 = 4096;
+/// The table is taken to be full after so much work for each of its entries.
+const WORK_PER_ENTRY: u64 = 32;
+
+/// How many states are judged at once.
+pub const BATCH: usize = 4;
 
 /// The boards of one game and one size, in a few machine words.
 pub trait SearchRules: Send + Sync + 'static {
     /// A board with a player to move.
     type State: Copy + Eq + Send + Sync;
+    type Move: Copy;
     /// States with equal keys have the same winner: the mover, or the other.
     type Key: Copy + Default + Eq + Hash + Send;
 
     /// `None` if the part is of another game or size.
     fn state(&self, part: &Part, mover: Player) -> Option<Self::State>;
 
-    /// The mover's options. One may be left out if another is at least as good.
-    fn options(&self, state: Self::State) -> impl Iterator<Item = Self::State>;
+    /// The mover's moves. One may be left out if another is at least as good.
+    fn moves(&self, state: Self::State) -> impl Iterator<Item = Self::Move>;
 
-    /// It is asked of every option, before any is searched.
-    fn judge(&self, state: Self::State) -> Judgement;
+    /// Whether a move from another state, with the same player to move, can be made in this one.
+    fn allows(&self, state: Self::State, play: Self::Move) -> bool;
 
-    /// Whether the mover can be seen to win. It is asked only of an option that is about to be
-    /// searched, and most never are.
-    fn is_plainly_won(&self, _state: Self::State) -> bool {
-        false
-    }
+    fn after(&self, state: Self::State, play: Self::Move) -> Self::State;
+
+    /// What can be seen of states that have the same player to move. They come several at once, so
+    /// that the processor can work on them side by side.
+    fn judge(&self, states: &[Self::State; BATCH]) -> [Judgement; BATCH];
 
     fn key(&self, state: Self::State) -> Self::Key;
 }
 
 /// What can be seen of a state without a search.
-pub enum Judgement {
-    MoverLoses,
-    /// The higher the `prospects`, the better it looks for the mover.
-    Open {
-        prospects: i32,
-    },
+#[derive(Clone, Copy, Default)]
+pub struct Judgement {
+    pub mover_wins: bool,
+    pub mover_loses: bool,
+    /// The higher, the better it looks for the mover.
+    pub prospects: i32,
 }
 
 /// A game's rules, with what has been found out under them.
 pub struct Search<R: SearchRules> {
     rules: R,
     table: Table<R::Key>,
-    /// How much of the table has been charged to the budget.
-    bytes_held: usize,
+    /// The work of all threads since the table last grew.
+    work_on_table: Cell<u64>,
 }
 
 impl<R: SearchRules> Search<R> {
@@ -70,48 +77,50 @@ impl<R: SearchRules> Search<R> {
         Box::new(Self {
             rules,
             table: Table::new(bytes),
-            bytes_held: 0,
+            work_on_table: Cell::new(0),
         })
     }
 
-    fn winning_state(&self, root: R::State, budget: &Budget) -> Result<Option<R::State>, Halt> {
-        if matches!(self.rules.judge(root), Judgement::MoverLoses) {
+    /// Whenever the table is full, the walk starts again with a larger one, which holds what has
+    /// been found.
+    fn winning_state(&mut self, root: R::State, budget: &Budget) -> Result<Option<R::State>, Halt> {
+        let [judgement, ..] = self.rules.judge(&[root; BATCH]);
+        if judgement.mover_loses {
             return Ok(None);
         }
-        let alone = budget.within(WORK_ON_ONE_THREAD, || {
-            self.walk(root, &|work| budget.spend(work))
-        });
-        if !matches!(alone, Err(Halt::Allowance)) {
-            return alone;
-        }
-        budget.afford(WORK_ON_ONE_THREAD)?;
-        self.walk_together(root, budget)
-    }
-
-    /// The first thread to end, ends the others. Only this one answers to the budget.
-    fn walk_together(&self, root: R::State, budget: &Budget) -> Result<Option<R::State>, Halt> {
-        let result = OnceLock::new();
-        let is_wanted = || match result.get() {
-            Some(_) => Err(Halt::Enough),
-            None => Ok(()),
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        thread::scope(|scope| {
-            for _ in 1..cores {
-                let help = || {
-                    let found = self.walk(root, &|_| is_wanted());
-                    result.get_or_init(|| found);
-                };
-                // If no thread can be started, the search is only slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, help);
+        let mut may_grow = true;
+        loop {
+            let capacity = self.table.capacity();
+            let bytes = self.table.bytes_to_grow();
+            let most_work = if may_grow && bytes > 0 {
+                WORK_PER_ENTRY * capacity
+            } else {
+                u64::MAX
+            };
+            let threads = if capacity <= LARGEST_TABLE_FOR_ONE_THREAD {
+                1
+            } else {
+                thread::available_parallelism().map_or(1, usize::from)
+            };
+            let check = |work: u64| {
+                budget.spend(work)?;
+                self.work_on_table
+                    .update(|done| done + work * threads as u64);
+                if self.work_on_table.get() > most_work {
+                    Err(Halt::Enough)
+                } else {
+                    Ok(())
+                }
+            };
+            match walk_together(&self.rules, &self.table, root, threads, &check) {
+                Err(Halt::Enough) => may_grow = budget.hold(bytes).is_ok(),
+                found => return found,
             }
-            let found = self.walk(root, &|work| is_wanted().and_then(|()| budget.spend(work)));
-            result.get_or_init(|| found).clone()
-        })
-    }
-
-    fn walk(&self, root: R::State, check: &dyn Fn(u64) -> Flow) -> Result<Option<R::State>, Halt> {
-        Walker::new(&self.rules, &self.table, check).winning_option(root, 0)
+            if may_grow {
+                self.table.grow();
+                self.work_on_table.set(0);
+            }
+        }
     }
 
     /// The option of `part` that is `wanted`.
@@ -139,14 +148,34 @@ impl<R: SearchRules> BoardSearch for Search<R> {
         budget: &Budget,
     ) -> Result<Option<Vec<Part>>, Halt> {
         let root = self.rules.state(part, player).ok_or(Halt::Crashed)?;
-        let winning = self.winning_state(root, budget);
-        // The table keeps to its own limit. This leaves that much less for what follows.
-        let bytes = self.table.bytes();
-        if budget.hold(bytes - self.bytes_held).is_ok() {
-            self.bytes_held = bytes;
-        }
-        winning?
+        self.winning_state(root, budget)?
             .map(|state| self.option_of(part, player, state))
             .transpose()
     }
+}
+
+/// The first thread to end, ends the others. Only this one answers to `check`.
+fn walk_together<R: SearchRules>(
+    rules: &R,
+    table: &Table<R::Key>,
+    root: R::State,
+    threads: usize,
+    check: &dyn Fn(u64) -> Flow,
+) -> Result<Option<R::State>, Halt> {
+    let result = OnceLock::new();
+    let is_wanted = || match result.get() {
+        Some(_) => Err(Halt::Stopped),
+        None => Ok(()),
+    };
+    let walk = |check: &dyn Fn(u64) -> Flow| {
+        let found = Walker::new(rules, table, check).winning_option(root, 0);
+        result.get_or_init(|| found).clone()
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If no thread can be started, the search is only slower.
+            let _ = thread::Builder::new().spawn_scoped(scope, || walk(&|_| is_wanted()));
+        }
+        walk(&|work| is_wanted().and_then(|()| check(work)))
+    })
 }

@@ -31,6 +31,8 @@ pub struct Shape<W> {
     pub before_last_column: W,
     /// The cells of the first row, the third, and so on.
     pub even_rows: W,
+    /// At least the height. Where the compiler knows it, it can unroll a loop over the rows.
+    pub most_rows: u32,
     first_row: W,
 }
 
@@ -44,6 +46,7 @@ impl<W: Word> Shape<W> {
             size,
             before_last_column: word_of(size, |x, _| x + 1 < size.width),
             even_rows: word_of(size, |_, y| y % 2 == 0),
+            most_rows: size.height,
             first_row: word_of(size, |_, y| y == 0),
         })
     }
@@ -63,6 +66,17 @@ impl<W: Word> Shape<W> {
     #[inline(always)]
     pub fn down(&self, cells: W) -> W {
         cells << self.size.width as usize
+    }
+
+    /// `rows` is 1, or less than `most_rows`.
+    #[inline(always)]
+    pub fn up_by(&self, cells: W, rows: u32) -> W {
+        cells >> (rows * self.size.width) as usize
+    }
+
+    #[inline(always)]
+    pub fn down_by(&self, cells: W, rows: u32) -> W {
+        cells << (rows * self.size.width) as usize
     }
 
     #[inline(always)]

@@ -4,10 +4,12 @@
 //! first and the rest only if it fails. All threads walk the same tree. They part where every option
 //! must be tried, because each puts off an option that another has begun (Weill's ABDADA).
 
+use std::ops::Range;
+
 use pulp::{Arch, Simd, WithSimd};
 
 use super::table::{Finding, Table};
-use super::{Judgement, SearchRules};
+use super::{BATCH, Judgement, SearchRules};
 use crate::work::{Flow, Halt};
 
 /// Threads share out the options only so many moves from the start. Deeper down, the positions are
@@ -15,6 +17,8 @@ use crate::work::{Flow, Halt};
 const DEEPEST_SHARED: usize = 7;
 /// The limits are checked each time that so many options have been judged.
 const OPTIONS_BETWEEN_CHECKS: u64 = 256;
+/// Each move empties a cell, and a word has no more cells than this.
+const LONGEST_PLAY: usize = 128;
 
 /// An option that its bounds do not settle.
 #[derive(Clone, Copy)]
@@ -32,6 +36,8 @@ pub struct Walker<'a, R: SearchRules> {
     check: &'a dyn Fn(u64) -> Flow,
     /// The options of every position on the path, one list after another.
     candidates: Vec<Candidate<R::State>>,
+    /// By depth, the moves that last won outright there. One often wins in the next position too.
+    killers: Vec<[Option<R::Move>; BATCH]>,
     judged: u64,
     judged_at_last_check: u64,
     processor: Arch,
@@ -44,6 +50,7 @@ impl<'a, R: SearchRules> Walker<'a, R> {
             table,
             check,
             candidates: Vec::new(),
+            killers: vec![[None; BATCH]; LONGEST_PLAY + 1],
             judged: 0,
             judged_at_last_check: 0,
             processor: Arch::new(),
@@ -57,34 +64,56 @@ impl<'a, R: SearchRules> Walker<'a, R> {
         depth: usize,
     ) -> Result<Option<R::State>, Halt> {
         let start = self.candidates.len();
-        let mut winning = self.list_candidates(state);
-        if winning.is_none() {
-            self.check_limits()?;
-            winning = self.try_candidates(start, depth)?;
-        }
+        let rules = self.rules;
+        let winning = match self.list_candidates(state, rules.moves(state)) {
+            Some(play) => {
+                self.killers[depth].rotate_right(1);
+                self.killers[depth][0] = Some(play);
+                Some(rules.after(state, play))
+            }
+            None => {
+                self.check_limits()?;
+                self.try_candidates(start, depth)?
+            }
+        };
         self.candidates.truncate(start);
         Ok(winning)
     }
 
-    /// Adds the open options to the list, the best first, or returns one that wins outright.
-    fn list_candidates(&mut self, state: R::State) -> Option<R::State> {
-        let start = self.candidates.len();
-        let winning = self.processor.dispatch(Listing {
+    /// Adds the open options among `moves` to the list, or returns a move that wins outright.
+    fn list_candidates(
+        &mut self,
+        state: R::State,
+        moves: impl Iterator<Item = R::Move>,
+    ) -> Option<R::Move> {
+        self.processor.dispatch(Listing {
             walker: self,
             state,
-        });
-        self.candidates[start..].sort_by_key(|candidate| candidate.prospects);
-        winning
+            moves,
+        })
+    }
+
+    /// Trying these first spares most positions both the table and the list of their moves.
+    fn is_won_by_a_killer(&mut self, state: R::State, depth: usize) -> bool {
+        let start = self.candidates.len();
+        let rules = self.rules;
+        let killers = self.killers[depth].into_iter().flatten();
+        let winning =
+            self.list_candidates(state, killers.filter(|&play| rules.allows(state, play)));
+        self.candidates.truncate(start);
+        winning.is_some()
     }
 
     fn try_candidates(&mut self, start: usize, depth: usize) -> Result<Option<R::State>, Halt> {
         let listed = self.candidates.len();
         let mut index = start;
-        while let Some(&candidate) = self.candidates.get(index) {
-            let may_wait = index > start && index < listed;
+        while index < self.candidates.len() {
+            self.bring_forward(index - start, index..listed);
+            let candidate = self.candidates[index];
+            let is_first = index == start;
+            let may_wait = !is_first && index < listed;
             index += 1;
-            let (rules, state) = (self.rules, candidate.state);
-            if self.processor.dispatch(WinTest { rules, state }) {
+            if !is_first && self.is_won_by_a_killer(candidate.state, depth + 1) {
                 continue;
             }
             let key = self.rules.key(candidate.state);
@@ -102,6 +131,20 @@ impl<'a, R: SearchRules> Walker<'a, R> {
             }
         }
         Ok(None)
+    }
+
+    /// Puts the best of the `untried` candidates first, after so many `failures`. The first nearly
+    /// always wins if any does, so the others are sorted only when it has failed.
+    fn bring_forward(&mut self, failures: usize, untried: Range<usize>) {
+        match failures {
+            0 => {
+                let untried = &mut self.candidates[untried];
+                let best = (0..untried.len()).min_by_key(|&index| untried[index].prospects);
+                untried.swap(0, best.unwrap_or(0));
+            }
+            1 => self.candidates[untried].sort_by_key(|candidate| candidate.prospects),
+            _ => {}
+        }
     }
 
     fn wins(&mut self, state: R::State, key: R::Key, depth: usize) -> Result<bool, Halt> {
@@ -129,45 +172,51 @@ impl<'a, R: SearchRules> Walker<'a, R> {
     }
 }
 
-// These two tasks are compiled for each kind of processor, since only some can count the bits of a
-// word in one instruction. A closure would not be inlined, and so would not be.
-
-/// The judging of one position's options.
-struct Listing<'w, 'a, R: SearchRules> {
+/// The judging of some of a position's moves. It is compiled for each kind of processor, since only
+/// some can work on a whole batch in one instruction.
+struct Listing<'w, 'a, R: SearchRules, M> {
     walker: &'w mut Walker<'a, R>,
     state: R::State,
+    moves: M,
 }
 
-impl<R: SearchRules> WithSimd for Listing<'_, '_, R> {
-    type Output = Option<R::State>;
+impl<R: SearchRules, M: Iterator<Item = R::Move>> WithSimd for Listing<'_, '_, R, M> {
+    type Output = Option<R::Move>;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) -> Self::Output {
+    fn with_simd<S: Simd>(mut self, _: S) -> Self::Output {
         let walker = self.walker;
-        for state in walker.rules.options(self.state) {
-            walker.judged += 1;
-            match walker.rules.judge(state) {
-                Judgement::MoverLoses => return Some(state),
-                Judgement::Open { prospects } => {
-                    walker.candidates.push(Candidate { state, prospects })
+        while let Some(first) = self.moves.next() {
+            // A batch that is not full is padded with its first move.
+            let mut batch = [first; BATCH];
+            let mut count = 1;
+            for (place, play) in batch[1..].iter_mut().zip(&mut self.moves) {
+                *place = play;
+                count += 1;
+            }
+            let mut options = [self.state; BATCH];
+            for index in 0..BATCH {
+                options[index] = walker.rules.after(self.state, batch[index]);
+            }
+            walker.judged += count as u64;
+            let judgements = walker.rules.judge(&options);
+            for index in 0..count {
+                let Judgement {
+                    mover_wins,
+                    mover_loses,
+                    prospects,
+                } = judgements[index];
+                if mover_loses {
+                    return Some(batch[index]);
+                }
+                if !mover_wins {
+                    walker.candidates.push(Candidate {
+                        state: options[index],
+                        prospects,
+                    });
                 }
             }
         }
         None
-    }
-}
-
-/// The test of whether one position is plainly won.
-struct WinTest<'a, R: SearchRules> {
-    rules: &'a R,
-    state: R::State,
-}
-
-impl<R: SearchRules> WithSimd for WinTest<'_, R> {
-    type Output = bool;
-
-    #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) -> bool {
-        self.rules.is_plainly_won(self.state)
     }
 }
