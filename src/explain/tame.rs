@@ -164,6 +164,7 @@ impl Explainer<'_, '_> {
             || !position.is_impartial()
             || position.is_loopy()
             || !self.known.has(Concept::Tameness)
+            || !self.known.has(Concept::Grundy)
         {
             return Ok(None);
         }

@@ -118,7 +118,7 @@ impl Oracle {
 fn a_strategy_that_loses_is_found_out() {
     for (text, losing, winning) in [
         ("misere nim 2 2", Strategy::Copy, Strategy::TameSum),
-        ("nim 1 2 3", Strategy::Copy, Strategy::NimSum),
+        ("nim 3 5 6", Strategy::Copy, Strategy::NimSum),
         (
             "game {0|-4} + game {{6|0}|-1}",
             Strategy::Hottest,
