@@ -36,7 +36,13 @@ impl SandboxScreen {
             layout::from_left(ui, |ui| widgets::tabs(ui, cx, &mut self.level, levels));
         });
         let room = layout::room(ui);
-        layout::scroll(ui, "analysis", |ui| {
+        // A playback scrolls by itself, and afterwards the column is as it was.
+        let scroll_name = if self.reasons.is_playing() {
+            "playback"
+        } else {
+            "analysis"
+        };
+        layout::scroll(ui, scroll_name, |ui| {
             // The width is the same with a scroll bar and without, so that the choice of size
             // cannot swing between two.
             ui.set_width(room.x - gap::MEDIUM);
@@ -88,6 +94,7 @@ impl SandboxScreen {
         let style = VerdictStyle {
             in_full: self.level >= Level::Moves,
             user: self.game.computer.map(|computer| computer.side.opponent()),
+            is_news: !self.reasons.is_playing(),
         };
         reasons::verdict(ui, cx, self.game.now(), style);
     }

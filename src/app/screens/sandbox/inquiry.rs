@@ -129,10 +129,11 @@ impl InquiryView {
             }
         });
         let room = layout::room(ui);
-        // Each position keeps its own place in the column.
-        layout::scroll(ui, &format!("inquiry {}", game.revision()), |ui| {
+        // Each position keeps its own place in the column, and so does a playback.
+        let scroll_name = format!("inquiry {} {}", game.revision(), self.reasons.is_playing());
+        layout::scroll(ui, &scroll_name, |ui| {
             ui.set_width(room.x - gap::MEDIUM);
-            reasons::search_or_verdict(ui, cx, game)?;
+            reasons::search_or_verdict(ui, cx, game, &self.reasons)?;
             let column = ReasonColumn {
                 height: room.y,
                 has_primary_button: false,

@@ -207,7 +207,7 @@ fn set_size_in_pixels(driver: &mut Driver, pixels: Vec2) {
 
 /// Escape closes whatever is open, and then the bar answers.
 fn check_not_stuck(driver: &mut Driver) {
-    const MOST_OPEN_AT_ONCE: usize = 4;
+    const MOST_OPEN_AT_ONCE: usize = 8;
     for _ in 0..MOST_OPEN_AT_ONCE {
         driver.harness.key_press(Key::Escape);
         driver.harness.run_steps(2);

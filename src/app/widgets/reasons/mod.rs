@@ -115,6 +115,9 @@ impl ReasonList {
         self.light_if_pointed(response, &reason.marks, frame);
         let is_selected = self.is_selected(place);
         if let Some(playback) = &mut self.playback {
+            if is_selected {
+                super::focus::announce(response);
+            }
             if response.clicked() {
                 playback.go_to(place);
             } else if is_selected && self.scrolled_to != Some(place) {

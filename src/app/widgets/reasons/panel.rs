@@ -87,7 +87,7 @@ impl OpenedOption {
         });
         self.show_board(ui, cx, outer);
         let game = self.inquiry.game();
-        if let Some(explanation) = search_or_verdict(ui, cx, game) {
+        if let Some(explanation) = search_or_verdict(ui, cx, game, &self.list) {
             self.list
                 .show_whole(ui, cx, explanation, OptionStyle::with_why(outer.view));
         }

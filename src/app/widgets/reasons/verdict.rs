@@ -2,6 +2,7 @@
 
 use egui::{Ui, vec2};
 
+use super::ReasonList;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
@@ -34,6 +35,8 @@ pub struct VerdictStyle {
     pub in_full: bool,
     /// The side that the user plays against the computer, if they do.
     pub user: Option<Player>,
+    /// While an explanation plays itself, its lines are the news, and this may scroll away.
+    pub is_news: bool,
 }
 
 /// The verdict in large type, once the position has been analysed.
@@ -67,7 +70,11 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, style: VerdictStyle) {
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::announced(ui, |ui| show_headline(ui, cx, outcome, &headline));
+        if style.is_news {
+            widgets::announced(ui, |ui| show_headline(ui, cx, outcome, &headline));
+        } else {
+            ui.scope(|ui| show_headline(ui, cx, outcome, &headline));
+        }
         show_facts(ui, cx, &facts);
         if style.in_full
             && ply.known.has(Concept::Value)
@@ -81,7 +88,12 @@ pub fn verdict(ui: &mut Ui, cx: &mut Cx, ply: &Ply, style: VerdictStyle) {
 
 /// The search for the position on the board, its verdict in full, or why it has none. Returns the
 /// explanation of a verdict.
-pub fn search_or_verdict<'a>(ui: &mut Ui, cx: &mut Cx, game: &'a Match) -> Option<&'a Explanation> {
+pub fn search_or_verdict<'a>(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    game: &'a Match,
+    list: &ReasonList,
+) -> Option<&'a Explanation> {
     if let Some(status) = game.status() {
         ui.horizontal(|ui| widgets::searching(ui, cx, &status));
         return None;
@@ -89,6 +101,7 @@ pub fn search_or_verdict<'a>(ui: &mut Ui, cx: &mut Cx, game: &'a Match) -> Optio
     let style = VerdictStyle {
         in_full: true,
         user: None,
+        is_news: !list.is_playing(),
     };
     verdict(ui, cx, game.now(), style);
     let analysis = game.now().analysis()?;
