@@ -151,9 +151,7 @@ impl Explainer<'_, '_> {
             .iter()
             .map_while(|play| self.consequence(play, player).ok())
             .collect();
-        lines.sort_by_key(|line| {
-            line.badge.and_then(|left| left.winner(player.opponent())) == Some(player.opponent())
-        });
+        lines.sort_by_key(|line| !line.is_winning_option());
         if let Some(count) = count {
             let listed = lines.len();
             note_the_rest(&mut lines, count, listed);

@@ -95,6 +95,18 @@ impl Reason {
         }
     }
 
+    /// Whether it is a line about a move that is known to win. That may be known without a badge.
+    pub fn is_winning_option(&self) -> bool {
+        let Some(option) = &self.option else {
+            return false;
+        };
+        if let Some(outcome) = self.badge {
+            return outcome.winner(option.mover.opponent()) == Some(option.mover);
+        }
+        let is_won_by_it = |claim: &Claim| matches!(claim, Claim::WinningMove { after, .. } if *after == option.after);
+        self.claims.iter().any(is_won_by_it)
+    }
+
     pub fn with_diagram(self, diagram: impl Into<Option<Figure>>) -> Self {
         Self {
             diagram: diagram.into(),

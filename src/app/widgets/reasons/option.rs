@@ -90,7 +90,7 @@ impl<'a> OptionLine<'a> {
         };
         let room = width - line.caption_indent() - line.why_width(ui.painter(), cx) - gap::TINY;
         if !line.has_room_for_chip(ui.painter(), cx, room) {
-            let words = if line.wins() {
+            let words = if reason.is_winning_option() {
                 Words::led(
                     cx,
                     &msg!("row-wins-lead"),
@@ -146,12 +146,6 @@ impl<'a> OptionLine<'a> {
         OptionResponse { line, why }
     }
 
-    fn wins(&self) -> bool {
-        let mover = self.option.mover;
-        let outcome = self.reason.badge;
-        outcome.and_then(|outcome| outcome.winner(mover.opponent())) == Some(mover)
-    }
-
     /// From the left of the line, past the picture and the badge.
     fn caption_indent(&self) -> f32 {
         self.picture.x + 2.0 * self.font_size * BADGE_RADIUS + 3.0 * gap::SMALL
@@ -166,12 +160,12 @@ impl<'a> OptionLine<'a> {
     }
 
     fn chip_width(&self, painter: &Painter, words: &str) -> f32 {
-        let font = style::bold_if(self.font_size, self.wins());
+        let font = style::bold_if(self.font_size, self.reason.is_winning_option());
         paint::width(painter, words, font) + 2.0 * gap::SMALL
     }
 
     fn has_room_for_chip(&self, painter: &Painter, cx: &Cx, mut room: f32) -> bool {
-        if self.wins() {
+        if self.reason.is_winning_option() {
             let font = style::regular(self.font_size);
             room -= gap::SMALL + paint::width(painter, &cx.say(&msg!("row-wins")), font);
         }
@@ -181,7 +175,7 @@ impl<'a> OptionLine<'a> {
 
     /// `start` is the middle of the chip's left end.
     fn paint_chip(&self, painter: &Painter, cx: &Cx, start: Pos2, words: &str) {
-        let wins = self.wins();
+        let wins = self.reason.is_winning_option();
         let size = vec2(
             self.chip_width(painter, words),
             self.font_size * CHIP_HEIGHT,
