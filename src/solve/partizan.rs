@@ -35,14 +35,14 @@ const TURNS_ON_A_BOARD: [Turn; 4] = [
     },
     Turn {
         values: 75_000,
-        search: 4_000_000,
+        search: 20_000_000,
     },
     Turn {
-        values: 100_000,
-        search: 40_000_000,
+        values: 900_000,
+        search: 20_000_000,
     },
     Turn {
-        values: 4_000_000,
+        values: 3_000_000,
         search: 60_000_000,
     },
 ];
