@@ -17,7 +17,7 @@ pub(super) const SECONDS_BEFORE_A_REPLY: f64 = 0.85;
 /// The computer waits so long for a verdict before it moves without one.
 const SECONDS_FOR_A_VERDICT: f64 = 4.0;
 /// Or so long, where the verdict is likely to come.
-const SECONDS_FOR_A_LIKELY_VERDICT: f64 = 20.0;
+const SECONDS_FOR_A_LIKELY_VERDICT: f64 = 30.0;
 /// The time given to each earlier position that a review of the game needs.
 const TIME_FOR_AN_EARLIER_PLY: Duration = Duration::from_secs(2);
 

@@ -2,7 +2,7 @@
 //!
 //! A canonical form says more than a search, but a search for the winner alone can be far shorter.
 //! So they take turns, each going on from where it stopped, and before the last search the forms'
-//! memory is freed. Together the turns leave most of the default minute to that search.
+//! memory is freed. Together the turns leave much of the default minute to that search.
 
 use std::slice;
 
@@ -43,7 +43,7 @@ const TURNS_ON_A_BOARD: [Turn; 4] = [
     },
     Turn {
         values: 3_000_000,
-        search: 60_000_000,
+        search: 300_000_000,
     },
 ];
 const LAST_TURN_OF_VALUES: u64 = 30_000_000;

@@ -11,7 +11,8 @@ use crate::rules::explanation::Concepts;
 use crate::solve::Solver;
 use crate::work::Halt;
 
-const WORK_FOR_TRIAL: u64 = 100_000;
+/// It keeps an explanation within a frame. A trial that needs more states no strategy.
+const WORK_FOR_TRIAL: u64 = 40_000;
 /// What the trial is charged for each part of each position, which it divides and values.
 const WORK_PER_PART: u64 = 10;
 

@@ -23,7 +23,7 @@ const SLOWEST_LISTED: usize = 3;
 const LONG_SEARCHES: [&str; 7] = [
     "cram 7x9",
     "misere kayles 70 60 50",
-    "domineering 8x8",
+    "domineering 10x10",
     "toads TTTTTTTT........FFFFFFFF",
     "octal(0.007) 10^9",
     "wythoff 9000 8000 + nim 5",
