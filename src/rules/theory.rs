@@ -20,8 +20,8 @@ pub trait Theorem {
     fn ruling(&self, convention: Convention) -> Option<Ruling>;
 
     /// The argument for the ruling. It is `Some` whenever the ruling is. Its idea claims the
-    /// outcome and a strategy, and names the ruling's first winning move. The winning moves, or some
-    /// replies, are listed after it.
+    /// outcome and a strategy, and names the ruling's first winning move. The winning moves, or
+    /// some replies, are listed after it.
     fn explain_ruling(&self, subject: Subject) -> Option<Explanation>;
 }
 

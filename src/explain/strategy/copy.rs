@@ -77,7 +77,8 @@ impl Explainer<'_, '_> {
         Ok(None)
     }
 
-    /// The last move made again, in a part that is just the negative of the one that it was made in.
+    /// The last move made again, in a part that is just the negative of the one that it was made
+    /// in.
     fn exact_copy(&self, player: Player, last: &LastMove) -> Result<Option<Move>, Halt> {
         let position = self.position;
         let twin = last.before.parts[last.play.part].negative();

@@ -3,18 +3,18 @@
 //! The idea of bounding both players' moves is from Breuker, Uiterwijk and van den Herik, and from
 //! Bullock's Obsequi. The bound here is a pairing argument.
 //!
-//! *The opponent's moves.* Take every other cell of each column of free cells, as few as will do, so
-//! that every upright domino covers one. These are the *key cells*. The opponent has at most one
+//! *The opponent's moves.* Take every other cell of each column of free cells, as few as will do,
+//! so that every upright domino covers one. These are the *key cells*. The opponent has at most one
 //! move for each key cell that the player does not cover first.
 //!
-//! *The player's moves.* A *safe* domino lies on cells that no upright one can reach, and is sure to
-//! be laid. Beside those, the player *claims* some dominoes, of which no upright one can touch two.
-//! Laying one gains a move, the key cells under it, and any safe domino that it shuts in above or
-//! below. If the player always lays the heaviest claim that is left, the opponent spoils at most
+//! *The player's moves.* A *safe* domino lies on cells that no upright one can reach, and is sure
+//! to be laid. Beside those, the player *claims* some dominoes, of which no upright one can touch
+//! two. Laying one gains a move, the key cells under it, and any safe domino that it shuts in above
+//! or below. If the player always lays the heaviest claim that is left, the opponent spoils at most
 //! every other one.
 //!
-//! What the player is sure to gain, less the key cells, is the player's *lead* in moves. A lead of 0
-//! wins for the player who moves second, and a lead of 1 for the one who moves first.
+//! What the player is sure to gain, less the key cells, is the player's *lead* in moves. A lead of
+//! 0 wins for the player who moves second, and a lead of 1 for the one who moves first.
 
 use crate::games::common::search::{Shape, Word};
 

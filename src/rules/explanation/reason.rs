@@ -103,8 +103,10 @@ impl Reason {
         if let Some(outcome) = self.badge {
             return outcome.winner(option.mover.opponent()) == Some(option.mover);
         }
-        let is_won_by_it = |claim: &Claim| matches!(claim, Claim::WinningMove { after, .. } if *after == option.after);
-        self.claims.iter().any(is_won_by_it)
+        self.claims.iter().any(|claim| match claim {
+            Claim::WinningMove { after, .. } => *after == option.after,
+            _ => false,
+        })
     }
 
     pub fn with_diagram(self, diagram: impl Into<Option<Figure>>) -> Self {

@@ -11,6 +11,8 @@ const OPERATIONS: &str = "+−±×÷·⊕|%";
 /// The operations that may also start a number.
 const SIGNS: &str = "+−±";
 const MODULO: &str = "mod";
+/// The names of values that are written as words, each with its bracket.
+const NAMED_VALUES: [&str; 2] = ["tiny(", "miny("];
 const OPENING_BRACKETS: &str = "({⌊";
 const CLOSING_BRACKETS: &str = ")}⌋";
 const CLOSING_MARKS: &str = ")]}⌋,.;:!?…”’，。、；：！？）";
@@ -138,7 +140,7 @@ fn is_sign_after_chinese(last: char, after: &str) -> bool {
 fn bracket_depths(text: &str) -> Vec<usize> {
     let mut changes = vec![0isize; text.len() + 1];
     let mut open = Vec::new();
-    let mut end_of_modulo = 0;
+    let mut end_of_name = 0;
     for (start, character) in text.char_indices() {
         let rest = &text[start..];
         let end = start + character.len_utf8();
@@ -150,8 +152,10 @@ fn bracket_depths(text: &str) -> Vec<usize> {
                 changes[end] -= 1;
             }
         } else if starts_with_modulo(rest) {
-            end_of_modulo = start + MODULO.len();
-        } else if start >= end_of_modulo && is_prose(character, rest) {
+            end_of_name = start + MODULO.len();
+        } else if let Some(name) = NAMED_VALUES.iter().find(|name| rest.starts_with(**name)) {
+            end_of_name = start + name.len();
+        } else if start >= end_of_name && is_prose(character, rest) {
             open.clear();
         }
     }

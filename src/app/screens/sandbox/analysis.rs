@@ -36,13 +36,11 @@ impl SandboxScreen {
             layout::from_left(ui, |ui| widgets::tabs(ui, cx, &mut self.level, levels));
         });
         let room = layout::room(ui);
-        // A playback scrolls by itself, and afterwards the column is as it was.
-        let scroll_name = if self.reasons.is_playing() {
-            "playback"
-        } else {
-            "analysis"
-        };
-        layout::scroll(ui, scroll_name, |ui| {
+        // A new position starts at its verdict. A playback scrolls by itself, and afterwards the
+        // column is as it was.
+        let place = (self.game.revision(), self.game.cursor());
+        let scroll_name = format!("analysis {place:?} {}", self.reasons.is_playing());
+        layout::scroll(ui, &scroll_name, |ui| {
             // The width is the same with a scroll bar and without, so that the choice of size
             // cannot swing between two.
             ui.set_width(room.x - gap::MEDIUM);

@@ -42,8 +42,8 @@ impl StepsFormat {
     }
 
     /// To make `steps` fit `height`, the type gets smaller first. Then the working of a value is
-    /// folded, or the ends of the lists, or the later steps, and at last whole lists. Where not even
-    /// the first step fits, all are shown, and scroll.
+    /// folded, or the ends of the lists, or the later steps, and at last whole lists. Where not
+    /// even the first step fits, all are shown, and scroll.
     pub fn fitted(self, ui: &Ui, cx: &mut Cx, steps: &[Reason], height: f32) -> Self {
         let mut formats = self.in_each_size();
         formats.extend(self.skipping(steps));

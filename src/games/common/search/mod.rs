@@ -20,7 +20,8 @@ use crate::math::Player;
 use crate::rules::{BoardSearch, Part};
 use crate::work::{Budget, Flow, Halt, Limits};
 
-/// A search with a table no larger than this stays on one thread, and so always finds the same move.
+/// A search with a table no larger than this stays on one thread, and so always finds the same
+/// move.
 const LARGEST_TABLE_FOR_ONE_THREAD: u64 = 4096;
 /// The table is taken to be full after so much work for each of its entries.
 const WORK_PER_ENTRY: u64 = 32;

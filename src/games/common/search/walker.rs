@@ -1,8 +1,8 @@
 //! One thread's depth-first search.
 //!
 //! The mover wins if some option is lost for the opponent, so the most promising option is tried
-//! first and the rest only if it fails. All threads walk the same tree. They part where every option
-//! must be tried, because each puts off an option that another has begun (Weill's ABDADA).
+//! first and the rest only if it fails. All threads walk the same tree. They part where every
+//! option must be tried, because each puts off an option that another has begun (Weill's ABDADA).
 
 use std::ops::Range;
 

@@ -66,7 +66,10 @@ fn could_be_whole(frame: &PaintedFrame, before: &PaintedText, after: &str) -> bo
             return false;
         };
         let (head, tail) = node.name.split_at(start + before.words.len());
-        let formula = since_words(head) + up_to_words(tail);
+        // The name of a value is no word. Digits of about the same width stand for it.
+        let [head, tail] =
+            [head, tail].map(|text| text.replace("tiny(", "000(").replace("miny(", "0000("));
+        let formula = since_words(&head) + up_to_words(&tail);
         let room = node.rect.right() - before.ink.left() - MARGIN * before.font_size;
         frame.width_of(formula.trim(), before.font_size) <= room
     })

@@ -66,6 +66,10 @@ pub fn game(visitor: &mut Visitor, game: &Game) {
     tabs(visitor);
     playback(visitor);
     challenge(visitor);
+    // The column is still scrolled to the challenge's button.
+    visitor
+        .driver
+        .command(Command::Explore(game.example().unwrap()));
 
     visitor.driver.key(Key::F5);
     visitor.look("presented");
