@@ -63,6 +63,19 @@ impl Msg {
         Self::Raw(texts.join(symbol))
     }
 
+    /// Whether `symbol` stands in one of the parts that read the same in every language.
+    pub fn has_symbol(&self, symbol: &str) -> bool {
+        match self {
+            Self::Raw(text) => text.contains(symbol),
+            Self::Key(_, arguments) => arguments.iter().any(|(_, part)| part.has_symbol(symbol)),
+            Self::List(parts) | Self::Joined(parts) => {
+                parts.iter().any(|part| part.has_symbol(symbol))
+            }
+            Self::Capital(phrase) => phrase.has_symbol(symbol),
+            Self::Count(_) | Self::Roughly(_) => false,
+        }
+    }
+
     /// The text in `lang`.
     pub fn say(&self, lang: Lang) -> String {
         match self {

@@ -66,10 +66,7 @@ impl Explainer<'_, '_> {
 
 /// Whether the reason shows a value by its stops, with a sign that then needs explaining.
 pub fn is_given_by_stops(reason: &Reason) -> bool {
-    reason
-        .text
-        .say(Lang::En)
-        .contains(WrittenValue::SIGN_OF_STOPS)
+    reason.text.has_symbol(WrittenValue::SIGN_OF_STOPS)
 }
 
 /// "at least 0", for Left.

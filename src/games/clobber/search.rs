@@ -18,9 +18,9 @@ pub struct Stones<W> {
     other: W,
 }
 
-/// A move, by its two cells.
+/// A move, with a word for each of its two cells.
 #[derive(Clone, Copy)]
-pub struct Capture<W> {
+pub struct CaptureBits<W> {
     from: W,
     to: W,
 }
@@ -66,7 +66,7 @@ impl<W: Word> ClobberSearch<W> {
 
 impl<W: Word> SearchRules for ClobberSearch<W> {
     type State = Stones<W>;
-    type Move = Capture<W>;
+    type Move = CaptureBits<W>;
     type Key = Stones<W>;
 
     fn state(&self, part: &Part, mover: Player) -> Option<Stones<W>> {
@@ -78,12 +78,12 @@ impl<W: Word> SearchRules for ClobberSearch<W> {
     }
 
     #[inline(always)]
-    fn moves(&self, stones: Stones<W>) -> impl Iterator<Item = Capture<W>> {
+    fn moves(&self, stones: Stones<W>) -> impl Iterator<Item = CaptureBits<W>> {
         let Stones { own, other } = stones;
         indices(own & self.shape.neighbours(other)).flat_map(move |from| {
             let from = W::one() << from;
             let targets = indices(self.shape.neighbours(from) & other);
-            targets.map(move |to| Capture {
+            targets.map(move |to| CaptureBits {
                 from,
                 to: W::one() << to,
             })
@@ -91,12 +91,12 @@ impl<W: Word> SearchRules for ClobberSearch<W> {
     }
 
     #[inline(always)]
-    fn allows(&self, stones: Stones<W>, capture: Capture<W>) -> bool {
+    fn allows(&self, stones: Stones<W>, capture: CaptureBits<W>) -> bool {
         !(stones.own & capture.from).is_zero() && !(stones.other & capture.to).is_zero()
     }
 
     #[inline(always)]
-    fn after(&self, stones: Stones<W>, capture: Capture<W>) -> Stones<W> {
+    fn after(&self, stones: Stones<W>, capture: CaptureBits<W>) -> Stones<W> {
         Stones {
             own: stones.other ^ capture.to,
             other: stones.own ^ capture.from ^ capture.to,

@@ -31,6 +31,8 @@ pub fn safe_cells(free: &Grid, player: Player) -> Grid {
 }
 
 /// The flat dominoes that fit side by side, counting twice those that no upright one can spoil.
+/// `packing` could count them too, but a search of a sum asks this of every option, so it works on
+/// whole rows.
 pub fn room_for_flat(free: &Grid) -> i32 {
     let row = |y: usize| free.rows.get(y).copied().unwrap_or(0);
     let mut room = 0;

@@ -89,39 +89,45 @@ impl<R: SearchRules> Search<R> {
         if judgement.mover_loses {
             return Ok(None);
         }
-        let mut may_grow = true;
-        loop {
-            let capacity = self.table.capacity();
-            let bytes = self.table.bytes_to_grow();
-            let most_work = if may_grow && bytes > 0 {
-                WORK_PER_ENTRY * capacity
-            } else {
-                u64::MAX
-            };
-            let threads = if capacity <= LARGEST_TABLE_FOR_ONE_THREAD {
-                1
-            } else {
-                thread::available_parallelism().map_or(1, usize::from)
-            };
-            let check = |work: u64| {
-                budget.spend(work)?;
-                self.work_on_table
-                    .update(|done| done + work * threads as u64);
-                if self.work_on_table.get() > most_work {
-                    Err(Halt::Enough)
-                } else {
-                    Ok(())
-                }
-            };
-            match walk_together(&self.rules, &self.table, root, threads, &check) {
-                Err(Halt::Enough) => may_grow = budget.hold(bytes).is_ok(),
+        while self.table.bytes_to_grow() > 0 {
+            let work_that_fills_it = WORK_PER_ENTRY * self.table.capacity();
+            match self.walk(root, work_that_fills_it, budget) {
+                Err(Halt::Enough) => {}
                 found => return found,
             }
-            if may_grow {
-                self.table.grow();
-                self.work_on_table.set(0);
+            if budget.hold(self.table.bytes_to_grow()).is_err() {
+                break;
             }
+            self.table.grow();
+            self.work_on_table.set(0);
         }
+        self.walk(root, u64::MAX, budget)
+    }
+
+    /// It halts with `Enough` once the table has had `most_work`.
+    fn walk(
+        &self,
+        root: R::State,
+        most_work: u64,
+        budget: &Budget,
+    ) -> Result<Option<R::State>, Halt> {
+        let threads = if self.table.capacity() <= LARGEST_TABLE_FOR_ONE_THREAD {
+            1
+        } else {
+            thread::available_parallelism().map_or(1, usize::from)
+        };
+        let check = |work: u64| {
+            budget.spend(work)?;
+            // The other threads are taken to have done as much as this one.
+            let done = self.work_on_table.get() + work * threads as u64;
+            self.work_on_table.set(done);
+            if done > most_work {
+                Err(Halt::Enough)
+            } else {
+                Ok(())
+            }
+        };
+        walk_together(&self.rules, &self.table, root, threads, &check)
     }
 
     /// The option of `part` that is `wanted`.
