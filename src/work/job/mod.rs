@@ -108,15 +108,21 @@ impl<T: JobResult> Job<T> {
         let (sender, receiver) = mpsc::channel();
         let crashes = Crashes::of_this_thread();
         let workers_watch = watch.clone();
+        let (detaching, detached) = mpsc::channel::<()>();
         let worker = Limits::deep_thread().spawn(move || {
             // The budget is made here, so that it measures this thread's stack and memory.
             let result =
                 catching_panics(&crashes, || task(&Budget::watched(limits, workers_watch)));
             // Nobody listens to a job that was dropped.
             let _ = sender.send(result);
+            let _ = detached.recv();
         });
-        let early_result = match worker {
-            Ok(_) => receiver.recv_timeout(wait).ok(),
+        // glibc can crash if a thread with a large stack ends while it is being detached, so this
+        // one is kept until that is over.
+        let spawned = worker.map(drop);
+        drop(detaching);
+        let early_result = match spawned {
+            Ok(()) => receiver.recv_timeout(wait).ok(),
             // A system refuses a thread when it has no room for the deep stack.
             Err(_) => Some(T::halted(Halt::Memory)),
         };
