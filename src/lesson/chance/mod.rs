@@ -149,8 +149,13 @@ impl Chance {
         if self.result == Standing::Missed {
             let feedback = shared.feedback.as_ref();
             let is_refused = feedback.is_some_and(|feedback| !feedback.is_right);
+            // A drawn game would go on for ever without the miss being told.
+            let is_drawn = shared
+                .game
+                .as_ref()
+                .is_some_and(|game| game.now().is_drawn());
             self.has_shown_miss |=
-                is_refused || shared.told || shared.solved || shared.remark().is_some();
+                is_refused || is_drawn || shared.told || shared.solved || shared.remark().is_some();
         }
         // A test that was won only at the second try leaves the duel to be played in its place.
         let is_done = match self.stake {

@@ -38,7 +38,8 @@ impl Driver {
 
     /// Plays on in a game that is lost, until it is over.
     pub fn lose_game(&mut self) {
-        while !self.ply().is_over() {
+        // A drawn game has no end.
+        while !self.ply().is_over() && !self.ply().is_drawn() {
             let view = self.attempt().step().view;
             self.play_well(view);
         }

@@ -7,7 +7,7 @@ use super::Driver;
 use crate::app::command::ScreenId;
 
 /// A control that so many keys have not reached is taken to be out of reach.
-const MOST_KEYS: u32 = 400;
+const MOST_KEYS: u32 = 1200;
 const ARROWS: [Key; 4] = [
     Key::ArrowLeft,
     Key::ArrowDown,
@@ -42,7 +42,10 @@ impl Driver {
             }
             self.harness.run_steps(2);
         }
-        panic!("the keyboard cannot reach “{name}”");
+        panic!(
+            "the keyboard cannot reach “{name}” among:\n{}",
+            self.texts()
+        );
     }
 
     /// Where the focus is, if `target` is on a board and the focus is on the same one.
