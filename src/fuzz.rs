@@ -4,12 +4,13 @@
 use std::collections::HashMap;
 use std::panic::{RefUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, slice};
 
 use fastrand::Rng;
 
 use crate::explain::{Analysis, analyse};
 use crate::games::{EXAMPLES, REGISTRY, Scripts, canonical_text, parse, parse_with};
+use crate::homework::{Batch, Gradebook, Homework, Verdict, to_csv};
 use crate::lesson;
 use crate::math::Player;
 use crate::play::Level;
@@ -223,6 +224,7 @@ fn a_lesson_is_sound_or_has_a_fault_with_a_place() {
         "tests/fixtures/lesson-2.ron",
         "tests/fixtures/lesson-3.ron",
         "tests/fixtures/lesson-4.ron",
+        "tests/fixtures/lesson-5.ron",
         "lessons/27-own-rule.ron",
         "lessons/23-graphs.ron",
     ];
@@ -289,4 +291,37 @@ fn check_stored_file(path: &Path) {
     for refusal in refusals.into_iter().flatten() {
         assert!(!refusal.say(Lang::Zh).is_ascii());
     }
+}
+
+#[test]
+fn homework_opens_or_is_refused() {
+    let seeds = [read_project_file("tests/fixtures/homework-1.ron")];
+    fuzz(&seeds, 10, |text| {
+        if let Err(refusal) = Homework::read(text) {
+            assert!(!refusal.say(Lang::Zh).is_ascii());
+        }
+    });
+}
+
+#[test]
+fn results_are_marked_and_drawn_or_refused() {
+    let seeds = [read_project_file("tests/fixtures/results-1.ron")];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    fuzz(&seeds, 10, |text| {
+        fs::write(&path, text).unwrap();
+        let mut book = Gradebook::default();
+        let addition = book.add(Batch::read(slice::from_ref(&path), &Budget::brief).unwrap());
+        assert_eq!(addition.added + addition.refused, 1);
+        assert!(to_csv(&book, Lang::Zh).ends_with("\r\n"));
+        let mistakes = book.sheets.iter().flat_map(|sheet| &sheet.mistakes);
+        for board in mistakes.filter_map(|mistake| mistake.marking.board.as_ref()) {
+            assert!(
+                board
+                    .draw(emath::vec2(4.0, 3.0), Verdict::Wrong)
+                    .size
+                    .is_finite()
+            );
+        }
+    });
 }

@@ -10,6 +10,7 @@ mod files;
 #[cfg(test)]
 mod fuzz;
 mod games;
+mod homework;
 mod lesson;
 mod math;
 mod notation;

@@ -13,7 +13,9 @@ use crate::figure::{Ink, Theme};
 use crate::games::{EXAMPLES, Scripts};
 use crate::rules::Position;
 use crate::store::{Progress, Recent, Rulebook, Settings, StoredFile};
+use crate::tables::SurveyTable;
 use crate::text::{Lang, Msg};
+use crate::work::Job;
 
 /// The context that is passed to every view. The shell owns the only one.
 pub struct Cx {
@@ -32,6 +34,8 @@ pub struct Cx {
     pub thumbnails: Cache<DrawnThumbnail>,
     /// How many times as wide as it is high each board is, in a thumbnail.
     pub proportions: Cache<f32>,
+    /// The outcomes behind the thumbnails of tables and plots.
+    pub small_tables: Cache<Job<Option<SurveyTable>>>,
 }
 
 impl Cx {
@@ -51,6 +55,7 @@ impl Cx {
             pages: Cache::default(),
             thumbnails: Cache::default(),
             proportions: Cache::default(),
+            small_tables: Cache::default(),
         }
     }
 

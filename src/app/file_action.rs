@@ -1,10 +1,12 @@
 //! What a file is wanted for.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::export::{PictureFormat, Worksheet};
 use crate::figure::Figure;
 use crate::files;
+use crate::homework::{HandIn, Homework};
 use crate::text::{Msg, msg};
 
 /// What to do with a file once it has been chosen. An export carries what it will write.
@@ -12,17 +14,23 @@ use crate::text::{Msg, msg};
 pub enum FileAction {
     Open,
     OpenFolder,
-    /// Takes up a lesson, to go on building it.
+    /// Opens a lesson in the editor.
     OpenDraft,
     /// Saves the sandbox.
     SaveGame,
-    /// Saves the lesson that is being built.
+    /// Saves the lesson that is being edited.
     SaveDraft,
     Picture(Figure, PictureFormat),
-    Worksheet(Worksheet),
+    Worksheet(Box<Worksheet>),
     Csv(String),
     ExportProgress,
     ImportProgress,
+    SaveHomework(Arc<Homework>),
+    HandIn(Arc<HandIn>),
+    /// Takes each file for results, and lists any that is not.
+    OpenResults,
+    OpenResultsFolder,
+    ResultsCsv(String),
 }
 
 impl FileAction {
@@ -30,11 +38,15 @@ impl FileAction {
     pub fn title(&self) -> Msg {
         match self {
             Self::Open | Self::OpenDraft => msg!("open-file"),
-            Self::OpenFolder => msg!("open-folder"),
+            Self::OpenFolder | Self::OpenResultsFolder => msg!("open-folder"),
+            Self::OpenResults => msg!("results-open-files"),
+            Self::HandIn(_) => msg!("homework-hand-in"),
             Self::SaveGame
             | Self::SaveDraft
             | Self::Picture(..)
             | Self::Worksheet(_)
+            | Self::SaveHomework(_)
+            | Self::ResultsCsv(_)
             | Self::Csv(_) => msg!("save-as"),
             Self::ExportProgress => msg!("export-progress"),
             Self::ImportProgress => msg!("import-progress"),
@@ -42,7 +54,16 @@ impl FileAction {
     }
 
     pub fn wants_folder(&self) -> bool {
-        matches!(self, Self::OpenFolder)
+        matches!(self, Self::OpenFolder | Self::OpenResultsFolder)
+    }
+
+    /// Whether several files may be chosen at once.
+    pub fn takes_several(&self) -> bool {
+        matches!(self, Self::Open | Self::OpenResults)
+    }
+
+    pub fn wants_results(&self) -> bool {
+        matches!(self, Self::OpenResults | Self::OpenResultsFolder)
     }
 
     /// The extension of the file's name, without its dot.
@@ -50,20 +71,24 @@ impl FileAction {
         match self {
             Self::Picture(_, format) => format.extension(),
             Self::Worksheet(_) => "pdf",
-            Self::Csv(_) => "csv",
+            Self::Csv(_) | Self::ResultsCsv(_) => "csv",
             _ => "ron",
         }
     }
 
     /// The name to suggest, if a file is to be written.
     pub fn suggested_name(&self) -> Option<String> {
-        let stem = match self {
+        let stem: &str = match self {
             Self::SaveGame => "sandbox",
             Self::SaveDraft => "lesson",
             Self::Picture(..) => "figure",
             Self::Worksheet(_) => "worksheet",
             Self::Csv(_) => "table",
             Self::ExportProgress => "lastmove-progress",
+            Self::SaveHomework(homework) => &homework.file_stem(),
+            Self::HandIn(answers) => &answers.file_stem(),
+            Self::ResultsCsv(_) => "results",
+            Self::OpenResults | Self::OpenResultsFolder => return None,
             Self::Open | Self::OpenFolder | Self::OpenDraft | Self::ImportProgress => return None,
         };
         Some(format!("{stem}.{}", self.extension()))

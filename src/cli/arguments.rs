@@ -69,11 +69,15 @@ pub fn required_output(matches: &ArgMatches) -> &Path {
 
 /// Reads `POSITION`, or refuses it in words.
 pub fn position(matches: &ArgMatches, context: &Context) -> Result<Position, Status> {
-    let typed = text(matches, "POSITION");
-    match parse_within(&typed, &context.scripts, &context.fresh_budget()) {
+    read_position(&text(matches, "POSITION"), context)
+}
+
+/// Reads a position, or refuses it in words.
+pub fn read_position(typed: &str, context: &Context) -> Result<Position, Status> {
+    match parse_within(typed, &context.scripts, &context.fresh_budget()) {
         Ok(position) => Ok(position),
         Err(ReadFailure::Notation(mistake)) => {
-            Err(context.refuse_notation(&typed, &mistake, AnswerFormat::Text))
+            Err(context.refuse_notation(typed, &mistake, AnswerFormat::Text))
         }
         Err(ReadFailure::Halt(halt)) => Err(context.give_up(&halt)),
     }

@@ -1,4 +1,4 @@
-//! `lastmove figure`: a picture of a position, with or without its analysis.
+//! `lastmove figure`: a picture of a position: plain, with its marks, or with its explanation too.
 
 use std::path::Path;
 
@@ -16,14 +16,17 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let position = arguments::position(matches, context)?.viewed(None);
     let path = arguments::required_output(matches);
     check_format(path, context)?;
-    if !matches.get_flag("analysis") {
+    let is_explained = matches.get_flag("analysis");
+    if !is_explained && !matches.get_flag("marks") {
         write(&export::board(&position, None), path, context)?;
         return Ok(Status::Done);
     }
 
     let analysis = context.with_progress(|budget| analyse(&position, budget));
-    let board = export::board(&position, Some(&analysis));
-    let figure = export::with_analysis(board, &analysis, context.lang);
+    let mut figure = export::board(&position, Some(&analysis));
+    if is_explained {
+        figure = export::with_analysis(figure, &analysis, context.lang);
+    }
     write(&figure, path, context)?;
     match &analysis.outcome {
         Ok(_) => Ok(Status::Done),

@@ -10,7 +10,7 @@ use crate::games::{HARDEST, parse_number};
 use crate::text::{Lang, Msg, msg};
 
 /// The commands that may be suggested for a misspelt one. Of two as near, the earlier wins.
-pub const COMMANDS: [&str; 7] = [
+pub const COMMANDS: [&str; 8] = [
     "play",
     "solve",
     "table",
@@ -18,6 +18,7 @@ pub const COMMANDS: [&str; 7] = [
     "check",
     "figure",
     "worksheet",
+    "results",
 ];
 
 /// The parser of the whole command line.
@@ -42,6 +43,7 @@ pub fn command(lang: Lang) -> Command {
             grammar.table(),
             grammar.period(),
             grammar.check(),
+            grammar.results(),
         ])
 }
 
@@ -79,7 +81,8 @@ impl Grammar {
         self.command("figure", msg!("cli-figure")).args([
             self.words("POSITION", msg!("cli-position")),
             self.output(msg!("cli-picture")).required(true),
-            self.flag("analysis", msg!("with-analysis")),
+            self.flag("analysis", msg!("paper-cli-analysis")),
+            self.flag("marks", msg!("paper-cli-marks")),
         ])
     }
 
@@ -88,9 +91,12 @@ impl Grammar {
         let count_help = msg!("cli-count", most = MOST_EXERCISES);
         let variants_help = msg!("cli-variants", most = MOST_VARIANTS);
         self.command("worksheet", msg!("cli-worksheet")).args([
-            self.words("GAME", msg!("cli-topics")),
+            self.operand("GAME", msg!("cli-topics"))
+                .num_args(1..)
+                .required_unless_present_any(["position", "grid", "value-grid"]),
             self.output(msg!("cli-sheet")).required(true),
-            self.count("count", MOST_EXERCISES, count_help),
+            self.count("count", MOST_EXERCISES, count_help)
+                .requires("GAME"),
             self.option("seed", "S", msg!("cli-seed"))
                 .value_parser(value_parser!(u64)),
             self.option("title", "T", msg!("sheet-title-field"))
@@ -105,6 +111,10 @@ impl Grammar {
                 .value_parser(["a4", "letter"])
                 .ignore_case(true)
                 .hide_possible_values(true),
+            self.option("position", "POSITION", msg!("paper-cli-position"))
+                .action(ArgAction::Append),
+            self.grid("grid", msg!("paper-cli-grid")),
+            self.grid("value-grid", msg!("paper-cli-value-grid")),
         ])
     }
 
@@ -126,10 +136,7 @@ impl Grammar {
             self.words("GAME", msg!("cli-game")),
             self.bound("to", msg!("cli-to")).required(true),
             self.bound("from", msg!("cli-from")),
-            self.option("format", "text|csv|json", msg!("file-format"))
-                .value_parser(["text", "csv", "json"])
-                .ignore_case(true)
-                .hide_possible_values(true),
+            self.table_format(),
             self.option("guess", "EXPR", msg!("cli-guess"))
                 .allow_hyphen_values(true),
             self.output(msg!("cli-picture")),
@@ -141,6 +148,14 @@ impl Grammar {
             self.words("GAME", msg!("cli-game")),
             self.bound("to", msg!("cli-to")),
             self.flag("json", msg!("cli-json")),
+        ])
+    }
+
+    fn results(&self) -> Command {
+        self.command("results", msg!("results-about")).args([
+            self.words("PATH", msg!("results-paths"))
+                .value_parser(value_parser!(PathBuf)),
+            self.table_format(),
         ])
     }
 
@@ -196,10 +211,25 @@ impl Grammar {
             .value_parser(value_parser!(PathBuf))
     }
 
+    fn table_format(&self) -> Arg {
+        self.option("format", "text|csv|json", msg!("file-format"))
+            .value_parser(["text", "csv", "json"])
+            .ignore_case(true)
+            .hide_possible_values(true)
+    }
+
     /// A number from 1 to `most`.
     fn count(&self, name: &'static str, most: u32, help: Msg) -> Arg {
         self.option(name, "N", help)
             .value_parser(value_parser!(u32).range(1..=i64::from(most)))
+    }
+
+    /// A game with blanks, and then its largest number. It may be given again and again.
+    fn grid(&self, name: &'static str, help: Msg) -> Arg {
+        self.named(name, help)
+            .num_args(2)
+            .value_names(["GAME", "N"])
+            .action(ArgAction::Append)
     }
 
     /// One end of a table's range.

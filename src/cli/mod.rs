@@ -8,6 +8,7 @@
 mod check;
 mod figure;
 mod period;
+mod results;
 mod solve;
 mod table;
 mod window;
@@ -106,6 +107,7 @@ fn dispatch(matches: &ArgMatches, context: &Context) -> CommandResult {
         Some(("check", matches)) => Ok(check::run(matches, context)),
         Some(("figure", matches)) => figure::run(matches, context),
         Some(("worksheet", matches)) => worksheet::run(matches, context),
+        Some(("results", matches)) => results::run(matches, context),
         // The grammar has only `play` besides.
         Some((_, matches)) => window::play(matches, context),
         None => Ok(window::open_path_or_course(matches, context)),

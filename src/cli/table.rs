@@ -49,7 +49,7 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     }
 }
 
-fn table_format(matches: &ArgMatches) -> TableFormat {
+pub fn table_format(matches: &ArgMatches) -> TableFormat {
     let name = matches.get_one::<String>("format");
     match name.map(|name| name.to_lowercase()).as_deref() {
         Some("csv") => TableFormat::Csv,

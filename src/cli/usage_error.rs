@@ -48,7 +48,8 @@ fn cause(error: &clap::Error) -> Msg {
         .unwrap_or_default();
     match (error.kind(), detail(error, ContextKind::InvalidValue)) {
         (ErrorKind::InvalidUtf8, _) => msg!("cli-not-unicode"),
-        (ErrorKind::MissingRequiredArgument, _) | (ErrorKind::InvalidValue, None) => {
+        (ErrorKind::MissingRequiredArgument | ErrorKind::WrongNumberOfValues, _)
+        | (ErrorKind::InvalidValue, None) => {
             msg!("cli-missing", name)
         }
         (_, Some(value)) => {

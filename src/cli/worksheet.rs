@@ -5,9 +5,12 @@ use clap::ArgMatches;
 use super::arguments;
 use super::context::Context;
 use super::json::AnswerFormat;
+use super::output::warn;
 use super::status::{CommandResult, Status};
-use crate::export::{Paper, Worksheet};
+use crate::export::{Grid, GridLabels, Paper, Unsolved, Worksheet};
+use crate::notation::ErrorCode;
 use crate::play::{Question, Topic};
+use crate::rules::Position;
 
 /// The command line counts levels from 1, and a `Worksheet` from 0.
 const DEFAULT_LEVEL: u32 = 2;
@@ -19,6 +22,8 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let title = matches.get_one::<String>("title");
     let worksheet = Worksheet {
         topics: topics(matches, context)?,
+        positions: positions(matches, context)?,
+        grids: grids(matches, context)?,
         questions: questions(matches),
         level: arguments::number(matches, "level").unwrap_or(DEFAULT_LEVEL) - 1,
         count: arguments::number(matches, "count").unwrap_or(DEFAULT_COUNT),
@@ -28,11 +33,48 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
         paper: paper(matches),
         lang: context.lang,
     };
+    worksheet
+        .check_limits()
+        .map_err(|cause| context.refuse(&cause))?;
     let written = worksheet
         .write(arguments::required_output(matches), &context.fresh_budget())
-        .map_err(|halt| context.give_up(&halt))?;
+        .map_err(|unsolved| give_up(&unsolved, context))?;
     context.report_written(written)?;
     Ok(Status::Done)
+}
+
+fn give_up(unsolved: &Unsolved, context: &Context) -> Status {
+    if let Some(subject) = unsolved.subject() {
+        warn(&context.say(&subject));
+    }
+    context.give_up(&unsolved.halt)
+}
+
+fn positions(matches: &ArgMatches, context: &Context) -> Result<Vec<Position>, Status> {
+    let typed = arguments::words(matches, "position").into_iter();
+    typed
+        .map(|text| arguments::read_position(text, context))
+        .collect()
+}
+
+/// Those for outcomes come before those for values.
+fn grids(matches: &ArgMatches, context: &Context) -> Result<Vec<Grid>, Status> {
+    let mut grids = Vec::new();
+    for (flag, labels) in [
+        ("grid", GridLabels::Outcomes),
+        ("value-grid", GridLabels::Values),
+    ] {
+        let words = arguments::words(matches, flag);
+        let (pairs, _) = words.as_chunks::<2>();
+        for &[game, largest] in pairs {
+            let grid = Grid::read(game, largest, labels, &context.scripts);
+            grids.push(grid.map_err(|mistake| match mistake.code {
+                ErrorCode::BadRange => context.refuse(&mistake.message),
+                _ => context.refuse_notation(game, &mistake, AnswerFormat::Text),
+            })?);
+        }
+    }
+    Ok(grids)
 }
 
 /// Each word is a topic of its own.

@@ -32,7 +32,7 @@ pub fn board(position: &Position, analysis: Option<&Analysis>) -> Figure {
         aids: Level::Reason.aids(position),
         ..Scene::of(position)
     };
-    let mut figure = scene.draw(BOARD_SHAPE);
+    let mut figure = scene.draw_still(BOARD_SHAPE);
     figure.mark_winning(&analysis.marks_of_moves(position, Player::Left));
     figure
 }

@@ -18,5 +18,8 @@ mod write;
 pub use board::{board, with_analysis};
 pub use format::PictureFormat;
 pub use plot::{draw_plot, draw_sheet};
-pub use worksheet::{MOST_EXERCISES, MOST_VARIANTS, Paper, Worksheet};
+pub use worksheet::{
+    Grid, GridLabels, Handout, MOST_EXERCISES, MOST_GRIDS, MOST_VARIANTS, Paper, Unsolved,
+    Worksheet, WorksheetPages,
+};
 pub use write::write_picture;

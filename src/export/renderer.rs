@@ -16,6 +16,14 @@ use crate::text::{Lang, Msg, fonts, msg};
 const PIXELS_PER_POINT: f32 = 2.5;
 const LONGEST_SIDE_IN_PIXELS: f32 = 4000.0;
 
+/// A page as pixels, row by row.
+pub struct Raster {
+    /// The width and the height.
+    pub size: [usize; 2],
+    /// Four bytes to a pixel, with the alpha multiplied in.
+    pub rgba: Vec<u8>,
+}
+
 /// The pages of one file, with the fonts that they need.
 pub struct PageRenderer<'a> {
     pages: &'a [Figure],
@@ -66,6 +74,18 @@ impl<'a> PageRenderer<'a> {
         }
     }
 
+    /// The first page, `height` pixels high.
+    pub fn raster(&self, height: u32) -> Option<Raster> {
+        let page = self.pages.first()?;
+        let scale = height as f32 / page.size.y;
+        let blank = Pixmap::new((page.size.x * scale) as u32, height)?;
+        let pixels = self.paint(page, scale, blank)?;
+        Some(Raster {
+            size: [pixels.width() as usize, pixels.height() as usize],
+            rgba: pixels.take(),
+        })
+    }
+
     fn svg_tree(&self, page: &Figure) -> Option<usvg::Tree> {
         usvg::Tree::from_str(&svg::write(page, self.lang), &self.options).ok()
     }
@@ -73,11 +93,15 @@ impl<'a> PageRenderer<'a> {
     fn png(&self, page: &Figure) -> Option<Vec<u8>> {
         let scale = (LONGEST_SIDE_IN_PIXELS / page.size.max_elem()).min(PIXELS_PER_POINT);
         let size = page.size * scale;
-        let mut pixels = Pixmap::new(size.x as u32, size.y as u32)?;
+        let blank = Pixmap::new(size.x as u32, size.y as u32)?;
+        self.paint(page, scale, blank)?.encode_png().ok()
+    }
+
+    fn paint(&self, page: &Figure, scale: f32, mut pixels: Pixmap) -> Option<Pixmap> {
         let tree = self.svg_tree(page)?;
         let transform = Transform::from_scale(scale, scale);
         resvg::render(&tree, transform, &mut pixels.as_mut());
-        pixels.encode_png().ok()
+        Some(pixels)
     }
 
     fn pdf(&self) -> Option<Vec<u8>> {

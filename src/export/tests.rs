@@ -17,7 +17,7 @@ use crate::work::{Budget, Limits};
 /// It has characters that mean something in XML or in Markdown.
 const TITLE: &str = "7<b> & $x$ \"班\"";
 
-fn budget() -> Budget {
+pub(super) fn budget() -> Budget {
     Budget::new(Limits {
         time: None,
         ..Limits::default()
@@ -41,6 +41,8 @@ fn worksheet_on(mut topics: Vec<Topic>, lang: Lang) -> Worksheet {
     Worksheet {
         count: topics.len() as u32,
         topics,
+        positions: Vec::new(),
+        grids: Vec::new(),
         questions: Question::ALL.into(),
         level: 2,
         variants: 1,
@@ -63,12 +65,12 @@ fn exercises(level: u32, seed: u64, variant: u32) -> Vec<Exercise> {
 }
 
 /// Wrapping a line drops a space, so texts are compared without any.
-fn without_spaces(text: &str) -> String {
+pub(super) fn without_spaces(text: &str) -> String {
     text.replace(' ', "")
 }
 
 /// The text that an SVG reader finds on the pages, without spaces.
-fn printed_text(pages: &[Figure], lang: Lang) -> String {
+pub(super) fn printed_text(pages: &[Figure], lang: Lang) -> String {
     let mut printed = String::new();
     for page in pages {
         let source = svg::write(page, lang);

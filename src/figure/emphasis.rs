@@ -60,7 +60,7 @@ impl Figure {
     }
 
     /// As `areas_for`, but a run gives the places of its pieces, which may lie on several lines.
-    pub(super) fn touched_areas(&self, mark: Mark) -> Vec<&Area> {
+    pub fn touched_areas(&self, mark: Mark) -> Vec<&Area> {
         if let Spot::Run { from, to } = mark.spot {
             let places = self.stone_areas(mark.part, 0, from..to);
             if !places.is_empty() {

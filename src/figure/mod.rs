@@ -13,7 +13,7 @@
 //! - A **mark** is a spot together with the number of its part, and so names a place in the sum.
 //! - An **area** says where a mark lies in one figure, and whether it can be clicked.
 //! - A **reveal** is a group of shapes that gives an answer away, such as the badge on a
-//!   P-position. A presenter shows a figure's reveals one at a time.
+//!   P-position. A presenter shows a figure's first reveals singly, and then the rest.
 //!
 //! # Units
 //!

@@ -19,6 +19,12 @@ pub enum FileKind {
     Work,
     /// The list of recent files.
     Recent,
+    /// What a teacher sets.
+    Homework,
+    /// What a window keeps of homework that is being done.
+    Answers,
+    /// What a pupil hands in.
+    Results,
 }
 
 impl FileKind {
@@ -26,17 +32,26 @@ impl FileKind {
     /// Whatever is nothing else counts as a lesson, since the checker then says what is wrong with
     /// it.
     pub fn of(text: &str) -> Self {
+        // A name at the very start spares parsing the text.
+        if let Some(kind) = Self::named(leading_name(text)) {
+            return kind;
+        }
         let source = RonText::new(text);
-        let root = source.root();
-        let name = match root {
-            Some(root) => root.name(),
-            None => leading_name(text),
-        };
-        match (name, root) {
-            ("Sandbox", _) => Self::Sandbox,
-            ("Work", _) => Self::Work,
-            ("", Some(root)) => Self::of_unnamed(root),
-            _ => Self::Lesson,
+        match source.root() {
+            Some(root) if root.name().is_empty() => Self::of_unnamed(root),
+            Some(root) => Self::named(root.name()).unwrap_or(Self::Lesson),
+            None => Self::Lesson,
+        }
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "Sandbox" => Some(Self::Sandbox),
+            "Work" => Some(Self::Work),
+            "Homework" => Some(Self::Homework),
+            "Answers" => Some(Self::Answers),
+            "Results" => Some(Self::Results),
+            _ => None,
         }
     }
 
@@ -48,7 +63,9 @@ impl FileKind {
                 .any(|(name, _)| names.contains(&name.as_str()))
         };
         // The order matters: a lesson can have `rules` too.
-        if has_any(&["id", "title", "steps"]) {
+        if has_any(&["handed_in"]) {
+            Self::Results
+        } else if has_any(&["id", "title", "steps"]) {
             Self::Lesson
         } else if has_any(&["lessons"]) {
             Self::Progress
@@ -75,6 +92,9 @@ impl FileKind {
             Self::Rules => msg!("contents-rules"),
             Self::Work => msg!("contents-work"),
             Self::Recent => msg!("contents-recent"),
+            Self::Homework => msg!("homework-contents"),
+            Self::Answers => msg!("homework-contents-answers"),
+            Self::Results => msg!("homework-contents-results"),
         }
     }
 }

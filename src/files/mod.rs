@@ -1,8 +1,10 @@
 //! Reading text as people save it, and writing without ever damaging what was there.
 
 mod kind;
+mod name;
 mod read;
 pub mod ron_reader;
+pub mod ron_tree;
 mod version;
 mod write;
 
@@ -10,6 +12,7 @@ use std::io;
 use std::path::Path;
 
 pub use kind::{FileKind, is_export};
+pub use name::safe_name;
 pub use read::{TextFile, decode, is_guessed, read, read_text};
 pub use version::Version;
 pub use write::{numbered, write, write_together};
@@ -31,6 +34,12 @@ pub fn io_cause(error: &io::Error) -> Msg {
         io::ErrorKind::IsADirectory => msg!("io-folder"),
         _ => Msg::Raw(error.to_string()),
     }
+}
+
+/// Whether both paths lead to one file that exists.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize()
+        .is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 /// Says that the file has more than `limit` bytes.

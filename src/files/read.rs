@@ -90,13 +90,20 @@ fn system_has_third_language() -> bool {
     code.contains('-') && Lang::from_code(&code).is_none()
 }
 
-/// The text, with its lines ended by `\n`, and its encoding. `None` if the bytes are no text.
-pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but takes long over a thousand files.
+    if str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let guess = detector.guess(*REGION, Utf8Detection::Allow);
+    detector.guess(*REGION, Utf8Detection::Allow)
+}
+
+/// The text, with its lines ended by `\n`, and its encoding. `None` if the bytes are no text.
+pub fn decode(bytes: &[u8]) -> Option<(String, &'static Encoding)> {
     // A byte-order mark overrules the guess.
-    let (text, encoding, malformed) = guess.decode(bytes);
+    let (text, encoding, malformed) = guess_encoding(bytes).decode(bytes);
 
     let text = text
         .trim_start_matches(BYTE_ORDER_MARK)

@@ -91,7 +91,7 @@ pub fn check_built_in(budget: &dyn Fn() -> Budget) -> Vec<Report> {
 }
 
 /// As `check`, with what can be said of the file as a whole.
-pub fn check_file(path: &Path, file: &TextFile, ids: &mut LessonIds, budget: &Budget) -> Report {
+fn check_file(path: &Path, file: &TextFile, ids: &mut LessonIds, budget: &Budget) -> Report {
     let mut report = match FileKind::of(&file.text) {
         FileKind::Lesson => check(path, &file.text, ids, budget),
         other => {
@@ -143,7 +143,7 @@ pub fn check(path: &Path, text: &str, ids: &mut LessonIds, budget: &Budget) -> R
 
 /// Adds a fault for each claim that is false or undecided. Returns `OverBudget` if one was
 /// undecided, and otherwise `Sound`.
-fn test_claims(
+pub(super) fn test_claims(
     claims: &[LocatedClaim],
     budget: &Budget,
     faults: &mut Vec<LocatedFault>,

@@ -26,7 +26,11 @@ pub fn known_at(lesson: &Lesson, index: usize) -> Concepts {
     }
     let step = &lesson.steps[index];
     // The author has asked for the engine's explanation, as the sandbox shows it.
-    if step.show.has(Aid::Reason) {
+    if step
+        .show
+        .union(step.afterwards.unwrap_or_default())
+        .has(Aid::Reason)
+    {
         return Concepts::ALL;
     }
     let needed = course()

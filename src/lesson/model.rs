@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Text;
 use super::attempt::Tell;
 use super::steps::{Goal, Kind};
+use crate::figure::Mark;
 use crate::figure::diagrams::Diagram;
 use crate::rules::explanation::Concept;
 use crate::rules::{Position, View};
@@ -39,6 +40,17 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// Whether it is one of the built-in classes, which are written for a room.
+    pub fn is_class(&self) -> bool {
+        self.id.starts_with("class-")
+    }
+
+    /// The position that it names as its cover, or else the first in its steps.
+    pub fn cover_position(&self) -> Option<&Position> {
+        let first_in_steps = || self.steps.iter().find_map(|step| step.position.as_ref());
+        self.cover.as_ref().or_else(first_in_steps)
+    }
+
     /// The index of the step that has the id `step`.
     pub fn index_of(&self, step: &str) -> Option<usize> {
         self.steps.iter().position(|candidate| candidate.id == step)
@@ -71,6 +83,8 @@ pub struct Step {
     pub hints: Vec<Text>,
     /// Whether it is an extra, which earns a star.
     pub challenge: bool,
+    /// Whether its author has set it aside. Only the editor sees such a step.
+    pub hidden: bool,
     /// Whether it is the game by which someone who knows the lesson can finish it at once.
     pub duel: bool,
     /// What stands in for a challenge or a duel after each miss, in order.
@@ -87,6 +101,10 @@ pub struct Step {
     pub view: Option<View>,
     /// The aids that the author has switched on.
     pub show: Aids,
+    /// All that is added to them once the step is answered. `None` leaves that to the tutor.
+    pub afterwards: Option<Aids>,
+    /// Places of `position` that are lit, such as a pupil's move. No lesson's file sets any.
+    pub lit: Vec<Mark>,
     pub kind: Kind,
 }
 

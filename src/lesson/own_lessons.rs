@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use super::library::lesson_files;
 use super::{Lesson, Report, check_all};
+use crate::files;
 use crate::work::Job;
 
 /// The time that the window gives to checking one file.
@@ -59,10 +60,7 @@ impl OwnLessons {
 
     /// The path under which the same file is already listed, or else `path`.
     pub fn listed_path(&self, path: PathBuf) -> PathBuf {
-        let Ok(real_path) = path.canonicalize() else {
-            return path;
-        };
-        let is_same = |listed: &PathBuf| listed.canonicalize().is_ok_and(|real| real == real_path);
+        let is_same = |listed: &PathBuf| files::is_same_file(listed, &path);
         files_under(&self.roots).find(is_same).unwrap_or(path)
     }
 

@@ -11,9 +11,6 @@ pub struct SurveyJob {
 }
 
 impl SurveyJob {
-    /// A presenter shows this many points of a plot one by one, and then all the rest.
-    const SINGLE_POINTS: usize = 8;
-
     fn spawn(survey: Survey) -> Self {
         let copy = survey.clone();
         Self {
@@ -22,14 +19,13 @@ impl SurveyJob {
         }
     }
 
-    /// Each cell of a table is a reveal, and so is each of the first points of a plot. There are
-    /// none until the job has ended well.
+    /// Each cell of a table is a reveal, and so is each point of a plot. There are none until the
+    /// job has ended well.
     fn reveal_count(&self) -> usize {
         match self.job.result() {
             Some(Ok(SurveyResult::Table(table))) => table.cells.len(),
             Some(Ok(SurveyResult::Plot(plot))) => {
-                let points = plot.series.last().map_or(0, |series| series.points.len());
-                points.min(Self::SINGLE_POINTS + 1)
+                plot.series.last().map_or(0, |series| series.points.len())
             }
             Some(Err(_)) | None => 0,
         }
@@ -37,10 +33,8 @@ impl SurveyJob {
 
     /// All that is seen of `plot` after so many reveals. `None` once the whole of it is.
     pub fn first_points(plot: &Plot, reveals: usize) -> Option<Series> {
-        if reveals > Self::SINGLE_POINTS {
-            return None;
-        }
-        Some(plot.series.last()?.truncated(reveals))
+        let series = plot.series.last()?;
+        (reveals < series.points.len()).then(|| series.truncated(reveals))
     }
 }
 
@@ -57,6 +51,10 @@ pub struct SurveyJobs {
 impl SurveyJobs {
     pub fn jobs(&self) -> &[SurveyJob] {
         &self.jobs
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.jobs.iter().any(|job| job.job.result().is_none())
     }
 
     /// Runs `surveys`, unless they are the ones that it has. An empty list changes nothing.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Part, Position};
 
 /// Something that the board shows beyond the pieces. Lessons are stored with these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Aid {
     /// The structure that the theory sees, such as blocks of four stones, or the P-squares.
     Groups,
@@ -39,6 +39,10 @@ impl Aids {
 
     pub fn with(self, aid: Aid) -> Self {
         Self(self.0 | Self::bit(aid))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     /// Adds the aids that an explanation of `position` points at.

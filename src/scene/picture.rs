@@ -20,8 +20,8 @@ const COLUMNS_WIDTH: f32 = 3.0;
 const MOST_BITS_KEPT: u64 = 6;
 const CAPTION_SIZE: f32 = 0.32;
 /// A thermograph is drawn as it is beside a board of this size, and scaled with any other.
-const THERMOGRAPH_PEER: f32 = 9.0;
-const SMALLEST_THERMOGRAPH_SCALE: f32 = 0.55;
+const THERMOGRAPH_PEER: f32 = 7.0;
+const SMALLEST_THERMOGRAPH_SCALE: f32 = 0.8;
 
 /// A position with all that decides how it is drawn.
 #[derive(Clone)]

@@ -25,11 +25,9 @@ pub use keeper::Keeper;
 pub use progress::{LessonProgress, Progress};
 pub use recent::{Recent, RecentFile, RecentKind};
 pub use rulebook::{NamedRule, Rulebook};
-pub use saved_game::SavedGame;
+pub use saved_game::{SavedGame, find_move};
 pub use settings::Settings;
 pub use slot::{Slot, work_files};
 pub use stored::{Stored, decode, export, import};
 pub use stored_file::StoredFile;
-pub use work::{
-    KeptEditor, KeptSandbox, KeptTables, Origin, RuleKind, ScreenWork, TablesTab, Work, WorkKind,
-};
+pub use work::{KeptEditor, KeptSandbox, KeptTables, Origin, RuleKind, ScreenWork, Work, WorkKind};

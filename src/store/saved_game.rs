@@ -116,7 +116,7 @@ impl SavedGame {
 }
 
 /// The move of `player` that leads from `before` to `after`. `None` if there is no such move.
-fn find_move(
+pub fn find_move(
     before: &Position,
     after: &Position,
     player: Player,

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{SavedGame, Stored};
 use crate::files::Version;
-use crate::lesson::KeptDraft;
+use crate::lesson::draft::KeptDraft;
+use crate::lesson::steps::table::TablesTab;
 use crate::tables::RuleForm;
 
 /// The contents of a slot's file.
@@ -16,9 +17,14 @@ pub struct Work {
 }
 
 impl Stored for Work {
-    const FORMAT: u32 = 1;
+    /// Format 2 keeps a lesson as one text, and `KeptDraft` reads both.
+    const FORMAT: u32 = 2;
     const NAME: &'static str = "work";
     const NAMED: bool = true;
+
+    fn migrate(&mut self) {
+        self.format = Self::FORMAT;
+    }
 }
 
 impl From<ScreenWork> for Work {
@@ -93,15 +99,6 @@ pub struct KeptSandbox {
     pub file: Option<Version>,
     /// Whether that file has the same moves.
     pub is_saved: bool,
-}
-
-/// Which tab of the Tables view is open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum TablesTab {
-    Table,
-    Plot,
-    /// The P-positions.
-    Losing,
 }
 
 /// The Tables view. Its texts are as they were typed, right or wrong.

@@ -70,6 +70,17 @@ fn the_analysis_is_added_in_the_chosen_language() {
 }
 
 #[test]
+fn the_marks_are_those_of_the_analysis_without_its_sentences() {
+    let marked = draw_svg(&["--marks"]);
+    let explained = draw_svg(&["--analysis"]);
+    let marks = svg_texts(&marked);
+    assert!(marks.contains(&"XOR"), "{marks:?}");
+    assert!(!marks.iter().any(|text| text.contains("wins")), "{marks:?}");
+    assert!(svg_size(&marked).height < svg_size(&explained).height);
+    assert_eq!(draw_svg(&["--marks", "--analysis"]), explained);
+}
+
+#[test]
 fn a_position_may_be_several_words_and_have_a_minus() {
     let folder = Folder::empty();
     folder

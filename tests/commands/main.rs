@@ -9,6 +9,7 @@ mod output;
 mod period;
 mod pictures;
 mod released_files;
+mod results;
 mod solve;
 mod table;
 mod usage;

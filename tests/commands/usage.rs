@@ -2,7 +2,7 @@
 
 use crate::harness::{assert_contains, assert_starts_with, run};
 
-const COMMANDS: [&str; 7] = [
+const COMMANDS: [&str; 8] = [
     "play",
     "solve",
     "table",
@@ -10,6 +10,7 @@ const COMMANDS: [&str; 7] = [
     "check",
     "figure",
     "worksheet",
+    "results",
 ];
 
 /// `line` has no argument with a space in it.
@@ -123,6 +124,7 @@ fn a_missing_argument_is_named() {
         ("figure nim 3", "--output"),
         ("worksheet -o q.pdf", "<GAME>"),
         ("worksheet nim", "--output"),
+        ("worksheet --position nim --count 2 -o q.pdf", "<GAME>"),
     ] {
         assert_refused(line, &format!("A value is missing for {missing}"));
     }

@@ -171,3 +171,64 @@ fn a_search_that_runs_out_writes_nothing() {
     assert_contains(&folder.run(&arguments).complaint(3), OUT_OF_TIME);
     assert!(folder.names().is_empty());
 }
+
+#[test]
+fn own_positions_and_grids_need_no_game_and_may_be_repeated() {
+    let one = worksheet(&["--position", "nim 1 2"]);
+    let two = worksheet(&["--position", "nim 1 2", "--position", "rule(half.rhai) 9"]);
+    assert!(one.sheet != two.sheet);
+
+    let grids = worksheet(&["--grid", "wythoff _ _", "15", "--grid", "nim _ _", "15"]);
+    assert_eq!(pdf_pages(&grids.sheet).len(), 2);
+    let outcomes = worksheet(&["--grid", "kayles", "20"]);
+    let values = worksheet(&["--value-grid", "kayles", "20"]);
+    assert!(outcomes.key != values.key);
+}
+
+#[test]
+fn a_game_may_follow_a_grid_or_a_position() {
+    let before = worksheet(&[
+        "nim",
+        "--seed=7",
+        "--grid",
+        "nim",
+        "5",
+        "--position",
+        "nim 1",
+    ]);
+    let after = worksheet(&[
+        "--seed=7",
+        "--position",
+        "nim 1",
+        "--grid",
+        "nim",
+        "5",
+        "nim",
+    ]);
+    assert!(before == after);
+}
+
+#[test]
+fn a_bad_position_or_grid_is_refused_by_name() {
+    let cases: [(&[&str], &str); 5] = [
+        (&["--grid", "nim"], "A value is missing for --grid"),
+        (&["--position", "nmi 3"], "Did you mean “nim”?"),
+        (
+            &["--position", "rule(endless.rhai) 3"],
+            "“rule(endless.rhai) 3”",
+        ),
+        (&["--grid", "wythoff _ _", "16"], "from 1 to 15"),
+        (&["--value-grid", "nim 3", "5"], "without its numbers"),
+    ];
+    for (options, cause) in cases {
+        let arguments = [&["worksheet", "-o", "q.pdf"][..], options].concat();
+        assert_contains(&run_with_rules(&arguments).complaint(2), cause);
+    }
+}
+
+#[test]
+fn too_many_positions_are_refused() {
+    let mut arguments = vec!["worksheet", "-o", "q.pdf"];
+    arguments.extend(["--position=nim 1"; 201]);
+    assert_contains(&run_with_rules(&arguments).complaint(2), "at most 200");
+}

@@ -26,10 +26,6 @@ earlier-sandbox = Sandbox: { $position }, { $n } { $n ->
    *[other] moves
   }
 earlier-table = Table: { $game }
-earlier-lesson = Lesson: { $title }, { $n } { $n ->
-    [one] step
-   *[other] steps
-  }
 earlier-delete = Delete: { $what }
 earlier-delete-confirm = Delete for good
 earlier-taken = Another window has just opened it.
@@ -37,5 +33,6 @@ age-minutes = { $n } min ago
 age-hours = { $n } h ago
 age-days = { $n } days ago
 work-not-kept = Your work is not being kept for the next start. Use “Save as” to put it somewhere else.
-draft-back = Your unsaved lesson is back, in the sandbox under File, Add to lesson.
+draft-back = Your unsaved lesson is back, under Teach.
 saved-unchecked-move = Move { $n } could not be checked.
+earlier-lesson = Lesson: { $title }

@@ -24,7 +24,7 @@ script-index = Index { $index } is outside an array of length { $length }.
 script-condition = A condition must be true or false: write n != 0, not n.
 script-other = Rhai cannot run this ({ $detail }).
 want-rules = names with their scripts, as in {"{"}"half": "fn moves(n) …"{"}"}
-draft-other-rule = The lesson does not carry this version of the rule “{ $name }”. Give the rule another name, or add it to the file's field rules.
+draft-other-rule = The lesson has another rule called “{ $name }”. Give yours another name.
 pattern-too-long = A game with blanks may be at most 10,000 characters long.
 table-numbers = A table needs a game of one or two numbers, such as kayles, wythoff or nim _ _.
 script-pending = The script has not given its moves yet.

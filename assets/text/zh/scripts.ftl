@@ -24,7 +24,7 @@ script-index = 下标 { $index } 超出了长度为 { $length } 的数组。
 script-condition = 条件必须是 true 或 false：请写 n != 0，而不是 n。
 script-other = Rhai 无法运行这里的代码（{ $detail }）。
 want-rules = 名字及其脚本，如 {"{"}"half": "fn moves(n) …"{"}"}
-draft-other-rule = 这一课没有携带这个版本的规则“{ $name }”。请给规则换个名字，或把它写进文件的 rules 字段。
+draft-other-rule = 课程里已有一条名为“{ $name }”的不同规则。请给你的规则换个名字。
 pattern-too-long = 带空位的游戏不能超过 10,000 个字符。
 table-numbers = 数表需要只含一个或两个数的游戏，如 kayles、wythoff 或 nim _ _。
 script-pending = 脚本还没有给出可走的步。

@@ -16,7 +16,7 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::reasons::{self, RowLead};
 use crate::app::widgets::{self, button, keep_polling, layout};
 use crate::figure::Ink;
-use crate::lesson::KeptDraft;
+use crate::lesson::draft::KeptDraft;
 use crate::store::{self, ScreenWork, Slot, WorkKind};
 use crate::text::{Msg, ToMsg, abridge, msg};
 use crate::work::Job;
@@ -163,10 +163,7 @@ fn summary(piece: &ScreenWork) -> Msg {
             msg!("earlier-sandbox", position, n = kept.game.move_count())
         }
         ScreenWork::Tables(kept) => msg!("earlier-table", game = short_name(&kept.game)),
-        ScreenWork::Lesson(kept) => {
-            let title = draft_title(kept);
-            msg!("earlier-lesson", title, n = kept.steps.len())
-        }
+        ScreenWork::Lesson(kept) => msg!("earlier-lesson", title = draft_title(kept)),
     }
 }
 

@@ -9,15 +9,15 @@ use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::gap;
-use crate::app::widgets::picture::Picture;
+use crate::app::widgets::picture::{Picture, PictureDetail};
 use crate::app::widgets::{self, button, form_line, layout, paint};
 use crate::export::PictureFormat;
 use crate::figure::Figure;
 use crate::text::{ToMsg, msg};
 
 const PREVIEW_HEIGHTS: RangeInclusive<f32> = 100.0..=340.0;
-/// The two lines of the form, and the button.
-const BELOW_PREVIEW: f32 = 3.0 * CONTROL_ROW;
+/// The three lines of the form, and the button.
+const BELOW_PREVIEW: f32 = 4.0 * CONTROL_ROW;
 /// The preview enlarges a small figure only until its pieces are this large.
 const LARGEST_PIECE: f32 = 48.0;
 
@@ -26,7 +26,8 @@ pub struct PictureForm {
     pictures: Vec<Picture>,
     /// An index into `pictures`.
     chosen: usize,
-    with_analysis: bool,
+    /// A picture that cannot show so much shows what it can.
+    detail: PictureDetail,
     format: PictureFormat,
 }
 
@@ -35,7 +36,7 @@ impl PictureForm {
         Self {
             pictures,
             chosen: 0,
-            with_analysis: true,
+            detail: PictureDetail::Explanation,
             format: PictureFormat::Png,
         }
     }
@@ -44,12 +45,14 @@ impl PictureForm {
         let Some(picture) = self.pictures.get(self.chosen) else {
             return;
         };
-        let figure = picture.figure(self.with_analysis, cx.lang);
+        let fullest = picture.fullest_detail();
+        let figure = picture.figure(self.detail, cx.lang);
         show_preview(ui, cx, figure.clone());
         form_line(ui, cx, &msg!("picture"), |ui, cx| {
             self.choose_picture(ui, cx);
-            ui.add_space(gap::WIDE);
-            self.choose_analysis(ui, cx);
+        });
+        form_line(ui, cx, &msg!("paper-picture-detail"), |ui, cx| {
+            self.choose_detail(ui, cx, fullest);
         });
         form_line(ui, cx, &msg!("file-format"), |ui, cx| {
             self.choose_format(ui, cx);
@@ -66,12 +69,15 @@ impl PictureForm {
         widgets::choices(ui, cx, &mut self.chosen, options);
     }
 
-    fn choose_analysis(&mut self, ui: &mut Ui, cx: &Cx) {
-        let options = [
-            (msg!("with-analysis"), true),
-            (msg!("without-analysis"), false),
-        ];
-        widgets::choices(ui, cx, &mut self.with_analysis, options);
+    fn choose_detail(&mut self, ui: &mut Ui, cx: &Cx, fullest: PictureDetail) {
+        let offered = PictureDetail::ALL
+            .into_iter()
+            .filter(|&detail| detail <= fullest);
+        let options = offered.map(|detail| (detail.title(), detail));
+        let mut shown = self.detail.min(fullest);
+        if widgets::choices(ui, cx, &mut shown, options) {
+            self.detail = shown;
+        }
     }
 
     fn choose_format(&mut self, ui: &mut Ui, cx: &Cx) {

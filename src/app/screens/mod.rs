@@ -2,31 +2,37 @@
 //! screen knows another: to go elsewhere, it emits a command.
 
 mod home;
+mod homework;
 mod lesson;
 mod practice;
 pub mod presenter;
+mod results;
 pub mod sandbox;
 mod tables;
+pub mod teach;
 
 use std::sync::Arc;
 
 use egui::{Ui, vec2};
 
 pub use home::HomeScreen;
+pub use homework::HomeworkScreen;
 pub use lesson::LessonScreen;
 pub use practice::PracticeScreen;
 pub use presenter::Presenter;
+pub use results::ResultsScreen;
 pub use sandbox::SandboxScreen;
 pub use tables::TablesScreen;
+pub use teach::TeachScreen;
 
 use super::context::Cx;
 use super::sizes::gap;
 use super::widgets::layout;
 use super::widgets::picture::Picture;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, Step, StepOutline};
 use crate::play::Match;
 use crate::rules::View;
-use crate::tables::Survey;
+use crate::text::{Msg, msg};
 
 /// Something that fills the window, and keeps its state while another screen is shown.
 pub trait Screen {
@@ -42,13 +48,25 @@ pub trait Screen {
     fn presentation(&self) -> Option<Presentation<'_>> {
         None
     }
+
+    /// What File > Add to lesson adds, or why what is on screen cannot be a step.
+    fn outline(&self) -> Result<StepOutline, Msg> {
+        Err(msg!("nothing-to-add"))
+    }
 }
 
 /// What a screen hands to the presenter.
 pub enum Presentation<'a> {
-    Lesson { lesson: Arc<Lesson>, step: usize },
-    Game { game: &'a Match, view: Option<View> },
-    Plots(Vec<Survey>),
+    Lesson {
+        lesson: Arc<Lesson>,
+        step: usize,
+    },
+    Game {
+        game: &'a Match,
+        view: Option<View>,
+    },
+    /// A step of no lesson. Without a title or a text, its card has the whole screen.
+    Step(Arc<Step>),
 }
 
 /// The margins that most screens have, which are thinner in a low window.

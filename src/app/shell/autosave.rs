@@ -7,9 +7,10 @@ use std::sync::Arc;
 use egui::Context;
 
 use crate::app::screens::sandbox::{Fingerprint, SandboxScreen};
-use crate::lesson::{Draft, KeptDraft};
+use crate::files::ron_tree::RonTree;
+use crate::lesson::draft::Draft;
 use crate::store::{Keeper, KeptTables, ScreenWork, Slot, WorkKind};
-use crate::text::Msg;
+use crate::text::{Lang, Msg};
 
 /// Keeps one piece of work of each kind, each in a file of its own. Its `keep_…` methods may be
 /// called on every frame, since they write only what has changed.
@@ -19,7 +20,7 @@ pub struct Autosave {
     keeper: Keeper,
     sandbox: TrackedWork<Fingerprint>,
     tables: TrackedWork<KeptTables>,
-    draft: TrackedWork<KeptDraft>,
+    draft: TrackedWork<RonTree>,
 }
 
 /// One piece's file, and enough of the piece to tell whether it has changed.
@@ -91,12 +92,12 @@ impl Autosave {
 
     /// A draft is kept only while it has something that its own file lacks. After that its slot is
     /// given up.
-    pub fn keep_draft(&mut self, draft: &Draft) {
-        let unsaved = draft.kept();
+    pub fn keep_draft(&mut self, draft: &Draft, lang: Lang) {
+        let unsaved = draft.is_unsaved().then(|| draft.tree().clone());
         if self.draft.last_kept == unsaved {
             return;
         }
-        let piece = unsaved.clone().map(ScreenWork::Lesson);
+        let piece = draft.kept(lang).map(ScreenWork::Lesson);
         self.keeper.keep(&self.draft.slot, piece);
         if unsaved.is_none() {
             self.switch_slot(WorkKind::Lesson, None);

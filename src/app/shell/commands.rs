@@ -5,10 +5,11 @@ use egui::{Context, ViewportCommand};
 use super::App;
 use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::about::Licences;
-use crate::app::dialogs::{Dialog, EarlierWork, PictureForm, glossary};
+use crate::app::dialogs::{Dialog, EarlierWork, HomeworkForm, PictureForm, glossary};
 use crate::app::file_action::FileAction;
-use crate::app::screens::{LessonScreen, PracticeScreen, Presenter};
-use crate::lesson::{Draft, Subject};
+use crate::app::screens::{LessonScreen, PracticeScreen, Presentation, Presenter, Screen};
+use crate::lesson::Subject;
+use crate::lesson::draft::Draft;
 use crate::text::{Msg, msg};
 
 /// A notice stays for this many seconds, and for as long again as its text takes to read.
@@ -39,16 +40,23 @@ impl App {
             }
             Command::Tell(text) => self.tell(ctx, text),
 
-            Command::Present => {
-                let presentation = self.screens.in_front(&self.cx).presentation();
-                let presenter = presentation.map(Presenter::of);
-                self.set_presenter(ctx, presenter);
+            Command::Present if self.lacks_answer_to_present() => {
+                self.tell(ctx, msg!("results-pick"));
             }
-            Command::PresentDraft => self.present_draft(),
+            Command::Present => match self.screens.in_front(&self.cx).presentation() {
+                Some(presentation) => {
+                    let presenter = Presenter::of(presentation);
+                    self.set_presenter(ctx, Some(presenter));
+                }
+                None => self.tell(ctx, msg!("nothing-to-present")),
+            },
+            Command::PresentLesson(lesson) => {
+                let presenter = Presenter::of(Presentation::Lesson { lesson, step: 0 });
+                self.set_presenter(ctx, Some(presenter));
+            }
             Command::StopPresenting => self.set_presenter(ctx, None),
 
             Command::ShowAbout => self.open_dialog(Dialog::About(Licences::Program)),
-            Command::ShowAddToLesson => self.open_dialog(Dialog::AddToLesson),
             Command::ShowEarlierWork => {
                 let list = EarlierWork::new(self.cx.work_folder());
                 self.open_dialog(Dialog::EarlierWork(list));
@@ -58,22 +66,35 @@ impl App {
                 self.open_dialog(Dialog::Glossary { term });
             }
             Command::ShowSettings => self.open_dialog(Dialog::Settings { resetting: false }),
+            Command::MakeWorksheetOf(lesson) => {
+                self.dialogs.worksheet.take_lesson(&lesson, self.cx.lang);
+                self.open_dialog(Dialog::Worksheet);
+            }
             Command::ShowWorksheetForm => self.open_dialog(Dialog::Worksheet),
+            Command::SetHomework(lesson) => {
+                let form = HomeworkForm::new(lesson, self.cx.lang);
+                self.open_dialog(Dialog::SetHomework(form));
+            }
             Command::ExportPicture => self.offer_pictures(ctx),
 
             Command::Open(path) => self.open(path, FileAction::Open),
+            Command::OpenSeveral(paths, action) => self.open_several(paths, action),
             Command::ChooseFile(action) => self.choose_file(ctx, action),
             Command::SaveGame => {
                 let file = self.screens.sandbox.file.clone();
                 self.save(ctx, FileAction::SaveGame, file);
             }
-            Command::SaveDraft => {
-                let file = self.dialogs.add_to_lesson.draft.file.clone();
-                self.save(ctx, FileAction::SaveDraft, file);
-            }
-            Command::NewDraft => self.replace_draft(Draft::default(), None),
+            Command::SaveDraft => self.save_draft(ctx),
+            Command::NewDraft => self.begin_editing(Draft::new(self.cx.lang)),
+            Command::EditLesson(path) => self.edit_lesson(path),
+            Command::CopyLesson(lesson) => self.begin_editing(Draft::copy_of(&lesson)),
+            Command::AddToLesson => self.add_to_lesson(),
             Command::Resume(path) => self.resume(&path),
         }
+    }
+
+    fn lacks_answer_to_present(&self) -> bool {
+        self.screens.current == ScreenId::Results && self.screens.results.presentation().is_none()
     }
 
     pub(super) fn go(&mut self, screen: ScreenId) {
@@ -87,10 +108,7 @@ impl App {
     }
 
     pub(super) fn choose_file(&mut self, ctx: &Context, action: FileAction) {
-        // The form that builds a lesson stays open while its file is chosen.
-        if !matches!(action, FileAction::SaveDraft | FileAction::OpenDraft) {
-            self.dialogs.open = None;
-        }
+        self.dialogs.open = None;
         self.file_chooser.ask(ctx, &self.cx, action);
     }
 

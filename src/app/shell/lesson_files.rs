@@ -43,6 +43,7 @@ impl App {
             self.cx.emit(Command::Study { lesson, path });
         }
         self.update_lesson_faults();
+        self.follow_edited_files();
     }
 
     /// Tells the lesson on screen whether its file has faults now.

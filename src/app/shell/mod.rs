@@ -2,6 +2,7 @@
 
 mod autosave;
 mod commands;
+mod editing;
 mod lesson_files;
 mod lesson_watcher;
 #[cfg(feature = "measure")]
@@ -26,7 +27,7 @@ use super::dialogs::Dialogs;
 use super::dialogs::file_chooser::FileChooser;
 use super::file_action::FileAction;
 use super::launch::{Launch, Opening};
-use super::screens::{Screen, presenter};
+use super::screens::{HomeworkScreen, Screen, presenter};
 use super::sizes::BAR_HEIGHT;
 use super::widgets::{self, layout};
 use super::{style, window};
@@ -77,6 +78,9 @@ struct StyleSettings {
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         style::limit_atlas(ctx, input);
+        if self.screens.presenter.is_some() {
+            presenter::put_pointer_aside(input);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
@@ -86,6 +90,8 @@ impl eframe::App for App {
     /// Everything is written as it changes, so this only waits for what is on its way.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.autosave.finish();
+        // Closing homework keeps the time that was spent since its last answer.
+        self.screens.homework = None;
         self.refresh_stored_files();
         self.finish_writing();
     }
@@ -203,7 +209,9 @@ impl App {
     }
 
     fn show_notices(&mut self, ctx: &Context) {
+        let homework = self.screens.homework.as_mut();
         let troubles = [
+            homework.map_or_else(Vec::new, HomeworkScreen::take_notices),
             self.cx.progress.take_notices(),
             self.cx.settings.take_notices(),
             self.cx.rulebook.take_notices(),
@@ -224,10 +232,8 @@ impl App {
         {
             self.autosave.keep_tables(tables.kept());
         }
-        let form = &mut self.dialogs.add_to_lesson;
-        if form.was_shown {
-            form.was_shown = false;
-            self.autosave.keep_draft(&form.draft);
+        if let Some(draft) = self.screens.teach.draft() {
+            self.autosave.keep_draft(draft, self.cx.lang);
         }
     }
 }

@@ -8,13 +8,13 @@ use std::time::Duration;
 use egui::Context;
 
 use super::App;
-use super::reading::{Opened, OpenedSandbox, open_work, read_path};
+use super::reading::{Opened, OpenedSandbox, open_work, read_path, read_paths};
 use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::Dialog;
 use crate::app::file_action::FileAction;
-use crate::app::screens::{Presentation, Presenter, SandboxScreen, TablesScreen};
+use crate::app::screens::{HomeworkScreen, SandboxScreen, TablesScreen};
 use crate::app::widgets::{self, keep_polling};
-use crate::lesson::{Draft, Lesson, read_sound};
+use crate::lesson::draft::Draft;
 use crate::store::{RecentKind, Slot, WorkKind};
 use crate::text::{Msg, msg};
 use crate::work::{Job, JobStatus};
@@ -46,10 +46,21 @@ enum LoadingReason {
 impl App {
     /// Starts to read a file of any kind, or a folder of lessons.
     pub(super) fn open(&mut self, path: PathBuf, action: FileAction) {
-        let lang = self.cx.lang;
         let path_to_read = path.clone();
-        let job = Job::spawn(move |budget| read_path(&path_to_read, &action, lang, budget));
+        let job = Job::spawn(move |budget| read_path(&path_to_read, &action, budget));
         self.wait_for(job, Some(path));
+    }
+
+    /// As `open`. The results of a whole class are read in one job, and give one notice.
+    pub(super) fn open_several(&mut self, paths: Vec<PathBuf>, action: FileAction) {
+        match &paths[..] {
+            [] => {}
+            [path] => self.open(path.clone(), action),
+            _ => {
+                let job = Job::spawn(move |budget| read_paths(paths, &action, budget));
+                self.wait_for(job, None);
+            }
+        }
     }
 
     /// Puts `path` first among the recent files.
@@ -71,16 +82,8 @@ impl App {
 
     pub(super) fn open_dropped_files(&mut self, ctx: &Context) {
         let dropped = ctx.input(|input| input.raw.dropped_files.clone());
-        for file in dropped {
-            self.open(file.path().to_owned(), FileAction::Open);
-        }
-    }
-
-    /// Starts to read the draft as a lesson, which then goes on the projector.
-    pub(super) fn present_draft(&mut self) {
-        let text = self.dialogs.add_to_lesson.draft.text();
-        let job = Job::spawn(move |_| read_sound(&text).map(Opened::Slides));
-        self.wait_for(job, None);
+        let paths = dropped.iter().map(|file| file.path().to_owned());
+        self.open_several(paths.collect(), FileAction::Open);
     }
 
     /// Brings back the latest work of this kind that no other window is using.
@@ -177,13 +180,6 @@ impl App {
             .find_map(|loading| loading.job.as_ref()?.status())
     }
 
-    /// Goes on with `draft`, which is kept in `slot` or, given `None`, in a new one.
-    pub(super) fn replace_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>) {
-        self.dialogs.add_to_lesson.draft = draft;
-        self.autosave.switch_slot(WorkKind::Lesson, slot);
-        self.autosave.keep_draft(&self.dialogs.add_to_lesson.draft);
-    }
-
     fn take_in(
         &mut self,
         ctx: &Context,
@@ -205,7 +201,23 @@ impl App {
                 }
             }
             Opened::Draft(draft) => self.take_in_draft(draft, slot, reason),
-            Opened::Slides(lesson) => self.present_from_start(ctx, lesson),
+            Opened::Homework(homework) => {
+                self.screens.homework = Some(HomeworkScreen::new(homework));
+                self.go(ScreenId::Homework);
+            }
+            Opened::Results(batch, lessons) => {
+                if let Some(folder) = lessons {
+                    self.add_own_lessons(ctx, folder);
+                }
+                let news = self.screens.results.add(batch);
+                self.cx.emit(Command::Tell(news));
+                self.go(ScreenId::Results);
+            }
+            Opened::Several(paths) => {
+                for path in paths {
+                    self.open(path, FileAction::Open);
+                }
+            }
             Opened::Import(import) if import.is_wanted => import.apply(&mut self.cx),
             Opened::Import(import) => self.open_dialog(Dialog::Import(import)),
         }
@@ -230,19 +242,8 @@ impl App {
     fn take_in_draft(&mut self, draft: Draft, slot: Option<Arc<Slot>>, reason: LoadingReason) {
         self.replace_draft(draft, slot);
         match reason {
-            LoadingReason::Asked => {
-                self.open_dialog(Dialog::AddToLesson);
-                self.go(ScreenId::Sandbox);
-            }
+            LoadingReason::Asked => self.go(ScreenId::Teach),
             LoadingReason::Restoring(_) => self.cx.emit(Command::Tell(msg!("draft-back"))),
         }
-    }
-
-    fn present_from_start(&mut self, ctx: &Context, lesson: Lesson) {
-        let presentation = Presentation::Lesson {
-            lesson: Arc::new(lesson),
-            step: 0,
-        };
-        self.set_presenter(ctx, Some(Presenter::of(presentation)));
     }
 }

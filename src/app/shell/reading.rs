@@ -1,17 +1,22 @@
 //! Reading a file of any kind into what the window can show. That can mean a search, so it is done
 //! in a job.
 
-use std::collections::HashMap;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
 
 use crate::app::dialogs::import::{Import, ImportContents};
 use crate::app::file_action::FileAction;
 use crate::files::{self, FileKind, TextFile, Version};
-use crate::lesson::{Draft, Lesson, check_file};
+use crate::homework::{Batch, Homework};
+use crate::lesson::draft::Draft;
 use crate::play::Match;
 use crate::store::{self, KeptSandbox, KeptTables, Origin, RecentKind, ScreenWork, Work};
-use crate::text::{Lang, Msg, msg};
+use crate::text::{Msg, msg};
 use crate::work::Budget;
+
+/// The time that the window gives to each position that a pupil's answer concerns.
+const MARKING_TIME: Duration = Duration::from_secs(10);
 
 /// What has been read, in a form that the window can take in without delay.
 pub enum Opened {
@@ -19,11 +24,14 @@ pub enum Opened {
     Lessons(PathBuf),
     Sandbox(Box<OpenedSandbox>),
     Tables(KeptTables),
-    /// A lesson to go on building.
+    /// A lesson to edit.
     Draft(Draft),
-    /// A lesson to put on the projector.
-    Slides(Lesson),
     Import(Import),
+    Homework(Arc<Homework>),
+    /// With the folder that they were in, if that is to be opened for its lessons too.
+    Results(Batch, Option<PathBuf>),
+    /// Files among which there are no results, to be opened one by one.
+    Several(Vec<PathBuf>),
 }
 
 /// A sandbox as it was stored, and its game with the moves played again.
@@ -45,20 +53,20 @@ impl Opened {
                 is_at_path(sandbox.kept.file.as_ref()).then_some(RecentKind::Sandbox)
             }
             Self::Draft(draft) => is_at_path(draft.file.as_ref()).then_some(RecentKind::Lesson),
-            Self::Tables(_) | Self::Slides(_) | Self::Import(_) => None,
+            Self::Results(..) => path.is_dir().then_some(RecentKind::Folder),
+            Self::Homework(_) | Self::Several(_) => None,
+            Self::Tables(_) | Self::Import(_) => None,
         }
     }
 }
 
 /// What is done with a file goes by what it holds, whichever dialog it was chosen in.
-pub fn read_path(
-    path: &Path,
-    action: &FileAction,
-    lang: Lang,
-    budget: &Budget,
-) -> Result<Opened, Msg> {
+pub fn read_path(path: &Path, action: &FileAction, budget: &Budget) -> Result<Opened, Msg> {
+    if action.wants_results() {
+        return Ok(Opened::Results(read_batch(&[path.into()], budget)?, None));
+    }
     if path.is_dir() {
-        return Ok(Opened::Lessons(path.into()));
+        return read_folder(path, budget);
     }
     if files::is_export(path) {
         return Err(msg!("file-is-export", path));
@@ -78,16 +86,48 @@ pub fn read_path(
         (FileKind::Rules, _) => store::decode(&file.text)
             .map(ImportContents::Rules)
             .map(offer),
-        (FileKind::Lesson, FileAction::OpenDraft) => return read_draft(path, file, lang, budget),
+        (FileKind::Lesson, FileAction::OpenDraft) => {
+            Draft::open(&file.text, file.version).map(Opened::Draft)
+        }
         (FileKind::Lesson, _) => Ok(Opened::Lessons(path.into())),
         (FileKind::Work, _) => read_work(&file.text, budget),
         (FileKind::Sandbox, _) => read_saved_game(file, budget),
-        (FileKind::Recent, _) => Err(msg!(
-            "store-not-for-opening",
-            contents = FileKind::Recent.contents()
-        )),
+        (FileKind::Homework, _) => Homework::read(&file.text)
+            .map(Arc::new)
+            .map(Opened::Homework),
+        (FileKind::Results, _) => Ok(Opened::Results(read_batch(&[path.into()], budget)?, None)),
+        (kind @ (FileKind::Recent | FileKind::Answers), _) => {
+            Err(msg!("store-not-for-opening", contents = kind.contents()))
+        }
     };
     opened.map_err(|cause| msg!("store-not-imported", path, cause))
+}
+
+/// If any of the files holds results, all are taken for a class's, and the others are listed.
+pub fn read_paths(
+    paths: Vec<PathBuf>,
+    action: &FileAction,
+    budget: &Budget,
+) -> Result<Opened, Msg> {
+    let batch = read_batch(&paths, budget)?;
+    if batch.has_results() || action.wants_results() {
+        return Ok(Opened::Results(batch, None));
+    }
+    Ok(Opened::Several(paths))
+}
+
+fn read_folder(path: &Path, budget: &Budget) -> Result<Opened, Msg> {
+    let batch = read_batch(&[path.into()], budget)?;
+    if !batch.has_results() {
+        return Ok(Opened::Lessons(path.into()));
+    }
+    let lessons = batch.has_lessons().then(|| path.into());
+    Ok(Opened::Results(batch, lessons))
+}
+
+fn read_batch(paths: &[PathBuf], budget: &Budget) -> Result<Batch, Msg> {
+    let fresh_budget = || budget.sibling_with_time(MARKING_TIME);
+    Batch::read(paths, &fresh_budget).map_err(|halt| halt.cause())
 }
 
 /// Rebuilds a piece of work from its stored form.
@@ -110,18 +150,6 @@ fn offer_import(path: &Path, contents: ImportContents, action: &FileAction) -> O
         contents,
         is_wanted: holds_progress && wants_progress,
     })
-}
-
-/// If the lesson cannot be built on, the error is the first line of the checker's report.
-fn read_draft(path: &Path, file: TextFile, lang: Lang, budget: &Budget) -> Result<Opened, Msg> {
-    let report = check_file(path, &file, &mut HashMap::new(), budget);
-    if let Some(lesson) = &report.lesson
-        && let Some(draft) = Draft::open(lesson, file.version)
-    {
-        return Ok(Opened::Draft(draft));
-    }
-    let first_line = report.lines(lang).into_iter().next();
-    Err(Msg::Raw(first_line.unwrap_or_default()))
 }
 
 fn read_work(text: &str, budget: &Budget) -> Result<Opened, Msg> {

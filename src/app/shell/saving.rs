@@ -41,11 +41,13 @@ impl App {
         match action {
             FileAction::Open
             | FileAction::OpenFolder
+            | FileAction::OpenResults
+            | FileAction::OpenResultsFolder
             | FileAction::OpenDraft
             | FileAction::ImportProgress => self.open(path, action),
             FileAction::Picture(figure, _) => self.start_writing_picture(figure, path, saved),
-            FileAction::Worksheet(sheet) => self.start_writing_worksheet(sheet, path),
-            FileAction::Csv(text) => {
+            FileAction::Worksheet(sheet) => self.start_writing_worksheet(*sheet, path),
+            FileAction::Csv(text) | FileAction::ResultsCsv(text) => {
                 let written = files::write(&path, text.as_bytes());
                 self.report(written.map(|()| saved));
             }
@@ -57,8 +59,22 @@ impl App {
                 self.report(written.map(|()| saved));
             }
             FileAction::SaveDraft => {
-                let written = self.save_draft(ctx, path);
+                let written = self.write_draft(ctx, path);
                 self.report(written.map(|()| saved));
+            }
+            FileAction::SaveHomework(homework) => {
+                let written = store::export(homework.as_ref(), &path);
+                self.report(written.map(|_| msg!("homework-saved", path)));
+            }
+            FileAction::HandIn(answers) => {
+                let written = store::export(answers.as_ref(), &path);
+                if written.is_ok()
+                    && let Some(screen) = &mut self.screens.homework
+                {
+                    screen.note_handed_in(path);
+                } else {
+                    self.report(written.map(|_| saved));
+                }
             }
             FileAction::ExportProgress => {
                 let written = store::export(self.cx.progress.get(), &path);
@@ -80,19 +96,9 @@ impl App {
         let saved = msg!("sheet-saved", path, key = Worksheet::key_path(&path));
         let job: Writing = Job::spawn(move |budget| match sheet.write(&path, budget) {
             Ok(written) => written.map(|warning| with_warning(saved, warning)),
-            Err(halt) => Err(halt.cause()),
+            Err(unsolved) => Err(unsolved.cause()),
         });
         self.writing.push(job);
-    }
-
-    /// The saved lesson is then listed among the user's own.
-    fn save_draft(&mut self, ctx: &Context, path: PathBuf) -> Result<(), Msg> {
-        let draft = &mut self.dialogs.add_to_lesson.draft;
-        draft.save(&path)?;
-        self.autosave.keep_draft(draft);
-        self.note_recent(&path, RecentKind::Lesson);
-        self.add_own_lessons(ctx, path);
-        Ok(())
     }
 
     /// Says how the files being written in the background have fared.

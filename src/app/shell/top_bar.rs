@@ -3,9 +3,10 @@
 use egui::{Align, Key, Modifiers, Role, Ui, vec2};
 
 use super::App;
+use super::open_screens::OpenScreens;
 use crate::app::command::{Command, ScreenId};
 use crate::app::context::Cx;
-use crate::app::dialogs::{Dialog, language_name};
+use crate::app::dialogs::language_name;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::{BAR_HEIGHT, gap, text};
 use crate::app::style;
@@ -17,6 +18,7 @@ use crate::text::{Msg, ToMsg, msg};
 const NARROWEST_WITH_NAME: f32 = 1000.0;
 /// A narrower bar has the tabs close after that name.
 const NARROWEST_WITH_SPACE: f32 = 1100.0;
+const NARROWEST_WITH_LOOSE_TABS: f32 = 920.0;
 const SPACE_AFTER_NAME: f32 = 32.0;
 
 impl App {
@@ -46,7 +48,7 @@ impl App {
     fn show_tabs(&mut self, ui: &mut Ui) {
         let current = self.screens.current;
         // From elsewhere, Course returns to the lesson that was open; from the lesson, to the list.
-        let in_course = matches!(current, ScreenId::Home | ScreenId::Lesson);
+        let in_course = current.is_in_course();
         let course = if in_course {
             ScreenId::Home
         } else {
@@ -59,8 +61,10 @@ impl App {
             (msg!("practice"), ScreenId::Practice),
             (msg!("sandbox"), ScreenId::Sandbox),
             (msg!("tables"), ScreenId::Tables),
+            (msg!("teach"), ScreenId::Teach),
         ] {
-            if tab(ui, &self.cx, &name, current == screen) {
+            let is_under_it = screen == ScreenId::Teach && current == ScreenId::Results;
+            if tab(ui, &self.cx, &name, current == screen || is_under_it) {
                 self.cx.emit(Command::Go(screen));
             }
         }
@@ -85,13 +89,13 @@ impl App {
         }
         let present = button(msg!("present"))
             .quiet()
-            .enabled(screen != ScreenId::Home);
+            .enabled(!matches!(screen, ScreenId::Home | ScreenId::Homework));
         if present.show(ui, cx).on_hover_text("F5").clicked() {
             cx.emit(Command::Present);
         }
         if let Some(command) = button(msg!("file"))
             .quiet()
-            .menu(ui, cx, || file_menu(screen))
+            .menu(ui, cx, || file_menu(&self.screens))
         {
             cx.emit(command);
         }
@@ -114,11 +118,13 @@ impl App {
     }
 
     fn document_in_front(&self) -> Option<Document> {
-        if let Some(Dialog::AddToLesson) = self.dialogs.open {
-            let has_steps = !self.dialogs.add_to_lesson.draft.steps.is_empty();
-            return has_steps.then_some(Document::Draft);
+        match self.screens.current {
+            ScreenId::Sandbox => Some(Document::Game),
+            ScreenId::Teach if self.screens.teach.editor_in_front().is_some() => {
+                Some(Document::Draft)
+            }
+            _ => None,
         }
-        (self.screens.current == ScreenId::Sandbox).then_some(Document::Game)
     }
 }
 
@@ -144,7 +150,8 @@ impl Document {
     }
 }
 
-fn file_menu(screen: ScreenId) -> Vec<(Msg, Command)> {
+fn file_menu(screens: &OpenScreens) -> Vec<(Msg, Command)> {
+    let screen = screens.current;
     let mut items = vec![
         (msg!("open-file"), Command::ChooseFile(FileAction::Open)),
         (
@@ -156,13 +163,55 @@ fn file_menu(screen: ScreenId) -> Vec<(Msg, Command)> {
     if screen == ScreenId::Sandbox {
         items.push((msg!("save-sandbox"), Document::Game.save()));
         items.push((msg!("save-as"), Document::Game.save_as()));
-        items.push((msg!("add-to-lesson"), Command::ShowAddToLesson));
     }
-    if screen != ScreenId::Home {
+    if screen == ScreenId::Teach && screens.teach.editor_in_front().is_some() {
+        items.push((msg!("save"), Document::Draft.save()));
+        items.push((msg!("save-as"), Document::Draft.save_as()));
+    }
+    if let Some(open) = screens
+        .lesson
+        .as_ref()
+        .filter(|_| screen == ScreenId::Lesson)
+    {
+        items.push(match &open.path {
+            Some(path) => (msg!("teach-edit-this"), Command::EditLesson(path.clone())),
+            None => (
+                msg!("teach-copy-this"),
+                Command::CopyLesson(open.lesson.clone()),
+            ),
+        });
+    }
+    if matches!(
+        screen,
+        ScreenId::Practice | ScreenId::Sandbox | ScreenId::Tables
+    ) {
+        items.push((msg!("add-to-lesson"), Command::AddToLesson));
+    }
+    if !matches!(
+        screen,
+        ScreenId::Home | ScreenId::Homework | ScreenId::Results | ScreenId::Teach
+    ) {
         items.push((msg!("export-picture"), Command::ExportPicture));
     }
     items.push((msg!("make-worksheet"), Command::ShowWorksheetForm));
+    items.extend(homework_items(screens));
     items.push((msg!("about"), Command::ShowAbout));
+    items
+}
+
+fn homework_items(screens: &OpenScreens) -> Vec<(Msg, Command)> {
+    let mut items = Vec::new();
+    if screens.current == ScreenId::Lesson
+        && let Some(open) = &screens.lesson
+    {
+        let command = Command::SetHomework(Some(open.lesson.clone()));
+        items.push((msg!("homework-set-lesson"), command));
+    }
+    items.push((msg!("homework-set-exercises"), Command::SetHomework(None)));
+    items.push((msg!("results"), Command::Go(ScreenId::Results)));
+    if screens.homework.is_some() && screens.current != ScreenId::Homework {
+        items.push((msg!("homework-return"), Command::Go(ScreenId::Homework)));
+    }
     items
 }
 
@@ -186,11 +235,14 @@ fn show_name(ui: &mut Ui, cx: &mut Cx, bar_width: f32) {
 /// The name of a screen, underlined if that is the current one. Returns whether it was clicked.
 fn tab(ui: &mut Ui, cx: &Cx, name: &Msg, is_current: bool) -> bool {
     const PADDING: f32 = 26.0;
+    const TIGHT_PADDING: f32 = 16.0;
     const UNDERLINE_THICKNESS: f32 = 3.0;
     let words = cx.say(name);
     // Every tab has the room of its bold text, so that none moves when another is chosen.
     let bold_width = paint::width(ui.painter(), &words, style::bold(text::BODY));
-    let (id, rect) = ui.allocate_space(vec2(bold_width + PADDING, BAR_HEIGHT));
+    let is_tight = ui.max_rect().width() < NARROWEST_WITH_LOOSE_TABS;
+    let padding = if is_tight { TIGHT_PADDING } else { PADDING };
+    let (id, rect) = ui.allocate_space(vec2(bold_width + padding, BAR_HEIGHT));
     let response = widgets::clickable(ui, cx, rect, id, Role::Tab, name);
     widgets::mark_selected(&response, is_current);
     let colour = if is_current || response.hovered() {

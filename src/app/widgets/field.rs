@@ -130,7 +130,7 @@ fn is_long_paste(event: &Event) -> bool {
     matches!(event, Event::Paste(pasted) if pasted.len() > LONGEST_IN_FIELD)
 }
 
-fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> Frame {
+pub(super) fn field_frame(ui: &Ui, cx: &Cx, id: Id) -> Frame {
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     let edge = if has_focus { Ink::Look } else { Ink::Line };
     paper_frame(cx, edge, radius::CONTROL)

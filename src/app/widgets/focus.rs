@@ -22,6 +22,11 @@ pub fn clickable(ui: &Ui, cx: &Cx, rect: Rect, id: Id, role: Role, name: &Msg) -
     response
 }
 
+/// Gives the whole of what is shown cut short, to the pointer and to screen readers.
+pub fn describe(response: &Response, whole: &str) {
+    response.clone().on_hover_text(whole);
+}
+
 /// Tells screen readers whether this tab is the one in front.
 pub fn mark_selected(tab: &Response, is_selected: bool) {
     tab.ctx

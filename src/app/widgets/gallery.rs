@@ -8,7 +8,7 @@ use super::{clickable, clickable_card, field, field_id, layout, modal, submitted
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::games::gallery::{GalleryEntry, gallery};
-use crate::rules::Position;
+use crate::rules::{Part, Position};
 use crate::text::{Msg, msg};
 
 const WIDTH: f32 = 1040.0;
@@ -61,8 +61,12 @@ impl Gallery {
         let mut chosen = None;
         let closes = modal(ui.ctx(), cx, title, WIDTH, |ui, cx| {
             let name = msg!("search-games");
-            // A dialog is measured, unseen, before it can take the keyboard.
-            if self.has_just_opened && !ui.is_sizing_pass() {
+            // A dialog is measured, unseen, before it can take the keyboard, and the click that
+            // opened it would take that away again.
+            let is_clicking = ui.input(|input| input.pointer.any_click());
+            if self.has_just_opened && is_clicking {
+                ui.ctx().request_repaint();
+            } else if self.has_just_opened && !ui.is_sizing_pass() {
                 ui.memory_mut(|memory| memory.request_focus(field_id(&name)));
                 self.has_just_opened = false;
             }
@@ -83,6 +87,21 @@ impl Gallery {
         }
         chosen
     }
+}
+
+/// A copy of the last part of `position`, if that is a heap.
+pub fn another_heap(position: &Position) -> Option<CardGroup<Part>> {
+    let last = position.parts.last().filter(|part| part.is_heap())?;
+    let card = GalleryCard {
+        title: msg!("add-heap"),
+        rule: last.rule(),
+        example: Position::normal(vec![last.clone()]),
+        choice: last.clone(),
+    };
+    Some(CardGroup {
+        title: msg!("gallery-this-game"),
+        cards: vec![card],
+    })
 }
 
 fn matching<T>(mut groups: Vec<CardGroup<T>>, query: &str, cx: &Cx) -> Vec<CardGroup<T>> {

@@ -1,8 +1,8 @@
 //! Single lines of text that stand in a row.
 
-use egui::{Align, FontId, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, FontId, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::focus::announce;
+use super::focus::{announce, describe};
 use super::paint;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
@@ -24,6 +24,10 @@ const PILL_BADGE_RADIUS: f32 = 12.0;
 
 /// One line of text, cut short if the row has no room for it. Screen readers get all of it.
 pub fn label(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) -> Rect {
+    show_label(ui, cx, text, font, ink).rect
+}
+
+fn show_label(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) -> Response {
     let whole = cx.say(text);
     let shown = paint::elided(ui.painter(), &whole, &font, ui.available_width());
     let width = paint::width(ui.painter(), &shown, font.clone());
@@ -33,7 +37,16 @@ pub fn label(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) -> Rect {
     let start = rect.left_center();
     let colour = cx.colour(ink);
     paint::text(ui.painter(), start, Align::Min, &shown, font, colour);
-    rect
+    response
+}
+
+/// As `label`, for a user's own words, which may be of any length. Pointing shows them whole.
+pub fn excerpt(ui: &mut Ui, cx: &Cx, text: &Msg, font: FontId, ink: Ink) {
+    let is_whole = fits(ui, cx, text, font.clone());
+    let response = show_label(ui, cx, text, font, ink);
+    if !is_whole {
+        describe(&response, &cx.say(text));
+    }
 }
 
 /// Whether what is left of a row can hold all of `text`.

@@ -13,6 +13,28 @@ use crate::text::{Lang, Msg, msg};
 /// The proportions of the frame that a board is arranged for.
 const BOARD_PROPORTIONS: Vec2 = vec2(4.0, 3.0);
 
+/// How much of its analysis a picture shows. Each adds to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PictureDetail {
+    Plain,
+    /// What the analysis draws on the board, or fills a table with.
+    Marks,
+    /// The verdict and its reasons, in words under the board.
+    Explanation,
+}
+
+impl PictureDetail {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Marks, Self::Explanation];
+
+    pub fn title(self) -> Msg {
+        match self {
+            Self::Plain => msg!("without-analysis"),
+            Self::Marks => msg!("paper-with-marks"),
+            Self::Explanation => msg!("paper-with-explanation"),
+        }
+    }
+}
+
 /// A board or a plot, without its analysis and with it.
 pub struct Picture {
     pub name: Msg,
@@ -48,14 +70,22 @@ impl Picture {
         }
     }
 
-    /// The figure to export, which gives the answers away only if it is to be `analysed`.
-    pub fn figure(&self, analysed: bool, lang: Lang) -> Figure {
-        if !analysed {
-            return self.plain.clone();
+    /// The most that it can show.
+    pub fn fullest_detail(&self) -> PictureDetail {
+        match self.analysis {
+            Some(_) => PictureDetail::Explanation,
+            None => PictureDetail::Marks,
         }
-        match &self.analysis {
-            Some(analysis) => export::with_analysis(self.solved.clone(), analysis, lang),
-            None => self.solved.clone(),
+    }
+
+    /// The figure to export.
+    pub fn figure(&self, detail: PictureDetail, lang: Lang) -> Figure {
+        match (detail, &self.analysis) {
+            (PictureDetail::Plain, _) => self.plain.clone(),
+            (PictureDetail::Explanation, Some(analysis)) => {
+                export::with_analysis(self.solved.clone(), analysis, lang)
+            }
+            _ => self.solved.clone(),
         }
     }
 }

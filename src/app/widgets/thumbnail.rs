@@ -26,6 +26,20 @@ pub fn of_position(painter: &Painter, cx: &mut Cx, frame: Rect, position: &Posit
     paint_kept(painter, cx, frame, position, || Scene::of(position));
 }
 
+/// As [`of_position`], in one of its game's views.
+pub fn of_view(
+    painter: &Painter,
+    cx: &mut Cx,
+    frame: Rect,
+    position: &Position,
+    view: Option<View>,
+) {
+    paint_kept(painter, cx, frame, (position, view), || Scene {
+        view,
+        ..Scene::of(position)
+    });
+}
+
 /// Paints the board of `game` at the ply with this index, with the gaps that its moves have left.
 pub fn of_ply(painter: &Painter, cx: &mut Cx, frame: Rect, game: &Match, index: usize) {
     let view = game.view();

@@ -3,23 +3,39 @@
 //! A teacher prints a sheet again by its seed, so the random draws and their order must stay the
 //! same in every release.
 
+mod answers;
 mod blocks;
+mod grid;
+mod key;
 mod pages;
+mod rules;
+mod sheet;
+mod tasks;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use emath::{Vec2, vec2};
 use fastrand::Rng;
 
+pub use grid::{Grid, GridLabels};
+use tasks::Task;
+pub use tasks::Unsolved;
+
 use super::PictureFormat;
+use super::renderer::{PageRenderer, Raster};
 use super::write::{PagedFile, write_files};
 use crate::figure::Figure;
 use crate::play::{Exercise, Question, Topic};
+use crate::rules::Position;
 use crate::text::{Lang, Msg, msg};
 use crate::work::{Budget, Halt};
-use pages::Handout;
 
+/// The most drawn exercises on a sheet, and also the most positions of the teacher's.
 pub const MOST_EXERCISES: u32 = 200;
+pub const MOST_GRIDS: usize = 20;
 /// Each variant is named by a letter.
 pub const MOST_VARIANTS: u32 = 26;
 
@@ -49,16 +65,29 @@ impl Paper {
     }
 }
 
-/// All that decides what is on a worksheet and its key.
+/// One of a worksheet's two files.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Handout {
+    /// The questions, for pupils.
+    #[default]
+    Sheet,
+    /// The answers, for the teacher.
+    Key,
+}
+
+/// All that decides what is on a worksheet and its key. Each variant has the grids, then the
+/// teacher's positions, and then drawn exercises of its own.
 #[derive(Clone)]
 pub struct Worksheet {
-    /// The exercises take these in turn.
+    pub grids: Vec<Grid>,
+    pub positions: Vec<Position>,
+    /// The drawn exercises take these in turn. Without any, none is drawn.
     pub topics: Vec<Topic>,
-    /// The kinds of question to ask, where they suit the topic.
+    /// The kinds of question to ask, where they suit the topic or the position.
     pub questions: Vec<Question>,
     /// The difficulty, from 0.
     pub level: u32,
-    /// How many exercises each variant has.
+    /// How many exercises are drawn for each variant.
     pub count: u32,
     /// How many different sheets to make.
     pub variants: u32,
@@ -70,13 +99,39 @@ pub struct Worksheet {
 }
 
 /// The pages of a worksheet's two files. Each variant starts a page.
-#[derive(Default)]
-pub(super) struct WorksheetPages {
-    pub sheets: Vec<Figure>,
-    pub keys: Vec<Figure>,
+pub struct WorksheetPages {
+    pub(super) sheets: Vec<Figure>,
+    pub(super) keys: Vec<Figure>,
+    lang: Lang,
+}
+
+impl WorksheetPages {
+    pub fn of(&self, handout: Handout) -> &[Figure] {
+        match handout {
+            Handout::Sheet => &self.sheets,
+            Handout::Key => &self.keys,
+        }
+    }
+
+    /// A page as it will be printed, `height` pixels high. `None` if there is no such page.
+    pub fn raster(&self, handout: Handout, index: usize, height: u32) -> Option<Raster> {
+        let page = self.of(handout).get(index)?;
+        PageRenderer::new(slice::from_ref(page), self.lang).raster(height)
+    }
 }
 
 impl Worksheet {
+    /// Why it cannot be made, if the teacher has given too many positions or grids.
+    pub fn check_limits(&self) -> Result<(), Msg> {
+        if self.positions.len() > MOST_EXERCISES as usize {
+            return Err(msg!("paper-too-many-positions", most = MOST_EXERCISES));
+        }
+        if self.grids.len() > MOST_GRIDS {
+            return Err(msg!("paper-too-many-grids", most = MOST_GRIDS));
+        }
+        Ok(())
+    }
+
     /// Where the keys go, if the sheets go to `path`.
     pub fn key_path(path: &Path) -> PathBuf {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
@@ -86,7 +141,11 @@ impl Worksheet {
 
     /// Writes the sheets to `path`, and the keys beside it. It halts if an exercise cannot be set
     /// or solved. Otherwise it gives the result of writing, with a warning if there is one.
-    pub fn write(&self, path: &Path, budget: &Budget) -> Result<Result<Option<Msg>, Msg>, Halt> {
+    pub fn write(
+        &self,
+        path: &Path,
+        budget: &Budget,
+    ) -> Result<Result<Option<Msg>, Msg>, Unsolved> {
         if PictureFormat::of(path) != Ok(PictureFormat::Pdf) {
             return Ok(Err(msg!("sheet-not-pdf", path)));
         }
@@ -103,22 +162,19 @@ impl Worksheet {
         Ok(write_files(&[sheets, keys], self.lang))
     }
 
-    pub(super) fn pages(&self, budget: &Budget) -> Result<WorksheetPages, Halt> {
-        let mut pages = WorksheetPages::default();
+    /// Solves everything, and sets the sheets and the keys.
+    pub fn pages(&self, budget: &Budget) -> Result<WorksheetPages, Unsolved> {
+        let mut pages = WorksheetPages {
+            sheets: Vec::new(),
+            keys: Vec::new(),
+            lang: self.lang,
+        };
+        let own = self.own_tasks(budget)?;
         for variant in 0..self.variants {
-            let mut questions = Vec::new();
-            let mut solutions = Vec::new();
-            for (index, mut exercise) in self.exercises(variant, budget)?.into_iter().enumerate() {
-                // The words speak of the picture that is printed beside them.
-                exercise.position = exercise.position.viewed(None);
-                let number = index + 1;
-                questions.push(self.question_block(number, &exercise));
-                solutions.push(self.solution_block(number, &exercise, &budget.sibling())?);
-            }
-            let sheet = self.paginate(Handout::Sheet, variant, questions);
-            let key = self.paginate(Handout::Key, variant, solutions);
-            pages.sheets.extend(sheet);
-            pages.keys.extend(key);
+            let drawn = self.drawn_tasks(variant, budget)?;
+            let tasks: Vec<&Task> = own.iter().chain(&drawn).collect();
+            pages.sheets.extend(self.sheet_pages(variant, &tasks));
+            pages.keys.extend(self.key_pages(variant, &tasks));
         }
         Ok(pages)
     }

@@ -131,17 +131,23 @@ pub(super) fn axes() -> Figure {
     figure
 }
 
-/// Adds the mast, with the mean and the temperature to its right.
+/// Adds the mast, with the mean and the temperature beside it: to its right, if they have room.
 pub(super) fn add_mast(figure: &mut Figure, graph: &Thermograph, foot: Pos2) {
     const GAP: f32 = 0.3;
+    const LEAST_ROOM_FOR_NOTES: f32 = 4.0;
     let mast_x = foot.x;
     let mast = pieces::arrow(foot, pos2(mast_x, FRAME.top()), WALL_WIDTH, Ink::Text);
     figure.shapes.extend(mast);
+    let (x, align, room) = if WIDTH - mast_x >= LEAST_ROOM_FOR_NOTES {
+        (mast_x + GAP, Align::Min, WIDTH - mast_x - GAP)
+    } else {
+        (mast_x - GAP, Align::Max, mast_x - GAP - FRAME.left())
+    };
     let note = |below_top: f32, text: Msg| {
-        let at = pos2(mast_x + GAP, FRAME.top() + below_top);
+        let at = pos2(x, FRAME.top() + below_top);
         Shape::text(at, SMALL_TEXT_SIZE, text, Ink::Text)
-            .align(Align::Min)
-            .fit(WIDTH - mast_x - GAP)
+            .align(align)
+            .fit(room)
     };
     let mean = msg!("mean-is", mean = graph.mean);
     let temperature = msg!("temperature-is", temperature = graph.temperature);

@@ -18,11 +18,10 @@ use ron::value::RawValue;
 
 pub use fields::RonFields;
 pub use node::RonNode;
-pub use tokens::{leading_name, quote};
+pub use tokens::{leading_name, quote, skip_trivia};
 
 use crate::text::{Msg, abridge, msg, nearest};
 use syntax::syntax_fault;
-use tokens::skip_trivia;
 
 /// The most levels of brackets.
 const DEEPEST: usize = 100;

@@ -48,17 +48,6 @@ impl<'a> RonNode<'a> {
         self.source.text[..start].rfind(key).unwrap_or(start)
     }
 
-    /// The byte at which a struct's fields begin, just inside its bracket.
-    pub fn fields_offset(self) -> usize {
-        let after_name = match self.text.split_once(self.name()) {
-            Some((_, rest)) => rest,
-            None => self.text,
-        };
-        let from_bracket = skip_trivia(after_name);
-        let bracket = self.offset() + self.text.len() - from_bracket.len();
-        bracket + 1
-    }
-
     /// Records a fault at this value. The result is always `None`, for the reader to return.
     pub fn fault<T>(self, cause: Msg) -> Option<T> {
         self.source.fault(self.offset(), cause);

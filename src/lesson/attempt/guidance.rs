@@ -5,6 +5,7 @@ use serde::Deserialize;
 use crate::lesson::{Lesson, concepts};
 use crate::play::tutor::Tutoring;
 use crate::rules::explanation::Concepts;
+use crate::scene::Aid;
 
 /// How much the engine may tell, as an author writes it. The least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -32,7 +33,7 @@ pub struct Guidance {
     pub known: Concepts,
     /// Whether a lost game solves the step too.
     pub expects_loss: bool,
-    /// Whether a star or the lesson depends on the first answer.
+    /// Whether a star, the lesson or a homework's mark depends on the first answer.
     pub has_stake: bool,
 }
 
@@ -48,13 +49,13 @@ impl Guidance {
     }
 
     /// A step's own `tell` is final. Otherwise the tutor keeps quiet where a loss is expected, and
-    /// keeps the theory back until the lesson has stated it.
+    /// keeps the theory back until the lesson has stated it, or where the author leaves it out.
     pub fn at(lesson: &Lesson, index: usize) -> Self {
         let step = &lesson.steps[index];
         let expects_loss = step.kind.as_dyn().expects_loss(opens(lesson, index));
         let usual = if expects_loss {
             Tell::Nothing
-        } else if precedes_theory(lesson, index) {
+        } else if keeps_theory_back(lesson, index) {
             Tell::Moves
         } else {
             Tell::Reasons
@@ -74,8 +75,11 @@ fn opens(lesson: &Lesson, index: usize) -> bool {
     !follows_task && index + 1 < lesson.steps.len()
 }
 
-/// Whether the step that states the theory has yet to do so.
-fn precedes_theory(lesson: &Lesson, index: usize) -> bool {
+/// Unless the author says, it is kept back while the step that states it has yet to do so.
+fn keeps_theory_back(lesson: &Lesson, index: usize) -> bool {
+    if let Some(afterwards) = lesson.steps[index].afterwards {
+        return !afterwards.has(Aid::Reason);
+    }
     let reveal = lesson.steps.iter().position(|step| step.reveal);
     reveal.is_some_and(|reveal| reveal >= lesson.taught_by(index).len())
 }

@@ -1,15 +1,23 @@
 //! A learner's attempt at one step: a state machine without a screen. Here is what every attempt
 //! does; `steps` has what each kind adds.
 
+mod answer;
+mod bookmark;
 mod guidance;
 mod hints;
+mod recording;
+mod set_step;
 mod shared;
 
 use std::sync::Arc;
 
+pub use answer::{Answer, Phrase, RecordedChoice, RecordedGame};
+pub use bookmark::{Bookmark, Entries};
 pub use guidance::{Guidance, Tell};
 use hints::HintLadder;
 pub use hints::{EngineHints, ShownHints, plain_hint};
+pub use recording::Recorded;
+pub use set_step::SetStep;
 pub use shared::{Feedback, SharedState};
 
 use super::concepts::concept_of_value;
@@ -52,6 +60,7 @@ impl Attempt {
         let mut fresh = Self::new(self.shared.step.clone(), self.shared.guidance);
         fresh.shared.missed = self.shared.missed;
         fresh.shared.told = self.shared.told;
+        fresh.shared.recorder = self.shared.recorder.take();
         *self = fresh;
     }
 
@@ -82,17 +91,20 @@ impl Attempt {
     /// The aids on the board: the author's, and the reason once it can no longer spoil anything.
     pub fn aids(&self) -> Aids {
         let step = self.step();
+        let afterwards = step.afterwards.filter(|_| self.shared.solved);
+        let aids = step.show.union(afterwards.unwrap_or_default());
         let Some(position) = &step.position else {
-            return step.show;
+            return aids;
         };
-        if step.show.has(Aid::Reason) {
-            return self.explaining(step.show, position).with(Aid::Verdict);
+        if aids.has(Aid::Reason) {
+            return self.explaining(aids, position).with(Aid::Verdict);
         }
-        let shows_verdict = self.shared.solved && step.kind.as_dyn().ends_with_verdict();
-        if shows_verdict && self.shared.guidance.tutoring == Tutoring::Reasons {
-            return step.show.with(Aid::Verdict).with(Aid::Groups);
+        let ends_with_verdict = step.afterwards.is_none() && step.kind.as_dyn().ends_with_verdict();
+        let gives_reasons = self.shared.guidance.tutoring == Tutoring::Reasons;
+        if self.shared.solved && ends_with_verdict && gives_reasons {
+            return aids.with(Aid::Verdict).with(Aid::Groups);
         }
-        step.show
+        aids
     }
 
     /// Adds the aids that the explanation of `position` points at. One that does without values and
@@ -140,10 +152,20 @@ impl Attempt {
     }
 
     pub fn ask_hint(&mut self) {
+        if self.has_hint()
+            && let Some(recorder) = &mut self.shared.recorder
+        {
+            recorder.news.hints += 1;
+        }
         self.ladder.climb(self.state.as_dyn(), &mut self.shared);
     }
 
+    /// The hints on show. Their marks include the step's own, while its position is on the board.
     pub fn hints(&self) -> ShownHints {
-        self.ladder.shown(self.state.as_dyn(), &self.shared)
+        let mut shown = self.ladder.shown(self.state.as_dyn(), &self.shared);
+        if self.game().is_some_and(|game| game.cursor() == 0) {
+            shown.marks.extend(&self.step().lit);
+        }
+        shown
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Guidance;
+use super::recording::Recorder;
 use crate::explain::Analysis;
 use crate::figure::diagrams::Diagram;
 use crate::lesson::steps::{Goal, StepState};
@@ -54,6 +55,8 @@ pub struct SharedState {
     /// The answer was given away, so no star is earned.
     pub told: bool,
     pub feedback: Option<Feedback>,
+    /// `None` unless the step is homework.
+    pub(super) recorder: Option<Recorder>,
 }
 
 impl SharedState {
@@ -77,6 +80,7 @@ impl SharedState {
             missed: false,
             told: false,
             feedback: None,
+            recorder: None,
         }
     }
 
@@ -128,6 +132,7 @@ impl SharedState {
     /// Makes the learner's move, which `Attempt::may_move` must allow. If it is an answer, the
     /// feedback on the last one goes.
     pub fn play(&mut self, chosen: &Move) {
+        self.record_move(chosen);
         let Some(game) = &mut self.game else {
             return;
         };

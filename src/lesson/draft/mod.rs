@@ -1,259 +1,275 @@
-//! A lesson that a teacher builds from positions, without writing RON.
+//! A lesson that a teacher edits without writing RON. It is held as the tree of its text and not as
+//! a `Lesson`, so that it may have faults, and so that all an author wrote by hand is written back.
+//!
+//! | part | job |
+//! |---|---|
+//! | here | the draft, its file, and undo |
+//! | `schema` | every field of the format: its name for people, and the shape of its value |
+//! | `fresh` | the values with which a new step or item starts |
+//! | `steps` | adding, copying, moving and deleting steps, and changing their kind |
+//! | `texts`, `boards` | an author's words, a language at a time; positions, as a board edits them |
+//! | `version` | declaring the format that the fields need |
+//! | `review`, `findings` | checking the draft in the background; what is found, in the form's words |
+//! | `kept` | an unsaved draft, as it is stored between runs |
 
-mod new_step;
-mod surroundings;
+mod boards;
+mod findings;
+mod fresh;
+mod kept;
+mod review;
+pub mod schema;
+mod steps;
 #[cfg(test)]
 mod tests;
+pub mod texts;
+mod version;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::mem;
 use std::path::Path;
-use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+pub use boards::WrittenBoard;
+pub use findings::Finding;
+pub use fresh::Example;
+pub use kept::KeptDraft;
+pub use review::{Review, Soundness};
+pub use steps::{carry_scripts, remove_item, step_path, text_for_pupils};
 
-pub use new_step::Purpose;
-use surroundings::Surroundings;
-
-use super::read::read_sound;
-use super::{Lesson, Step, Text};
-use crate::files::ron_reader::quote;
+use super::Lesson;
+use crate::files::ron_reader::line_and_column;
+use crate::files::ron_tree::{RonPath, RonTree, RonValue};
 use crate::files::{self, Version};
-use crate::play::{Level, Ply};
-use crate::rules::{Position, View};
-use crate::text::{Msg, markdown, msg};
+use crate::games::Scripts;
+use crate::text::{Lang, Msg, msg};
 
-/// The version of the format that a new lesson declares. It is the earliest that has all which a
-/// draft can write, so that earlier releases open the lesson too.
-const VERSION: u32 = 1;
+const MOST_UNDOS: usize = 500;
+const EMPTY_LESSON: &str = r#"Lesson(
+    format: 1,
+    id: "",
+    title: "",
+    steps: [],
+)
+"#;
 
-/// The source of each script, by its name.
-type ScriptSources = BTreeMap<String, String>;
-
-/// A lesson that is being put together. It is held as pieces of text and not as values, so that
-/// whatever an author wrote by hand in an opened file, comments too, is written back.
+/// A lesson that is being edited.
 pub struct Draft {
-    /// As it was typed. Only a new lesson uses it.
-    pub title: String,
-    id: String,
-    /// `None` for a new lesson.
-    surroundings: Option<Surroundings>,
-    pub steps: Vec<DraftStep>,
-    /// The scripts that its steps use.
-    rules: ScriptSources,
+    now: Snapshot,
+    /// The latest is last in both.
+    undone_to: VecDeque<Snapshot>,
+    redone_to: Vec<Snapshot>,
+    /// The field in which the last change was typed. More typing there is part of that change.
+    typed_in: Option<RonPath>,
     /// The file that it was opened from or last saved to.
     pub file: Option<Version>,
-    /// Its text at that time.
-    saved_text: String,
+    /// Whether it was begun in the editor, and not opened from a file.
+    pub is_new: bool,
+    /// That of its file, which it is written with again.
+    line_ending: &'static str,
+    /// What can be had again without it: that file, or what it began as.
+    saved: Option<RonTree>,
 }
 
-/// One step of a draft.
-pub struct DraftStep {
-    /// Its RON, with the comments before it and without the comma after it.
-    text: String,
-    pub step: Arc<Step>,
-}
-
-/// An unsaved draft, as it is stored between runs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct KeptDraft {
-    pub title: String,
-    id: String,
-    #[serde(rename = "frame")]
-    surroundings: Option<Surroundings>,
-    pub steps: Vec<String>,
-    rules: ScriptSources,
-    pub file: Option<Version>,
-}
-
-impl Default for Draft {
-    fn default() -> Self {
-        // Progress is stored by id, so two teachers' lessons must not share one.
-        let id = format!("lesson-{:08x}", fastrand::u32(..));
-        Self {
-            title: String::new(),
-            id,
-            surroundings: None,
-            steps: Vec::new(),
-            rules: ScriptSources::new(),
-            file: None,
-            saved_text: String::new(),
-        }
-    }
+/// What undo brings back.
+#[derive(Clone)]
+struct Snapshot {
+    tree: RonTree,
+    /// The index of the step that is being edited. `None` stands for the lesson's own fields.
+    selected: Option<usize>,
 }
 
 impl Draft {
-    /// A draft that goes on from `lesson`.
-    pub fn open(lesson: &Lesson, file: Option<Version>) -> Option<Self> {
-        let pieces = surroundings::take_apart(&lesson.text)?;
-        let mut draft = Self {
-            id: lesson.id.clone(),
-            surroundings: Some(pieces.surroundings),
-            steps: pair_up(pieces.steps, lesson),
-            rules: pieces.rules,
-            file,
-            ..Self::default()
-        };
-        draft.saved_text = draft.text();
-        Some(draft)
+    /// A lesson with no steps.
+    pub fn new(lang: Lang) -> Result<Self, Msg> {
+        let mut draft = Self::open(EMPTY_LESSON, None)?;
+        let title = RonPath::default().field("title");
+        let untitled = msg!("draft-untitled").say(lang);
+        texts::write(&mut draft.now.tree, &title, lang, &untitled);
+        Ok(draft.with_new_id())
     }
 
-    /// What to store between runs, or `None` if it has nothing that its file lacks.
-    pub fn kept(&self) -> Option<KeptDraft> {
-        if !self.is_unsaved() {
-            return None;
+    /// A lesson of the teacher's own, which begins as `lesson`.
+    pub fn copy_of(lesson: &Lesson) -> Result<Self, Msg> {
+        let mut draft = Self::open(&lesson.text, None)?;
+        let tree = &mut draft.now.tree;
+        tree.remove(&RonPath::default().field("section"));
+        for lang in Lang::ALL {
+            let title = msg!("draft-copy", title = lesson.title.say(lang)).say(lang);
+            texts::write(tree, &RonPath::default().field("title"), lang, &title);
         }
-        Some(KeptDraft {
-            title: self.title.clone(),
-            id: self.id.clone(),
-            surroundings: self.surroundings.clone(),
-            steps: self.step_texts(),
-            rules: self.rules.clone(),
-            file: self.file.clone().filter(Version::is_storable),
-        })
+        Ok(draft.with_new_id())
     }
 
-    /// The draft that `kept` was made from.
-    pub fn restore(kept: KeptDraft) -> Result<Self, Msg> {
+    fn with_new_id(mut self) -> Self {
+        give_new_id(&mut self.now.tree);
+        self.saved = Some(self.now.tree.clone());
+        self.is_new = true;
+        self
+    }
+
+    /// The lesson may have any fault but one of syntax, or a format that is too late to be known.
+    pub fn open(text: &str, file: Option<Version>) -> Result<Self, Msg> {
+        let line_ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        // The checker takes a no-break space for a plain one too.
+        let text = text.replace("\r\n", "\n").replace('\u{a0}', " ");
+        let tree = RonTree::parse(&text).map_err(|fault| {
+            let (line, column) = line_and_column(&text, fault.at);
+            msg!("draft-unreadable", line, column, cause = fault.cause)
+        })?;
+        version::refuse_unknown(tree.root())?;
         let mut draft = Self {
-            title: kept.title,
-            id: kept.id,
-            surroundings: kept.surroundings,
-            rules: kept.rules,
-            file: kept.file,
-            ..Self::default()
+            saved: Some(tree.clone()),
+            now: Snapshot {
+                tree,
+                selected: None,
+            },
+            undone_to: VecDeque::new(),
+            redone_to: Vec::new(),
+            typed_in: None,
+            file,
+            is_new: false,
+            line_ending,
         };
-        let lesson = read_sound(&draft.text_with(&kept.steps))?;
-        draft.steps = pair_up(kept.steps, &lesson);
+        draft.select(Some(0));
         Ok(draft)
     }
 
-    /// Whether `title` is used. An opened lesson keeps the title in its file.
-    pub fn has_own_title(&self) -> bool {
-        self.surroundings.is_none()
+    pub fn tree(&self) -> &RonTree {
+        &self.now.tree
     }
 
+    pub fn root(&self) -> &RonValue {
+        self.now.tree.root()
+    }
+
+    /// What its file gets.
+    fn text(&self) -> String {
+        self.now.tree.to_string().replace('\n', self.line_ending)
+    }
+
+    /// Its title, without the markup.
+    pub fn title(&self, lang: Lang) -> String {
+        texts::read(self.root().field("title")).plain(lang)
+    }
+
+    /// The scripts that it carries.
+    pub fn scripts(&self) -> Scripts {
+        let mut sources = BTreeMap::new();
+        if let Some(rules) = self.root().field("rules") {
+            for (name, source) in rules.keys().zip(rules.items()) {
+                sources.insert(name.to_owned(), source.string().unwrap_or_default());
+            }
+        }
+        Scripts::carried(sources)
+    }
+
+    /// The index of the step that is being edited, or `None` for the lesson's own fields.
+    pub fn selected(&self) -> Option<usize> {
+        self.now.selected
+    }
+
+    /// An index past the end stands for the last step.
+    pub fn select(&mut self, index: Option<usize>) {
+        let last = self.steps().count().checked_sub(1);
+        self.now.selected = index.min(last);
+        self.end_typing();
+    }
+
+    /// Makes one change that can be undone.
+    pub fn change(&mut self, change: impl FnOnce(&mut RonTree)) {
+        let before = self.now.clone();
+        self.amend(change);
+        self.end_typing();
+        if self.now.tree == before.tree {
+            return;
+        }
+        if self.undone_to.len() == MOST_UNDOS {
+            self.undone_to.pop_front();
+        }
+        self.undone_to.push_back(before);
+        self.redone_to.clear();
+    }
+
+    /// As `change`, for a key pressed in the field at `path`. A run of those is undone as one.
+    pub fn type_in(&mut self, path: &RonPath, change: impl FnOnce(&mut RonTree)) {
+        if self.typed_in.as_ref() == Some(path) {
+            return self.amend(change);
+        }
+        let before = self.now.tree.clone();
+        self.change(change);
+        if self.now.tree != before {
+            self.typed_in = Some(path.clone());
+        }
+    }
+
+    pub fn end_typing(&mut self) {
+        self.typed_in = None;
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut RonTree)) {
+        let before = self.root().clone();
+        change(&mut self.now.tree);
+        version::raise_as_needed(&mut self.now.tree, &before);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undone_to.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redone_to.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(earlier) = self.undone_to.pop_back() {
+            self.redone_to.push(mem::replace(&mut self.now, earlier));
+            self.end_typing();
+        }
+    }
+
+    pub fn redo(&mut self) {
+        if let Some(later) = self.redone_to.pop() {
+            self.undone_to.push_back(mem::replace(&mut self.now, later));
+            self.end_typing();
+        }
+    }
+
+    /// Whether it has something that would be lost with it.
     pub fn is_unsaved(&self) -> bool {
-        !self.steps.is_empty() && self.text() != self.saved_text
+        self.saved.as_ref() != Some(&self.now.tree)
+    }
+
+    /// Takes in what another program has written to its file, unless that would lose anything.
+    pub fn follow_file(&mut self) {
+        if let Some(file) = self.file.as_ref().filter(|_| !self.is_unsaved())
+            && file.is_outdated()
+            && let Ok(read) = files::read(&file.path, files::LARGEST_FILE)
+            && let Ok(mut changed) = Self::open(&read.text, read.version)
+        {
+            changed.select(self.selected());
+            *self = changed;
+        }
     }
 
     /// Writes the lesson, unless it is too large to be opened again.
     pub fn save(&mut self, path: &Path) -> Result<(), Msg> {
+        let leaves_a_copy =
+            |old: &Version| old.path.exists() && !files::is_same_file(&old.path, path);
+        if self.file.as_ref().is_some_and(leaves_a_copy) {
+            self.change(give_new_id);
+        }
         let text = self.text();
         if text.len() > files::LARGEST_FILE {
             return Err(files::too_large(path, files::LARGEST_FILE));
         }
         files::write(path, text.as_bytes())?;
         self.file = Some(Version::of(path, text.as_bytes()));
-        self.saved_text = text;
+        self.saved = Some(self.now.tree.clone());
         Ok(())
-    }
-
-    /// Appends a step for the position at `ply`, or says why it would not pass `check`.
-    pub fn add(
-        &mut self,
-        purpose: Purpose,
-        words: &str,
-        ply: &Ply,
-        level: Level,
-        view: Option<View>,
-    ) -> Result<(), Msg> {
-        let id = self.unused_step_id();
-        let text = new_step::write(&id, purpose, words, ply, level, view)?;
-        self.declare_scripts(&ply.position)?;
-        let texts = vec![text];
-        let alone = read_sound(&self.text_with(&texts))?;
-        self.steps.extend(pair_up(texts, &alone));
-        Ok(())
-    }
-
-    fn unused_step_id(&self) -> String {
-        loop {
-            let id = format!("step-{:06x}", fastrand::u32(..1 << 24));
-            if self.steps.iter().all(|known| known.step.id != id) {
-                return id;
-            }
-        }
-    }
-
-    /// Adds the scripts of `position` to `rules`. A name stands for one script, and the `rules`
-    /// that an author wrote are left as they are.
-    fn declare_scripts(&mut self, position: &Position) -> Result<(), Msg> {
-        for (name, source) in position.scripts() {
-            let fits = match self.rules.get(&name) {
-                Some(known) => *known == source,
-                None => !self.file_declares_rules(),
-            };
-            if !fits {
-                return Err(msg!("draft-other-rule", name));
-            }
-            self.rules.insert(name, source);
-        }
-        Ok(())
-    }
-
-    fn file_declares_rules(&self) -> bool {
-        self.surroundings
-            .as_ref()
-            .is_some_and(|surroundings| surroundings.declares_rules)
-    }
-
-    /// The whole lesson in RON.
-    pub fn text(&self) -> String {
-        self.text_with(&self.step_texts())
-    }
-
-    fn step_texts(&self) -> Vec<String> {
-        self.steps.iter().map(|step| step.text.clone()).collect()
-    }
-
-    /// The lesson in RON, with `step_texts` in place of its steps.
-    fn text_with(&self, step_texts: &[String]) -> String {
-        let steps: String = step_texts.iter().map(|text| format!("{text},")).collect();
-        let rules = self.rules_field();
-        if let Some(surroundings) = &self.surroundings {
-            return surroundings.around(&rules, &steps);
-        }
-        let id = quote(&self.id);
-        let title = text_value(&self.title, &msg!("draft-untitled"));
-        format!(
-            "Lesson(\n    format: {VERSION},\n    id: {id},\n    title: {title},{rules}\n    \
-             steps: [{steps}\n    ],\n)\n"
-        )
-    }
-
-    /// The field `rules`, or nothing if no field has to be added.
-    fn rules_field(&self) -> String {
-        if self.file_declares_rules() || self.rules.is_empty() {
-            return String::new();
-        }
-        let mut entries = String::new();
-        for (name, source) in &self.rules {
-            entries += &format!("\n        {}: {},", quote(name), quote(source));
-        }
-        format!("\n    rules: {{{entries}\n    }},")
     }
 }
 
-/// The steps of `lesson`, each with the text that it was read from.
-fn pair_up(texts: Vec<String>, lesson: &Lesson) -> Vec<DraftStep> {
-    let steps = lesson.steps.iter().cloned();
-    std::iter::zip(texts, steps)
-        .map(|(text, step)| DraftStep { text, step })
-        .collect()
-}
-
-/// The RON for what the teacher typed, which stays text but for its formulas. If nothing was
-/// typed, the RON for `fallback` in both languages.
-fn text_value(typed: &str, fallback: &Msg) -> String {
-    let typed = typed.trim();
-    if !typed.is_empty() {
-        return quote(&markdown::escape_around_formulas(typed));
-    }
-    let Text(by_language) = Text::from(fallback);
-    let entries: Vec<String> = by_language
-        .iter()
-        .map(|(code, text)| format!("{}: {}", quote(code), quote(text)))
-        .collect();
-    format!("{{{}}}", entries.join(", "))
+/// Progress is stored by id, so no two lessons may share one.
+fn give_new_id(tree: &mut RonTree) {
+    let id = RonValue::quoted(&format!("lesson-{:08x}", fastrand::u32(..)));
+    tree.set(&RonPath::default().field("id"), id);
 }

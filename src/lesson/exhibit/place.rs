@@ -1,11 +1,11 @@
 //! Places on a board, as a lesson's author names them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::figure::{Figure, Mark, Spot};
 
 /// A place on a board. All but cells count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BoardPlace {
     /// A part of a sum or, on a lone board, one of its rows: a stair, a heap of Wythoff's.
     Heap(u32),

@@ -11,3 +11,4 @@ mod tests;
 pub use drill::{Drill, Score};
 pub use record::Record;
 pub use subject::Subject;
+pub(super) use task::{exercise_step, known_for};

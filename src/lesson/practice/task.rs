@@ -61,7 +61,7 @@ impl DrillTask {
 
 /// What the lessons on the exercise's game have taught, and what its question takes for granted. A
 /// sum of different games has no such lessons.
-fn known_for(exercise: &Exercise) -> Concepts {
+pub fn known_for(exercise: &Exercise) -> Concepts {
     let position = &exercise.position;
     let known = gallery::game_of(position).map_or(Concepts::ALL, taught_with);
     if exercise.question == Question::Value {
@@ -71,7 +71,7 @@ fn known_for(exercise: &Exercise) -> Concepts {
     }
 }
 
-fn exercise_step(exercise: &Exercise) -> Step {
+pub fn exercise_step(exercise: &Exercise) -> Step {
     let kind = match exercise.question {
         Question::Outcome => Kind::Predict(PredictStep),
         Question::Move => Kind::Move(MoveStep::for_side(Player::Left)),

@@ -29,7 +29,11 @@ impl LessonReader {
         let duel = fields.optional("duel");
         let again = fields.optional("again");
         if nesting == Nesting::InAgain {
-            for node in duel.into_iter().chain(again) {
+            for node in duel
+                .into_iter()
+                .chain(again)
+                .chain(fields.optional("hidden"))
+            {
                 node.fault::<()>(msg!("lesson-inside-again"));
             }
             return;
@@ -49,10 +53,10 @@ impl LessonReader {
         let is_unsuitable = |kind: &Kind| !matches!(kind, Kind::Play(_)) || is_demonstration(kind);
         if step.challenge || kind.is_some_and(is_unsuitable) {
             node.fault::<()>(msg!("lesson-bad-duel"));
-        } else if self.has_duel {
+        } else if self.has_duel && !step.hidden {
             node.fault::<()>(msg!("lesson-second-duel"));
         }
-        self.has_duel = true;
+        self.has_duel |= !step.hidden;
     }
 
     fn again(&mut self, list: RonNode, outer: &Step) -> Option<Vec<Arc<Step>>> {

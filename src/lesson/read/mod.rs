@@ -11,7 +11,7 @@ mod prose;
 mod step;
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 pub use step::{read_aids, read_diagram};
@@ -25,7 +25,7 @@ use crate::text::{Msg, msg};
 use again::Nesting;
 
 /// The latest version of the lesson format. A file with a later one is refused.
-pub const LATEST_VERSION: u32 = 4;
+pub const LATEST_VERSION: u32 = 5;
 const LATER_FIELDS_OF_A_LESSON: [LaterField; 5] = [
     LaterField::since(2, "emblem"),
     LaterField::since(2, "needs"),
@@ -33,7 +33,7 @@ const LATER_FIELDS_OF_A_LESSON: [LaterField; 5] = [
     LaterField::since(3, "assumes"),
     LaterField::since(3, "tell"),
 ];
-const LATER_FIELDS_OF_A_STEP: [LaterField; 8] = [
+const LATER_FIELDS_OF_A_STEP: [LaterField; 11] = [
     LaterField::since(3, "introduces"),
     LaterField::since(3, "tell"),
     LaterField::since(4, "again"),
@@ -42,12 +42,17 @@ const LATER_FIELDS_OF_A_STEP: [LaterField; 8] = [
     LaterField::since(4, "ordered"),
     LaterField::since(4, "prints"),
     LaterField::since(4, "ascending"),
+    LaterField::since(5, "afterwards"),
+    LaterField::since(5, "hidden"),
+    LaterField::since(5, "slice"),
 ];
-const LATER_KINDS: [LaterField; 4] = [
+const LATER_KINDS: [LaterField; 6] = [
     LaterField::since(4, "Guess"),
     LaterField::since(4, "Point"),
     LaterField::since(4, "Defend"),
     LaterField::since(4, "Proof"),
+    LaterField::since(5, "Table"),
+    LaterField::since(5, "Graph"),
 ];
 
 /// A field or a kind of step that version 1 lacks, and the version that brought it.
@@ -62,10 +67,31 @@ impl LaterField {
     }
 }
 
+fn version_in(later: &[LaterField], name: &str) -> u32 {
+    let found = later.iter().find(|field| field.name == name);
+    found.map_or(1, |field| field.version)
+}
+
+/// The version of the format that brought a field of a lesson.
+pub fn version_of_lesson_field(name: &str) -> u32 {
+    version_in(&LATER_FIELDS_OF_A_LESSON, name)
+}
+
+pub fn version_of_step_field(name: &str) -> u32 {
+    version_in(&LATER_FIELDS_OF_A_STEP, name)
+}
+
+pub fn version_of_kind(name: &str) -> u32 {
+    version_in(&LATER_KINDS, name)
+}
+
 /// All that reading a lesson's text has found.
 pub struct ParsedLesson {
     /// Only if there is no fault. Its claims are untested.
     pub lesson: Option<Lesson>,
+    /// Despite any faults, the lesson with the steps that could be read, hidden ones too. It may
+    /// have no step at all.
+    pub readable: Option<Lesson>,
     pub id: Option<LocatedId>,
     /// The other lessons that it needs. Only the checker knows whether they exist.
     pub needs: Vec<LocatedId>,
@@ -84,17 +110,41 @@ pub struct LocatedId {
 pub fn read(text: &str) -> ParsedLesson {
     let ron = RonText::new(text);
     let mut reader = LessonReader::default();
-    let lesson = ron.root().and_then(|root| reader.lesson(root, text));
+    let readable = ron.root().and_then(|root| reader.lesson(root, text));
     let mut faults = reader.faults;
     faults.extend(ron.take_faults());
+    let is_hidden = |at: usize| reader.hidden.iter().any(|step| step.contains(&at));
+    reader
+        .warnings
+        .extend(faults.extract_if(.., |fault| is_hidden(fault.at)));
+    reader.claims.retain(|claim| !is_hidden(claim.at));
+    let lesson = readable
+        .clone()
+        .filter(|_| faults.is_empty())
+        .map(without_hidden_steps);
     ParsedLesson {
-        lesson: if faults.is_empty() { lesson } else { None },
+        lesson,
+        readable,
         id: reader.id,
         needs: reader.needs,
         claims: reader.claims,
         faults,
         warnings: reader.warnings,
     }
+}
+
+/// A hidden step that states the theory leaves that to the next, or it would be told at once.
+fn without_hidden_steps(mut lesson: Lesson) -> Lesson {
+    let reveal = lesson.steps.iter().position(|step| step.reveal);
+    if let Some(reveal) = reveal
+        && let Some(heir) = lesson.steps[reveal..].iter_mut().find(|step| !step.hidden)
+    {
+        Arc::make_mut(heir).reveal = true;
+    } else if reveal.is_some() {
+        lesson.tell = lesson.tell.min(Tell::Moves);
+    }
+    lesson.steps.retain(|step| !step.hidden);
+    lesson
 }
 
 /// The lesson, with its claims untested, or all that is wrong with its text.
@@ -116,6 +166,8 @@ pub struct LessonReader {
     needs: Vec<LocatedId>,
     step_ids: HashSet<String>,
     has_duel: bool,
+    /// The bytes of each hidden step. It may be unfinished, so its faults are only warnings.
+    hidden: Vec<Range<usize>>,
     /// The rules that the lesson carries, which its positions may name.
     scripts: Scripts,
     claims: Vec<LocatedClaim>,
@@ -216,11 +268,11 @@ impl LessonReader {
     }
 
     fn steps(&mut self, list: RonNode) -> Option<Vec<Arc<Step>>> {
-        let steps = list.list(|node| self.step(node, Nesting::InLesson))?;
-        if steps.is_empty() {
-            return list.fault(msg!("lesson-no-steps"));
+        let steps = list.list(|node| Some(self.step(node, Nesting::InLesson)))?;
+        if steps.len() == self.hidden.len() {
+            list.fault::<()>(msg!("lesson-no-steps"));
         }
-        Some(steps)
+        Some(steps.into_iter().flatten().collect())
     }
 }
 
@@ -258,9 +310,15 @@ pub fn read_id(node: RonNode) -> Option<String> {
 
 /// A number from 1 to `most`.
 pub fn read_up_to(node: RonNode, most: u32) -> Option<u32> {
+    read_within(node, 1..=most)
+}
+
+/// A number that is among those `allowed`.
+pub fn read_within(node: RonNode, allowed: RangeInclusive<u32>) -> Option<u32> {
     let number = node.number()?;
-    if !(1..=most).contains(&number) {
-        return node.fault(msg!("lesson-range", least = 1_u32, most));
+    if !allowed.contains(&number) {
+        let (least, most) = allowed.into_inner();
+        return node.fault(msg!("lesson-range", least, most));
     }
     Some(number)
 }

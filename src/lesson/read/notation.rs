@@ -31,6 +31,13 @@ impl LessonReader {
         self.accept(parsed, &text, inside_quote(node))
     }
 
+    /// A game as it is typed in Tables, where blanks at its end may be left out.
+    pub fn tabulated_family(&mut self, node: RonNode) -> Option<Family> {
+        let text = node.string()?;
+        let parsed = Family::read(&text, &self.scripts);
+        self.accept(parsed, &text, inside_quote(node))
+    }
+
     /// What was parsed from `text`, which begins at the byte `start`. An error becomes a fault.
     fn accept<T>(
         &mut self,

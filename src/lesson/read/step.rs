@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::again::Nesting;
-use super::{LATER_FIELDS_OF_A_STEP, LATER_KINDS, LaterField, LessonReader, read_id};
+use super::{
+    LATER_FIELDS_OF_A_STEP, LATER_KINDS, LaterField, LessonReader, read_id, version_of_step_field,
+};
 use crate::figure::diagrams::Diagram;
 use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, options, unknown_name};
 use crate::lesson::Step;
@@ -21,6 +23,13 @@ impl LessonReader {
         self.refuse_later_kind(node, format);
         let mut fields = node.fields()?;
         let mut step = self.common_fields(&mut fields);
+        // In an earlier format the field itself is a fault, which must not hide itself.
+        let can_hide =
+            nesting == Nesting::InLesson && self.is_at_least(version_of_step_field("hidden"));
+        if step.hidden && can_hide {
+            self.hidden
+                .push(node.offset()..node.offset() + node.text.len());
+        }
         if let Some(facts) = fields.optional("facts") {
             self.facts(facts);
         }
@@ -59,9 +68,11 @@ impl LessonReader {
             notes: self.optional_text(fields, "notes"),
             hints: fields.or_default("hints", |list| list.list(|hint| self.text(hint))),
             challenge: fields.or_default("challenge", RonNode::flag),
+            hidden: fields.or_default("hidden", RonNode::flag),
             reveal: fields.or_default("reveal", RonNode::flag),
             introduces: fields.or_default("introduces", |list| list.list(RonNode::choice)),
             tell: fields.optional("tell").and_then(RonNode::choice),
+            afterwards: fields.optional("afterwards").and_then(read_aids),
             ..Step::default()
         }
     }

@@ -53,6 +53,18 @@ impl Slide {
         words.unwrap_or_else(|| self.feedback())
     }
 
+    /// The author's last word, under the answer if that is still what the slide says.
+    fn last_word(&self) -> Option<Commentary> {
+        let mut worded = self.disclosed().into_iter().filter(|item| item.has_words());
+        let before = worded.rfind(|&item| item != Disclosure::Then);
+        let answer = before.filter(|item| !matches!(item, Disclosure::Reason(_)));
+        let words = answer.and_then(|answer| self.comment_on(answer));
+        let mut commentary = words.unwrap_or_default();
+        let then = self.attempt.step().then.clone()?;
+        commentary.lines.push(Prose::Author(then));
+        Some(commentary)
+    }
+
     /// The diagram of the reason that was disclosed last.
     pub fn diagram(&self) -> Option<&Figure> {
         self.latest_reason()?.diagram.as_ref()
@@ -70,11 +82,9 @@ impl Slide {
         }
     }
 
-    /// A reveal has no words, so those from before it stay.
+    /// Where something has no words, those from before it stay.
     fn latest(&self) -> Option<Disclosure> {
-        self.disclosed()
-            .into_iter()
-            .rfind(|&item| item != Disclosure::Reveal)
+        self.disclosed().into_iter().rfind(|item| item.has_words())
     }
 
     fn reason(&self, index: usize) -> Option<&Reason> {
@@ -98,12 +108,9 @@ impl Slide {
                 Some(Commentary::of_sentence(verdict))
             }
             Disclosure::Moves => self.winning_moves().map(Commentary::of_lines),
-            Disclosure::Reveal => None,
+            Disclosure::Reveal(_) | Disclosure::Aids => None,
             Disclosure::Reason(index) => self.reason(index).map(Commentary::of_reason),
-            Disclosure::Then => {
-                let then = self.attempt.step().then.clone()?;
-                Some(Commentary::of_lines(vec![Prose::Author(then)]))
-            }
+            Disclosure::Then => self.last_word(),
         }
     }
 
@@ -128,6 +135,11 @@ impl Slide {
     }
 
     fn feedback(&self) -> Commentary {
+        match self.is_move_right() {
+            Some(true) => return Commentary::of_sentence(msg!("right-move")),
+            Some(false) => return Commentary::of_sentence(msg!("talk-move-fails")),
+            None => {}
+        }
         // The feedback on a prediction holds the reason, which must wait to be disclosed.
         if self.attempt.step().goal() == Goal::Outcome {
             return Commentary::default();

@@ -1,32 +1,52 @@
-//! A step as a class sees it: nothing is disclosed until it is asked for, and then one thing at a
-//! time.
+//! A step as a class sees it: nothing is disclosed until it is asked for, and then an idea at a
+//! time. Two keys, forward and back, do everything.
+//!
+//! | file | job |
+//! |---|---|
+//! | `talk` | the slides of a lesson in order, and the presses that wait their turn |
+//! | `action` | what each key would do now, in words too, and doing it |
+//! | `plan`, `pace` | what a slide has to disclose, and how much of it a press shows |
+//! | `presses` | what each press has shown so far, and hiding it again |
+//! | `reveals`, `seen` | the reveals of a board; the pictures that a talk has shown already |
+//! | `commentary` | the words for what was disclosed |
+//! | `game`, `engine` | a game that the class plays, and the moves that it leaves to the engine |
+//! | `labels`, `marker` | the names by which moves are called out, and stepping through them |
 
+mod action;
 mod commentary;
+mod engine;
+mod game;
+mod labels;
+mod marker;
+mod pace;
 mod plan;
+mod presses;
 mod reveals;
+mod seen;
+mod talk;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 pub use commentary::Commentary;
-use plan::Disclosure;
-use reveals::BoardReveals;
+use game::{GameKind, Stage};
+pub use labels::MoveLabel;
+use labels::MoveLabels;
+use marker::Marker;
+use presses::Press;
+use reveals::{BoardReveals, PlaceInHistory};
+use seen::Seen;
+pub use talk::{Click, Talk};
 
 use super::attempt::Guidance;
 use super::steps::one_move::MoveStep;
-use super::steps::plot::PlotStep;
-use super::steps::{Goal, PickDirection};
+use super::steps::{Goal, KindState};
 use super::{Attempt, Kind, Lesson, Step, Text};
 use crate::explain::Analysis;
 use crate::play::{Computer, Match, Strength};
+use crate::rules::View;
 use crate::rules::explanation::Concepts;
-use crate::rules::{Move, Position, View};
-use crate::tables::Survey;
-use crate::work::Budget;
-
-/// The most moves that the clicker steps through.
-const MOST_MOVES: usize = 400;
 
 /// Who plays the game on a slide.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,30 +58,55 @@ pub enum Seating {
 /// An attempt that a clicker drives. It knows by itself all that it has to disclose.
 pub struct Slide {
     pub attempt: Attempt,
-    /// How many things of the plan have been disclosed.
-    disclosed_count: usize,
-    /// The position that they are about. A move hides everything again.
-    about: Option<Position>,
-    /// The move that the clicker has picked, by its place in the list of moves.
-    pick: Option<usize>,
+    /// `None` unless the class has a game to play.
+    game_kind: Option<GameKind>,
+    stage: Stage,
+    labels: MoveLabels,
+    marker: Marker,
+    /// How many moves in a row the class has left to the engine.
+    engine_moves: usize,
+    presses: Vec<Press>,
+    /// Where the game stood when it was last looked at.
+    followed: Option<PlaceInHistory>,
     board_reveals: BoardReveals,
+    /// What the slides before it have shown.
+    earlier: Seen,
+    /// Whether it has been left, and nothing has happened on it since.
+    is_as_left: bool,
 }
 
 impl Slide {
-    fn new(attempt: Attempt) -> Self {
+    fn new(attempt: Attempt, game_kind: Option<GameKind>) -> Self {
+        let is_over = attempt.game().is_some_and(|game| game.now().is_over());
+        let stage = if game_kind.is_some() && !is_over {
+            Stage::Offered
+        } else {
+            Stage::Disclosing
+        };
         let mut slide = Self {
             attempt,
-            disclosed_count: 0,
-            about: None,
-            pick: None,
+            game_kind,
+            stage,
+            labels: MoveLabels::default(),
+            marker: Marker::default(),
+            engine_moves: 0,
+            presses: Vec::new(),
+            followed: None,
             board_reveals: BoardReveals::default(),
+            earlier: Seen::default(),
+            is_as_left: false,
         };
-        slide.follow_game();
+        slide.catch_up();
         slide
     }
 
-    pub fn of_step(lesson: &Lesson, index: usize) -> Self {
-        Self::new(Attempt::at(lesson, index))
+    fn of_attempt(attempt: Attempt) -> Self {
+        let game_kind = GameKind::of(attempt.step());
+        Self::new(attempt, game_kind)
+    }
+
+    fn of_step(lesson: &Lesson, index: usize) -> Self {
+        Self::of_attempt(Attempt::at(lesson, index))
     }
 
     /// A game on its own, as from the sandbox.
@@ -76,21 +121,27 @@ impl Slide {
         };
         let mut attempt = Attempt::new(Arc::new(step), Guidance::with_reasons(now.known));
         attempt.shared.game = Some(game);
-        Self::new(attempt)
+        Self::new(attempt, Some(GameKind::Lone))
     }
 
-    /// Plots on their own, with no words.
-    pub fn of_plots(surveys: Vec<Survey>) -> Self {
-        let step = Step {
-            kind: Kind::Plot(PlotStep { surveys }),
-            ..Step::default()
-        };
+    /// A step of no lesson, such as a plot on its own.
+    pub fn of_lone_step(step: Arc<Step>) -> Self {
         let guidance = Guidance::with_reasons(Concepts::ALL);
-        Self::new(Attempt::new(Arc::new(step), guidance))
+        Self::of_attempt(Attempt::new(step, guidance))
+    }
+
+    /// Whether anything is written beside its card.
+    pub fn has_prose(&self) -> bool {
+        let step = self.attempt.step();
+        step.title.is_some() || !step.text.0.is_empty()
     }
 
     /// A computer that is already playing keeps its side and its strength.
-    pub fn seat(&mut self, seating: Seating) {
+    fn seat(&mut self, seating: Seating) {
+        // The sceptic is always the computer.
+        if self.game_kind == Some(GameKind::Defence) {
+            return;
+        }
         let opponent = Computer {
             side: self.attempt.step().kind.as_dyn().side().opponent(),
             strength: Strength::Perfect,
@@ -101,36 +152,38 @@ impl Slide {
                 Seating::TwoTeams => None,
             };
         }
+        self.marker = Marker::default();
     }
 
     /// Advances to the time `now`, in seconds. Returns whether anything is still to come.
-    pub fn tick(&mut self, now: f64) -> bool {
+    fn tick(&mut self, now: f64) -> bool {
         // This is read first, so that a job which ends during this call is followed by a tick.
-        let was_preparing = self.attempt.is_busy();
+        let was_busy = self.is_preparing() || matches!(self.stage, Stage::Engine(_));
+        self.notice_moves();
         self.attempt.poll();
-        let Some(game) = &mut self.attempt.shared.game else {
-            return was_preparing;
-        };
-        // The computer answers every move, unless each is an entry that stays to be looked at.
-        let may_reply = self.attempt.shared.step.goal() != Goal::Entries
-            || self.attempt.state.as_dyn().lets_computer_move(game);
-        let is_busy = game.tick(now, may_reply);
-        self.follow_game();
-        is_busy || self.attempt.is_busy()
+        self.fill_familiar_table();
+        let may_reply = self.may_reply();
+        let game = self.attempt.shared.game.as_mut();
+        let is_thinking = game.is_some_and(|game| game.tick(now, may_reply));
+        self.run_engine(now, is_thinking);
+        self.catch_up();
+        was_busy || is_thinking || self.is_preparing()
     }
 
-    /// Catches up with any move that was made or taken back.
-    fn follow_game(&mut self) {
-        let Some(game) = self.attempt.game() else {
-            return;
+    /// Whether a job has yet to give the slide something that it discloses.
+    fn is_preparing(&self) -> bool {
+        let awaits_chart = match &self.attempt.state {
+            KindState::Plot(plot) => self.is_revealed_in_stages() && plot.surveys.is_running(),
+            _ => false,
         };
-        self.board_reveals.follow(game, self.attempt.step());
-        let position = &game.now().position;
-        if self.about.as_ref() != Some(position) {
-            self.about = Some(position.clone());
-            self.disclosed_count = 0;
-            self.pick = None;
-        }
+        let is_searching = self.attempt.game().and_then(Match::status).is_some();
+        let awaits_verdict = is_searching && self.attempt.step().goal() == Goal::Outcome;
+        self.attempt.is_busy() || awaits_chart || awaits_verdict
+    }
+
+    /// Whether a press must wait, since what it would do is not yet settled.
+    fn is_waiting(&self) -> bool {
+        self.is_preparing() || self.awaits_move()
     }
 
     /// The analysis of the position on the board, once it is there.
@@ -138,122 +191,15 @@ impl Slide {
         self.attempt.game()?.now().analysis()
     }
 
-    /// The moves that the clicker can pick. There are none if they cannot be listed within a frame.
-    fn moves(&self) -> Vec<Move> {
-        let Some(game) = self.attempt.game() else {
-            return Vec::new();
-        };
-        let asks_for_move = match self.attempt.step().goal() {
-            Goal::Moves => game.awaits_human(),
-            Goal::Entries => self.attempt.may_move(),
-            Goal::Nothing | Goal::Answer | Goal::Outcome => false,
-        };
-        if !asks_for_move {
-            return Vec::new();
+    /// Puts the slide by, with its game and all that it has disclosed.
+    fn leave(&mut self) {
+        if self.stage != Stage::Disclosing {
+            self.stage = Stage::Offered;
         }
-        let now = game.now();
-        now.position
-            .first_moves(now.player, MOST_MOVES, &Budget::brief())
-            .unwrap_or_default()
-    }
-
-    /// The move that `forward` would play.
-    pub fn picked(&self) -> Option<Move> {
-        let index = self.pick?;
-        self.moves().into_iter().nth(index)
-    }
-
-    /// Steps round the legal moves, unless the kind of step has its own use for the arrows. Returns
-    /// false if there is nothing to pick, and no move of the computer's to wait for.
-    pub fn pick(&mut self, direction: PickDirection) -> bool {
-        let state = self.attempt.state.as_dyn_mut();
-        if state.pick(direction, &mut self.attempt.shared) {
-            return true;
+        self.marker = Marker::default();
+        self.is_as_left = true;
+        if let Some(game) = &mut self.attempt.shared.game {
+            game.pause();
         }
-        let count = self.moves().len();
-        if count == 0 {
-            self.pick = None;
-            let is_played = self.attempt.step().goal() != Goal::Entries;
-            return is_played && self.attempt.game().is_some_and(Match::awaits_computer);
-        }
-        self.pick = Some(match (self.pick, direction) {
-            (None, PickDirection::Down) => 0,
-            (None, PickDirection::Up) => count - 1,
-            (Some(index), PickDirection::Down) => (index + 1) % count,
-            (Some(index), PickDirection::Up) => (index + count - 1) % count,
-        });
-        true
-    }
-
-    /// Plays the picked move, or discloses one more thing. Returns false if there is nothing left.
-    pub fn forward(&mut self) -> bool {
-        if let Some(chosen) = self.picked()
-            && let Some(game) = &mut self.attempt.shared.game
-        {
-            game.play(&chosen);
-            self.pick = None;
-            return true;
-        }
-        // There is no answer to disclose until the step has been prepared.
-        if self.attempt.status().is_some() {
-            return true;
-        }
-        let state = self.attempt.state.as_dyn_mut();
-        if state.show_entry(&mut self.attempt.shared) {
-            return true;
-        }
-        let Some(next) = self.plan().get(self.disclosed_count).copied() else {
-            return false;
-        };
-        self.disclosed_count += 1;
-        if self.is_answer(next) {
-            let state = self.attempt.state.as_dyn_mut();
-            state.show_answer(&mut self.attempt.shared);
-        }
-        true
-    }
-
-    /// Undoes the last thing that `forward` or a player did. Returns false if there was none.
-    pub fn back(&mut self) -> bool {
-        if self.pick.is_some() {
-            self.pick = None;
-            return true;
-        }
-        self.attempt.shared.feedback = None;
-        let mut disclosed = self.disclosed();
-        if let Some(last) = disclosed.pop() {
-            self.disclosed_count = disclosed.len();
-            if self.is_answer(last) {
-                self.attempt.state.as_dyn_mut().hide_answer();
-            }
-            return true;
-        }
-        let state = self.attempt.state.as_dyn_mut();
-        if state.hide_entry(&mut self.attempt.shared) {
-            return true;
-        }
-        self.attempt.step().goal() != Goal::Entries && self.take_back()
-    }
-
-    /// Whether `disclosure` answers the step's question.
-    fn is_answer(&self, disclosure: Disclosure) -> bool {
-        match self.attempt.step().goal() {
-            Goal::Answer => disclosure == Disclosure::Answer,
-            Goal::Outcome => disclosure == Disclosure::Verdict,
-            Goal::Nothing | Goal::Entries | Goal::Moves => false,
-        }
-    }
-
-    /// Goes back to the last position at which a person was to move. Returns false if there is
-    /// none.
-    pub fn take_back(&mut self) -> bool {
-        let Some(game) = &mut self.attempt.shared.game else {
-            return false;
-        };
-        let Some(ply) = game.undo_target() else {
-            return false;
-        };
-        game.rewind(ply);
-        true
     }
 }

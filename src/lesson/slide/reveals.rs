@@ -17,9 +17,18 @@ pub(super) struct BoardReveals {
 /// What tells one board of a game from the next. The position alone does not, since a board keeps
 /// the size that it had earlier in the game.
 #[derive(Clone, Copy, PartialEq)]
-struct PlaceInHistory {
+pub(super) struct PlaceInHistory {
     revision: u64,
     cursor: usize,
+}
+
+impl PlaceInHistory {
+    pub(super) fn of(game: &Match) -> Self {
+        Self {
+            revision: game.revision(),
+            cursor: game.cursor(),
+        }
+    }
 }
 
 impl BoardReveals {
@@ -29,10 +38,7 @@ impl BoardReveals {
 
     /// Counts again, if `game` has changed.
     pub(super) fn follow(&mut self, game: &Match, step: &Step) {
-        let place = PlaceInHistory {
-            revision: game.revision(),
-            cursor: game.cursor(),
-        };
+        let place = PlaceInHistory::of(game);
         if self.counted_at == Some(place) {
             return;
         }

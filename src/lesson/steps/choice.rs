@@ -18,7 +18,7 @@ pub const FORMAT: StepFormat = StepFormat {
 
 const OPTION_COUNT: RangeInclusive<usize> = 2..=12;
 /// An earlier lesson may rely on its order, with an option such as "both of the above".
-const FIRST_SHUFFLED_VERSION: u32 = 4;
+pub const FIRST_SHUFFLED_VERSION: u32 = 4;
 
 /// A question with options, of which at least one is right.
 #[derive(Clone, Debug)]
@@ -92,6 +92,7 @@ impl ChoiceState {
             return;
         };
         self.tried[index] = true;
+        shared.record_option(&self.options, index);
         let lines = Vec::from_iter(option.why.clone().map(Prose::Author));
         if option.right {
             shared.accept(lines);

@@ -19,7 +19,7 @@ pub const FORMAT: StepFormat = StepFormat {
     read,
 };
 
-const FIRST_VERSION_WITH_TASKS: u32 = 4;
+pub const FIRST_VERSION_WITH_TASKS: u32 = 4;
 
 /// A sample to be read and copied. The program never runs it.
 #[derive(Clone, Debug)]

@@ -41,7 +41,7 @@ pub enum Goal {
     Nothing,
     /// One answer, which a presenter discloses before anything else.
     Answer,
-    /// Many small answers, which a presenter gives one at a time.
+    /// Many small answers, of which a presenter gives the first few singly.
     Entries,
     /// Who wins the position. The engine's verdict is the answer.
     Outcome,
@@ -160,23 +160,24 @@ pub trait StepState {
         None
     }
 
-    /// Gives one more of the `Entries`. Returns false once none is left, now or to come.
-    fn show_entry(&mut self, _shared: &mut SharedState) -> bool {
+    /// Whether any of the `Entries` can still be given.
+    fn has_entry(&self) -> bool {
         false
     }
 
-    /// Undoes the last `show_entry`. Returns false if there was none.
-    fn hide_entry(&mut self, _shared: &mut SharedState) -> bool {
-        false
-    }
+    /// Gives the next of them. Enough calls must leave none.
+    fn show_entry(&mut self, _shared: &mut SharedState) {}
 
-    /// Returns whether the kind has a use for the arrow, which otherwise picks a move.
-    fn pick(&mut self, _direction: PickDirection, _shared: &mut SharedState) -> bool {
-        false
-    }
+    /// Undoes the last `show_entry`.
+    fn hide_entry(&mut self, _shared: &mut SharedState) {}
 
     /// How many reveals the kind's own figure has. The slide counts those of a board.
     fn reveal_count(&self) -> usize {
         0
+    }
+
+    /// Whether each reveal takes the place of the one before, so that none may be passed over.
+    fn reveals_are_pages(&self) -> bool {
+        false
     }
 }

@@ -29,7 +29,9 @@ const LARGEST_IN_GRID: u32 = 15;
 /// A table of an impartial game, to be filled in.
 #[derive(Clone, Debug)]
 pub struct LabelStep {
-    survey: Survey,
+    /// The game with its blanks, as it was written.
+    pub game: String,
+    pub survey: Survey,
     /// The cells whose numbers are at most this are filled in from the start.
     given: Option<u32>,
     method: LabelMethod,
@@ -64,6 +66,7 @@ fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
         slice: 0,
     };
     Some(Kind::Label(LabelStep {
+        game: game.string()?,
         survey,
         given,
         method,
@@ -117,6 +120,7 @@ impl LabelState {
         let Some(labelling) = self.labelling.ready_mut() else {
             return;
         };
+        shared.record_cell(labelling, at);
         match labelling.label(at) {
             Ok(()) if labelling.is_done() => {
                 shared.accept(Vec::new());
@@ -162,29 +166,25 @@ impl StepState for LabelState {
         self.labelling.status()
     }
 
-    fn show_entry(&mut self, _: &mut SharedState) -> bool {
-        if self.labelling.is_running() {
-            return true;
-        }
-        let Some(labelling) = self.labelling.ready_mut() else {
-            return false;
-        };
-        let Some(index) = labelling.next_to_present() else {
-            return false;
-        };
-        self.before_entries.push(labelling.filled.clone());
-        labelling.fill(index);
-        true
+    fn has_entry(&self) -> bool {
+        let labelling = self.labelling.ready();
+        labelling.is_some_and(|labelling| !labelling.is_done())
     }
 
-    fn hide_entry(&mut self, _: &mut SharedState) -> bool {
-        let Some(labelling) = self.labelling.ready_mut() else {
-            return false;
-        };
-        let Some(filled) = self.before_entries.pop() else {
-            return false;
-        };
-        labelling.filled = filled;
-        true
+    fn show_entry(&mut self, _: &mut SharedState) {
+        if let Some(labelling) = self.labelling.ready_mut()
+            && let Some(index) = labelling.next_to_present()
+        {
+            self.before_entries.push(labelling.filled.clone());
+            labelling.fill(index);
+        }
+    }
+
+    fn hide_entry(&mut self, _: &mut SharedState) {
+        if let Some(labelling) = self.labelling.ready_mut()
+            && let Some(filled) = self.before_entries.pop()
+        {
+            labelling.filled = filled;
+        }
     }
 }

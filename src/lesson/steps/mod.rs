@@ -10,6 +10,7 @@
 pub mod choice;
 pub mod code;
 pub mod defend;
+pub mod graph;
 pub mod guess;
 pub mod label;
 pub mod number;
@@ -22,6 +23,7 @@ pub mod proof;
 pub mod read;
 pub mod sort;
 pub mod sort_positions;
+pub mod table;
 
 // What the kinds share, or are built from.
 mod contract;
@@ -44,6 +46,8 @@ pub const FORMATS: &[StepFormat] = &[
     sort::FORMAT,
     label::FORMAT,
     plot::FORMAT,
+    table::FORMAT,
+    graph::FORMAT,
     code::FORMAT,
     guess::FORMAT,
     point::FORMAT,
@@ -64,6 +68,8 @@ pub enum Kind {
     SortPositions(sort_positions::SortPositionsStep),
     Label(label::LabelStep),
     Plot(plot::PlotStep),
+    Table(table::TableStep),
+    Graph(graph::GraphStep),
     Code(code::CodeStep),
     Guess(guess::GuessStep),
     Point(point::PointStep),
@@ -90,6 +96,8 @@ impl Kind {
             Self::SortPositions(kind) => kind,
             Self::Label(kind) => kind,
             Self::Plot(kind) => kind,
+            Self::Table(kind) => kind,
+            Self::Graph(kind) => kind,
             Self::Code(kind) => kind,
             Self::Guess(kind) => kind,
             Self::Point(kind) => kind,
@@ -111,6 +119,8 @@ pub enum KindState {
     Sort(sorting::SortState),
     Label(label::LabelState),
     Plot(plot::PlotState),
+    Table(table::TableState),
+    Graph(Box<graph::GraphState>),
     Code(code::CodeStep),
     Guess(Box<guess::GuessState>),
     Point(point::PointState),
@@ -130,6 +140,8 @@ impl KindState {
             Self::Sort(state) => state,
             Self::Label(state) => state,
             Self::Plot(state) => state,
+            Self::Table(state) => state,
+            Self::Graph(state) => state.as_ref(),
             Self::Code(state) => state,
             Self::Guess(state) => state.as_ref(),
             Self::Point(state) => state,
@@ -149,6 +161,8 @@ impl KindState {
             Self::Sort(state) => state,
             Self::Label(state) => state,
             Self::Plot(state) => state,
+            Self::Table(state) => state,
+            Self::Graph(state) => state.as_mut(),
             Self::Code(state) => state,
             Self::Guess(state) => state.as_mut(),
             Self::Point(state) => state,

@@ -120,6 +120,7 @@ impl NumberStep {
                 typed = abridge(&answer, LONGEST_QUOTED)
             ));
         }
+        shared.record_number(self.ask, &answer);
         if answer == right_answer {
             shared.accept(Vec::new());
             shared.solved = true;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BoardFields, Goal, Kind, KindState, PickDirection, StepFormat, StepKind, StepState};
+use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::lesson::attempt::{EngineHints, Guidance};
 use crate::lesson::read::LessonReader;
@@ -179,17 +179,5 @@ impl StepState for PlayState {
             let verdict = self.verdict(shared);
             shared.record_game(verdict);
         }
-    }
-
-    fn pick(&mut self, direction: PickDirection, shared: &mut SharedState) -> bool {
-        if !self.awaits_starter {
-            return false;
-        }
-        let starter = match direction {
-            PickDirection::Up => Starter::Learner,
-            PickDirection::Down => Starter::Opponent,
-        };
-        self.choose_starter(starter, shared);
-        true
     }
 }

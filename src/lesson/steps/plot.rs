@@ -1,15 +1,16 @@
 //! `Plot`: a table or a plot of many positions of one game, or of two games side by side.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::{BoardFields, Goal, Kind, KindState, StepFormat, StepKind, StepState};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::lesson::Step;
 use crate::lesson::SurveyJobs;
 use crate::lesson::attempt::Guidance;
-use crate::lesson::read::{LessonReader, counted, read_up_to};
+use crate::lesson::read::{LessonReader, counted, read_up_to, read_within};
 use crate::rules::{Chart, Position};
-use crate::tables::{Family, Survey};
+use crate::tables::{Family, MOST_VARIABLES, Survey};
 use crate::text::msg;
 
 pub const FORMAT: StepFormat = StepFormat {
@@ -32,23 +33,46 @@ pub struct PlotStep {
     pub surveys: Vec<Survey>,
 }
 
+impl PlotStep {
+    /// A step that has nothing but these plots.
+    pub fn alone(surveys: Vec<Survey>) -> Arc<Step> {
+        Arc::new(Step {
+            kind: Kind::Plot(Self { surveys }),
+            ..Step::default()
+        })
+    }
+}
+
 fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
     let games = fields.required("games");
     let to = fields.required("to");
     let chart: Chart = fields.or_default("chart", RonNode::choice);
+    let slice = fields.optional("slice");
 
     let games = games?;
     let families = games.list(|node| read_family(reader, node, chart))?;
     let families = counted(games, families, GAME_COUNT)?;
     let to = read_up_to(to?, largest_number(chart, &families))?;
+    let slice = match slice {
+        Some(node) => read_slice(node, &families, to)?,
+        None => 0,
+    };
     let survey = |family| Survey {
         family,
         chart,
         to,
-        slice: 0,
+        slice,
     };
     let surveys = families.into_iter().map(survey).collect();
     Some(Kind::Plot(PlotStep { surveys }))
+}
+
+/// The third number, of the games that have one.
+fn read_slice(node: RonNode, families: &[Family], to: u32) -> Option<u32> {
+    if families.iter().all(|family| family.arity < MOST_VARIABLES) {
+        return node.fault(msg!("exhibit-no-slice"));
+    }
+    read_within(node, 0..=to)
 }
 
 /// A game that has `chart`.

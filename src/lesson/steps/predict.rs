@@ -74,6 +74,7 @@ impl PredictState {
             return;
         };
         self.prediction = Some(Prediction { guess, truth });
+        shared.record_outcome(guess);
         let mut lines = vec![Prose::Engine(msg!("sentence", text = truth.verdict()))];
         lines.extend(shared.gist(shared.analysis()));
         if guess == truth {

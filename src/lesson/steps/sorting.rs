@@ -67,6 +67,12 @@ impl SortState {
         }
     }
 
+    fn next_right_bin(&self) -> Option<usize> {
+        let sorting = self.sorting.ready()?;
+        let card = &sorting.cards[sorting.current()?];
+        card.right_bins.first().copied()
+    }
+
     /// `None` until it is prepared, or if it could not be.
     pub fn sorting(&self) -> Option<&Sorting> {
         self.sorting.ready()
@@ -80,6 +86,7 @@ impl SortState {
         let Some(index) = sorting.current() else {
             return;
         };
+        shared.record_sorted(sorting, index, bin);
         let card = &mut sorting.cards[index];
         let mut lines = Vec::from_iter(card.why.clone());
         if card.right_bins.contains(&bin) {
@@ -104,27 +111,22 @@ impl StepState for SortState {
         self.sorting.status()
     }
 
-    fn show_entry(&mut self, shared: &mut SharedState) -> bool {
-        let Some(sorting) = self.sorting.ready() else {
-            return self.sorting.is_running();
-        };
-        let Some(index) = sorting.current() else {
-            return false;
-        };
-        let right_bins = &sorting.cards[index].right_bins;
-        let bin = right_bins.first().copied().unwrap_or(0);
-        self.place(bin, shared);
-        true
+    /// A card with no right bin could never be placed.
+    fn has_entry(&self) -> bool {
+        self.next_right_bin().is_some()
     }
 
-    fn hide_entry(&mut self, _: &mut SharedState) -> bool {
-        let Some(sorting) = self.sorting.ready_mut() else {
-            return false;
-        };
-        let Some(last) = sorting.cards.iter_mut().rfind(|card| card.placed.is_some()) else {
-            return false;
-        };
-        last.placed = None;
-        true
+    fn show_entry(&mut self, shared: &mut SharedState) {
+        if let Some(bin) = self.next_right_bin() {
+            self.place(bin, shared);
+        }
+    }
+
+    fn hide_entry(&mut self, _: &mut SharedState) {
+        if let Some(sorting) = self.sorting.ready_mut()
+            && let Some(last) = sorting.cards.iter_mut().rfind(|card| card.placed.is_some())
+        {
+            last.placed = None;
+        }
     }
 }

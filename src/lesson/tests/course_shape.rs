@@ -1,19 +1,18 @@
 //! How the course teaches: what every lesson must have, and what must be spread over them.
 
 use super::budget;
+use super::classes::CLASSES;
 use crate::lesson::steps::KindState;
 use crate::lesson::{Attempt, Kind, Lesson, Step, course};
 use crate::math::Outcome;
 use crate::solve::Solver;
 
-/// It is a plan for a class, and is neither followed alone nor skipped.
-const CLASS_PLAN: &str = "class-nim";
 const MOST_REQUIRED_STEPS: usize = 15;
 const MOST_PROBLEMS: usize = 3;
 
 fn lessons() -> impl Iterator<Item = &'static Lesson> {
     let all = course().iter().map(|lesson| &**lesson);
-    all.filter(|lesson| lesson.id != CLASS_PLAN)
+    all.filter(|lesson| !CLASSES.contains(&lesson.id.as_str()))
 }
 
 fn has(lesson: &Lesson, is_wanted: impl Fn(&Kind) -> bool) -> bool {

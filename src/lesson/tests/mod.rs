@@ -1,9 +1,11 @@
 //! The course, the teacher's guide, the checker's reports, and attempts without a window.
 
 mod attempts;
+mod classes;
 mod code_samples;
 mod concepts;
 mod course_shape;
+mod exhibits;
 mod faults;
 mod hints;
 mod proving;

@@ -2,6 +2,7 @@
 
 use super::faults::assert_fault;
 use super::{lesson_of, report_on, with_steps};
+use crate::lesson::read::LATEST_VERSION;
 use crate::lesson::steps::KindState;
 use crate::lesson::{Attempt, Kind, Lesson};
 use crate::text::Lang;
@@ -88,7 +89,7 @@ fn options_are_shuffled_unless_they_are_ordered_or_of_an_earlier_format() {
     let ordered = lesson.replace("options", "ordered: true, options");
     assert_eq!(shown_options(&ordered), "abcde");
     assert_eq!(
-        shown_options(&lesson.replace("format: 4", "format: 1")),
+        shown_options(&lesson.replace(&format!("format: {LATEST_VERSION}"), "format: 1")),
         "abcde"
     );
 }
@@ -105,7 +106,7 @@ fn a_guess_needs_a_true_answer_that_the_menus_can_say() {
     const FOURS: &str = "answer: [(of: First, is: MultipleOf(Number(4)))]";
     guess("to: 9, answer: [(of: First, is: Even)]", "false at n = 2");
     guess(
-        "to: 9, answer: [(of: Mod(First, 4), is: Equals(Number(0)))]",
+        "to: 9, quantities: [First], answer: [(of: Mod(First, 4), is: Equals(Number(0)))]",
         "menus",
     );
     guess("to: 9, answer: [(of: First, is: Evn)]", "“Even”");

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::mem;
 
+use super::exhibits::FIXTURE;
 use super::{budget, report_on, with_steps};
 use crate::lesson::claim::{AuthorsClaim, LocatedClaim, markdown_fault};
 use crate::lesson::library::built_in;
@@ -18,7 +19,7 @@ use crate::text::{Lang, fonts};
 const ENGLISH_KEY: &str = "\"en\":";
 const CHINESE_KEY: &str = "\"zh\":";
 /// The lessons that assume nothing.
-const STARTING_POINTS: [&str; 2] = ["take-1-to-3", "class-nim"];
+const STARTING_POINTS: [&str; 4] = ["take-1-to-3", "class-bash", "class-nim", "class-wythoff"];
 /// In characters of Markdown, so that formulas count for more than they show.
 const LONGEST_POINT: usize = 115;
 
@@ -63,12 +64,14 @@ fn the_course_is_sound() {
     assert_eq!(course().len(), built_in().count());
 }
 
-/// The window and the presenter are tested on the course, so they would miss any other kind.
+/// The window and the presenter are tested on the course and on the lesson of exhibits, so they
+/// would miss any other kind.
 #[test]
 fn the_course_has_every_kind_of_step() {
     for format in FORMATS {
         let opening = format!(" {}(", format.name);
         let is_used = built_in().any(|(_, text)| text.contains(&opening));
+        let is_used = is_used || FIXTURE.contains(&opening);
         assert!(is_used, "no lesson has a {} step", format.name);
     }
 }

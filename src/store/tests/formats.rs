@@ -7,7 +7,8 @@ use super::{fixture, fixture_text, notices};
 use crate::figure::Theme;
 use crate::files::FileKind;
 use crate::games::{Scripts, parse_with};
-use crate::lesson::{Draft, read_sound};
+use crate::lesson::draft::Draft;
+use crate::lesson::read_sound;
 use crate::math::Player;
 use crate::store::{
     Origin, Progress, Rulebook, SavedGame, ScreenWork, Settings, StoredFile, Work, export, import,
@@ -99,14 +100,17 @@ fn kept_tables_of_format_1_open_whole() {
 }
 
 #[test]
-fn a_kept_lesson_of_format_1_opens_whole() {
-    let ScreenWork::Lesson(kept) = kept_work("work-lesson-1.ron") else {
-        panic!("the piece is of another kind");
-    };
-    let draft = Draft::restore(kept).unwrap();
-    assert!(draft.is_unsaved());
-    assert_eq!(draft.steps.len(), 1);
-    assert!(draft.text().contains("// 保留"));
+fn a_kept_lesson_of_each_format_opens_whole() {
+    for fixture in ["work-lesson-1.ron", "work-lesson-2.ron"] {
+        let ScreenWork::Lesson(kept) = kept_work(fixture) else {
+            panic!("the piece is of another kind");
+        };
+        let draft = Draft::restore(kept).unwrap();
+        assert!(draft.is_unsaved());
+        let lesson = read_sound(&draft.tree().to_string()).unwrap();
+        assert_eq!(lesson.steps.len(), 1);
+        assert!(lesson.text.contains("// 保留"));
+    }
 }
 
 /// These files were saved by the first release itself.

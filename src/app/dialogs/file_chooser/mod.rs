@@ -14,6 +14,7 @@ use egui::Context;
 
 pub use system::{SystemDialogAnswer, SystemDialogRequest, ask_system};
 
+use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
 use crate::text::msg;
@@ -90,7 +91,7 @@ impl FileChooser {
 
     /// Draws the open question. Returns an action with its path, once nothing is left to ask.
     pub fn show(&mut self, ctx: &Context, cx: &mut Cx) -> Option<(FileAction, PathBuf)> {
-        if let Some(ready) = self.follow_system_dialog() {
+        if let Some(ready) = self.follow_system_dialog(cx) {
             return Some(ready);
         }
         let question = self.question.as_mut()?;
@@ -151,7 +152,7 @@ impl FileChooser {
     }
 
     /// Takes in the answer of the system's dialog, if that has come.
-    fn follow_system_dialog(&mut self) -> Option<(FileAction, PathBuf)> {
+    fn follow_system_dialog(&mut self, cx: &mut Cx) -> Option<(FileAction, PathBuf)> {
         let answer = match self.unanswered.as_ref()?.receiver.try_recv() {
             Ok(answer) => answer,
             Err(TryRecvError::Empty) => return None,
@@ -162,6 +163,12 @@ impl FileChooser {
             SystemDialogAnswer::Chosen(path) => {
                 self.question = None;
                 return self.accept(action, path, NamedIn::SystemDialog);
+            }
+            SystemDialogAnswer::ChosenSeveral(paths) => {
+                self.question = None;
+                let folder = paths.first().and_then(|path| path.parent());
+                self.last_folder = folder.map(Path::to_owned);
+                cx.emit(Command::OpenSeveral(paths, action));
             }
             SystemDialogAnswer::Unavailable => {
                 self.system_works = false;

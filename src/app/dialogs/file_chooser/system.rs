@@ -22,6 +22,8 @@ const LAST_RESORT_MODULE: &str = "rfd::backend::xdg_desktop_portal";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SystemDialogAnswer {
     Chosen(PathBuf),
+    /// Two or more, for an action that takes several.
+    ChosenSeveral(Vec<PathBuf>),
     Cancelled,
     /// No dialog appeared.
     Unavailable,
@@ -74,8 +76,8 @@ impl Log for FailureLog {
     fn flush(&self) {}
 }
 
-/// A dialog of rfd's that has been asked for, and in the end the path that was chosen, if any.
-type PendingDialog = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+/// A dialog of rfd's that has been asked for, and in the end the files that were chosen.
+type PendingDialog = Pin<Box<dyn Future<Output = Vec<FileHandle>> + Send>>;
 
 /// Opens the dialog, and waits for it on another thread. Call this on the window's thread, as macOS
 /// demands.
@@ -88,12 +90,16 @@ pub fn ask_system(request: SystemDialogRequest) {
     thread::spawn(move || {
         let chosen = pollster::block_on(dialog);
         let has_logged_failure = FAILURE_LOG.count() > failures_before;
-        let answer = match chosen {
-            Some(file) => SystemDialogAnswer::Chosen(file.path().to_owned()),
-            None if has_logged_failure || opened.elapsed() < QUICKEST_CANCEL => {
+        let answer = match &chosen[..] {
+            [] if has_logged_failure || opened.elapsed() < QUICKEST_CANCEL => {
                 SystemDialogAnswer::Unavailable
             }
-            None => SystemDialogAnswer::Cancelled,
+            [] => SystemDialogAnswer::Cancelled,
+            [file] => SystemDialogAnswer::Chosen(file.path().to_owned()),
+            files => {
+                let paths = files.iter().map(|file| file.path().to_owned());
+                SystemDialogAnswer::ChosenSeveral(paths.collect())
+            }
         };
         reply(answer);
     });
@@ -104,11 +110,23 @@ fn open_dialog(action: &FileAction, title: String, folder: Option<&Path>) -> Pen
     if let Some(folder) = folder {
         dialog = dialog.set_directory(folder);
     }
-    match action.suggested_name() {
-        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-        None if action.wants_folder() => Box::pin(dialog.pick_folder()),
-        None => Box::pin(dialog.add_filter("RON", &["ron", "RON"]).pick_file()),
+    if let Some(name) = action.suggested_name() {
+        return at_most_one(dialog.set_file_name(name).save_file());
     }
+    if action.wants_folder() {
+        return at_most_one(dialog.pick_folder());
+    }
+    let dialog = dialog.add_filter("RON", &["ron", "RON"]);
+    if !action.takes_several() {
+        return at_most_one(dialog.pick_file());
+    }
+    // This opens the dialog, so it must not wait for the other thread.
+    let chosen = dialog.pick_files();
+    Box::pin(async move { chosen.await.unwrap_or_default() })
+}
+
+fn at_most_one(chosen: impl Future<Output = Option<FileHandle>> + Send + 'static) -> PendingDialog {
+    Box::pin(async move { Vec::from_iter(chosen.await) })
 }
 
 #[cfg(test)]

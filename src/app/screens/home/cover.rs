@@ -14,8 +14,7 @@ use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{paint, thumbnail};
 use crate::figure::Ink;
-use crate::lesson::{Lesson, Text};
-use crate::rules::Position;
+use crate::lesson::Text;
 
 pub const RADIUS: f32 = 66.0;
 /// How far below its centre a cover ends.
@@ -41,7 +40,7 @@ const UNWRAPPED: f32 = 10_000.0;
 pub fn paint(ui: &Ui, cx: &mut Cx, centre: Pos2, stop: &Stop) {
     let painter = ui.painter();
     paint_ring(painter, cx, centre, stop);
-    if let Some(position) = position_of(&stop.lesson) {
+    if let Some(position) = stop.lesson.cover_position() {
         let frame = Rect::from_center_size(centre, PICTURE_SIZE);
         thumbnail::of_position(painter, cx, frame, position);
     } else {
@@ -56,12 +55,6 @@ pub fn paint(ui: &Ui, cx: &mut Cx, centre: Pos2, stop: &Stop) {
         paint_slate(painter, cx, centre + SLATE_OFFSET, &page);
     }
     paint_badge(painter, cx, centre + BADGE_OFFSET, stop);
-}
-
-/// The position that the lesson names as its cover, or else the first in its steps.
-fn position_of(lesson: &Lesson) -> Option<&Position> {
-    let first_in_steps = || lesson.steps.iter().find_map(|step| step.position.as_ref());
-    lesson.cover.as_ref().or_else(first_in_steps)
 }
 
 /// It fills clockwise from the top.

@@ -39,6 +39,9 @@ pub fn show_faults(ui: &mut Ui, cx: &mut Cx, own_lessons: &OwnLessons) {
         let report = &entry.report;
         if !report.faults.is_empty() {
             widgets::faults::show(ui, cx, report, msg!("lesson-has-faults"));
+            if button(msg!("teach-edit-this")).clicked(ui, cx) {
+                cx.emit(Command::EditLesson(report.path.clone()));
+            }
         } else if !report.warnings.is_empty() {
             widgets::faults::show(ui, cx, report, msg!("lesson-has-warnings"));
         }

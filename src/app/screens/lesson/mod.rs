@@ -34,7 +34,7 @@ enum Request {
 /// One step of a lesson, under a heading that leads to the others. It keeps the learner's place
 /// and records what they solve.
 pub struct LessonScreen {
-    lesson: Arc<Lesson>,
+    pub lesson: Arc<Lesson>,
     /// The file, if the lesson is the user's own.
     pub path: Option<PathBuf>,
     /// The index of the step on screen.

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use egui::{Key, Ui, Vec2, vec2};
 
-use super::heading::{name_of_step, place_in_course};
+use super::heading::place_in_course;
 use crate::app::command::{Command, ScreenId};
 use crate::app::context::Cx;
 use crate::app::sizes::{BAR_HEIGHT, QUIET_HEIGHT, gap, text};
 use crate::app::widgets::is_pressed;
 use crate::app::widgets::prose::Words;
+use crate::app::widgets::step_markers::name_of_step;
 use crate::app::widgets::{self, Callout, Ending, button, layout, paint};
 use crate::figure::Ink;
 use crate::games::gallery;

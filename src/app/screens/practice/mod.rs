@@ -15,7 +15,7 @@ use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
 use crate::app::widgets::{self, Callout, button, layout};
-use crate::lesson::{Drill, Record, Subject};
+use crate::lesson::{Drill, Record, StepOutline, Subject};
 use crate::play::Question;
 use crate::text::{Msg, msg};
 use standing::Standing;
@@ -64,11 +64,18 @@ impl Screen for PracticeScreen {
         Vec::from_iter(self.view.picture(attempt))
     }
 
+    /// The question is put afresh, unless moves have been made on its board.
     fn presentation(&self) -> Option<Presentation<'_>> {
-        Some(Presentation::Game {
-            game: self.drill.attempt()?.game()?,
-            view: None,
+        let attempt = self.drill.attempt()?;
+        Some(match attempt.game() {
+            Some(game) if game.cursor() > 0 => Presentation::Game { game, view: None },
+            _ => Presentation::Step(attempt.shared.step.clone()),
         })
+    }
+
+    fn outline(&self) -> Result<StepOutline, Msg> {
+        let attempt = self.drill.attempt();
+        StepOutline::of_exercise(attempt.ok_or_else(|| msg!("nothing-to-add"))?)
     }
 }
 

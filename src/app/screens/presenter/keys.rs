@@ -1,11 +1,12 @@
 //! The presenter's controls, the keys that stand for them, and the list of those keys.
 
-use egui::{Event, Key, Ui};
+use egui::{Event, Key, RawInput, Ui};
 
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets;
 use crate::app::widgets::prose::Words;
+use crate::lesson::Click;
 use crate::lesson::steps::PickDirection;
 use crate::text::{ToMsg, msg};
 
@@ -14,10 +15,12 @@ const HELP_WIDTH: f32 = 720.0;
 /// What a key or a button asks of the presenter.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Control {
-    Forward,
-    Back,
-    Pick(PickDirection),
-    RevealAll,
+    Click(Click),
+    StartAfresh,
+    Overview,
+    /// Opens the teacher's window, or closes it.
+    Notes,
+    FullScreen,
     /// Turns the screen black.
     Blank,
     /// Begins a "what if?", or ends it.
@@ -25,7 +28,7 @@ pub(super) enum Control {
     TakeBack,
     Players,
     Help,
-    /// Ends a "what if?", or else the talk.
+    /// Ends the overview or a "what if?", or else the talk.
     Leave,
 }
 
@@ -38,6 +41,15 @@ pub(super) fn take_controls(ui: &Ui) -> Vec<Control> {
             .retain(|event| control_of_event(event).is_none());
         controls
     })
+}
+
+/// After a key that drives the talk, the pointer counts as gone until it moves. A mouse that was
+/// left on the card would otherwise preview a move, or light a cell, on every slide.
+pub fn put_pointer_aside(input: &mut RawInput) {
+    let has_control = input.events.iter().find_map(control_of_event).is_some();
+    if has_control {
+        input.events.push(Event::PointerGone);
+    }
 }
 
 fn control_of_event(event: &Event) -> Option<Control> {
@@ -56,11 +68,15 @@ fn control_of_event(event: &Event) -> Option<Control> {
 
 fn control_of_key(key: Key) -> Option<Control> {
     Some(match key {
-        Key::PageDown | Key::ArrowRight | Key::Space => Control::Forward,
-        Key::PageUp | Key::ArrowLeft => Control::Back,
-        Key::ArrowDown => Control::Pick(PickDirection::Down),
-        Key::ArrowUp => Control::Pick(PickDirection::Up),
-        Key::End => Control::RevealAll,
+        Key::PageDown | Key::ArrowRight | Key::Space => Control::Click(Click::Forward),
+        Key::PageUp | Key::ArrowLeft => Control::Click(Click::Back),
+        Key::ArrowDown => Control::Click(Click::Pick(PickDirection::Down)),
+        Key::ArrowUp => Control::Click(Click::Pick(PickDirection::Up)),
+        Key::End => Control::Click(Click::RevealAll),
+        Key::Home => Control::StartAfresh,
+        Key::O | Key::G => Control::Overview,
+        Key::N => Control::Notes,
+        Key::F | Key::F11 => Control::FullScreen,
         Key::B | Key::Period => Control::Blank,
         Key::W => Control::WhatIf,
         Key::Backspace => Control::TakeBack,
@@ -80,6 +96,10 @@ pub(super) fn show_help(ui: &Ui, cx: &mut Cx) -> bool {
             ("Page Up  ←", msg!("key-back")),
             ("↑  ↓", msg!("key-pick")),
             ("End", msg!("key-all")),
+            ("Home", msg!("talk-key-afresh")),
+            ("O  G", msg!("talk-key-overview")),
+            ("N", msg!("talk-key-notes")),
+            ("F  F11", msg!("talk-key-full-screen")),
             ("B", msg!("key-blank")),
             ("W", msg!("key-what-if")),
             ("Backspace", msg!("take-back")),
@@ -93,4 +113,30 @@ pub(super) fn show_help(ui: &Ui, cx: &mut Cx) -> bool {
     });
     let closing_keys = [Key::PageDown, Key::PageUp, Key::Questionmark];
     is_dismissed || ui.input(|input| closing_keys.iter().any(|&key| input.key_pressed(key)))
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::Modifiers;
+
+    use super::*;
+
+    fn puts_pointer_aside(key: Key) -> bool {
+        let mut input = RawInput::default();
+        input.events.push(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        });
+        put_pointer_aside(&mut input);
+        input.events.contains(&Event::PointerGone)
+    }
+
+    #[test]
+    fn only_a_key_of_the_talk_puts_the_pointer_aside() {
+        assert!(puts_pointer_aside(Key::PageDown));
+        assert!(!puts_pointer_aside(Key::Tab));
+    }
 }

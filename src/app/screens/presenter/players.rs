@@ -4,37 +4,21 @@ use egui::Ui;
 
 use crate::app::context::Cx;
 use crate::app::widgets;
-use crate::lesson::{Seating, Slide};
+use crate::lesson::{Seating, Talk};
 use crate::math::Player;
 use crate::play::Match;
 use crate::text::{Msg, ToMsg, msg};
 
 const FORM_WIDTH: f32 = 520.0;
 
-/// The choice of players, which holds from one slide to the next.
+/// The teams' names, which hold from one slide to the next.
+#[derive(Default)]
 pub(super) struct Players {
-    seating: Seating,
     /// Left's and Right's, as they were typed.
     team_names: [String; 2],
 }
 
 impl Players {
-    /// The players of the game that the talk starts with.
-    pub(super) fn of(game: Option<&Match>) -> Self {
-        let seating = match game {
-            Some(game) if game.computer.is_none() => Seating::TwoTeams,
-            _ => Seating::ClassAndComputer,
-        };
-        Self {
-            seating,
-            team_names: Default::default(),
-        }
-    }
-
-    pub(super) fn seating(&self) -> Seating {
-        self.seating
-    }
-
     /// What Left and Right are called in `game`.
     pub(super) fn names(&self, game: Option<&Match>) -> [Msg; 2] {
         let computer = game.and_then(|game| game.computer);
@@ -52,18 +36,19 @@ impl Players {
         }
     }
 
-    /// A change of seating applies to `slide` at once. Returns whether the form should close.
-    pub(super) fn show_form(&mut self, ui: &Ui, cx: &mut Cx, slide: &mut Slide) -> bool {
+    /// A change of seating applies at once. Returns whether the form should close.
+    pub(super) fn show_form(&mut self, ui: &Ui, cx: &mut Cx, talk: &mut Talk) -> bool {
         widgets::modal(ui.ctx(), cx, &msg!("players"), FORM_WIDTH, |ui, cx| {
             let seatings = [
                 (msg!("class-and-computer"), Seating::ClassAndComputer),
                 (msg!("two-teams"), Seating::TwoTeams),
             ];
-            let changed = ui.horizontal(|ui| widgets::choices(ui, cx, &mut self.seating, seatings));
+            let mut seating = talk.seating();
+            let changed = ui.horizontal(|ui| widgets::choices(ui, cx, &mut seating, seatings));
             if changed.inner {
-                slide.seat(self.seating);
+                talk.seat(seating);
             }
-            if self.seating == Seating::TwoTeams {
+            if seating == Seating::TwoTeams {
                 for (index, name) in self.team_names.iter_mut().enumerate() {
                     let width = ui.available_width();
                     widgets::field(ui, cx, name, &msg!("team", n = index + 1), width);

@@ -11,8 +11,9 @@ use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, button, keep_polling, layout, paint};
 use crate::figure::Ink;
 use crate::games::parse_position_or_value;
+use crate::lesson::{Step, Text};
 use crate::math::Outcome;
-use crate::rules::Position;
+use crate::rules::{Position, View};
 use crate::scene::Scene;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
@@ -64,6 +65,24 @@ impl ComparePanel {
         });
     }
 
+    /// The game G − H under the relation that it shows. `None` until an H has been read.
+    pub fn step(&self, g: &Position, view: Option<View>) -> Option<Step> {
+        let comparison = self.comparison.as_ref().filter(|_| self.is_comparing(g))?;
+        let difference = g.minus(comparison.subtrahend.get()?)?;
+        let mut text = msg!("exhibit-difference");
+        if let Some(Ok(outcome)) = comparison.job.result() {
+            text = text.then(meaning_of(*outcome));
+        }
+        Some(Step {
+            title: Some(Text::from(&msg!("exhibit-comparison"))),
+            text: Text::from(&text),
+            card: Some(Text::from(&Msg::Raw(comparison.relation()))),
+            position: Some(difference),
+            view,
+            ..Step::default()
+        })
+    }
+
     /// G and H side by side, with the sign that stands between them.
     fn show_games(&self, ui: &mut Ui, cx: &mut Cx, g: &Position) {
         let comparison = self.comparison.as_ref();
@@ -98,6 +117,16 @@ fn show_game(ui: &mut Ui, cx: &mut Cx, letter: &str, game: Option<&Position>) {
         let frame = layout::fill(ui, 0.0).shrink(gap::SMALL);
         let figure = Scene::of(position).draw_still(frame.size());
         paint::picture(ui.painter(), cx, figure, frame, LARGEST_SCALE);
+    }
+}
+
+/// What the outcome of G − H says of the two games.
+fn meaning_of(outcome: Outcome) -> Msg {
+    match outcome {
+        Outcome::L => msg!("compare-greater"),
+        Outcome::R => msg!("compare-less"),
+        Outcome::P => msg!("compare-equal"),
+        _ => msg!("compare-confused"),
     }
 }
 
@@ -136,6 +165,11 @@ impl Comparison {
         }
     }
 
+    /// Such as "G > H".
+    fn relation(&self) -> String {
+        format!("G {} H", self.sign())
+    }
+
     fn show_answer(&self, ui: &mut Ui, cx: &mut Cx) {
         keep_polling(ui.ctx(), self.job.result().is_none());
         if let Some(status) = self.job.status() {
@@ -144,10 +178,7 @@ impl Comparison {
         }
         let reason = match self.job.result() {
             None => return,
-            Some(Ok(Outcome::L)) => msg!("compare-greater"),
-            Some(Ok(Outcome::R)) => msg!("compare-less"),
-            Some(Ok(Outcome::P)) => msg!("compare-equal"),
-            Some(Ok(_)) => msg!("compare-confused"),
+            Some(Ok(outcome)) => meaning_of(*outcome),
             Some(Err(cause)) => cause.clone(),
         };
         if let Some(h) = self.subtrahend.get() {
@@ -159,7 +190,7 @@ impl Comparison {
     }
 
     fn show_relation(&self, ui: &mut Ui, cx: &mut Cx, h: &Position) {
-        let relation = Words::plain(format!("G {} H", self.sign()));
+        let relation = Words::plain(self.relation());
         relation.size(text::HEADING).bold().show(ui, cx);
         ui.add_space(gap::SMALL);
         if button(msg!("play-difference")).clicked(ui, cx)

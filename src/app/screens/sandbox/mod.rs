@@ -9,9 +9,9 @@ mod cards;
 mod challenge;
 mod compare;
 mod detour;
+mod for_class;
 mod game_end;
-mod game_graph;
-mod graph_zoom;
+mod graph_tab;
 mod history;
 mod inquiry;
 mod outcome_strip;
@@ -39,15 +39,17 @@ use crate::app::widgets::picture::Picture;
 use crate::app::widgets::reasons::ReasonList;
 use crate::app::widgets::{keep_polling, layout, turns};
 use crate::files::Version;
+use crate::lesson::StepOutline;
 use crate::math::Player;
 use crate::play::{Computer, Level, Match, Strength};
 use crate::rules::{Position, View};
 use crate::store::Origin;
+use crate::text::Msg;
 use analysis::AskedHints;
 use board_tab::PlotBesideBoard;
 use challenge::ChallengeView;
 use compare::ComparePanel;
-use game_graph::GraphView;
+use graph_tab::GraphTab;
 use inquiry::InquiryView;
 use outcome_strip::OutcomeStrip;
 use plots::ChartChoice;
@@ -86,7 +88,7 @@ pub struct SandboxScreen {
     /// `None` until the board has been shown with room for a plot.
     plot_beside_board: Option<PlotBesideBoard>,
     /// `None` until its tab is opened.
-    graph: Option<GraphView>,
+    graph: Option<GraphTab>,
     games: Gallery,
     games_to_add: Gallery,
     origin: Origin,
@@ -125,20 +127,24 @@ impl Screen for SandboxScreen {
                 self.plot_picture().into_iter().chain([board()]).collect()
             }
             SandboxTab::GameGraph => {
-                Vec::from_iter(self.graph.as_ref().and_then(GraphView::picture))
+                Vec::from_iter(self.graph.as_ref().and_then(GraphTab::picture))
             }
             SandboxTab::Compare => vec![board()],
         }
     }
 
     fn presentation(&self) -> Option<Presentation<'_>> {
-        if self.game_of_detour().is_none() && self.tab_in_front() == SandboxTab::Plot {
-            return Some(Presentation::Plots(self.shown_surveys()));
-        }
-        Some(Presentation::Game {
-            game: self.shown_game(),
-            view: self.view,
+        Some(match self.step_in_front() {
+            Some(step) => Presentation::Step(step),
+            None => Presentation::Game {
+                game: self.shown_game(),
+                view: self.view,
+            },
         })
+    }
+
+    fn outline(&self) -> Result<StepOutline, Msg> {
+        self.outline_in_front()
     }
 }
 

@@ -2,9 +2,7 @@
 
 use egui::Ui;
 
-use super::game_graph::GraphView;
 use super::{SandboxScreen, TABS_HEIGHT};
-use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::{self, button, layout};
@@ -101,15 +99,5 @@ impl SandboxScreen {
             tabs.push(SandboxTab::Compare);
         }
         tabs
-    }
-
-    fn show_graph(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let position = &self.game.now().position;
-        let graph = self
-            .graph
-            .get_or_insert_with(|| GraphView::new(position.clone()));
-        if let Some(clicked) = graph.show(ui, cx, position) {
-            cx.emit(Command::Explore(clicked));
-        }
     }
 }

@@ -6,10 +6,10 @@ use super::SandboxScreen;
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
-use crate::app::widgets::gallery::{CardGroup, GalleryCard};
+use crate::app::widgets::gallery::another_heap;
 use crate::app::widgets::{button, layout};
 use crate::games::gallery::GalleryEntry;
-use crate::rules::{Part, Position};
+use crate::rules::Position;
 use crate::text::msg;
 
 /// The button is as wide for most games, so that the field stays put while one is typed.
@@ -78,19 +78,4 @@ impl SandboxScreen {
             cx.emit(Command::Tell(msg!("loopy-partizan")));
         }
     }
-}
-
-/// A copy of the last part of `position`, if that is a heap.
-fn another_heap(position: &Position) -> Option<CardGroup<Part>> {
-    let last = position.parts.last().filter(|part| part.is_heap())?;
-    let card = GalleryCard {
-        title: msg!("add-heap"),
-        rule: last.rule(),
-        example: Position::normal(vec![last.clone()]),
-        choice: last.clone(),
-    };
-    Some(CardGroup {
-        title: msg!("gallery-this-game"),
-        cards: vec![card],
-    })
 }

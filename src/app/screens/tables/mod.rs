@@ -3,21 +3,12 @@
 //! This file holds the state and divides the window among `toolbar`, `table_card` and `side_card`.
 //! `tabulating` turns what is typed into running tables.
 
-mod cells;
 mod editor;
-mod fitted_table;
 mod guess_form;
-mod p_positions;
-mod pane;
-mod panes;
 mod pattern_panel;
-mod plot;
-mod raster;
 mod rule_boxes;
-mod run;
 mod selected_position;
 mod side_card;
-mod slot_grid;
 mod table_card;
 mod tabulating;
 mod toolbar;
@@ -29,23 +20,18 @@ use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, QUIET_HEIGHT, gap};
 use crate::app::widgets::gallery::Gallery;
 use crate::app::widgets::picture::Picture;
+use crate::app::widgets::table::{TableRun, TableView};
 use crate::app::widgets::{self, keep_polling, layout};
-use crate::export::draw_sheet;
-use crate::figure::arrange;
 use crate::games::FIRST_TABLE;
-use crate::store::{KeptTables, TablesTab};
-use crate::tables::{Family, Place, surveys_around};
-use crate::text::Msg;
-use crate::work::Job;
+use crate::lesson::StepOutline;
+use crate::lesson::steps::table::{TableLook, TableStep, WIDEST_ROW};
+use crate::store::KeptTables;
+use crate::tables::Family;
+use crate::text::{Msg, msg};
+use crate::work::{Halt, Job};
 use editor::RuleEditor;
-use pane::TablePane;
 use pattern_panel::PatternPanel;
-use run::TableRun;
 use tabulating::{FieldError, LAST_FOR_ONE_NUMBER, RangeUpdate};
-
-const FIRST_ROW_WIDTH: u32 = 10;
-/// The most cells in a row of a table of one number.
-const WIDEST_ROW: u32 = 200;
 
 const CARD_PADDING: Vec2 = vec2(gap::WIDE, gap::SMALL);
 /// The share of the width that the card beside the table takes, by what it shows.
@@ -54,8 +40,6 @@ const EDITOR_SHARE: f32 = 0.42;
 const NARROWEST_PATTERN: f32 = 330.0;
 const NARROWEST_EDITOR: f32 = 380.0;
 const WIDEST_SIDE: f32 = 560.0;
-/// The shape of the room in which the exported tables are arranged.
-const PICTURE_SHAPE: Vec2 = vec2(2.0, 1.0);
 
 /// The table of a game over a range of numbers, beside its pattern or an editor for its rule.
 pub struct TablesScreen {
@@ -71,16 +55,11 @@ pub struct TablesScreen {
     /// Why the fields give no table.
     error: Option<FieldError>,
     gallery: Gallery,
-    /// The table, and perhaps its twin under the other convention.
-    panes: Vec<TablePane>,
-    /// The index of the pane that is shown where only one fits.
-    front_pane: usize,
-    tab: TablesTab,
-    /// The cells in a row, for a game of one number.
-    row_width: u32,
-    is_binary: bool,
+    tables: TableView,
+    /// The text that gave those tables. They stay while `game` is wrong.
+    tabulated_game: String,
+    look: TableLook,
     with_twin: bool,
-    selected: Option<SelectedCell>,
     /// Whether the card beside the table shows the editor, and not the pattern.
     is_editing: bool,
     editor: RuleEditor,
@@ -89,23 +68,12 @@ pub struct TablesScreen {
     untouched: Option<KeptTables>,
 }
 
-/// The cell whose position is explained beside the table.
-#[derive(Clone, Copy)]
-struct SelectedCell {
-    /// An index into the screen's panes.
-    pane: usize,
-    place: Place,
-}
-
 impl Screen for TablesScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow_game(cx);
 
         inside_margins(ui, |ui| {
             layout::row(ui, CONTROL_HEIGHT, |ui| self.show_toolbar(ui, cx));
-            // Asked before drawing, so that a table which ends meanwhile gets another frame.
-            let is_filling = self.panes.iter().any(|pane| !pane.run.has_ended());
-            keep_polling(ui.ctx(), is_filling);
             self.show_cards(ui, cx);
         });
 
@@ -118,35 +86,39 @@ impl Screen for TablesScreen {
     }
 
     fn pictures(&self) -> Vec<Picture> {
-        if self.panes.is_empty() {
-            return Vec::new();
-        }
-        let figures = self
-            .panes
-            .iter()
-            .map(|pane| draw_sheet(&pane.run.sheet()))
-            .collect();
-        vec![Picture::of_figure(arrange(figures, PICTURE_SHAPE, 0.0))]
+        Vec::from_iter(self.tables.picture())
     }
 
-    /// A class is shown the game's last chart, a cell at a time.
     fn presentation(&self) -> Option<Presentation<'_>> {
-        let sample = &self.main_run()?.extent.family.sample;
-        let survey = surveys_around(sample).pop()?;
-        Some(Presentation::Plots(vec![survey]))
+        Some(Presentation::Step(self.shown_table()?.alone()))
+    }
+
+    /// Only a table that is whole is known to pass `check`.
+    fn outline(&self) -> Result<StepOutline, Msg> {
+        for run in self.tables.runs() {
+            if let Some(Halt::Rule(cause)) = run.halt() {
+                return Err(Msg::clone(cause));
+            }
+            if !run.has_ended() || run.halt().is_some() {
+                return Err(msg!("exhibit-table-unfinished"));
+            }
+        }
+        let table = self.shown_table().ok_or_else(|| msg!("nothing-to-add"))?;
+        Ok(StepOutline::of_table(&table))
     }
 }
 
 impl TablesScreen {
     /// The view for a user who has kept no table.
     pub fn new(cx: &Cx) -> Self {
+        let look = TableLook::default();
         let first = KeptTables {
             game: FIRST_TABLE.to_owned(),
             from: "0".to_owned(),
             to: LAST_FOR_ONE_NUMBER.to_owned(),
-            tab: TablesTab::Table,
-            row_width: FIRST_ROW_WIDTH,
-            binary: false,
+            tab: look.tab,
+            row_width: look.row_width,
+            binary: look.is_binary,
             beside_misere: false,
             guess: String::new(),
             editing: false,
@@ -169,13 +141,14 @@ impl TablesScreen {
             range_update: RangeUpdate::Keep,
             error: None,
             gallery: Gallery::default(),
-            panes: Vec::new(),
-            front_pane: 0,
-            tab: kept.tab,
-            row_width: kept.row_width.clamp(1, WIDEST_ROW),
-            is_binary: kept.binary,
+            tables: TableView::default(),
+            tabulated_game: String::new(),
+            look: TableLook {
+                tab: kept.tab,
+                row_width: kept.row_width.clamp(1, WIDEST_ROW),
+                is_binary: kept.binary,
+            },
             with_twin: kept.beside_misere,
-            selected: None,
             is_editing: kept.editing,
             editor: RuleEditor::resume(cx, kept.editor),
             pattern: PatternPanel::new(kept.guess),
@@ -189,9 +162,9 @@ impl TablesScreen {
             game: self.game.clone(),
             from: self.from.clone(),
             to: self.to.clone(),
-            tab: self.tab,
-            row_width: self.row_width,
-            binary: self.is_binary,
+            tab: self.look.tab,
+            row_width: self.look.row_width,
+            binary: self.look.is_binary,
             beside_misere: self.with_twin,
             guess: self.pattern.guess().to_owned(),
             editing: self.is_editing,
@@ -207,6 +180,8 @@ impl TablesScreen {
     /// The table of `game` from 0 to `to`, as a plot or as cells.
     #[cfg(feature = "measure")]
     pub fn for_benchmark(cx: &Cx, game: &str, to: &str, plotted: bool) -> Self {
+        use crate::lesson::steps::table::TablesTab;
+
         let tab = if plotted {
             TablesTab::Plot
         } else {
@@ -215,14 +190,27 @@ impl TablesScreen {
         Self {
             game: game.to_owned(),
             to: to.to_owned(),
-            tab,
+            look: TableLook {
+                tab,
+                ..TableLook::default()
+            },
             ..Self::new(cx)
         }
     }
 
     /// The table that was asked for, and not its twin. `None` until the fields have given one.
     fn main_run(&self) -> Option<&TableRun> {
-        self.panes.first().map(|pane| &pane.run)
+        self.tables.runs().next()
+    }
+
+    /// What is on the table's card.
+    fn shown_table(&self) -> Option<TableStep> {
+        Some(TableStep {
+            game: self.tabulated_game.clone(),
+            extent: self.main_run()?.extent.clone(),
+            look: self.look,
+            with_twin: self.tables.runs().count() > 1,
+        })
     }
 
     /// Whether the table is that of the rule in the editor.

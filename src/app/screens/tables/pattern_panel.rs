@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::WIDEST_ROW;
 use super::guess_form::GuessForm;
-use super::run::TableRun;
 use super::selected_position::SelectedPosition;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
+use crate::app::widgets::table::TableRun;
 use crate::app::widgets::{announced, button, keep_polling};
+use crate::lesson::steps::table::WIDEST_ROW;
 use crate::tables::{Extent, PeriodReport, Place, find_period};
 use crate::text::{Msg, msg};
 use crate::work::Job;

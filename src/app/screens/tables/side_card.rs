@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::tabulating::{RangeUpdate, ToolbarField};
-use super::{SelectedCell, TablesScreen, tabs_row};
+use super::{TablesScreen, tabs_row};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::{self, layout};
@@ -51,22 +51,18 @@ impl TablesScreen {
     }
 
     fn show_pattern(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some(main_pane) = self.panes.first() else {
+        let Some(main_run) = self.tables.runs().next() else {
             return;
         };
-        let selected = self.selected.and_then(|cell| {
-            let pane = self.panes.get(cell.pane)?;
-            Some((&pane.run.extent, cell.place))
-        });
+        let selected = self.tables.selected();
         let request = layout::scroll(ui, "findings", |ui| {
-            self.pattern.show(ui, cx, &main_pane.run, selected)
+            self.pattern.show(ui, cx, main_run, selected)
         });
         if let Some(row_width) = request.row_width {
-            self.row_width = row_width;
+            self.look.row_width = row_width;
         }
         if let Some(place) = request.counterexample {
-            self.selected = Some(SelectedCell { pane: 0, place });
-            self.front_pane = 0;
+            self.tables.select(place);
             ui.ctx().request_repaint();
         }
     }

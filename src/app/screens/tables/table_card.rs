@@ -10,7 +10,7 @@ use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
 use crate::app::widgets::{self, button, layout, paint};
 use crate::figure::Ink;
-use crate::store::TablesTab;
+use crate::lesson::steps::table::TablesTab;
 use crate::text::msg;
 
 /// The most cells in a row that the slider offers.
@@ -36,16 +36,22 @@ impl TablesScreen {
             (msg!("series-p"), TablesTab::Losing),
         ];
         tabs_row(ui, |ui| {
-            widgets::tabs(ui, cx, &mut self.tab, tabs);
-            if self.tab != TablesTab::Plot {
+            widgets::tabs(ui, cx, &mut self.look.tab, tabs);
+            if self.look.tab != TablesTab::Plot {
                 layout::from_right(ui, |ui| self.show_binary(ui, cx));
             }
         });
-        layout::above(ui, "panes", QUIET_HEIGHT, |ui| self.show_panes(ui, cx));
+        let has_chosen = layout::above(ui, "panes", QUIET_HEIGHT, |ui| {
+            self.tables.show(ui, cx, self.look)
+        });
+        // The explanation of the chosen cell comes to the front.
+        if has_chosen {
+            self.is_editing = false;
+        }
         layout::row(ui, QUIET_HEIGHT, |ui| {
             layout::from_right(ui, |ui| {
                 self.show_exports(ui, cx);
-                layout::from_left(ui, |ui| match self.tab {
+                layout::from_left(ui, |ui| match self.look.tab {
                     TablesTab::Table if !is_square => self.show_row_width(ui, cx),
                     TablesTab::Plot => show_plot_help(ui, cx),
                     TablesTab::Table | TablesTab::Losing => {}
@@ -56,8 +62,8 @@ impl TablesScreen {
 
     fn show_binary(&mut self, ui: &mut Ui, cx: &Cx) {
         let binary = button(msg!("binary")).quiet();
-        if binary.selected(self.is_binary).clicked(ui, cx) {
-            self.is_binary = !self.is_binary;
+        if binary.selected(self.look.is_binary).clicked(ui, cx) {
+            self.look.is_binary = !self.look.is_binary;
         }
     }
 
@@ -86,7 +92,7 @@ impl TablesScreen {
         widgets::label(ui, cx, &name, style::regular(text::SMALL), Ink::Muted);
         let length = (ui.available_width() - SPACE_AFTER_SLIDER).min(LONGEST_SLIDER);
         let range = 1..=WIDEST_ROW_ON_SLIDER;
-        widgets::slider(ui, cx, &mut self.row_width, range, &name, length);
+        widgets::slider(ui, cx, &mut self.look.row_width, range, &name, length);
     }
 }
 

@@ -2,9 +2,9 @@
 //! game or range has changed starts again.
 
 use super::TablesScreen;
-use super::pane::TablePane;
 use crate::app::context::Cx;
 use crate::games::parse_number;
+use crate::lesson::steps::table::table_extent;
 use crate::tables::{Extent, Family, MOST_CELLS};
 use crate::text::{Msg, msg};
 use crate::work::Job;
@@ -97,18 +97,18 @@ impl TablesScreen {
 
     /// Makes the tables those that are asked for. While the text is wrong, the last good ones stay.
     pub(super) fn tabulate(&mut self) {
+        // The family is not yet that of the text, and this is called again once it is.
+        if self.reading.is_some() {
+            return;
+        }
         let Some(read) = self.family.clone() else {
             return;
         };
         match self.typed_extent(read) {
             Ok(extent) => {
                 self.error = None;
-                let mut wanted = vec![extent];
-                if self.with_twin {
-                    let twin = twin_of(&wanted[0]);
-                    wanted.push(twin);
-                }
-                self.set_panes(wanted);
+                self.tabulated_game = self.game.clone();
+                self.tables.follow(&extent, self.with_twin);
             }
             Err(error) => self.error = Some(error),
         }
@@ -118,32 +118,7 @@ impl TablesScreen {
         let family = read.map_err(|cause| ToolbarField::Game.error(cause))?;
         let from = read_number(&self.from).map_err(|cause| ToolbarField::From.error(cause))?;
         let to = read_number(&self.to).map_err(|cause| ToolbarField::To.error(cause))?;
-        let extent =
-            Extent::new(family, from, to).map_err(|cause| ToolbarField::To.error(cause))?;
-        if extent.count() > MOST_CELLS {
-            return Err(ToolbarField::To.error(too_large()));
-        }
-        Ok(extent)
-    }
-
-    /// The panes before the first that differs go on as they are.
-    fn set_panes(&mut self, wanted: Vec<Extent>) {
-        let unchanged = self
-            .panes
-            .iter()
-            .zip(&wanted)
-            .take_while(|(pane, extent)| pane.run.extent == **extent)
-            .count();
-        self.panes.truncate(unchanged);
-        for extent in wanted.into_iter().skip(unchanged) {
-            self.panes.push(TablePane::start(extent));
-        }
-        if self.front_pane >= self.panes.len() {
-            self.front_pane = 0;
-        }
-        if self.selected.is_some_and(|cell| cell.pane >= unchanged) {
-            self.selected = None;
-        }
+        table_extent(family, from, to).map_err(|cause| ToolbarField::To.error(cause))
     }
 }
 
@@ -157,20 +132,7 @@ fn suited_last_number(family: &Family) -> &'static str {
     }
 }
 
-/// The same positions under the other convention.
-fn twin_of(extent: &Extent) -> Extent {
-    let other = extent.family.sample.convention.other();
-    Extent {
-        family: extent.family.under(other),
-        numbers: extent.numbers.clone(),
-    }
-}
-
 fn read_number(text: &str) -> Result<u32, Msg> {
     let number = parse_number(text).map_err(|error| error.message)?;
-    u32::try_from(number).map_err(|_| too_large())
-}
-
-fn too_large() -> Msg {
-    msg!("table-too-large", most = MOST_CELLS)
+    u32::try_from(number).map_err(|_| msg!("table-too-large", most = MOST_CELLS))
 }

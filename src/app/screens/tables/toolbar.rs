@@ -44,7 +44,7 @@ impl TablesScreen {
             self.with_twin = !self.with_twin;
             self.tabulate();
             // Where only one fits, it is the twin that was asked for.
-            self.front_pane = self.panes.len().saturating_sub(1);
+            self.tables.bring_twin_to_front();
         }
 
         if let Some(error) = &self.error {

@@ -17,6 +17,8 @@ use crate::app::launch::Launch;
 use crate::app::screens::TablesScreen;
 use crate::app::screens::sandbox::SandboxTab;
 use crate::app::shell::App;
+use crate::lesson::course;
+use crate::lesson::draft::Draft;
 use crate::text::{Msg, msg};
 
 const SCREEN_PIXELS: Vec2 = vec2(1920.0, 1080.0);
@@ -85,10 +87,11 @@ enum HeavyView {
     Flight,
     Gallery,
     Home,
+    Editor,
 }
 
 impl HeavyView {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Table,
         Self::Plot,
         Self::ColourMap,
@@ -98,6 +101,7 @@ impl HeavyView {
         Self::Flight,
         Self::Gallery,
         Self::Home,
+        Self::Editor,
     ];
 
     fn name(self) -> &'static str {
@@ -111,6 +115,7 @@ impl HeavyView {
             Self::Flight => "flight to 100,000 pairs and back",
             Self::Gallery => "gallery",
             Self::Home => "home page",
+            Self::Editor => "editor, on the longest lesson",
         }
     }
 
@@ -131,6 +136,13 @@ impl HeavyView {
             }
             Self::Gallery => {}
             Self::Home => return Ok(()),
+            Self::Editor => {
+                let longest = course().iter().max_by_key(|lesson| lesson.text.len());
+                if let Some(lesson) = longest {
+                    app.begin_editing(Draft::copy_of(lesson));
+                }
+                return Ok(());
+            }
         }
         app.screens.current = if app.screens.tables.is_some() {
             ScreenId::Tables

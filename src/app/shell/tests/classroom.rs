@@ -9,10 +9,9 @@ use super::driver::Driver;
 use super::sandbox::sandbox;
 use crate::app::launch::Opening;
 use crate::app::screens::Presenter;
-use crate::lesson::{Kind, check_all, course};
+use crate::lesson::course;
 use crate::math::Outcome;
 use crate::text::{Lang, msg};
-use crate::work::Budget;
 
 /// No slide of the course has more to disclose than this.
 const MOST_PRESSES: usize = 60;
@@ -23,24 +22,19 @@ impl Driver {
     }
 
     pub fn slide_index(&self) -> usize {
-        self.presenter().place.as_ref().unwrap().index
+        self.presenter().talk.index()
     }
 
-    /// Plays the slide's game to its end with the clicker.
-    fn play_out_slide(&mut self) {
-        while !self.game().unwrap().now().is_over() {
-            self.key(Key::ArrowUp);
-            self.key(Key::ArrowUp);
-            self.key(Key::PageDown);
-        }
+    pub fn is_talk_over(&self) -> bool {
+        self.presenter().talk.is_at_end()
     }
 
-    /// Presses on until the next slide comes, or for long enough to show all of the last one.
+    /// Presses on until the next slide comes, or the end.
     fn leave_slide(&mut self) {
         let index = self.slide_index();
         for _ in 0..MOST_PRESSES {
             self.key(Key::PageDown);
-            if self.slide_index() != index {
+            if self.slide_index() != index || self.is_talk_over() {
                 return;
             }
         }
@@ -66,17 +60,16 @@ fn the_class_on_nim_is_given_with_a_clicker_and_leaves_progress_alone() {
         assert!(driver.shows(&msg!("teachers-notes")));
         driver.key(Key::F5);
         for (index, step) in lesson.steps.iter().enumerate() {
+            if driver.presenter().talk.skips(index) {
+                continue;
+            }
             assert_eq!(driver.slide_index(), index);
             assert!(driver.presenter().slide().disclosed().is_empty());
             let notes = step.notes.as_ref().unwrap().plain(lang);
             assert!(!driver.texts().contains(&notes));
-            if matches!(step.kind, Kind::Play(_)) {
-                driver.play_out_slide();
-            }
-            if driver.slide_index() == index {
-                driver.leave_slide();
-            }
+            driver.leave_slide();
         }
+        assert!(driver.shows(&msg!("talk-end")));
         driver.key(Key::Escape);
         assert!(driver.app().screens.presenter.is_none());
         assert_eq!(*driver.app().cx.progress.get(), progress);
@@ -88,7 +81,13 @@ fn a_what_if_comes_back_to_the_same_place() {
     let mut driver = sandbox(Lang::En, "nim 3 4 5");
     driver.key(Key::F5);
     assert!(!driver.shows(&Outcome::N.verdict()));
-    for key in [Key::ArrowRight, Key::W, Key::ArrowDown, Key::PageDown] {
+    for key in [
+        Key::ArrowLeft,
+        Key::W,
+        Key::ArrowDown,
+        Key::PageDown,
+        Key::PageDown,
+    ] {
         driver.key(key);
     }
     assert_eq!(driver.position(), "nim 2 4 5");
@@ -119,11 +118,11 @@ fn named_teams_play_with_take_backs() {
 }
 
 #[test]
-fn a_presented_plot_fills_a_cell_at_a_time() {
+fn a_presented_plot_gives_two_cells_and_then_the_rest() {
     let mut driver = sandbox(Lang::En, "simple-nim 7");
     driver.choose(&msg!("plot"), &msg!("enlarge"));
     driver.key(Key::F5);
-    for shown in 0..3 {
+    for shown in [0, 1, 2, 24] {
         assert_eq!(driver.texts().matches(", blank").count(), 24 - shown);
         driver.key(Key::PageDown);
     }
@@ -140,31 +139,6 @@ fn a_sandbox_is_saved_and_opened() {
     assert_eq!(again.position(), position);
     again.press(&msg!("undo"));
     assert_eq!(again.position(), "nim 3 4 5");
-}
-
-#[test]
-fn a_lesson_is_built_from_positions_and_passes_check() {
-    let mut driver = sandbox(Lang::En, "nim 2 2");
-    driver.choose(&msg!("file"), &msg!("add-to-lesson"));
-    driver.press(&msg!("question-move"));
-    assert!(driver.shows(&msg!("draft-no-winning-move")));
-    driver.enter(&msg!("caption"), "Who wins $5?");
-    for name in [
-        msg!("purpose-predict"),
-        msg!("purpose-show"),
-        msg!("purpose-play"),
-        msg!("step-up", n = 3),
-        msg!("step-remove", n = 3),
-        msg!("save"),
-    ] {
-        driver.press(&name);
-    }
-    let mut reports = check_all(&[driver.save_to("mine.ron")], &Budget::brief);
-    let lesson = reports.remove(0).lesson.unwrap();
-    assert_eq!(lesson.steps.len(), 2);
-    assert!(matches!(lesson.steps[0].kind, Kind::Predict(_)));
-    assert!(matches!(lesson.steps[1].kind, Kind::Play(_)));
-    assert_eq!(lesson.steps[0].text.plain(Lang::Zh), "Who wins $5?");
 }
 
 #[test]

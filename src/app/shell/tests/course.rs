@@ -74,7 +74,11 @@ impl Driver {
             KindState::Point(state) => state.unfound().unwrap().name.clone().capital(),
             KindState::Defend(_) => return self.defend_well(),
             KindState::Proof(state) => proving::last_card_that_follows(state, lang),
-            KindState::Read(_) | KindState::Plot(_) | KindState::Code(_) => {
+            KindState::Read(_)
+            | KindState::Plot(_)
+            | KindState::Table(_)
+            | KindState::Graph(_)
+            | KindState::Code(_) => {
                 panic!("nothing to do in {}", shared.step.id)
             }
         };
@@ -114,7 +118,11 @@ impl Driver {
             KindState::Point(state) => proving::wrong_target(state),
             KindState::Defend(_) => return self.play_badly(shared.step.view),
             KindState::Proof(state) => proving::false_card(state, lang),
-            KindState::Read(_) | KindState::Plot(_) | KindState::Code(_) => None,
+            KindState::Read(_)
+            | KindState::Plot(_)
+            | KindState::Table(_)
+            | KindState::Graph(_)
+            | KindState::Code(_) => None,
         };
         if let Some(control) = &control {
             self.press(control);

@@ -12,7 +12,6 @@ use crate::app::command::ScreenId;
 use crate::app::file_action::FileAction;
 use crate::app::launch::Opening;
 use crate::games::parse;
-use crate::lesson::Draft;
 use crate::store::{WorkKind, work_files};
 use crate::text::{Lang, msg};
 
@@ -20,15 +19,9 @@ fn read(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
 }
 
-/// The lesson that is being built.
-fn draft(driver: &Driver) -> &Draft {
-    &driver.app().dialogs.add_to_lesson.draft
-}
-
-/// Adds the sandbox's position to the draft, and leaves the form open.
+/// Adds the sandbox's position to the draft, which opens the editor.
 fn add_step(driver: &mut Driver) {
     driver.choose(&msg!("file"), &msg!("add-to-lesson"));
-    driver.press(&msg!("purpose-show"));
 }
 
 /// Takes up the earlier work whose name starts so. Work is written on another thread, so the list
@@ -49,11 +42,11 @@ fn a_game_and_an_unsaved_lesson_both_come_back() {
     driver.press(&msg!("level-verdict"));
     add_step(&mut driver);
     let game = driver.app().screens.sandbox.to_saved_game();
-    let lesson = draft(&driver).text();
+    let lesson = driver.draft().tree().to_string();
 
     let mut driver = driver.restarted().restarted();
     assert_eq!(driver.app().screens.sandbox.to_saved_game(), game);
-    assert_eq!(draft(&driver).text(), lesson);
+    assert_eq!(driver.draft().tree().to_string(), lesson);
     driver.choose(&msg!("sandbox"), &msg!("undo"));
     assert_eq!(driver.position(), "nim 3 4 5");
 }
@@ -102,7 +95,8 @@ fn what_is_replaced_is_in_the_list_of_earlier_work() {
     driver.play_well(None);
     let played = driver.position();
     add_step(&mut driver);
-    driver.choose(&msg!("draft-new"), &msg!("close"));
+    driver.choose(&msg!("teach-all-lessons"), &msg!("draft-new"));
+    driver.press(&msg!("sandbox"));
     driver.enter(&msg!("position"), "kayles 17");
     driver.choose(&msg!("choose-game"), &msg!("game-wythoff"));
 
@@ -110,8 +104,8 @@ fn what_is_replaced_is_in_the_list_of_earlier_work() {
     assert_eq!(driver.position(), played);
     resume_earlier(&mut driver, "Sandbox: kayles 17, 0 moves");
     assert_eq!(driver.position(), "kayles 17");
-    resume_earlier(&mut driver, "Lesson: My lesson, 1 step");
-    assert_eq!(draft(&driver).steps.len(), 1);
+    resume_earlier(&mut driver, "Lesson: My lesson");
+    assert_eq!(driver.draft().steps().count(), 1);
 }
 
 #[test]
@@ -143,24 +137,22 @@ fn a_lesson_that_changed_on_the_disk_is_not_overwritten_unasked() {
     let mut driver = sandbox(Lang::En, "nim 2 2");
     add_step(&mut driver);
     driver.press(&msg!("save"));
-    let path = driver.save_to("class.ron");
-    driver.press(&msg!("purpose-predict"));
+    let path = driver.draft().file.clone().unwrap().path;
+    driver.choose(&msg!("teach-add-step"), &msg!("form-kind-predict"));
     let edited = read(&path) + "// from an editor";
     fs::write(&path, &edited).unwrap();
 
     // What the file was is remembered across a restart.
     let mut driver = driver.restarted();
-    driver.press(&msg!("sandbox"));
-    driver.choose(&msg!("file"), &msg!("add-to-lesson"));
-    driver.press(&msg!("save"));
+    driver.choose(&msg!("teach"), &msg!("save"));
     assert!(driver.shows(&msg!("file-changed", path)));
 
     driver.key(Key::Enter);
     assert_eq!(read(&path), edited);
-    assert!(read(&path.with_file_name("class (2).ron")).contains("Predict"));
+    assert!(read(&path.with_file_name("My lesson (2).ron")).contains("Predict"));
 
     let driver = driver.restarted();
-    assert!(draft(&driver).steps.is_empty());
+    assert!(driver.app().screens.teach.editor.is_none());
 }
 
 #[test]
@@ -222,13 +214,13 @@ fn a_kept_search_waits_until_the_sandbox_is_shown() {
 fn save_asks_before_it_rewrites_a_lesson_whose_encoding_was_guessed() {
     let mut driver = sandbox(Lang::En, "nim 2 2");
     let path = driver.home.path().join("old.ron");
-    let latin_1 = b"Lesson(format: 1, id: \"a\", title: \"mis\xe8re\", \
+    let latin_1 = b"Lesson(format: 1, id: \"a\", title: \"A\", /* mis\xe8re */ \
         steps: [Read(id: \"a\", text: \"A\")])";
     fs::write(&path, latin_1).unwrap();
     driver.app_mut().open(path.clone(), FileAction::OpenDraft);
     driver.settle();
 
-    driver.choose(&msg!("purpose-show"), &msg!("save"));
+    driver.choose(&msg!("teach-duplicate-step"), &msg!("save"));
     assert!(driver.app().file_chooser.is_open());
     assert_eq!(fs::read(&path).unwrap(), latin_1);
 }

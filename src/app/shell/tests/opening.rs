@@ -65,7 +65,7 @@ fn lessons_games_and_tables_open_on_their_own_screens() {
 #[test]
 fn an_unsaved_lesson_becomes_the_draft() {
     let driver = opened("work-lesson-1.ron");
-    assert_eq!(driver.app().dialogs.add_to_lesson.draft.steps.len(), 1);
+    assert_eq!(driver.draft().steps().count(), 1);
 }
 
 #[test]

@@ -52,15 +52,21 @@ fn slow_files_are_opened_behind_the_window_and_can_be_stopped() {
         format!("Sandbox(format: 1, {history}, at: 0, first: Left, analysis: Hidden, {rules})");
     let step = r#"Predict(id: "a", text: "?", position: "rule(own) 1")"#;
     let lesson = format!(r#"Lesson(format: 1, id: "a", title: "A", {rules}, steps: [{step}])"#);
-    for text in [game, lesson] {
-        let mut driver = sandbox(Lang::En, "nim 1");
-        let path = driver.home.path().join("slow.ron");
-        fs::write(&path, text).unwrap();
-        driver.app_mut().open(path, FileAction::OpenDraft);
-        press_stop(&mut driver);
-        assert!(driver.shows(&msg!("halt-stopped")), "{}", driver.texts());
-        assert_eq!(driver.position(), "nim 1");
+    let mut driver = sandbox(Lang::En, "nim 1");
+    let path = driver.home.path().join("slow.ron");
+    fs::write(&path, game).unwrap();
+    driver.app_mut().open(path.clone(), FileAction::Open);
+    press_stop(&mut driver);
+    assert!(driver.shows(&msg!("halt-stopped")), "{}", driver.texts());
+    assert_eq!(driver.position(), "nim 1");
+
+    // A lesson can be edited while it is still being checked.
+    fs::write(&path, lesson).unwrap();
+    driver.app_mut().open(path, FileAction::OpenDraft);
+    while !driver.shows(&msg!("teach-checking")) {
+        driver.harness.step();
     }
+    assert!(driver.has_control(&msg!("teach-delete")));
 }
 
 #[test]

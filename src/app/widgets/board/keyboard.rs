@@ -5,7 +5,7 @@
 //! get every other named place as well, as a button that Tab passes over.
 
 use egui::{
-    EventFilter, FocusDirection, Id, Key, Pos2, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    EventFilter, FocusDirection, Id, Key, Popup, Pos2, Response, Role, Sense, Ui, Vec2, WidgetInfo,
 };
 
 use super::BoardInput;
@@ -83,7 +83,9 @@ impl BoardKeyboard {
         };
         let response = ui.interact(touch.to_screen * area.rect, id, sense);
         name_as_button(&response, cx, area, live);
-        if live && arrow.is_some() && ui.memory(|memory| memory.focused().is_none()) {
+        let is_keyboard_free =
+            ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
+        if live && arrow.is_some() && is_keyboard_free {
             response.request_focus();
         }
         self.focused = response.has_focus();

@@ -42,6 +42,16 @@ impl Charts {
             })
     }
 
+    /// `surveys` at the slice that is on screen, which the user may have changed.
+    pub fn at_shown_slice(&self, mut surveys: Vec<Survey>) -> Vec<Survey> {
+        if self.is_showing(&surveys) {
+            for (survey, job) in surveys.iter_mut().zip(self.jobs.jobs()) {
+                survey.slice = job.survey.slice;
+            }
+        }
+        surveys
+    }
+
     /// What is on screen, for export.
     pub fn picture(&self) -> Option<Picture> {
         self.view.picture(&self.jobs)

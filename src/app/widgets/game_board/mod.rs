@@ -1,6 +1,7 @@
 //! A game on its board: the move under the pointer, the last move, and typed amounts.
 
 mod input;
+mod labels;
 mod preview;
 mod seats;
 mod setup;
@@ -20,6 +21,7 @@ use crate::play::Match;
 use crate::rules::{MOST_PARTS_DRAWN, Move, Position};
 use crate::text::{Msg, msg};
 use input::MoveInput;
+use labels::PlacedLabels;
 use preview::MovePreview;
 use seats::SeatRow;
 use sketch::CanvasStroke;
@@ -75,7 +77,11 @@ impl GameBoard {
         let position = setup.position();
         self.input.forget_stale(setup);
         let caption = self.caption(cx, setup);
-        let seat_row = SeatRow::lay_out(ui, cx, caption);
+        let mut seat_row = SeatRow::lay_out(ui, cx, caption);
+        if let Some(picked) = setup.picked {
+            let words = Words::of(cx, &position.describe(picked).words.capital());
+            seat_row.replace_caption(ui, cx, words.size(text::CONTROL).bold().tight());
+        }
         let controls_height = self.controls_height(setup);
         let frame = layout::fill(ui, controls_height + seat_row.height()).shrink(gap::HAIR);
 
@@ -84,6 +90,7 @@ impl GameBoard {
         let touch = self
             .board
             .sense_through(ui, cx, frame, to_screen, &figure, setup.live);
+        let labels = PlacedLabels::lay_out(ui, &figure, frame, to_screen, setup);
         let stroke = CanvasStroke::find(&figure, &touch, setup);
         if let Some(stroke) = &stroke {
             stroke.draw(&mut figure);
@@ -110,7 +117,7 @@ impl GameBoard {
         let seats = seat_row.show(ui, cx, setup);
         let motion = self.motion(setup.game, seats, &touch);
         self.board.paint_with(ui, cx, figure, &touch, motion);
-        action
+        labels.show(ui, cx).map(BoardAction::Play).or(action)
     }
 
     fn caption(&self, cx: &Cx, setup: BoardSetup) -> Words {

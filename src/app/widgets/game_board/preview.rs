@@ -59,7 +59,9 @@ impl MovePreview {
         setup: BoardSetup,
     ) -> Option<MoveTag> {
         if let Some(picked) = setup.picked {
-            return draw_picked(figure, &setup.position().describe(picked));
+            // Its words stand under the board, since a tag would hide the labels of other moves.
+            figure.emphasise(&setup.position().describe(picked).marks, Emphasis::Preview);
+            return None;
         }
         if !setup.live {
             return None;
@@ -119,18 +121,6 @@ impl MovePreview {
         keep_polling(ui.ctx(), result.is_none());
         result?.clone()
     }
-}
-
-fn draw_picked(figure: &mut Figure, description: &MoveDescription) -> Option<MoveTag> {
-    figure.emphasise(&description.marks, Emphasis::Preview);
-    let over = description
-        .marks
-        .iter()
-        .find_map(|&mark| figure.areas_for(mark).last().map(|area| area.rect))?;
-    Some(MoveTag {
-        over,
-        text: description.words.clone(),
-    })
 }
 
 /// The spots of one part, as places in the whole sum.

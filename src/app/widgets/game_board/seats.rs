@@ -24,6 +24,7 @@ const NARROWEST_WITH_NAMES: f32 = 530.0;
 pub(super) struct SeatRow {
     caption: Arc<Page>,
     seat_width: f32,
+    least_height: f32,
 }
 
 impl SeatRow {
@@ -37,11 +38,20 @@ impl SeatRow {
         Self {
             caption: caption.centred().lay_out(ui, cx, width - 2.0 * seat_width),
             seat_width,
+            least_height: LOWEST_ROW,
         }
     }
 
+    /// Shows other words for a while. The row gets no lower, or the board would jump.
+    pub(super) fn replace_caption(&mut self, ui: &Ui, cx: &mut Cx, caption: Words) {
+        *self = Self {
+            least_height: self.height(),
+            ..Self::lay_out(ui, cx, caption)
+        };
+    }
+
     pub(super) fn height(&self) -> f32 {
-        self.caption.size.y.max(LOWEST_ROW)
+        self.caption.size.y.max(self.least_height)
     }
 
     /// Returns where Left and Right sit. Nobody does at a board that is only looked at or edited.

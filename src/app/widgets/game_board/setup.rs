@@ -3,6 +3,7 @@
 use egui::Vec2;
 
 use crate::figure::{Emphasis, Figure, Mark};
+use crate::lesson::MoveLabel;
 use crate::play::Match;
 use crate::rules::{Move, Position, View};
 use crate::scene::{Aid, Aids, Scene};
@@ -28,6 +29,8 @@ pub struct BoardSetup<'a> {
     pub reveals: Option<usize>,
     /// A move to preview without the pointer.
     pub picked: Option<&'a Move>,
+    /// While presenting: the labels by which moves are called out.
+    pub labels: &'a [MoveLabel],
     /// What Left and Right are called, if not the usual.
     pub names: Option<&'a [Msg; 2]>,
 }
@@ -46,6 +49,7 @@ impl<'a> BoardSetup<'a> {
             frame: None,
             reveals: None,
             picked: None,
+            labels: &[],
             names: None,
         }
     }

@@ -70,3 +70,24 @@ pub fn elided(painter: &Painter, text: &str, font: &FontId, room: f32) -> String
     }
     shown
 }
+
+/// `text` on one line or two, of which the second is cut with an ellipsis.
+pub fn two_lines(painter: &Painter, text: &str, font: FontId, room: f32) -> Vec<String> {
+    let text: String = text
+        .replace('\n', " ")
+        .chars()
+        .take(LONGEST_ELIDED)
+        .collect();
+    let galley = painter.layout(text.clone(), font.clone(), Color32::PLACEHOLDER, room);
+    let first = galley
+        .rows
+        .first()
+        .map(|row| row.text())
+        .unwrap_or_default();
+    let rest: String = text.chars().skip(first.chars().count()).collect();
+    let mut lines = vec![first];
+    if !rest.is_empty() {
+        lines.push(elided(painter, rest.trim_start(), &font, room));
+    }
+    lines
+}

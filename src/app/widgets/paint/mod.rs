@@ -8,4 +8,4 @@ mod lettering;
 pub use contours::star;
 pub use figures::{mesh, picture, placed_figure, shape, shapes};
 pub use formulas::formula;
-pub use lettering::{elided, on_baseline, text, width};
+pub use lettering::{elided, on_baseline, text, two_lines, width};

@@ -53,6 +53,7 @@ pub fn show(
                 jump_to,
                 backdrop,
             };
+            make_room_for_last_ticks(ui);
             let drawn = draw(ui, id, &contents);
             ShownPlot {
                 clicked: readout::show(ui, cx, plot, &drawn),
@@ -61,6 +62,17 @@ pub fn show(
             }
         })
     })
+}
+
+/// The number of a tick at the very end of an axis reaches into the margin around the plot.
+fn make_room_for_last_ticks(ui: &mut Ui) {
+    let corner = ui.max_rect().right_top();
+    let mut clip = ui.clip_rect();
+    // A plot that has been scrolled partly out of view must stay so.
+    if clip.expand(1.0).contains(corner) {
+        clip.extend_with(corner + vec2(gap::MEDIUM, -gap::SMALL));
+        ui.set_clip_rect(clip);
+    }
 }
 
 fn draw(ui: &mut Ui, id: Id, contents: &PlotContents) -> DrawnPlot {

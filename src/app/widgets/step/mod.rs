@@ -7,6 +7,7 @@
 mod choice;
 mod code;
 mod defend;
+mod graph;
 mod guess;
 mod label;
 mod number;
@@ -16,6 +17,7 @@ mod point;
 mod predict;
 mod proof;
 mod sort;
+mod table;
 
 // What the kinds share.
 mod column;
@@ -31,6 +33,7 @@ pub use navigation::{BackButton, Navigation, navigation};
 
 use super::diagram::DiagramView;
 use super::game_board::GameBoard;
+use super::game_graph;
 use super::layout::{self, ReservedRow};
 use super::picture::Picture;
 use super::reasons::ReasonList;
@@ -39,9 +42,10 @@ use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets;
 use crate::figure::{Figure, Mark};
 use crate::lesson::steps::KindState;
-use crate::lesson::{Attempt, SharedState};
+use crate::lesson::steps::play::Starter;
+use crate::lesson::{Attempt, MoveLabel, SharedState};
 use crate::rules::{Move, Position};
-use crate::scene::Aids;
+use crate::scene::{Aid, Aids};
 use crate::text::Msg;
 use column::ProseColumn;
 
@@ -70,12 +74,16 @@ pub struct Projection {
     pub lit: Vec<Mark>,
     /// The commentary's picture, which stands in the board's place.
     pub frame: Option<Figure>,
-    /// How many of the figure's reveals are on show.
+    /// How many of the figure's reveals are on show. It is `usize::MAX` once all are.
     pub reveals: usize,
     /// What Left and Right are called.
     pub names: [Msg; 2],
     /// The move that the clicker has picked.
     pub picked: Option<Move>,
+    /// Who starts, if that is what the clicker has picked.
+    pub starter: Option<Starter>,
+    /// The labels by which the class calls out its move.
+    pub labels: Vec<MoveLabel>,
 }
 
 /// What the window remembers of one step, beyond the attempt. Each step gets a new one.
@@ -93,6 +101,8 @@ pub struct StepView {
     label: label::LabelView,
     number: number::NumberView,
     plot: plot::PlotView,
+    table: table::TableStepView,
+    graph: graph::GraphStepView,
 }
 
 /// What a kind's view works with in one frame, beside its own state.
@@ -175,6 +185,15 @@ impl StepView {
         })
     }
 
+    /// What is on the card, with no card around it and no footer.
+    pub fn show_work_alone(&mut self, ui: &mut Ui, cx: &mut Cx, attempt: &mut Attempt) {
+        if let Some(status) = attempt.status() {
+            layout::row(ui, HEADING_HEIGHT, |ui| widgets::searching(ui, cx, &status));
+        } else {
+            self.show_work(ui, cx, attempt, None);
+        }
+    }
+
     fn show_work(
         &mut self,
         ui: &mut Ui,
@@ -204,6 +223,8 @@ impl StepView {
             KindState::Sort(state) => sort::show(ui, cx, area, state),
             KindState::Label(state) => self.label.show(ui, cx, area, state),
             KindState::Plot(state) => return self.plot.show(ui, cx, area, state),
+            KindState::Table(state) => return self.table.show(ui, cx, area, state),
+            KindState::Graph(state) => return self.graph.show(ui, cx, area, state),
             KindState::Code(state) => self.code.show(ui, cx, state),
             KindState::Guess(state) => self.guess.show(ui, cx, area, state),
             KindState::Point(state) => self.point.show(ui, cx, area, state),
@@ -224,6 +245,12 @@ impl StepView {
             KindState::Proof(state) => state.board().map(still::picture),
             KindState::Label(state) => label::picture(state),
             KindState::Plot(state) => self.plot.picture(state),
+            KindState::Table(_) => self.table.picture(),
+            KindState::Graph(state) => game_graph::picture(state),
+            KindState::Read(_) if attempt.step().show.has(Aid::Thermograph) => {
+                let scene = attempt.game()?.scene(attempt.step().show);
+                Some(Picture::of_figure(scene.draw_still(EXPORTED_DIAGRAM)))
+            }
             _ => Some(Picture::of_game(attempt.game()?, attempt.step().view)),
         }
     }

@@ -35,6 +35,8 @@ const RING_WIDTH: f32 = 1.5;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum OptionState {
     Open,
+    /// It is open, and a presenter's marker is on it.
+    Marked,
     Right,
     Wrong,
     /// It was not chosen, and no longer can be.
@@ -247,6 +249,7 @@ impl SetOption {
             OptionState::Wrong => (Ink::Wash, Ink::Line, "×"),
             OptionState::Open if is_hovered => (Ink::Wash, Ink::Text, ""),
             OptionState::Open => (Ink::Paper, Ink::Muted, ""),
+            OptionState::Marked => (Ink::LookSoft, Ink::Look, "›"),
             OptionState::Closed => (Ink::Paper, Ink::Line, ""),
         };
         painter.rect(

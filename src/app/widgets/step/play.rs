@@ -13,19 +13,29 @@ const STARTERS: [Starter; 2] = [Starter::Learner, Starter::Opponent];
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea, state: &mut PlayState) {
     if !area.awaits_starter {
-        question::show_without_answers(ui, cx, area);
-    } else if let Some(index) = options::ask(ui, cx, area, &STARTERS.map(option_for)) {
+        return question::show_without_answers(ui, cx, area);
+    }
+    let buttons = STARTERS.map(|starter| option_for(starter, area));
+    if let Some(index) = options::ask(ui, cx, area, &buttons) {
         state.choose_starter(STARTERS[index], area.shared);
     }
 }
 
-fn option_for(starter: Starter) -> OptionButton {
+fn option_for(starter: Starter, area: &WorkArea) -> OptionButton {
     let words = match starter {
+        Starter::Learner if area.is_presented() => msg!("talk-go-first"),
+        Starter::Opponent if area.is_presented() => msg!("talk-go-second"),
         Starter::Learner => msg!("i-start"),
         Starter::Opponent => msg!("opponent-starts"),
     };
+    let marked = area.projection.and_then(|projection| projection.starter);
+    let state = match (marked, starter) {
+        (Some(Starter::Learner), Starter::Learner)
+        | (Some(Starter::Opponent), Starter::Opponent) => OptionState::Marked,
+        _ => OptionState::Open,
+    };
     OptionButton {
         text: Text::from(&words),
-        state: OptionState::Open,
+        state,
     }
 }

@@ -1,5 +1,7 @@
 //! A `Proof` step: its picture, over the lines so far and the cards that are left.
 
+mod presented;
+
 use std::sync::Arc;
 
 use egui::{Rect, Ui};
@@ -20,13 +22,11 @@ use crate::text::msg;
 
 /// The picture keeps at least this share of the height, and the proof scrolls if it must.
 const LEAST_PICTURE_SHARE: f32 = 0.3;
-/// A clicker cannot scroll, so there the picture gives way further.
-const LEAST_PRESENTED_SHARE: f32 = 0.22;
 /// On a lower card, what is to be proved scrolls with the proof.
 const LOWEST_WITH_FIXED_HEADING: f32 = 420.0;
 const LINE_GAP: f32 = gap::TINY;
 /// The cards are set at the first of these sizes at which all can be seen, or else at the last.
-const SIZES: [f32; 4] = [text::LARGE, text::BODY, text::CONTROL, text::SMALL];
+const SIZES: [f32; 3] = [text::BODY, text::CONTROL, text::SMALL];
 
 /// What the view remembers between frames.
 #[derive(Default)]
@@ -52,17 +52,15 @@ impl ProofView {
         area: &mut WorkArea,
         state: &mut ProofState,
     ) {
+        if area.is_presented() {
+            return self.show_presented(ui, cx, area, state);
+        }
         let step = area.shared.step.clone();
         let room = layout::room(ui);
         let width = room.x - SCROLL_BAR_ROOM;
         let has_picture = state.has_pictures(&step);
-        let share = if area.is_presented() {
-            LEAST_PRESENTED_SHARE
-        } else {
-            LEAST_PICTURE_SHARE
-        };
         let least_picture = if has_picture {
-            still::lowest_picture(ui).max(room.y * share) + gap::SMALL
+            still::lowest_picture(ui).max(room.y * LEAST_PICTURE_SHARE) + gap::SMALL
         } else {
             0.0
         };
@@ -70,7 +68,7 @@ impl ProofView {
         // The picture's size follows from all the cards, so that it stays as they are laid.
         let mut size = text::SMALL;
         let mut height = 0.0;
-        for candidate in SIZES.into_iter().skip(usize::from(!area.is_presented())) {
+        for candidate in SIZES {
             size = candidate;
             height = full_height(ui, cx, state, &step, size, width);
             if height <= room.y - least_picture {

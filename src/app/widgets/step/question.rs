@@ -1,5 +1,5 @@
-//! The layout of most kinds of step: a board or a diagram, the author's card text or both, over the room for
-//! the answers. Under a board come its history's buttons.
+//! The layout of most kinds of step: a board or a diagram, the author's card text or both, over the
+//! room for the answers. Under a board come its history's buttons.
 
 use std::mem;
 use std::sync::Arc;
@@ -156,6 +156,7 @@ pub(super) fn show_board(ui: &mut Ui, cx: &mut Cx, area: &mut WorkArea) {
         setup.frame = projection.frame.as_ref();
         setup.reveals = Some(projection.reveals);
         setup.picked = projection.picked.as_ref();
+        setup.labels = &projection.labels;
         setup.names = Some(&projection.names);
     }
     if let Some(names) = &area.names {

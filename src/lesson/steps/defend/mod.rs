@@ -143,6 +143,11 @@ impl DefendStep {
         trials.all(|trial| trial.start.is_impartial())
     }
 
+    /// Where the first round starts.
+    pub fn first_position(&self) -> Option<&Position> {
+        Some(&self.cases.first()?.trials.first()?.start)
+    }
+
     pub fn has_both_checks(&self) -> bool {
         let has = |check| self.cases.iter().any(|case| case.check == check);
         has(Check::Answer) && has(Check::Reach)

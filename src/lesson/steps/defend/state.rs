@@ -173,7 +173,8 @@ impl DefendState {
         }
     }
 
-    fn turn_to(&mut self, case_index: usize, shared: &mut SharedState) {
+    /// Begins the case at `case_index`, with those before it taken as met.
+    pub fn turn_to(&mut self, case_index: usize, shared: &mut SharedState) {
         self.case_index = case_index;
         self.refutations = 0;
         self.begin_bout(shared);
@@ -185,6 +186,7 @@ impl DefendState {
             return;
         }
         self.tried.push(index);
+        shared.record_reason(self.case(), index);
         match self.case().reasons[index].flaw.clone() {
             Some(flaw) => shared.reject(vec![Prose::Author(flaw)]),
             None => self.meet_case(shared),
@@ -235,14 +237,18 @@ impl DefendState {
         }
     }
 
-    /// Makes a winning move for the class.
+    /// Makes a winning move for the class, and gives the reason for it.
     fn demonstrate_move(&mut self, shared: &mut SharedState) {
         self.attack(shared);
-        let (Some(bout), Some(game)) = (self.bout(), &mut shared.game) else {
-            return;
-        };
-        game.play(&bout.defence);
-        self.accept_move(shared);
+        if let (Some(bout), Some(game)) = (self.bout(), &mut shared.game) {
+            game.play(&bout.defence);
+        }
+        self.meet_case(shared);
+    }
+
+    /// Sets the case on the board up again, for a class.
+    pub fn restart_case(&mut self, shared: &mut SharedState) {
+        self.turn_to(self.case_index, shared);
     }
 }
 
@@ -293,28 +299,27 @@ impl StepState for DefendState {
         self.phase == Phase::Refuted
     }
 
-    fn show_entry(&mut self, shared: &mut SharedState) -> bool {
-        if self.bouts.ready().is_none() {
-            return self.bouts.is_running();
-        }
+    fn has_entry(&self) -> bool {
+        self.bouts.ready().is_some() && self.phase != Phase::Proved
+    }
+
+    /// A case takes two: the sceptic's move, and then the answer with its reason.
+    fn show_entry(&mut self, shared: &mut SharedState) {
         match self.phase {
             Phase::Moving | Phase::Undecided => self.demonstrate_move(shared),
             Phase::Reasoning => self.meet_case(shared),
-            Phase::Threatening | Phase::Refuted | Phase::Met => self.go_on(shared),
-            Phase::Proved => return false,
+            Phase::Threatening | Phase::Refuted | Phase::Met => {
+                self.go_on(shared);
+                if self.phase == Phase::Threatening {
+                    self.go_on(shared);
+                }
+            }
+            Phase::Proved => {}
         }
-        true
     }
 
-    fn hide_entry(&mut self, shared: &mut SharedState) -> bool {
-        let case_index = if self.phase == self.first_phase() {
-            self.case_index.checked_sub(1)
-        } else {
-            Some(self.case_index)
-        };
-        if let Some(case_index) = case_index {
-            self.turn_to(case_index, shared);
-        }
-        case_index.is_some()
+    /// Goes back to the start of the case before.
+    fn hide_entry(&mut self, shared: &mut SharedState) {
+        self.turn_to(self.case_index.saturating_sub(1), shared);
     }
 }

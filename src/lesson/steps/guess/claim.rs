@@ -1,6 +1,6 @@
 //! A claim that is made of parts: "n is a multiple of 4, or n is equal to 2".
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Quantity;
 use crate::text::{Msg, msg};
@@ -8,7 +8,7 @@ use crate::text::{Msg, msg};
 pub(super) const MOST_CLAUSES: usize = 3;
 
 /// What is said of a quantity. Lessons are stored with these names.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) enum Test {
     Even,
     Odd,
@@ -26,7 +26,7 @@ pub(super) enum Test {
 }
 
 /// A quantity, and what is said of it.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Clause {
     #[serde(rename = "of")]
@@ -36,7 +36,7 @@ pub(super) struct Clause {
 }
 
 /// How the clauses of a claim are joined.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Joiner {
     #[default]
     Or,

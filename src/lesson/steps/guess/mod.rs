@@ -7,11 +7,13 @@ mod evidence;
 mod formula;
 mod quantity;
 mod read;
+mod recording;
 mod state;
 
 pub use claim::Joiner;
 pub use draft::{ClaimDraft, ClauseDraft, TestKind};
 pub use quantity::Quantity;
+pub use recording::RecordedClaim;
 pub use state::{GuessState, Wording};
 
 use super::{BoardFields, KindState, StepFormat, StepKind};
@@ -37,6 +39,8 @@ const LARGEST_OFFERED_NUMBER: u32 = 12;
 #[derive(Clone, Debug)]
 pub struct GuessStep {
     family: Family,
+    /// The family as the author wrote it, for homework to hand in.
+    pattern: String,
     /// A letter for each of the family's numbers.
     pub names: Vec<String>,
     /// The smallest and the largest number that a claim is tested on.

@@ -1,11 +1,11 @@
 //! The numbers that a claim can speak of.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::text::{Msg, msg};
 
 /// A whole number that follows from a position's own. Lessons are stored with these names.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Quantity {
     Number(u32),
     First,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::claim::{MOST_CLAUSES, PartsClaim};
-use super::{Clue, GuessStep, Quantity};
+use super::{ClaimDraft, Clue, GuessStep, LARGEST_OFFERED_NUMBER, Quantity};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::lesson::Kind;
 use crate::lesson::read::{LessonReader, counted, read_up_to};
@@ -14,7 +14,7 @@ use crate::text::msg;
 // Each of these has an entry for a family of one, of two and of three numbers.
 const USUAL_NAMES: [&[&str]; MOST_VARIABLES] = [&["n"], &["a", "b"], &["a", "b", "c"]];
 const USUAL_UP_TO: [u32; MOST_VARIABLES] = [200, 30, 12];
-const LARGEST_UP_TO: [u32; MOST_VARIABLES] = [2000, 100, 20];
+pub(super) const LARGEST_UP_TO: [u32; MOST_VARIABLES] = [2000, 100, 20];
 const LARGEST_IN_TABLE: [u32; MOST_VARIABLES] = [40, 15, 0];
 
 const QUANTITY_COUNT: RangeInclusive<usize> = 1..=8;
@@ -54,10 +54,11 @@ pub(super) fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<
     };
     let quantities = match quantities {
         Some(list) => read_quantities(list, arity)?,
-        None => Quantity::usual(arity),
+        None => usual_quantities(arity, answer.as_ref()),
     };
     Some(Kind::Guess(GuessStep {
         family,
+        pattern: game?.string()?,
         names,
         from,
         up_to,
@@ -65,6 +66,23 @@ pub(super) fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<
         quantities,
         answer: answer?,
     }))
+}
+
+/// The menus must be able to say the answer.
+fn usual_quantities(arity: usize, answer: Option<&PartsClaim>) -> Vec<Quantity> {
+    let mut quantities = Quantity::usual(arity);
+    for clause in answer
+        .into_iter()
+        .flat_map(|answer| ClaimDraft::of(answer).clauses)
+    {
+        for used in clause.quantity.into_iter().chain(clause.operand) {
+            let is_offered_anyway = matches!(used, Quantity::Number(0..=LARGEST_OFFERED_NUMBER));
+            if !is_offered_anyway && !quantities.contains(&used) {
+                quantities.push(used);
+            }
+        }
+    }
+    quantities
 }
 
 fn read_family(reader: &mut LessonReader, node: RonNode) -> Option<Family> {

@@ -185,8 +185,9 @@ impl StepState for GuessState {
                 shared.feedback = Some(Feedback::wrong(msg!("guess-refuted"), lines));
                 shared.missed |= !shared.solved;
             }
-            None => {}
+            None => return,
         }
+        self.record(shared);
     }
 
     fn status(&self) -> Option<JobStatus> {

@@ -1,12 +1,14 @@
 //! `Point`: the learner clicks the heap, column, cell or option that the question is about.
 
 mod judging;
+mod recording;
 mod state;
 mod targets;
 
 use std::ops::RangeInclusive;
 
-use serde::Deserialize;
+pub use recording::RecordedPlace;
+use serde::{Deserialize, Serialize};
 pub use state::PointState;
 pub use targets::{Target, Targets};
 
@@ -31,7 +33,7 @@ pub const FORMAT: StepFormat = StepFormat {
 const OPTION_COUNT: RangeInclusive<usize> = 2..=8;
 
 /// The kind of place that can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Among {
     Heaps,
     Columns,
@@ -43,7 +45,7 @@ pub enum Among {
 }
 
 /// Which places are right.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 enum Wanted {
     /// Where a winning move is made.
     Winning,

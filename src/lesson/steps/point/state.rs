@@ -77,6 +77,7 @@ impl PointState {
         let Some(target) = self.all().find(|target| target.mark == mark).cloned() else {
             return;
         };
+        self.record(mark, shared);
         self.clicked.push(mark);
         let mut lines = Vec::from_iter(target.why);
         if !target.is_right {

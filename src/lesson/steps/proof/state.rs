@@ -115,6 +115,7 @@ impl ProofState {
 
     /// Tries a card as the next line.
     pub fn lay(&mut self, index: usize, shared: &mut SharedState) {
+        shared.record_card(self, index);
         let card = &self.cards[index];
         let why = Vec::from_iter(card.why.clone().map(Prose::Author));
         if card.is_false {
@@ -186,34 +187,22 @@ impl StepState for ProofState {
         self.boards.status()
     }
 
-    /// A class sees the false cards refuted before the last line is laid.
-    fn show_entry(&mut self, shared: &mut SharedState) -> bool {
-        let Some(next) = self.next_card() else {
-            return false;
-        };
-        let true_count = self.cards.iter().filter(|card| !card.is_false).count();
-        let is_unrefuted = |&index: &usize| {
-            self.cards[index].is_false && self.standing(index) == CardStanding::InHand
-        };
-        let false_card = (0..self.cards.len()).find(is_unrefuted);
-        match false_card {
-            Some(index) if self.lines.len() + 1 == true_count => self.lay(index, shared),
-            _ => self.lay(next, shared),
-        }
-        true
+    fn has_entry(&self) -> bool {
+        self.next_card().is_some()
     }
 
-    fn hide_entry(&mut self, shared: &mut SharedState) -> bool {
-        let is_whole = self.next_card().is_none();
-        let undone = if is_whole || self.refuted.is_empty() {
-            self.lines.pop()
-        } else {
-            self.refuted.pop()
-        };
+    /// A class sees the proof in the author's order, without the false cards.
+    fn show_entry(&mut self, shared: &mut SharedState) {
+        if let Some(next) = self.next_card() {
+            self.lay(next, shared);
+        }
+    }
+
+    fn hide_entry(&mut self, shared: &mut SharedState) {
+        self.lines.pop();
         match self.lines.last() {
             Some(&last) => self.look_at(last, shared),
             None => self.picture(None, shared),
         }
-        undone.is_some()
     }
 }

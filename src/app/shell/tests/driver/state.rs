@@ -3,6 +3,7 @@
 use super::Driver;
 use crate::app::command::ScreenId;
 use crate::app::shell::App;
+use crate::lesson::draft::Draft;
 use crate::play::{Match, Ply};
 use crate::store::KeptTables;
 
@@ -24,6 +25,13 @@ impl Driver {
         }
         match screens.current {
             ScreenId::Lesson => screens.lesson.as_ref()?.chance.attempt.game(),
+            ScreenId::Homework => screens
+                .homework
+                .as_ref()?
+                .sitting
+                .as_ref()?
+                .attempt()
+                .game(),
             ScreenId::Practice => screens.practice.as_ref()?.drill.attempt()?.game(),
             _ => Some(screens.sandbox.shown_game()),
         }
@@ -37,6 +45,11 @@ impl Driver {
     /// The position on the board, in the notation.
     pub fn position(&self) -> String {
         self.ply().position.to_string()
+    }
+
+    /// The lesson in the editor, which must have one.
+    pub fn draft(&self) -> &Draft {
+        self.app().screens.teach.draft().unwrap()
     }
 
     /// What the Tables screen, which must have been opened, would keep for the next start.

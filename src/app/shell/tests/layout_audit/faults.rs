@@ -118,6 +118,7 @@ fn text_cut_off(frame: &PaintedFrame) -> Vec<String> {
         let is_cut_short = text.words.ends_with('…')
             && text.words.chars().count() > 1
             && !frame.says(&text.words)
+            && !frame.completes(&text.words, text.ink.center())
             && !boards.any(|board| board.rect.contains(text.ink.center()));
         if is_clipped || is_cut_short {
             found.push(format!("“{}”", text.words));

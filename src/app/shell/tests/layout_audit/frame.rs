@@ -58,6 +58,8 @@ pub struct SpokenNode {
     pub role: Role,
     pub rect: Rect,
     pub name: String,
+    /// What pointing at it shows.
+    pub description: String,
     /// Whether it is read out as soon as it appears.
     pub is_announced: bool,
 }
@@ -71,6 +73,13 @@ pub struct Control {
 }
 
 impl PaintedFrame {
+    /// Whether pointing there shows more of `words`. A user's own can be of any length.
+    pub fn completes(&self, words: &str, point: egui::Pos2) -> bool {
+        let start = words.trim_end_matches('…').trim_end();
+        let mut under = self.nodes.iter().filter(|node| node.rect.contains(point));
+        under.any(|node| node.description.replace('\n', " ").contains(start))
+    }
+
     pub fn of<State>(harness: &Harness<State>) -> Self {
         let ctx = &harness.ctx;
         let nodes = spoken_nodes(harness);
@@ -179,6 +188,7 @@ fn spoken_nodes<State>(harness: &Harness<State>) -> Vec<SpokenNode> {
             role: own.role(),
             rect: node.rect(),
             name: own.label().or_else(|| own.value()).unwrap_or_default(),
+            description: own.description().unwrap_or_default(),
             is_announced: own.live() != Live::Off,
         });
     }

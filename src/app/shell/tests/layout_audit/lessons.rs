@@ -92,10 +92,11 @@ pub fn present(visitor: &mut Visitor, lesson: &Arc<Lesson>) {
         visitor.driver.open_at_step(lesson, index);
         visitor.driver.key(Key::F5);
         visitor.look(&format!("{} fresh", step.id));
-        if matches!(step.kind, Kind::Move(_)) {
-            visitor.driver.key(Key::ArrowDown);
-            visitor.look(&format!("{} picked", step.id));
+        if matches!(step.kind, Kind::Move(_) | Kind::Play(_)) {
+            visitor.driver.key(Key::PageDown);
             visitor.driver.key(Key::PageUp);
+            visitor.look(&format!("{} marked", step.id));
+            visitor.driver.key(Key::Home);
         }
         for press in 1..=PRESSES_LOOKED_AT {
             let key = if press == PRESSES_LOOKED_AT {
@@ -104,12 +105,19 @@ pub fn present(visitor: &mut Visitor, lesson: &Arc<Lesson>) {
                 Key::PageDown
             };
             visitor.driver.key(key);
-            let is_last_slide = index + 1 == lesson.steps.len();
-            if visitor.driver.slide_index() != index && !is_last_slide {
+            if visitor.driver.slide_index() != index || visitor.driver.is_talk_over() {
                 break;
             }
             visitor.look(&format!("{} press {press}", step.id));
         }
         visitor.driver.key(Key::Escape);
     }
+    for key in [Key::F5, Key::End, Key::PageDown] {
+        visitor.driver.key(key);
+    }
+    visitor.look("the end");
+    visitor.driver.key(Key::O);
+    visitor.look("overview");
+    visitor.driver.key(Key::Escape);
+    visitor.driver.key(Key::Escape);
 }

@@ -4,7 +4,8 @@
 //! | file | job |
 //! |---|---|
 //! | `tour` | one subject in one window, and the list of all of them |
-//! | `lessons`, `screens` | the ways through each subject |
+//! | `lessons`, `paper`, `screens` | the ways through each subject |
+//! | `exhibits` | the way through tables, graphs and thermographs, as steps and as slides |
 //! | `frame` | what was painted, and what screen readers were told |
 //! | `faults`, `line_breaks` | the rules |
 //! | `planted` | a fault of each kind, to show that the rules find it |
@@ -15,12 +16,16 @@
 
 mod camera;
 mod contact_sheet;
+mod exhibits;
 mod faults;
 mod frame;
+mod homework;
 mod lessons;
 mod line_breaks;
+mod paper;
 mod planted;
 mod screens;
+mod teach;
 mod tour;
 
 use std::num::NonZero;

@@ -66,7 +66,8 @@ fn text_is_cut_off_only_outside_a_scroll_area() {
 fn text_that_is_cut_short_is_found() {
     let found = kinds_found(|ui| {
         ui.set_width(60.0);
-        ui.add(egui::Label::new("A sentence with no room").truncate());
+        let label = egui::Label::new("A sentence with no room").truncate();
+        ui.add(label.show_tooltip_when_elided(false));
     });
     assert_eq!(found, [FaultKind::TextCutOff]);
 }

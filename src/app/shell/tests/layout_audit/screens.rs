@@ -43,7 +43,7 @@ const OWN_LESSON: &str = r#"Lesson(format: 1, id: "own", title: "A lesson of my 
 
 impl Visitor {
     /// Presses the control, if this screen has it, and looks at what comes.
-    fn look_behind(&mut self, control: &Msg) -> bool {
+    pub fn look_behind(&mut self, control: &Msg) -> bool {
         let is_offered = self.driver.has_control(control);
         if is_offered {
             self.driver.press(control);
@@ -292,11 +292,6 @@ pub fn dialogs(visitor: &mut Visitor) {
     visitor.driver.key(Key::Escape);
     for (name, command, control) in [
         ("about", Command::ShowAbout, msg!("about-libraries")),
-        (
-            "add to lesson",
-            Command::ShowAddToLesson,
-            msg!("purpose-play"),
-        ),
         (
             "earlier work",
             Command::ShowEarlierWork,

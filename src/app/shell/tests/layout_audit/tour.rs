@@ -7,9 +7,10 @@ use egui::{Vec2, vec2};
 use egui_kittest::Harness;
 
 use super::camera::Camera;
+use super::exhibits;
 use super::faults::{self, LayoutFault};
 use super::frame::PaintedFrame;
-use super::{lessons, screens};
+use super::{lessons, screens, teach};
 use crate::app::shell::tests::driver::Driver;
 use crate::games::{Game, REGISTRY};
 use crate::lesson::{Lesson, course};
@@ -35,7 +36,11 @@ pub enum Subject {
     Home,
     Practice,
     Tables,
+    Homework,
+    Teach,
+    Exhibits,
     Dialogs,
+    Worksheet,
 }
 
 impl Subject {
@@ -48,7 +53,11 @@ impl Subject {
             Self::Home,
             Self::Practice,
             Self::Tables,
+            Self::Homework,
+            Self::Teach,
+            Self::Exhibits,
             Self::Dialogs,
+            Self::Worksheet,
         ]);
         subjects
     }
@@ -61,7 +70,11 @@ impl Subject {
             Self::AwkwardPositions => "sandbox awkward".to_owned(),
             Self::Home => "screen home".to_owned(),
             Self::Practice => "screen practice".to_owned(),
+            Self::Exhibits => "screen exhibits".to_owned(),
+            Self::Homework => "screen homework".to_owned(),
             Self::Tables => "screen tables".to_owned(),
+            Self::Worksheet => "screen worksheet".to_owned(),
+            Self::Teach => "screen teach".to_owned(),
             Self::Dialogs => "screen dialogs".to_owned(),
         }
     }
@@ -148,7 +161,11 @@ impl Tour {
             Subject::AwkwardPositions => screens::awkward_positions(&mut visitor),
             Subject::Home => screens::home(&mut visitor),
             Subject::Practice => screens::practice(&mut visitor),
+            Subject::Exhibits => exhibits::tour(&mut visitor),
+            Subject::Homework => super::homework::visit(&mut visitor),
             Subject::Tables => screens::tables(&mut visitor),
+            Subject::Worksheet => super::paper::worksheet(&mut visitor),
+            Subject::Teach => teach::editor(&mut visitor),
             Subject::Dialogs => screens::dialogs(&mut visitor),
         }
         visitor.report

@@ -1,0 +1,13 @@
+exhibit-no-slice = “slice” is the third number, so it needs a game with three “_”.
+exhibit-graph-partizan = A game graph needs an impartial position.
+exhibit-graph-unfinished = The game graph is not drawn yet. Add it once it is on screen.
+exhibit-table-unfinished = The table is not complete. Let it finish, or choose a smaller range.
+exhibit-choose-cell = Click a value to choose its position.
+exhibit-graph = Here is every position that can arise. Which labels can you work out first?
+exhibit-thermograph = The thermograph shows where play stops as the tax on each move rises.
+exhibit-plot-outcomes = Where do the P-positions lie? Look for a pattern.
+exhibit-plot-values = These are the Grundy values. Look for a pattern.
+exhibit-plot-ratio = What becomes of the ratio as the pairs grow?
+exhibit-table = Here is the game for the numbers from { $from } to { $to }. Look for a pattern.
+exhibit-comparison = Comparing two games
+exhibit-difference = The board shows G − H: first G, and then H with the players' roles exchanged.

@@ -1,0 +1,13 @@
+exhibit-no-slice = “slice”是第三个数，所以游戏里要有三个“_”。
+exhibit-graph-partizan = 只有公平游戏的局面才能画博弈图。
+exhibit-graph-unfinished = 博弈图还没有画好，请等它出现后再添加。
+exhibit-table-unfinished = 表格还不完整。请等它算完，或者缩小范围。
+exhibit-choose-cell = 点击一个值，可以选中它的局面。
+exhibit-graph = 这是所有可能出现的局面。哪些局面可以最先标出来？
+exhibit-thermograph = 温度图显示：每步的税逐渐升高时，对局会停在哪里。
+exhibit-plot-outcomes = 必败态分布在哪里？找一找规律。
+exhibit-plot-values = 这些是各个局面的 SG 值。找一找规律。
+exhibit-plot-ratio = 数对越来越大时，两数之比会怎样变化？
+exhibit-table = 这是该游戏从 { $from } 到 { $to } 的结果。找一找规律。
+exhibit-comparison = 比较两个博弈
+exhibit-difference = 棋盘上是 G − H：先是 G，再是双方角色互换后的 H。

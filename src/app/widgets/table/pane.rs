@@ -1,0 +1,82 @@
+//! One table on screen, in whichever form the tab asks for.
+
+use egui::{Ui, Vec2, vec2};
+
+use super::cells::SheetCells;
+use super::paging::Paging;
+use super::plot::SheetPlot;
+use super::run::TableRun;
+use super::{fitted_table, p_positions};
+use crate::app::context::Cx;
+use crate::app::widgets::{layout, points};
+use crate::lesson::steps::table::{TableLook, TablesTab};
+use crate::tables::{Extent, Place};
+
+const NARROWEST_CELLS: f32 = 260.0;
+/// However large the zoom makes a plot, its legend needs this much.
+const NARROWEST_LEGEND: f32 = 300.0;
+
+/// A table with its plot, which keeps its view while another tab is shown.
+pub struct TablePane {
+    pub run: TableRun,
+    pub paging: Paging,
+    plot: SheetPlot,
+}
+
+impl TablePane {
+    pub fn start(extent: Extent) -> Self {
+        Self {
+            run: TableRun::start(extent),
+            paging: Paging::default(),
+            plot: SheetPlot::default(),
+        }
+    }
+
+    /// The least width at which `tab` can be read, under the whole of its title.
+    pub fn least_width(&self, ui: &Ui, cx: &Cx, tab: TablesTab) -> f32 {
+        let contents = match tab {
+            TablesTab::Plot => least_plot_room(ui).x.max(NARROWEST_LEGEND),
+            TablesTab::Table | TablesTab::Losing => NARROWEST_CELLS,
+        };
+        contents.max(self.run.title_width(ui, cx))
+    }
+
+    /// Fills `ui`. Returns the place that the user selects.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        look: TableLook,
+        selected: Option<Place>,
+    ) -> Option<Place> {
+        self.run.show_halt(ui, cx);
+        let sheet = self.run.sheet();
+        let cells = SheetCells {
+            sheet: &sheet,
+            is_binary: look.is_binary,
+            selected,
+        };
+        let paging = &mut self.paging;
+        match look.tab {
+            TablesTab::Table => fitted_table::show(ui, cx, cells, look.row_width, paging),
+            TablesTab::Losing => p_positions::show(ui, cx, cells, paging),
+            TablesTab::Plot => {
+                with_room_for_plot(ui, |ui| self.plot.show(ui, cx, &self.run, &sheet, selected))
+            }
+        }
+    }
+}
+
+/// In points.
+fn least_plot_room(ui: &Ui) -> Vec2 {
+    (points::LEAST_ROOM / ui.ctx().zoom_factor()).ceil()
+}
+
+/// Fills `ui`, and scrolls sooner than make the plot too low.
+fn with_room_for_plot<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = layout::room(ui).y.floor().max(least_plot_room(ui).y);
+    layout::scroll(ui, "plot", |ui| {
+        let size = vec2(layout::room(ui).x, height);
+        layout::block(ui, size, add)
+    })
+}
