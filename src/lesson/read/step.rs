@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::again::Nesting;
-use super::{
-    LATER_FIELDS_OF_A_STEP, LATER_KINDS, LaterField, LessonReader, read_id, version_of_step_field,
-};
+use super::versions::{LATER_FIELDS_OF_A_STEP, LATER_KINDS, LaterField, version_of_step_field};
+use super::{LessonReader, read_id};
 use crate::figure::diagrams::Diagram;
 use crate::files::ron_reader::{LocatedFault, RonFields, RonNode, options, unknown_name};
 use crate::lesson::Step;
