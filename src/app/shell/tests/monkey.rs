@@ -1,6 +1,7 @@
 //! Seeded random clicks, keys and resizes. `LASTMOVE_ROUNDS` sets how many, and `LASTMOVE_SEED`
 //! which.
 
+use std::path::Path;
 use std::rc::Rc;
 
 use egui::{
@@ -12,11 +13,13 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use fastrand::Rng;
 
 use super::driver::{Driver, WINDOW_SIZE, button_down, button_up, empty_home};
-use crate::app::command::ScreenId;
+use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::file_chooser::{SystemDialogAnswer, SystemDialogRequest};
 use crate::app::launch::Opening;
 use crate::app::sizes::BAR_HEIGHT;
 use crate::fuzz::{mutated, positions, setting};
+use crate::lesson::course;
+use crate::lesson::draft::Draft;
 use crate::text::{Lang, msg};
 
 const DEFAULT_ROUNDS: u64 = 1500;
@@ -248,6 +251,32 @@ fn a_monkey_neither_crashes_the_window_nor_gets_it_stuck() {
 }
 
 #[test]
+fn a_monkey_at_the_teachers_screens_leaves_a_lesson_that_can_be_opened() {
+    const ROUNDS_AT_A_SCREEN: u64 = 100;
+    let mut monkey = Monkey::new(setting("LASTMOVE_SEED", 1));
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for _ in 0..setting("LASTMOVE_ROUNDS", DEFAULT_ROUNDS) / ROUNDS_AT_A_SCREEN {
+        let lesson = monkey.random.choice(course()).unwrap().clone();
+        let command = match monkey.random.u8(..8) {
+            0 => Command::Open(fixtures.join("homework-1.ron")),
+            1 => Command::Open(fixtures.join("results-1.ron")),
+            2 => Command::PresentLesson(lesson),
+            _ => Command::CopyLesson(lesson),
+        };
+        monkey.driver.app_mut().cx.emit(command);
+        for _ in 0..ROUNDS_AT_A_SCREEN {
+            monkey.act();
+            monkey.driver.check_no_job_crashed();
+        }
+        if let Some(draft) = monkey.driver.app().screens.teach.draft() {
+            let text = draft.tree().to_string();
+            assert!(Draft::open(&text, None).is_ok(), "{text}");
+        }
+        check_not_stuck(&mut monkey.driver);
+    }
+}
+
+#[test]
 fn a_window_that_shrinks_at_once_is_laid_out_again() {
     const HUGE: Vec2 = vec2(3000.0, 2000.0);
     const TINY: Vec2 = vec2(40.0, 30.0);
@@ -256,6 +285,8 @@ fn a_window_that_shrinks_at_once_is_laid_out_again() {
         msg!("tables"),
         msg!("sandbox"),
         msg!("practice"),
+        msg!("teach"),
+        msg!("draft-new"),
         msg!("settings"),
     ] {
         driver.press(&name);

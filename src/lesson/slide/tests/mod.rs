@@ -75,7 +75,6 @@ fn filled_cells(talk: &Talk) -> usize {
 
 #[test]
 fn forward_alone_gives_every_lesson_in_sixty_presses() {
-    let mut report = String::new();
     let mut longest = 0;
     for lesson in course() {
         fastrand::seed(7);
@@ -87,10 +86,10 @@ fn forward_alone_gives_every_lesson_in_sixty_presses() {
             talk.forward();
         }
         let total: usize = presses.iter().sum();
-        report += &format!("{}: {total} {presses:?}\n", lesson.id);
+        println!("{}: {total} {presses:?}", lesson.id);
         longest = longest.max(total);
     }
-    assert!(longest <= MOST_PRESSES, "{report}");
+    assert!(longest <= MOST_PRESSES, "a lesson takes {longest} presses");
 }
 
 #[test]

@@ -112,14 +112,15 @@ fn text_cut_off(frame: &PaintedFrame) -> Vec<String> {
         let is_clipped = [0, 1]
             .into_iter()
             .any(|axis| is_lost_along(frame, text, axis));
-        // Screen readers get the whole of a text that was cut short to fit. A board cuts nothing
-        // short, and the dots of its buttons are meant.
-        let mut boards = frame.with_role(Role::Canvas);
+        // Screen readers get the whole of a text that was cut short to fit. A board or a field
+        // cuts nothing short, so its dots are meant.
+        let roles = [Role::Canvas, Role::MultilineTextInput, Role::TextInput];
+        let mut exact = roles.into_iter().flat_map(|role| frame.with_role(role));
         let is_cut_short = text.words.ends_with('…')
             && text.words.chars().count() > 1
             && !frame.says(&text.words)
             && !frame.completes(&text.words, text.ink.center())
-            && !boards.any(|board| board.rect.contains(text.ink.center()));
+            && !exact.any(|node| node.rect.contains(text.ink.center()));
         if is_clipped || is_cut_short {
             found.push(format!("“{}”", text.words));
         }
