@@ -47,7 +47,7 @@ impl Draft {
         options().from_str(&value.to_string()).ok()
     }
 
-    /// Writes `position` at `path`, with its scripts and, where there is a field for it, its layout.
+    /// Writes `position` at `path`, with its scripts and, if there is a field for it, its layout.
     pub fn set_position(&mut self, path: &RonPath, position: &Position) {
         let has_layout = *path == path.parent().field("position");
         let layout_path = path.parent().field("layout");

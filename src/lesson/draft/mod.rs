@@ -7,9 +7,9 @@
 //! | `schema` | every field of the format: its name for people, and the shape of its value |
 //! | `fresh` | the values with which a new step or item starts |
 //! | `steps` | adding, copying, moving and deleting steps, and changing their kind |
-//! | `texts`, `boards` | an author's words, a language at a time; positions, as a board edits them |
+//! | `texts`, `boards` | words, a language at a time; positions, as a board edits them |
 //! | `version` | declaring the format that the fields need |
-//! | `review`, `findings` | checking the draft in the background; what is found, in the form's words |
+//! | `review`, `findings` | checking in the background; what is found, in the form's words |
 //! | `kept` | an unsaved draft, as it is stored between runs |
 
 mod boards;

@@ -1,5 +1,5 @@
-//! The fields of the selected step, or of the lesson, with the checker's findings beside them. Which
-//! fields there are is said by `lesson::draft::schema`; each shape of value has its control here.
+//! The fields of the selected step, or of the lesson, with the checker's findings beside them.
+//! `lesson::draft::schema` says which fields there are, and each shape has its control here.
 
 mod choices;
 mod findings;
