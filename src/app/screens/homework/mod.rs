@@ -15,10 +15,9 @@ use super::{Screen, inside_margins};
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::widgets;
-use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
+use crate::app::widgets::step::{self, Destination, StepView};
 use crate::homework::{Homework, Sitting};
-use crate::lesson::Attempt;
-use crate::text::{Msg, msg};
+use crate::text::Msg;
 use clock::WorkClock;
 use name_form::NameForm;
 
@@ -28,6 +27,15 @@ enum Request {
     Step(usize),
     Closing,
     NextPupil,
+}
+
+impl From<Destination> for Request {
+    fn from(destination: Destination) -> Self {
+        match destination {
+            Destination::Step(index) => Self::Step(index),
+            Destination::End => Self::Closing,
+        }
+    }
 }
 
 /// What a pupil who has given a name is looking at.
@@ -138,35 +146,12 @@ fn show_step(
         cx,
         sitting.attempt_mut(),
         |ui, cx| from_heading = heading.show(ui, cx),
-        |ui, cx, attempt| from_buttons = show_navigation(ui, cx, attempt, index, count),
+        |ui, cx, attempt| {
+            from_buttons = step::navigation_among_steps(ui, cx, attempt, index, count)
+        },
     );
     if let Some(position) = clicked {
         cx.emit(Command::Explore(position));
     }
-    from_buttons.or(from_heading)
-}
-
-fn show_navigation(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    attempt: &mut Attempt,
-    index: usize,
-    count: usize,
-) -> Option<Request> {
-    let is_last = index + 1 == count;
-    let onward = if is_last {
-        msg!("finish")
-    } else {
-        msg!("next")
-    };
-    let back = if index > 0 {
-        BackButton::Enabled
-    } else {
-        BackButton::Disabled
-    };
-    Some(match step::navigation(ui, cx, attempt, back, onward)? {
-        Navigation::Back => Request::Step(index - 1),
-        Navigation::Onward if is_last => Request::Closing,
-        Navigation::Onward => Request::Step(index + 1),
-    })
+    from_buttons.map(Request::from).or(from_heading)
 }

@@ -15,9 +15,9 @@ use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::picture::Picture;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::step::{self, BackButton, Navigation, StepView};
+use crate::app::widgets::step::{self, Destination, StepView};
 use crate::app::widgets::{self, faults, layout};
-use crate::lesson::{Attempt, Chance, Lesson, Report, Stake};
+use crate::lesson::{Chance, Lesson, Report, Stake};
 use crate::text::msg;
 
 const FAULTS_HEIGHT: f32 = 108.0;
@@ -29,6 +29,15 @@ enum Request {
     /// The duel at this index, as a test.
     Test(usize),
     Summary,
+}
+
+impl From<Destination> for Request {
+    fn from(destination: Destination) -> Self {
+        match destination {
+            Destination::Step(index) => Self::Step(index),
+            Destination::End => Self::Summary,
+        }
+    }
 }
 
 /// One step of a lesson, under a heading that leads to the others. It keeps the learner's place
@@ -204,7 +213,8 @@ impl LessonScreen {
                 from_buttons = if stake == Stake::Lesson {
                     stakes::show_way_out(ui, cx, standing)
                 } else {
-                    show_navigation(ui, cx, attempt, lesson, index)
+                    let count = lesson.steps.len();
+                    step::navigation_among_steps(ui, cx, attempt, index, count).map(Request::from)
                 };
             },
         );
@@ -220,29 +230,4 @@ impl LessonScreen {
             Stake::Nothing | Stake::Star => Request::Step(index),
         })
     }
-}
-
-fn show_navigation(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    attempt: &mut Attempt,
-    lesson: &Lesson,
-    index: usize,
-) -> Option<Request> {
-    let is_last = index + 1 == lesson.steps.len();
-    let onward = if is_last {
-        msg!("finish")
-    } else {
-        msg!("next")
-    };
-    let back = if index > 0 {
-        BackButton::Enabled
-    } else {
-        BackButton::Disabled
-    };
-    Some(match step::navigation(ui, cx, attempt, back, onward)? {
-        Navigation::Back => Request::Step(index - 1),
-        Navigation::Onward if is_last => Request::Summary,
-        Navigation::Onward => Request::Step(index + 1),
-    })
 }

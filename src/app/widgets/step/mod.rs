@@ -29,7 +29,7 @@ mod still;
 
 use egui::{Ui, Vec2, vec2};
 
-pub use navigation::{BackButton, Navigation, navigation};
+pub use navigation::{BackButton, Destination, Navigation, navigation, navigation_among_steps};
 
 use super::diagram::DiagramView;
 use super::game_board::GameBoard;

@@ -25,6 +25,40 @@ pub enum Navigation {
     Onward,
 }
 
+/// Where the learner wants to go among steps that stand in order.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Step(usize),
+    /// Past the last step.
+    End,
+}
+
+/// Fills a row for the step at `index`, which is one of `count`.
+pub fn navigation_among_steps(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    attempt: &mut Attempt,
+    index: usize,
+    count: usize,
+) -> Option<Destination> {
+    let is_last = index + 1 == count;
+    let onward = if is_last {
+        msg!("finish")
+    } else {
+        msg!("next")
+    };
+    let back = if index > 0 {
+        BackButton::Enabled
+    } else {
+        BackButton::Disabled
+    };
+    Some(match navigation(ui, cx, attempt, back, onward)? {
+        Navigation::Back => Destination::Step(index - 1),
+        Navigation::Onward if is_last => Destination::End,
+        Navigation::Onward => Destination::Step(index + 1),
+    })
+}
+
 /// Fills a row. `onward` names the button that goes on from a solved step. From any other it says
 /// Skip, so that no step is a dead end.
 pub fn navigation(
