@@ -140,16 +140,22 @@ impl Form<'_> {
         }
     }
 
-    pub(super) fn show_name(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+    /// Shows the slot's value in a field of one line. Returns whether it has the keyboard.
+    fn show_line(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        slot: &Slot,
+        write: impl FnOnce(&mut RonTree, &str),
+    ) -> bool {
         let stored = self.stored(slot);
-        self.show_typed(
-            ui,
-            cx,
-            TypedField::of_notation(slot, &stored),
-            |tree, typed| {
-                slot.write(tree, typed, RonValue::quoted(typed.trim()));
-            },
-        );
+        self.show_typed(ui, cx, TypedField::of_notation(slot, &stored), write)
+    }
+
+    pub(super) fn show_name(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+        self.show_line(ui, cx, slot, |tree, typed| {
+            slot.write(tree, typed, RonValue::quoted(typed.trim()));
+        });
     }
 
     pub(super) fn show_program(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
@@ -165,42 +171,30 @@ impl Form<'_> {
 
     /// What is no number is kept as a string, so that it is not lost and the checker names it.
     pub(super) fn show_number(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
-        let stored = self.stored(slot);
-        self.show_typed(
-            ui,
-            cx,
-            TypedField::of_notation(slot, &stored),
-            |tree, typed| {
-                let number = parse_number(typed)
-                    .ok()
-                    .and_then(|number| u64::try_from(number).ok());
-                let value = number.map_or_else(|| RonValue::quoted(typed), RonValue::number);
-                slot.write(tree, typed, value);
-            },
-        );
+        self.show_line(ui, cx, slot, |tree, typed| {
+            let number = parse_number(typed)
+                .ok()
+                .and_then(|number| u64::try_from(number).ok());
+            let value = number.map_or_else(|| RonValue::quoted(typed), RonValue::number);
+            slot.write(tree, typed, value);
+        });
     }
 
     /// A rule of the teacher's own that is named here is copied into the lesson.
     pub(super) fn show_notation(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, shape: &Shape) {
-        let stored = self.stored(slot);
-        let has_keyboard = self.show_typed(
-            ui,
-            cx,
-            TypedField::of_notation(slot, &stored),
-            |tree, typed| {
-                slot.write(tree, typed, RonValue::quoted(typed.trim()));
-                let scripts = cx.scripts(None);
-                let position = match shape {
-                    Shape::Family => Family::read_blanks(typed, &scripts)
-                        .ok()
-                        .map(|family| family.sample),
-                    _ => parse_within(typed, &scripts, &Budget::brief()).ok(),
-                };
-                if let Some(position) = position {
-                    carry_scripts(tree, &position.scripts());
-                }
-            },
-        );
+        let has_keyboard = self.show_line(ui, cx, slot, |tree, typed| {
+            slot.write(tree, typed, RonValue::quoted(typed.trim()));
+            let scripts = cx.scripts(None);
+            let position = match shape {
+                Shape::Family => Family::read_blanks(typed, &scripts)
+                    .ok()
+                    .map(|family| family.sample),
+                _ => parse_within(typed, &scripts, &Budget::brief()).ok(),
+            };
+            if let Some(position) = position {
+                carry_scripts(tree, &position.scripts());
+            }
+        });
         if *shape == Shape::Position {
             self.show_link_to_board(ui, cx, slot, has_keyboard);
         }
