@@ -28,6 +28,8 @@ fn main() -> Result<()> {
         return Ok(());
     }
     compare_boards_with_plain_loop()?;
+    compare_script_with_plain_loop()?;
+    time_patterns()?;
     compare_with_peers()?;
     measure_growth()
 }
@@ -85,6 +87,36 @@ fn compare_boards_with_plain_loop() -> Result<()> {
             ours.seconds,
             ours.megabytes,
             yardstick / ours.seconds
+        );
+    }
+    Ok(())
+}
+
+/// It offers 7.8 million splits.
+fn compare_script_with_plain_loop() -> Result<()> {
+    let script = temporary_file(
+        "fn moves(w, h) {
+            for left in 2..w - 1 { split([left, h], [w - left, h]); }
+            for top in 2..h - 1 { split([w, top], [w, h - top]); }
+        }",
+    )?;
+    let position = format!("rule({}) 200 200", script.path().display());
+    compare(&position, Some(plain_loop()?))
+}
+
+/// The last two have no formula, so their search runs to its end.
+fn time_patterns() -> Result<()> {
+    for (game, to) in [
+        ("nim _ _ _", "10"),
+        ("wythoff", "32"),
+        ("euclid", "32"),
+        ("grundy", "200"),
+        ("kayles _ _", "32"),
+    ] {
+        let run = median(&mut command(LASTMOVE, &["pattern", game, "--to", to]), RUNS)?;
+        println!(
+            "pattern of {game} to {to}: {:.2} s, {:.0} MB",
+            run.seconds, run.megabytes
         );
     }
     Ok(())

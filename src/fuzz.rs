@@ -50,6 +50,8 @@ pub fn positions() -> Vec<String> {
         "graph(a>b b>a b>c) a a",
         "misere hackenbush BRG + nim 1",
         "rule(half) 9",
+        "rule(fraction) k=3 9 4",
+        "rule(cutcake) swapped 2 3 + rule(skim) []",
     ];
     let examples = REGISTRY
         .iter()
@@ -225,6 +227,7 @@ fn a_lesson_is_sound_or_has_a_fault_with_a_place() {
         "tests/fixtures/lesson-3.ron",
         "tests/fixtures/lesson-4.ron",
         "tests/fixtures/lesson-5.ron",
+        "tests/fixtures/lesson-6.ron",
         "lessons/27-own-rule.ron",
         "lessons/23-graphs.ron",
     ];

@@ -7,6 +7,7 @@ mod explain;
 mod export;
 mod figure;
 mod files;
+mod formula;
 #[cfg(test)]
 mod fuzz;
 mod games;
@@ -15,6 +16,7 @@ mod lesson;
 mod math;
 mod notation;
 mod paste;
+mod pattern;
 mod play;
 mod rules;
 mod scene;

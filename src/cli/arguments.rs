@@ -10,9 +10,9 @@ use super::json::AnswerFormat;
 use super::raw_words::unshielded;
 use super::status::Status;
 use crate::games::parse_within;
-use crate::notation::ReadFailure;
+use crate::notation::{ErrorCode, ReadFailure};
 use crate::rules::Position;
-use crate::tables::Family;
+use crate::tables::{Extent, Family};
 use crate::work::Limits;
 
 const MEBIBYTE: u64 = 1 << 20;
@@ -92,4 +92,27 @@ pub fn family(
     let typed = text(matches, "GAME");
     Family::read(&typed, &context.scripts)
         .map_err(|mistake| context.refuse_notation(&typed, &mistake, format))
+}
+
+/// Reads `GAME` with `--heaps`, `--from` and `--to`, or refuses them in `format`.
+pub fn extent(
+    matches: &ArgMatches,
+    format: AnswerFormat,
+    context: &Context,
+) -> Result<Extent, Status> {
+    let family = match number(matches, "heaps") {
+        None => family(matches, format, context)?,
+        Some(heaps) => {
+            let typed = text(matches, "GAME");
+            Family::read_list(&typed, heaps as usize, &context.scripts)
+                .map_err(|mistake| context.refuse_notation(&typed, &mistake, format))?
+        }
+    };
+    let ends = |name: &str| {
+        matches
+            .get_one::<Vec<u32>>(name)
+            .map_or(&[0][..], Vec::as_slice)
+    };
+    Extent::new(family, ends("from"), ends("to"))
+        .map_err(|cause| context.refuse_with_code(cause, ErrorCode::BadRange, format))
 }

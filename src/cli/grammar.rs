@@ -1,16 +1,18 @@
 //! The command line's grammar, with its help in the user's language.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::export::{MOST_EXERCISES, MOST_VARIANTS};
-use crate::games::{HARDEST, parse_number};
+use crate::games::{HARDEST, parse_ends, parse_number};
+use crate::script::LONGEST_LIST;
 use crate::text::{Lang, Msg, msg};
 
 /// The commands that may be suggested for a misspelt one. Of two as near, the earlier wins.
-pub const COMMANDS: [&str; 8] = [
+pub const COMMANDS: [&str; 10] = [
     "play",
     "solve",
     "table",
@@ -19,6 +21,8 @@ pub const COMMANDS: [&str; 8] = [
     "figure",
     "worksheet",
     "results",
+    "pattern",
+    "judge",
 ];
 
 /// The parser of the whole command line.
@@ -42,6 +46,8 @@ pub fn command(lang: Lang) -> Command {
             grammar.solve(),
             grammar.table(),
             grammar.period(),
+            grammar.pattern(),
+            grammar.judge(),
             grammar.check(),
             grammar.results(),
         ])
@@ -132,15 +138,15 @@ impl Grammar {
     }
 
     fn table(&self) -> Command {
-        self.command("table", msg!("cli-table")).args([
-            self.words("GAME", msg!("cli-game")),
-            self.bound("to", msg!("cli-to")).required(true),
-            self.bound("from", msg!("cli-from")),
-            self.table_format(),
-            self.option("guess", "EXPR", msg!("cli-guess"))
-                .allow_hyphen_values(true),
-            self.output(msg!("cli-picture")),
-        ])
+        self.command("table", msg!("cli-table"))
+            .args(self.extent())
+            .args([
+                self.table_format(),
+                self.flag("canonical", msg!("cli-canonical")),
+                self.option("guess", "EXPR", msg!("cli-guess"))
+                    .allow_hyphen_values(true),
+                self.output(msg!("cli-picture")),
+            ])
     }
 
     fn period(&self) -> Command {
@@ -149,6 +155,39 @@ impl Grammar {
             self.bound("to", msg!("cli-to")),
             self.flag("json", msg!("cli-json")),
         ])
+    }
+
+    fn pattern(&self) -> Command {
+        self.command("pattern", msg!("cli-pattern"))
+            .args(self.extent())
+            .args([
+                self.flag("json", msg!("cli-json")),
+                self.option("code", "cpp|python", msg!("cli-code"))
+                    .value_parser(["cpp", "python"])
+                    .ignore_case(true)
+                    .hide_possible_values(true)
+                    .conflicts_with("json"),
+            ])
+    }
+
+    fn judge(&self) -> Command {
+        self.command("judge", msg!("cli-judge"))
+            .args(self.extent())
+            .args([
+                self.option(
+                    "input",
+                    "TEXT",
+                    msg!("cli-input", example = r"{count}\n{numbers}\n"),
+                )
+                .allow_hyphen_values(true),
+                self.option("first", "WORD", msg!("cli-first"))
+                    .allow_hyphen_values(true),
+                self.option("second", "WORD", msg!("cli-second"))
+                    .allow_hyphen_values(true),
+                self.words("PROGRAM", msg!("cli-program"))
+                    .last(true)
+                    .value_parser(value_parser!(OsString)),
+            ])
     }
 
     fn results(&self) -> Command {
@@ -232,7 +271,21 @@ impl Grammar {
             .action(ArgAction::Append)
     }
 
-    /// One end of a table's range.
+    /// What says which positions a table has.
+    fn extent(&self) -> [Arg; 4] {
+        [
+            self.words("GAME", msg!("cli-game")),
+            self.option("to", "N", msg!("cli-to-each"))
+                .value_parser(parse_bounds)
+                .required(true),
+            self.option("from", "N", msg!("cli-from"))
+                .value_parser(parse_bounds),
+            self.count("heaps", LONGEST_LIST as u32, msg!("cli-heaps"))
+                .value_name("K"),
+        ]
+    }
+
+    /// The end of the range of a game's one number.
     fn bound(&self, name: &'static str, help: Msg) -> Arg {
         self.option(name, "N", help).value_parser(parse_bound)
     }
@@ -251,7 +304,15 @@ fn parse_seconds(text: &str) -> Result<Duration, String> {
 /// A number as positions write it, such as `10^6`. The error gives the range as the parser's own
 /// errors do, for `usage_error` to read.
 fn parse_bound(text: &str) -> Result<u32, String> {
-    let out_of_range = || format!("not in 0..={}", u32::MAX);
     let number = parse_number(text).map_err(|_| out_of_range())?;
     u32::try_from(number).map_err(|_| out_of_range())
+}
+
+/// One such number, or several with commas between them.
+fn parse_bounds(text: &str) -> Result<Vec<u32>, String> {
+    parse_ends(text).map_err(|_| out_of_range())
+}
+
+fn out_of_range() -> String {
+    format!("not in 0..={}", u32::MAX)
 }

@@ -7,6 +7,8 @@
 // The commands.
 mod check;
 mod figure;
+mod judge;
+mod pattern;
 mod period;
 mod results;
 mod solve;
@@ -104,6 +106,8 @@ fn dispatch(matches: &ArgMatches, context: &Context) -> CommandResult {
         Some(("solve", matches)) => Ok(solve::run(matches, context)),
         Some(("table", matches)) => table::run(matches, context),
         Some(("period", matches)) => period::run(matches, context),
+        Some(("pattern", matches)) => pattern::run(matches, context),
+        Some(("judge", matches)) => judge::run(matches, context),
         Some(("check", matches)) => Ok(check::run(matches, context)),
         Some(("figure", matches)) => figure::run(matches, context),
         Some(("worksheet", matches)) => worksheet::run(matches, context),

@@ -39,12 +39,12 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let refuse = |cause: Msg, code: ErrorCode| context.refuse_with_code(cause, code, format);
 
     let family = arguments::family(matches, format, context)?;
-    if family.is_square() {
+    if family.is_grid() {
         return Err(refuse(msg!("period-one-number"), ErrorCode::WrongCount));
     }
     let to = arguments::number(matches, "to");
     // A range that a table would refuse is refused here too.
-    if let Err(cause) = Extent::new(family.clone(), 0, to.unwrap_or(family.first)) {
+    if let Err(cause) = Extent::new(family.clone(), &[0], &[to.unwrap_or(family.first)]) {
         return Err(refuse(cause, ErrorCode::BadRange));
     }
 

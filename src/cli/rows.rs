@@ -2,20 +2,24 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Context;
 use super::json::{AnswerFormat, to_json};
-use crate::tables::{Extent, Family, Place, TableEntry, csv_head, csv_row};
+use crate::tables::{
+    CanonicalText, Columns, Extent, FAILED_SIGN, TableEntry, Tabulator, UNKNOWN_OUTCOME,
+    canonical_notation, delimited_line,
+};
 use crate::text::{Lang, msg};
-use crate::work::{Budget, Halt};
+use crate::work::{Budget, Flow, Halt};
 
 /// In bytes. A terminal has no buffer, so that it shows each row at once.
 const BUFFER_SIZE: usize = 1 << 16;
 /// In characters: the widths of the English titles.
 const LEAST_VALUE_WIDTH: usize = 5;
 const OUTCOME_WIDTH: usize = 7;
+const CANONICAL_WIDTH: usize = 9;
 
 /// How rows are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,71 +41,83 @@ impl TableFormat {
     }
 }
 
-/// A row as a script reads it. `value` is the Grundy value, or null in a game that has none.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum JsonRow {
-    OneNumber {
-        n: u32,
-        value: Option<u32>,
-        outcome: &'static str,
-    },
-    TwoNumbers {
-        a: u32,
-        b: u32,
-        value: Option<u32>,
-        outcome: &'static str,
-    },
+/// A row as a script reads it: its numbers, `value`, which is the Grundy value or null, `outcome`,
+/// and perhaps `canonical`.
+pub struct JsonRow<'a> {
+    pub columns: &'a Columns<'a>,
+    pub numbers: &'a [u32],
+    pub entry: Option<TableEntry>,
+    pub canonical: Option<&'a CanonicalText>,
 }
 
-impl JsonRow {
-    pub fn new(family: &Family, (a, b): Place, entry: TableEntry) -> Self {
-        let value = entry.grundy;
-        let outcome = entry.outcome.letter();
-        if family.is_square() {
-            Self::TwoNumbers {
-                a,
-                b,
-                value,
-                outcome,
-            }
-        } else {
-            Self::OneNumber {
-                n: a,
-                value,
-                outcome,
-            }
+impl Serialize for JsonRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut row = serializer.serialize_map(None)?;
+        for (name, number) in self.columns.family.names.columns.iter().zip(self.numbers) {
+            row.serialize_entry(name, number)?;
         }
+        row.serialize_entry("value", &self.entry.and_then(|entry| entry.grundy))?;
+        row.serialize_entry(
+            "outcome",
+            self.entry
+                .map_or(UNKNOWN_OUTCOME, |entry| entry.outcome.letter()),
+        )?;
+        if self.columns.has_canonical {
+            row.serialize_entry("canonical", &canonical_notation(self.entry, self.canonical))?;
+        }
+        row.end()
     }
 }
 
-/// Prints the table of `extent`. It stops early if nobody reads the output.
-pub fn print_rows(extent: &Extent, format: TableFormat, context: &Context) -> Result<(), Halt> {
+/// Prints the table of `extent`. It stops early if nobody reads the output. A row without an answer
+/// is marked, and the first such gives the error at the end.
+pub fn print_rows(
+    extent: &Extent,
+    columns: &Columns,
+    format: TableFormat,
+    context: &Context,
+) -> Flow {
+    let layout = RowLayout::new(extent, columns, format);
     if io::stdout().is_terminal() {
         // Rows that scroll past are their own progress bar.
-        write_rows(extent, format, &context.fresh_budget(), context)
+        write_rows(extent, &layout, &context.fresh_budget(), context)
     } else {
-        context.with_progress(|budget| write_rows(extent, format, budget, context))
+        context.with_progress(|budget| write_rows(extent, &layout, budget, context))
     }
 }
 
-fn write_rows(
-    extent: &Extent,
-    format: TableFormat,
-    budget: &Budget,
-    context: &Context,
-) -> Result<(), Halt> {
+fn write_rows(extent: &Extent, layout: &RowLayout, budget: &Budget, context: &Context) -> Flow {
     let stdout = io::stdout();
     let capacity = if stdout.is_terminal() { 0 } else { BUFFER_SIZE };
     let mut writer = BufWriter::with_capacity(capacity, stdout.lock());
-    let layout = RowLayout::new(extent, format);
 
     if let Some(heading) = layout.heading(context.lang) {
         context.output.record(writeln!(writer, "{heading}"));
     }
-    let tabulated = extent.tabulate(budget, |place, entry| {
-        let row = layout.row(place, entry);
-        context.output.record(writeln!(writer, "{row}"));
+    let mut first_fault = None;
+    // The count of rows before the first that has an answer. If none has, there is only the error.
+    let mut held_back = Some(0);
+    let tabulator = Tabulator::new(extent).with_canonical(layout.columns.has_canonical);
+    let tabulated = tabulator.rows(budget, |numbers, row| {
+        if let Err(cause) = row.entry() {
+            first_fault.get_or_insert_with(|| cause.clone());
+            if let Some(count) = &mut held_back {
+                *count += 1;
+                return Ok(());
+            }
+        }
+        for index in 0..held_back.take().unwrap_or(0) {
+            context.output.record(writeln!(
+                writer,
+                "{}",
+                layout.row(&extent.numbers(index), None, None)
+            ));
+        }
+        context.output.record(writeln!(
+            writer,
+            "{}",
+            layout.row(numbers, row.entry().ok(), row.canonical())
+        ));
         if context.output.is_open() {
             Ok(())
         } else {
@@ -109,25 +125,29 @@ fn write_rows(
         }
     });
     context.output.record(writer.flush());
-    tabulated
+    first_fault.map_or(tabulated, |cause| Err(Halt::rule(cause)))
 }
 
-/// Turns the entries of one table into lines.
+/// Turns the rows of one table into lines.
 struct RowLayout<'a> {
-    family: &'a Family,
+    columns: &'a Columns<'a>,
     format: TableFormat,
     /// Of the columns of text. They are fixed before any value is known, so a cell may overflow.
     widths: Vec<usize>,
 }
 
 impl<'a> RowLayout<'a> {
-    fn new(extent: &'a Extent, format: TableFormat) -> Self {
-        let digits = extent.numbers.end().to_string().len();
-        let mut widths = vec![digits; extent.family.variables().len()];
-        widths.push(digits.max(LEAST_VALUE_WIDTH));
-        widths.push(OUTCOME_WIDTH);
+    fn new(extent: &Extent, columns: &'a Columns, format: TableFormat) -> Self {
+        let digits = extent.largest().to_string().len();
+        let names = &extent.family.names.columns;
+        let mut widths: Vec<_> = names.iter().map(|name| digits.max(name.len())).collect();
+        widths.extend([
+            digits.max(LEAST_VALUE_WIDTH),
+            OUTCOME_WIDTH,
+            CANONICAL_WIDTH,
+        ]);
         Self {
-            family: &extent.family,
+            columns,
             format,
             widths,
         }
@@ -136,35 +156,53 @@ impl<'a> RowLayout<'a> {
     fn heading(&self, lang: Lang) -> Option<String> {
         match self.format {
             TableFormat::Json => None,
-            TableFormat::Csv => Some(csv_head(self.family)),
+            TableFormat::Csv => Some(delimited_line(&self.columns.head(), ',')),
             TableFormat::Text => {
-                let value = msg!("column-value").say(lang);
-                let outcome = msg!("column-outcome").say(lang);
-                let mut titles: Vec<&str> = self.family.variables().to_vec();
-                titles.push(&value);
-                titles.push(&outcome);
+                let mut titles = self.columns.family.names.columns.clone();
+                titles.extend([
+                    msg!("column-value").say(lang),
+                    msg!("column-outcome").say(lang),
+                ]);
+                titles.extend(
+                    self.columns
+                        .has_canonical
+                        .then(|| msg!("column-canonical").say(lang)),
+                );
                 Some(self.aligned(&titles))
             }
         }
     }
 
-    fn row(&self, place: Place, entry: TableEntry) -> String {
+    fn row(
+        &self,
+        numbers: &[u32],
+        entry: Option<TableEntry>,
+        canonical: Option<&CanonicalText>,
+    ) -> String {
+        let columns = self.columns;
         match self.format {
-            TableFormat::Json => to_json(&JsonRow::new(self.family, place, entry)),
-            TableFormat::Csv => csv_row(self.family, place, entry),
+            TableFormat::Json => to_json(&JsonRow {
+                columns,
+                numbers,
+                entry,
+                canonical,
+            }),
+            TableFormat::Csv => delimited_line(&columns.fields(numbers, entry, canonical), ','),
             TableFormat::Text => {
-                let csv = csv_row(self.family, place, entry);
-                let cells: Vec<&str> = csv.split(',').map(dash_if_empty).collect();
-                self.aligned(&cells)
+                let mut fields = columns.fields(numbers, entry, canonical);
+                if entry.is_none() {
+                    FAILED_SIGN.clone_into(&mut fields[numbers.len() + 1]);
+                }
+                self.aligned(&fields)
             }
         }
     }
 
-    fn aligned(&self, cells: &[&str]) -> String {
+    fn aligned(&self, cells: &[String]) -> String {
         let padded: Vec<String> = cells
             .iter()
             .zip(&self.widths)
-            .map(|(cell, &width)| right_aligned(cell, width))
+            .map(|(cell, &width)| right_aligned(dash_if_empty(cell), width))
             .collect();
         padded.join("  ")
     }

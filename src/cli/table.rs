@@ -13,20 +13,17 @@ use super::status::{CommandResult, Status};
 use super::{arguments, figure};
 use crate::export;
 use crate::notation::ErrorCode;
-use crate::tables::{Extent, Guess, MOST_CELLS, Sheet};
+use crate::tables::{Columns, Extent, Guess, MOST_CELLS, Sheet, Tabulator, Wanted};
 use crate::text::msg;
 use crate::work::Halt;
 
-/// The memory that the budget is charged for each entry of a picture.
-const BYTES_PER_ENTRY: usize = 40;
-
 /// The verdict on a guess, as a script reads it.
 #[derive(Serialize)]
-struct JsonFinding {
+struct JsonFinding<'a> {
     holds: bool,
     /// Whether every verdict of the guess was the wrong one.
     inverted: bool,
-    counterexample: Option<JsonRow>,
+    counterexample: Option<JsonRow<'a>>,
     message: String,
 }
 
@@ -34,17 +31,21 @@ struct JsonFinding {
 pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let table_format = table_format(matches);
     let format = table_format.for_answers();
-    let extent = read_extent(matches, format, context)?;
-    let guess = read_guess(matches, format, context)?;
+    let extent = arguments::extent(matches, format, context)?;
+    let guess = read_guess(matches, &extent, format, context)?;
+    let columns = Columns {
+        family: &extent.family,
+        has_canonical: matches.get_flag("canonical"),
+    };
 
     if let Some(path) = arguments::output(matches) {
-        write_picture(&extent, path, format, context)?;
+        write_picture(&extent, &columns, path, format, context)?;
     } else if guess.is_none() {
-        print_rows(&extent, table_format, context)
+        print_rows(&extent, &columns, table_format, context)
             .map_err(|halt| report_halt(halt, format, context))?;
     }
     match guess {
-        Some(guess) => test_guess(&guess, &extent, format, context),
+        Some(guess) => test_guess(&guess, &extent, &columns, format, context),
         None => Ok(Status::Done),
     }
 }
@@ -58,79 +59,93 @@ pub fn table_format(matches: &ArgMatches) -> TableFormat {
     }
 }
 
-fn read_extent(
-    matches: &ArgMatches,
-    format: AnswerFormat,
-    context: &Context,
-) -> Result<Extent, Status> {
-    let family = arguments::family(matches, format, context)?;
-    let from = arguments::number(matches, "from").unwrap_or(0);
-    let to = arguments::number(matches, "to").unwrap_or(0);
-    Extent::new(family, from, to)
-        .map_err(|cause| context.refuse_with_code(cause, ErrorCode::BadRange, format))
-}
-
 fn read_guess(
     matches: &ArgMatches,
+    extent: &Extent,
     format: AnswerFormat,
     context: &Context,
 ) -> Result<Option<Guess>, Status> {
     let Some(text) = matches.get_one::<String>("guess") else {
         return Ok(None);
     };
-    match Guess::read(text) {
+    match Guess::read(text, &extent.family) {
         Ok(guess) => Ok(Some(guess)),
         Err(cause) => Err(context.refuse_with_code(cause, ErrorCode::BadGuess, format)),
     }
 }
 
+/// Of more than two numbers, it shows the first layer.
 fn write_picture(
     extent: &Extent,
+    columns: &Columns,
     path: &Path,
     format: AnswerFormat,
     context: &Context,
 ) -> Result<(), Status> {
     figure::check_format(path, context)?;
+    let sheet = fill_sheet(extent, columns.has_canonical, format, context)?;
+    figure::write(&export::draw_sheet(&sheet, 0), path, context)?;
+    match sheet.first_fault {
+        Some(cause) => Err(report_halt(Halt::rule(cause), format, context)),
+        None => Ok(()),
+    }
+}
+
+/// The whole table in memory, with partizan values if `with_canonical`.
+pub fn fill_sheet(
+    extent: &Extent,
+    with_canonical: bool,
+    format: AnswerFormat,
+    context: &Context,
+) -> Result<Sheet, Status> {
     if extent.count() > MOST_CELLS {
         let cause = msg!("table-too-large", most = MOST_CELLS);
         return Err(context.refuse_with_code(cause, ErrorCode::Limit, format));
     }
-    let mut sheet = Sheet::new(extent.clone());
-    let tabulated = context.with_progress(|budget| {
-        extent.tabulate(budget, |_, entry| {
-            budget.hold(BYTES_PER_ENTRY)?;
-            sheet.push(entry);
-            Ok(())
-        })
-    });
-    tabulated.map_err(|halt| report_halt(halt, format, context))?;
-    figure::write(&export::draw_sheet(&sheet), path, context)
+    let tabulator = Tabulator::new(extent).with_canonical(with_canonical);
+    let sheet = context.with_progress(|budget| Sheet::filled(&tabulator, budget));
+    let sheet = sheet.map_err(|halt| report_halt(halt, format, context))?;
+    match &sheet.first_fault {
+        Some(cause) if sheet.entries().next().is_none() => {
+            Err(report_halt(Halt::rule(cause.clone()), format, context))
+        }
+        _ => Ok(sheet),
+    }
 }
 
+/// A guess that holds wherever the rule works has not been shown to hold on the table.
 fn test_guess(
     guess: &Guess,
     extent: &Extent,
+    columns: &Columns,
     format: AnswerFormat,
     context: &Context,
 ) -> CommandResult {
     let finding = context
-        .with_progress(|budget| guess.test(extent, budget))
+        .with_progress(|budget| guess.test(extent, Wanted::Smallest, budget))
         .map_err(|halt| report_halt(halt, format, context))?;
     let holds = finding.counterexample.is_none();
+    let fault = finding.fault.clone().filter(|_| holds);
     let message = context.say(&finding.words(extent));
-    let answer = match format {
-        AnswerFormat::Text => message,
-        AnswerFormat::Json => to_json(&JsonFinding {
+    match format {
+        AnswerFormat::Text => context.output.print(&message),
+        AnswerFormat::Json if fault.is_some() => {}
+        AnswerFormat::Json => context.output.print(&to_json(&JsonFinding {
             holds,
             inverted: finding.inverted,
-            counterexample: finding
-                .counterexample
-                .map(|wrong| JsonRow::new(&extent.family, wrong.place, wrong.entry)),
+            counterexample: finding.counterexample.as_ref().map(|wrong| JsonRow {
+                columns,
+                numbers: &wrong.numbers,
+                entry: Some(wrong.entry),
+                canonical: wrong.canonical.as_deref(),
+            }),
             message,
-        }),
-    };
-    context.output.print(&answer);
-    Ok(if holds { Status::Done } else { Status::Wrong })
+        })),
+    }
+    match fault {
+        Some(cause) => Err(report_halt(Halt::rule(cause), format, context)),
+        None => Ok(if holds { Status::Done } else { Status::Wrong }),
+    }
 }
 
 /// A guess or a rule that fails as it runs is bad input, like one that cannot be read.

@@ -48,6 +48,14 @@ fn cause(error: &clap::Error) -> Msg {
         .unwrap_or_default();
     match (error.kind(), detail(error, ContextKind::InvalidValue)) {
         (ErrorKind::InvalidUtf8, _) => msg!("cli-not-unicode"),
+        (ErrorKind::MissingRequiredArgument, _) if name.starts_with("<PROGRAM>") => {
+            msg!("cli-no-program")
+        }
+        (ErrorKind::ArgumentConflict, _)
+            if let Some(other) = detail(error, ContextKind::PriorArg) =>
+        {
+            msg!("cli-conflict", name, other)
+        }
         (ErrorKind::MissingRequiredArgument | ErrorKind::WrongNumberOfValues, _)
         | (ErrorKind::InvalidValue, None) => {
             msg!("cli-missing", name)

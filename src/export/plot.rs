@@ -33,12 +33,15 @@ const CROWDED_SPAN: f64 = 120.0;
 /// A series shows at most one point in each cell of a grid with so many columns and rows.
 const THINNING_GRID: [usize; 2] = [300, 200];
 
-/// A table as its map of colours if it has one, and else as a plot.
-pub fn draw_sheet(sheet: &Sheet) -> Figure {
-    if let Some(map) = sheet.colour_map() {
+/// A layer of a table as its map of colours if it has one, and else as a plot.
+pub fn draw_sheet(sheet: &Sheet, layer: u64) -> Figure {
+    if let Some(map) = sheet.colour_map(layer) {
         return map;
     }
-    let plot = sheet.plot(0..sheet.entries.len());
+    let plot = Plot {
+        title: sheet.title_of(layer),
+        ..sheet.plot(sheet.indices_in(layer))
+    };
     draw_plot(&plot, plot.view)
 }
 

@@ -40,6 +40,8 @@ pub enum Sizes {
     Numbers,
     /// Exactly two numbers: `wythoff 3 5`.
     Pair,
+    /// So many numbers, under a script.
+    Several(usize),
     /// A height and a width: `cram 3x4`.
     Rectangle,
     /// The place of the only coin that shows heads: `turtles TTH`.

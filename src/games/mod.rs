@@ -40,14 +40,17 @@ mod tree;
 mod wythoff;
 
 pub use common::terms::{MOST_TERMS, first_few, in_binary, xor_of};
-pub use custom::{EXAMPLES, Scripts, head as rule_head, read_name as read_rule_name};
+pub use custom::{
+    EXAMPLES, Scripts, eat_constant, example_rule, example_title, head as rule_head,
+    read_name as read_rule_name,
+};
 pub use difficulty::{FIRST_GAMES, NEXT_GAMES};
 pub use disguise::explain_disguise;
 use entry::random_heaps;
 pub use entry::{Game, HARDEST, Sizes};
 pub use parse::{
-    eat_convention, eat_rule, parse, parse_game_alone, parse_number, parse_position_or_value,
-    parse_with, parse_within, sizes_of_last_game, split_head,
+    eat_convention, eat_rule, parse, parse_ends, parse_game_alone, parse_number,
+    parse_position_or_value, parse_with, parse_within, sizes_of_last_game, split_head,
 };
 pub use tree::{canonical_answer, canonical_text};
 

@@ -9,11 +9,14 @@ use crate::notation::{
     ErrorCode, LONGEST_QUOTED, LONGEST_TEXT, NumberSize, Parsed, ReadFailure, Reader,
 };
 use crate::rules::{Convention, Part, Position};
+use crate::script::Shape;
 use crate::text::{Msg, abridge, msg, nearest};
 use crate::work::Budget;
 
 /// Finding a game by its name costs about this many moves.
 const PART_WORK: u64 = 100;
+/// How many numbers a script's list has in a table, unless the user says.
+const USUAL_LIST: usize = 3;
 const MISERE_NAMES: [&str; 4] = ["misere", "反常", "反常的", "反常规则"];
 /// What may follow a name without changing it. The first that fits is taken.
 const NAME_ENDINGS: [&str; 5] = ["游戏", "博弈", "博奕", "'s game", "'s"];
@@ -68,6 +71,21 @@ pub fn parse_number(text: &str) -> Parsed<BigUint> {
     Ok(number)
 }
 
+/// One or more whole numbers that fit in 32 bits, as the ends of a table's ranges are written.
+pub fn parse_ends(text: &str) -> Result<Vec<u32>, Msg> {
+    let mut reader = Reader::new(text);
+    let numbers = reader
+        .numbers(NumberSize::Exact)
+        .map_err(|error| error.message)?;
+    reader.skip_spaces();
+    if reader.peek().is_some() {
+        return Err(reader.unexpected().message);
+    }
+    let ends = numbers.into_iter().map(|(_, number)| u32::try_from(number));
+    ends.collect::<Result<_, _>>()
+        .map_err(|_| msg!("guess-value-range", most = u32::MAX))
+}
+
 /// A position without its numbers: the convention, the game, and its parameters as they were typed.
 pub fn parse_game_alone(text: &str) -> Parsed<(Convention, &'static Game, &str)> {
     let mut reader = Reader::new(text);
@@ -90,6 +108,7 @@ pub fn split_head(text: &str) -> Option<(&str, &str)> {
     eat_misere(&mut reader);
     if eat_rule(&mut reader) {
         custom::read_name(&mut reader).ok()?;
+        custom::skip_settings(&mut reader);
     } else {
         read_game_name(&mut reader).ok()?;
         if reader.eat('(') || reader.eat('{') {
@@ -112,8 +131,12 @@ pub fn sizes_of_last_game(text: &str, scripts: &Scripts) -> Option<Sizes> {
         return read_game_name(&mut at_last_game).ok()?.sizes;
     }
     let TypedName { name, .. } = custom::read_name(&mut at_last_game).ok()?;
-    let is_pair = scripts.get(name).ok()?.arity == 2;
-    Some(if is_pair { Sizes::Pair } else { Sizes::Numbers })
+    Some(match scripts.get(name).ok()?.shape() {
+        Shape::Fixed(1) => Sizes::Numbers,
+        Shape::Fixed(2) => Sizes::Pair,
+        Shape::Fixed(count) => Sizes::Several(count),
+        Shape::List => Sizes::Several(USUAL_LIST),
+    })
 }
 
 fn read_position(reader: &mut Reader, scripts: &Scripts) -> Parsed<Position> {

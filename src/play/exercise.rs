@@ -75,11 +75,16 @@ impl Exercise {
             wants_p,
         };
         let mut seen_before = None;
-        for attempt in 0..TRIES {
+        for attempt in 0..2 * TRIES {
+            // Under a user's rule every winning move may end the game, so the last tries make none.
+            let is_last_resort = attempt >= TRIES;
+            if is_last_resort && seen_before.is_some() {
+                break;
+            }
             let Some(drawn) = topic.exercise(random, level) else {
                 continue;
             };
-            let position = if topic.survives_a_move() {
+            let position = if topic.survives_a_move() && !is_last_resort {
                 chooser.steer(drawn)?
             } else {
                 drawn
@@ -94,7 +99,7 @@ impl Exercise {
             }
             seen_before = Some(position);
         }
-        let position = seen_before.ok_or(Halt::Allowance)?;
+        let position = seen_before.ok_or_else(|| Halt::rule(msg!("no-exercise")))?;
         Ok(Self { question, position })
     }
 
@@ -150,7 +155,13 @@ impl Chooser<'_> {
         if position.parts.iter().any(Part::is_empty_heap) {
             return Ok(false);
         }
-        let needs_a_choice = self.question == Question::Move || attempt < TRIES_FOR_A_CHOICE;
+        // A user's rule may never give a choice.
+        let tries = if self.question == Question::Move {
+            TRIES
+        } else {
+            TRIES_FOR_A_CHOICE
+        };
+        let needs_a_choice = attempt < tries;
         let least = if needs_a_choice { 2 } else { 1 };
         let moves = position.first_moves(Player::Left, least, self.solver.budget())?;
         Ok(moves.len() == least)

@@ -6,6 +6,7 @@ use super::{Question, sums};
 use crate::games::{self, Game, HARDEST, REGISTRY, Scripts, parse};
 use crate::notation::{NotationError, Parsed, Reader};
 use crate::rules::{Convention, Position};
+use crate::script::Shape;
 use crate::tables::Family;
 
 /// A supply of random positions in one game, or in sums of several, under one convention.
@@ -116,9 +117,7 @@ impl Topic {
                 game, parameters, ..
             } => with_parameters(game, parameters, &(game.exercise)(random, level)).ok(),
             TopicGame::Scripted(family) => {
-                let first = random.u32(2..=12 + 4 * level);
-                let second = random.u32(2..=8 + level);
-                family.position((first, second)).ok()
+                family.member(&scripted_numbers(family, random, level)).ok()
             }
             TopicGame::Sums => parse(&sums::random_sum(random, level)).ok(),
         };
@@ -127,6 +126,35 @@ impl Topic {
             None => self.example(),
         }
     }
+}
+
+/// Numbers for an exercise under a script. The more there are, the smaller they must be.
+fn scripted_numbers(family: &Family, random: &mut Rng, level: u32) -> Vec<u32> {
+    let is_list = family.is_resized()
+        && family
+            .program()
+            .is_some_and(|rule| rule.shape == Shape::List);
+    if is_list && !family.sample.is_impartial() {
+        // Such a list is drawn as pieces of the two players' colours.
+        return (0..4 + level).map(|_| random.u32(1..=2)).collect();
+    }
+    if family.arity > 1 && !family.sample.is_impartial() {
+        // Without values, as in misère play, the sums that such a game falls into must be searched.
+        let most = if family.sample.has_value() {
+            4 + level
+        } else {
+            4
+        };
+        return (0..family.arity).map(|_| random.u32(1..=most)).collect();
+    }
+    if family.arity > 2 {
+        return (0..family.arity)
+            .map(|_| random.u32(1..=3 + level))
+            .collect();
+    }
+    let mut numbers = vec![random.u32(2..=12 + 4 * level), random.u32(2..=8 + level)];
+    numbers.truncate(family.arity);
+    numbers
 }
 
 /// Reads `text`, a position of `game`, with `parameters` in the place of its own. A variant of

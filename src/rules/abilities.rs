@@ -9,8 +9,9 @@ use super::{
     Retrograde, Selectable, Sketchable, Symmetric, Theorem, View,
 };
 use crate::figure::plot::Plot;
+use crate::script::Program;
 use crate::text::Msg;
-use crate::work::{Budget, Flow};
+use crate::work::{Budget, Flow, Halt};
 
 /// A part, seen through each optional trait that it implements. A game names its own like this:
 ///
@@ -123,6 +124,24 @@ pub trait Scripted {
 
     fn script_text(&self) -> &str;
 
+    fn program(&self) -> &Program;
+
+    /// The numbers that the script is given for this part.
+    fn arguments(&self) -> &[i64];
+
+    /// A part that is equal for two parts exactly if they follow one script, with one setting.
+    fn rule_key(&self) -> Part;
+
+    /// A search for all the parts that have this one's `rule_key`.
+    fn new_search(&self) -> Box<dyn ScriptSearch>;
+
     /// Works out the options that the board shows, since no script runs on the window's thread.
     fn prepare(&self, budget: &Budget) -> Flow;
+}
+
+/// A search under one scripted rule, which remembers what it has found.
+pub trait ScriptSearch: Send {
+    /// The Grundy value of the part with these arguments. It fails if the script fails anywhere that
+    /// play can go, or if play can go round in a circle. Under a partizan rule only that is of use.
+    fn grundy(&mut self, arguments: &[i64], budget: &Budget) -> Result<u64, Halt>;
 }

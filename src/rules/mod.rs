@@ -17,7 +17,9 @@ mod position;
 mod ruleset;
 mod theory;
 
-pub use abilities::{Abilities, Chart, Charted, Numbered, Resizable, Scripted, Viewable};
+pub use abilities::{
+    Abilities, Chart, Charted, Numbered, Resizable, ScriptSearch, Scripted, Viewable,
+};
 pub use board::{Appearance, Board, BoardStyle, Pick, Selectable, Selection, Sketchable, View};
 pub use board_search::BoardSearch;
 pub use convention::Convention;

@@ -189,14 +189,16 @@ impl Position {
     /// Runs the scripts of the parts that are drawn, and of enough others to know whether the game
     /// is over. After that the window's thread can ask for their moves.
     pub fn prepare(&self, budget: &Budget) -> Flow {
-        let mut has_move = false;
+        let mut has_move = [false; 2];
         for (index, part) in self.parts.iter().enumerate() {
-            if index >= MOST_PARTS_DRAWN && has_move {
+            if index >= MOST_PARTS_DRAWN && has_move == [true; 2] {
                 break;
             }
             if let Some(scripted) = part.abilities().scripted {
                 scripted.prepare(budget)?;
-                has_move = has_move || part.can_move(Player::Left, budget)?;
+                for player in Player::BOTH {
+                    has_move[player as usize] |= part.can_move(player, budget)?;
+                }
             }
         }
         Ok(())
@@ -237,7 +239,9 @@ impl fmt::Display for Position {
         for part in &self.parts {
             match previous {
                 None => write!(out, "{part}")?,
-                Some(previous) if part.is_heap() && part.has_rule_of(previous) => {
+                Some(previous)
+                    if part.is_heap() && previous.is_heap() && part.has_rule_of(previous) =>
+                {
                     write!(out, " {}", part.body())?;
                 }
                 Some(_) => write!(out, " + {part}")?,

@@ -6,40 +6,60 @@ use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMathPackage, BitFieldPackage,
     LogicPackage, Package,
 };
-use rhai::{Array, Dynamic, Engine, EvalAltResult, OptimizationLevel};
-use smallvec::SmallVec;
+use rhai::{AST, Array, Dynamic, Engine, EvalAltResult, Module, OptimizationLevel, Shared};
 
-use super::MOST_NUMBERS_OFFERED;
-use super::{Offer, ScriptFailure, run};
-use crate::text::msg;
+use super::errors::compile_fault;
+use super::offers::{Arguments, OfferKind};
+use super::value::Value;
+use super::{Fold, Function, LONGEST_SCRIPT, plain_character, run, uneven_columns};
+use crate::text::{Msg, msg};
 
 /// The most levels of calls, and of nesting in an expression.
 const DEEPEST: usize = 100;
-const MOST_ARRAY_ITEMS: usize = 200_000;
+pub const MOST_ARRAY_ITEMS: usize = 200_000;
 const MOST_STRING_BYTES: usize = 1000;
 const MOST_MAP_ENTRIES: usize = 1000;
 
-/// The one engine, which all threads share.
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
-    let mut engine = Engine::new_raw();
-    register_packages(&mut engine);
-    restrict(&mut engine);
-    register_offers(&mut engine);
-    register_number_theory(&mut engine);
-    engine
-});
+type Called<T> = Result<T, Box<EvalAltResult>>;
 
-fn register_packages(engine: &mut Engine) {
-    for package in [
+static PACKAGES: LazyLock<[Shared<Module>; 6]> = LazyLock::new(|| {
+    [
         ArithmeticPackage::new().as_shared_module(),
         LogicPackage::new().as_shared_module(),
         BasicIteratorPackage::new().as_shared_module(),
         BasicArrayPackage::new().as_shared_module(),
         BasicMathPackage::new().as_shared_module(),
         BitFieldPackage::new().as_shared_module(),
-    ] {
-        engine.register_global_module(package);
+    ]
+});
+
+/// The engine for scripts without constants, which all threads share.
+pub static ENGINE: LazyLock<Shared<Engine>> = LazyLock::new(|| engine_with(Module::new()).into());
+
+/// An engine in which every function sees the variables of `constants`.
+pub fn engine_with(constants: Module) -> Engine {
+    let mut engine = Engine::new_raw();
+    for package in PACKAGES.iter() {
+        engine.register_global_module(package.clone());
     }
+    engine.register_global_module(constants.into());
+    restrict(&mut engine);
+    register_offers(&mut engine);
+    register_number_theory(&mut engine);
+    register_lists(&mut engine);
+    register_value(&mut engine);
+    engine
+}
+
+/// Compiles `source` without running any of it, or says what is wrong with it.
+pub fn compile(source: &str) -> Result<AST, Msg> {
+    if source.len() > LONGEST_SCRIPT {
+        return Err(msg!("script-too-long"));
+    }
+    let source: String = source.chars().map(plain_character).collect();
+    ENGINE
+        .compile(&source)
+        .map_err(|error| compile_fault(&error, &source))
 }
 
 fn restrict(engine: &mut Engine) {
@@ -64,14 +84,7 @@ fn restrict(engine: &mut Engine) {
     });
 }
 
-/// The function by which a script offers a move.
-#[derive(Clone, Copy, PartialEq)]
-enum OfferKind {
-    Leave,
-    Split,
-}
-
-/// Registers `leave` and `split`, each for one to four arguments.
+/// Registers `leave` and `split`, each for one to four arguments, and `is_left`.
 fn register_offers(engine: &mut Engine) {
     for (name, kind) in [("leave", OfferKind::Leave), ("split", OfferKind::Split)] {
         let with_one = move |a: Dynamic| offer(kind, &[a]);
@@ -88,42 +101,75 @@ fn register_offers(engine: &mut Engine) {
     engine.register_fn("split", |array: Array, number: i64| {
         offer(OfferKind::Split, &[array.into(), number.into()])
     });
+    engine.register_fn("is_left", run::is_left);
 }
 
-fn offer(kind: OfferKind, arguments: &[Dynamic]) {
-    run::record_offer(|| read_offer(kind, arguments));
-}
-
-fn read_offer(kind: OfferKind, arguments: &[Dynamic]) -> Result<Offer, ScriptFailure> {
-    let Some(parts) = arguments.iter().map(numbers_of).collect::<Option<_>>() else {
-        return Err(ScriptFailure::Fault(msg!("script-not-numbers")));
-    };
-    Ok(Offer {
-        splits: kind == OfferKind::Split,
-        parts,
-    })
-}
-
-/// `None` unless `argument` is a whole number or an array of them.
-fn numbers_of(argument: &Dynamic) -> Option<SmallVec<[i64; 2]>> {
-    if let Ok(number) = argument.as_int() {
-        return Some(SmallVec::from_slice(&[number]));
-    }
-    let array = argument.as_array_ref().ok()?;
-    // One item more than is allowed is enough for the offer to be refused.
-    let items = array.iter().take(MOST_NUMBERS_OFFERED + 1);
-    items.map(|item| item.as_int().ok()).collect()
+fn offer(kind: OfferKind, given: &[Dynamic]) {
+    let values: Option<Vec<_>> = given.iter().map(Value::of).collect();
+    run::record_offer(kind, values.and_then(|values| Arguments::of(kind, &values)));
 }
 
 fn register_number_theory(engine: &mut Engine) {
-    engine.register_fn("gcd", |a: i64, b: i64| {
-        num_integer::gcd(a.unsigned_abs(), b.unsigned_abs()).cast_signed()
+    for (function, name) in Function::NAMES {
+        if function.arity() == 1 {
+            engine.register_fn(name, move |a: i64| {
+                defined(function.apply(a, 0), || format!("{name}({a})"))
+            });
+        } else {
+            engine.register_fn(name, move |a: i64, b: i64| {
+                defined(function.apply(a, b), || format!("{name}({a}, {b})"))
+            });
+        }
+    }
+}
+
+fn register_lists(engine: &mut Engine) {
+    for fold in Fold::ALL {
+        engine.register_fn(fold.name(), move |array: Array| {
+            let result = whole_numbers(&array).and_then(|numbers| fold.apply(&numbers));
+            defined(result, || format!("{}([…])", fold.name()))
+        });
+    }
+    engine.register_fn("sorted", |array: Array| -> Called<Array> {
+        let mut numbers = defined(whole_numbers(&array), || "sorted([…])".to_owned())?;
+        numbers.sort_unstable();
+        Ok(numbers.into_iter().map(Dynamic::from_int).collect())
     });
-    engine.register_fn("isqrt", |n: i64| {
-        n.checked_isqrt()
-            .ok_or_else(|| Box::<EvalAltResult>::from("isqrt(n < 0)"))
+    engine.register_fn("uneven_columns", |array: Array, modulus: i64| {
+        let count = whole_numbers(&array).and_then(|numbers| uneven_columns(&numbers, modulus));
+        defined(count, || format!("uneven_columns([…], {modulus})"))
     });
-    engine.register_fn("count_ones", |n: i64| i64::from(n.count_ones()));
-    engine.register_fn("trailing_zeros", |n: i64| i64::from(n.trailing_zeros()));
-    engine.register_fn("trailing_ones", |n: i64| i64::from(n.trailing_ones()));
+    engine.register_fn("count", |array: Array, wanted: i64| {
+        let equal = array.iter().filter(|item| item.as_int() == Ok(wanted));
+        equal.count() as i64
+    });
+}
+
+/// Registers a guess's `value`, for one to four numbers and for an array of them.
+fn register_value(engine: &mut Engine) {
+    engine.register_fn("value", |a: i64| run::value_of(&[a]));
+    engine.register_fn("value", |a: i64, b: i64| run::value_of(&[a, b]));
+    engine.register_fn("value", |a: i64, b: i64, c: i64| run::value_of(&[a, b, c]));
+    engine.register_fn("value", |a: i64, b: i64, c: i64, d: i64| {
+        run::value_of(&[a, b, c, d])
+    });
+    engine.register_fn("value", |array: Array| -> Called<i64> {
+        let numbers = defined(whole_numbers(&array), || "value([…])".to_owned())?;
+        Ok(run::value_of(&numbers))
+    });
+}
+
+fn whole_numbers(array: &[Dynamic]) -> Option<Vec<i64>> {
+    array.iter().map(|item| item.as_int().ok()).collect()
+}
+
+/// A call that has no result, as the script's error holds it.
+#[derive(Clone)]
+pub struct UndefinedCall(pub String);
+
+fn defined<T>(result: Option<T>, call: impl FnOnce() -> String) -> Called<T> {
+    result.ok_or_else(|| {
+        let call = Dynamic::from(UndefinedCall(call()));
+        EvalAltResult::ErrorRuntime(call, rhai::Position::NONE).into()
+    })
 }

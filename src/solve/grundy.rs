@@ -10,8 +10,7 @@ use num_traits::ToPrimitive;
 use super::Solver;
 use super::pieces::{PieceId, PieceOptions};
 use crate::math::{Player, mex};
-use crate::rules::Part;
-use crate::text::msg;
+use crate::rules::{Part, Scripted};
 use crate::work::{Budget, Flow, Halt};
 
 /// A piece whose value waits for those of its options.
@@ -36,19 +35,38 @@ impl Solver<'_> {
         if let Some(value) = by_theory(part, self.budget) {
             return value;
         }
+        if let Some(scripted) = part.abilities().scripted {
+            let value = self.search_script(scripted)?;
+            return Ok(value.into());
+        }
         let mut pieces = Vec::new();
         self.pieces.split(part, &mut pieces, self.budget)?;
         for &piece in &pieces {
             let mut stack = Vec::new();
             let flow = self.evaluate(piece, &mut stack);
-            // After a halt the solver may be asked again, so nothing stays open.
+
             for frame in stack {
                 self.budget.release(frame.options.bytes() + FRAME_BYTES);
-                self.pieces.entry(frame.id).is_open = false;
             }
             flow?;
         }
         Ok(self.xor_of_evaluated(&pieces)?.into())
+    }
+
+    /// Fails if the part is scripted, and its script has a fault or a cycle that play can reach. Any
+    /// other search would follow a cycle for ever, and might miss a fault.
+    pub(super) fn check_script(&mut self, part: &Part) -> Flow {
+        match part.abilities().scripted {
+            Some(scripted) => self.search_script(scripted).map(drop),
+            None => Ok(()),
+        }
+    }
+
+    fn search_script(&mut self, part: &dyn Scripted) -> Result<u64, Halt> {
+        let search = self.script_searches.entry(part.rule_key());
+        search
+            .or_insert_with(|| part.new_search())
+            .grundy(part.arguments(), self.budget)
     }
 
     /// The Grundy value of the sum of `parts`.
@@ -105,11 +123,6 @@ impl Solver<'_> {
             entry.grundy = Some(value?.to_u64().ok_or(Halt::Overflow)?);
             return Ok(());
         }
-        if entry.is_open {
-            // Only a script can have a cycle without saying that it is loopy.
-            let cause = msg!("script-cycle", position = entry.part);
-            return Err(Halt::Rule(Box::new(cause)));
-        }
         self.budget.hold(FRAME_BYTES)?;
         let options = self.pieces.options(id, Player::Left, self.budget)?;
         stack.push(MexFrame {
@@ -117,7 +130,6 @@ impl Solver<'_> {
             options,
             next: 0,
         });
-        self.pieces.entry(id).is_open = true;
         Ok(())
     }
 }

@@ -136,10 +136,7 @@ impl Solver<'_> {
             if joins_the_heap(position, part) {
                 continue;
             }
-            // The search would follow a script's cycle for ever; finding its value finds the cycle.
-            if part.is_scripted() {
-                self.grundy(part)?;
-            }
+            self.check_script(part)?;
             let simpler = match part.abilities().misere {
                 Some(theory) if may_simplify => theory.misere_form(),
                 _ => None,

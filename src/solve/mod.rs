@@ -36,7 +36,7 @@ pub use winning::{WinningMove, WinningMoves};
 
 use crate::math::partizan::{Canonical, CanonicalStore};
 use crate::math::{Outcome, Player};
-use crate::rules::{BoardSearch, Move, Part, Position};
+use crate::rules::{BoardSearch, Move, Part, Position, ScriptSearch};
 use crate::work::{Budget, Halt};
 
 /// How much a solver is to find out.
@@ -55,6 +55,8 @@ pub struct Solver<'a> {
     wanted: Wanted,
     /// Every piece that a search has met, by number.
     pieces: pieces::PieceTable,
+    /// By the key of each scripted rule that it has met.
+    script_searches: FxHashMap<Part, Box<dyn ScriptSearch>>,
     /// Whether the mover wins, for each sum that the minimax search has finished.
     wins: FxHashMap<minimax::SearchKey, bool>,
     loopy_labels: FxHashMap<minimax::SearchKey, loopy::LoopyLabel>,
@@ -75,6 +77,7 @@ impl<'a> Solver<'a> {
             budget,
             wanted,
             pieces: pieces::PieceTable::default(),
+            script_searches: FxHashMap::default(),
             wins: FxHashMap::default(),
             loopy_labels: FxHashMap::default(),
             store: CanonicalStore::new(budget),
@@ -133,6 +136,7 @@ impl Drop for Solver<'_> {
     fn drop(&mut self) {
         self.budget.discard((
             mem::take(&mut self.pieces),
+            mem::take(&mut self.script_searches),
             mem::take(&mut self.wins),
             mem::take(&mut self.loopy_labels),
             mem::take(&mut self.canonical_of_pieces),

@@ -125,7 +125,7 @@ impl Solver<'_> {
     }
 
     /// The canonical form of a position whose outcome is known already, and stands without it.
-    pub(super) fn canonical_in_reach(&mut self, position: &Position) -> Option<Canonical> {
+    pub fn canonical_in_reach(&mut self, position: &Position) -> Option<Canonical> {
         let allowance = self.budget.allowance();
         let work = match self.partizan_plan {
             PartizanPlan::ValuesFirst => allowance,
@@ -168,6 +168,7 @@ impl Solver<'_> {
             return Ok(value);
         }
         self.budget.descend()?;
+        self.check_script(piece)?;
         let theory = piece.abilities().partizan;
         let value = match theory.and_then(|theory| theory.canonical(&mut self.store)) {
             Some(value) => value?,

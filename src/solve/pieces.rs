@@ -52,8 +52,6 @@ pub struct PieceEntry {
     pub part: Part,
     pub grundy: Option<u64>,
     pub tameness: Option<Tameness>,
-    /// Its Grundy value is being looked for, so to meet it again is to have gone round a cycle.
-    pub is_open: bool,
     pub is_impartial: bool,
     /// By player, once they have been asked for.
     prospects: Option<[i32; 2]>,
@@ -67,7 +65,6 @@ impl PieceEntry {
             part,
             grundy: None,
             tameness: None,
-            is_open: false,
             prospects: None,
             ordered_options: [None, None],
         }

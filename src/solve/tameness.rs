@@ -68,10 +68,7 @@ impl Solver<'_> {
     }
 
     fn tameness_of_pieces(&mut self, part: &Part) -> Result<Tameness, Halt> {
-        // The walk would follow a script's cycle for ever; finding its value finds the cycle.
-        if part.is_scripted() {
-            self.grundy(part)?;
-        }
+        self.check_script(part)?;
         let mut pieces = Vec::new();
         self.pieces.split(part, &mut pieces, self.budget)?;
         for &piece in &pieces {

@@ -96,4 +96,24 @@ impl StoredFile<Rulebook> {
         });
         name.take()
     }
+
+    /// Gives a rule another name. Nothing happens if that has been taken meanwhile.
+    pub fn rename_rule(&mut self, old: String, new: String) {
+        self.change(move |book| {
+            if !book.rules.contains_key(&new)
+                && let Some(source) = book.rules.remove(&old)
+            {
+                book.rules.insert(new.clone(), source);
+            }
+        });
+    }
+
+    /// It stays if another window has changed it meanwhile.
+    pub fn delete_rule(&mut self, rule: NamedRule) {
+        self.change(move |book| {
+            if !book.has_changed(&rule) {
+                book.rules.remove(&rule.name);
+            }
+        });
+    }
 }

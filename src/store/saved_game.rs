@@ -13,6 +13,7 @@ use crate::math::Player;
 use crate::play::{Computer, Level, Match};
 use crate::rules::{Move, Position, View};
 use crate::scene::Layout;
+use crate::script::needs_later_release;
 use crate::solve::Solver;
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
@@ -44,7 +45,8 @@ pub struct SavedGame {
 }
 
 impl Stored for SavedGame {
-    const FORMAT: u32 = 1;
+    /// Format 2 differs only in its scripts, and is written only where one needs it.
+    const FORMAT: u32 = 2;
     const NAME: &'static str = "sandbox";
     const NAMED: bool = true;
 }
@@ -57,15 +59,17 @@ impl SavedGame {
             .iter()
             .map(|ply| ply.position.to_string())
             .collect();
+        let rules = start.position.scripts();
+        let is_later = rules.values().any(|source| needs_later_release(source));
         Self {
-            format: Self::FORMAT,
+            format: if is_later { Self::FORMAT } else { 1 },
             history,
             at: game.cursor(),
             first: start.player,
             computer: game.computer,
             analysis,
             view,
-            rules: start.position.scripts(),
+            rules,
             layout: start.position.layout(),
         }
     }

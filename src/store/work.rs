@@ -17,8 +17,9 @@ pub struct Work {
 }
 
 impl Stored for Work {
-    /// Format 2 keeps a lesson as one text, and `KeptDraft` reads both.
-    const FORMAT: u32 = 2;
+    /// Format 2 keeps a lesson as one text, and `KeptDraft` reads both. Format 3 has a table's tab
+    /// `Runs`.
+    const FORMAT: u32 = 3;
     const NAME: &'static str = "work";
     const NAMED: bool = true;
 

@@ -4,7 +4,6 @@
 //! number is raised by one, and named after whatever that changes in the position.
 
 use super::Family;
-use super::family::MOST_VARIABLES;
 use crate::rules::Part;
 use crate::text::{Msg, msg};
 
@@ -42,14 +41,18 @@ fn name_in_the_game(family: &Family, index: usize) -> Option<Msg> {
     if family.is_resized() && !sample.parts.first()?.is_numbered() {
         return Some(size_name(index, family.arity));
     }
-    let mut numbers = [1; MOST_VARIABLES];
+    let mut numbers = vec![1; family.arity];
     *numbers.get_mut(index)? = 2;
-    let raised = family.member(numbers).ok()?;
+    let raised = family.member(&numbers).ok()?;
     let mut pairs = sample.parts.iter().zip(&raised.parts).enumerate();
     let (place, (before, after)) = pairs.find(|(_, (before, after))| before != after)?;
 
     if !before.has_rule_of(after) {
-        return Some(msg!("axis-parameter"));
+        let constant = family
+            .names
+            .constant_at(index)
+            .map(|name| Msg::Raw(name.to_owned()));
+        return Some(constant.unwrap_or_else(|| msg!("axis-parameter")));
     }
     let is_one_of_several_heaps =
         sample.parts.len() > 1 && sample.is_one_game() && before.is_heap();

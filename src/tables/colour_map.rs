@@ -1,13 +1,17 @@
 //! A sheet of two numbers as a square of coloured cells.
 
+use std::ops::RangeInclusive;
+
 use emath::{Align, Rect, Vec2, pos2, vec2};
 
 use super::axis_names::first_two;
-use super::{Place, Sheet, TableEntry};
+use super::{Cell, Place, Sheet, TableEntry};
 use crate::figure::plot::tick_step;
 use crate::figure::{Figure, Ink, Shape, cells, text_width};
 use crate::math::Outcome;
 
+/// What stands in a cell where the rule fails.
+pub const FAILED_SIGN: &str = "!";
 /// In cells. A colour map with a longer side is exported as its P-positions.
 const WIDEST_MAP: u64 = 130;
 /// In cells. With a longer side, they are too small to be written in.
@@ -45,22 +49,23 @@ pub fn shade(entry: TableEntry, largest: u32) -> (Ink, f32) {
 
 /// Where the cells of a map are. The first number runs to the right, and the second upwards.
 struct MapGrid {
-    /// The smallest number on each axis.
-    first: u32,
-    /// In cells.
-    side: u64,
+    /// The numbers across, and those upwards.
+    ranges: [RangeInclusive<u32>; 2],
+    /// In cells: the longer side.
+    longest: u64,
     /// The width of a cell.
     pitch: f32,
 }
 
 impl MapGrid {
-    fn width(&self) -> f32 {
-        self.pitch * self.side as f32
+    fn size(&self) -> Vec2 {
+        let [across, upwards] = self.ranges.clone().map(|range| range.count() as f32);
+        self.pitch * vec2(across, upwards)
     }
 
     fn cell(&self, (a, b): Place) -> Rect {
-        let column = a - self.first;
-        let row = self.side as u32 - 1 - (b - self.first);
+        let column = a - self.ranges[0].start();
+        let row = self.ranges[1].end() - b;
         let corner = pos2(
             LEFT_MARGIN + column as f32 * self.pitch,
             TOP_MARGIN + row as f32 * self.pitch,
@@ -70,56 +75,55 @@ impl MapGrid {
 }
 
 impl Sheet {
-    /// For two numbers, the colour map, if it is small enough to be drawn cell by cell.
-    pub fn colour_map(&self) -> Option<Figure> {
-        let side = self.extent.side();
-        if !self.extent.family.is_square() || side > WIDEST_MAP {
+    /// For two numbers or more, the colour map of a layer, if it is small enough to be drawn cell by
+    /// cell.
+    pub fn colour_map(&self, layer: u64) -> Option<Figure> {
+        let longest = self.extent.side(0).max(self.extent.side(1));
+        if !self.extent.family.is_grid() || longest > WIDEST_MAP {
             return None;
         }
         let grid = MapGrid {
-            first: *self.extent.numbers.start(),
-            side,
-            pitch: FULL_WIDTH as f32 / side.max(FULL_WIDTH) as f32,
+            ranges: [0, 1].map(|axis| self.extent.range(axis)),
+            longest,
+            pitch: FULL_WIDTH as f32 / longest.max(FULL_WIDTH) as f32,
         };
-        let mut figure = Figure::sized(MARGINS + Vec2::splat(grid.width()));
-        self.add_cells(&mut figure, &grid);
-        self.add_ticks(&mut figure, &grid);
+        let mut figure = Figure::sized(MARGINS + grid.size());
+        self.add_cells(&mut figure, &grid, layer);
+        add_ticks(&mut figure, &grid);
         self.add_axis_names(&mut figure, &grid);
-        let title = self.extent.family.title();
-        Some(cells::captioned(figure, &title, TITLE_TEXT_SIZE))
+        Some(cells::captioned(
+            figure,
+            &self.title_of(layer),
+            TITLE_TEXT_SIZE,
+        ))
     }
 
-    fn add_cells(&self, figure: &mut Figure, grid: &MapGrid) {
-        for (index, &entry) in (0..).zip(&self.entries) {
+    fn add_cells(&self, figure: &mut Figure, grid: &MapGrid, layer: u64) {
+        for index in self.indices_in(layer) {
             let rect = grid.cell(self.extent.place(index));
-            let (ink, strength) = shade(entry, self.largest_grundy);
-            figure.add(Shape::rect(rect, 0.0).fill(ink).faded(strength));
-            if grid.side <= WIDEST_WITH_TEXT {
-                let ink = text_ink(strength);
-                let text = Shape::text(rect.center(), 0.5 * grid.pitch, cell_text(entry), ink);
+            let (label, ink) = match self.cell(index) {
+                Some(Cell::Solved(entry)) => {
+                    let (ink, strength) = shade(entry, self.largest_grundy);
+                    figure.add(Shape::rect(rect, 0.0).fill(ink).faded(strength));
+                    (self.label(index, entry), text_ink(strength))
+                }
+                Some(Cell::Failed) => (FAILED_SIGN.to_owned(), Ink::Muted),
+                Some(Cell::Gap) | None => continue,
+            };
+            if grid.longest <= WIDEST_WITH_TEXT {
+                let text = Shape::text(rect.center(), 0.5 * grid.pitch, label, ink);
                 figure.add(text.fit(0.9 * grid.pitch));
             }
-        }
-    }
-
-    fn add_ticks(&self, figure: &mut Figure, grid: &MapGrid) {
-        let step = tick_step(grid.side as f64 / MOST_TICKS, true) as u32;
-        let numbers = self.extent.numbers.clone();
-        for n in numbers.filter(|n| n.is_multiple_of(step)) {
-            let below = grid.cell((n, grid.first)).center_bottom() + vec2(0.0, 0.35);
-            let beside = grid.cell((grid.first, n)).left_center() - vec2(0.45, 0.0);
-            figure.add(Shape::text(below, TICK_TEXT_SIZE, n, Ink::Muted));
-            figure.add(Shape::text(beside, TICK_TEXT_SIZE, n, Ink::Muted));
         }
     }
 
     /// The figure grows if a name is wider than the cells.
     fn add_axis_names(&self, figure: &mut Figure, grid: &MapGrid) {
         let [across, upwards] = first_two(self.extent.family.axis_names_with_variables());
-        let spare = grid.width() - text_width(&across) * AXIS_TEXT_SIZE;
+        let spare = grid.size().x - text_width(&across) * AXIS_TEXT_SIZE;
         let below = pos2(
             LEFT_MARGIN + spare.max(0.0) / 2.0,
-            TOP_MARGIN + grid.width() + 0.95,
+            TOP_MARGIN + grid.size().y + 0.95,
         );
         let above = pos2(0.1, TOP_MARGIN / 2.0);
         for (at, name) in [(below, across), (above, upwards)] {
@@ -130,10 +134,17 @@ impl Sheet {
     }
 }
 
-fn cell_text(entry: TableEntry) -> String {
-    match entry.grundy {
-        Some(grundy) => grundy.to_string(),
-        None => entry.outcome.letter().to_owned(),
+fn add_ticks(figure: &mut Figure, grid: &MapGrid) {
+    let step = tick_step(grid.longest as f64 / MOST_TICKS, true) as u32;
+    let [across, upwards] = grid.ranges.clone();
+    let corner = (*across.start(), *upwards.start());
+    for a in across.filter(|a| a.is_multiple_of(step)) {
+        let below = grid.cell((a, corner.1)).center_bottom() + vec2(0.0, 0.35);
+        figure.add(Shape::text(below, TICK_TEXT_SIZE, a, Ink::Muted));
+    }
+    for b in upwards.filter(|b| b.is_multiple_of(step)) {
+        let beside = grid.cell((corner.0, b)).left_center() - vec2(0.45, 0.0);
+        figure.add(Shape::text(beside, TICK_TEXT_SIZE, b, Ink::Muted));
     }
 }
 

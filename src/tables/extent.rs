@@ -1,113 +1,157 @@
-//! The range of a table, and its entries.
+//! The positions of a table: a family, and a range for each of its numbers.
 
 use std::ops::RangeInclusive;
 
-use super::tabulator::Tabulator;
+use smallvec::SmallVec;
+
 use super::{Family, Place};
-use crate::figure::cells::CellLabel;
-use crate::math::Outcome;
 use crate::text::{Msg, msg};
-use crate::work::{Budget, Flow, Halt};
 
-/// What a long table keeps of one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TableEntry {
-    /// `None` if the family has no Grundy values.
-    pub grundy: Option<u32>,
-    pub outcome: Outcome,
-}
+/// All the numbers of one position of a table.
+pub type Coordinates = SmallVec<[u32; 4]>;
 
-/// The positions of a family whose numbers all lie in a range, which is not empty. Its places are
-/// indexed from 0, and the second number runs fastest.
+/// The positions of a family whose numbers each lie in a range, which is not empty. They are
+/// indexed from 0, and the last number runs fastest.
+///
+/// The first two numbers span a *layer*, and the others choose one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extent {
     pub family: Family,
-    pub numbers: RangeInclusive<u32>,
+    /// One for each number.
+    pub ranges: Vec<RangeInclusive<u32>>,
 }
 
 impl Extent {
-    /// The extent, or why there is none. `from` is raised to the family's smallest number.
-    pub fn new(family: Family, from: u32, to: u32) -> Result<Self, Msg> {
-        let from = from.max(family.first);
-        if to < from {
-            return Err(msg!("table-empty", from));
+    /// The extent, or why there is none. `from` and `to` each have an end for every number, or one
+    /// for them all. A start is raised to the family's smallest number.
+    pub fn new(family: Family, from: &[u32], to: &[u32]) -> Result<Self, Msg> {
+        let from = for_each_number(from, family.arity)?;
+        let to = for_each_number(to, family.arity)?;
+        let mut ranges = Vec::new();
+        for (&from, &to) in from.iter().zip(&to) {
+            let from = from.max(family.first);
+            if to < from {
+                return Err(msg!("table-empty", from));
+            }
+            ranges.push(from..=to);
         }
-        family.position((to, to))?;
-        Ok(Self {
-            family,
-            numbers: from..=to,
-        })
+        // Where the numbers must differ, the far corner is no position, but one near it is.
+        let staggered: Vec<_> = (0..)
+            .zip(&to)
+            .map(|(index, to)| to.saturating_sub(index))
+            .collect();
+        family
+            .member(&to)
+            .or_else(|cause| family.member(&staggered).map_err(|_| cause))?;
+        Ok(Self { family, ranges })
     }
 
-    /// How many numbers are in the range.
-    pub fn side(&self) -> u64 {
-        u64::from(self.numbers.end() - self.numbers.start()) + 1
+    /// The range of the number at `axis`. A family of one number has a second, which is always 0.
+    pub fn range(&self, axis: usize) -> RangeInclusive<u32> {
+        self.ranges.get(axis).cloned().unwrap_or(0..=0)
     }
 
-    /// How many places there are.
+    /// How many numbers are in that range.
+    pub fn side(&self, axis: usize) -> u64 {
+        let range = self.range(axis);
+        u64::from(range.end() - range.start()) + 1
+    }
+
+    /// The largest number in any range.
+    pub fn largest(&self) -> u32 {
+        self.ranges
+            .iter()
+            .map(|range| *range.end())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How many positions there are.
     pub fn count(&self) -> u64 {
-        let dimensions = self.family.variables().len() as u32;
-        self.side().saturating_pow(dimensions)
+        self.count_from(0)
     }
 
-    /// The place at `index`, which must be less than `count`.
+    pub fn layers(&self) -> u64 {
+        self.count_from(2)
+    }
+
+    /// In how many ways the numbers from the one at `axis` on can be chosen.
+    pub fn count_from(&self, axis: usize) -> u64 {
+        (axis..self.ranges.len())
+            .map(|axis| self.side(axis))
+            .fold(1, u64::saturating_mul)
+    }
+
+    /// The numbers at `index`, which must be less than `count`.
+    pub fn numbers(&self, mut index: u64) -> Coordinates {
+        let mut numbers: Coordinates = self.ranges.iter().map(|range| *range.start()).collect();
+        for (axis, number) in numbers.iter_mut().enumerate().rev() {
+            *number += (index % self.side(axis)) as u32;
+            index /= self.side(axis);
+        }
+        numbers
+    }
+
+    /// The first two of those.
     pub fn place(&self, index: u64) -> Place {
-        let from = self.numbers.start();
-        if !self.family.is_square() {
-            return (from + index as u32, 0);
-        }
-        let row = (index / self.side()) as u32;
-        let column = (index % self.side()) as u32;
-        (from + row, from + column)
+        let numbers = self.numbers(index);
+        (numbers[0], numbers.get(1).copied().unwrap_or(0))
     }
 
-    /// `None` if the place is outside the extent.
-    pub fn index(&self, (a, b): Place) -> Option<u64> {
-        if self.family.is_square() {
-            Some(self.offset(a)? * self.side() + self.offset(b)?)
-        } else {
-            self.offset(a)
+    /// `None` if the numbers are outside the extent.
+    pub fn index(&self, numbers: &[u32]) -> Option<u64> {
+        let mut index = 0;
+        for (axis, number) in numbers.iter().enumerate() {
+            let range = self.range(axis);
+            if !range.contains(number) {
+                return None;
+            }
+            index = index * self.side(axis) + u64::from(number - range.start());
         }
+        Some(index)
     }
 
-    /// How far `number` is into the range, if it is in it.
-    fn offset(&self, number: u32) -> Option<u64> {
-        if !self.numbers.contains(&number) {
-            return None;
-        }
-        Some(u64::from(number - self.numbers.start()))
+    /// The index of a place in one of the layers, which count from 0.
+    pub fn index_in(&self, layer: u64, (a, b): Place) -> Option<u64> {
+        Some(self.index(&[a, b])? * self.layers() + layer)
     }
 
-    /// "n = 7", or "a = 1, b = 2".
-    pub fn name(&self, (a, b): Place) -> Msg {
-        let variables = self.family.variables().iter().zip([a, b]);
-        let equations = variables.map(|(name, number)| format!("{name} = {number}"));
+    /// "n = 7", "a = 1, b = 2", or "h = [1, 2, 3]".
+    pub fn name(&self, numbers: &[u32]) -> Msg {
+        let names = &self.family.names;
+        let count = names.list.as_ref().map_or(numbers.len(), |list| list.start);
+        let shown = names.in_sentences();
+        let named = shown.iter().zip(&numbers[..count]);
+        let mut equations: Vec<_> = named
+            .map(|(name, number)| format!("{name} = {number}"))
+            .collect();
+        if names.list.is_some() {
+            equations.push(format!("{} = {:?}", super::names::LIST, &numbers[count..]));
+        }
         Msg::between(", ", equations)
     }
 
-    /// Gives `receive` each entry in turn, until it has had `Halt::Enough`.
-    pub fn tabulate(
-        &self,
-        budget: &Budget,
-        mut receive: impl FnMut(Place, TableEntry) -> Flow,
-    ) -> Flow {
-        Tabulator::new(self).run(budget, |place, label| {
-            receive(place, TableEntry::of(label)?)
-        })
+    /// "a, b from 0 to 20", with a clause for each run of numbers that share their range.
+    pub fn ranges_in_words(&self) -> Msg {
+        let shown = self.family.names.in_sentences();
+        let named: Vec<_> = shown.iter().zip(&self.ranges).collect();
+        let runs = named.chunk_by(|(_, range), (_, next)| range == next);
+        Msg::list(runs.map(|run| {
+            let names = Msg::between(", ", run.iter().map(|(name, _)| name.as_str()));
+            msg!(
+                "table-range",
+                names,
+                from = run[0].1.start(),
+                to = run[0].1.end()
+            )
+        }))
     }
 }
 
-impl TableEntry {
-    fn of(label: CellLabel) -> Result<Self, Halt> {
-        Ok(match label {
-            CellLabel::Grundy(grundy) => Self {
-                grundy: Some(u32::try_from(grundy).map_err(|_| Halt::Overflow)?),
-                outcome: Outcome::impartial(grundy > 0),
-            },
-            CellLabel::Outcome(outcome) => Self {
-                grundy: None,
-                outcome,
-            },
-        })
+fn for_each_number(ends: &[u32], arity: usize) -> Result<Vec<u32>, Msg> {
+    match ends {
+        [shared] => Ok(vec![*shared; arity]),
+        _ if ends.len() == arity => Ok(ends.to_vec()),
+        _ => Err(msg!("table-ends", found = ends.len(), wanted = arity)),
     }
 }

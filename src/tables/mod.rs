@@ -7,10 +7,13 @@
 
 mod axis_names;
 mod colour_map;
+mod entry;
 mod extent;
 mod family;
 mod game_graph;
 mod guess;
+mod lines;
+mod names;
 mod period;
 mod read_family;
 mod rule_form;
@@ -18,18 +21,28 @@ mod sheet;
 mod sheet_plot;
 mod survey;
 mod survey_table;
+mod symmetry;
 mod tabulator;
 mod template;
 #[cfg(test)]
 mod tests;
 
-pub use colour_map::shade;
-pub use extent::{Extent, TableEntry};
+pub use colour_map::{FAILED_SIGN, shade};
+pub use entry::{CanonicalText, Row, TableEntry};
+pub use extent::{Coordinates, Extent};
 pub use family::{Family, MOST_VARIABLES, Place};
 pub use game_graph::GameGraph;
-pub use guess::{Guess, GuessReport};
+#[cfg(test)]
+pub use guess::GuessedAnswer;
+pub use guess::{Guess, GuessReport, Predictor, Wanted};
+pub use lines::{Line, Run};
+pub use names::{Binding, LIST, Source};
 pub use period::{PeriodReport, find_period};
+pub use read_family::{with_blanks, without_last_blanks};
 pub use rule_form::RuleForm;
-pub use sheet::{MOST_CELLS, Sheet, csv_head, csv_row};
+pub use sheet::{
+    Cell, Columns, MOST_CELLS, Sheet, UNKNOWN_OUTCOME, canonical_notation, delimited_line,
+};
 pub use survey::{Survey, SurveyResult, surveys_around};
 pub use survey_table::SurveyTable;
+pub use tabulator::Tabulator;

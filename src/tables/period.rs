@@ -1,6 +1,6 @@
 //! The period of a game's values, and whether a theorem proves it.
 
-use super::{Extent, Family, TableEntry};
+use super::{Extent, Family, Line, Sheet, TableEntry, Tabulator};
 use crate::math::{Outcome, Period};
 use crate::rules::PeriodicTheory;
 use crate::text::{Msg, msg};
@@ -31,7 +31,7 @@ pub struct PeriodReport {
 /// Follows a family of one number until its period is proved, or as far as `to`. A halt of the
 /// budget is no error: the report is then of what was solved in time.
 pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<PeriodReport, Msg> {
-    if family.is_square() {
+    if family.is_grid() {
         return Err(msg!("period-one-number"));
     }
     let theory = theory_of(family);
@@ -40,15 +40,15 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
     } else {
         FIRST_LOOK
     };
-    let extent = Extent::new(family.clone(), 0, to.unwrap_or(unasked))?;
+    let extent = Extent::new(family.clone(), &[0], &[to.unwrap_or(unasked)])?;
 
     let mut terms = Vec::new();
     let mut next_look = FIRST_LOOK;
-    let flow = extent.tabulate(budget, |(n, _), entry| {
+    let flow = Tabulator::new(&extent).entries(budget, |numbers, entry| {
         budget.hold(TERM_BYTES)?;
         terms.push(term(entry));
         // A try goes through all the terms, so it is made only when their number has doubled.
-        if n == next_look {
+        if numbers[0] == next_look {
             next_look = next_look.saturating_mul(2);
             if proved_period(theory, &terms).is_some() {
                 return Err(Halt::Enough);
@@ -61,16 +61,9 @@ pub fn find_period(family: &Family, to: Option<u32>, budget: &Budget) -> Result<
         flow => flow.err(),
     };
 
-    let first = u64::from(family.first);
-    let proved = proved_period(theory, &terms);
-    let proof = proved.and_then(|period| theory?.proof(period));
-    Ok(PeriodReport {
-        period: proved.or_else(|| observed_period(&terms, first)),
-        proof: proof.map(|proof| proof.statement),
-        checked_to: (first + terms.len() as u64).saturating_sub(1),
-        of_outcomes: !family.has_grundy_values(),
-        halt: if proved.is_some() { None } else { halt },
-    })
+    let mut report = PeriodReport::of_terms(&terms, family.first.into(), theory, family);
+    report.halt = halt.filter(|_| report.proof.is_none());
+    Ok(report)
 }
 
 /// The theorem that could prove a period of the family's Grundy values, if it has both.
@@ -83,7 +76,7 @@ fn theory_of(family: &Family) -> Option<&dyn PeriodicTheory> {
 }
 
 /// An entry's Grundy value or, if it has none, a number that stands for its outcome.
-fn term(entry: TableEntry) -> u32 {
+pub(super) fn term(entry: TableEntry) -> u32 {
     match entry.grundy {
         Some(grundy) => grundy,
         None if entry.outcome == Outcome::P => 0,
@@ -97,7 +90,7 @@ fn proved_period(theory: Option<&dyn PeriodicTheory>, terms: &[u32]) -> Option<P
 }
 
 /// The period that `terms` show, where the first of them belongs to the number `first`.
-fn observed_period(terms: &[u32], first: u64) -> Option<Period> {
+pub(super) fn observed_period(terms: &[u32], first: u64) -> Option<Period> {
     let period = Period::observed(terms)?;
     Some(Period {
         start: period.start + first,
@@ -106,6 +99,34 @@ fn observed_period(terms: &[u32], first: u64) -> Option<Period> {
 }
 
 impl PeriodReport {
+    /// The period of a table of one number, from its cells alone.
+    pub fn of_sheet(sheet: &Sheet) -> Self {
+        let family = &sheet.extent.family;
+        let line = Line::through(sheet, 0, 0);
+        let terms: Vec<_> = line.entries.iter().copied().map(term).collect();
+        // The theorems count from the heap of 0.
+        let theory = theory_of(family).filter(|_| line.first == 0);
+        Self::of_terms(&terms, line.first.into(), theory, family)
+    }
+
+    /// The first of `terms` belongs to the number `first`.
+    fn of_terms(
+        terms: &[u32],
+        first: u64,
+        theory: Option<&dyn PeriodicTheory>,
+        family: &Family,
+    ) -> Self {
+        let proved = proved_period(theory, terms);
+        let proof = proved.and_then(|period| theory?.proof(period));
+        Self {
+            period: proved.or_else(|| observed_period(terms, first)),
+            proof: proof.map(|proof| proof.statement),
+            checked_to: (first + terms.len() as u64).saturating_sub(1),
+            of_outcomes: !family.has_grundy_values(),
+            halt: None,
+        }
+    }
+
     /// What was found, and how sure that is.
     pub fn words(&self) -> [Msg; 2] {
         let n = self.checked_to;

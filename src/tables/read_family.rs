@@ -2,45 +2,57 @@
 
 use super::Family;
 use super::family::{MOST_VARIABLES, Members, find_sample};
+use super::names::Names;
 use super::template::Template;
 use crate::games::{Scripts, Sizes, parse_with, sizes_of_last_game, split_head};
 use crate::notation::{ErrorCode, NotationError, Parsed};
 use crate::rules::Position;
-use crate::text::msg;
+use crate::script::LONGEST_LIST;
+use crate::text::{Msg, msg};
 
 /// In bytes. A template is read again for every cell, so it must be short.
 const LONGEST_TEMPLATE: usize = 10_000;
 
 impl Family {
-    /// A family of one or two numbers. They follow the text, as in `kayles`, unless blanks say
-    /// where they go, as in `nim _ _`.
+    /// A family whose numbers follow the text, as in `kayles`, unless blanks say where they go, as
+    /// in `nim _ _`.
     pub fn read(text: &str, scripts: &Scripts) -> Parsed<Self> {
         let text = text.trim_end();
-        let family = match Template::new(text, scripts).blanks() {
-            0 => match parse_with(text, scripts) {
+        let family = if Template::new(text, scripts).blanks() > 0 {
+            // In `bash(_)` the rule is left open, and the heap is still to come.
+            Self::read_template(text, LONGEST_LIST, scripts).or_else(|error| {
+                let lacks_numbers = error.at >= text.chars().count();
+                if lacks_numbers {
+                    Self::read_game(text, scripts)
+                } else {
+                    Err(error)
+                }
+            })
+        } else {
+            match parse_with(text, scripts) {
                 Ok(position) => return Err(numbers_were_given(text, &position)),
                 Err(_) => Self::read_game(text, scripts),
-            },
-            1 | 2 => Self::read_blanks(text, scripts),
-            _ => {
-                return Err(NotationError::general(
-                    ErrorCode::Syntax,
-                    msg!("table-numbers"),
-                ));
             }
         };
-        family.map_err(|error| {
-            let is_in_added_numbers = !text.is_empty() && error.at >= text.chars().count();
-            if is_in_added_numbers && error.code != ErrorCode::MissingParameter {
-                NotationError::general(error.code, msg!("table-numbers"))
-            } else {
-                error
-            }
-        })
+        family.map_err(|error| blame_added_numbers(error, text, msg!("table-numbers")))
+    }
+
+    /// A family of `heaps` numbers after the text, which a guess sees as a list.
+    pub fn read_list(text: &str, heaps: usize, scripts: &Scripts) -> Parsed<Self> {
+        let text = text.trim_end();
+        let cause = msg!("table-heaps", heaps);
+        let mut family = Self::read_template(&with_blanks(text, heaps), LONGEST_LIST, scripts)
+            .map_err(|error| blame_added_numbers(error, text, cause))?;
+        family.names = Names::of(&family, Some(heaps)).into();
+        Ok(family)
     }
 
     /// A family of one to three numbers, each of which is a blank in the text.
     pub fn read_blanks(text: &str, scripts: &Scripts) -> Parsed<Self> {
+        Self::read_template(text, MOST_VARIABLES, scripts)
+    }
+
+    fn read_template(text: &str, most_blanks: usize, scripts: &Scripts) -> Parsed<Self> {
         if text.len() > LONGEST_TEMPLATE {
             return Err(NotationError::general(
                 ErrorCode::Limit,
@@ -49,13 +61,17 @@ impl Family {
         }
         let template = Template::new(text, scripts);
         let arity = template.blanks();
-        if !(1..=MOST_VARIABLES).contains(&arity) {
+        if arity > LONGEST_LIST {
+            let cause = msg!("table-too-many-numbers", most = LONGEST_LIST);
+            return Err(NotationError::general(ErrorCode::Limit, cause));
+        }
+        if !(1..=most_blanks).contains(&arity) {
             return Err(NotationError::general(
                 ErrorCode::Syntax,
                 msg!("pattern-blanks"),
             ));
         }
-        let sample = find_sample(|numbers| template.fill(&numbers))?;
+        let sample = find_sample(arity, |numbers| template.fill(numbers))?;
         let members = if blanks_are_sizes(text, scripts) {
             Members::Resized
         } else {
@@ -68,11 +84,12 @@ impl Family {
     fn read_game(text: &str, scripts: &Scripts) -> Parsed<Self> {
         // In `wythoff 1` or `cram 2x` the first size is given, and only the last is missing.
         let has_a_size = split_head(text.rsplit('+').next().unwrap_or(text))
-            .is_some_and(|(_, body)| body.contains(char::is_numeric));
-        let blanks = match sizes_of_last_game(text, scripts) {
-            _ if has_a_size => "_",
-            Some(Sizes::Pair) => "_ _",
-            Some(Sizes::Rectangle) => "_x_",
+            .is_some_and(|(_, body)| !body.contains('=') && body.contains(char::is_numeric));
+        let template = match sizes_of_last_game(text, scripts) {
+            _ if has_a_size => with_blanks(text, 1),
+            Some(Sizes::Pair) => with_blanks(text, 2),
+            Some(Sizes::Several(count)) => with_blanks(text, count),
+            Some(Sizes::Rectangle) => format!("{text} _x_"),
             // Coins are not written as a number, so no blank can stand for their size.
             Some(Sizes::Coins)
                 if let Ok(sample) = parse_with(&format!("{text} H"), scripts)
@@ -80,9 +97,37 @@ impl Family {
             {
                 return Ok(Self::new(sample, 1, Members::Resized));
             }
-            _ => "_",
+            _ => with_blanks(text, 1),
         };
-        Self::read_blanks(&format!("{text} {blanks}"), scripts)
+        Self::read_template(&template, LONGEST_LIST, scripts)
+    }
+}
+
+/// `text`, and then `count` blanks.
+pub fn with_blanks(text: &str, count: usize) -> String {
+    format!("{text}{}", " _".repeat(count))
+}
+
+/// `text` without the blanks that end it.
+pub fn without_last_blanks(text: &str) -> &str {
+    let mut rest = text.trim_end();
+    while let Some(shorter) = rest
+        .strip_suffix(" _")
+        .filter(|shorter| !shorter.trim_end().ends_with('='))
+    {
+        rest = shorter.trim_end();
+    }
+    rest
+}
+
+/// An error in the numbers that were put after `text` would speak of what the user never typed, so
+/// it gets `cause`.
+fn blame_added_numbers(error: NotationError, text: &str, cause: Msg) -> NotationError {
+    let is_in_added_numbers = !text.is_empty() && error.at >= text.chars().count();
+    if is_in_added_numbers && error.code != ErrorCode::MissingParameter {
+        NotationError::general(error.code, cause)
+    } else {
+        error
     }
 }
 
@@ -95,7 +140,9 @@ fn blanks_are_sizes(text: &str, scripts: &Scripts) -> bool {
         return false;
     }
     match sizes_of_last_game(head, scripts) {
-        Some(Sizes::Numbers | Sizes::Pair) => body.split_whitespace().all(|word| word == "_"),
+        Some(Sizes::Numbers | Sizes::Pair | Sizes::Several(_)) => {
+            body.split_whitespace().all(|word| word == "_")
+        }
         Some(Sizes::Rectangle) => body.trim() == "_x_",
         Some(Sizes::Coins) | None => false,
     }
@@ -168,7 +215,7 @@ mod tests {
                 Some(Sizes::Numbers) => "_",
                 Some(Sizes::Pair) => "_ _",
                 Some(Sizes::Rectangle) => "_x_",
-                Some(Sizes::Coins) | None => continue,
+                Some(Sizes::Coins | Sizes::Several(_)) | None => continue,
             };
             let text = format!("{} {blanks}", game.example().unwrap().parts[0].head());
             let family = Family::read(&text, &scripts).unwrap();

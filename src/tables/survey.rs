@@ -87,23 +87,22 @@ impl Survey {
     /// Every cell's label, without its options.
     pub fn labels(&self, budget: &Budget) -> Result<SurveyTable, Halt> {
         let first = self.family.first;
-        let extent = Extent {
-            family: self.family.sliced(self.slice),
-            numbers: first..=self.to.max(first),
-        };
-        let mut tabulator = Tabulator::new(&extent).skipping_gaps();
+        let mut ranges = vec![first..=self.to.max(first); 2];
+        ranges.resize(self.family.arity, self.slice..=self.slice);
+        let family = self.family.clone();
+        let extent = Extent { family, ranges };
+        let mut tabulator = Tabulator::new(&extent);
         if self.chart != Chart::Values {
             tabulator = tabulator.outcomes_only();
         }
         let mut cells = Vec::new();
-        tabulator.run(budget, |at, label| {
+        tabulator.labels(budget, |numbers, label| {
             cells.push(SurveyCell {
-                at,
+                at: (numbers[0], numbers.get(1).copied().unwrap_or(0)),
                 label,
                 options: Vec::new(),
                 has_all_options: false,
             });
-            Ok(())
         })?;
         Ok(SurveyTable {
             survey: self.clone(),
@@ -121,12 +120,15 @@ impl Survey {
         let first = *numbers.start();
         let mut labels = vec![None; numbers.clone().count()];
         let family = self.family.clone();
-        let extent = Extent { family, numbers };
-        let tabulator = Tabulator::new(&extent).skipping_gaps().outcomes_only();
-        tabulator.run(budget, |(number, _), label| {
-            labels[(number - first) as usize] = Some(label);
-            Ok(())
-        })?;
+        let extent = Extent {
+            family,
+            ranges: vec![numbers],
+        };
+        Tabulator::new(&extent)
+            .outcomes_only()
+            .labels(budget, |numbers, label| {
+                labels[(numbers[0] - first) as usize] = Some(label);
+            })?;
         Ok(labels)
     }
 

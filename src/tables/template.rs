@@ -1,6 +1,6 @@
 //! A position's text with blanks in it, such as `bash(_) 10`.
 
-use crate::games::{Scripts, eat_rule, parse_with, read_rule_name};
+use crate::games::{Scripts, eat_constant, eat_rule, parse_with, read_rule_name};
 use crate::notation::{Parsed, Reader};
 use crate::rules::Position;
 
@@ -13,13 +13,15 @@ pub struct Template {
 }
 
 impl Template {
-    /// Each underscore is a blank, unless it is in the name of a rule.
+    /// Each underscore is a blank, unless it is in the name of a rule or of a constant.
     pub fn new(text: &str, scripts: &Scripts) -> Self {
         let mut reader = Reader::new(text);
         let mut segments = Vec::new();
         let mut segment_start = 0;
         while let Some(character) = reader.peek() {
-            if character.is_alphabetic() && skip_rule_name(&mut reader) {
+            if character.is_alphabetic()
+                && (eat_constant(&mut reader).is_some() || skip_rule_name(&mut reader))
+            {
                 continue;
             }
             let at = reader.at;

@@ -139,12 +139,12 @@ fn a_game_that_cannot_be_read_is_refused() {
 }
 
 #[test]
-fn a_game_that_is_not_of_one_or_two_numbers_is_refused() {
-    assert_refused("nim _ _ _", "2", "syntax", 0);
+fn a_game_that_is_not_of_numbers_is_refused() {
+    assert_refused(&format!("nim{}", " _".repeat(65)), "2", "limit", 0);
     assert_refused("hackenbush", "2", "syntax", 0);
     assert_refused("toads", "2", "bad-grid", 0);
     assert_refused("graph(a>b)", "2", "unknown-vertex", 0);
-    assert_refused("rule(triple.rhai)", "2", "wrong-count", 0);
+    assert_refused("rule(triple.rhai) 1", "2", "wrong-count", 0);
 }
 
 #[test]

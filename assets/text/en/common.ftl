@@ -29,3 +29,4 @@ io-read-only = the file is read-only
 io-link-loop = its links go round in a circle
 halt-crashed = This could not be finished, because of a fault in Last Move.
 job-crashed = A task ended because of a fault in Last Move ({ $detail }). Your work is safe, and you can carry on.
+with-comma = { $first }, { $second }

@@ -271,3 +271,6 @@ form-graph-labels = Its labels are
 form-graph-given = Labels shown at first
 form-prompt-graph = Label each position, working back from the end.
 form-p-and-n = P and N
+form-offers-pattern = Offer hints on the pattern
+form-starts = Own starts of the first numbers
+form-ends = Own ends of the first numbers

@@ -15,3 +15,4 @@ practice-level-gained = On to level { $level }!
 practice-run = { $right } of { $asked } right
 practice-halted = No exercise could be found. { $cause } Look again, or choose another level or game.
 practice-look-again = Look again
+no-exercise = No position of this game was found that suits the question.

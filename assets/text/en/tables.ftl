@@ -6,7 +6,7 @@ table-from = From
 table-to = To
 table-cells = Values
 table-empty = The table starts at { $from }, so it cannot end before that.
-table-too-large = A table on screen or in a picture holds at most { $most } positions.
+table-too-large = A table that is shown, drawn or studied holds at most { $most } positions.
 table-select = Click a value to see its position and its mex.
 table-copied = The table is on the clipboard.
 colour-map = Colour map
@@ -48,7 +48,7 @@ guess-help-two = A number, such as a ^ b, claims the value. A condition, such as
 guess-fails = The guess cannot be worked out at { $place }. { $cause }
 guess-no-values = This game has no Grundy values, so the guess must be true or false.
 guess-kind = It must give a whole number, or true or false.
-guess-holds = The guess holds for { $names } from { $from } to { $to }: { $n } { $n ->
+guess-holds = The guess holds for { $ranges }: { $n } { $n ->
     [one] position
    *[other] positions
   }. That is evidence, not yet a proof.
@@ -60,7 +60,7 @@ kind-subtraction = Subtraction set
 kind-octal = Octal code
 choose-rule = Choose a rule
 play-rule = Play it in the sandbox
-script-help = moves takes one to four numbers. Call leave(…) for each position that can be reached, or split(…) for two to four independent parts. The script is saved as you type.
+script-help = Call leave(…) for each position that can be reached, or split(…) for independent parts. The script is saved as you type.
 example-half = Example: take up to half
 example-powers = Example: take a power of two
 example-factors = Example: split into two factors
@@ -83,3 +83,65 @@ graph-p = { $name } can move only to N-positions, so it is P.
 graph-d = { $name } has no move to P, but need not move to N: a draw.
 table-picture = Picture
 tabulate-rule = Show its table
+example-fraction = Example with a constant: take up to a k-th
+example-shares = Example with many parts: equal heaps
+example-skim = Example on a list: skim neighbouring heaps
+example-two-sets = Example with two sides: different amounts
+example-cutcake = Example with two sides: Cutcake
+example-toppling = Example with two sides: Toppling Dominoes
+table-heaps = This game has no position of exactly { $heaps } { $heaps ->
+    [one] number
+   *[other] numbers
+  }.
+table-too-many-numbers = A table has at most { $most } numbers.
+table-count = A position of this table has { $wanted } { $wanted ->
+    [one] number
+   *[other] numbers
+  }.
+table-ends = Give one end for all the numbers, or one for each: the table has { $wanted }, not { $found }.
+table-range = { $names } from { $from } to { $to }
+table-failures = { $n ->
+    [one] One position has
+   *[other] { $n } positions have
+  } no answer.
+guess-passes-over = Positions at which the rule fails were left out.
+guess-marked = It fails at { $n } of { $total } positions, which are crossed out.
+guess-value-fails = value({ $numbers }) cannot be given. { $cause }
+guess-value-range = The numbers of a table lie between 0 and { $most }.
+guess-value-none = This game has no values.
+guess-value-not-whole = That value is not a whole number of 64 bits.
+column-canonical = canonical
+runs = Runs
+runs-help = Each run of equal outcomes, with its length
+lines-help = Lengths of runs, and the period seen
+line-for-each = For each { $name }
+line-no-period = no period
+line-period = period { $length } from { $start }
+line-saltus = period { $length }, +{ $saltus }, from { $start }
+losing-count-folded = { $n } { $n ->
+    [one] set
+   *[other] sets
+  } of numbers
+every-order = Every order
+layer-lower = Lower { $name }
+layer-raise = Raise { $name }
+table-heap-count = { $n ->
+    [one] 1 number
+   *[other] { $n } numbers
+  }
+table-choose-heaps = How many heaps
+table-stale = This table is out of date.
+guess-help-list = h is the list. A number, such as xor(h), claims the value. A condition, such as h[0] != h[1], claims that the player to move wins.
+guess-not-copied = This cannot be copied as a program. That needs a plain formula for who wins, without loops, value or the script's functions.
+script-new = New
+script-rename = Rename
+script-delete = Delete
+script-indent = Indent
+script-functions = Functions
+script-name = Name of the rule
+script-restore = Bring back { $name }
+script-bad-name = A name has 1 to { $most } characters, and no brackets or quotes.
+script-name-taken = Another rule, or an example, has that name.
+new-on-numbers = A rule on one to four numbers
+new-on-a-list = A rule on a list of heaps
+new-for-two-sides = A rule for two sides

@@ -29,3 +29,4 @@ io-read-only = 该文件是只读的
 io-link-loop = 它的链接构成了循环
 halt-crashed = Last Move 内部出错，这项任务没能完成。
 job-crashed = Last Move 内部出错，一项任务已中止（{ $detail }）。你的内容没有丢失，可以继续使用。
+with-comma = { $first }，{ $second }

@@ -271,3 +271,6 @@ form-graph-labels = 标注的内容
 form-graph-given = 一开始显示几个标注
 form-prompt-graph = 从终局往回推，给每个局面标上胜负。
 form-p-and-n = P 和 N
+form-offers-pattern = 提供规律提示
+form-starts = 前几个数各自的起点
+form-ends = 前几个数各自的终点

@@ -15,3 +15,4 @@ practice-level-gained = 升到第 { $level } 级！
 practice-run = { $asked } 题答对 { $right } 题
 practice-halted = 没能出题。{ $cause }可以再试一次，或者换一个级别或游戏。
 practice-look-again = 再试一次
+no-exercise = 没有找到适合这种题目的局面。

@@ -55,18 +55,28 @@ pub fn field(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg, width: f32
 
 /// A field of several lines, numbered so that an error's line can be found.
 pub fn code(ui: &mut Ui, cx: &Cx, contents: &mut String, name: &Msg) -> Response {
+    show_code(ui, cx, TextEdit::multiline(contents), name)
+        .response
+        .response
+        .accessible_name(cx.say(name))
+}
+
+pub(super) fn code_font() -> FontId {
+    FontId::monospace(text::SMALL)
+}
+
+pub(super) fn show_code(ui: &mut Ui, cx: &Cx, edit: TextEdit, name: &Msg) -> TextEditOutput {
     let id = field_id(name);
-    let font = FontId::monospace(text::SMALL);
-    let edit = TextEdit::multiline(contents)
+    let shown = edit
         .id(id)
         .frame(field_frame(ui, cx, id).inner_margin(CODE_PADDING))
-        .font(font.clone())
+        .font(code_font())
         .text_color(cx.colour(Ink::Text))
         .desired_rows(LEAST_CODE_ROWS)
-        .desired_width(f32::INFINITY);
-    let shown = edit.show(ui);
-    paint_line_numbers(ui, cx, &shown, &font);
-    shown.response.response.accessible_name(cx.say(name))
+        .desired_width(f32::INFINITY)
+        .show(ui);
+    paint_line_numbers(ui, cx, &shown, &code_font());
+    shown
 }
 
 /// Says something of a field's text in a note that floats under it, so that nothing else moves.

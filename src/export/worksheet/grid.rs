@@ -39,7 +39,7 @@ impl Grid {
     /// Reads `game` as a table's game is read. A fault in `largest` has the code `BadRange`.
     pub fn read(game: &str, largest: &str, labels: GridLabels, scripts: &Scripts) -> Parsed<Self> {
         let family = Family::read(game, scripts)?;
-        let most = if family.is_square() {
+        let most = if family.is_grid() {
             LARGEST_IN_GRID
         } else {
             LARGEST_IN_STRIP

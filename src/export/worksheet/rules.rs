@@ -6,7 +6,7 @@ use super::blocks::add_below;
 use super::tasks::Task;
 use crate::export::text_setter::TextSetter;
 use crate::figure::Figure;
-use crate::games::EXAMPLES;
+use crate::games::example_rule;
 use crate::rules::{MOST_PARTS_DRAWN, Part};
 use crate::text::{Lang, Msg, abridge, msg};
 
@@ -152,24 +152,12 @@ fn wording_of(part: &Part) -> Wording {
         return Wording::Moves(part.rule());
     };
     let script = scripted.script_text();
-    if let Some(sentence) = example_in_words(script) {
-        return Wording::Moves(sentence);
+    if example_rule(script).is_some() {
+        return Wording::Moves(part.rule());
     }
     match leading_comment(script) {
         Some(comment) => Wording::Comment(abridge(&comment, LONGEST_COMMENT)),
         None => Wording::Script(script.to_owned()),
-    }
-}
-
-/// The rule of one of our example scripts, if `script` is that example unchanged.
-fn example_in_words(script: &str) -> Option<Msg> {
-    let (name, _) = EXAMPLES.into_iter().find(|&(_, source)| source == script)?;
-    match name {
-        "half" => Some(msg!("paper-rule-half")),
-        "powers" => Some(msg!("paper-rule-powers")),
-        "factors" => Some(msg!("paper-rule-factors")),
-        "knight" => Some(msg!("paper-rule-knight")),
-        _ => None,
     }
 }
 

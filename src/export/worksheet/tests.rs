@@ -208,7 +208,7 @@ fn with_script(script: &str) -> Vec<Figure> {
         topics: vec![Topic::of(REGISTRY[0]), own],
         ..empty(Lang::En)
     };
-    worksheet.pages(&budget()).unwrap().sheets
+    worksheet.pages(&budget()).expect(script).sheets
 }
 
 #[test]
@@ -217,6 +217,12 @@ fn an_example_script_is_stated_in_words() {
         let printed = printed_text(&with_script(script), Lang::En);
         assert!(!printed.contains("fnmoves"), "{name}");
     }
+}
+
+#[test]
+fn a_rule_with_only_final_moves_or_no_choice_still_has_exercises() {
+    assert!(!with_script("fn moves(n) { if n > 0 { leave(n - 1); } }").is_empty());
+    assert!(!with_script("fn moves(n) { for left in 0..n { leave(left); } }").is_empty());
 }
 
 #[test]

@@ -1,31 +1,37 @@
-//! A game whose moves the user has written as a script. It is impartial, and a part is one to four
-//! numbers. Nothing else is known of it, so it is solved by search.
+//! A game whose moves the user has written as a script. A part is one to four numbers, or a list,
+//! and the two players may have different moves. Nothing else is known of it, so it is solved by
+//! search.
 
 mod board;
 mod examples;
 mod notation;
 mod script;
 mod scripts;
+mod search;
 #[cfg(test)]
 mod tests;
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-pub use examples::EXAMPLES;
-pub use notation::{NAMES, TypedName, head, read, read_name};
+pub use examples::{EXAMPLES, example_rule, example_title};
+pub use notation::{NAMES, TypedName, eat_constant, head, read, read_name, skip_settings};
 use num_bigint::BigUint;
-use script::{Numbers, Script};
+use script::Script;
 use scripts::LONGEST_QUOTED_NAME;
 pub use scripts::Scripts;
-use smallvec::SmallVec;
+use search::Search;
 
+use super::nim;
 use crate::math::Player;
-use crate::rules::{Abilities, Numbered, Part, Resizable, Rules, Scripted, Visitor};
+use crate::rules::{
+    Abilities, Numbered, Part, PartizanTheory, Resizable, Rules, ScriptSearch, Scripted, Visitor,
+};
+use crate::script::{Numbers, Parts, Program, Shape};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
-/// The board knows this many options.
+/// The board knows this many options of each player.
 const MOST_LISTED: usize = 400;
 /// Enough options to see that there is a move.
 const FIRST_BATCH: usize = 4;
@@ -36,17 +42,16 @@ const BATCH_GROWTH: usize = 8;
 const OPTION_BYTES: usize = 160;
 /// In characters: how much of a script's name stands beside the game's title.
 const LONGEST_DETAIL: usize = 24;
-/// In characters: how much of a part's notation the report of a fault quotes.
-const LONGEST_QUOTED_PART: usize = 80;
 
 /// A part under a scripted rule.
 #[derive(Clone, Debug)]
 struct Custom {
     script: Arc<Script>,
-    /// As many as the script's arity. None is negative.
+    /// As many as the script's shape says, or none where nothing is left. None is negative.
     numbers: Numbers,
-    /// The first `MOST_LISTED` options, once the part is prepared. Equality ignores them.
-    listed: OnceLock<Arc<[Numbers]>>,
+    /// The first `MOST_LISTED` options for each of the script's sides, once the part is prepared.
+    /// Equality ignores them.
+    listed: OnceLock<Arc<[Vec<Parts>]>>,
 }
 
 impl PartialEq for Custom {
@@ -64,68 +69,79 @@ impl Hash for Custom {
     }
 }
 
-/// The parts whose numbers, one part after another, are `numbers`.
-fn parts_under(script: &Arc<Script>, numbers: &[i64]) -> impl Iterator<Item = Part> {
-    numbers
-        .chunks(script.arity)
-        .map(move |numbers| Part::new(Custom::new(script, numbers.into())))
-}
-
 impl Custom {
-    fn new(script: &Arc<Script>, numbers: Numbers) -> Self {
-        Self {
+    fn part(script: &Arc<Script>, numbers: &[i64]) -> Part {
+        Part::new(Self {
             script: script.clone(),
-            numbers,
+            numbers: numbers.into(),
             listed: OnceLock::new(),
+        })
+    }
+
+    /// An option as the parts that take this one's place. A position cannot be written without any,
+    /// so a split into none leaves one that has no move. An empty list might have some.
+    fn parts_of(&self, option: &Parts) -> Vec<Part> {
+        match self.script.shape() {
+            _ if !option.is_empty() => option
+                .iter()
+                .map(|part| Self::part(&self.script, part))
+                .collect(),
+            Shape::Fixed(_) => vec![Self::part(&self.script, &[])],
+            Shape::List => vec![nim::heap(BigUint::ZERO)],
         }
+    }
+
+    /// The reverse of `parts_of`.
+    fn option_of(&self, parts: &[Part]) -> Parts {
+        let own = parts.iter().filter_map(Part::downcast::<Self>);
+        own.map(|part| part.numbers.clone())
+            .filter(|numbers| !self.script.is_nothing(numbers))
+            .collect()
     }
 
     fn is_prepared(&self) -> bool {
         self.listed.get().is_some()
     }
 
+    /// `player`'s listed options, once the part is prepared.
+    fn prepared_options(&self, player: Player) -> Option<&[Parts]> {
+        Some(&self.listed.get()?[self.script.side_of(player) as usize])
+    }
+
     /// The first `most` options. The script is run only if those listed are not enough.
-    fn first_options(&self, most: usize, budget: &Budget) -> Result<Vec<Numbers>, Halt> {
-        if let Some(listed) = self.listed.get() {
+    fn first_options(
+        &self,
+        player: Player,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Parts>, Halt> {
+        if let Some(listed) = self.prepared_options(player) {
             let is_complete = listed.len() < MOST_LISTED;
             if is_complete || most <= listed.len() {
                 return Ok(listed[..most.min(listed.len())].to_vec());
             }
         }
-        self.script
-            .options(&self.numbers, most, budget, || self.quoted())
+        self.script.options(&self.numbers, player, most, budget)
     }
 
-    fn quoted(&self) -> Msg {
-        let notation = format!("{} {}", self.head(), self.body());
-        Msg::Raw(abridge(&notation, LONGEST_QUOTED_PART))
-    }
-
-    /// Offers the first `most` options, less those `offered` already. Gives how many there were,
-    /// counting both.
-    fn offer_batch(
-        &self,
-        offered: usize,
-        most: usize,
-        visitor: &mut Visitor,
-    ) -> Result<usize, Halt> {
-        let options = self.first_options(most, visitor.budget)?;
-        for option in options.iter().skip(offered) {
-            let parts: SmallVec<[Part; 4]> = parts_under(&self.script, option).collect();
-            visitor.offer(&parts)?;
-        }
-        Ok(options.len())
+    fn offer_batch(&self, options: &[Parts], visitor: &mut Visitor) -> Flow {
+        let bytes = options.len() * OPTION_BYTES;
+        visitor.budget.hold(bytes)?;
+        let flow = options
+            .iter()
+            .try_for_each(|option| visitor.offer(&self.parts_of(option)));
+        visitor.budget.release(bytes);
+        flow
     }
 }
 
 impl Rules for Custom {
     fn head(&self) -> String {
-        head(&self.script.name)
+        notation::full_head(&self.script)
     }
 
     fn body(&self) -> String {
-        let texts: Vec<_> = self.numbers.iter().map(i64::to_string).collect();
-        texts.join(" ")
+        notation::body(&self.numbers)
     }
 
     fn title(&self, _: bool) -> Msg {
@@ -133,17 +149,43 @@ impl Rules for Custom {
     }
 
     fn detail(&self) -> Option<Msg> {
-        Some(Msg::Raw(abridge(&self.script.name, LONGEST_DETAIL)))
+        let settings = &self.script.settings;
+        let mut details = vec![Msg::Raw(abridge(&self.script.name, LONGEST_DETAIL))];
+        for (name, number) in &settings.constants {
+            details.push(Msg::Raw(format!(
+                "{} = {number}",
+                abridge(name, LONGEST_DETAIL)
+            )));
+        }
+        let detail = Msg::between(", ", details);
+        Some(if settings.is_swapped {
+            msg!(
+                "with-comma",
+                first = detail,
+                second = msg!("script-swapped")
+            )
+        } else {
+            detail
+        })
     }
 
     fn rule(&self) -> Msg {
         let name = abridge(&self.script.name, LONGEST_QUOTED_NAME);
-        msg!("rule-custom", name)
+        let rule = match example_rule(&self.script.text) {
+            Some(sentence) => sentence,
+            None if self.is_impartial() => msg!("rule-custom", name),
+            None => msg!("rule-custom-partizan", name),
+        };
+        if self.script.settings.is_swapped {
+            rule.then(msg!("rule-swapped"))
+        } else {
+            rule
+        }
     }
 
     /// A script cannot be paused, so it is run again for more options when the visitor still wants
     /// them. It keeps no state, so each run gives the same options in the same order.
-    fn options(&self, _: Player, visitor: &mut Visitor) -> Flow {
+    fn options(&self, player: Player, visitor: &mut Visitor) -> Flow {
         let mut offered = 0;
         let mut most = if self.is_prepared() {
             MOST_LISTED
@@ -151,11 +193,12 @@ impl Rules for Custom {
             FIRST_BATCH
         };
         loop {
-            let bytes = most.saturating_mul(OPTION_BYTES);
-            visitor.budget.hold(bytes)?;
-            let found = self.offer_batch(offered, most, visitor);
-            visitor.budget.release(bytes);
-            if found? < most {
+            if most.saturating_mul(OPTION_BYTES) > visitor.budget.spare_memory() {
+                return Err(Halt::Memory);
+            }
+            let options = self.first_options(player, most, visitor.budget)?;
+            self.offer_batch(options.get(offered..).unwrap_or_default(), visitor)?;
+            if options.len() < most {
                 return Ok(());
             }
             offered = most;
@@ -164,20 +207,40 @@ impl Rules for Custom {
     }
 
     fn is_heap(&self) -> bool {
-        self.script.arity == 1
+        self.script.shape() == Shape::Fixed(1) && !self.numbers.is_empty()
+    }
+
+    fn is_impartial(&self) -> bool {
+        !self.script.program.is_partizan
+    }
+
+    fn footprint(&self) -> usize {
+        size_of::<Self>() + size_of_val(&self.numbers[..])
     }
 
     fn abilities(&self) -> Abilities<'_> {
         Abilities {
-            numbered: Some(self),
+            // A sentence would have nothing to call an empty list by.
+            numbered: (!self.numbers.is_empty()).then_some(self),
             resizable: Some(self),
             scripted: Some(self),
+            partizan: (!self.is_impartial()).then_some(self),
             ..Abilities::NONE
         }
     }
 
     fn same_rule(&self, other: &Self) -> bool {
-        self.script.name == other.script.name
+        self.script.name == other.script.name && self.script.settings == other.script.settings
+    }
+}
+
+impl PartizanTheory for Custom {
+    fn negative(&self) -> Part {
+        Self::part(&Arc::new(self.script.swapped()), &self.numbers)
+    }
+
+    fn longest_play(&self) -> Option<u32> {
+        None
     }
 }
 
@@ -190,17 +253,24 @@ impl Numbered for Custom {
     }
 
     fn number_name(&self, index: usize) -> Option<Msg> {
-        if self.is_heap() {
-            return None;
+        match self.script.shape() {
+            Shape::Fixed(1) | Shape::List => None,
+            Shape::Fixed(_) => self
+                .script
+                .program
+                .parameters
+                .get(index)
+                .cloned()
+                .map(Msg::Raw),
         }
-        ('a'..='z').nth(index).map(|letter| Msg::Raw(letter.into()))
     }
 }
 
 impl Resizable for Custom {
     fn resized(&self, sizes: &[u32]) -> Result<Part, Msg> {
-        let numbers = sizes.iter().map(|&size| i64::from(size)).collect();
-        Ok(Part::new(Self::new(&self.script, numbers)))
+        notation::check_count(&self.script, sizes.len())?;
+        let numbers: Numbers = sizes.iter().map(|&size| i64::from(size)).collect();
+        Ok(Self::part(&self.script, &numbers))
     }
 }
 
@@ -213,10 +283,28 @@ impl Scripted for Custom {
         &self.script.text
     }
 
+    fn program(&self) -> &Program {
+        &self.script.program
+    }
+
+    fn arguments(&self) -> &[i64] {
+        &self.numbers
+    }
+
+    fn rule_key(&self) -> Part {
+        Self::part(&self.script, &[])
+    }
+
+    fn new_search(&self) -> Box<dyn ScriptSearch> {
+        Box::new(Search::new(self.script.clone()))
+    }
+
     fn prepare(&self, budget: &Budget) -> Flow {
         if !self.is_prepared() {
-            let options = self.first_options(MOST_LISTED, budget)?;
-            self.listed.get_or_init(|| options.into());
+            let sides = self.script.sides().iter();
+            let lists = sides.map(|&side| self.first_options(side, MOST_LISTED, budget));
+            let lists = lists.collect::<Result<_, _>>()?;
+            self.listed.get_or_init(|| lists);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::script::Script;
+use super::script::{Script, Settings};
 use crate::files::read_text;
 use crate::notation::ErrorCode;
 use crate::script::LONGEST_SCRIPT;
@@ -64,7 +64,7 @@ impl Scripts {
 
     /// Why `text` is no rule, if it is not.
     pub fn fault(text: &str) -> Option<Msg> {
-        Script::compile("", text).err()
+        Script::compile("", text, Settings::default()).err()
     }
 
     /// The script called `name`, which is compiled when it is first asked for.

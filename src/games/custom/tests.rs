@@ -70,6 +70,19 @@ fn a_script_that_goes_wrong_is_stopped_and_the_cause_is_named() {
              fn moves(n) { let a = []; a.pad(190000, 0); hoard(a); }",
             "memory",
         ),
+        (
+            "fn moves(n) { loop { let s = 0; for i in 0..1000 { s += i; } leave(0); } }",
+            "ten million",
+        ),
+        (
+            "const S = [3, 1]; fn moves(n) { S.sort(); }",
+            "constant cannot",
+        ),
+        (
+            "const S = [3, 1]; fn moves(n) { S[0] = n; }",
+            "constant cannot",
+        ),
+        ("fn moves(石) { }", "ASCII"),
         ("fn moves(n) { sleep(9); }", "sleep"),
         ("fn moves(n) { eval(\"1\"); }", "eval"),
         ("import \"a\"; fn moves(n) { }", "import"),
@@ -151,4 +164,134 @@ fn a_fault_met_in_looking_for_a_typed_amount_is_named() {
     let refusal = position.choose(0, &Pick::Amount(0, 600u32.into()), Player::Left);
     let cause = refusal.unwrap_err().say(Lang::En);
     assert!(cause.contains("too far"), "{cause}");
+}
+
+#[test]
+fn a_constant_is_seen_by_every_function_and_can_be_set() {
+    let script = "const k = 2; const most = k + 1; const TAKES = upto(most);
+        fn upto(n) { let all = []; for i in 1..=min(n, most) { all.push(i); } all }
+        fn moves(n) { for taken in TAKES { if taken <= n { leave(n - taken); } } }";
+    for (numbers, expected) in [
+        ("7", "*3"),
+        ("k=4 7", "*"),
+        ("Ｋ＝４，7 3", "*2"),
+        ("most = 5, k=9 11", "*5"),
+        ("k=-1 7", "0"),
+        ("m=3 7", "It has k and most"),
+        ("k=3 k=4 7", "set twice"),
+        ("7 k=3", "before the numbers"),
+    ] {
+        let said = solved(script, numbers);
+        assert!(
+            said == expected || said.contains(expected) && expected.len() > 2,
+            "{numbers}: {said}"
+        );
+    }
+}
+
+#[test]
+fn a_position_prints_only_what_was_set_and_reads_back() {
+    let scripts = Scripts::carried(
+        EXAMPLES
+            .map(|(name, text)| (name.to_owned(), text.to_owned()))
+            .into(),
+    );
+    for text in [
+        "rule(fraction) 5 + rule(fraction) k=3 5 6 + rule(fraction) k=4 5",
+        "rule(skim) 1 0 2 + rule(skim) [] + rule(skim) 3",
+        "rule(half) 3 + rule(half) [] + rule(half) 4",
+        "misere rule(cutcake) swapped 2 3",
+    ] {
+        assert_eq!(parse_with(text, &scripts).unwrap().to_string(), text);
+    }
+    let too_long = format!("rule(skim){}", " 1".repeat(65));
+    assert_eq!(
+        parse_with(&too_long, &scripts).unwrap_err().code,
+        ErrorCode::Limit
+    );
+}
+
+#[test]
+fn two_sides_have_canonical_values() {
+    for (numbers, value) in [
+        ("1 4", "3"),
+        ("4 2", "-1"),
+        ("3 6", "2"),
+        ("swapped 3 6", "-2"),
+    ] {
+        assert_eq!(solved(example("cutcake"), numbers), value);
+    }
+    assert_eq!(solved(example("toppling"), "1 2"), "*");
+    assert_eq!(solved(example("toppling"), "1 2 1"), "1/2");
+    let circle = "fn moves(n) { if is_left() == (n == 5) { leave(9 - n); } }";
+    assert!(solved(circle, "5").contains("returns"));
+}
+
+#[test]
+fn a_list_may_be_empty_or_fall_into_any_number_of_parts() {
+    let crumbles = "fn list_moves(h) {
+        if h.len() > 1 { split(h.map(|x| [x])); }
+        if h == [1] { leave([]); }
+    }";
+    assert_eq!(solved(crumbles, "1 1 1 1 1"), "0");
+    assert_eq!(solved(crumbles, "1 1 1 1 1 1"), "*");
+    assert_eq!(solved(crumbles, "[]"), "0");
+    // No parts at all are not an empty list, which has a move here.
+    let vanishes = "fn list_moves(h) { if h == [1] { split([]); } if h == [] { leave([0]); } }";
+    assert_eq!(solved(vanishes, "1"), "*");
+    let grows = "fn list_moves(h) { h.push(0); leave(h); }";
+    assert!(solved(grows, "1").contains("at most 64"));
+}
+
+#[test]
+fn a_script_of_the_first_release_keeps_its_meaning() {
+    for script in [
+        "fn is_left() { false } fn moves(n) { if n > 0 && !is_left() { leave(n - 1); } }",
+        "fn list_moves(h) { leave([]); } fn moves(n) { if n > 0 { leave(n - 1); } }",
+        "fn sum(a) { 1 } fn value(n) { n - 1 } fn moves(n) { if n > 0 { leave(value(n) * sum([5])); } }",
+        "const a = [7]; fn moves(n) { let a = []; a.push(n - 1); if n > 0 { leave(a); } }",
+        "const n = 7; let k = 9; fn moves(n) { if n > 0 { leave(n - 1); } }",
+        "// is_left()\nfn moves(n) { if n > 0 { leave(n - 1); } }",
+    ] {
+        assert_eq!(solved(script, "5"), "*", "{script}");
+    }
+    // An offer outside every function is made from every position.
+    assert!(solved("leave(5); fn moves(n) { }", "5").contains("returns"));
+}
+
+#[test]
+fn a_habit_from_another_language_is_answered_with_the_right_spelling() {
+    let within = |body: &str| format!("fn moves(n) {{\n{body}\n}}");
+    for (script, spelling) in [
+        ("void moves(int n) { }".to_owned(), "fn moves(n)"),
+        ("fn moves(int n) { }".to_owned(), "fn moves(n)"),
+        ("def moves(n):\n  pass".to_owned(), "fn moves(n)"),
+        (
+            "const int k = 2; fn moves(n) { }".to_owned(),
+            "const k = 2;",
+        ),
+        (
+            "#include <cmath>\nfn moves(n) { }".to_owned(),
+            "Leave it out",
+        ),
+        (within("for (int i = 1; i <= n; i++) { }"), "for i in 0..n"),
+        (within("for (auto x : h) { }"), "for x in h"),
+        (within("leave(n > 1 ? 1 : 0);"), "if c { x } else { y }"),
+        (within("int k = 1;"), "let x = 0;"),
+        (within("vector<int> v;"), "let v = [];"),
+        (within("let k = 1e9;"), "10 ** 9"),
+        (within("for k in range(n) { leave(k); }"), "0..n"),
+        (within("n--;"), "i -= 1"),
+        (within("if (n > 0) leave(0);"), "always stands in braces"),
+        (within("if n = 0 { }"), "write =="),
+        (within("if n > 0 and n < 3 { }"), "&&"),
+        (within("let v = {1, 2};"), "[1, 2]"),
+        (within("let v = []; v.push_back(1);"), "h.push(x)"),
+        (within("leave(sqrt(n));"), "isqrt(n)"),
+        (within("if n % 2 { leave(0); }"), "n != 0"),
+        (within("leave(1.5);"), "Line 2"),
+    ] {
+        let said = solved(&script, "5");
+        assert!(said.contains(spelling), "{script}: {said}");
+    }
 }

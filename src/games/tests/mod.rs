@@ -109,6 +109,18 @@ fn test_scripts() -> Scripts {
             "fn moves(n) { for k in [1, 2, 1] { if k <= n { leave(n - k); } } }",
         ),
         (
+            "crumbles",
+            "fn moves(n) { if n > 0 { split([]); } if n > 1 { split([n - 2, 1]); } }",
+        ),
+        (
+            "parts",
+            "fn list_moves(h) {
+            if h.len() > 1 { split(h.map(|x| [x])); }
+            if h.len() > 0 && h[0] > 0 { split([h[0] - 1], h.extract(1)); }
+            if h == [2] { split([]); }
+        }",
+        ),
+        (
             "cuts",
             "fn moves(a, b) {
                 for k in 1..a { split([k, b], [a - k, b]); }
@@ -133,6 +145,16 @@ const SMALL_SCRIPTED: &[&str] = &[
     "rule(grows) _",
     "rule(repeats) _",
     "rule(cuts) [1-4] [12]",
+    "rule(fraction) k=[23] _",
+    "rule(shares) [1-6]",
+    "rule(skim) [0-2] [0-2] [0-2]",
+    "rule(two-sets) _",
+    "rule(cutcake) [1-3] [1-3]",
+    "rule(cutcake) swapped 2 [1-3]",
+    "rule(toppling) [12] [0-2] [12] [12]",
+    "rule(crumbles) [0-5]",
+    "rule(parts) [1-3] [0-2]",
+    "rule(parts) []",
 ];
 
 /// The small positions of each registered game, and then those of scripts.

@@ -136,7 +136,12 @@ fn the_form_has_every_field_and_choice_that_the_reader_knows() {
 
     for form in schema::step_forms() {
         let mut draft = wythoff_draft();
-        draft.change(|tree| tree.set(&RonPath::default().field("format"), RonValue::number(5_u32)));
+        draft.change(|tree| {
+            tree.set(
+                &RonPath::default().field("format"),
+                RonValue::number(crate::lesson::read::LATEST_VERSION),
+            )
+        });
         draft.add_step(form, Lang::En);
         // The reader looks for this field to tell the two forms of `Sort` apart.
         let mut unlisted = vec!["positions"];
@@ -325,4 +330,12 @@ fn a_true_pattern_needs_no_list_of_quantities() {
         answer: [(of: Smallest, is: Equals(Golden(Difference)))])"#;
     let text = format!(r#"Lesson(format: 4, id: "a", title: "A", steps: [{step}])"#);
     assert_eq!(sound(&Draft::open(&text, None).unwrap()).steps.len(), 1);
+}
+
+#[test]
+fn a_script_on_a_list_raises_the_format() {
+    let mut draft = wythoff_draft();
+    let rules = RonValue::map([("r", RonValue::quoted("fn list_moves(h) {}"))]);
+    draft.change(|tree| tree.set(&RonPath::default().field("rules"), rules));
+    assert!(draft.tree().to_string().contains("format: 6"));
 }

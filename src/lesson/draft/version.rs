@@ -8,7 +8,11 @@ use crate::lesson::read::{
 };
 use crate::lesson::steps::choice::FIRST_SHUFFLED_VERSION;
 use crate::lesson::steps::code::FIRST_VERSION_WITH_TASKS;
+use crate::lesson::steps::table::FIRST_VERSION_WITH_RUNS;
+use crate::script::needs_later_release;
 use crate::text::{Msg, msg};
+
+const FIRST_VERSION_WITH_LATER_SCRIPTS: u32 = 6;
 
 fn declared(lesson: &RonValue) -> Option<u32> {
     lesson.field("format")?.to_string().parse().ok()
@@ -34,6 +38,13 @@ pub(super) fn raise_as_needed(tree: &mut RonTree, earlier: &RonValue) {
     let mut needed = lesson.keys().map(version_of_lesson_field).fold(1, u32::max);
     for step in steps.iter().filter_map(|path| lesson.get(path)) {
         needed = needed.max(needed_by(step));
+    }
+    let scripts = lesson.field("rules").into_iter().flat_map(RonValue::items);
+    if scripts
+        .filter_map(RonValue::string)
+        .any(|source| needs_later_release(&source))
+    {
+        needed = needed.max(FIRST_VERSION_WITH_LATER_SCRIPTS);
     }
     let before = declared(&lesson).unwrap_or(0);
     if needed <= before {
@@ -65,6 +76,9 @@ pub(super) fn raise_as_needed(tree: &mut RonTree, earlier: &RonValue) {
 fn needed_by(step: &RonValue) -> u32 {
     let of_fields = step.keys().map(version_of_step_field);
     let needed = of_fields.fold(version_of_kind(step.name()), u32::max);
+    if step.field("tab").is_some_and(|tab| tab.name() == "Runs") {
+        return needed.max(FIRST_VERSION_WITH_RUNS);
+    }
     let mut problems = step.field("problems").into_iter().flat_map(RonValue::items);
     if problems.any(|problem| problem.string().is_none()) {
         return needed.max(FIRST_VERSION_WITH_TASKS);

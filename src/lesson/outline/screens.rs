@@ -68,15 +68,23 @@ impl StepOutline {
     pub fn of_table(shown: &TableStep) -> Self {
         let rules = CarriedRules::of(&shown.extent.family.sample);
         let sample = &rules.position;
-        let from = *shown.extent.numbers.start();
-        let to = *shown.extent.numbers.end();
+        let ranges = &shown.extent.ranges;
+        let starts: Vec<_> = ranges.iter().map(|range| *range.start()).collect();
+        let ends: Vec<_> = ranges.iter().map(|range| *range.end()).collect();
+        let from = starts.iter().copied().min().unwrap_or(0);
+        let to = shown.extent.largest();
         let mut outline = Self::new(table::FORMAT.name)
             .with_words(&sample.full_title(), &msg!("exhibit-table", from, to))
             .with("game", quote(&rules.rewrite(shown.game.trim())))
             .with("from", from)
             .with("to", to)
             .with("tab", format!("{:?}", shown.look.tab));
-        if !shown.extent.family.is_square() {
+        for (name, each, shared) in [("starts", starts, from), ("ends", ends, to)] {
+            if each.iter().any(|&end| end != shared) {
+                outline = outline.with(name, format!("{each:?}"));
+            }
+        }
+        if !shown.extent.family.is_grid() {
             outline = outline.with("row_width", shown.look.row_width);
         }
         if shown.look.is_binary {

@@ -1,7 +1,7 @@
 //! The versions of the lesson format, and what each has brought.
 
 /// The latest version of the lesson format. A file with a later one is refused.
-pub const LATEST_VERSION: u32 = 5;
+pub const LATEST_VERSION: u32 = 6;
 pub(super) const LATER_FIELDS_OF_A_LESSON: [LaterField; 5] = [
     LaterField::since(2, "emblem"),
     LaterField::since(2, "needs"),
@@ -9,7 +9,7 @@ pub(super) const LATER_FIELDS_OF_A_LESSON: [LaterField; 5] = [
     LaterField::since(3, "assumes"),
     LaterField::since(3, "tell"),
 ];
-pub(super) const LATER_FIELDS_OF_A_STEP: [LaterField; 11] = [
+pub(super) const LATER_FIELDS_OF_A_STEP: [LaterField; 14] = [
     LaterField::since(3, "introduces"),
     LaterField::since(3, "tell"),
     LaterField::since(4, "again"),
@@ -21,6 +21,9 @@ pub(super) const LATER_FIELDS_OF_A_STEP: [LaterField; 11] = [
     LaterField::since(5, "afterwards"),
     LaterField::since(5, "hidden"),
     LaterField::since(5, "slice"),
+    LaterField::since(6, "starts"),
+    LaterField::since(6, "ends"),
+    LaterField::since(6, "pattern"),
 ];
 pub(super) const LATER_KINDS: [LaterField; 6] = [
     LaterField::since(4, "Guess"),

@@ -10,7 +10,7 @@ use crate::lesson::Step;
 use crate::lesson::attempt::Guidance;
 use crate::lesson::read::{LessonReader, read_up_to};
 use crate::solve::Solver;
-use crate::tables::{Extent, Family, MOST_CELLS};
+use crate::tables::{Extent, Family, MOST_CELLS, Row, Tabulator};
 use crate::text::{Msg, msg};
 use crate::work::Halt;
 
@@ -22,6 +22,7 @@ pub const FORMAT: StepFormat = StepFormat {
 
 /// The most cells in a row of a table of one number.
 pub const WIDEST_ROW: u32 = 200;
+pub const FIRST_VERSION_WITH_RUNS: u32 = 6;
 /// A lesson is checked whenever it is opened, so only the start of a long table is worked out.
 const MOST_ENTRIES_CHECKED: usize = 20_000;
 
@@ -34,6 +35,8 @@ pub enum TablesTab {
     Plot,
     /// The P-positions.
     Losing,
+    /// The runs of equal outcomes, and the period of each line.
+    Runs,
 }
 
 /// How a table is drawn.
@@ -64,6 +67,8 @@ pub struct TableStep {
     pub look: TableLook,
     /// Whether the same table under the other convention stands beside it.
     pub with_twin: bool,
+    /// Whether the learner can ask for hints on its pattern.
+    pub offers_pattern: bool,
 }
 
 impl TableStep {
@@ -83,14 +88,14 @@ pub fn shown_extents(extent: &Extent, with_twin: bool) -> Vec<Extent> {
         let other = extent.family.sample.convention.other();
         extents.push(Extent {
             family: extent.family.under(other),
-            numbers: extent.numbers.clone(),
+            ranges: extent.ranges.clone(),
         });
     }
     extents
 }
 
 /// The positions of `family` from `from` to `to`, or why no table can hold them.
-pub fn table_extent(family: Family, from: u32, to: u32) -> Result<Extent, Msg> {
+pub fn table_extent(family: Family, from: &[u32], to: &[u32]) -> Result<Extent, Msg> {
     let extent = Extent::new(family, from, to)?;
     if extent.count() > MOST_CELLS {
         return Err(msg!("table-too-large", most = MOST_CELLS));
@@ -104,10 +109,20 @@ fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
     let from = fields.or_default("from", RonNode::number);
     let to = fields.required("to");
     let last = to.and_then(RonNode::number);
-    let look = read_look(fields);
+    let starts = fields.or_default("starts", |list| list.list(RonNode::number));
+    let ends = fields.or_default("ends", |list| list.list(RonNode::number));
+    let look = read_look(reader, fields);
     let with_twin = fields.or_default("beside_misere", RonNode::flag);
+    let offers_pattern = fields.or_default("pattern", RonNode::flag);
 
-    let extent = match table_extent(family?, from, last?) {
+    let family = family?;
+    let filled = |mut own: Vec<u32>, shared: u32| {
+        own.resize(own.len().max(family.arity), shared);
+        own
+    };
+    let starts = filled(starts, from);
+    let ends = filled(ends, last?);
+    let extent = match table_extent(family, &starts, &ends) {
         Ok(extent) => extent,
         Err(cause) => return to?.fault(cause),
     };
@@ -116,11 +131,19 @@ fn read(reader: &mut LessonReader, fields: &mut RonFields) -> Option<Kind> {
         extent,
         look,
         with_twin,
+        offers_pattern,
     }))
 }
 
-fn read_look(fields: &mut RonFields) -> TableLook {
-    let tab = fields.or_default("tab", RonNode::choice);
+fn read_look(reader: &LessonReader, fields: &mut RonFields) -> TableLook {
+    let tab = fields.or_default("tab", |node| match node.choice()? {
+        TablesTab::Runs if !reader.is_at_least(FIRST_VERSION_WITH_RUNS) => node.fault(msg!(
+            "lesson-later-field",
+            name = "Runs",
+            version = FIRST_VERSION_WITH_RUNS
+        )),
+        tab => Some(tab),
+    });
     let row_width = fields
         .optional("row_width")
         .and_then(|node| read_up_to(node, WIDEST_ROW));
@@ -139,11 +162,14 @@ impl StepKind for TableStep {
         })
     }
 
-    /// The first entries must be positions, and within reach.
+    /// The first entries must be within reach, and the rule must not fail at them.
     fn check(&self, _: &Step, solver: &mut Solver) -> Result<Option<Msg>, Halt> {
         for extent in shown_extents(&self.extent, self.with_twin) {
             let mut count = 0;
-            extent.tabulate(solver.budget(), |_, _| {
+            Tabulator::new(&extent).rows(solver.budget(), |_, row| {
+                if let Row::Failed(cause) = row {
+                    return Err(Halt::rule(cause));
+                }
                 count += 1;
                 if count < MOST_ENTRIES_CHECKED {
                     Ok(())

@@ -28,7 +28,7 @@ fn a_lesson_of_format_5_opens_whole() {
     assert!(matches!(step("graph").kind, Kind::Graph(read) if read == labels));
     assert!(matches!(&step("slice").kind, Kind::Plot(plot) if plot.surveys[0].slice == 5));
     assert_eq!(table("long").look.row_width, 12);
-    assert_eq!(table("own").extent.numbers, 100..=140);
+    assert_eq!(table("own").extent.ranges[0], 100..=140);
     assert!(table("own").look.is_binary);
     assert_eq!(table("map").look.tab, TablesTab::Plot);
     assert!(table("both").with_twin);
@@ -55,7 +55,11 @@ fn each_limit_has_a_fault_that_names_it() {
         ),
         ("Graph", r#"position: "nim 2", given: 201"#, "from 0 to 200"),
         ("Table", r#"game: "nim 3", to: 5"#, "cannot be read"),
-        ("Table", r#"game: "nim _ _ _", to: 5"#, "cannot be read"),
+        (
+            "Table",
+            r#"game: "nim _ _", to: 5, ends: [1, 2, 3]"#,
+            "has 2, not 3",
+        ),
         ("Table", r#"game: "nim", from: 9, to: 5"#, "starts at 9"),
         ("Table", r#"game: "wythoff", to: 3000"#, "holds at most"),
         (
@@ -87,4 +91,23 @@ fn each_limit_has_a_fault_that_names_it() {
 fn a_rule_that_fails_within_its_table_is_a_fault() {
     let failing = FIXTURE.replace("for k in [1, 4]", "for k in [1, 4 + 0 / (n - 120)]");
     assert!(report_on(&failing).lesson.is_none());
+}
+
+#[test]
+fn a_lesson_of_format_6_opens_whole_and_needs_that_format() {
+    let text = include_str!("../../../tests/fixtures/lesson-6.ron");
+    let lesson = report_on(text).lesson.unwrap();
+    let [Kind::Table(lines), Kind::Table(list)] = [0, 1].map(|index| &lesson.steps[index].kind)
+    else {
+        panic!("a table is missing");
+    };
+    assert_eq!(lines.extent.ranges, [1..=6, 0..=30]);
+    assert_eq!(lines.look.tab, TablesTab::Runs);
+    assert!(list.offers_pattern);
+
+    let faults = report_on(&text.replace("format: 6", "format: 5")).lines(Lang::En);
+    for name in ["starts", "ends", "Runs", "pattern"] {
+        let fault = format!("“{name}” needs format 6");
+        assert!(faults.iter().any(|line| line.contains(&fault)), "{name}");
+    }
 }

@@ -100,6 +100,15 @@ fn kept_tables_of_format_1_open_whole() {
 }
 
 #[test]
+fn kept_tables_of_format_3_open_whole() {
+    let ScreenWork::Tables(tables) = kept_work("work-tables-3.ron") else {
+        panic!("the piece is of another kind");
+    };
+    assert_eq!(tables.to, "6, 40");
+    assert_eq!(tables.tab, crate::lesson::steps::table::TablesTab::Runs);
+}
+
+#[test]
 fn a_kept_lesson_of_each_format_opens_whole() {
     for fixture in ["work-lesson-1.ron", "work-lesson-2.ron"] {
         let ScreenWork::Lesson(kept) = kept_work(fixture) else {

@@ -24,6 +24,15 @@ fn a_sandbox_with_an_illegal_move_is_refused_by_its_number() {
     assert!(refusal.say(Lang::En).contains("Move 3"));
 }
 
+#[test]
+fn a_sandbox_has_format_2_only_if_its_script_needs_that() {
+    for name in ["sandbox-1.ron", "sandbox-2.ron"] {
+        let saved: SavedGame = decode(&fixture_text(name)).unwrap();
+        let game = saved.game(&Budget::new(Limits::default())).unwrap();
+        assert_eq!(SavedGame::of(&game, saved.analysis, saved.view), saved);
+    }
+}
+
 /// A move that a user could type, far down the list of options, if the game has one.
 fn typed_move(game: &Match) -> Option<Move> {
     let now = game.now();

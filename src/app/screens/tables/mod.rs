@@ -6,7 +6,6 @@
 mod editor;
 mod guess_form;
 mod pattern_panel;
-mod rule_boxes;
 mod selected_position;
 mod side_card;
 mod table_card;
@@ -28,7 +27,7 @@ use crate::lesson::steps::table::{TableLook, TableStep, WIDEST_ROW};
 use crate::store::KeptTables;
 use crate::tables::Family;
 use crate::text::{Msg, msg};
-use crate::work::{Halt, Job};
+use crate::work::Job;
 use editor::RuleEditor;
 use pattern_panel::PatternPanel;
 use tabulating::{FieldError, LAST_FOR_ONE_NUMBER, RangeUpdate};
@@ -96,8 +95,8 @@ impl Screen for TablesScreen {
     /// Only a table that is whole is known to pass `check`.
     fn outline(&self) -> Result<StepOutline, Msg> {
         for run in self.tables.runs() {
-            if let Some(Halt::Rule(cause)) = run.halt() {
-                return Err(Msg::clone(cause));
+            if let Some(cause) = run.fault() {
+                return Err(cause);
             }
             if !run.has_ended() || run.halt().is_some() {
                 return Err(msg!("exhibit-table-unfinished"));
@@ -210,12 +209,14 @@ impl TablesScreen {
             extent: self.main_run()?.extent.clone(),
             look: self.look,
             with_twin: self.tables.runs().count() > 1,
+            offers_pattern: false,
         })
     }
 
-    /// Whether the table is that of the rule in the editor.
+    /// Whether the table is that of the rule in the editor, perhaps in misère play, with constants
+    /// or with blanks.
     fn shows_edited_rule(&self) -> bool {
-        self.game == self.editor.game()
+        self.game.contains(&self.editor.game())
     }
 
     fn show_cards(&mut self, ui: &mut Ui, cx: &mut Cx) {

@@ -1,4 +1,6 @@
-//! Beside a table: its period, the test of a guess, and the position that is selected.
+//! Beside a table: its period, the test of a guess, hints on its pattern, and the position that is selected.
+
+use std::sync::Arc;
 
 use egui::Ui;
 
@@ -6,21 +8,23 @@ use super::guess_form::GuessForm;
 use super::selected_position::SelectedPosition;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
+use crate::app::widgets::ladder::Ladder;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::table::TableRun;
 use crate::app::widgets::{announced, button, keep_polling};
 use crate::lesson::steps::table::WIDEST_ROW;
-use crate::tables::{Extent, PeriodReport, Place, find_period};
+use crate::tables::{Coordinates, Extent, PeriodReport, find_period};
 use crate::text::{Msg, msg};
 use crate::work::Job;
 
-/// The three parts of the panel, from the top. Each starts again when its subject changes.
+/// The four parts of the panel, from the top. Each starts again when its subject changes.
 pub struct PatternPanel {
     period: Option<PeriodJob>,
     guess: GuessForm,
+    ladder: Ladder,
     selected: SelectedPosition,
     /// The last that a guess has had selected.
-    counterexample: Option<Place>,
+    counterexample: Option<Coordinates>,
 }
 
 /// The search for the period of one table.
@@ -33,8 +37,8 @@ struct PeriodJob {
 pub struct PatternRequest {
     /// Rows of this width would line the periods up.
     pub row_width: Option<u32>,
-    /// A place at which the guess has just failed, to be selected.
-    pub counterexample: Option<Place>,
+    /// A position at which the guess has just failed, to be selected.
+    pub counterexample: Option<Coordinates>,
 }
 
 impl PatternPanel {
@@ -43,6 +47,7 @@ impl PatternPanel {
         Self {
             period: None,
             guess: GuessForm::new(guess),
+            ladder: Ladder::default(),
             selected: SelectedPosition::default(),
             counterexample: None,
         }
@@ -53,13 +58,18 @@ impl PatternPanel {
         &self.guess.text
     }
 
+    /// The indices of all the positions at which the guess fails.
+    pub fn counterexamples(&self) -> Arc<[u32]> {
+        self.guess.counterexamples()
+    }
+
     /// `selected` comes with its own extent, since it may be in the twin of `run`.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
         run: &TableRun,
-        selected: Option<(&Extent, Place)>,
+        selected: Option<(&Extent, Coordinates)>,
     ) -> PatternRequest {
         ui.spacing_mut().item_spacing.y = gap::TINY;
         let period = self.follow_period(ui, run);
@@ -67,16 +77,22 @@ impl PatternPanel {
         let row_width = announced(ui, |ui| show_period(ui, cx, period?));
 
         show_title(ui, cx, &msg!("test-guess"));
-        let counterexample = self.guess.show(ui, cx, &run.extent);
-        self.counterexample = counterexample.or(self.counterexample);
+        let counterexample = self.guess.show(ui, cx, run);
+        if counterexample.is_some() {
+            self.counterexample.clone_from(&counterexample);
+        }
         ui.add_space(gap::MEDIUM);
 
-        if let Some((extent, place)) = selected
-            && let Ok(position) = extent.family.position(place)
+        show_title(ui, cx, &msg!("find-pattern"));
+        ui.push_id("ladder", |ui| self.ladder.show(ui, cx, run));
+        ui.add_space(gap::MEDIUM);
+
+        if let Some((extent, numbers)) = selected
+            && let Ok(position) = extent.family.member(&numbers)
         {
-            let is_new = self.selected.show(ui, cx, &extent.name(place), position);
+            let is_new = self.selected.show(ui, cx, &extent.name(&numbers), position);
             // Scrolling to a counterexample would hide the verdict on the guess.
-            if is_new && self.counterexample != Some(place) {
+            if is_new && self.counterexample != Some(numbers) {
                 ui.scroll_to_cursor(None);
             }
         } else {
@@ -96,11 +112,11 @@ impl PatternPanel {
         {
             self.period = None;
         }
-        let found = run.sheet().entries.len() as u32;
-        if run.extent.family.is_square() || !run.has_ended() || found == 0 {
+        let found = run.sheet().cells.len() as u32;
+        if run.extent.family.is_grid() || !run.has_ended() || found == 0 {
             return None;
         }
-        let last_found = run.extent.numbers.start() + (found - 1);
+        let last_found = run.extent.range(0).start() + (found - 1);
         let period = self
             .period
             .get_or_insert_with(|| PeriodJob::start(&run.extent, last_found));

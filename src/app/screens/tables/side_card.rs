@@ -8,7 +8,6 @@ use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::{self, layout};
 use crate::text::{Msg, msg};
-use crate::work::Halt;
 
 impl TablesScreen {
     pub(super) fn show_side_card(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -28,26 +27,28 @@ impl TablesScreen {
     fn show_editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let is_tabulated = self.shows_edited_rule();
         let fault = if is_tabulated { self.fault() } else { None };
+        let game_before = self.editor.game();
         let wants_table = self.editor.show(ui, cx, fault, is_tabulated);
         if wants_table {
-            self.game = self.editor.game();
+            // What stands around the rule is kept while that is only edited or renamed.
+            self.game = if is_tabulated && !self.editor.has_opened_another() {
+                self.game.replace(&game_before, &self.editor.game())
+            } else {
+                self.editor.game()
+            };
             self.read_game(cx, RangeUpdate::KeepIfSuited);
             ui.ctx().request_repaint();
         }
     }
 
-    /// Why the rule cannot be read, or else the fault in it that has stopped its table.
+    /// Why the rule cannot be read, or else its first fault in the table.
     fn fault(&self) -> Option<Msg> {
         if let Some(error) = &self.error
             && error.field == ToolbarField::Game
         {
             return Some(error.cause.clone());
         }
-        let halt = self.main_run()?.halt()?;
-        match halt {
-            Halt::Rule(_) => Some(halt.cause()),
-            _ => None,
-        }
+        self.main_run()?.fault()
     }
 
     fn show_pattern(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -61,8 +62,9 @@ impl TablesScreen {
         if let Some(row_width) = request.row_width {
             self.look.row_width = row_width;
         }
-        if let Some(place) = request.counterexample {
-            self.tables.select(place);
+        self.tables.cross_out(self.pattern.counterexamples());
+        if let Some(numbers) = request.counterexample {
+            self.tables.select(&numbers);
             ui.ctx().request_repaint();
         }
     }

@@ -15,6 +15,7 @@ use crate::text::msg;
 
 /// The most cells in a row that the slider offers.
 const WIDEST_ROW_ON_SLIDER: u32 = 64;
+const STALE_OPACITY: f32 = 0.35;
 const LONGEST_SLIDER: f32 = 320.0;
 /// For the slider's number.
 const SPACE_AFTER_SLIDER: f32 = 44.0;
@@ -24,8 +25,8 @@ impl TablesScreen {
         let Some(run) = self.main_run() else {
             return;
         };
-        let is_square = run.extent.family.is_square();
-        let plot_title = if is_square {
+        let is_grid = run.extent.family.is_grid();
+        let plot_title = if is_grid {
             msg!("colour-map")
         } else {
             msg!("plot")
@@ -34,14 +35,20 @@ impl TablesScreen {
             (msg!("table"), TablesTab::Table),
             (plot_title, TablesTab::Plot),
             (msg!("series-p"), TablesTab::Losing),
+            (msg!("runs"), TablesTab::Runs),
         ];
         tabs_row(ui, |ui| {
             widgets::tabs(ui, cx, &mut self.look.tab, tabs);
-            if self.look.tab != TablesTab::Plot {
+            if matches!(self.look.tab, TablesTab::Table | TablesTab::Losing) {
                 layout::from_right(ui, |ui| self.show_binary(ui, cx));
             }
         });
+        // While a field or the script is wrong, the table is that of their last sound state.
+        let is_stale = self.error.is_some();
         let has_chosen = layout::above(ui, "panes", QUIET_HEIGHT, |ui| {
+            if is_stale {
+                ui.multiply_opacity(STALE_OPACITY);
+            }
             self.tables.show(ui, cx, self.look)
         });
         // The explanation of the chosen cell comes to the front.
@@ -52,9 +59,10 @@ impl TablesScreen {
             layout::from_right(ui, |ui| {
                 self.show_exports(ui, cx);
                 layout::from_left(ui, |ui| match self.look.tab {
-                    TablesTab::Table if !is_square => self.show_row_width(ui, cx),
+                    _ if is_stale => widgets::aside(ui, cx, &msg!("table-stale")),
+                    TablesTab::Table if !is_grid => self.show_row_width(ui, cx),
                     TablesTab::Plot => show_plot_help(ui, cx),
-                    TablesTab::Table | TablesTab::Losing => {}
+                    TablesTab::Table | TablesTab::Losing | TablesTab::Runs => {}
                 });
             });
         });
@@ -62,7 +70,9 @@ impl TablesScreen {
 
     fn show_binary(&mut self, ui: &mut Ui, cx: &Cx) {
         let binary = button(msg!("binary")).quiet();
-        if binary.selected(self.look.is_binary).clicked(ui, cx) {
+        let binary = binary.selected(self.look.is_binary);
+        // Beside the editor, a narrow window has no room for it.
+        if binary.measure(ui, cx) <= ui.available_width() && binary.clicked(ui, cx) {
             self.look.is_binary = !self.look.is_binary;
         }
     }
@@ -77,11 +87,13 @@ impl TablesScreen {
             return;
         };
         if button("CSV").quiet().clicked(ui, cx) {
-            cx.emit(Command::ChooseFile(FileAction::Csv(run.sheet().csv())));
+            cx.emit(Command::ChooseFile(FileAction::Csv(
+                run.sheet().delimited(','),
+            )));
         }
         if button(msg!("copy")).quiet().clicked(ui, cx) {
             // A spreadsheet splits pasted text at its tabs.
-            ui.ctx().copy_text(run.sheet().csv().replace(',', "\t"));
+            ui.ctx().copy_text(run.sheet().delimited('\t'));
             cx.emit(Command::Tell(msg!("table-copied")));
         }
     }

@@ -3,15 +3,18 @@
 
 use super::TablesScreen;
 use crate::app::context::Cx;
-use crate::games::parse_number;
+use crate::games::parse_ends;
 use crate::lesson::steps::table::table_extent;
-use crate::tables::{Extent, Family, MOST_CELLS};
-use crate::text::{Msg, msg};
+use crate::tables::{Extent, Family};
+use crate::text::Msg;
 use crate::work::Job;
 
 /// The last number that suits a game, as it stands in the field.
 pub const LAST_FOR_ONE_NUMBER: &str = "200";
-const LAST_FOR_TWO_NUMBERS: &str = "32";
+/// For two numbers, for three, and so on. More than that go up to 1.
+const LAST_FOR_MORE_NUMBERS: [&str; 7] = ["32", "10", "6", "4", "3", "2", "2"];
+/// Partizan values are slow to find, and wide.
+const LAST_FOR_PARTIZAN: [&str; 2] = ["40", "10"];
 /// Boards take far longer to solve than heaps.
 const LAST_FOR_BOARDS: &str = "5";
 
@@ -19,7 +22,7 @@ const LAST_FOR_BOARDS: &str = "5";
 #[derive(Clone, Copy)]
 pub enum RangeUpdate {
     Keep,
-    /// Keep it, unless the game has another count of numbers than the last.
+    /// Keep it, unless the game is of another size than the last.
     KeepIfSuited,
     /// Replace it with one that suits the game.
     Reset,
@@ -80,6 +83,9 @@ impl TablesScreen {
             && !self.keeps_range_for(family)
         {
             self.to = suited_last_number(family).to_owned();
+            if parse_ends(&self.from).is_ok_and(|starts| starts.len() > 1) {
+                self.from = "0".to_owned();
+            }
         }
         self.family = Some(read);
         self.tabulate();
@@ -88,9 +94,10 @@ impl TablesScreen {
     fn keeps_range_for(&self, family: &Family) -> bool {
         match self.range_update {
             RangeUpdate::Keep => true,
-            RangeUpdate::KeepIfSuited => self
-                .main_run()
-                .is_some_and(|run| run.extent.family.is_square() == family.is_square()),
+            RangeUpdate::KeepIfSuited => self.main_run().is_some_and(|run| {
+                suited_last_number(&run.extent.family) == suited_last_number(family)
+                    && run.extent.family.arity == family.arity
+            }),
             RangeUpdate::Reset => false,
         }
     }
@@ -116,23 +123,20 @@ impl TablesScreen {
 
     fn typed_extent(&self, read: Result<Family, Msg>) -> Result<Extent, FieldError> {
         let family = read.map_err(|cause| ToolbarField::Game.error(cause))?;
-        let from = read_number(&self.from).map_err(|cause| ToolbarField::From.error(cause))?;
-        let to = read_number(&self.to).map_err(|cause| ToolbarField::To.error(cause))?;
-        table_extent(family, from, to).map_err(|cause| ToolbarField::To.error(cause))
+        let from = parse_ends(&self.from).map_err(|cause| ToolbarField::From.error(cause))?;
+        let to = parse_ends(&self.to).map_err(|cause| ToolbarField::To.error(cause))?;
+        table_extent(family, &from, &to).map_err(|cause| ToolbarField::To.error(cause))
     }
 }
 
 fn suited_last_number(family: &Family) -> &'static str {
-    if !family.is_square() {
-        LAST_FOR_ONE_NUMBER
-    } else if family.sample.parts[0].numbers().is_empty() {
+    if family.is_grid() && family.sample.parts[0].numbers().is_empty() {
         LAST_FOR_BOARDS
+    } else if !family.sample.is_impartial() && family.arity <= LAST_FOR_PARTIZAN.len() {
+        LAST_FOR_PARTIZAN[family.arity - 1]
+    } else if family.is_grid() {
+        LAST_FOR_MORE_NUMBERS.get(family.arity - 2).unwrap_or(&"1")
     } else {
-        LAST_FOR_TWO_NUMBERS
+        LAST_FOR_ONE_NUMBER
     }
-}
-
-fn read_number(text: &str) -> Result<u32, Msg> {
-    let number = parse_number(text).map_err(|error| error.message)?;
-    u32::try_from(number).map_err(|_| msg!("table-too-large", most = MOST_CELLS))
 }

@@ -8,13 +8,17 @@ use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::prose::Words;
-use crate::app::widgets::{self, button, layout};
+use crate::app::widgets::{self, Button, button, layout};
 use crate::figure::Ink;
 use crate::games::gallery::GalleryEntry;
+use crate::games::split_head;
+use crate::tables::{Family, with_blanks, without_last_blanks};
 use crate::text::{Msg, msg};
 
 const NARROWEST_GAME_BUTTON: f32 = 180.0;
 const NARROWEST_GAME_FIELD: f32 = 80.0;
+/// More can be typed as blanks.
+const MOST_HEAPS_IN_MENU: usize = 8;
 const FROM_WIDTH: f32 = 64.0;
 const TO_WIDTH: f32 = 104.0;
 /// Those two fields, with their labels and gaps.
@@ -25,10 +29,17 @@ impl TablesScreen {
         self.show_game_button(ui, cx);
 
         let twin = button(msg!("beside-misere")).selected(self.with_twin);
-        let reserved = RANGE_WIDTH + gap::SMALL + twin.measure(ui, cx);
+        let heaps = self.heaps_button();
+        let reserved =
+            RANGE_WIDTH + 2.0 * gap::SMALL + twin.measure(ui, cx) + heaps.measure(ui, cx);
         let width = (layout::room(ui).x - reserved).max(NARROWEST_GAME_FIELD);
         let game = widgets::field(ui, cx, &mut self.game, &msg!("table-game"), width);
         if game.changed() {
+            self.read_game(cx, RangeUpdate::KeepIfSuited);
+        }
+
+        if let Some(count) = heaps.menu(ui, cx, || heap_counts().collect()) {
+            self.game = with_blanks(without_last_blanks(&self.tabulated_game), count);
             self.read_game(cx, RangeUpdate::KeepIfSuited);
         }
 
@@ -60,6 +71,19 @@ impl TablesScreen {
         }
     }
 
+    /// It is enabled if the game may have any count of numbers.
+    fn heaps_button(&self) -> Button {
+        let family = self.main_run().map(|run| &run.extent.family);
+        let count = family.map_or(1, |family| family.arity);
+        let text = without_last_blanks(&self.tabulated_game);
+        let takes_more = family.is_some_and(Family::takes_any_count)
+            && split_head(text).is_some_and(|(_, body)| body.trim().is_empty());
+        button(msg!("table-heap-count", n = count))
+            .named(msg!("table-choose-heaps"))
+            .opener()
+            .enabled(takes_more)
+    }
+
     fn show_game_button(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let name = msg!("table-choose-game");
         let title = match self.main_run() {
@@ -77,6 +101,10 @@ impl TablesScreen {
             self.read_game(cx, RangeUpdate::Reset);
         }
     }
+}
+
+fn heap_counts() -> impl Iterator<Item = (Msg, usize)> {
+    (1..=MOST_HEAPS_IN_MENU).map(|n| (msg!("table-heap-count", n), n))
 }
 
 /// The game in the notation, without its numbers. `None` if it has no table.

@@ -193,7 +193,7 @@ fn a_table_keeps_its_range_and_its_look() {
             let Kind::Table(table) = &step.kind else {
                 panic!("the step is no table");
             };
-            assert_eq!(table.extent.numbers, 3..=12);
+            assert_eq!(table.extent.ranges[0], 3..=12);
             assert_eq!(table.look.tab, tab);
             assert!(table.look.is_binary && table.with_twin);
         }

@@ -86,7 +86,7 @@ fn the_tables_view_comes_back() {
     let mut driver = driver.restarted();
     driver.press(&msg!("tables"));
     assert_eq!(driver.kept_tables(), kept);
-    assert!(driver.shows_words("of the 169 positions"));
+    assert!(driver.shows_words("5 sets of numbers"));
 }
 
 #[test]

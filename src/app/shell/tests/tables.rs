@@ -180,3 +180,73 @@ fn the_gallery_offers_the_games_that_have_a_table() {
     assert_eq!(driver.kept_tables().game, "wythoff");
     assert_eq!(driver.kept_tables().to, "32");
 }
+
+#[test]
+fn the_hints_come_one_at_a_time_and_end_in_a_program() {
+    let mut driver = table_of("nim", "9");
+    driver.choose(
+        &msg!("table-choose-heaps"),
+        &msg!("table-heap-count", n = 3),
+    );
+    assert_eq!(driver.kept_tables().game, "nim _ _ _");
+
+    driver.press(&msg!("ladder-first"));
+    assert!(driver.shows(&msg!("remark-order")));
+    assert!(!driver.shows_words("XOR"));
+    driver.press_starting("Next (");
+    assert!(driver.shows_words("only on the XOR"));
+    assert!(!driver.shows_words("xor(h) != 0"));
+    driver.press(&msg!("ladder-formula"));
+    assert!(driver.shows_words("xor(h) != 0"));
+    assert!(driver.shows(&msg!("pattern-not-proof")));
+    driver.press_named("Copy as C++");
+    assert!(driver.shows(&msg!("program-copied")));
+
+    driver.enter(&msg!("table-to"), "5");
+    assert!(!driver.shows_words("xor(h) != 0"));
+}
+
+#[test]
+fn a_counterexample_brings_its_layer_and_a_true_guess_can_be_copied() {
+    let mut driver = table_of("nim _ _ _", "3");
+    driver.enter(&msg!("your-formula"), "h[0] ^ h[1]");
+    assert!(driver.shows_words("It fails at 48 of 64 positions"));
+    assert!(driver.shows_words("h3 = 1"));
+    driver.press(&msg!("layer-raise", name = "h3"));
+    assert!(driver.shows_words("h3 = 2"));
+
+    driver.enter(&msg!("your-formula"), "h[0] ^ h[1] ^ h[2]");
+    assert!(driver.shows_words("Copy as Python"));
+    driver.press(&msg!("series-p"));
+    assert!(driver.shows_words("5 sets of numbers"));
+    driver.press(&msg!("every-order"));
+    assert!(driver.shows_words("16 of the 64 positions"));
+}
+
+#[test]
+fn a_rule_is_made_renamed_deleted_and_brought_back() {
+    let mut driver = table_of("kayles", "20");
+    let names =
+        |driver: &Driver| Vec::from_iter(driver.app().cx.rulebook.get().rules.keys().cloned());
+    driver.press(&msg!("game-custom"));
+    driver.choose(&msg!("script-new"), &msg!("new-on-a-list"));
+    assert_eq!(driver.kept_tables().game, "rule(mine-1)");
+
+    driver.enter(&msg!("table-game"), "misere rule(mine-1) _ _");
+    driver.press(&msg!("script-rename"));
+    driver.enter(&msg!("script-name"), "half");
+    assert!(driver.shows(&msg!("script-name-taken")));
+    driver.enter(&msg!("script-name"), "糖果");
+    assert_eq!(names(&driver), ["糖果"]);
+    assert_eq!(driver.kept_tables().game, "misere rule(糖果) _ _");
+
+    driver.write_script("void moves(int n) {}");
+    assert!(driver.shows(&msg!("table-stale")));
+    driver.press(&msg!("script-delete"));
+    assert!(names(&driver).is_empty());
+    driver.press(&msg!("script-restore", name = "糖果"));
+    assert_eq!(
+        driver.app().cx.rulebook.get().rules["糖果"],
+        "void moves(int n) {}"
+    );
+}

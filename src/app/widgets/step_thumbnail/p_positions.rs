@@ -109,7 +109,7 @@ fn small_survey(step: &Step) -> Option<Survey> {
         Kind::Table(table) if table.extent.family.arity < MOST_VARIABLES => Survey {
             family: table.extent.family.clone(),
             chart: Chart::Outcomes,
-            to: *table.extent.numbers.end(),
+            to: table.extent.largest(),
             slice: 0,
         },
         _ => return None,

@@ -1,6 +1,6 @@
 //! The cells of a sheet: their numerals, their size and their colours.
 
-use egui::{Align, Color32, Painter, Rect, Vec2, vec2};
+use egui::{Align, Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 
 use crate::app::context::Cx;
 use crate::app::sizes::text;
@@ -8,7 +8,7 @@ use crate::app::style;
 use crate::app::widgets::paint;
 use crate::figure::Ink;
 use crate::math::Outcome;
-use crate::tables::{Place, Sheet, TableEntry, shade};
+use crate::tables::{Cell, FAILED_SIGN, Sheet, TableEntry, shade};
 
 /// The width of a digit, as a share of the size of the type.
 pub const DIGIT_SHARE: f32 = 0.58;
@@ -29,6 +29,7 @@ const NUMERAL_SHARE: f32 = 0.62;
 const SMALLEST_NUMERAL: f32 = 9.0;
 /// The cell of a P-position is round, so that it differs by more than its colour.
 const P_CELL_RADIUS: f32 = HIGHEST_CELL / 2.0;
+const CROSS_WIDTH: f32 = 1.5;
 const CELL_RADIUS: f32 = 4.0;
 const WIDEST_SHARP_CELL: f32 = 24.0;
 /// How much ink the paper of a cell takes: at the least, and how much more for the largest value.
@@ -41,7 +42,12 @@ const TINT_RANGE: f32 = 0.47;
 pub struct SheetCells<'a> {
     pub sheet: &'a Sheet,
     pub is_binary: bool,
-    pub selected: Option<Place>,
+    /// The one that is shown, of a table of more than two numbers.
+    pub layer: u64,
+    /// An index into the sheet.
+    pub selected: Option<u64>,
+    /// The indices at which a guess fails, ascending.
+    pub wrong: &'a [u32],
 }
 
 /// The measures that all the cells of a table share.
@@ -52,13 +58,17 @@ pub struct CellMeasures {
 }
 
 impl SheetCells<'_> {
-    /// Whether the game has two numbers.
-    pub fn is_square(&self) -> bool {
-        self.sheet.extent.family.is_square()
+    /// Whether the game has two numbers, or more.
+    pub fn is_grid(&self) -> bool {
+        self.sheet.extent.family.is_grid()
     }
 
     pub fn last_number(&self) -> u32 {
-        *self.sheet.extent.numbers.end()
+        self.sheet.extent.largest()
+    }
+
+    pub fn is_wrong(&self, index: u64) -> bool {
+        self.wrong.binary_search(&(index as u32)).is_ok()
     }
 
     /// In binary it has as many bits as `largest`, so that the bits line up.
@@ -74,9 +84,12 @@ impl SheetCells<'_> {
     /// `share` is a cell's share of the table's width.
     pub fn measure(&self, share: f32) -> CellMeasures {
         let largest = self.sheet.largest_grundy;
-        let mut digits = self.numeral(largest, largest).len();
-        if self.is_square() {
-            digits = digits.max(self.last_number().to_string().len());
+        let mut digits = self
+            .numeral(largest, largest)
+            .len()
+            .max(self.sheet.longest_canonical);
+        if self.is_grid() {
+            digits = digits.max(self.sheet.extent.range(0).end().to_string().len());
         }
         let size = self.cell_size(share, digits as f32);
         CellMeasures {
@@ -87,7 +100,7 @@ impl SheetCells<'_> {
 
     fn cell_size(&self, share: f32, digits: f32) -> Vec2 {
         // A wide row gives up its numerals before its shape: the colours still show the pattern.
-        let keeps_numerals = self.is_square() || self.is_binary;
+        let keeps_numerals = self.is_grid() || self.is_binary || self.sheet.longest_canonical > 0;
         let narrowest = if keeps_numerals {
             NUMERAL_PADDING + TINY_DIGIT_WIDTH * digits
         } else {
@@ -102,17 +115,19 @@ impl SheetCells<'_> {
         vec2(width, width.clamp(lowest, HIGHEST_CELL))
     }
 
-    /// Paints nothing if the sheet has not reached `place`.
+    /// Paints nothing if the sheet has not reached `index`, or has no position there.
     pub fn paint(
         &self,
         painter: &Painter,
         cx: &Cx,
-        place: Place,
+        index: u64,
         cell: Rect,
         measures: CellMeasures,
     ) {
-        let Some(entry) = self.sheet.get(place) else {
-            return;
+        let entry = match self.sheet.cell(index) {
+            Some(Cell::Solved(entry)) => entry,
+            Some(Cell::Failed) => return paint_failure(painter, cx, cell, measures.numeral_size),
+            Some(Cell::Gap) | None => return,
         };
         let largest = self.sheet.largest_grundy;
         let is_p = entry.outcome == Outcome::P;
@@ -127,13 +142,45 @@ impl SheetCells<'_> {
         if measures.numeral_size >= SMALLEST_NUMERAL {
             let label = match entry.grundy {
                 Some(grundy) => self.numeral(grundy, largest),
-                None => entry.outcome.letter().to_owned(),
+                None => self.sheet.label(index, entry),
             };
             let font = style::bold_if(measures.numeral_size, is_p);
             let colour = cx.colour(if is_p { Ink::Paper } else { Ink::Text });
             paint::text(painter, cell.center(), Align::Center, &label, font, colour);
         }
+        if self.is_wrong(index) {
+            cross_out(painter, cx, cell.shrink(1.0));
+        }
     }
+}
+
+fn paint_failure(painter: &Painter, cx: &Cx, cell: Rect, numeral_size: f32) {
+    let edge = (1.0, cx.colour(Ink::Muted));
+    painter.rect(
+        cell.shrink(1.0),
+        0.0,
+        cx.colour(Ink::Wash),
+        edge,
+        StrokeKind::Inside,
+    );
+    if numeral_size >= SMALLEST_NUMERAL {
+        let font = style::bold(numeral_size);
+        paint::text(
+            painter,
+            cell.center(),
+            Align::Center,
+            FAILED_SIGN,
+            font,
+            cx.colour(Ink::Text),
+        );
+    }
+}
+
+/// Marks a counterexample with a frame and one stroke, which leave its numeral legible.
+pub fn cross_out(painter: &Painter, cx: &Cx, cell: Rect) {
+    let stroke = (CROSS_WIDTH, cx.colour(Ink::Right));
+    painter.rect_stroke(cell, 0.0, stroke, StrokeKind::Inside);
+    painter.line_segment([cell.left_bottom(), cell.right_top()], stroke);
 }
 
 /// The largest whole size of type in which `digits` fit in `cell`.

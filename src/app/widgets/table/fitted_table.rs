@@ -13,7 +13,7 @@ use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
-use crate::tables::Place;
+use crate::tables::{Cell, Place};
 use crate::text::Msg;
 
 /// Of the row of the columns' headings, and of the name of an axis.
@@ -40,7 +40,7 @@ struct Headings<'a> {
     frame: Rect,
 }
 
-/// Fills `ui`, and returns the place that the user selects. Only a game of one number follows
+/// Fills `ui`, and returns the index that the user selects. Only a game of one number follows
 /// `row_width`.
 pub fn show(
     ui: &mut Ui,
@@ -48,10 +48,10 @@ pub fn show(
     cells: SheetCells,
     row_width: u32,
     paging: &mut Paging,
-) -> Option<Place> {
+) -> Option<u64> {
     let table = FittedTable::new(cells, layout::room(ui).x, row_width);
     let names = cells.sheet.extent.family.axis_names_with_variables();
-    let [across, upwards] = &names[..] else {
+    let [across, upwards, ..] = &names[..] else {
         ui.add_space(HEADING_HEIGHT);
         let height = layout::room(ui).y;
         return table.show(ui, cx, height, paging);
@@ -80,12 +80,13 @@ impl<'a> FittedTable<'a> {
         let last = cells.last_number();
         let mut columns = row_width as usize;
         let mut largest_column_heading = columns;
-        let mut count = cells.sheet.entries.len();
+        let mut count = cells.sheet.cells.len();
         let mut start = GridStart::Top;
-        if cells.is_square() {
-            columns = cells.sheet.extent.side() as usize;
-            largest_column_heading = last as usize;
-            count = columns * columns;
+        if cells.is_grid() {
+            let extent = &cells.sheet.extent;
+            columns = extent.side(0) as usize;
+            largest_column_heading = *extent.range(0).end() as usize;
+            count = columns * extent.side(1) as usize;
             start = GridStart::Bottom;
         }
 
@@ -108,7 +109,7 @@ impl<'a> FittedTable<'a> {
 
     /// Takes `height` for the cells and the rows' headings. The caller leaves room for the columns'
     /// headings at the edge where the grid starts.
-    fn show(&self, ui: &mut Ui, cx: &Cx, height: f32, paging: &mut Paging) -> Option<Place> {
+    fn show(&self, ui: &mut Ui, cx: &Cx, height: f32, paging: &mut Paging) -> Option<u64> {
         let outside = ui.painter().clone();
         let chosen = layout::top(ui, "cells", height, |ui| {
             layout::gutter(ui, "headings", self.margin);
@@ -121,8 +122,8 @@ impl<'a> FittedTable<'a> {
                 self.show_grid(ui, cx, &headings, paging)
             })
         })?;
-        let place = self.place(chosen);
-        self.cells.sheet.get(place).is_some().then_some(place)
+        let index = self.index(chosen)?;
+        (self.cells.sheet.cell(index)? != Cell::Gap).then_some(index)
     }
 
     fn show_grid(
@@ -134,26 +135,37 @@ impl<'a> FittedTable<'a> {
     ) -> Option<usize> {
         let mut first_row = None;
         let paint_slot = |painter: &Painter, slot: usize, cell: Rect| {
-            let place = self.place(slot);
-            self.cells.paint(painter, cx, place, cell, self.measures);
+            if let Some(index) = self.index(slot) {
+                self.cells.paint(painter, cx, index, cell, self.measures);
+            }
             let row = slot / self.grid.columns;
             if *first_row.get_or_insert(row) == row {
                 self.paint_column_heading(headings, slot, cell);
             }
             self.paint_row_heading(headings, slot, cell);
         };
-        let is_selected = |slot: usize| self.cells.selected == Some(self.place(slot));
+        let is_selected = |slot: usize| self.cells.selected == self.index(slot);
         self.grid.show(ui, cx, paging, is_selected, paint_slot)
+    }
+
+    fn index(&self, slot: usize) -> Option<u64> {
+        self.cells
+            .sheet
+            .extent
+            .index_in(self.cells.layer, self.place(slot))
     }
 
     fn place(&self, slot: usize) -> Place {
         let extent = &self.cells.sheet.extent;
-        if !self.cells.is_square() {
+        if !self.cells.is_grid() {
             return extent.place(slot as u64);
         }
         let row = (slot / self.grid.columns) as u32;
         let column = (slot % self.grid.columns) as u32;
-        (extent.numbers.start() + column, extent.numbers.end() - row)
+        (
+            extent.range(0).start() + column,
+            extent.range(1).end() - row,
+        )
     }
 
     /// Heads the column of `cell`, if it is one that has a heading and there is room for that.
@@ -162,7 +174,7 @@ impl<'a> FittedTable<'a> {
         if !column.is_multiple_of(self.heading_step) {
             return;
         }
-        let heading = if self.cells.is_square() {
+        let heading = if self.cells.is_grid() {
             let (a, _) = self.place(slot);
             a.to_string()
         } else {
@@ -189,7 +201,7 @@ impl<'a> FittedTable<'a> {
             return;
         }
         let (a, b) = self.place(slot);
-        let number = if self.cells.is_square() {
+        let number = if self.cells.is_grid() {
             b
         } else {
             a - (slot % self.grid.columns) as u32

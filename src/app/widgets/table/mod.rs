@@ -3,13 +3,18 @@
 
 mod cells;
 mod fitted_table;
+mod layers;
 mod p_positions;
 mod paging;
 mod pane;
+mod pills;
 mod plot;
 mod raster;
 mod run;
+mod runs;
 mod slot_grid;
+
+use std::sync::Arc;
 
 use egui::{Ui, Vec2, vec2};
 
@@ -23,7 +28,7 @@ use crate::app::widgets;
 use crate::export::draw_sheet;
 use crate::figure::arrange;
 use crate::lesson::steps::table::{TableLook, shown_extents};
-use crate::tables::{Extent, Place};
+use crate::tables::{Coordinates, Extent};
 use pane::TablePane;
 
 /// The shape of the room in which the exported tables are arranged.
@@ -46,7 +51,8 @@ pub struct TableView {
 struct SelectedCell {
     /// An index into the panes.
     pane: usize,
-    place: Place,
+    /// An index into its sheet.
+    index: u64,
 }
 
 impl TableView {
@@ -81,16 +87,36 @@ impl TableView {
         self.front_pane = self.panes.len().saturating_sub(1);
     }
 
-    /// The chosen place comes with its own extent, since it may be in the twin.
-    pub fn selected(&self) -> Option<(&Extent, Place)> {
+    /// The chosen numbers come with their own extent, since they may be in the twin.
+    pub fn selected(&self) -> Option<(&Extent, Coordinates)> {
         let cell = self.selected?;
-        Some((&self.panes.get(cell.pane)?.run.extent, cell.place))
+        let extent = &self.panes.get(cell.pane)?.run.extent;
+        Some((extent, extent.numbers(cell.index)))
     }
 
-    /// Chooses a place of the table that was asked for, and brings that table to the front.
-    pub fn select(&mut self, place: Place) {
-        self.selected = Some(SelectedCell { pane: 0, place });
-        self.front_pane = 0;
+    /// Chooses a position of the table that was asked for, and brings that table to the front.
+    pub fn select(&mut self, numbers: &[u32]) {
+        if let Some(index) = self
+            .panes
+            .first()
+            .and_then(|pane| pane.run.extent.index(numbers))
+        {
+            self.choose(0, index);
+            self.front_pane = 0;
+        }
+    }
+
+    fn choose(&mut self, pane: usize, index: u64) {
+        self.selected = Some(SelectedCell { pane, index });
+        let pane = &mut self.panes[pane];
+        pane.layer = index % pane.run.extent.layers();
+    }
+
+    /// Crosses out these indices, which ascend, in the table that was asked for.
+    pub fn cross_out(&mut self, wrong: Arc<[u32]>) {
+        if let Some(pane) = self.panes.first_mut() {
+            pane.wrong = wrong;
+        }
     }
 
     /// How many screenfuls a clicker turns through, as the tables were last drawn.
@@ -122,7 +148,11 @@ impl TableView {
         if self.panes.is_empty() {
             return None;
         }
-        let figures = self.runs().map(|run| draw_sheet(&run.sheet())).collect();
+        let figures = self
+            .panes
+            .iter()
+            .map(|pane| draw_sheet(&pane.run.sheet(), pane.layer))
+            .collect();
         Some(Picture::of_figure(arrange(figures, PICTURE_SHAPE, 0.0)))
     }
 
@@ -169,15 +199,15 @@ impl TableView {
     /// Returns whether the user has chosen a cell.
     fn show_pane(&mut self, ui: &mut Ui, cx: &mut Cx, index: usize, look: TableLook) -> bool {
         let in_this_pane = self.selected.filter(|cell| cell.pane == index);
-        let selected = in_this_pane.map(|cell| cell.place);
+        let selected = in_this_pane.map(|cell| cell.index);
         let Some(pane) = self.panes.get_mut(index) else {
             return false;
         };
         let clicked = ui.push_id((index, look.tab), |ui| pane.show(ui, cx, look, selected));
-        let Some(place) = clicked.inner else {
+        let Some(chosen) = clicked.inner else {
             return false;
         };
-        self.selected = Some(SelectedCell { pane: index, place });
+        self.choose(index, chosen);
         true
     }
 }

@@ -3,23 +3,28 @@
 
 use std::sync::PoisonError;
 
-use egui::{Align, Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui};
+use egui::{
+    Align, Color32, ColorImage, Painter, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2,
+};
 use egui_plot::PlotTransform;
 
+use super::cells::{DIGIT_SHARE, SheetCells, cross_out};
 use super::raster::{AxisRanges, RasterSpec, entries_in_view};
 use super::run::TableRun;
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{gap, text};
 use crate::app::style;
 use crate::app::widgets::{keep_polling, paint, points};
 use crate::figure::Ink;
 use crate::figure::plot::{Marker, Plot, Series};
-use crate::tables::{Place, Sheet, shade};
+use crate::tables::{Cell, FAILED_SIGN, shade};
 use crate::text::msg;
 use crate::work::Job;
 
 /// More points in view than this are drawn as an image.
 const MOST_POINTS: usize = 1200;
+/// A frame has no time for more. The table itself marks them all.
+const MOST_COUNTEREXAMPLES_LOOKED_AT: usize = 20_000;
 /// In pixels.
 const LONGEST_IMAGE_SIDE: usize = 1536;
 
@@ -63,21 +68,21 @@ struct RasterJob {
 }
 
 impl SheetPlot {
-    /// Returns the place that was clicked. `sheet` is that of `run`, which the caller has locked.
+    /// Returns the index that was clicked. The sheet of `cells` is that of `run`, which the caller has locked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
         run: &TableRun,
-        sheet: &Sheet,
-        selected: Option<Place>,
-    ) -> Option<Place> {
-        let is_square = sheet.extent.family.is_square();
+        cells: SheetCells,
+    ) -> Option<u64> {
+        let sheet = cells.sheet;
+        let is_grid = sheet.extent.family.is_grid();
         let (views, jump) = self.views_for(sheet.plot(0..0).view);
         let in_view = entries_in_view(sheet, views.on_screen);
-        let is_image = is_square || in_view.len() > MOST_POINTS;
+        let is_image = is_grid || in_view.clone().count() > MOST_POINTS;
         let mut plot = sheet.plot(if is_image { 0..0 } else { in_view });
-        if is_square {
+        if is_grid {
             add_shades_to_legend(&mut plot);
         }
         let backdrop = match &self.image {
@@ -93,22 +98,22 @@ impl SheetPlot {
 
         let frame = *shown.transform.frame();
         let painter = ui.painter().with_clip_rect(frame);
-        if is_square {
-            paint_labels(&painter, cx, sheet, &shown.transform, shown.view);
+        if is_grid {
+            paint_labels(&painter, cx, cells, &shown.transform, shown.view);
         }
-        if let Some(place) = selected {
-            paint_selection(&painter, cx, sheet, &shown.transform, place);
-        }
+        paint_counterexamples(&painter, cx, cells, &shown.transform);
+        paint_selection(&painter, cx, cells, &shown.transform);
 
         self.receive_image(ui);
         if is_image {
-            self.ask_for_image(run, raster_spec(ui, cx, sheet, frame, shown.view));
+            self.ask_for_image(run, raster_spec(ui, cx, cells, frame, shown.view));
         }
         keep_polling(ui.ctx(), self.next_image.is_some());
 
         let (a, b) = shown.clicked?;
-        let place = if is_square { (a, b) } else { (a, 0) };
-        sheet.get(place).is_some().then_some(place)
+        let place = if is_grid { (a, b) } else { (a, 0) };
+        let index = sheet.extent.index_in(cells.layer, place)?;
+        sheet.entry(index).map(|_| index)
     }
 
     /// The views at the start of this frame, and the view that the plot must jump to, if any.
@@ -175,14 +180,15 @@ fn add_shades_to_legend(plot: &mut Plot) {
 }
 
 /// The image that would fill `frame` with `view`, at a pixel to a point.
-fn raster_spec(ui: &Ui, cx: &Cx, sheet: &Sheet, frame: Rect, view: AxisRanges) -> RasterSpec {
+fn raster_spec(ui: &Ui, cx: &Cx, cells: SheetCells, frame: Rect, view: AxisRanges) -> RasterSpec {
     let longest_texture = ui.input(|input| input.max_texture_side);
     let longest = longest_texture.min(LONGEST_IMAGE_SIDE);
     RasterSpec {
         view,
         width: (frame.width() as usize).clamp(1, longest),
         height: (frame.height() as usize).clamp(1, longest),
-        entries: sheet.entries.len(),
+        entries: cells.sheet.cells.len(),
+        layer: cells.layer,
         theme: cx.theme(),
     }
 }
@@ -195,49 +201,86 @@ fn on_screen(transform: &PlotTransform, point: [f64; 2]) -> Pos2 {
 fn paint_labels(
     painter: &Painter,
     cx: &Cx,
-    sheet: &Sheet,
+    cells: SheetCells,
     transform: &PlotTransform,
     view: AxisRanges,
 ) {
-    let [[left, right], [bottom, top]] = view;
-    let cells_in_view = (right - left).max(top - bottom) as f32;
-    let cell_side = transform.frame().size().min_elem() / cells_in_view;
-    if cell_side.is_nan() || cell_side < SMALLEST_LABELLED_CELL {
+    let sheet = cells.sheet;
+    let cell = cell_size(transform);
+    if cell.any_nan() || cell.min_elem() < SMALLEST_LABELLED_CELL {
         return;
     }
-    let size = (cell_side * LABEL_SHARE).min(text::LARGE).round();
+    let widest = (cell.x - gap::TINY) / (DIGIT_SHARE * sheet.longest_canonical.max(1) as f32);
+    let size = (cell.min_elem() * LABEL_SHARE).min(text::LARGE).round();
+    let [[left, right], [bottom, top]] = view;
     let numbers_between = |low: f64, high: f64| low.max(0.0) as u32..=high.ceil() as u32;
     for a in numbers_between(left, right) {
         for b in numbers_between(bottom, top) {
-            let Some(entry) = sheet.get((a, b)) else {
-                continue;
+            let index = sheet.extent.index_in(cells.layer, (a, b));
+            let (label, strength) = match index.and_then(|index| Some((index, sheet.cell(index)?)))
+            {
+                // A value that would not fit gives way to its outcome.
+                Some((_, Cell::Solved(entry))) if widest < size => (
+                    entry.outcome.letter().to_owned(),
+                    shade(entry, sheet.largest_grundy).1,
+                ),
+                Some((index, Cell::Solved(entry))) => (
+                    sheet.label(index, entry),
+                    shade(entry, sheet.largest_grundy).1,
+                ),
+                Some((_, Cell::Failed)) => (FAILED_SIGN.to_owned(), 0.0),
+                Some((_, Cell::Gap)) | None => continue,
             };
-            let label = match entry.grundy {
-                Some(grundy) => grundy.to_string(),
-                None => entry.outcome.letter().to_owned(),
-            };
-            let (_, strength) = shade(entry, sheet.largest_grundy);
             let is_dark = strength > STRONGEST_SHADE_FOR_TEXT;
             let colour = cx.colour(if is_dark { Ink::Paper } else { Ink::Text });
             let centre = on_screen(transform, [a.into(), b.into()]);
-            let font = style::regular(size);
-            paint::text(painter, centre, Align::Center, &label, font, colour);
+            paint::text(
+                painter,
+                centre,
+                Align::Center,
+                &label,
+                style::regular(size),
+                colour,
+            );
         }
     }
 }
 
-/// Rings the point of `place`, once the table has reached it.
-fn paint_selection(
-    painter: &Painter,
-    cx: &Cx,
-    sheet: &Sheet,
-    transform: &PlotTransform,
-    place: Place,
-) {
-    if sheet.get(place).is_some()
-        && let Some(index) = sheet.extent.index(place)
+/// Of a unit square, on screen.
+fn cell_size(transform: &PlotTransform) -> Vec2 {
+    (on_screen(transform, [1.0, 1.0]) - on_screen(transform, [0.0, 0.0])).abs()
+}
+
+/// Where a position is on screen, if it is solved and in the layer that is shown.
+fn centre_of(cells: SheetCells, transform: &PlotTransform, index: u64) -> Option<Pos2> {
+    let is_shown = index % cells.sheet.extent.layers() == cells.layer;
+    Some(on_screen(
+        transform,
+        cells.sheet.point(index).filter(|_| is_shown)?,
+    ))
+}
+
+fn paint_counterexamples(painter: &Painter, cx: &Cx, cells: SheetCells, transform: &PlotTransform) {
+    let size = if cells.is_grid() {
+        cell_size(transform)
+    } else {
+        Vec2::splat(SELECTION_RADIUS)
+    };
+    let wrong = cells.wrong.iter().take(MOST_COUNTEREXAMPLES_LOOKED_AT);
+    let centres = wrong.filter_map(|&index| centre_of(cells, transform, index.into()));
+    for centre in centres
+        .filter(|&centre| transform.frame().contains(centre))
+        .take(MOST_POINTS)
     {
-        let centre = on_screen(transform, sheet.point(index as usize));
+        cross_out(painter, cx, Rect::from_center_size(centre, size));
+    }
+}
+
+fn paint_selection(painter: &Painter, cx: &Cx, cells: SheetCells, transform: &PlotTransform) {
+    if let Some(centre) = cells
+        .selected
+        .and_then(|index| centre_of(cells, transform, index))
+    {
         let ring = (SELECTION_RING_WIDTH, cx.colour(Ink::Look));
         painter.circle_stroke(centre, SELECTION_RADIUS, ring);
     }

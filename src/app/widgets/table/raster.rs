@@ -28,14 +28,15 @@ pub struct RasterSpec {
     pub height: usize,
     /// How many entries the sheet had when the image was asked for.
     pub entries: usize,
+    pub layer: u64,
     pub theme: Theme,
 }
 
 /// For a game of one number, the indices of the entries that lie in `view`.
-pub fn entries_in_view(sheet: &Sheet, view: AxisRanges) -> Range<usize> {
-    let first_number = f64::from(*sheet.extent.numbers.start());
-    let count = sheet.entries.len() as f64;
-    let index_from = |x: f64| (x - first_number).ceil().clamp(0.0, count) as usize;
+pub fn entries_in_view(sheet: &Sheet, view: AxisRanges) -> Range<u64> {
+    let first_number = f64::from(*sheet.extent.range(0).start());
+    let count = sheet.cells.len() as f64;
+    let index_from = |x: f64| (x - first_number).ceil().clamp(0.0, count) as u64;
     let [left, right] = view[0];
     index_from(left)..index_from(right)
 }
@@ -44,7 +45,7 @@ impl RasterSpec {
     /// A colour map for a game of two numbers, and else a scatter plot. The rest is transparent.
     pub fn draw(self, sheet: &Sheet) -> ColorImage {
         let mut pixels = vec![Color32::TRANSPARENT; self.width * self.height];
-        if sheet.extent.family.is_square() {
+        if sheet.extent.family.is_grid() {
             self.draw_colour_map(sheet, &mut pixels);
         } else {
             self.draw_scatter_plot(sheet, &mut pixels);
@@ -72,7 +73,7 @@ impl RasterSpec {
             let a = (left + (column + 0.5) / x_scale).round();
             let b = (top - (row + 0.5) / y_scale).round();
             if a.min(b) >= 0.0
-                && let Some(entry) = sheet.get((a as u32, b as u32))
+                && let Some(entry) = sheet.entry_in(self.layer, (a as u32, b as u32))
             {
                 let (ink, strength) = shade(entry, sheet.largest_grundy);
                 *pixel = paper.lerp_to_gamma(style::colour(ink, self.theme), strength);
@@ -86,16 +87,18 @@ impl RasterSpec {
         let p_colour = style::colour(Ink::P, self.theme);
         let n_colour = style::colour(Ink::N, self.theme);
         let in_view = entries_in_view(sheet, self.view);
-        let n_dot = if in_view.len() < CROWD {
+        let n_dot = if in_view.clone().count() < CROWD {
             DOT
         } else {
             CROWDED_DOT
         };
         for index in in_view {
-            let [number, value] = sheet.point(index);
+            let Some(([number, value], entry)) = sheet.point(index).zip(sheet.entry(index)) else {
+                continue;
+            };
             let x = (number - left) * x_scale;
             let y = (top - value) * y_scale;
-            let (colour, side) = if sheet.entries[index].outcome == Outcome::P {
+            let (colour, side) = if entry.outcome == Outcome::P {
                 (p_colour, P_DOT)
             } else {
                 (n_colour, n_dot)

@@ -1,6 +1,7 @@
 //! A table that fills while it is looked at.
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+use std::time::Duration;
 
 use egui::{FontId, Ui};
 
@@ -10,8 +11,9 @@ use crate::app::style;
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;
-use crate::tables::{Extent, Sheet};
-use crate::work::{Budget, Flow, Halt, Job};
+use crate::tables::{Extent, Sheet, Tabulator};
+use crate::text::Msg;
+use crate::work::{Budget, Flow, Halt, Job, JobResult};
 
 /// A sheet, and the job that fills it. Dropping it stops the job.
 pub struct TableRun {
@@ -75,12 +77,41 @@ impl TableRun {
         }
     }
 
-    /// Says what ended the job early. Otherwise it takes no room.
-    pub fn show_halt(&self, ui: &mut Ui, cx: &mut Cx) {
-        if let Some(halt) = self.halt() {
-            let cause = Words::of(cx, &halt.cause()).aside();
+    /// Why the rule has failed, if it has.
+    pub fn fault(&self) -> Option<Msg> {
+        match self.halt() {
+            Some(halt @ Halt::Rule(_)) => Some(halt.cause()),
+            _ => self.sheet().first_fault.clone(),
+        }
+    }
+
+    /// Says what ended the job early, or else where the rule fails. Otherwise it takes no room.
+    pub fn show_trouble(&self, ui: &mut Ui, cx: &mut Cx) {
+        let trouble = self
+            .halt()
+            .map(Halt::cause)
+            .or_else(|| self.sheet().failures_in_words());
+        if let Some(cause) = trouble {
+            let cause = Words::of(cx, &cause).aside();
             widgets::announced(ui, |ui| cause.show(ui, cx));
         }
+    }
+
+    /// Starts a job that reads the sheet. `None` until the table has ended, since a long reader would
+    /// hold up the job that fills it.
+    pub fn study<T: JobResult>(
+        &self,
+        time: Option<Duration>,
+        task: impl FnOnce(&Sheet, &Budget) -> T + Send + 'static,
+    ) -> Option<Job<T>> {
+        let shared = self.shared_sheet.clone();
+        let read = move |budget: &Budget| {
+            task(
+                &shared.read().unwrap_or_else(PoisonError::into_inner),
+                budget,
+            )
+        };
+        self.has_ended().then(|| Job::timed(time, read))
     }
 }
 
@@ -92,18 +123,20 @@ fn title_font() -> FontId {
 /// never waiting for the lock keeps the search and the window out of each other's way.
 fn fill(shared: &RwLock<Sheet>, extent: &Extent, budget: &Budget) -> Flow {
     let mut held_back = Vec::new();
-    let flow = extent.tabulate(budget, |_, entry| {
-        held_back.push(entry);
-        if let Ok(mut sheet) = shared.try_write() {
-            for entry in held_back.drain(..) {
-                sheet.push(entry);
+    let flow = Tabulator::new(extent)
+        .with_canonical(true)
+        .rows(budget, |_, row| {
+            held_back.push(row);
+            if let Ok(mut sheet) = shared.try_write() {
+                for row in held_back.drain(..) {
+                    sheet.push(row);
+                }
             }
-        }
-        Ok(())
-    });
+            Ok(())
+        });
     let mut sheet = shared.write().unwrap_or_else(PoisonError::into_inner);
-    for entry in held_back {
-        sheet.push(entry);
+    for row in held_back {
+        sheet.push(row);
     }
     flow
 }

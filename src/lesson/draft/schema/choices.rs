@@ -110,6 +110,7 @@ pub(super) fn table_tabs() -> Vec<Variant> {
         bare("Table", msg!("table")),
         bare("Plot", msg!("plot")),
         bare("Losing", msg!("form-chart-outcomes")),
+        bare("Runs", msg!("runs")),
     ]
 }
 

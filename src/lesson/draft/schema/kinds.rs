@@ -236,7 +236,18 @@ fn table() -> StepForm {
         usual("tab", msg!("form-chart"), one_of(table_tabs)),
         usual("binary", msg!("form-in-binary"), Shape::Flag),
         usual("beside_misere", msg!("form-beside-misere"), Shape::Flag),
+        usual("pattern", msg!("form-offers-pattern"), Shape::Flag),
         rare("row_width", msg!("form-row-width"), Shape::Number),
+        rare(
+            "starts",
+            msg!("form-starts"),
+            list(msg!("form-a-number"), 0, Shape::Number),
+        ),
+        rare(
+            "ends",
+            msg!("form-ends"),
+            list(msg!("form-a-number"), 0, Shape::Number),
+        ),
     ];
     StepForm::exhibit("Table", msg!("table"), msg!("form-prompt-plot"), own)
 }

@@ -29,7 +29,7 @@ impl Evidence {
             let mut padded = [0; MOST_VARIABLES];
             padded[..numbers.len()].copy_from_slice(&numbers);
             // Some numbers make no position, as in `chomp 1 2`.
-            let Ok(position) = guess.family.member(padded) else {
+            let Ok(position) = guess.family.member(&padded[..guess.family.arity]) else {
                 continue;
             };
             let loses = solver.outcome(&position)? == Outcome::P;

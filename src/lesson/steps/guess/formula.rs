@@ -1,7 +1,9 @@
 //! A claim that is typed, as at school (`n mod 4 = 0`) or as in a program (`n % 4 == 0`). It is
 //! rewritten as Rhai, which works it out.
 
-use crate::script::{Program, ScriptFailure, plain_character};
+use crate::script::{
+    Evaluation, Expression, KnownValues, ScriptFailure, Variable, plain_character,
+};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
 
@@ -42,7 +44,7 @@ const SPELLINGS: [(&[&str], &str); 21] = [
 
 /// A formula that says whether the player to move loses.
 pub(super) struct Formula {
-    program: Program,
+    expression: Expression,
     names: Vec<String>,
 }
 
@@ -58,7 +60,7 @@ impl Formula {
         let source = format!("({})", rewrite(&plain, names)?);
         Ok(Self {
             // Rhai's own message would speak of the rewritten text.
-            program: Program::compile(&source).map_err(|_| unreadable(names))?,
+            expression: Expression::compile(&source, None).map_err(|_| unreadable(names))?,
             names: names.to_vec(),
         })
     }
@@ -66,15 +68,23 @@ impl Formula {
     /// A formula that fails, or is neither true nor false, is a `Halt::Guess`.
     pub fn holds_of(&self, numbers: &[u32], budget: &Budget) -> Result<bool, Halt> {
         let names = self.names.iter().map(String::as_str);
-        let variables: Vec<_> = names.zip(numbers.iter().map(|&n| i64::from(n))).collect();
-        let cause = match self.program.evaluate(&variables, budget) {
-            Ok(result) => match result.as_bool() {
-                Ok(holds) => return Ok(holds),
-                Err(_) => msg!("formula-no-comparison", name = &self.names[0]),
-            },
+        let variables: Vec<_> = names
+            .zip(numbers.iter().map(|&n| Variable::Number(n.into())))
+            .collect();
+        let no_values = &mut KnownValues::default();
+        let cause = match self
+            .expression
+            .evaluate(&variables, None, no_values, budget)
+        {
+            Ok(Evaluation::Truth(holds)) => return Ok(holds),
+            Ok(_) => msg!("formula-no-comparison", name = &self.names[0]),
             Err(ScriptFailure::Halt(halt)) => return Err(halt),
             Err(ScriptFailure::Fault(_)) => {
-                let place = variables.iter().map(|(name, n)| format!("{name} = {n}"));
+                let place = self
+                    .names
+                    .iter()
+                    .zip(numbers)
+                    .map(|(name, n)| format!("{name} = {n}"));
                 msg!("formula-fails", place = Msg::between(", ", place))
             }
         };

@@ -55,7 +55,9 @@ fn leaves_value_open(before: &str, after: &str) -> bool {
     let is_in_tuple = |character: char| character.is_ascii_digit() || ", ".contains(character);
     let in_tuple = before.trim_end_matches(is_in_tuple).ends_with('(')
         && after.trim_start_matches(is_in_tuple).starts_with(')');
-    in_tuple || before.matches('{').count() > before.matches('}').count()
+    // A brace with a space after it opens a block of a script, and not a value.
+    let opened = before.matches('{').count() - before.matches("{ ").count();
+    in_tuple || opened > before.matches('}').count()
 }
 
 /// Whether the two lines are of one text, and a line of it could hold the formula between them.

@@ -254,6 +254,7 @@ pub fn tables(visitor: &mut Visitor) {
                 msg!("plot"),
                 msg!("colour-map"),
                 msg!("series-p"),
+                msg!("runs"),
                 msg!("table"),
             ] {
                 visitor.look_behind(&control);
@@ -262,6 +263,18 @@ pub fn tables(visitor: &mut Visitor) {
         }
     }
     visitor.look_behind(&msg!("binary"));
+    for game in ["nim _ _ _ _", "rule(cutcake)", "rule(fraction) k=_"] {
+        visitor.driver.enter(&msg!("table-game"), game);
+        visitor.look(game);
+        for control in [
+            msg!("ladder-first"),
+            msg!("ladder-formula"),
+            msg!("runs"),
+            msg!("table"),
+        ] {
+            visitor.look_behind(&control);
+        }
+    }
     visitor.driver.enter(&msg!("table-game"), "wythof(");
     visitor.look("a mistyped game");
     visitor.driver.enter(&msg!("table-game"), "wythoff");
@@ -278,6 +291,14 @@ pub fn tables(visitor: &mut Visitor) {
     visitor.driver.press(&msg!("kind-script"));
     visitor.driver.write_script("fn moves(n) {");
     visitor.look("a faulty script");
+    for control in [
+        msg!("script-functions"),
+        msg!("script-rename"),
+        msg!("cancel"),
+        msg!("script-delete"),
+    ] {
+        visitor.look_behind(&control);
+    }
 }
 
 pub fn dialogs(visitor: &mut Visitor) {

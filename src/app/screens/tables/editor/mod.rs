@@ -1,35 +1,44 @@
 //! Making a rule: a subtraction set, an octal code, or a script.
 
+mod reference;
+mod rule_boxes;
+mod script_form;
+
 use egui::{Ui, Vec2, vec2};
 
-use super::rule_boxes;
 use super::tabulating::read_family;
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{self, Callout, button, keep_polling, layout};
-use crate::games::{EXAMPLES, rule_head};
-use crate::store::{KeptEditor, NamedRule, RuleKind};
-use crate::tables::{Family, Place, RuleForm};
+use crate::games::rule_head;
+use crate::script::Shape;
+use crate::store::{KeptEditor, RuleKind};
+use crate::tables::{Family, RuleForm};
 use crate::text::{Msg, msg};
 use crate::work::Job;
+use script_form::{Change, ScriptForm};
 
-const NARROWEST_SCRIPT_MENU: f32 = 220.0;
 /// How much larger a callout is than its text.
 const AROUND_FAULT: Vec2 = vec2(30.0, 18.0);
 /// The share of the editor's height that a fault is set to fit.
 const FAULT_SHARE: f32 = 0.3;
 
 /// The numbers of the position in which a rule is tried in the sandbox.
-const PLACE_TO_PLAY: Place = (10, 7);
+const NUMBERS_TO_PLAY: [u32; 4] = [10, 7, 3, 2];
+/// Those of a list are smaller, and for two sides they are colours.
+const LIST_TO_PLAY: [u32; 3] = [4, 2, 3];
+const COLOURS_TO_PLAY: [u32; 6] = [1, 2, 2, 1, 2, 1];
 
 /// A rule of each kind, of which one is being edited. Scripts are stored as they are typed.
 pub struct RuleEditor {
     kind: RuleKind,
     /// The subtraction set and the octal code.
     form: RuleForm,
-    script: NamedRule,
+    script: ScriptForm,
+    /// Whether the last change was to another rule, and not within one.
+    has_opened_another: bool,
     /// The rule as a game, once it has been asked for.
     family: Option<Job<Result<Family, Msg>>>,
 }
@@ -37,26 +46,19 @@ pub struct RuleEditor {
 impl RuleEditor {
     /// What it opens with for a user who has kept nothing.
     pub fn first(cx: &Cx) -> KeptEditor {
-        let (first_example, _) = EXAMPLES[0];
-        let first_own = cx.rulebook.get().rules.keys().next();
         KeptEditor {
             kind: RuleKind::Script,
             form: RuleForm::default(),
-            script: first_own.map_or(first_example, String::as_str).to_owned(),
+            script: ScriptForm::first_name(cx),
         }
     }
 
-    /// A script that is neither the user's nor an example comes back empty.
     pub fn resume(cx: &Cx, kept: KeptEditor) -> Self {
-        let name = kept.script;
-        let source = match cx.rulebook.get().rules.get(&name) {
-            Some(own) => own.clone(),
-            None => example_source(&name).unwrap_or_default().to_owned(),
-        };
         Self {
             kind: kept.kind,
             form: kept.form,
-            script: NamedRule { name, source },
+            script: ScriptForm::open(cx, kept.script),
+            has_opened_another: false,
             family: None,
         }
     }
@@ -66,27 +68,23 @@ impl RuleEditor {
         KeptEditor {
             kind: self.kind,
             form: self.form.clone(),
-            script: self.script.name.clone(),
+            script: self.script.name().to_owned(),
         }
     }
 
     /// Takes over what another window has made of this script. Returns whether there was anything.
     pub fn follow_rulebook(&mut self, cx: &Cx) -> bool {
-        let Some(stored) = cx.rulebook.get().rules.get(&self.script.name) else {
-            return false;
-        };
-        if *stored == self.script.source {
-            return false;
+        let has_changed = self.script.follow_rulebook(cx);
+        if has_changed {
+            self.family = None;
         }
-        self.script.source = stored.clone();
-        self.family = None;
-        true
+        has_changed
     }
 
     /// The rule in the notation.
     pub fn game(&self) -> String {
         match self.kind {
-            RuleKind::Script => rule_head(&self.script.name),
+            RuleKind::Script => rule_head(self.script.name()),
             RuleKind::Subtraction => self.form.subtraction(),
             RuleKind::Octal => self.form.octal(),
         }
@@ -142,6 +140,10 @@ impl RuleEditor {
         changed || tabulate
     }
 
+    pub fn has_opened_another(&self) -> bool {
+        self.has_opened_another
+    }
+
     /// `None` while the rule is being read.
     fn read(&self) -> Option<&Result<Family, Msg>> {
         self.family.as_ref()?.result()
@@ -161,77 +163,36 @@ impl RuleEditor {
         let kind_changed = ui
             .horizontal_wrapped(|ui| widgets::choices(ui, cx, &mut self.kind, kinds))
             .inner;
+        self.has_opened_another = kind_changed;
         let rule_changed = match self.kind {
-            RuleKind::Script => self.show_script(ui, cx),
+            RuleKind::Script => {
+                let change = self.script.show(ui, cx);
+                self.has_opened_another |= change == Some(Change::Opened);
+                change.is_some()
+            }
             RuleKind::Subtraction => rule_boxes::show_amounts(ui, cx, &mut self.form),
             RuleKind::Octal => rule_boxes::show_digits(ui, cx, &mut self.form),
         };
         kind_changed || rule_changed
     }
 
-    /// Help with a script, or a sound form's rule in words.
+    /// A sound form's rule in words.
     fn show_help(&self, ui: &mut Ui, cx: &mut Cx) {
-        if self.kind == RuleKind::Script {
-            Words::of(cx, &msg!("script-help")).aside().show(ui, cx);
-        } else if let Some(family) = self.sound_family() {
+        if self.kind != RuleKind::Script
+            && let Some(family) = self.sound_family()
+        {
             let rule = family.sample.rule();
             Words::of(cx, &rule).size(text::CONTROL).show(ui, cx);
         }
     }
-
-    /// Returns whether the script has been edited, or another opened.
-    fn show_script(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
-        let scripts = button(&self.script.name)
-            .named(msg!("choose-rule"))
-            .opener();
-        let width = scripts.measure(ui, cx).max(NARROWEST_SCRIPT_MENU);
-        let scripts = scripts.width(width.min(ui.available_width()));
-        let mut changed = false;
-        if let Some(script) = scripts.menu(ui, cx, || script_menu(cx)) {
-            self.script = script;
-            changed = true;
-        }
-
-        let before = self.script.clone();
-        if widgets::code(ui, cx, &mut self.script.source, &msg!("kind-script")).changed() {
-            // An example stays as it is, and the user's changes go to a copy.
-            let is_example = example_source(&before.name).is_some();
-            let edited = if is_example { None } else { Some(before) };
-            self.script.name = cx.rulebook.store_rule(edited, self.script.source.clone());
-            changed = true;
-        }
-        changed
-    }
 }
 
-fn example_source(name: &str) -> Option<&'static str> {
-    EXAMPLES
-        .into_iter()
-        .find(|&(example, _)| example == name)
-        .map(|(_, source)| source)
-}
-
-/// The user's scripts, and then the examples.
-fn script_menu(cx: &Cx) -> Vec<(Msg, NamedRule)> {
-    let rule = |name: &str, source: &str| NamedRule {
-        name: name.to_owned(),
-        source: source.to_owned(),
-    };
-    let mut items = Vec::new();
-    for (name, source) in &cx.rulebook.get().rules {
-        items.push((Msg::Raw(name.clone()), rule(name, source)));
+fn numbers_to_play(family: &Family) -> &'static [u32] {
+    match family.program().map(|program| program.shape) {
+        Some(Shape::List) if family.sample.is_impartial() => &LIST_TO_PLAY,
+        Some(Shape::List) => &COLOURS_TO_PLAY,
+        _ => &NUMBERS_TO_PLAY[..family.arity.min(NUMBERS_TO_PLAY.len())],
     }
-    // In the order of `EXAMPLES`.
-    let titles = [
-        msg!("example-half"),
-        msg!("example-powers"),
-        msg!("example-factors"),
-        msg!("example-knight"),
-    ];
-    for (title, (name, source)) in titles.into_iter().zip(EXAMPLES) {
-        items.push((title, rule(name, source)));
-    }
-    items
 }
 
 /// A button that opens the rule in the sandbox, once it has been read.
@@ -239,7 +200,7 @@ fn offer_play(ui: &mut Ui, cx: &mut Cx, family: Option<&Family>) {
     let play = button(msg!("play-rule")).enabled(family.is_some());
     if play.clicked(ui, cx)
         && let Some(family) = family
-        && let Ok(position) = family.position(PLACE_TO_PLAY)
+        && let Ok(position) = family.member(numbers_to_play(family))
     {
         cx.emit(Command::Explore(position));
     }
