@@ -185,6 +185,9 @@ impl Grammar {
             grammar.add_leading_digits(growth.round() as i64);
         }
         grammar
+            .leaves
+            .extend(xor_of_periodic_heaps(sheet).map(|term| (term, 5)));
+        grammar
     }
 
     /// The sum, XOR, largest and smallest of the list, also after a change to each item, and counts.
@@ -255,6 +258,31 @@ impl Grammar {
             self.leaves.push((x.with(Operator::Divide, power), 4));
         }
     }
+}
+
+/// If the values along an edge of the table repeat: the XOR of those values over all the heaps,
+/// which is the answer wherever the heaps are a sum.
+fn xor_of_periodic_heaps(sheet: &Sheet) -> Option<Term> {
+    let family = &sheet.extent.family;
+    let line = Line::through(sheet, 0, family.arity - 1);
+    let period = line
+        .period()
+        .filter(|period| period.start == 0 && period.saltus == 0)?;
+    let values = line
+        .entries
+        .iter()
+        .take(period.length as usize)
+        .map(|entry| entry.value());
+    let values: Vec<_> = values.collect::<Option<_>>()?;
+    let value_of = |heap: Term| {
+        let remainder = heap.with(Operator::Remainder, period.length as i64);
+        Term::Lookup(values.clone(), Box::new(remainder))
+    };
+    if family.names.list.is_some() {
+        return Some(Term::Fold(Fold::Xor, Box::new(value_of(Term::Item))));
+    }
+    let [a, b] = [0, 1].map(|index| value_of(Term::Variable(index)));
+    family.is_grid().then(|| a.with(Operator::Xor, b))
 }
 
 fn unary_pieces(suggested: &[i64]) -> Vec<(Unary, Cost)> {

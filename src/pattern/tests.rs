@@ -138,6 +138,8 @@ fn the_value_is_found_and_holds_far_beyond_the_table() {
         ("rule(keep-one)", 1, 20, 70),
         ("rule(king)", 0, 10, 30),
         ("bash(4) _ _ _", 0, 9, 16),
+        ("subtract(1,3,4) _ _", 0, 24, 40),
+        ("subtract(2,3,7) _ _ _", 0, 16, 24),
         ("mock-turtles", 1, 40, 100),
         ("lasker", 0, 40, 200),
         ("kayles", 0, 200, 1000),

@@ -31,7 +31,7 @@ const NUMBER: &[&str] = &[
     "(N ^ N)",
     "(N & N)",
     "(N | N)",
-    "(-N)",
+    "(- N)",
     "abs(N)",
     "min(N, N)",
     "x.max(N)",
