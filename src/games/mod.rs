@@ -94,6 +94,18 @@ pub static REGISTRY: &[&Game] = &[
 /// of those above.
 static ALIASES: &[&Game] = &[&octal::DAWSONS_KAYLES];
 
+/// The games that the first release lacks.
+static LATER_GAMES: &[&Game] = &[&sliding::NIMBLE, &sliding::SILVER_DOLLAR];
+
+/// Whether a part of `position` is of a game that the first release lacks.
+pub fn has_later_game(position: &Position) -> bool {
+    let titles: Vec<_> = LATER_GAMES.iter().map(|game| game.title()).collect();
+    position
+        .parts
+        .iter()
+        .any(|part| titles.contains(&part.title(true)))
+}
+
 /// What the Tables screen opens with.
 pub const FIRST_TABLE: &str = "kayles";
 

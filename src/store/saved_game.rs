@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
-use crate::games::{Scripts, parse_within};
+use crate::games::{Scripts, has_later_game, parse_within};
 use crate::math::Player;
 use crate::play::{Computer, Level, Match};
 use crate::rules::{Move, Position, View};
@@ -45,7 +45,7 @@ pub struct SavedGame {
 }
 
 impl Stored for SavedGame {
-    /// Format 2 differs only in its scripts, and is written only where one needs it.
+    /// Format 2 differs only in its games and scripts, and is written only where one needs it.
     const FORMAT: u32 = 2;
     const NAME: &'static str = "sandbox";
     const NAMED: bool = true;
@@ -60,7 +60,8 @@ impl SavedGame {
             .map(|ply| ply.position.to_string())
             .collect();
         let rules = start.position.scripts();
-        let is_later = rules.values().any(|source| needs_later_release(source));
+        let is_later = has_later_game(&start.position)
+            || rules.values().any(|source| needs_later_release(source));
         Self {
             format: if is_later { Self::FORMAT } else { 1 },
             history,

@@ -109,6 +109,7 @@ fn a_guess_gets_its_smallest_counterexample() {
         ("bash(3)", "n % 4", "holds"),
         ("bash(3)", "n % 4 == 0", "inverted"),
         ("kayles", "n", "n = 4"),
+        ("domineering 1x_", "n > 1", "not that one particular side"),
         ("wythoff", "a + b > 0 && b != 9", "a = 1, b = 2"),
         ("nim _ _", "(a ^ b) != 0", "holds"),
         ("nim _ _", "a ^ b != 0", "brackets"),

@@ -55,6 +55,7 @@ guess-holds = The guess holds for { $ranges }: { $n } { $n ->
 guess-wrong-value = The smallest counterexample is { $place }: the guess gives { $claimed }, but the value is { $value }.
 guess-wrong-verdict = The smallest counterexample is { $place }: the guess gives { $claimed }. { $verdict }.
 guess-inverted = The guess is exactly inverted: true should mean that the player to move wins.
+guess-true-for-both = Here true means that whoever starts wins, not that one particular side does.
 kind-script = Script
 kind-subtraction = Subtraction set
 kind-octal = Octal code

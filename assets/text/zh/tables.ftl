@@ -52,6 +52,7 @@ guess-holds = { $ranges } 时，猜想都成立，共 { $n } 个局面。这是�
 guess-wrong-value = 最小的反例是 { $place }：猜想给出 { $claimed }，而实际的值是 { $value }。
 guess-wrong-verdict = 最小的反例是 { $place }：猜想给出 { $claimed }，而实际上{ $verdict }。
 guess-inverted = 猜想恰好反了：true 应当表示轮到的一方必胜。
+guess-true-for-both = 这里的 true 表示谁先走谁必胜，而不是指某一方必胜。
 kind-script = 脚本
 kind-subtraction = 减法集合
 kind-octal = 八进制码

@@ -8,7 +8,7 @@ use crate::games::parse;
 use crate::math::Player;
 use crate::play::{Level, Match};
 use crate::rules::{Move, Pick};
-use crate::store::{Keeper, SavedGame, Slot, Work, WorkKind, decode, import, work_files};
+use crate::store::{Keeper, SavedGame, Slot, Work, WorkKind, decode, export, import, work_files};
 use crate::text::Lang;
 use crate::work::{Budget, Limits};
 
@@ -22,6 +22,26 @@ fn a_sandbox_with_an_illegal_move_is_refused_by_its_number() {
     let saved: SavedGame = import(&path).unwrap();
     let refusal = saved.game(&Budget::brief()).err().unwrap();
     assert!(refusal.say(Lang::En).contains("Move 3"));
+}
+
+#[test]
+fn a_game_that_the_first_release_lacks_raises_the_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ron");
+    for (start, format) in [
+        ("staircase 1 3", "format: 1"),
+        ("nimble 1 3", "format: 2"),
+        ("misere nim 2 + silver-dollar 1 4", "format: 2"),
+    ] {
+        let game = Match::new(parse(start).unwrap(), Player::Left, None);
+        let saved = SavedGame::of(&game, Level::default(), None);
+        export(&saved, &path).unwrap();
+        assert!(
+            fs::read_to_string(&path).unwrap().contains(format),
+            "{start}"
+        );
+        assert_eq!(import(&path), Ok(saved));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Wanted;
+use crate::math::Outcome;
 use crate::tables::{CanonicalText, Coordinates, Extent, TableEntry};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
@@ -98,7 +99,12 @@ impl GuessReport {
                 msg!("guess-wrong-verdict", place, claimed, verdict)
             }
         };
-        if self.inverted {
+        // Where one side wins whoever starts, `true` may have been meant as "Left wins".
+        let is_one_sided = matches!(smallest.entry.outcome, Outcome::L | Outcome::R);
+        if is_one_sided && smallest.prediction == GuessedAnswer::MoverWins(true) {
+            words = words.then(msg!("guess-true-for-both"));
+        }
+        if self.inverted && !is_one_sided {
             words = msg!("guess-inverted").then(words);
         } else if self.wrong.len() > 1 {
             words = words.then(msg!(
