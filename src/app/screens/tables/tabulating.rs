@@ -129,7 +129,18 @@ impl TablesScreen {
     }
 }
 
+/// The usual one, unless the game does not go that far, as a board of two rows does not.
 fn suited_last_number(family: &Family) -> &'static str {
+    let usual = usual_last_number(family);
+    let extent = parse_ends(usual).and_then(|ends| table_extent(family.clone(), &[0], &ends));
+    if extent.is_ok() {
+        usual
+    } else {
+        LAST_FOR_BOARDS
+    }
+}
+
+fn usual_last_number(family: &Family) -> &'static str {
     if family.is_grid() && family.sample.parts[0].numbers().is_empty() {
         LAST_FOR_BOARDS
     } else if !family.sample.is_impartial() && family.arity <= LAST_FOR_PARTIZAN.len() {

@@ -182,6 +182,19 @@ fn the_gallery_offers_the_games_that_have_a_table() {
 }
 
 #[test]
+fn a_typed_game_gets_a_range_that_it_allows() {
+    for (game, to) in [
+        ("domineering 2x_", "5"),
+        ("cram 2x_", "5"),
+        ("cram 1x_", "200"),
+    ] {
+        let mut driver = table_of("wythoff", "9");
+        driver.enter(&msg!("table-game"), game);
+        assert_eq!(driver.kept_tables().to, to, "{game}");
+    }
+}
+
+#[test]
 fn the_hints_come_one_at_a_time_and_end_in_a_program() {
     let mut driver = table_of("nim", "9");
     driver.choose(
