@@ -126,6 +126,8 @@ fn sized<T>(ui: &mut Ui, size: Vec2, layout: Layout, add: impl FnOnce(&mut Ui) -
 pub fn scroll<T>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> T) -> T {
     let area = ScrollArea::vertical()
         .id_salt(name)
+        // egui overshoots a target that it is given during a glide, as when a remark grows.
+        .animated(false)
         .auto_shrink(false)
         .min_scrolled_height(0.0);
     area.show(ui, add).inner
