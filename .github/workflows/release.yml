@@ -19,16 +19,17 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The older system has the older C library, so its program runs on more machines.
-          - { system: linux, runner: ubuntu-22.04 }
+          # A program needs the C library that it was built with, or a later one. Debian 12 has glibc 2.36.
+          - { system: linux, runner: ubuntu-latest, container: "rust:1-bookworm" }
           - { system: macos, runner: macos-latest }
           - { system: windows, runner: windows-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: bash .ci/archive ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/archives/*
@@ -41,7 +42,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |
