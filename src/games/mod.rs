@@ -106,6 +106,13 @@ pub fn has_later_game(position: &Position) -> bool {
         .any(|part| titles.contains(&part.title(true)))
 }
 
+/// The same for text that need not be a whole position, such as a game without its numbers.
+pub fn names_later_game(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let mut names = LATER_GAMES.iter().flat_map(|game| game.names);
+    names.any(|name| text.contains(name))
+}
+
 /// What the Tables screen opens with.
 pub const FIRST_TABLE: &str = "kayles";
 

@@ -339,3 +339,16 @@ fn a_script_on_a_list_raises_the_format() {
     draft.change(|tree| tree.set(&RonPath::default().field("rules"), rules));
     assert!(draft.tree().to_string().contains("format: 6"));
 }
+
+#[test]
+fn a_game_that_the_first_release_lacks_raises_the_format() {
+    let text = r#"Lesson(format: 1, id: "a", title: "A", steps: [
+        Predict(id: "b", text: "Be nimble.", position: "nim 3"),
+    ])"#;
+    let mut draft = Draft::open(text, None).unwrap();
+    let path = RonPath::default().field("steps").item(0).field("position");
+    for (position, format) in [("nim 4", "format: 1"), ("Nimble 1 3", "format: 2")] {
+        draft.change(|tree| tree.set(&path, RonValue::quoted(position)));
+        assert!(draft.tree().to_string().contains(format));
+    }
+}

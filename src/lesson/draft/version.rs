@@ -3,6 +3,7 @@
 
 use super::steps::every_step;
 use crate::files::ron_tree::{RonPath, RonTree, RonValue};
+use crate::games::names_later_game;
 use crate::lesson::read::{
     LATEST_VERSION, version_of_kind, version_of_lesson_field, version_of_step_field,
 };
@@ -12,7 +13,10 @@ use crate::lesson::steps::table::FIRST_VERSION_WITH_RUNS;
 use crate::script::needs_later_release;
 use crate::text::{Msg, msg};
 
+const FIRST_VERSION_WITH_LATER_GAMES: u32 = 2;
 const FIRST_VERSION_WITH_LATER_SCRIPTS: u32 = 6;
+/// A step's fields of format 1 that name a game. Any later one raises the format by itself.
+const GAME_FIELDS: [&str; 5] = ["position", "positions", "game", "games", "facts"];
 
 fn declared(lesson: &RonValue) -> Option<u32> {
     lesson.field("format")?.to_string().parse().ok()
@@ -75,7 +79,11 @@ pub(super) fn raise_as_needed(tree: &mut RonTree, earlier: &RonValue) {
 
 fn needed_by(step: &RonValue) -> u32 {
     let of_fields = step.keys().map(version_of_step_field);
-    let needed = of_fields.fold(version_of_kind(step.name()), u32::max);
+    let mut needed = of_fields.fold(version_of_kind(step.name()), u32::max);
+    let mut boards = GAME_FIELDS.iter().filter_map(|field| step.field(field));
+    if boards.any(|board| names_later_game(&board.to_string())) {
+        needed = needed.max(FIRST_VERSION_WITH_LATER_GAMES);
+    }
     if step.field("tab").is_some_and(|tab| tab.name() == "Runs") {
         return needed.max(FIRST_VERSION_WITH_RUNS);
     }
