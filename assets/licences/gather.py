@@ -24,9 +24,11 @@ def linked() -> list[dict[str, Any]]:
 
 
 def notices(package: dict[str, Any]) -> list[str]:
-    """The package's own files. Where it offers a choice, the MIT licence is taken."""
+    """The package's own files. Where it offers a choice, the MIT licence is taken, and never the GPL."""
     files = sorted(Path(package["manifest_path"]).parent.iterdir())
     files = [file for file in files if file.is_file() and re.match("licen[cs]e|copying|notice|unlicense", file.name, re.I)]
+    if " OR " in package["license"]:
+        files = [file for file in files if "gpl" not in file.name.lower()]
     mit = [file for file in files if re.search("mit|notice", file.name, re.I)]
     if " AND " not in package["license"] and any("mit" in file.name.lower() for file in mit):
         files = mit

@@ -3,6 +3,7 @@
 //! | part | job |
 //! |---|---|
 //! | `sizes`, `style` | the scale of sizes; fonts and colours |
+//! | `desktop` | the choice between Wayland and X11 |
 //! | `file_action`, `command` | what a view can ask the shell to do |
 //! | `cache`, `page`, `context` | what is kept between frames; laid-out text; what every view shares |
 //! | `widgets` | controls, boards, plots and steps, which any screen can use |
@@ -14,6 +15,7 @@
 mod cache;
 mod command;
 mod context;
+mod desktop;
 mod dialogs;
 mod file_action;
 mod launch;

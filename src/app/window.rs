@@ -7,7 +7,7 @@ use std::thread;
 use eframe::Renderer;
 use egui::{Context, Vec2, ViewportBuilder, vec2};
 
-use super::style;
+use super::{desktop, style};
 use crate::text::{Msg, msg};
 use crate::work::panic_message;
 
@@ -83,6 +83,7 @@ fn options(renderer: Renderer) -> eframe::NativeOptions {
     eframe::NativeOptions {
         viewport,
         renderer,
+        event_loop_builder: desktop::choose_backend(),
         ..Default::default()
     }
 }

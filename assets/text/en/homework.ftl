@@ -52,7 +52,8 @@ homework-next-pupil = Next pupil
 # The results
 
 results = Homework results
-results-invitation = Open the files that your pupils have handed in, or the folder that holds them. You can also drop them on this window.
+results-invitation = Open the files that your pupils have handed in, or the folder that holds them.
+results-or-drop = You can also drop them on this window.
 results-how-to-set = To set homework, go to the Teach tab. Choose “Set exercises”, or open a lesson there and choose “Homework”.
 results-no-proof = Every answer is marked again on this computer. That is not proof against cheating: a pupil can ask the sandbox, try first under another name, or edit the file.
 results-open-files = Open files…

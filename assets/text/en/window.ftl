@@ -40,6 +40,7 @@ your-lessons = Your lessons
 open-lesson = Open a lesson…
 open-folder = Open a folder…
 own-lessons-help = Or drop them on this window, or keep them in { $folder }
+own-lessons-help-no-drop = Or keep them in { $folder }
 lesson-has-faults = This file needs mending. It reloads when you save it.
 showing-last-good = The file has a fault. This is its last good version.
 lesson-number = Lesson { $n }

@@ -43,7 +43,8 @@ homework-next-pupil = 换一位同学
 # The results
 
 results = 作业结果
-results-invitation = 打开学生交来的文件，或存放这些文件的文件夹。也可以把它们拖进这个窗口。
+results-invitation = 打开学生交来的文件，或存放这些文件的文件夹。
+results-or-drop = 也可以把它们拖进这个窗口。
 results-how-to-set = 要布置作业，请到“教学”页点击“布置练习”，或者在那里打开一节课，再点击“作业”。
 results-no-proof = 每个回答都会在这台电脑上重新批改，但这并不能防止作弊：学生可以去沙盒查答案、先用别的姓名试做，或者修改文件。
 results-open-files = 打开文件……

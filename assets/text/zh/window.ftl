@@ -40,6 +40,7 @@ your-lessons = 你的课程
 open-lesson = 打开课程……
 open-folder = 打开文件夹……
 own-lessons-help = 也可以拖到这个窗口里，或者放进 { $folder }
+own-lessons-help-no-drop = 也可以放进 { $folder }
 lesson-has-faults = 这个文件需要修改。保存后会自动重新载入。
 showing-last-good = 文件有错误，现在显示的是上一个正确的版本。
 lesson-number = 第 { $n } 课

@@ -143,6 +143,11 @@ mod tests {
     }
 
     #[test]
+    fn no_library_is_taken_under_the_gpl() {
+        assert!(!LIBRARY_LICENCES.contains("GNU GENERAL PUBLIC LICENSE"));
+    }
+
+    #[test]
     fn every_dependency_has_its_licence() {
         let dependencies = dependencies();
         assert!(dependencies.contains(&"egui"));

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::app::command::Command;
 use crate::app::context::Cx;
+use crate::app::desktop;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::style;
@@ -25,7 +26,12 @@ pub fn show_heading(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn show_opener(ui: &mut Ui, cx: &mut Cx, name: Msg, action: FileAction) {
-    let help = cx.say(&msg!("own-lessons-help", folder = cx.lessons_folder()));
+    let folder = cx.lessons_folder();
+    let help = cx.say(&if desktop::takes_dropped_files() {
+        msg!("own-lessons-help", folder)
+    } else {
+        msg!("own-lessons-help-no-drop", folder)
+    });
     let response = button(name).show(ui, cx);
     ui.ctx()
         .accesskit_node_builder(response.id, |node| node.set_description(help.as_str()));

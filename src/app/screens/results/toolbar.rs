@@ -5,6 +5,7 @@ use egui::Ui;
 use super::{ResultsScreen, ResultsTab};
 use crate::app::command::Command;
 use crate::app::context::Cx;
+use crate::app::desktop;
 use crate::app::file_action::FileAction;
 use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
@@ -24,6 +25,9 @@ pub(super) fn show_invitation(ui: &mut Ui, cx: &mut Cx) {
             let title = Words::of(cx, &msg!("results"));
             title.size(text::HEADING).bold().show(ui, cx);
             Words::of(cx, &msg!("results-invitation")).show(ui, cx);
+            if desktop::takes_dropped_files() {
+                Words::of(cx, &msg!("results-or-drop")).show(ui, cx);
+            }
             ui.horizontal_wrapped(|ui| {
                 let files = button(msg!("results-open-files")).primary(true);
                 if files.clicked(ui, cx) {
