@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::marking::Marker;
+use super::marking::HandInMarker;
 use super::{HandIn, MarkedStep, PupilName};
 use crate::files::ron_reader::leading_name;
 use crate::files::{self, FileKind};
@@ -50,7 +50,7 @@ impl Batch {
     /// stopped.
     pub fn read(paths: &[PathBuf], fresh_budget: &dyn Fn() -> Budget) -> Result<Self, Halt> {
         let mut batch = Self::default();
-        let mut marker = Marker::new(fresh_budget);
+        let mut marker = HandInMarker::new(fresh_budget);
         let check = fresh_budget().detached_check();
         for path in paths.iter().filter(|path| !is_resource_fork(path)) {
             let count_before = batch.count();
@@ -149,7 +149,7 @@ impl Refusal {
     }
 }
 
-fn read_file(path: &Path, marker: &mut Marker) -> Result<MarkedHandIn, Refusal> {
+fn read_file(path: &Path, marker: &mut HandInMarker) -> Result<MarkedHandIn, Refusal> {
     let text = files::read_text(path, files::LARGEST_FILE);
     let text = text.map_err(|cause| Refusal::of(path, cause))?;
     let refuse = |fault| Refusal::of_text(path, &text, fault);

@@ -17,7 +17,7 @@ pub(super) const LONGEST_QUOTED: usize = 60;
 
 /// What cannot be judged is unknown, and is still shown as far as it could be read.
 pub(super) fn mark(answer: &Answer, view: Option<View>, engine: &mut Engine) -> Marking {
-    let mut judge = Judge {
+    let mut judge = AnswerJudge {
         engine,
         view,
         marking: Marking::default(),
@@ -35,13 +35,13 @@ pub(super) fn mark(answer: &Answer, view: Option<View>, engine: &mut Engine) -> 
 }
 
 /// Fills in the words and the board of a marking, on its way to the verdict.
-pub(super) struct Judge<'a, 'budget> {
+pub(super) struct AnswerJudge<'a, 'budget> {
     pub engine: &'a mut Engine<'budget>,
     pub view: Option<View>,
     pub marking: Marking,
 }
 
-impl Judge<'_, '_> {
+impl AnswerJudge<'_, '_> {
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, Halt> {
         match answer {
             Answer::Outcome { position, said } => self.outcome(position, *said),

@@ -138,7 +138,7 @@ impl MarkedStep {
 }
 
 /// Marks many files, and each different answer in them only once.
-pub(super) struct Marker<'a> {
+pub(super) struct HandInMarker<'a> {
     fresh_budget: &'a dyn Fn() -> Budget,
     /// Two files may give one name to different scripts, so each set of them is kept apart.
     by_rules: HashMap<BTreeMap<String, String>, KnownAnswers<'a>>,
@@ -150,7 +150,7 @@ struct KnownAnswers<'a> {
     markings: HashMap<(Option<View>, Answer), Arc<Marking>>,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> HandInMarker<'a> {
     /// Each question to the engine gets a budget of its own, so a hard one spoils no other.
     pub fn new(fresh_budget: &'a dyn Fn() -> Budget) -> Self {
         Self {

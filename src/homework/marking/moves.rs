@@ -1,7 +1,7 @@
 //! Judging a move or a whole game. The file holds positions, so each move is found again, and that
 //! checks that it is legal.
 
-use super::judging::{Judge, LONGEST_QUOTED};
+use super::judging::{AnswerJudge, LONGEST_QUOTED};
 use super::{MarkedBoard, Verdict};
 use crate::lesson::RecordedGame;
 use crate::math::Player;
@@ -10,7 +10,7 @@ use crate::store::find_move;
 use crate::text::{abridge, msg};
 use crate::work::Halt;
 
-impl Judge<'_, '_> {
+impl AnswerJudge<'_, '_> {
     /// The move from `before` to the position `to`. If there is none, the marking says so.
     fn legal_move(
         &mut self,

@@ -35,14 +35,14 @@ const MOVES_SAMPLED: usize = 24;
 const PRACTICE_LEVEL: u32 = 2;
 
 /// Where positions are drawn from.
-enum Source {
+enum PositionSource {
     Near(Position),
     Practice(&'static Game, Convention),
 }
 
 /// What a fresh step asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum FreshTask {
     OneMove,
     WholeGame,
 }
@@ -51,31 +51,31 @@ enum Task {
 pub(super) struct FreshSearch {
     /// Those of the lesson and the step, which seed the draws.
     ids: String,
-    task: Task,
+    task: FreshTask,
     side: Player,
     view: Option<View>,
     /// The best comes first.
-    sources: Vec<Source>,
+    sources: Vec<PositionSource>,
     /// The keys of the positions that the lesson shows.
     shown: HashSet<String>,
 }
 
 impl FreshSearch {
     pub(super) fn new(lesson: &Lesson, step: &Step) -> Self {
-        let mut sources = Vec::from_iter(positions_of(step).into_iter().map(Source::Near));
+        let mut sources = Vec::from_iter(positions_of(step).into_iter().map(PositionSource::Near));
         let first_in_steps = || lesson.steps.iter().find_map(|step| step.position.as_ref());
         if let Some(cover) = lesson.cover.as_ref().or_else(first_in_steps) {
             if let Some(game) = gallery::game_of(cover) {
-                sources.push(Source::Practice(game, cover.convention));
+                sources.push(PositionSource::Practice(game, cover.convention));
             }
-            sources.push(Source::Near(cover.clone()));
+            sources.push(PositionSource::Near(cover.clone()));
         }
         let shown = lesson.steps.iter().flat_map(|step| positions_of(step));
         Self {
             ids: format!("{} {}", lesson.id, step.id),
             task: match step.kind {
-                Kind::Play(_) => Task::WholeGame,
-                _ => Task::OneMove,
+                Kind::Play(_) => FreshTask::WholeGame,
+                _ => FreshTask::OneMove,
             },
             side: step.kind.as_dyn().side(),
             view: step.view,
@@ -98,8 +98,8 @@ impl FreshSearch {
             position: Some(position),
             view: self.view,
             kind: match self.task {
-                Task::OneMove => Kind::Move(MoveStep::for_side(self.side)),
-                Task::WholeGame => Kind::Play(PlayStep::choosing_starter(self.side)),
+                FreshTask::OneMove => Kind::Move(MoveStep::for_side(self.side)),
+                FreshTask::WholeGame => Kind::Play(PlayStep::choosing_starter(self.side)),
             },
             ..Step::default()
         })
@@ -107,8 +107,8 @@ impl FreshSearch {
 
     fn prompt(&self, position: &Position) -> Msg {
         let task = match self.task {
-            Task::OneMove => msg!("ask-move"),
-            Task::WholeGame => msg!("fresh-game"),
+            FreshTask::OneMove => msg!("ask-move"),
+            FreshTask::WholeGame => msg!("fresh-game"),
         };
         if position.is_impartial() {
             task
@@ -141,14 +141,14 @@ impl FreshSearch {
     /// Draws one position, and returns it if it suits. `wanted` is the outcome for a whole game.
     fn try_one(
         &self,
-        source: &Source,
+        source: &PositionSource,
         wanted: Option<Outcome>,
         random: &mut Rng,
         budget: &Budget,
     ) -> Result<Option<Position>, Halt> {
         let drawn = match source {
-            Source::Near(position) => neighbour(position, random, budget)?,
-            Source::Practice(game, convention) => {
+            PositionSource::Near(position) => neighbour(position, random, budget)?,
+            PositionSource::Practice(game, convention) => {
                 let topic = Topic::of(game).under(*convention);
                 topic.exercise(random, PRACTICE_LEVEL)
             }
@@ -162,8 +162,8 @@ impl FreshSearch {
         }
         let solver = &mut Solver::new(budget);
         let suits = match self.task {
-            Task::OneMove => takes_thought(&position, self.side, solver)?,
-            Task::WholeGame => self.suits_a_game(&position, wanted, solver)?,
+            FreshTask::OneMove => takes_thought(&position, self.side, solver)?,
+            FreshTask::WholeGame => self.suits_a_game(&position, wanted, solver)?,
         };
         Ok(suits.then_some(position))
     }

@@ -55,8 +55,8 @@ const EMPTY_LESSON: &str = r#"Lesson(
 pub struct Draft {
     now: Snapshot,
     /// The latest is last in both.
-    undone_to: VecDeque<Snapshot>,
-    redone_to: Vec<Snapshot>,
+    undo_stack: VecDeque<Snapshot>,
+    redo_stack: Vec<Snapshot>,
     /// The field in which the last change was typed. More typing there is part of that change.
     typed_in: Option<RonPath>,
     /// The file that it was opened from or last saved to.
@@ -122,8 +122,8 @@ impl Draft {
                 tree,
                 selected: None,
             },
-            undone_to: VecDeque::new(),
-            redone_to: Vec::new(),
+            undo_stack: VecDeque::new(),
+            redo_stack: Vec::new(),
             typed_in: None,
             file,
             is_new: false,
@@ -182,11 +182,11 @@ impl Draft {
         if self.now.tree == before.tree {
             return;
         }
-        if self.undone_to.len() == MOST_UNDOS {
-            self.undone_to.pop_front();
+        if self.undo_stack.len() == MOST_UNDOS {
+            self.undo_stack.pop_front();
         }
-        self.undone_to.push_back(before);
-        self.redone_to.clear();
+        self.undo_stack.push_back(before);
+        self.redo_stack.clear();
     }
 
     /// As `change`, for a key pressed in the field at `path`. A run of those is undone as one.
@@ -212,23 +212,24 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undone_to.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redone_to.is_empty()
+        !self.redo_stack.is_empty()
     }
 
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.undone_to.pop_back() {
-            self.redone_to.push(mem::replace(&mut self.now, earlier));
+        if let Some(earlier) = self.undo_stack.pop_back() {
+            self.redo_stack.push(mem::replace(&mut self.now, earlier));
             self.end_typing();
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.redone_to.pop() {
-            self.undone_to.push_back(mem::replace(&mut self.now, later));
+        if let Some(later) = self.redo_stack.pop() {
+            self.undo_stack
+                .push_back(mem::replace(&mut self.now, later));
             self.end_typing();
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Key, Ui};
 
-use super::Request;
+use super::HomeworkRequest;
 use crate::app::command::Command;
 use crate::app::context::Cx;
 use crate::app::file_action::FileAction;
@@ -24,7 +24,7 @@ pub(super) fn show(
     title: &str,
     sitting: &mut Sitting,
     saved: Option<&Path>,
-) -> Option<Request> {
+) -> Option<HomeworkRequest> {
     notice_card::show(ui, cx, |ui, cx| {
         let step = notice_card::scroll(ui, "closing", CONTROL_HEIGHT + gap::SMALL, |ui| {
             let trail = format!("{}  ›  {title}", sitting.name.as_str());
@@ -40,7 +40,7 @@ pub(super) fn show(
         let request = layout::row(ui, CONTROL_HEIGHT, |ui| {
             show_buttons(ui, cx, sitting, saved)
         });
-        request.or(step.map(Request::Step))
+        request.or(step.map(HomeworkRequest::Step))
     })
 }
 
@@ -99,7 +99,7 @@ fn show_buttons(
     cx: &mut Cx,
     sitting: &mut Sitting,
     saved: Option<&Path>,
-) -> Option<Request> {
+) -> Option<HomeworkRequest> {
     let mut request = None;
     let hand_in = button(msg!("homework-hand-in")).primary(saved.is_none());
     if hand_in.clicked(ui, cx) {
@@ -107,11 +107,11 @@ fn show_buttons(
         cx.emit(Command::ChooseFile(FileAction::HandIn(answers)));
     }
     if button(msg!("back")).clicked(ui, cx) || is_pressed(ui, Key::PageUp) {
-        request = Some(Request::Step(sitting.index()));
+        request = Some(HomeworkRequest::Step(sitting.index()));
     }
     let next = button(msg!("homework-next-pupil")).primary(saved.is_some());
     if layout::from_right(ui, |ui| next.clicked(ui, cx)) {
-        request = Some(Request::NextPupil);
+        request = Some(HomeworkRequest::NextPupil);
     }
     request
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Ui, Vec2};
 
-use super::Request;
+use super::HomeworkRequest;
 use crate::app::context::Cx;
 use crate::app::sizes::{QUIET_HEIGHT, text};
 use crate::app::style;
@@ -44,7 +44,7 @@ impl Heading {
     }
 
     /// Returns where a click in it leads.
-    pub fn show(&self, ui: &mut Ui, cx: &Cx) -> Option<Request> {
+    pub fn show(&self, ui: &mut Ui, cx: &Cx) -> Option<HomeworkRequest> {
         let heading = ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             let closes = layout::row(ui, QUIET_HEIGHT, |ui| self.show_trail(ui, cx));
@@ -52,8 +52,8 @@ impl Heading {
                 widgets::excerpt(ui, cx, &self.title, style::bold(text::LARGE), Ink::Text);
             });
             let marked = step_markers::show(ui, cx, &self.steps, &self.marks, self.current);
-            let closing = closes.then_some(Request::Closing);
-            closing.or(marked.map(Request::Step))
+            let closing = closes.then_some(HomeworkRequest::Closing);
+            closing.or(marked.map(HomeworkRequest::Step))
         });
         heading.inner
     }

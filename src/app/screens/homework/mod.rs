@@ -23,13 +23,13 @@ use name_form::NameForm;
 
 /// Where the pupil wants to go.
 #[derive(Clone, Copy)]
-enum Request {
+enum HomeworkRequest {
     Step(usize),
     Closing,
     NextPupil,
 }
 
-impl From<Destination> for Request {
+impl From<Destination> for HomeworkRequest {
     fn from(destination: Destination) -> Self {
         match destination {
             Destination::Step(index) => Self::Step(index),
@@ -93,10 +93,13 @@ impl HomeworkScreen {
         sitting.map_or_else(Vec::new, Sitting::take_notices)
     }
 
-    fn show_page(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Request> {
+    fn show_page(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<HomeworkRequest> {
         let Some(sitting) = &mut self.sitting else {
             self.sitting = self.name_form.show(ui, cx, &self.homework);
-            return self.sitting.as_ref().map(|new| Request::Step(new.index()));
+            return self
+                .sitting
+                .as_ref()
+                .map(|new| HomeworkRequest::Step(new.index()));
         };
         let title = &self.homework.title;
         if let HomeworkPage::Closing { saved } = &self.page {
@@ -110,21 +113,21 @@ impl HomeworkScreen {
         request
     }
 
-    fn go_to(&mut self, request: Request) {
+    fn go_to(&mut self, request: HomeworkRequest) {
         let Some(sitting) = &mut self.sitting else {
             return;
         };
         match request {
-            Request::Step(index) => {
+            HomeworkRequest::Step(index) => {
                 sitting.go_to(index);
                 self.page = HomeworkPage::Step;
                 self.view = StepView::default();
             }
-            Request::Closing => {
+            HomeworkRequest::Closing => {
                 sitting.keep_all();
                 self.page = HomeworkPage::Closing { saved: None };
             }
-            Request::NextPupil => *self = Self::new(self.homework.clone()),
+            HomeworkRequest::NextPupil => *self = Self::new(self.homework.clone()),
         }
     }
 }
@@ -135,7 +138,7 @@ fn show_step(
     title: &str,
     sitting: &mut Sitting,
     view: &mut StepView,
-) -> Option<Request> {
+) -> Option<HomeworkRequest> {
     let heading = heading::Heading::of(title, sitting);
     let index = sitting.index();
     let count = sitting.steps().len();
@@ -153,5 +156,5 @@ fn show_step(
     if let Some(position) = clicked {
         cx.emit(Command::Explore(position));
     }
-    from_buttons.map(Request::from).or(from_heading)
+    from_buttons.map(HomeworkRequest::from).or(from_heading)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Role, Ui, Vec2, vec2};
 
-use super::Request;
+use super::LessonRequest;
 use crate::app::context::Cx;
 use crate::app::sizes::{gap, text};
 use crate::app::style;
@@ -28,7 +28,7 @@ pub(super) fn show(
     lesson: &Arc<Lesson>,
     current: usize,
     stake: Stake,
-) -> Option<Request> {
+) -> Option<LessonRequest> {
     let heading = ui.scope(|ui| {
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         let test = layout::row(ui, TRAIL_HEIGHT, |ui| {
@@ -38,7 +38,7 @@ pub(super) fn show(
         let room = vec2(ui.available_width(), TITLE_HEIGHT);
         title.fit(ui, cx, room).place(ui, cx);
         let marked = show_markers(ui, cx, lesson, current);
-        test.or(marked.map(Request::Step))
+        test.or(marked.map(LessonRequest::Step))
     });
     heading.inner
 }
@@ -51,14 +51,14 @@ fn show_trail(
     lesson: &Arc<Lesson>,
     current: usize,
     stake: Stake,
-) -> Option<Request> {
+) -> Option<LessonRequest> {
     let in_course = place_in_course(lesson);
     let duel = cx.progress.get().test_in(lesson);
     if let Some(duel) = duel.filter(|&duel| current == 0 && duel > 0) {
         return layout::from_right(ui, |ui| {
             let is_clicked = show_link(ui, cx, &msg!("go-to-duel"));
             layout::from_left(ui, |ui| widgets::aside(ui, cx, &in_course));
-            is_clicked.then_some(Request::Test(duel))
+            is_clicked.then_some(LessonRequest::Test(duel))
         });
     }
     let in_lesson = match stake {

@@ -24,14 +24,14 @@ const FAULTS_HEIGHT: f32 = 108.0;
 
 /// Where the learner wants to go.
 #[derive(Clone, Copy)]
-enum Request {
+enum LessonRequest {
     Step(usize),
     /// The duel at this index, as a test.
     Test(usize),
     Summary,
 }
 
-impl From<Destination> for Request {
+impl From<Destination> for LessonRequest {
     fn from(destination: Destination) -> Self {
         match destination {
             Destination::Step(index) => Self::Step(index),
@@ -65,7 +65,7 @@ impl Screen for LessonScreen {
         let request = inside_margins(ui, |ui| {
             self.show_faults(ui, cx);
             if self.is_at_summary {
-                summary::show(ui, cx, &self.lesson, &self.chance).map(Request::Step)
+                summary::show(ui, cx, &self.lesson, &self.chance).map(LessonRequest::Step)
             } else if self.chance.is_searching() {
                 self.show_search(ui, cx)
             } else {
@@ -121,20 +121,20 @@ impl LessonScreen {
         }
     }
 
-    fn go_to(&mut self, cx: &mut Cx, request: Request) {
+    fn go_to(&mut self, cx: &mut Cx, request: LessonRequest) {
         match request {
-            Request::Step(index) => {
+            LessonRequest::Step(index) => {
                 let faults = self.faults.take();
                 *self = Self::at(cx, self.lesson.clone(), self.path.clone(), index);
                 self.faults = faults;
             }
             // The learner's place in the lesson stays where it was.
-            Request::Test(index) => {
+            LessonRequest::Test(index) => {
                 self.index = index;
                 self.chance = cx.progress.get().next_test(&self.lesson, index);
                 self.view = StepView::default();
             }
-            Request::Summary => self.is_at_summary = true,
+            LessonRequest::Summary => self.is_at_summary = true,
         }
     }
 
@@ -182,7 +182,7 @@ impl LessonScreen {
         ui.add_space(gap::SMALL);
     }
 
-    fn show_search(&self, ui: &mut Ui, cx: &mut Cx) -> Option<Request> {
+    fn show_search(&self, ui: &mut Ui, cx: &mut Cx) -> Option<LessonRequest> {
         let request = step::prose_column(ui, |ui| {
             heading::show(ui, cx, &self.lesson, self.index, self.chance.stake())
         });
@@ -192,7 +192,7 @@ impl LessonScreen {
         request
     }
 
-    fn show_step(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Request> {
+    fn show_step(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LessonRequest> {
         let index = self.index;
         let lesson = &self.lesson;
         let stake = self.chance.stake();
@@ -214,7 +214,8 @@ impl LessonScreen {
                     stakes::show_way_out(ui, cx, standing)
                 } else {
                     let count = lesson.steps.len();
-                    step::navigation_among_steps(ui, cx, attempt, index, count).map(Request::from)
+                    step::navigation_among_steps(ui, cx, attempt, index, count)
+                        .map(LessonRequest::from)
                 };
             },
         );
@@ -226,8 +227,8 @@ impl LessonScreen {
         }
         // The miss is stored, so coming to the step again brings its next chance.
         Some(match stake {
-            Stake::Lesson => Request::Test(index),
-            Stake::Nothing | Stake::Star => Request::Step(index),
+            Stake::Lesson => LessonRequest::Test(index),
+            Stake::Nothing | Stake::Star => LessonRequest::Step(index),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::Request;
+use super::LessonRequest;
 use crate::app::context::Cx;
 use crate::app::sizes::CONTROL_HEIGHT;
 use crate::app::widgets::prose::Words;
@@ -43,15 +43,15 @@ fn show_offer(ui: &mut Ui, cx: &mut Cx, words: &Msg) -> bool {
 }
 
 /// Fills the row under the prose of a test, which leads back to the lesson until it is passed.
-pub(super) fn show_way_out(ui: &mut Ui, cx: &mut Cx, standing: Standing) -> Option<Request> {
+pub(super) fn show_way_out(ui: &mut Ui, cx: &mut Cx, standing: Standing) -> Option<LessonRequest> {
     if standing != Standing::Won {
         let back = button(msg!("back-to-lesson")).id("back");
         let goes_back = back.clicked(ui, cx) || is_pressed(ui, Key::PageUp);
-        return goes_back.then_some(Request::Step(0));
+        return goes_back.then_some(LessonRequest::Step(0));
     }
     let onward = button(msg!("finish")).id("onward").primary(true);
     let goes_on = layout::from_right(ui, |ui| {
         onward.clicked(ui, cx) || is_pressed(ui, Key::PageDown)
     });
-    goes_on.then_some(Request::Summary)
+    goes_on.then_some(LessonRequest::Summary)
 }

@@ -15,7 +15,7 @@ const CROSS_ARM: f32 = 4.5;
 
 /// One answer.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum AnswerMark {
     /// A disc with a tick.
     Right,
     /// A bare cross.
@@ -25,7 +25,7 @@ pub enum Mark {
 }
 
 /// The marks from left to right. The caller says in words what they show.
-pub fn show(ui: &mut Ui, cx: &Cx, marks: &[Mark]) -> Response {
+pub fn show(ui: &mut Ui, cx: &Cx, marks: &[AnswerMark]) -> Response {
     let size = vec2(PITCH * marks.len() as f32, PITCH);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     for (index, mark) in marks.iter().enumerate() {
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &Cx, marks: &[Mark]) -> Response {
     response
 }
 
-impl Mark {
+impl AnswerMark {
     pub fn of(score: Score) -> Self {
         match score {
             Score::Right => Self::Right,

@@ -18,7 +18,7 @@ use crate::app::widgets::{self, Callout, button, layout};
 use crate::lesson::{Drill, Record, StepOutline, Subject};
 use crate::play::Question;
 use crate::text::{Msg, msg};
-use standing::Standing;
+use standing::LevelStanding;
 use toolbar::ToolbarChoice;
 
 const TOOLBAR_HEIGHT: f32 = CONTROL_HEIGHT + gap::SMALL;
@@ -127,7 +127,7 @@ impl PracticeScreen {
     }
 
     fn show_exercise(&mut self, ui: &mut Ui, cx: &mut Cx, record: &Record) -> Option<Navigation> {
-        let standing = Standing {
+        let standing = LevelStanding {
             record,
             gained_level: self.gained_level,
             is_returning: self.drill.returning,
@@ -155,7 +155,7 @@ impl PracticeScreen {
         &self,
         ui: &mut Ui,
         cx: &mut Cx,
-        standing: &Standing,
+        standing: &LevelStanding,
     ) -> Option<Navigation> {
         let navigation = step::prose_column(ui, |ui| {
             standing.show(ui, cx);

@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::marks::{self, Mark};
+use super::marks::{self, AnswerMark};
 use crate::app::context::Cx;
 use crate::app::sizes::{QUIET_HEIGHT, text};
 use crate::app::style;
@@ -14,7 +14,7 @@ use crate::lesson::Record;
 use crate::text::msg;
 
 /// Where the learner stands in the subject.
-pub struct Standing<'a> {
+pub struct LevelStanding<'a> {
     pub record: &'a Record,
     /// The level, from 0, that the exercise on screen has earned.
     pub gained_level: Option<u32>,
@@ -22,7 +22,7 @@ pub struct Standing<'a> {
     pub is_returning: bool,
 }
 
-impl Standing<'_> {
+impl LevelStanding<'_> {
     /// The streak and the moment have one height, so that the prose under them stays in place.
     pub fn show(&self, ui: &mut Ui, cx: &mut Cx) {
         if let Some(level) = self.gained_level {
@@ -45,8 +45,8 @@ impl Standing<'_> {
         let record = self.record;
         let level = record.level.min(HARDEST) + 1;
         let streak = record.streak.min(Record::STREAK - 1);
-        let mut row = vec![Mark::Awaited; Record::STREAK as usize];
-        row[..streak as usize].fill(Mark::Right);
+        let mut row = vec![AnswerMark::Awaited; Record::STREAK as usize];
+        row[..streak as usize].fill(AnswerMark::Right);
         let all_time = msg!(
             "practice-standing",
             level,

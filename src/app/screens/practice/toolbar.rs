@@ -3,7 +3,7 @@
 
 use egui::Ui;
 
-use super::marks::{self, Mark};
+use super::marks::{self, AnswerMark};
 use crate::app::context::Cx;
 use crate::app::sizes::{CONTROL_HEIGHT, gap, text};
 use crate::app::style;
@@ -60,7 +60,11 @@ fn show_run(ui: &mut Ui, cx: &Cx, results: &[Score]) {
 
     let fitting = ((ui.available_width() - gap::SMALL) / marks::PITCH) as usize;
     let first = results.len().saturating_sub(fitting.min(MOST_MARKS));
-    let latest: Vec<_> = results[first..].iter().copied().map(Mark::of).collect();
+    let latest: Vec<_> = results[first..]
+        .iter()
+        .copied()
+        .map(AnswerMark::of)
+        .collect();
     marks::show(ui, cx, &latest);
 }
 

@@ -75,7 +75,7 @@ impl Overview {
             for (row, steps) in lesson.steps.chunks(COLUMNS).enumerate() {
                 let corner = layout::strip(ui, CARD_HEIGHT).min;
                 for (column, step) in steps.iter().enumerate() {
-                    let card = Card {
+                    let card = SlideCard {
                         step,
                         index: row * COLUMNS + column,
                         rect: Rect::from_min_size(corner + vec2(column as f32 * width, 0.0), size),
@@ -122,13 +122,13 @@ fn show_heading(ui: &mut Ui, cx: &Cx, talk: &mut Talk) -> bool {
 }
 
 /// One slide of the grid.
-struct Card<'a> {
+struct SlideCard<'a> {
     step: &'a Step,
     index: usize,
     rect: Rect,
 }
 
-impl Card<'_> {
+impl SlideCard<'_> {
     fn clicked(&self, ui: &Ui, cx: &mut Cx, talk: &Talk) -> bool {
         let is_skipped = talk.skips(self.index);
         let caption = self.caption(ui, cx);

@@ -38,7 +38,7 @@ pub(super) fn show(
     selection: Option<Selection>,
 ) -> Option<Selection> {
     signs::show_legend(ui, cx);
-    let grid = Grid::new(cx, sheet, selection, layout::room(ui).x - SCROLL_BAR_ROOM);
+    let grid = PupilGrid::new(cx, sheet, selection, layout::room(ui).x - SCROLL_BAR_ROOM);
     let across = ScrollArea::horizontal().id_salt("steps").auto_shrink(false);
     let shown = across.show(ui, |ui| {
         ui.set_width(grid.width() + SCROLL_BAR_ROOM);
@@ -62,7 +62,7 @@ pub(super) fn show(
 }
 
 /// A sheet with the widths of its columns: the names, the totals, and then the steps.
-struct Grid<'a> {
+struct PupilGrid<'a> {
     cx: &'a Cx,
     sheet: &'a MarkSheet,
     selected: Option<GridCell>,
@@ -70,7 +70,7 @@ struct Grid<'a> {
     cell_width: f32,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> PupilGrid<'a> {
     fn new(cx: &'a Cx, sheet: &'a MarkSheet, selection: Option<Selection>, width: f32) -> Self {
         let spare = width + SCROLL_BAR_ROOM - least_width(sheet);
         let name_width = (width * NAME_SHARE)

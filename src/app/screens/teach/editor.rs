@@ -3,7 +3,7 @@
 
 use egui::{Ui, Vec2, vec2};
 
-use super::form::Form;
+use super::form::EditorForm;
 use super::preview::Preview;
 use super::step_list::StepList;
 use super::toolbar::{self, ToolbarRequest};
@@ -128,7 +128,7 @@ impl Editor {
         });
         layout::gutter(ui, "preview", gap::SMALL);
         widgets::card(ui, cx, FORM_PADDING, |ui, cx| {
-            Form::new(draft, view, review, preview.verdict()).show(ui, cx);
+            EditorForm::new(draft, view, review, preview.verdict()).show(ui, cx);
         });
     }
 

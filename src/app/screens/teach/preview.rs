@@ -30,20 +30,20 @@ const FIELDS_BESIDE_THE_CARD: [&str; 5] = ["title", "text", "then", "hints", "no
 #[derive(Default)]
 pub(super) struct Preview {
     board: BoardEditor,
-    trial: Option<Trial>,
+    previewed: Option<PreviewAttempt>,
 }
 
 /// An attempt at the selected step. It lasts until that is changed, so that a plot is not made
 /// again for each letter of its text.
-struct Trial {
-    made_from: TrialSource,
+struct PreviewAttempt {
+    made_from: AttemptSource,
     attempt: Attempt,
     view: StepView,
 }
 
 /// All that an attempt depends on.
 #[derive(PartialEq)]
-struct TrialSource {
+struct AttemptSource {
     tab: PreviewTab,
     kind: String,
     values: Vec<RonValue>,
@@ -67,11 +67,11 @@ impl Preview {
         let has_board = draft.root().get(&view.board_field).is_some();
         show_tabs(ui, cx, view, has_board);
         self.follow(ui, draft, review, view);
-        if self.trial.is_none() {
+        if self.previewed.is_none() {
             return show_unreadable(ui, cx, draft, review);
         }
         with_room_for_a_step(ui, |ui| {
-            in_language(cx, view.lang, |cx| self.show_trial(ui, cx, draft))
+            in_language(cx, view.lang, |cx| self.show_attempt(ui, cx, draft))
         });
     }
 
@@ -115,9 +115,9 @@ impl Preview {
                 return self.board.show(ui, cx, draft, &view.board_field);
             }
             self.follow(ui, draft, review, view);
-            match &mut self.trial {
-                Some(trial) => with_room_for_a_step(ui, |ui| {
-                    in_language(cx, view.lang, |cx| trial.show_card(ui, cx))
+            match &mut self.previewed {
+                Some(previewed) => with_room_for_a_step(ui, |ui| {
+                    in_language(cx, view.lang, |cx| previewed.show_card(ui, cx))
                 }),
                 None => show_unreadable(ui, cx, draft, review),
             }
@@ -128,27 +128,27 @@ impl Preview {
         if let Some(written) = draft.root().get(&view.subject)
             && !review.is_reading()
         {
-            let source = TrialSource::of(view.tab, draft, written);
+            let source = AttemptSource::of(view.tab, draft, written);
             if self
-                .trial
+                .previewed
                 .as_ref()
-                .is_none_or(|trial| trial.made_from != source)
+                .is_none_or(|previewed| previewed.made_from != source)
             {
-                self.trial = review.attempt(written).map(|attempt| Trial {
+                self.previewed = review.attempt(written).map(|attempt| PreviewAttempt {
                     made_from: source,
                     attempt,
                     view: StepView::default(),
                 });
             }
         }
-        if let Some(trial) = &mut self.trial {
-            let is_busy = trial.attempt.tick(ui.input(|input| input.time));
+        if let Some(previewed) = &mut self.previewed {
+            let is_busy = previewed.attempt.tick(ui.input(|input| input.time));
             widgets::keep_polling(ui.ctx(), is_busy);
         }
     }
 
-    fn show_trial(&mut self, ui: &mut Ui, cx: &mut Cx, draft: &mut Draft) {
-        let (Some(trial), Some(index)) = (&mut self.trial, draft.selected()) else {
+    fn show_attempt(&mut self, ui: &mut Ui, cx: &mut Cx, draft: &mut Draft) {
+        let (Some(previewed), Some(index)) = (&mut self.previewed, draft.selected()) else {
             return;
         };
         let back = match index {
@@ -159,9 +159,9 @@ impl Preview {
         let add_navigation = |ui: &mut Ui, cx: &mut Cx, attempt: &mut Attempt| {
             wanted = step::navigation(ui, cx, attempt, back, msg!("next"));
         };
-        trial
+        previewed
             .view
-            .show(ui, cx, &mut trial.attempt, |_, _| {}, add_navigation);
+            .show(ui, cx, &mut previewed.attempt, |_, _| {}, add_navigation);
         match wanted {
             Some(Navigation::Back) => draft.select(index.checked_sub(1)),
             Some(Navigation::Onward) => draft.select(Some(index + 1)),
@@ -170,7 +170,7 @@ impl Preview {
     }
 }
 
-impl Trial {
+impl PreviewAttempt {
     fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx) {
         layout::above(ui, "work", gap::TINY, |ui| {
             self.view.show_work_alone(ui, cx, &mut self.attempt);
@@ -178,7 +178,7 @@ impl Trial {
     }
 }
 
-impl TrialSource {
+impl AttemptSource {
     fn of(tab: PreviewTab, draft: &Draft, step: &RonValue) -> Self {
         let mut values = Vec::from_iter(draft.root().field("rules").cloned());
         for (name, value) in step.keys().zip(step.items()) {

@@ -34,7 +34,7 @@ pub(super) struct StepList {
 }
 
 /// What one row says.
-struct Row {
+struct StepRow {
     index: usize,
     title: String,
     kind: Msg,
@@ -97,7 +97,7 @@ impl StepList {
                 ui.scroll_to_rect(rect, None);
             }
             if ui.is_rect_visible(rect) {
-                let row = Row::of(index, written, review, lang);
+                let row = StepRow::of(index, written, review, lang);
                 widgets::describe(
                     &response,
                     &format!("{}\n{}", row.title, cx.say(&row.caption())),
@@ -166,7 +166,7 @@ fn follow_drag(ui: &Ui, cx: &Cx, row: &Response, top: f32, count: usize) -> Opti
     None
 }
 
-impl Row {
+impl StepRow {
     fn of(index: usize, written: &RonValue, review: &Review, lang: Lang) -> Self {
         let words = written.field("title").or(written.field("text"));
         let path = step_path(index);

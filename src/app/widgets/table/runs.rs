@@ -34,7 +34,7 @@ struct LineSummary {
 
 /// Which lines are summed up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Subject {
+struct LineChoice {
     layer: u64,
     /// The number that changes along them: 0 or 1.
     axis: usize,
@@ -44,7 +44,7 @@ struct Subject {
 pub struct RunList {
     /// Whether a line has a fixed second number, and not a fixed first.
     fixes_second: bool,
-    summaries: Option<(Subject, Job<Option<Vec<LineSummary>>>)>,
+    summaries: Option<(LineChoice, Job<Option<Vec<LineSummary>>>)>,
 }
 
 impl RunList {
@@ -58,23 +58,23 @@ impl RunList {
         paging: &mut Paging,
     ) -> Option<u64> {
         layout::row(ui, QUIET_HEIGHT, |ui| self.show_heading(ui, cx, cells));
-        let subject = Subject {
+        let choice = LineChoice {
             layer: cells.layer,
             axis: usize::from(cells.is_grid() && !self.fixes_second),
         };
         if self
             .summaries
             .as_ref()
-            .is_none_or(|(known, _)| *known != subject)
+            .is_none_or(|(known, _)| *known != choice)
         {
-            let job = run.study(None, move |sheet, _| Some(summarise(sheet, subject)));
-            self.summaries = job.map(|job| (subject, job));
+            let job = run.study(None, move |sheet, _| Some(summarise(sheet, choice)));
+            self.summaries = job.map(|job| (choice, job));
         }
         let (_, job) = self.summaries.as_ref()?;
         keep_polling(ui.ctx(), job.result().is_none());
         let lines = job.result()?.as_ref()?;
         if cells.is_grid() {
-            Bars::new(ui, cx, cells, lines, subject.axis).show(ui, paging)
+            Bars::new(ui, cx, cells, lines, choice.axis).show(ui, paging)
         } else {
             show_pills(ui, cx, cells, &lines.first()?.runs, paging)
         }
@@ -94,7 +94,7 @@ impl RunList {
     }
 }
 
-fn summarise(sheet: &Sheet, Subject { layer, axis }: Subject) -> Vec<LineSummary> {
+fn summarise(sheet: &Sheet, LineChoice { layer, axis }: LineChoice) -> Vec<LineSummary> {
     let extent = &sheet.extent;
     let fixed = 1 - axis;
     let starts = (0..extent.side(fixed).min(MOST_LINES))

@@ -9,7 +9,7 @@ use crate::rules::{Move, Position};
 
 /// What the moves of one letter have in common, within a part.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Line {
+enum MoveLine {
     /// They take from so many heaps, which are these rows. Single heaps sort first.
     Heaps(usize, Vec<u32>),
     /// They take so many neighbours out of a row.
@@ -37,7 +37,7 @@ pub(super) struct PlacedMove {
 /// The lines in the order of their letters. An empty heap or column keeps its line, so that the
 /// letters stay as they are during a game.
 pub(super) fn sort(position: &Position, moves: Vec<Move>, figure: &Figure) -> Vec<Vec<PlacedMove>> {
-    let mut parts: BTreeMap<usize, BTreeMap<Line, Vec<PlacedMove>>> = BTreeMap::new();
+    let mut parts: BTreeMap<usize, BTreeMap<MoveLine, Vec<PlacedMove>>> = BTreeMap::new();
     for chosen in moves {
         let lines = parts.entry(chosen.part).or_default();
         let (line, placed) = place(position, chosen, figure);
@@ -46,8 +46,8 @@ pub(super) fn sort(position: &Position, moves: Vec<Move>, figure: &Figure) -> Ve
     for area in &figure.areas {
         let lines = parts.entry(area.mark.part).or_default();
         let line = match (area.mark.spot, lines.keys().next()) {
-            (Spot::Row(row), None | Some(Line::Heaps(..))) => Line::Heaps(1, vec![row]),
-            (Spot::Cell(x, _), Some(Line::Column(_))) => Line::Column(x),
+            (Spot::Row(row), None | Some(MoveLine::Heaps(..))) => MoveLine::Heaps(1, vec![row]),
+            (Spot::Cell(x, _), Some(MoveLine::Column(_))) => MoveLine::Column(x),
             _ => continue,
         };
         lines.entry(line).or_default();
@@ -60,14 +60,14 @@ pub(super) fn sort(position: &Position, moves: Vec<Move>, figure: &Figure) -> Ve
 }
 
 /// Where several pieces can step onto one cell, each step is labelled half way.
-fn part_shared_cells(lines: &mut BTreeMap<Line, Vec<PlacedMove>>) {
+fn part_shared_cells(lines: &mut BTreeMap<MoveLine, Vec<PlacedMove>>) {
     let ends: Vec<_> = lines
         .values()
         .flatten()
         .map(|placed| placed.anchors[0])
         .collect();
     for (line, moves) in lines {
-        if matches!(line, Line::Slide { .. })
+        if matches!(line, MoveLine::Slide { .. })
             && let [step] = &mut moves[..]
             && ends.iter().filter(|&&end| end == step.anchors[0]).count() > 1
         {
@@ -78,7 +78,7 @@ fn part_shared_cells(lines: &mut BTreeMap<Line, Vec<PlacedMove>>) {
 
 /// A move that touches nothing that is drawn is placed at its part. The number is 0 where the spot
 /// suggests none.
-fn place(position: &Position, chosen: Move, figure: &Figure) -> (Line, PlacedMove) {
+fn place(position: &Position, chosen: Move, figure: &Figure) -> (MoveLine, PlacedMove) {
     let mut marks = position.describe(&chosen).marks;
     marks.retain(|&mark| !figure.areas_for(mark).is_empty() || is_run(mark));
     let whole = Spot::Whole.of(chosen.part);
@@ -103,7 +103,7 @@ fn place(position: &Position, chosen: Move, figure: &Figure) -> (Line, PlacedMov
                 placed.anchors = vec![button];
                 placed.origin = button;
             }
-            Line::Heaps(rows.len(), rows)
+            MoveLine::Heaps(rows.len(), rows)
         }
         Spot::Run { from, to } => {
             // A split is called by the stones before it, and any other run by its first stone.
@@ -111,12 +111,12 @@ fn place(position: &Position, chosen: Move, figure: &Figure) -> (Line, PlacedMov
             if last != first {
                 placed.anchors.push(last);
             }
-            Line::Run(to.saturating_sub(from))
+            MoveLine::Run(to.saturating_sub(from))
         }
         Spot::Path(from, to) => {
             placed.number = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).into();
             placed.anchors = vec![last];
-            Line::Slide {
+            MoveLine::Slide {
                 from,
                 down: from.1.cmp(&to.1),
                 across: from.0.cmp(&to.0),
@@ -124,13 +124,13 @@ fn place(position: &Position, chosen: Move, figure: &Figure) -> (Line, PlacedMov
         }
         Spot::Cell(x, y) | Spot::Domino { x, y, .. } => {
             placed.number = u64::from(y) + 1;
-            Line::Column(x)
+            MoveLine::Column(x)
         }
         Spot::Take(amount) => {
             placed.number = amount;
-            Line::Other
+            MoveLine::Other
         }
-        _ => Line::Other,
+        _ => MoveLine::Other,
     };
     (line, placed)
 }

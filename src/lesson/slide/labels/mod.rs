@@ -38,14 +38,14 @@ struct NamedMove {
 }
 
 /// The moves of one letter or, if that has many, a range of them.
-struct Group {
+struct MoveGroup {
     name: String,
     moves: Range<usize>,
 }
 
 /// What the labels were made for. A script gives its moves only once it has been analysed.
 #[derive(Clone, Copy, PartialEq)]
-struct Source {
+struct LabelledPly {
     place: PlaceInHistory,
     is_analysed: bool,
 }
@@ -53,24 +53,24 @@ struct Source {
 /// The labels of one position.
 #[derive(Default)]
 pub(super) struct MoveLabels {
-    source: Option<Source>,
+    made_for: Option<LabelledPly>,
     moves: Vec<NamedMove>,
-    groups: Vec<Group>,
+    groups: Vec<MoveGroup>,
 }
 
 impl MoveLabels {
     /// Labels the moves afresh, if `game` has changed.
     pub(super) fn follow(&mut self, game: &Match, view: Option<View>) {
         let now = game.now();
-        let source = Some(Source {
+        let made_for = Some(LabelledPly {
             place: PlaceInHistory::of(game),
             is_analysed: now.analysis().is_some(),
         });
-        if self.source == source {
+        if self.made_for == made_for {
             return;
         }
         *self = Self {
-            source,
+            made_for,
             ..Self::default()
         };
         let scene = Scene {
@@ -98,7 +98,7 @@ impl MoveLabels {
             };
             let moves = start..start + range.len();
             start = moves.end;
-            self.groups.push(Group { name, moves });
+            self.groups.push(MoveGroup { name, moves });
         }
         for placed in line {
             let name = format!("{letter}{}", placed.number);

@@ -52,7 +52,7 @@ pub struct Case {
     /// Why the learner can always meet it, among any reasons that only seem to say so.
     pub reasons: Vec<CaseReason>,
     /// At least two, so that a miss is followed by a fresh one.
-    trials: Vec<Trial>,
+    trials: Vec<CaseTrial>,
 }
 
 impl Case {
@@ -73,7 +73,7 @@ pub struct CaseReason {
 
 /// A position in which a case arises.
 #[derive(Clone, Debug)]
-struct Trial {
+struct CaseTrial {
     start: Position,
     /// Where the sceptic moves to, in the first check.
     attack: Option<Position>,
@@ -88,7 +88,7 @@ struct Bout {
     defence: Move,
 }
 
-impl Trial {
+impl CaseTrial {
     /// A trial that does not go as the claim says is a `Halt::Rule`.
     fn bout(&self, step: &Step, side: Player, solver: &mut Solver) -> Result<Bout, Halt> {
         let start = self.start.viewed(step.view);

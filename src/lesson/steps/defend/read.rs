@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Case, CaseReason, Check, DefendStep, Trial};
+use super::{Case, CaseReason, CaseTrial, Check, DefendStep};
 use crate::files::ron_reader::{RonFields, RonNode};
 use crate::lesson::Kind;
 use crate::lesson::read::{LessonReader, counted};
@@ -62,21 +62,21 @@ fn read_case(reader: &mut LessonReader, node: RonNode) -> Option<Case> {
     })
 }
 
-fn read_position(reader: &mut LessonReader, node: RonNode) -> Option<Trial> {
-    Some(Trial {
+fn read_position(reader: &mut LessonReader, node: RonNode) -> Option<CaseTrial> {
+    Some(CaseTrial {
         start: reader.position(node)?,
         attack: None,
     })
 }
 
-fn read_attack(reader: &mut LessonReader, node: RonNode) -> Option<Trial> {
+fn read_attack(reader: &mut LessonReader, node: RonNode) -> Option<CaseTrial> {
     let mut fields = node.fields()?;
     let from = fields
         .required("from")
         .and_then(|node| reader.position(node));
     let to = fields.required("to").and_then(|node| reader.position(node));
     fields.finish();
-    Some(Trial {
+    Some(CaseTrial {
         start: from?,
         attack: Some(to?),
     })

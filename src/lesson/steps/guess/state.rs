@@ -34,7 +34,7 @@ enum StatedClaim {
 
 /// What came of testing a claim.
 #[derive(Clone)]
-enum Finding {
+enum ClaimResult {
     Holds(Msg),
     Refuted { why: Msg, board: StillBoard },
 }
@@ -47,7 +47,7 @@ pub struct GuessState {
     pub formula: String,
     evidence: Preparation<Arc<Evidence>>,
     /// The latest test, until the claim is changed.
-    test: Option<Preparation<Finding>>,
+    test: Option<Preparation<ClaimResult>>,
 }
 
 impl GuessState {
@@ -72,8 +72,8 @@ impl GuessState {
     /// The smallest position of which the claim was wrong, until the claim is changed.
     pub fn counterexample(&self) -> Option<&StillBoard> {
         match self.test.as_ref()?.ready()? {
-            Finding::Refuted { board, .. } => Some(board),
-            Finding::Holds(_) => None,
+            ClaimResult::Refuted { board, .. } => Some(board),
+            ClaimResult::Holds(_) => None,
         }
     }
 
@@ -113,7 +113,12 @@ impl GuessState {
 
 impl StatedClaim {
     /// A formula that cannot be read or worked out is a `Halt::Guess`, and no wrong answer.
-    fn test(&self, guess: &GuessStep, all: &Evidence, budget: &Budget) -> Result<Finding, Halt> {
+    fn test(
+        &self,
+        guess: &GuessStep,
+        all: &Evidence,
+        budget: &Budget,
+    ) -> Result<ClaimResult, Halt> {
         let (sample, sentence) = match self {
             Self::Parts(claim) => {
                 let sample = all.refute(|numbers| Ok(claim.holds_of(numbers)))?;
@@ -130,13 +135,13 @@ impl StatedClaim {
             Some(sample) => refutation(guess, sample, budget),
             None => {
                 let tested = msg!("guess-fits", n = all.samples.len(), to = guess.up_to);
-                Ok(Finding::Holds(sentence.then(tested)))
+                Ok(ClaimResult::Holds(sentence.then(tested)))
             }
         }
     }
 }
 
-fn refutation(guess: &GuessStep, sample: &Sample, budget: &Budget) -> Result<Finding, Halt> {
+fn refutation(guess: &GuessStep, sample: &Sample, budget: &Budget) -> Result<ClaimResult, Halt> {
     let exhibit = BoardExhibit {
         aids: Aids::default().with(Aid::Verdict).with(Aid::Moves),
         ..BoardExhibit::of(sample.position.clone())
@@ -153,7 +158,7 @@ fn refutation(guess: &GuessStep, sample: &Sample, budget: &Budget) -> Result<Fin
         None if is_over => msg!("guess-but-has-lost", place),
         None => msg!("guess-but-loses", place),
     };
-    Ok(Finding::Refuted { why, board })
+    Ok(ClaimResult::Refuted { why, board })
 }
 
 impl StepState for GuessState {
@@ -175,12 +180,12 @@ impl StepState for GuessState {
             return;
         }
         match test.ready() {
-            Some(Finding::Holds(words)) => {
+            Some(ClaimResult::Holds(words)) => {
                 let lines = vec![Prose::Engine(words.clone())];
                 shared.feedback = Some(Feedback::right(msg!("guess-stands"), lines));
                 shared.solved = true;
             }
-            Some(Finding::Refuted { why, .. }) => {
+            Some(ClaimResult::Refuted { why, .. }) => {
                 let lines = vec![Prose::Engine(why.clone())];
                 shared.feedback = Some(Feedback::wrong(msg!("guess-refuted"), lines));
                 shared.missed |= !shared.solved;

@@ -37,7 +37,7 @@ impl Judgement {
 }
 
 /// Judges the places of one board.
-pub(super) struct Judge<'a, 'budget> {
+pub(super) struct PlaceJudge<'a, 'budget> {
     point: &'a PointStep,
     board: &'a StillBoard,
     options: &'a [Move],
@@ -46,7 +46,7 @@ pub(super) struct Judge<'a, 'budget> {
     solver: &'a mut Solver<'budget>,
 }
 
-impl<'a, 'budget> Judge<'a, 'budget> {
+impl<'a, 'budget> PlaceJudge<'a, 'budget> {
     pub fn new(
         point: &'a PointStep,
         board: &'a StillBoard,

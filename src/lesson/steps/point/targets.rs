@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use emath::{Pos2, Rect, TSTransform, Vec2, vec2};
 
-use super::judging::Judge;
+use super::judging::PlaceJudge;
 use super::{Among, OPTION_COUNT, PointStep, Wanted};
 use crate::figure::{self, Figure, Mark, Spot};
 use crate::lesson::exhibit::{BoardExhibit, StillBoard, heap_marks};
@@ -69,7 +69,7 @@ impl Targets {
             }
         }
 
-        let mut judge = Judge::new(point, &targets.board, &targets.options, &figure, solver)?;
+        let mut judge = PlaceJudge::new(point, &targets.board, &targets.options, &figure, solver)?;
         let mut list = Vec::new();
         for (index, &mark) in marks.iter().enumerate() {
             let judgement = judge.judge(mark, index)?;

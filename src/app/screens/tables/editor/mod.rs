@@ -18,7 +18,7 @@ use crate::store::{KeptEditor, RuleKind};
 use crate::tables::{Family, RuleForm};
 use crate::text::{Msg, msg};
 use crate::work::Job;
-use script_form::{Change, ScriptForm};
+use script_form::{ScriptChange, ScriptForm};
 
 /// How much larger a callout is than its text.
 const AROUND_FAULT: Vec2 = vec2(30.0, 18.0);
@@ -167,7 +167,7 @@ impl RuleEditor {
         let rule_changed = match self.kind {
             RuleKind::Script => {
                 let change = self.script.show(ui, cx);
-                self.has_opened_another |= change == Some(Change::Opened);
+                self.has_opened_another |= change == Some(ScriptChange::Opened);
                 change.is_some()
             }
             RuleKind::Subtraction => rule_boxes::show_amounts(ui, cx, &mut self.form),

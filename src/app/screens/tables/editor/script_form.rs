@@ -47,7 +47,7 @@ fn moves(n) {
 ";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Change {
+pub enum ScriptChange {
     /// The script has other text, or another name.
     Edited,
     /// Another script has taken its place.
@@ -95,7 +95,7 @@ impl ScriptForm {
         true
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Change> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<ScriptChange> {
         let mut change = match self.new_name {
             Some(_) => self.show_renaming(ui, cx),
             None => ui.horizontal_wrapped(|ui| self.show_commands(ui, cx)).inner,
@@ -118,7 +118,7 @@ impl ScriptForm {
         });
         if source != self.script.source {
             self.store(cx, source);
-            change = change.or(Some(Change::Edited));
+            change = change.or(Some(ScriptChange::Edited));
         }
         if self.shows_reference {
             reference::show(ui, cx);
@@ -140,7 +140,7 @@ impl ScriptForm {
         self.script = NamedRule { name, source };
     }
 
-    fn show_commands(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Change> {
+    fn show_commands(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<ScriptChange> {
         ui.spacing_mut().item_spacing.x = gap::HAIR;
         let mut opened = self.chooser(ui, cx).menu(ui, cx, || script_menu(cx));
         if let Some(source) = button(msg!("script-new")).quiet().menu(ui, cx, new_menu) {
@@ -165,7 +165,7 @@ impl ScriptForm {
             opened = Some(Self::first_name(cx));
         }
         self.script = script_called(cx, opened?);
-        Some(Change::Opened)
+        Some(ScriptChange::Opened)
     }
 
     fn chooser(&self, ui: &Ui, cx: &Cx) -> Button {
@@ -175,7 +175,7 @@ impl ScriptForm {
         chooser.width(width)
     }
 
-    fn show_renaming(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Change> {
+    fn show_renaming(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<ScriptChange> {
         let mut typed = self.new_name.take()?;
         let rename = button(msg!("script-rename")).primary(true);
         let cancel = button(msg!("cancel")).quiet();
@@ -203,7 +203,7 @@ impl ScriptForm {
             if !self.is_stored(cx) {
                 self.script.name = name;
             }
-            return Some(Change::Edited);
+            return Some(ScriptChange::Edited);
         }
         self.new_name = (!is_cancelled).then_some(typed);
         None
@@ -221,7 +221,7 @@ impl ScriptForm {
         }
     }
 
-    fn show_undo(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Change> {
+    fn show_undo(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<ScriptChange> {
         let name = abridge(&self.deleted.as_ref()?.name, LONGEST_NAME_ON_BUTTON);
         if !button(msg!("script-restore", name))
             .quiet()
@@ -235,7 +235,7 @@ impl ScriptForm {
             .rulebook
             .store_rule(Some(deleted.clone()), deleted.source);
         self.script = script_called(cx, name);
-        Some(Change::Opened)
+        Some(ScriptChange::Opened)
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Ui, Vec2};
 
 use super::lists::nested;
-use super::{Form, Slot, name_within};
+use super::{EditorForm, FieldSlot, name_within};
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::{self, button};
@@ -17,8 +17,8 @@ const LONGEST_ITEM: usize = 22;
 /// So many of a set's choices are offered before more fields are asked for.
 const USUAL_IN_SET: usize = 4;
 
-impl Form<'_> {
-    pub(super) fn show_flag(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+impl EditorForm<'_> {
+    pub(super) fn show_flag(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot) {
         let is_on = self.value(slot).is_some_and(|flag| flag.name() == "true");
         if widgets::chip(ui, cx, &slot.label, &slot.name, is_on) {
             self.draft.change(|tree| {
@@ -35,7 +35,7 @@ impl Form<'_> {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        slot: &Slot,
+        slot: &FieldSlot,
         variants: Variants,
     ) {
         let all = variants.list();
@@ -65,7 +65,7 @@ impl Form<'_> {
         match current.map(|variant| &variant.contents) {
             Some(Contents::Unnamed(fields)) => nested(ui, cx, |ui, cx| {
                 for (index, field) in fields.iter().enumerate() {
-                    let inner = Slot::of(field, slot.path.item(index), Some(&slot.name));
+                    let inner = FieldSlot::of(field, slot.path.item(index), Some(&slot.name));
                     self.show_labelled(ui, cx, &inner, &field.shape);
                 }
             }),
@@ -80,7 +80,7 @@ impl Form<'_> {
         &mut self,
         ui: &mut Ui,
         cx: &Cx,
-        slot: &Slot,
+        slot: &FieldSlot,
         variants: Variants,
         absent: Option<&Msg>,
     ) {
@@ -124,7 +124,7 @@ impl Form<'_> {
         });
     }
 
-    fn set_list(&mut self, slot: &Slot, list: RonValue, keeps_empty: bool) {
+    fn set_list(&mut self, slot: &FieldSlot, list: RonValue, keeps_empty: bool) {
         if list.len() == 0 && !keeps_empty && !slot.is_required {
             self.draft.change(|tree| tree.remove(&slot.path));
         } else {
@@ -133,7 +133,7 @@ impl Form<'_> {
     }
 
     /// `slot` is a field of an item of one of a step's lists, and names items of its list `source`.
-    pub(super) fn show_ids(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot, source: &str) {
+    pub(super) fn show_ids(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot, source: &str) {
         let own_item = slot.path.parent();
         let source = own_item.parent().parent().field(source);
         let mut offered = Vec::new();
@@ -187,7 +187,7 @@ impl Form<'_> {
         });
     }
 
-    pub(super) fn show_layout(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+    pub(super) fn show_layout(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot) {
         if button(msg!("teach-forget-layout")).clicked(ui, cx) {
             self.draft.change(|tree| tree.remove(&slot.path));
         }

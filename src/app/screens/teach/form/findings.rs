@@ -2,7 +2,7 @@
 
 use egui::{Align, Ui};
 
-use super::Form;
+use super::EditorForm;
 use crate::app::context::Cx;
 use crate::app::sizes::text;
 use crate::app::widgets::prose::Words;
@@ -14,7 +14,7 @@ use crate::text::{msg, nearest};
 /// A lesson has these too, but they have no place in its form.
 const FIELDS_WITHOUT_CONTROL: [&str; 2] = ["format", "steps"];
 
-impl Form<'_> {
+impl EditorForm<'_> {
     pub(super) fn show_findings(
         &mut self,
         ui: &mut Ui,

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Form;
+use super::EditorForm;
 use crate::app::context::Cx;
 use crate::app::sizes::gap;
 use crate::app::widgets::{self, button, layout};
@@ -12,7 +12,7 @@ use crate::text::{Lang, Msg, msg};
 
 const HEADING_HEIGHT: f32 = 42.0;
 
-impl Form<'_> {
+impl EditorForm<'_> {
     pub(super) fn show_heading(&mut self, ui: &mut Ui, cx: &mut Cx) {
         layout::top(ui, "heading", HEADING_HEIGHT, |ui| {
             layout::from_right(ui, |ui| {

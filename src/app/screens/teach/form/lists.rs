@@ -3,7 +3,7 @@
 use egui::{Frame, Margin, Stroke, Ui};
 
 use super::typed::TypedField;
-use super::{Form, Slot, name_within};
+use super::{EditorForm, FieldSlot, name_within};
 use crate::app::context::Cx;
 use crate::app::sizes::{QUIET_HEIGHT, gap, text};
 use crate::app::style;
@@ -37,15 +37,15 @@ pub(super) fn nested(ui: &mut Ui, cx: &mut Cx, add: impl FnOnce(&mut Ui, &mut Cx
         .vline(rect.left() + BAR_WIDTH / 2.0, rect.y_range(), stroke);
 }
 
-impl Form<'_> {
-    pub(super) fn show_list(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, list: &List) {
+impl EditorForm<'_> {
+    pub(super) fn show_list(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &FieldSlot, list: &List) {
         let items = self.value(slot).filter(RonValue::is_list);
         let count = items.map_or(0, |items| items.len());
         // The items of a step's own lists need no longer name than "Hint 2".
         let within = (slot.name != slot.label).then_some(&slot.name);
         for index in 0..count {
             let label = list.item_name(index);
-            let item = Slot {
+            let item = FieldSlot {
                 path: slot.path.item(index),
                 name: name_within(within, &label),
                 label,
@@ -71,7 +71,14 @@ impl Form<'_> {
         }
     }
 
-    fn show_item_heading(&mut self, ui: &mut Ui, cx: &Cx, list: &Slot, item: &Slot, index: usize) {
+    fn show_item_heading(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        list: &FieldSlot,
+        item: &FieldSlot,
+        index: usize,
+    ) {
         let count = self.value(list).map_or(0, |items| items.len());
         let sign = |sign: &str, name: Msg| button(sign).named(name).quiet();
         layout::row(ui, QUIET_HEIGHT, |ui| {
@@ -95,7 +102,13 @@ impl Form<'_> {
     }
 
     /// A struct that has been shortened to one string is edited as that.
-    pub(super) fn show_record(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, fields: &[Field]) {
+    pub(super) fn show_record(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        slot: &FieldSlot,
+        fields: &[Field],
+    ) {
         if self
             .value(slot)
             .is_some_and(|value| value.string().is_some())
@@ -110,7 +123,7 @@ impl Form<'_> {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        slot: &Slot,
+        slot: &FieldSlot,
         key: &Field,
         value: &Field,
     ) {
@@ -120,7 +133,7 @@ impl Form<'_> {
             .unwrap_or_else(|| RonValue::map([]));
         for (index, stored) in map.keys().enumerate() {
             let label = msg!("form-numbered", noun = key.label, n = index + 1);
-            let pair = Slot {
+            let pair = FieldSlot {
                 path: slot.path.item(index),
                 name: name_within(Some(&slot.name), &label),
                 label,
@@ -136,7 +149,7 @@ impl Form<'_> {
                         tree.set_key(&pair.path, typed.trim());
                     },
                 );
-                let inner = Slot::of(value, pair.path.clone(), Some(&pair.name));
+                let inner = FieldSlot::of(value, pair.path.clone(), Some(&pair.name));
                 self.show_labelled(ui, cx, &inner, &value.shape);
             });
         }

@@ -20,7 +20,7 @@ use crate::lesson::draft::{Draft, Example, Finding, Review};
 use crate::text::{Msg, msg};
 
 /// The form in one frame.
-pub(super) struct Form<'a> {
+pub(super) struct EditorForm<'a> {
     draft: &'a mut Draft,
     state: &'a mut EditorView,
     /// The lesson as it was when the frame began.
@@ -33,7 +33,7 @@ pub(super) struct Form<'a> {
 }
 
 /// One value that has a control.
-struct Slot {
+struct FieldSlot {
     path: RonPath,
     label: Msg,
     /// What screen readers say, which also names the items that it is in.
@@ -42,7 +42,7 @@ struct Slot {
     is_required: bool,
 }
 
-impl<'a> Form<'a> {
+impl<'a> EditorForm<'a> {
     pub(super) fn new(
         draft: &'a mut Draft,
         state: &'a mut EditorView,
@@ -77,7 +77,7 @@ impl<'a> Form<'a> {
         });
     }
 
-    fn value(&self, slot: &Slot) -> Option<RonValue> {
+    fn value(&self, slot: &FieldSlot) -> Option<RonValue> {
         self.root.get(&slot.path).cloned()
     }
 
@@ -108,7 +108,7 @@ impl<'a> Form<'a> {
             .iter()
             .partition(|field| field.presence == Presence::Rare);
         for field in others.into_iter().chain(rare) {
-            let slot = Slot::of(field, path.field(field.name), within);
+            let slot = FieldSlot::of(field, path.field(field.name), within);
             if field.presence != Presence::Rare || self.shows_rare(&slot, &field.shape) {
                 self.show_labelled(ui, cx, &slot, &field.shape);
             }
@@ -117,7 +117,7 @@ impl<'a> Form<'a> {
     }
 
     /// A rare field that has a value is shown unasked, and then stays if it is emptied.
-    fn shows_rare(&mut self, slot: &Slot, shape: &Shape) -> bool {
+    fn shows_rare(&mut self, slot: &FieldSlot, shape: &Shape) -> bool {
         if self.state.rare_fields_in_use.contains(&slot.path) {
             return true;
         }
@@ -132,7 +132,7 @@ impl<'a> Form<'a> {
         is_in_use || self.state.shows_rare_fields
     }
 
-    fn show_labelled(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, shape: &Shape) {
+    fn show_labelled(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &FieldSlot, shape: &Shape) {
         if *shape == Shape::Layout && self.value(slot).is_none() {
             return;
         }
@@ -144,7 +144,7 @@ impl<'a> Form<'a> {
         self.show_value(ui, cx, slot, shape);
     }
 
-    fn show_value(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, shape: &Shape) {
+    fn show_value(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &FieldSlot, shape: &Shape) {
         // What is said of a whole list would be out of sight under it.
         if matches!(shape, Shape::List(_) | Shape::Record(_)) {
             self.show_findings(ui, cx, |found| *found == slot.path);
@@ -188,7 +188,7 @@ impl<'a> Form<'a> {
     }
 }
 
-impl Slot {
+impl FieldSlot {
     fn of(field: &Field, path: RonPath, within: Option<&Msg>) -> Self {
         Self {
             path,

@@ -2,7 +2,7 @@
 
 use egui::{Id, Ui};
 
-use super::{Form, Slot, name_within};
+use super::{EditorForm, FieldSlot, name_within};
 use crate::app::context::Cx;
 use crate::app::screens::teach::preview::in_language;
 use crate::app::screens::teach::view::{PreviewTab, Typing};
@@ -25,14 +25,14 @@ const LONGEST_PLACEHOLDER: usize = 60;
 
 /// A field, and what the draft has for it.
 pub(super) struct TypedField<'a> {
-    pub slot: &'a Slot,
+    pub slot: &'a FieldSlot,
     pub contents: FieldContents,
     pub stored: &'a str,
     pub placeholder: &'a str,
 }
 
 impl<'a> TypedField<'a> {
-    pub(super) fn of_notation(slot: &'a Slot, stored: &'a str) -> Self {
+    pub(super) fn of_notation(slot: &'a FieldSlot, stored: &'a str) -> Self {
         Self {
             slot,
             contents: FieldContents::LineOfNotation,
@@ -42,7 +42,7 @@ impl<'a> TypedField<'a> {
     }
 }
 
-impl Form<'_> {
+impl EditorForm<'_> {
     /// Shows a field, and has `write` put what is typed into the draft. Returns whether it has the
     /// keyboard.
     pub(super) fn show_typed(
@@ -85,7 +85,7 @@ impl Form<'_> {
         response.has_focus()
     }
 
-    pub(super) fn show_text(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, shape: &Shape) {
+    pub(super) fn show_text(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &FieldSlot, shape: &Shape) {
         let lang = self.state.lang;
         let written = texts::read(self.value(slot).as_ref());
         let stored = texts::words_in(&written, lang);
@@ -118,7 +118,7 @@ impl Form<'_> {
     }
 
     /// The text as it will be set, and as it is in the other language.
-    fn show_under_text(&self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, written: &Text) {
+    fn show_under_text(&self, ui: &mut Ui, cx: &mut Cx, slot: &FieldSlot, written: &Text) {
         let lang = self.state.lang;
         let words = texts::words_in(written, lang);
         let over_the_board = ["title", "text"].map(|name| self.subject.field(name));
@@ -133,7 +133,7 @@ impl Form<'_> {
     }
 
     /// A value that is not a string is shown as it is written, for the teacher to type over.
-    fn stored(&self, slot: &Slot) -> String {
+    fn stored(&self, slot: &FieldSlot) -> String {
         match self.value(slot) {
             Some(value) => value.string().unwrap_or_else(|| value.to_string()),
             None => String::new(),
@@ -145,20 +145,20 @@ impl Form<'_> {
         &mut self,
         ui: &mut Ui,
         cx: &Cx,
-        slot: &Slot,
+        slot: &FieldSlot,
         write: impl FnOnce(&mut RonTree, &str),
     ) -> bool {
         let stored = self.stored(slot);
         self.show_typed(ui, cx, TypedField::of_notation(slot, &stored), write)
     }
 
-    pub(super) fn show_name(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+    pub(super) fn show_name(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot) {
         self.show_line(ui, cx, slot, |tree, typed| {
             slot.write(tree, typed, RonValue::quoted(typed.trim()));
         });
     }
 
-    pub(super) fn show_program(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+    pub(super) fn show_program(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot) {
         let stored = markdown::dedent(&self.stored(slot));
         let field = TypedField {
             contents: FieldContents::Code,
@@ -170,7 +170,7 @@ impl Form<'_> {
     }
 
     /// What is no number is kept as a string, so that it is not lost and the checker names it.
-    pub(super) fn show_number(&mut self, ui: &mut Ui, cx: &Cx, slot: &Slot) {
+    pub(super) fn show_number(&mut self, ui: &mut Ui, cx: &Cx, slot: &FieldSlot) {
         self.show_line(ui, cx, slot, |tree, typed| {
             let number = parse_number(typed)
                 .ok()
@@ -181,7 +181,13 @@ impl Form<'_> {
     }
 
     /// A rule of the teacher's own that is named here is copied into the lesson.
-    pub(super) fn show_notation(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, shape: &Shape) {
+    pub(super) fn show_notation(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        slot: &FieldSlot,
+        shape: &Shape,
+    ) {
         let has_keyboard = self.show_line(ui, cx, slot, |tree, typed| {
             slot.write(tree, typed, RonValue::quoted(typed.trim()));
             let scripts = cx.scripts(None);
@@ -200,7 +206,13 @@ impl Form<'_> {
         }
     }
 
-    fn show_link_to_board(&mut self, ui: &mut Ui, cx: &mut Cx, slot: &Slot, has_keyboard: bool) {
+    fn show_link_to_board(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        slot: &FieldSlot,
+        has_keyboard: bool,
+    ) {
         let is_written = self.value(slot).is_some();
         let is_on_board =
             self.state.board_field == slot.path && self.state.tab == PreviewTab::Board;
@@ -224,7 +236,7 @@ impl Form<'_> {
     }
 }
 
-impl Slot {
+impl FieldSlot {
     fn write(&self, tree: &mut RonTree, typed: &str, value: RonValue) {
         if typed.trim().is_empty() && !self.is_required {
             tree.remove(&self.path);
