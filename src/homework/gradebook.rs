@@ -76,7 +76,7 @@ impl Gradebook {
         for hand_in in batch.hand_ins {
             if self.digests.insert(hand_in.digest) {
                 addition.added += 1;
-                addition.sheet = Some(self.file(hand_in));
+                addition.sheet = Some(self.put_on_sheet(hand_in));
             } else {
                 addition.repeated += 1;
             }
@@ -88,7 +88,7 @@ impl Gradebook {
     }
 
     /// Returns the index of the sheet that it goes on.
-    fn file(&mut self, hand_in: MarkedHandIn) -> usize {
+    fn put_on_sheet(&mut self, hand_in: MarkedHandIn) -> usize {
         let found = self.sheets.iter().position(|sheet| sheet.takes(&hand_in));
         let index = found.unwrap_or(self.sheets.len());
         if found.is_none() {

@@ -17,6 +17,7 @@ use crate::text::{Msg, abridge, msg};
 const LONGEST_UNKEPT: Duration = Duration::from_secs(15);
 /// In characters.
 const LONGEST_STEP_TITLE: usize = 60;
+const MILLISECONDS_IN_SECOND: u32 = 1000;
 
 /// The steps of one pupil, with the attempt at the one on screen. All that the pupil does is kept
 /// as it happens, and the next sitting under the same name goes on from there.
@@ -115,9 +116,11 @@ impl Sitting {
         let is_busy = self.current.attempt.tick(now);
         let is_solved = self.stage(self.attempt().step()) == Stage::Solved;
         let OpenStep { attempt, earlier } = &mut self.current;
-        if let Some(bookmark) = earlier
-            && attempt.resume(bookmark)
-        {
+        let has_resumed = match earlier {
+            Some(bookmark) => attempt.resume(bookmark),
+            None => false,
+        };
+        if has_resumed {
             *earlier = None;
             if is_solved && attempt.step().is_task() {
                 attempt.shared.solved = true;
@@ -208,7 +211,7 @@ impl Sitting {
                 answers: kept.answers,
                 tries: kept.tries,
                 hints: kept.hints,
-                seconds: kept.milliseconds.div_ceil(1000),
+                seconds: kept.milliseconds.div_ceil(MILLISECONDS_IN_SECOND),
                 entries: kept.entries,
             });
         }

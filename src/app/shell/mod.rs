@@ -134,7 +134,7 @@ impl App {
         let _frame = FrameGuard::begin();
         let ctx = &ui.ctx().clone();
         self.apply_style(ctx);
-        self.follow_the_world(ctx);
+        self.follow_outside_changes(ctx);
         ui.painter()
             .rect_filled(ui.max_rect(), 0.0, self.cx.colour(Ink::Page));
         if !style::has_room(ctx) {
@@ -178,7 +178,7 @@ impl App {
     }
 
     /// Takes in what jobs, files and other windows have done since the last frame.
-    fn follow_the_world(&mut self, ctx: &Context) {
+    fn follow_outside_changes(&mut self, ctx: &Context) {
         if ctx.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
             // Another window may have moved on meanwhile.
             self.refresh_stored_files();

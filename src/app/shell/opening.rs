@@ -205,7 +205,7 @@ impl App {
                 self.screens.homework = Some(HomeworkScreen::new(homework));
                 self.go(ScreenId::Homework);
             }
-            Opened::Results(batch, lessons) => {
+            Opened::Results { batch, lessons } => {
                 if let Some(folder) = lessons {
                     self.add_own_lessons(ctx, folder);
                 }

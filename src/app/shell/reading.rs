@@ -28,8 +28,11 @@ pub enum Opened {
     Draft(Draft),
     Import(Import),
     Homework(Arc<Homework>),
-    /// With the folder that they were in, if that is to be opened for its lessons too.
-    Results(Batch, Option<PathBuf>),
+    Results {
+        batch: Batch,
+        /// The folder that they were in, if that is to be opened for its lessons too.
+        lessons: Option<PathBuf>,
+    },
     /// Files among which there are no results, to be opened one by one.
     Several(Vec<PathBuf>),
 }
@@ -53,7 +56,7 @@ impl Opened {
                 is_at_path(sandbox.kept.file.as_ref()).then_some(RecentKind::Sandbox)
             }
             Self::Draft(draft) => is_at_path(draft.file.as_ref()).then_some(RecentKind::Lesson),
-            Self::Results(..) => path.is_dir().then_some(RecentKind::Folder),
+            Self::Results { .. } => path.is_dir().then_some(RecentKind::Folder),
             Self::Homework(_) | Self::Several(_) => None,
             Self::Tables(_) | Self::Import(_) => None,
         }
@@ -63,7 +66,7 @@ impl Opened {
 /// What is done with a file goes by what it holds, whichever dialog it was chosen in.
 pub fn read_path(path: &Path, action: &FileAction, budget: &Budget) -> Result<Opened, Msg> {
     if action.wants_results() {
-        return Ok(Opened::Results(read_batch(&[path.into()], budget)?, None));
+        return read_results(path, budget);
     }
     if path.is_dir() {
         return read_folder(path, budget);
@@ -95,7 +98,7 @@ pub fn read_path(path: &Path, action: &FileAction, budget: &Budget) -> Result<Op
         (FileKind::Homework, _) => Homework::read(&file.text)
             .map(Arc::new)
             .map(Opened::Homework),
-        (FileKind::Results, _) => Ok(Opened::Results(read_batch(&[path.into()], budget)?, None)),
+        (FileKind::Results, _) => read_results(path, budget),
         (kind @ (FileKind::Recent | FileKind::Answers), _) => {
             Err(msg!("store-not-for-opening", contents = kind.contents()))
         }
@@ -111,7 +114,10 @@ pub fn read_paths(
 ) -> Result<Opened, Msg> {
     let batch = read_batch(&paths, budget)?;
     if batch.has_results() || action.wants_results() {
-        return Ok(Opened::Results(batch, None));
+        return Ok(Opened::Results {
+            batch,
+            lessons: None,
+        });
     }
     Ok(Opened::Several(paths))
 }
@@ -122,7 +128,14 @@ fn read_folder(path: &Path, budget: &Budget) -> Result<Opened, Msg> {
         return Ok(Opened::Lessons(path.into()));
     }
     let lessons = batch.has_lessons().then(|| path.into());
-    Ok(Opened::Results(batch, lessons))
+    Ok(Opened::Results { batch, lessons })
+}
+
+fn read_results(path: &Path, budget: &Budget) -> Result<Opened, Msg> {
+    Ok(Opened::Results {
+        batch: read_batch(&[path.into()], budget)?,
+        lessons: None,
+    })
 }
 
 fn read_batch(paths: &[PathBuf], budget: &Budget) -> Result<Batch, Msg> {

@@ -207,11 +207,15 @@ fn grade(record: &StepRecord, markings: &[Arc<Marking>]) -> Grade {
     let is_cut = record.tries as usize > markings.len();
     let right = verdicts().filter(|&verdict| verdict == Verdict::Right);
     let is_whole = entries.made >= entries.of && (is_cut || right.count() >= entries.of);
-    match (is_whole, has(Verdict::Wrong)) {
-        _ if has(Verdict::Unknown) => Grade::Unknown,
-        (true, false) => Grade::RightAtFirst,
-        (true, true) => Grade::RightLater,
-        (false, true) => Grade::Wrong,
-        (false, false) => Grade::Unanswered,
+    if has(Verdict::Unknown) {
+        Grade::Unknown
+    } else if is_whole && has(Verdict::Wrong) {
+        Grade::RightLater
+    } else if is_whole {
+        Grade::RightAtFirst
+    } else if has(Verdict::Wrong) {
+        Grade::Wrong
+    } else {
+        Grade::Unanswered
     }
 }

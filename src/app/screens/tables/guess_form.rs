@@ -1,6 +1,5 @@
 //! A field for the user's formula, and its test against every position of the table.
 
-use std::mem;
 use std::sync::Arc;
 
 use egui::{Response, Ui};
@@ -134,9 +133,10 @@ impl GuessTest {
         if holds {
             self.offer_as_program(ui, cx, run);
         }
-        if mem::replace(&mut self.was_shown, true) {
+        if self.was_shown {
             return None;
         }
+        self.was_shown = true;
         shown.scroll_to_me(None);
         counterexample
     }

@@ -77,13 +77,14 @@ impl EditorView {
     pub(super) fn follow(&mut self, ctx: &Context, draft: &Draft) {
         let subject = draft.selected().map(step_path).unwrap_or_default();
         let now = SubjectSummary::of(draft.root().get(&subject).unwrap_or(draft.root()));
-        let before = self.last_seen.take().filter(|_| self.subject == subject);
+        let is_same_place = self.subject == subject;
+        let last_seen = self.last_seen.take();
         // An id that is being typed is still that of the same step.
         let is_typing = self
             .typing
             .as_ref()
             .is_some_and(|typing| typing.tree == *draft.tree());
-        let before = before.filter(|before| before.id == now.id || is_typing);
+        let before = last_seen.filter(|before| is_same_place && (before.id == now.id || is_typing));
         self.subject = subject;
 
         if before.is_none() {

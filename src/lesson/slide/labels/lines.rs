@@ -11,7 +11,10 @@ use crate::rules::{Move, Position};
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum MoveLine {
     /// They take from so many heaps, which are these rows. Single heaps sort first.
-    Heaps(usize, Vec<u32>),
+    Heaps {
+        count: usize,
+        rows: Vec<u32>,
+    },
     /// They take so many neighbours out of a row.
     Run(u32),
     /// They slide from one cell in one direction.
@@ -46,7 +49,10 @@ pub(super) fn sort(position: &Position, moves: Vec<Move>, figure: &Figure) -> Ve
     for area in &figure.areas {
         let lines = parts.entry(area.mark.part).or_default();
         let line = match (area.mark.spot, lines.keys().next()) {
-            (Spot::Row(row), None | Some(MoveLine::Heaps(..))) => MoveLine::Heaps(1, vec![row]),
+            (Spot::Row(row), None | Some(MoveLine::Heaps { .. })) => MoveLine::Heaps {
+                count: 1,
+                rows: vec![row],
+            },
             (Spot::Cell(x, _), Some(MoveLine::Column(_))) => MoveLine::Column(x),
             _ => continue,
         };
@@ -103,7 +109,10 @@ fn place(position: &Position, chosen: Move, figure: &Figure) -> (MoveLine, Place
                 placed.anchors = vec![button];
                 placed.origin = button;
             }
-            MoveLine::Heaps(rows.len(), rows)
+            MoveLine::Heaps {
+                count: rows.len(),
+                rows,
+            }
         }
         Spot::Run { from, to } => {
             // A split is called by the stones before it, and any other run by its first stone.

@@ -184,16 +184,15 @@ impl ScriptForm {
             - cancel.measure(ui, cx)
             - 2.0 * gap::SMALL;
         let fault = self.fault_of_name(cx, typed.trim());
-        let (is_confirmed, is_cancelled) = ui
-            .horizontal(|ui| {
-                let field = widgets::field(ui, cx, &mut typed, &msg!("script-name"), width);
-                let is_confirmed = rename.enabled(fault.is_none()).clicked(ui, cx)
-                    || widgets::submitted(ui, &field);
-                let is_escaped =
-                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
-                (is_confirmed, cancel.clicked(ui, cx) || is_escaped)
-            })
-            .inner;
+        let mut is_confirmed = false;
+        let mut is_cancelled = false;
+        ui.horizontal(|ui| {
+            let field = widgets::field(ui, cx, &mut typed, &msg!("script-name"), width);
+            is_confirmed =
+                rename.enabled(fault.is_none()).clicked(ui, cx) || widgets::submitted(ui, &field);
+            let is_escaped = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
+            is_cancelled = cancel.clicked(ui, cx) || is_escaped;
+        });
         let name = typed.trim().to_owned();
         if let Some(fault) = self.fault_of_name(cx, &name) {
             widgets::announced(ui, |ui| Words::of(cx, &fault).aside().show(ui, cx));

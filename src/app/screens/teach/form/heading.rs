@@ -90,9 +90,12 @@ impl EditorForm<'_> {
                 msg!("teach-hide")
             };
             if button(hide).id("hide the step").quiet().clicked(ui, cx) {
-                self.draft.change(|tree| match is_hidden {
-                    true => tree.remove(&flag),
-                    false => tree.set(&flag, RonValue::word("true")),
+                self.draft.change(|tree| {
+                    if is_hidden {
+                        tree.remove(&flag);
+                    } else {
+                        tree.set(&flag, RonValue::word("true"));
+                    }
                 });
             }
             if button(msg!("teach-delete")).quiet().clicked(ui, cx) {
