@@ -63,8 +63,7 @@ pub(super) struct FreshSearch {
 impl FreshSearch {
     pub(super) fn new(lesson: &Lesson, step: &Step) -> Self {
         let mut sources = Vec::from_iter(positions_of(step).into_iter().map(PositionSource::Near));
-        let first_in_steps = || lesson.steps.iter().find_map(|step| step.position.as_ref());
-        if let Some(cover) = lesson.cover.as_ref().or_else(first_in_steps) {
+        if let Some(cover) = lesson.cover_position() {
             if let Some(game) = gallery::game_of(cover) {
                 sources.push(PositionSource::Practice(game, cover.convention));
             }

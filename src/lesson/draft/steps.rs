@@ -28,6 +28,11 @@ pub(super) fn every_step(lesson: &RonValue) -> Vec<RonPath> {
     paths
 }
 
+fn has_flag_at(tree: &RonTree, step: &RonPath, flag: &str) -> bool {
+    let written = tree.root().get(step);
+    written.is_some_and(|written| written.has_flag(flag))
+}
+
 /// The text of `lesson` without what is for the teacher alone: notes, and hidden steps.
 pub fn text_for_pupils(lesson: &Lesson) -> String {
     let Ok(mut tree) = RonTree::parse(&lesson.text) else {
@@ -35,11 +40,7 @@ pub fn text_for_pupils(lesson: &Lesson) -> String {
     };
     for path in every_step(tree.root()).iter().rev() {
         tree.remove(&path.field("notes"));
-        if tree
-            .root()
-            .get(path)
-            .is_some_and(|step| step.has_flag("hidden"))
-        {
+        if has_flag_at(&tree, path, "hidden") {
             remove_step(&mut tree, path);
         }
     }
@@ -118,11 +119,7 @@ impl Draft {
                 tree.set(&copy.field("again").item(index).field("id"), fresh::id());
             }
             // A lesson has one duel.
-            if tree
-                .root()
-                .get(copy)
-                .is_some_and(|step| step.has_flag("duel"))
-            {
+            if has_flag_at(tree, copy, "duel") {
                 tree.remove(&copy.field("duel"));
                 tree.remove(&copy.field("again"));
             }
@@ -178,10 +175,7 @@ impl Draft {
 
 /// One that states the theory leaves that to the next, or the tutor would tell it from the start.
 fn remove_step(tree: &mut RonTree, path: &RonPath) {
-    let reveals = tree
-        .root()
-        .get(path)
-        .is_some_and(|step| step.has_flag("reveal"));
+    let reveals = has_flag_at(tree, path, "reveal");
     tree.remove(path);
     if reveals && tree.root().get(path).is_some() {
         tree.set(&path.field("reveal"), RonValue::word("true"));

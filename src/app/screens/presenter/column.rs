@@ -21,7 +21,7 @@ const SMALLEST_SIZE: f32 = text::SMALL;
 /// The commentary has a bar down its side, and is set in from it.
 const BAR_WIDTH: f32 = 4.0;
 const INDENT: f32 = gap::WIDE;
-const SCROLL_BAR_ROOM: f32 = gap::SMALL;
+const NARROW_SCROLL_BAR_ROOM: f32 = gap::SMALL;
 const LINE_GAP: f32 = gap::SMALL;
 /// The most points to a unit of a diagram.
 const LARGEST_DIAGRAM_SCALE: f32 = 44.0;
@@ -40,7 +40,7 @@ impl Column {
         ui.spacing_mut().item_spacing.y = LINE_GAP;
         show_title(ui, cx, talk, TALLEST_TITLE);
 
-        let mut room = layout::room(ui) - vec2(SCROLL_BAR_ROOM, 0.0);
+        let mut room = layout::room(ui) - vec2(NARROW_SCROLL_BAR_ROOM, 0.0);
         let diagram = talk.slide().diagram();
         let mut scale = LARGEST_DIAGRAM_SCALE;
         if let Some(figure) = diagram {
@@ -84,7 +84,7 @@ impl Column {
         talk: &Talk,
         commentary: &Commentary,
     ) {
-        let margin = vec2(SCROLL_BAR_ROOM, 0.0);
+        let margin = vec2(NARROW_SCROLL_BAR_ROOM, 0.0);
         layout::left(ui, "text", layout::room(ui).x / 2.0, |ui| {
             ui.spacing_mut().item_spacing.y = gap::HAIR;
             show_title(ui, cx, talk, TALLEST_TITLE_ACROSS);

@@ -7,9 +7,9 @@ use egui::{Align, Painter, Pos2, Rect, Ui, pos2, vec2};
 
 use super::cells::{CellMeasures, SheetCells, TINY_DIGIT_WIDTH};
 use super::paging::Paging;
-use super::slot_grid::{GridStart, SCROLL_BAR_ROOM, SlotGrid};
+use super::slot_grid::{GridStart, SlotGrid};
 use crate::app::context::Cx;
-use crate::app::sizes::{gap, text};
+use crate::app::sizes::{SCROLL_BAR_ROOM, gap, text};
 use crate::app::style;
 use crate::app::widgets::{self, layout, paint};
 use crate::figure::Ink;

@@ -3,9 +3,9 @@
 use egui::{Align, Painter, Rect, StrokeKind, Ui, vec2};
 
 use super::cells::DIGIT_SHARE;
-use super::slot_grid::{GridStart, SCROLL_BAR_ROOM, SlotGrid};
+use super::slot_grid::{GridStart, SlotGrid};
 use crate::app::context::Cx;
-use crate::app::sizes::text;
+use crate::app::sizes::{SCROLL_BAR_ROOM, text};
 use crate::app::style;
 use crate::app::widgets::{layout, paint};
 use crate::figure::Ink;

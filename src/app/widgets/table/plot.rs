@@ -216,20 +216,22 @@ fn paint_labels(
     let numbers_between = |low: f64, high: f64| low.max(0.0) as u32..=high.ceil() as u32;
     for a in numbers_between(left, right) {
         for b in numbers_between(bottom, top) {
-            let index = sheet.extent.index_in(cells.layer, (a, b));
-            let (label, strength) = match index.and_then(|index| Some((index, sheet.cell(index)?)))
-            {
-                // A value that would not fit gives way to its outcome.
-                Some((_, Cell::Solved(entry))) if widest < size => (
-                    entry.outcome.letter().to_owned(),
-                    shade(entry, sheet.largest_grundy).1,
-                ),
-                Some((index, Cell::Solved(entry))) => (
-                    sheet.label(index, entry),
-                    shade(entry, sheet.largest_grundy).1,
-                ),
-                Some((_, Cell::Failed)) => (FAILED_SIGN.to_owned(), 0.0),
-                Some((_, Cell::Gap)) | None => continue,
+            let Some(index) = sheet.extent.index_in(cells.layer, (a, b)) else {
+                continue;
+            };
+            let (label, strength) = match sheet.cell(index) {
+                Some(Cell::Solved(entry)) => {
+                    // A value that would not fit gives way to its outcome.
+                    let label = if widest < size {
+                        entry.outcome.letter().to_owned()
+                    } else {
+                        sheet.label(index, entry)
+                    };
+                    let (_, strength) = shade(entry, sheet.largest_grundy);
+                    (label, strength)
+                }
+                Some(Cell::Failed) => (FAILED_SIGN.to_owned(), 0.0),
+                Some(Cell::Gap) | None => continue,
             };
             let is_dark = strength > STRONGEST_SHADE_FOR_TEXT;
             let colour = cx.colour(if is_dark { Ink::Paper } else { Ink::Text });

@@ -8,11 +8,9 @@ use egui::{
 
 use super::paging::Paging;
 use crate::app::context::Cx;
-use crate::app::sizes::gap;
+use crate::app::sizes::{SCROLL_BAR_ROOM, gap};
 use crate::figure::Ink;
 use crate::text::msg;
-
-pub const SCROLL_BAR_ROOM: f32 = gap::MEDIUM;
 
 const SLOT_RING_RADIUS: f32 = 5.0;
 const HOVERED_RING_WIDTH: f32 = 1.5;

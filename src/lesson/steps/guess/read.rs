@@ -102,10 +102,14 @@ fn read_answer(fields: &mut RonFields) -> Option<PartsClaim> {
     Some(PartsClaim { clauses, joiner })
 }
 
+/// Whether `name` can stand for one of a family's numbers.
+pub(super) fn is_letter(name: &str) -> bool {
+    matches!(name.as_bytes(), [b'a'..=b'z'])
+}
+
 fn read_names(list: RonNode, arity: usize) -> Option<Vec<String>> {
     let names = list.list(RonNode::string)?;
-    let is_letter = |name: &&String| matches!(name.as_bytes(), [b'a'..=b'z']);
-    let letters: HashSet<_> = names.iter().filter(is_letter).collect();
+    let letters: HashSet<_> = names.iter().filter(|name| is_letter(name)).collect();
     if letters.len() != arity || names.len() != arity {
         return list.fault(msg!("lesson-guess-names", n = arity));
     }

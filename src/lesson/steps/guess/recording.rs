@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::claim::{Clause, MOST_CLAUSES, PartsClaim};
 use super::evidence::Evidence;
 use super::formula::Formula;
-use super::read::LARGEST_UP_TO;
+use super::read::{LARGEST_UP_TO, is_letter};
 use super::{Clue, GuessState, GuessStep, Joiner, Wording};
 use crate::games::Scripts;
 use crate::lesson::{Answer, SharedState, Text};
@@ -70,11 +70,10 @@ impl RecordedClaim {
     fn question(&self, scripts: &Scripts) -> Result<GuessStep, Halt> {
         let family = Family::read_blanks(&self.game, scripts);
         let family = family.map_err(|error| Halt::rule(error.message))?;
-        let is_letter = |name: &String| matches!(name.as_bytes(), [b'a'..=b'z']);
         let is_too_long =
             matches!(&self.said, Statement::Parts(_, clauses) if clauses.len() > MOST_CLAUSES);
         if self.names.len() != family.arity
-            || !self.names.iter().all(is_letter)
+            || !self.names.iter().all(|name| is_letter(name))
             || self.up_to > LARGEST_UP_TO[family.arity - 1]
             || is_too_long
         {
