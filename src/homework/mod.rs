@@ -9,12 +9,13 @@
 //! | `hand_in` | the file that the pupil hands in |
 //! | `marking` | the teacher's engine, which marks each answer again |
 //! | `batch`, `gradebook` | reading many such files, and sorting them into pupils by steps |
-//! | `rows` | a row for each pupil and step, and those as CSV |
+//! | `rows`, `csv_cell` | a row for each pupil and step, and those as CSV |
 //!
 //! The names that serde gives to types, fields and variants are in users' files, so they must stay.
 
 mod assignment;
 mod batch;
+mod csv_cell;
 mod gradebook;
 mod hand_in;
 mod kept;

@@ -3,6 +3,7 @@
 mod autosave;
 mod commands;
 mod editing;
+mod file_menu;
 mod lesson_files;
 mod lesson_watcher;
 #[cfg(feature = "measure")]

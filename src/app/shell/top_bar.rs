@@ -1,13 +1,11 @@
-//! The bar at the top of the window, with the File menu and the shortcuts that stand for its items.
+//! The bar at the top of the window: a tab for each screen, and the tools beside them.
 
-use egui::{Align, Key, Modifiers, Role, Ui, vec2};
+use egui::{Align, Role, Ui, vec2};
 
-use super::App;
-use super::open_screens::OpenScreens;
+use super::{App, file_menu};
 use crate::app::command::{Command, ScreenId};
 use crate::app::context::Cx;
 use crate::app::dialogs::language_name;
-use crate::app::file_action::FileAction;
 use crate::app::sizes::{BAR_HEIGHT, gap, text};
 use crate::app::style;
 use crate::app::widgets::{self, button, layout, paint};
@@ -24,7 +22,7 @@ const SPACE_AFTER_NAME: f32 = 32.0;
 impl App {
     pub(super) fn show_top_bar(&mut self, ui: &mut Ui) {
         // A shortcut is taken before any control can see its keys.
-        let shortcut = self.shortcut(ui);
+        let shortcut = file_menu::shortcut(ui, &self.screens);
         let paper = self.cx.colour(Ink::Paper);
         ui.painter().rect_filled(ui.max_rect(), 0.0, paper);
         let width = ui.available_width();
@@ -95,124 +93,11 @@ impl App {
         }
         if let Some(command) = button(msg!("file"))
             .quiet()
-            .menu(ui, cx, || file_menu(&self.screens))
+            .menu(ui, cx, || file_menu::items(&self.screens))
         {
             cx.emit(command);
         }
     }
-
-    fn shortcut(&self, ui: &Ui) -> Option<Command> {
-        let take = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        // egui lets a shortcut match with Shift held too, so the one with Shift is tried first.
-        if take(Modifiers::COMMAND | Modifiers::SHIFT, Key::S) {
-            self.document_in_front().map(Document::save_as)
-        } else if take(Modifiers::COMMAND, Key::S) {
-            self.document_in_front().map(Document::save)
-        } else if take(Modifiers::COMMAND, Key::O) {
-            Some(Command::ChooseFile(FileAction::Open))
-        } else if take(Modifiers::NONE, Key::F5) {
-            Some(Command::Present)
-        } else {
-            None
-        }
-    }
-
-    fn document_in_front(&self) -> Option<Document> {
-        match self.screens.current {
-            ScreenId::Sandbox => Some(Document::Game),
-            ScreenId::Teach if self.screens.teach.editor_in_front().is_some() => {
-                Some(Document::Draft)
-            }
-            _ => None,
-        }
-    }
-}
-
-/// What the user can save to a file.
-enum Document {
-    Game,
-    Draft,
-}
-
-impl Document {
-    fn save(self) -> Command {
-        match self {
-            Self::Game => Command::SaveGame,
-            Self::Draft => Command::SaveDraft,
-        }
-    }
-
-    fn save_as(self) -> Command {
-        Command::ChooseFile(match self {
-            Self::Game => FileAction::SaveGame,
-            Self::Draft => FileAction::SaveDraft,
-        })
-    }
-}
-
-fn file_menu(screens: &OpenScreens) -> Vec<(Msg, Command)> {
-    let screen = screens.current;
-    let mut items = vec![
-        (msg!("open-file"), Command::ChooseFile(FileAction::Open)),
-        (
-            msg!("open-folder"),
-            Command::ChooseFile(FileAction::OpenFolder),
-        ),
-        (msg!("earlier-work"), Command::ShowEarlierWork),
-    ];
-    if screen == ScreenId::Sandbox {
-        items.push((msg!("save-sandbox"), Document::Game.save()));
-        items.push((msg!("save-as"), Document::Game.save_as()));
-    }
-    if screen == ScreenId::Teach && screens.teach.editor_in_front().is_some() {
-        items.push((msg!("save"), Document::Draft.save()));
-        items.push((msg!("save-as"), Document::Draft.save_as()));
-    }
-    if let Some(open) = screens
-        .lesson
-        .as_ref()
-        .filter(|_| screen == ScreenId::Lesson)
-    {
-        items.push(match &open.path {
-            Some(path) => (msg!("teach-edit-this"), Command::EditLesson(path.clone())),
-            None => (
-                msg!("teach-copy-this"),
-                Command::CopyLesson(open.lesson.clone()),
-            ),
-        });
-    }
-    if matches!(
-        screen,
-        ScreenId::Practice | ScreenId::Sandbox | ScreenId::Tables
-    ) {
-        items.push((msg!("add-to-lesson"), Command::AddToLesson));
-    }
-    if !matches!(
-        screen,
-        ScreenId::Home | ScreenId::Homework | ScreenId::Results | ScreenId::Teach
-    ) {
-        items.push((msg!("export-picture"), Command::ExportPicture));
-    }
-    items.push((msg!("make-worksheet"), Command::ShowWorksheetForm));
-    items.extend(homework_items(screens));
-    items.push((msg!("about"), Command::ShowAbout));
-    items
-}
-
-fn homework_items(screens: &OpenScreens) -> Vec<(Msg, Command)> {
-    let mut items = Vec::new();
-    if screens.current == ScreenId::Lesson
-        && let Some(open) = &screens.lesson
-    {
-        let command = Command::SetHomework(Some(open.lesson.clone()));
-        items.push((msg!("homework-set-lesson"), command));
-    }
-    items.push((msg!("homework-set-exercises"), Command::SetHomework(None)));
-    items.push((msg!("results"), Command::Go(ScreenId::Results)));
-    if screens.homework.is_some() && screens.current != ScreenId::Homework {
-        items.push((msg!("homework-return"), Command::Go(ScreenId::Homework)));
-    }
-    items
 }
 
 fn show_name(ui: &mut Ui, cx: &mut Cx, bar_width: f32) {
