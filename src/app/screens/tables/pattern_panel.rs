@@ -1,4 +1,5 @@
-//! Beside a table: its period, the test of a guess, hints on its pattern, and the position that is selected.
+//! Beside a table: its period, the test of a guess, hints on its pattern, and the selected
+//! position.
 
 use std::sync::Arc;
 

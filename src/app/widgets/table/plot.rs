@@ -68,7 +68,8 @@ struct RasterJob {
 }
 
 impl SheetPlot {
-    /// Returns the index that was clicked. The sheet of `cells` is that of `run`, which the caller has locked.
+    /// Returns the index that was clicked. The sheet of `cells` is that of `run`, which the
+    /// caller has locked.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -97,8 +97,8 @@ impl TableRun {
         }
     }
 
-    /// Starts a job that reads the sheet. `None` until the table has ended, since a long reader would
-    /// hold up the job that fills it.
+    /// Starts a job that reads the sheet. `None` until the table has ended, since a long reader
+    /// would hold up the job that fills it.
     pub fn study<T: JobResult>(
         &self,
         time: Option<Duration>,

@@ -181,6 +181,7 @@ impl<'a> Bars<'a> {
             paint::width(ui.painter(), &text, style::regular(text::TINY)) + gap::MEDIUM
         };
         bars.name_width = lines.last().map_or(0.0, |line| width(bars.name(line)));
+        // Only one period is measured: the one with the most parts, and then the largest numbers.
         let periods = lines.iter().map(|line| line.period);
         let longest = periods.max_by_key(|period| {
             period.map(|period| {

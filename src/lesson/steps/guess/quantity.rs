@@ -56,6 +56,8 @@ impl Quantity {
             Self::Times(inner, n) => inner.value(numbers)?.checked_mul((*n).into()),
             Self::Mod(inner, n) => inner.value(numbers)?.checked_rem((*n).into()),
             Self::Golden(inner) => {
+                // φn is (n + √(5n²)) / 2, and rounding the root down first leaves its floor
+                // as it is. So whole numbers give it exactly.
                 let n = inner.value(numbers)?;
                 Some(n.midpoint(n.checked_mul(n)?.checked_mul(5)?.isqrt()))
             }

@@ -13,7 +13,7 @@ use crate::app::widgets::step::lines::ProofLine;
 use crate::lesson::steps::defend::{Check, DefendStep};
 use crate::text::msg;
 
-/// The proof is set at the first of these sizes at which all of it can be seen, or else at the last.
+/// The proof is set at the first of these sizes at which all can be seen, or else at the last.
 const SIZES: [f32; 4] = [text::LARGE, text::BODY, text::CONTROL, text::SMALL];
 const ROW_GAP: f32 = 6.0;
 
