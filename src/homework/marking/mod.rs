@@ -138,7 +138,7 @@ impl MarkedStep {
 }
 
 /// Marks many files, and each different answer in them only once.
-pub(super) struct Marker<'a> {
+pub(super) struct HandInMarker<'a> {
     fresh_budget: &'a dyn Fn() -> Budget,
     /// Two files may give one name to different scripts, so each set of them is kept apart.
     by_rules: HashMap<BTreeMap<String, String>, KnownAnswers<'a>>,
@@ -150,7 +150,7 @@ struct KnownAnswers<'a> {
     markings: HashMap<(Option<View>, Answer), Arc<Marking>>,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> HandInMarker<'a> {
     /// Each question to the engine gets a budget of its own, so a hard one spoils no other.
     pub fn new(fresh_budget: &'a dyn Fn() -> Budget) -> Self {
         Self {
@@ -207,11 +207,15 @@ fn grade(record: &StepRecord, markings: &[Arc<Marking>]) -> Grade {
     let is_cut = record.tries as usize > markings.len();
     let right = verdicts().filter(|&verdict| verdict == Verdict::Right);
     let is_whole = entries.made >= entries.of && (is_cut || right.count() >= entries.of);
-    match (is_whole, has(Verdict::Wrong)) {
-        _ if has(Verdict::Unknown) => Grade::Unknown,
-        (true, false) => Grade::RightAtFirst,
-        (true, true) => Grade::RightLater,
-        (false, true) => Grade::Wrong,
-        (false, false) => Grade::Unanswered,
+    if has(Verdict::Unknown) {
+        Grade::Unknown
+    } else if is_whole && has(Verdict::Wrong) {
+        Grade::RightLater
+    } else if is_whole {
+        Grade::RightAtFirst
+    } else if has(Verdict::Wrong) {
+        Grade::Wrong
+    } else {
+        Grade::Unanswered
     }
 }
