@@ -1,11 +1,11 @@
-//! The comparisons of a bank's terms, and the junctions of the cheapest of those. As with terms, just
-//! the cheapest is kept of all that agree on the sample, or that disagree all over it.
+//! The comparisons of a bank's terms, and the junctions of the cheapest of those. As with terms,
+//! just the cheapest is kept of all that agree on the sample, or that disagree all over it.
 
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::grammar::Cost;
+use super::grammar::{Cost, EQUIVALENCE_COST, JOIN_COST, cost_of_number};
 use super::terms::{Mask, TermBank, TermId};
 use crate::formula::Term;
 use crate::script::{Function, Operator};
@@ -33,7 +33,7 @@ pub struct Literal {
 }
 
 #[derive(Clone, Copy)]
-enum Recipe {
+enum ConditionRecipe {
     WithConstant(TermId, Operator, i64),
     WithTerm(TermId, Operator, TermId),
     /// The term has one of the outputs whose bits are set.
@@ -72,7 +72,7 @@ pub struct ConditionBank<'a> {
     pub all: Mask,
     /// The cheapest first.
     pub conditions: Vec<Condition>,
-    recipes: Vec<Recipe>,
+    recipes: Vec<ConditionRecipe>,
     /// The cheapest for each way to divide the sample, by the side without its first position.
     by_division: FxHashMap<Mask, Condition>,
 }
@@ -122,22 +122,22 @@ impl<'a> ConditionBank<'a> {
 
     pub fn term(&self, literal: Literal) -> Term {
         let term = match self.recipes[literal.index as usize] {
-            Recipe::WithConstant(x, operator, constant) => {
+            ConditionRecipe::WithConstant(x, operator, constant) => {
                 compared(self.terms.term(x), operator, constant)
             }
-            Recipe::WithTerm(x, operator, y) => {
+            ConditionRecipe::WithTerm(x, operator, y) => {
                 self.terms.term(x).with(operator, self.terms.term(y))
             }
-            Recipe::Among(x, set) => {
+            ConditionRecipe::Among(x, set) => {
                 let members = (0..u64::BITS)
                     .filter(|bit| set >> bit & 1 == 1)
                     .map(i64::from);
                 Term::Among(Box::new(self.terms.term(x)), members.collect())
             }
-            Recipe::Both(first, second) => {
+            ConditionRecipe::Both(first, second) => {
                 Term::And(Box::new([self.term(first), self.term(second)]))
             }
-            Recipe::Alike(first, second) => {
+            ConditionRecipe::Alike(first, second) => {
                 self.term(first).with(Operator::Equal, self.term(second))
             }
         };
@@ -148,6 +148,7 @@ impl<'a> ConditionBank<'a> {
         }
     }
 
+    /// Of `mask` and the rest of the sample, the one without the first position.
     fn division(&self, mask: Mask) -> Mask {
         if mask & 1 == 0 {
             mask
@@ -156,14 +157,10 @@ impl<'a> ConditionBank<'a> {
         }
     }
 
-    fn add(&mut self, recipe: Recipe, mask: Mask, cost: Cost) {
+    fn add(&mut self, recipe: ConditionRecipe, mask: Mask, cost: Cost) {
         let division = self.division(mask);
-        if division == 0
-            || self
-                .by_division
-                .get(&division)
-                .is_some_and(|known| known.cost <= cost)
-        {
+        let is_as_cheap = |known: &Condition| known.cost <= cost;
+        if division == 0 || self.by_division.get(&division).is_some_and(is_as_cheap) {
             return;
         }
         let index = self.recipes.len() as u32;
@@ -197,12 +194,12 @@ impl<'a> ConditionBank<'a> {
             above &= !mask;
             let cost = cost + cost_of_number(constant);
             self.add(
-                Recipe::WithConstant(id, Operator::Equal, constant),
+                ConditionRecipe::WithConstant(id, Operator::Equal, constant),
                 mask,
                 cost,
             );
             self.add(
-                Recipe::WithConstant(id, Operator::Greater, constant),
+                ConditionRecipe::WithConstant(id, Operator::Greater, constant),
                 above,
                 cost,
             );
@@ -247,10 +244,18 @@ impl<'a> ConditionBank<'a> {
         }
         // Of two forms, the one with less to work out on its smaller side reads better.
         let [smaller, larger] = [x.min(y), x.max(y)].map(|id| self.terms.cost(id));
-        let cost = smaller + larger + 1 + Cost::from(smaller > 2);
-        self.add(Recipe::WithTerm(x, Operator::Equal, y), equal, cost);
-        self.add(Recipe::WithTerm(x, Operator::Less, y), less, cost);
-        self.add(Recipe::WithTerm(x, Operator::AtMost, y), less | equal, cost);
+        let cost = smaller + larger + JOIN_COST + Cost::from(smaller > 2);
+        self.add(
+            ConditionRecipe::WithTerm(x, Operator::Equal, y),
+            equal,
+            cost,
+        );
+        self.add(ConditionRecipe::WithTerm(x, Operator::Less, y), less, cost);
+        self.add(
+            ConditionRecipe::WithTerm(x, Operator::AtMost, y),
+            less | equal,
+            cost,
+        );
     }
 
     /// For each term of few outputs that decides the target: that it has one of the rarer kind.
@@ -272,9 +277,9 @@ impl<'a> ConditionBank<'a> {
                 (set_of(0), self.all & !target)
             };
             self.add(
-                Recipe::Among(id, set),
+                ConditionRecipe::Among(id, set),
                 mask,
-                self.terms.cost(id) + 1 + set.count_ones(),
+                self.terms.cost(id) + JOIN_COST + set.count_ones(),
             );
         }
     }
@@ -307,16 +312,24 @@ impl<'a> ConditionBank<'a> {
         for (index, second) in cheapest.iter().enumerate() {
             budget.spend(index as u64)?;
             for first in &cheapest[..index] {
-                let cost = first.cost + second.cost + 1;
+                let cost = first.cost + second.cost;
                 let firsts = first.literals(self.all);
                 let seconds = second.literals(self.all);
                 for (one, one_mask) in firsts {
                     for (other, other_mask) in seconds {
-                        self.add(Recipe::Both(one, other), one_mask & other_mask, cost);
+                        self.add(
+                            ConditionRecipe::Both(one, other),
+                            one_mask & other_mask,
+                            cost + JOIN_COST,
+                        );
                     }
                 }
                 let alike = self.all & !(first.mask ^ second.mask);
-                self.add(Recipe::Alike(firsts[0].0, seconds[0].0), alike, cost + 1);
+                self.add(
+                    ConditionRecipe::Alike(firsts[0].0, seconds[0].0),
+                    alike,
+                    cost + EQUIVALENCE_COST,
+                );
             }
         }
         Ok(())
@@ -332,13 +345,4 @@ fn compared(x: Term, operator: Operator, constant: i64) -> Term {
         return Term::Operation(Operator::Equal, sides.clone());
     }
     x.with(operator, constant)
-}
-
-/// What a number adds to a comparison, or costs by itself.
-pub fn cost_of_number(number: i64) -> Cost {
-    match number.abs() {
-        0..=1 => 1,
-        2..=9 => 2,
-        _ => 4,
-    }
 }

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::conditions::{ConditionBank, Literal};
-use super::grammar::Cost;
+use super::grammar::{CHEAPEST_CONDITION, Cost, EQUIVALENCE_COST, JOIN_COST};
 use super::terms::Mask;
 use crate::formula::Term;
 use crate::script::Operator;
@@ -150,9 +150,9 @@ impl Cover<'_> {
                 demand
             };
             for case in self.best_cases(demand, FOLLOWED[cases], cheapest.bound)? {
-                let spare = cheapest.bound.saturating_sub(case.cost + 1);
+                let spare = cheapest.bound.saturating_sub(case.cost + JOIN_COST);
                 if let Some(rest) = self.by_cases(demand.within(!case.mask), cases - 1, spare)? {
-                    cheapest.offer(case.cost + 1 + rest.cost, || {
+                    cheapest.offer(case.cost + JOIN_COST + rest.cost, || {
                         let either = Term::Or(Box::new([self.bank.term(case.literal), rest.term]));
                         if is_mirrored {
                             either.negated()
@@ -168,8 +168,8 @@ impl Cover<'_> {
 
     /// The `count` cases that settle most for their cost, and then those that settle most of all.
     fn best_cases(&self, demand: Demand, count: usize, bound: Cost) -> Result<Vec<Case>, Halt> {
-        // Some literal of cost 2 or more must follow, and be joined on.
-        let literals = self.literals(bound.saturating_sub(3))?;
+        // Some literal must follow, and be joined on.
+        let literals = self.literals(bound.saturating_sub(CHEAPEST_CONDITION + JOIN_COST))?;
         let mut cases: Vec<_> = literals
             .filter(|(_, mask, _)| mask & demand.fails == 0 && mask & demand.holds != 0)
             .map(|(literal, mask, cost)| Case {
@@ -199,12 +199,13 @@ impl Cover<'_> {
         Ok(best)
     }
 
-    /// `(one) == (other)`, where the demand leaves no position free.
+    /// `(one) == (other)`, where the demand leaves no position free. `other` must then agree with
+    /// `one` just where the demand holds, so it can be looked up.
     fn offer_equivalences(&self, demand: Demand, cheapest: &mut Cheapest) {
         for condition in self.bank.conditions.iter().take(TRIED_AS_SIDE) {
             let [(one, mask), _] = condition.literals(self.bank.all);
             if let Some((other, cost)) = self.bank.find(self.bank.all & !(mask ^ demand.holds)) {
-                cheapest.offer(condition.cost + cost + 2, || {
+                cheapest.offer(condition.cost + cost + EQUIVALENCE_COST, || {
                     self.bank
                         .term(one)
                         .with(Operator::Equal, self.bank.term(other))
@@ -217,19 +218,14 @@ impl Cover<'_> {
     fn offer_choices(&self, demand: Demand, cheapest: &mut Cheapest) -> Result<(), Halt> {
         for condition in self.bank.conditions.iter().take(TRIED_AS_TEST) {
             let [(test, mask), _] = condition.literals(self.bank.all);
-            let cost = condition.cost + 1;
-            let Some(then) = self.by_cases(
-                demand.within(mask),
-                0,
-                cheapest.bound.saturating_sub(cost + 2),
-            )?
-            else {
+            let cost = condition.cost + JOIN_COST;
+            let spare = cheapest.bound.saturating_sub(cost + CHEAPEST_CONDITION);
+            let Some(then) = self.by_cases(demand.within(mask), 0, spare)? else {
                 continue;
             };
             let cost = cost + then.cost;
-            if let Some(otherwise) =
-                self.by_cases(demand.within(!mask), 0, cheapest.bound.saturating_sub(cost))?
-            {
+            let spare = cheapest.bound.saturating_sub(cost);
+            if let Some(otherwise) = self.by_cases(demand.within(!mask), 0, spare)? {
                 cheapest.offer(cost + otherwise.cost, || {
                     Term::If(Box::new([self.bank.term(test), then.term, otherwise.term]))
                 });

@@ -17,13 +17,13 @@ const SIZE_STEPS: u64 = 1 << 24;
 
 /// What a formula is to say of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
+pub enum Sought {
     /// 1 if the player to move wins, and else 0.
     Wins,
     Value,
 }
 
-impl Question {
+impl Sought {
     fn answer(self, entry: TableEntry) -> Option<i64> {
         match self {
             Self::Wins => Some(i64::from(entry.mover_wins())),
@@ -34,7 +34,7 @@ impl Question {
 
 pub struct Examples<'a> {
     pub sheet: &'a Sheet,
-    question: Question,
+    sought: Sought,
     /// The index in the sheet of each.
     indices: Vec<u32>,
     answers: Vec<i64>,
@@ -47,15 +47,15 @@ pub struct Examples<'a> {
 }
 
 impl<'a> Examples<'a> {
-    /// `None` if there are too few, or if some solved position has no answer to `question`.
-    pub fn of(sheet: &'a Sheet, question: Question) -> Option<Self> {
+    /// `None` if there are too few, or if some solved position does not have what is `sought`.
+    pub fn of(sheet: &'a Sheet, sought: Sought) -> Option<Self> {
         let mut indices: Vec<u32> = sheet.entries().map(|(index, _)| index as u32).collect();
         if sheet.extent.family.is_grid() {
             indices.sort_by_cached_key(|&index| size(sheet, index));
         }
         let answers = indices
             .iter()
-            .map(|&index| question.answer(sheet.entry(index.into())?));
+            .map(|&index| sought.answer(sheet.entry(index.into())?));
         let answers: Vec<_> = answers.collect::<Option<_>>()?;
         if answers.len() < FEWEST_EXAMPLES {
             return None;
@@ -65,7 +65,7 @@ impl<'a> Examples<'a> {
         };
         let mut examples = Self {
             sheet,
-            question,
+            sought,
             usual_answer: [0, 1].into_iter().find(is_usual),
             test_start: 2 * answers.len() / 3,
             orders: 1.0,
@@ -135,7 +135,7 @@ impl<'a> Examples<'a> {
             .iter()
             .map(|&number| number.try_into().ok())
             .collect();
-        self.question
+        self.sought
             .answer(self.sheet.entry(self.sheet.extent.index(&numbers?)?)?)
     }
 

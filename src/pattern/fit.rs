@@ -1,11 +1,14 @@
 //! Fitting a formula to a table: finding the cheapest that is right on a sample, again and again as
 //! the sample grows, and with more effort each time that nothing good comes of it.
+//!
+//! A formula that is right on the whole table is right on the sample, so the sample rules out no
+//! answer. And a candidate that fails brings its refutations into the sample, which rules it out.
 
-use super::attempt::Attempt;
 use super::conditions::{Breadth, ConditionBank};
 use super::cover::{Candidate, Cover, Demand};
 use super::examples::Examples;
 use super::grammar::{Cost, Grammar};
+use super::growing_sample::GrowingSample;
 use super::terms::{LARGEST_SAMPLE, Sample, TermBank};
 use super::values::ValueSearch;
 use crate::formula::Formula;
@@ -77,7 +80,7 @@ pub struct Fit {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum GoalKind {
     Condition,
     Value,
     Recurrence,
@@ -86,26 +89,27 @@ enum Kind {
 /// A formula that is being looked for, and the best so far.
 pub struct Goal<'a> {
     examples: &'a Examples<'a>,
-    kind: Kind,
+    kind: GoalKind,
     pub best: Option<Fit>,
-    exact: Attempt,
+    /// For a formula without exceptions. It is kept from one effort to the next.
+    exact: GrowingSample,
 }
 
 impl<'a> Goal<'a> {
     pub fn condition(examples: &'a Examples, known: Option<Fit>) -> Self {
-        Self::new(examples, Kind::Condition, known)
+        Self::new(examples, GoalKind::Condition, known)
     }
 
     pub fn value(examples: &'a Examples, known: Option<Fit>) -> Self {
-        Self::new(examples, Kind::Value, known)
+        Self::new(examples, GoalKind::Value, known)
     }
 
-    fn new(examples: &'a Examples, kind: Kind, best: Option<Fit>) -> Self {
+    fn new(examples: &'a Examples, kind: GoalKind, best: Option<Fit>) -> Self {
         Self {
             examples,
             kind,
             best,
-            exact: Attempt::new(examples, 0),
+            exact: GrowingSample::new(examples, 0),
         }
     }
 
@@ -126,14 +130,14 @@ impl<'a> Goal<'a> {
 }
 
 /// The searches on one table, which share a grammar and a budget.
-pub struct Search<'a> {
+pub struct FormulaSearch<'a> {
     grammar: &'a Grammar,
     budget: &'a Budget,
     /// Whether time or memory has ended one of them.
     pub was_cut_short: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> FormulaSearch<'a> {
     pub fn new(grammar: &'a Grammar, budget: &'a Budget) -> Self {
         Self {
             grammar,
@@ -152,7 +156,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn recurrence(&mut self, examples: &Examples) -> Result<Option<Fit>, Halt> {
-        let mut goal = Goal::new(examples, Kind::Recurrence, None);
+        let mut goal = Goal::new(examples, GoalKind::Recurrence, None);
         for effort in EFFORTS {
             self.improve(
                 &mut goal,
@@ -166,11 +170,8 @@ impl<'a> Search<'a> {
     }
 
     fn try_to_improve(&self, goal: &mut Goal, effort: Effort) -> Result<(), Halt> {
-        if goal
-            .best
-            .as_ref()
-            .is_some_and(|best| best.cost <= effort.content_with)
-        {
+        let is_good_enough = |best: &Fit| best.cost <= effort.content_with;
+        if goal.best.as_ref().is_some_and(is_good_enough) {
             return Ok(());
         }
         let examples = goal.examples;
@@ -183,12 +184,13 @@ impl<'a> Search<'a> {
                 .bound()
                 .saturating_sub(EXCEPTION_COST)
                 .min(DEAREST_WITH_EXCEPTIONS + 1);
-            let attempt =
-                &mut Attempt::new(examples, (examples.test_start / 4).min(LARGEST_SAMPLE));
-            let fit = self.fit(attempt, examples, goal.kind, effort, bound)?;
-            if let Some(fit) = fit.filter(|fit| {
-                fit.formula.exceptions.len() <= MOST_EXCEPTIONS && fit.cost < goal.bound()
-            }) {
+            // The smallest positions are left out of the sample, so the formula may fail on them.
+            let left_out = (examples.test_start / 4).min(LARGEST_SAMPLE);
+            let growing = &mut GrowingSample::new(examples, left_out);
+            if let Some(fit) = self.fit(growing, examples, goal.kind, effort, bound)?
+                && fit.formula.exceptions.len() <= MOST_EXCEPTIONS
+                && fit.cost < goal.bound()
+            {
                 goal.offer(fit);
             }
         }
@@ -197,20 +199,20 @@ impl<'a> Search<'a> {
 
     fn fit(
         &self,
-        attempt: &mut Attempt,
+        growing: &mut GrowingSample,
         examples: &Examples,
-        kind: Kind,
+        kind: GoalKind,
         effort: Effort,
         bound: Cost,
     ) -> Result<Option<Fit>, Halt> {
         for _ in 0..effort.rounds {
-            let bound = bound.min(attempt.bound(examples));
+            let bound = bound.min(growing.bound(examples));
             let Some(candidate) =
-                self.cheapest(&attempt.sample(examples), examples, kind, effort, bound)?
+                self.cheapest(&growing.sample(examples), examples, kind, effort, bound)?
             else {
                 break;
             };
-            let fit = attempt.judge(candidate, examples);
+            let fit = growing.judge(candidate, examples);
             if fit.is_some() {
                 return Ok(fit);
             }
@@ -223,7 +225,7 @@ impl<'a> Search<'a> {
         &self,
         sample: &Sample,
         examples: &Examples,
-        kind: Kind,
+        kind: GoalKind,
         effort: Effort,
         bound: Cost,
     ) -> Result<Option<Candidate>, Halt> {
@@ -235,9 +237,9 @@ impl<'a> Search<'a> {
             budget,
         };
         match kind {
-            Kind::Value => values.closed_form(bound),
-            Kind::Recurrence => values.recurrence(examples, bound),
-            Kind::Condition => {
+            GoalKind::Value => values.closed_form(bound),
+            GoalKind::Recurrence => values.recurrence(examples, bound),
+            GoalKind::Condition => {
                 let holds = sample.mask(|index| sample.answers[index] == 1);
                 let bank = &ConditionBank::grow(terms, Some(holds), effort.breadth, budget)?;
                 Cover { bank, budget }.whole(

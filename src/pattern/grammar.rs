@@ -1,7 +1,7 @@
 //! What terms are made of. A piece's *cost* is about how much it adds to a formula's length, except
 //! that what is common in games is cheap, so that the search reaches it sooner.
 
-use super::remarks::growth_of_runs;
+use super::clues::{growth_of_runs, suggested_numbers, xor_of_periodic_heaps};
 use super::terms::{Sample, TermBank};
 use crate::formula::{Slope, Term};
 use crate::script::{Fold, Function, Operator};
@@ -10,14 +10,29 @@ use crate::work::{Budget, Limits};
 
 pub type Cost = u32;
 
+/// What an operator, `&&`, `||` or `if` adds to the costs of the terms that it joins.
+pub const JOIN_COST: Cost = 1;
+/// What `==` adds between two conditions, where it is harder to read than `&&`.
+pub const EQUIVALENCE_COST: Cost = 2;
+/// No comparison costs less than `n == 0` does.
+pub const CHEAPEST_CONDITION: Cost = 2;
+
 /// Every remainder up to this one is tried. A larger one is tried only if the table suggests it.
 const LARGEST_PLAIN_MODULUS: i64 = 8;
-const MOST_SUGGESTED_NUMBERS: usize = 3;
 /// An irrational multiple is taken only of a term that costs at most this.
 const DEAREST_UNDER_FLOOR: Cost = 4;
 /// The terms in an item of the list are told apart on the items below this.
 const ITEMS_TOLD_APART: u32 = 64;
 const MOST_ITEM_TERMS: usize = 1500;
+
+/// What a number adds to a comparison, or costs by itself.
+pub fn cost_of_number(number: i64) -> Cost {
+    match number.abs() {
+        0..=1 => 1,
+        2..=9 => 2,
+        _ => 4,
+    }
+}
 
 /// A way to make a term from one other.
 #[derive(Clone, Copy)]
@@ -260,31 +275,6 @@ impl Grammar {
     }
 }
 
-/// If the values along an edge of the table repeat: the XOR of those values over all the heaps,
-/// which is the answer wherever the heaps are a sum.
-fn xor_of_periodic_heaps(sheet: &Sheet) -> Option<Term> {
-    let family = &sheet.extent.family;
-    let line = Line::through(sheet, 0, family.arity - 1);
-    let period = line
-        .period()
-        .filter(|period| period.start == 0 && period.saltus == 0)?;
-    let values = line
-        .entries
-        .iter()
-        .take(period.length as usize)
-        .map(|entry| entry.value());
-    let values: Vec<_> = values.collect::<Option<_>>()?;
-    let value_of = |heap: Term| {
-        let remainder = heap.with(Operator::Remainder, period.length as i64);
-        Term::Lookup(values.clone(), Box::new(remainder))
-    };
-    if family.names.list.is_some() {
-        return Some(Term::Fold(Fold::Xor, Box::new(value_of(Term::Item))));
-    }
-    let [a, b] = [0, 1].map(|index| value_of(Term::Variable(index)));
-    family.is_grid().then(|| a.with(Operator::Xor, b))
-}
-
 fn unary_pieces(suggested: &[i64]) -> Vec<(Unary, Cost)> {
     let function = |function: Function| Unary::Function(function, 0);
     let cheap = [
@@ -352,45 +342,4 @@ fn slopes() -> Vec<Slope> {
         }));
     }
     slopes
-}
-
-/// Numbers to divide by: the periods along the table's edges, and the script's constants.
-fn suggested_numbers(sheet: &Sheet) -> Vec<i64> {
-    let family = &sheet.extent.family;
-    let mut numbers = Vec::new();
-    for axis in 0..family.arity {
-        let line = Line::through(sheet, 0, axis);
-        let periods = [line.period(), line.period_of_wins()].into_iter().flatten();
-        numbers.extend(periods.map(|period| period.length as i64));
-    }
-    for part in family
-        .sample
-        .parts
-        .iter()
-        .take(2)
-        .filter(|_| family.is_resized())
-    {
-        let own: Vec<i64> = match part.abilities().scripted {
-            Some(scripted) => scripted
-                .program()
-                .settable
-                .iter()
-                .map(|(_, number)| *number)
-                .collect(),
-            // A rule's own number stands in its head, as in `bash(12)`.
-            None => part.head().split(['(', ')']).flat_map(str::parse).collect(),
-        };
-        numbers.extend(
-            own.into_iter()
-                .flat_map(|number| [number, number.saturating_add(1)]),
-        );
-    }
-    let mut suggested = Vec::new();
-    for number in numbers {
-        if number > 2 && !suggested.contains(&number) {
-            suggested.push(number);
-        }
-    }
-    suggested.truncate(MOST_SUGGESTED_NUMBERS);
-    suggested
 }

@@ -4,21 +4,24 @@
 //! | file | job |
 //! |---|---|
 //! | `examples` | the table's answers, divided into those to fit and those to test |
-//! | `grammar` | what terms are made of, and what each piece costs |
+//! | `grammar`, `clues` | what terms are made of, and what each piece costs |
 //! | `terms` | every term up to a cost, one for each way of behaving on a sample |
 //! | `conditions`, `cover` | the comparisons of those terms, and their combinations |
 //! | `values` | a term, or a choice between two, for the value |
-//! | `fit`, `attempt` | searching on a sample, and adding to it the positions that refute a candidate |
+//! | `fit`, `growing_sample` | searching on a sample, and adding to it what refutes a candidate |
 //! | `periodic` | formulas from a period |
 //! | `remarks` | the hints |
+//! | `programs` | a formula or a guess as a program |
 
-mod attempt;
+mod clues;
 mod conditions;
 mod cover;
 mod examples;
 mod fit;
 mod grammar;
+mod growing_sample;
 mod periodic;
+mod programs;
 mod remarks;
 mod terms;
 #[cfg(test)]
@@ -27,14 +30,15 @@ mod values;
 
 use std::time::Duration;
 
-use crate::formula::{Formula, Language, Solution, Term, Variables, program, read_guess};
+use crate::formula::{Formula, Solution, Term, Variables};
 use crate::script::Operator;
-use crate::tables::{Extent, Guess, PeriodReport, Predictor, Sheet};
-use crate::text::{Lang, Msg, msg};
+use crate::tables::{Guess, PeriodReport, Predictor, Sheet};
+use crate::text::{Msg, msg};
 use crate::work::{Budget, Halt};
-use examples::{Examples, Question};
-use fit::{Fit, Goal, Search};
-use grammar::Grammar;
+use examples::{Examples, Sought};
+use fit::{Fit, FormulaSearch, Goal};
+use grammar::{Grammar, JOIN_COST, cost_of_number};
+pub use programs::{program_for, solution_from_guess};
 
 /// How long a user is kept waiting. A search that ends by its own bounds takes less.
 pub const SEARCH_TIME: Duration = Duration::from_millis(4500);
@@ -78,6 +82,12 @@ impl Found {
     }
 }
 
+/// A sentence, which leads into a formula if one was found.
+pub struct Conclusion<'a> {
+    pub lead: Msg,
+    pub found: Option<&'a Found>,
+}
+
 /// Studies the solved positions of `sheet`. It fails only if it is stopped: when its time or memory
 /// runs out, it gives what it has.
 pub fn find_pattern(sheet: &Sheet, budget: &Budget) -> Result<Pattern, Halt> {
@@ -86,17 +96,17 @@ pub fn find_pattern(sheet: &Sheet, budget: &Budget) -> Result<Pattern, Halt> {
     let period = period_of(sheet);
     let ignores_order = sheet.ignores_order();
     let grammar = Grammar::of(sheet, ignores_order);
-    let examples_for = |question: Question| {
-        let examples = Examples::of(sheet, question)?;
+    let examples_for = |sought: Sought| {
+        let examples = Examples::of(sheet, sought)?;
         Some(if ignores_order {
             examples.in_any_order()
         } else {
             examples
         })
     };
-    let values = examples_for(Question::Value);
-    let outcomes = examples_for(Question::Wins);
-    let mut search = Search::new(&grammar, budget);
+    let values = examples_for(Sought::Value);
+    let outcomes = examples_for(Sought::Wins);
+    let mut search = FormulaSearch::new(&grammar, budget);
 
     // Who wins matters most, so its quick search comes first, and its long one before the value's.
     let mut wins = outcomes
@@ -110,12 +120,8 @@ pub fn find_pattern(sheet: &Sheet, budget: &Budget) -> Result<Pattern, Halt> {
             search.improve(goal, effort)?;
         }
         if is_impartial
-            && let (
-                Some(wins),
-                Some(Goal {
-                    best: Some(fit), ..
-                }),
-            ) = (&mut wins, &value)
+            && let Some(wins) = &mut wins
+            && let Some(fit) = value.as_ref().and_then(|goal| goal.best.as_ref())
         {
             wins.offer(as_condition(fit));
         }
@@ -161,7 +167,7 @@ fn as_condition(value: &Fit) -> Fit {
     for exception in &mut fit.formula.exceptions {
         exception.answer = i64::from(exception.answer != 0);
     }
-    fit.cost += 2;
+    fit.cost += JOIN_COST + cost_of_number(0);
     fit
 }
 
@@ -201,7 +207,7 @@ impl Pattern {
         (solution.wins.is_some() || solution.value.is_some()).then_some(solution)
     }
 
-    /// The last rung: for who wins and for the value, the formula or that there is none.
+    /// What follows the hints: for who wins and for the value, the formula or that there is none.
     pub fn conclusions(&self) -> Vec<Conclusion<'_>> {
         let is_never = |found: &Found| found.formula == Term::Truth(false).into();
         let (lead, found) = match &self.wins {
@@ -235,46 +241,4 @@ impl Pattern {
             msg!("pattern-try")
         }
     }
-}
-
-/// The source of a program for `solution`, whose first line says how far that is known to hold.
-pub fn program_for(solution: &Solution, extent: &Extent, language: Language, lang: Lang) -> String {
-    let comment = msg!(
-        "program-comment",
-        game = extent.family.title(),
-        ranges = extent.ranges_in_words()
-    );
-    program(solution, language, &comment.say(lang))
-}
-
-/// A sentence, which leads into a formula if one was found.
-pub struct Conclusion<'a> {
-    pub lead: Msg,
-    pub found: Option<&'a Found>,
-}
-
-/// The user's guess as a solution, if it can be written in other languages and holds on `sheet` as
-/// it is written there.
-pub fn solution_from_guess(guess: &Guess, sheet: &Sheet) -> Option<Solution> {
-    let family = &sheet.extent.family;
-    let formula = Formula::from(read_guess(guess, family)?);
-    let is_condition = formula.term.is_condition();
-    if is_condition && !family.sample.is_impartial() {
-        return None;
-    }
-    let question = if is_condition {
-        Question::Wins
-    } else {
-        Question::Value
-    };
-    let examples = Examples::of(sheet, question)?;
-    if !(0..examples.count()).all(|example| examples.agrees(&formula, example)) {
-        return None;
-    }
-    Some(Solution {
-        variables: Variables::of(family),
-        wins: is_condition.then(|| formula.clone()),
-        value: (!is_condition).then_some(formula),
-        is_impartial: family.sample.is_impartial(),
-    })
 }

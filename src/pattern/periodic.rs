@@ -18,6 +18,8 @@ const MOST_UNSUPPORTED_EXCEPTIONS: usize = 3;
 
 /// A period is the plainest account of a table that has one, so only a very short formula beats it.
 const COST_OF_A_PERIOD: Cost = 5;
+/// What a formula by remainders costs, besides one for each number that it lists.
+const COST_BESIDE_ENTRIES: Cost = 4;
 
 /// `report` is the period of the table's values, or of its outcomes if it has none.
 pub fn for_value(examples: &Examples, report: Option<&PeriodReport>) -> Option<Fit> {
@@ -38,7 +40,13 @@ pub fn for_value(examples: &Examples, report: Option<&PeriodReport>) -> Option<F
     } else if let [only] = table[..] {
         term = Term::Number(only);
     }
-    with_exceptions(term, period.length as Cost + 4, period, examples).map(preferred)
+    with_exceptions(
+        term,
+        period.length as Cost + COST_BESIDE_ENTRIES,
+        period,
+        examples,
+    )
+    .map(preferred)
 }
 
 pub fn for_wins(examples: &Examples, report: Option<&PeriodReport>) -> Option<Fit> {
@@ -55,7 +63,7 @@ pub fn for_wins(examples: &Examples, report: Option<&PeriodReport>) -> Option<Fi
         .filter(|&(_, wins)| wins == 0)
         .map(|(remainder, _)| remainder)
         .collect();
-    let cost = losing.len() as Cost + 4;
+    let cost = losing.len() as Cost + COST_BESIDE_ENTRIES;
     let term = match losing[..] {
         _ if period.length == 1 => Term::Truth(losing.is_empty()),
         [only] => remainder(period).with(Operator::Unequal, only),

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use super::clues::growth_of_runs;
 use super::{Found, Pattern};
 use crate::formula::Term;
 use crate::math::Outcome;
@@ -14,9 +15,8 @@ use crate::text::{Msg, msg};
 const LARGEST_MODULUS: i64 = 6;
 /// How many numbers a sentence lists.
 const MOST_LISTED: usize = 8;
-/// Ratios that differ by less than this share count as one factor.
-const GROWTH_TOLERANCE: f64 = 0.12;
-const LEAST_GROWTH: f64 = 1.25;
+/// Fewer lines with a period longer than 1 are not worth a remark.
+const FEWEST_REPEATING_LINES: usize = 3;
 
 /// One number that is made of all the heaps.
 type Quantity = fn(&[i64]) -> Option<i64>;
@@ -29,7 +29,9 @@ pub fn remarks(
     pattern: &Pattern,
 ) -> Vec<Msg> {
     let mut remarks = Vec::new();
-    remarks.extend(ignores_order.then(|| msg!("remark-order")));
+    if ignores_order {
+        remarks.push(msg!("remark-order"));
+    }
     let mut outcomes = sheet.entries().map(|(_, entry)| entry.outcome);
     let first = outcomes.next();
     if outcomes.all(|outcome| Some(outcome) == first) {
@@ -40,10 +42,12 @@ pub fn remarks(
     } else {
         remarks.extend(on_a_line(sheet, period));
     }
-    remarks.extend(period.filter(|period| !period.of_outcomes).map(|period| {
+    if let Some(period) = period
+        && !period.of_outcomes
+    {
         let [found, certainty] = period.words();
-        msg!("remark-values-repeat", found).then(certainty)
-    }));
+        remarks.push(msg!("remark-values-repeat", found).then(certainty));
+    }
     let formulas = [&pattern.wins, &pattern.value, &pattern.recurrence];
     for found in formulas.into_iter().flatten() {
         for remark in on_ingredients(found)
@@ -137,7 +141,7 @@ fn on_periods_of_lines(sheet: &Sheet) -> Option<Msg> {
             let periods: Vec<_> = lines
                 .map_while(|(step, line)| Some((step, line.period_of_wins()?.length)))
                 .collect();
-            if periods.iter().filter(|(_, length)| *length > 1).count() < 3 {
+            if periods.iter().filter(|(_, length)| *length > 1).count() < FEWEST_REPEATING_LINES {
                 return None;
             }
             let start = extent.range(1 - axis).start() + periods[0].0 as u32;
@@ -188,27 +192,6 @@ fn on_a_line(sheet: &Sheet, values: Option<&PeriodReport>) -> Vec<Msg> {
         None => {}
     }
     remarks
-}
-
-/// The factor by which the distance grows from one run of P-positions to the next, if it is steady.
-pub fn growth_of_runs(line: &Line) -> Option<f64> {
-    let runs = line.runs();
-    // The first run may have been cut short by the table's start.
-    let losing = runs.iter().skip(1).filter(|run| run.outcome == Outcome::P);
-    let starts: Vec<_> = losing.map(|run| f64::from(*run.numbers.start())).collect();
-    let ratios: Vec<_> = starts
-        .windows(3)
-        .map(|three| (three[2] - three[1]) / (three[1] - three[0]))
-        .collect();
-    let factor = *ratios.last()?;
-    let is_steady = ratios
-        .iter()
-        .rev()
-        .take(3)
-        .all(|ratio| (ratio / factor - 1.0).abs() < GROWTH_TOLERANCE);
-    // One ratio alone could be chance, unless it is a large whole number.
-    let is_telling = ratios.len() > 1 || (factor >= 4.0 && factor.fract() == 0.0);
-    (is_steady && is_telling && factor >= LEAST_GROWTH).then_some(factor)
 }
 
 /// What kinds of thing the formula is made of.

@@ -1,8 +1,8 @@
 //! Every term of a grammar up to a cost, built from the cheapest up.
 //!
-//! Two terms that agree on the whole sample are the same for the search, so only the first, which is
-//! the cheaper, is kept and built on. That is what keeps their number within reach. A term is also
-//! dropped if it is ever undefined, negative or huge there, or is always the same.
+//! Two terms that agree on the whole sample are the same for the search, so only the first, which
+//! is the cheaper, is kept and built on. That is what keeps their number within reach. A term is
+//! also dropped if it is ever undefined, negative or huge there, or is always the same.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -56,7 +56,7 @@ impl Sample {
 
 /// How a term is made.
 #[derive(Clone, Copy)]
-enum Recipe {
+enum TermRecipe {
     /// An index into the grammar's leaves.
     Leaf(usize),
     Unary(Unary, TermId),
@@ -68,7 +68,7 @@ pub struct TermBank<'a> {
     grammar: &'a Grammar,
     pub sample: &'a Sample,
     most: usize,
-    recipes: Vec<Recipe>,
+    recipes: Vec<TermRecipe>,
     costs: Vec<Cost>,
     /// Those of one term after another.
     outputs: Vec<i32>,
@@ -139,9 +139,9 @@ impl<'a> TermBank<'a> {
 
     fn term_with(&self, id: TermId, leaf: &dyn Fn(usize) -> Term) -> Term {
         match self.recipes[id as usize] {
-            Recipe::Leaf(index) => leaf(index),
-            Recipe::Unary(piece, x) => piece.of(self.term_with(x, leaf)),
-            Recipe::Binary(piece, x, y) => {
+            TermRecipe::Leaf(index) => leaf(index),
+            TermRecipe::Unary(piece, x) => piece.of(self.term_with(x, leaf)),
+            TermRecipe::Binary(piece, x, y) => {
                 piece.of(self.term_with(x, leaf), self.term_with(y, leaf))
             }
         }
@@ -152,13 +152,13 @@ impl<'a> TermBank<'a> {
         let largest_number = self.sample.positions.iter().flatten().copied().max();
         let large = LARGE_OUTPUT.min(largest_number.unwrap_or(0) * 2 / 3 + 1);
         let scratch = &mut Vec::new();
-        let mut add = |bank: &mut Self, recipe: Recipe| {
+        let mut add = |bank: &mut Self, recipe: TermRecipe| {
             budget.spend(1)?;
             bank.add(recipe, cost, scratch)
         };
         for (index, (_, own_cost)) in self.grammar.leaves.iter().enumerate() {
             if *own_cost == cost {
-                add(self, Recipe::Leaf(index))?;
+                add(self, TermRecipe::Leaf(index))?;
             }
         }
         for &(piece, own_cost) in &self.grammar.unary {
@@ -170,7 +170,7 @@ impl<'a> TermBank<'a> {
                         .iter()
                         .any(|&output| i64::from(output) >= large)
                 {
-                    add(self, Recipe::Unary(piece, x))?;
+                    add(self, TermRecipe::Unary(piece, x))?;
                 }
             }
         }
@@ -185,7 +185,7 @@ impl<'a> TermBank<'a> {
                         seconds.start
                     };
                     for y in start..seconds.end {
-                        add(self, Recipe::Binary(piece, x, y))?;
+                        add(self, TermRecipe::Binary(piece, x, y))?;
                     }
                 }
             }
@@ -193,20 +193,16 @@ impl<'a> TermBank<'a> {
         Ok(())
     }
 
-    fn add(&mut self, recipe: Recipe, cost: Cost, outputs: &mut Vec<i32>) -> Flow {
+    fn add(&mut self, recipe: TermRecipe, cost: Cost, outputs: &mut Vec<i32>) -> Flow {
         outputs.clear();
-        if self.work_out(recipe, outputs).is_none()
-            || outputs.iter().all(|&output| output == outputs[0])
-        {
+        let is_allowed = self.work_out(recipe, outputs).is_some();
+        if !is_allowed || outputs.iter().all(|&output| output == outputs[0]) {
             return Ok(());
         }
         let id = self.recipes.len() as TermId;
-        if *self
-            .by_outputs
-            .entry(FxBuildHasher.hash_one(&outputs[..]))
-            .or_insert(id)
-            != id
-        {
+        let hash = FxBuildHasher.hash_one(&outputs[..]);
+        let first_alike = *self.by_outputs.entry(hash).or_insert(id);
+        if first_alike != id {
             return Ok(());
         }
         self.recipes.push(recipe);
@@ -220,14 +216,14 @@ impl<'a> TermBank<'a> {
     }
 
     /// `None` at the first output that a term may not have.
-    fn work_out(&self, recipe: Recipe, outputs: &mut Vec<i32>) -> Option<()> {
+    fn work_out(&self, recipe: TermRecipe, outputs: &mut Vec<i32>) -> Option<()> {
         let allowed = |output: i64| {
             (0..=LARGEST_OUTPUT)
                 .contains(&output)
                 .then_some(output as i32)
         };
         match recipe {
-            Recipe::Leaf(index) => {
+            TermRecipe::Leaf(index) => {
                 let (term, _) = &self.grammar.leaves[index];
                 for numbers in &self.sample.positions {
                     outputs.push(allowed(
@@ -235,12 +231,12 @@ impl<'a> TermBank<'a> {
                     )?);
                 }
             }
-            Recipe::Unary(piece, x) => {
+            TermRecipe::Unary(piece, x) => {
                 for &x in self.outputs(x) {
                     outputs.push(allowed(piece.apply(x.into())?)?);
                 }
             }
-            Recipe::Binary(piece, x, y) => {
+            TermRecipe::Binary(piece, x, y) => {
                 for (&x, &y) in self.outputs(x).iter().zip(self.outputs(y)) {
                     outputs.push(allowed(piece.apply(x.into(), y.into())?)?);
                 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::games::{EXAMPLES, Scripts};
-use crate::tables::{Family, Tabulator, Wanted};
+use crate::tables::{Extent, Family, Tabulator, Wanted};
+use crate::text::Lang;
 use crate::work::Limits;
 
 /// Rules of contest problems, each after its name.

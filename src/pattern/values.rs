@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::conditions::{Breadth, ConditionBank, cost_of_number};
+use super::conditions::{Breadth, ConditionBank};
 use super::cover::{Candidate, Cheapest, Cover, Demand};
 use super::examples::Examples;
-use super::grammar::Cost;
+use super::grammar::{CHEAPEST_CONDITION, Cost, JOIN_COST, cost_of_number};
 use super::terms::{Mask, TermBank, TermId};
 use crate::formula::Term;
 use crate::script::Operator;
@@ -17,6 +17,8 @@ const LONGEST_LOOKUP: usize = 16;
 /// How many terms are tried as the first of two branches, and how many as the second for each.
 const FIRST_BRANCHES: usize = 12;
 const SECOND_BRANCHES: usize = 2;
+/// For looking up, all over the sample, the positions that one term points at.
+const WORK_PER_EARLIER_VALUE: u64 = 4;
 
 /// From an answer and one operand, gives the other operand.
 type Inverse = fn(i64, i64) -> Option<i64>;
@@ -75,13 +77,12 @@ impl ValueSearch<'_> {
         let sample = self.terms.sample;
         let mut earlier = Vec::new();
         for id in self.terms.ids() {
-            self.budget.spend(4)?;
+            self.budget.spend(WORK_PER_EARLIER_VALUE)?;
             let outputs = self.terms.outputs(id);
             let mask = sample.mask(|index| {
                 let mut numbers = sample.positions[index].clone();
-                let is_earlier = numbers
-                    .pop()
-                    .is_some_and(|last| last > i64::from(outputs[index]));
+                let own_last = numbers.pop();
+                let is_earlier = own_last.is_some_and(|last| last > i64::from(outputs[index]));
                 numbers.push(outputs[index].into());
                 is_earlier && examples.answer_at(&numbers) == Some(sample.answers[index])
             });
@@ -149,11 +150,11 @@ impl ValueSearch<'_> {
                 }
                 if wanted.iter().all(|&other| other == wanted[0]) {
                     let number = i64::from(wanted[0]);
-                    cheapest.offer(terms.cost(x) + 1 + cost_of_number(number), || {
+                    cheapest.offer(terms.cost(x) + JOIN_COST + cost_of_number(number), || {
                         terms.term(x).with(operator, number)
                     });
                 } else if let Some(y) = terms.find(&wanted) {
-                    cheapest.offer(terms.cost(x) + 1 + terms.cost(y), || {
+                    cheapest.offer(terms.cost(x) + JOIN_COST + terms.cost(y), || {
                         terms.term(x).with(operator, terms.term(y))
                     });
                 }
@@ -170,7 +171,7 @@ impl ValueSearch<'_> {
             if let Some(table) =
                 answers.and_then(|answers| answers.into_iter().collect::<Option<Vec<_>>>())
             {
-                let cost = self.terms.cost(id) + 1 + table.len() as Cost;
+                let cost = self.terms.cost(id) + JOIN_COST + table.len() as Cost;
                 cheapest.offer(cost, || Term::Lookup(table, Box::new(self.terms.term(id))));
             }
         }
@@ -193,7 +194,7 @@ impl ValueSearch<'_> {
             budget: self.budget,
         };
         for [first, second] in pairs {
-            let cost = first.cost + second.cost + 1;
+            let cost = first.cost + second.cost + JOIN_COST;
             let demand = Demand {
                 holds: first.mask & !second.mask,
                 fails: second.mask & !first.mask,
@@ -226,7 +227,7 @@ impl ValueSearch<'_> {
         let partners = |one: Branch, others: &[Branch]| -> Vec<Branch> {
             let affordable = others
                 .iter()
-                .take_while(|other| one.cost + other.cost + 3 < bound);
+                .take_while(|other| one.cost + other.cost + JOIN_COST + CHEAPEST_CONDITION < bound);
             affordable
                 .filter(|other| one.mask | other.mask == all)
                 .take(SECOND_BRANCHES)

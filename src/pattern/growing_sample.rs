@@ -20,30 +20,30 @@ const REFUTATIONS_PER_ROUND: usize = 4;
 const MOST_TAKEN_FROM_TEST: usize = 3;
 
 /// A sample, as it has grown.
-pub struct Attempt {
+pub struct GrowingSample {
     /// The examples before this one may be exceptions.
     start: Example,
-    sample: Vec<Example>,
+    members: Vec<Example>,
     /// Those of the test that have joined it.
     taken_from_test: Vec<Example>,
     /// So much of the test has been given up that only a short formula is still believed.
     has_weak_test: bool,
 }
 
-impl Attempt {
+impl GrowingSample {
     pub fn new(examples: &Examples, start: Example) -> Self {
         let end = examples.test_start;
         let smallest_end = end.min(start + SMALLEST_IN_SAMPLE);
-        let mut sample: Vec<_> = (start..smallest_end).collect();
+        let mut members: Vec<_> = (start..smallest_end).collect();
         let mut random = Rng::with_seed(1);
         for wants_rare in [true, false] {
             let of_kind =
                 (smallest_end..end).filter(|&example| examples.is_rare(example) == wants_rare);
-            sample.extend(random.choose_multiple(of_kind, DRAWN_OF_EACH_KIND));
+            members.extend(random.choose_multiple(of_kind, DRAWN_OF_EACH_KIND));
         }
         Self {
             start,
-            sample,
+            members,
             taken_from_test: Vec::new(),
             has_weak_test: false,
         }
@@ -52,12 +52,12 @@ impl Attempt {
     pub fn sample(&self, examples: &Examples) -> Sample {
         Sample {
             positions: self
-                .sample
+                .members
                 .iter()
                 .map(|&example| examples.numbers(example))
                 .collect(),
             answers: self
-                .sample
+                .members
                 .iter()
                 .map(|&example| examples.answer(example))
                 .collect(),
@@ -67,10 +67,10 @@ impl Attempt {
 
     /// In a full sample it takes the place of the oldest that was drawn by lot.
     fn add(&mut self, example: Example) {
-        if self.sample.len() == LARGEST_SAMPLE {
-            self.sample.remove(SMALLEST_IN_SAMPLE);
+        if self.members.len() == LARGEST_SAMPLE {
+            self.members.remove(SMALLEST_IN_SAMPLE);
         }
-        self.sample.push(example);
+        self.members.push(example);
     }
 
     /// The candidate as a fit, or else the sample learns why it is none.
@@ -126,7 +126,7 @@ impl Attempt {
             self.taken_from_test.len() > MOST_TAKEN_FROM_TEST || 2 * taken > in_test;
     }
 
-    /// What a formula must cost less than, if it is to be believed after this attempt's test.
+    /// What a formula must cost less than, if it is to be believed after what is left of the test.
     pub fn bound(&self, examples: &Examples) -> Cost {
         if examples.test_start + self.taken_from_test.len() == examples.count() {
             0
