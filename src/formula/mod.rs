@@ -7,13 +7,15 @@ mod slope;
 mod term;
 #[cfg(test)]
 mod tests;
+mod variables;
 mod write;
 
 pub use program::{Solution, program};
 pub use read::read_guess;
 pub use slope::Slope;
 pub use term::{Inputs, Term};
-pub use write::{Language, Variables};
+pub use variables::Variables;
+pub use write::Language;
 
 /// A term, and the few positions at which it does not hold.
 #[derive(Clone, Debug, PartialEq)]

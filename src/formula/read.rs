@@ -13,7 +13,7 @@ const LARGEST_TERM: usize = 500;
 /// The caller must test the term on the table: it follows the guess's syntax, and not every turn of
 /// its meaning.
 pub fn read_guess(guess: &Guess, family: &Family) -> Option<Term> {
-    let ast = guess.0.syntax();
+    let ast = guess.expression.syntax();
     let mut reader = GuessReader {
         functions: &own_functions(ast)?,
         family,
@@ -191,8 +191,10 @@ impl<'a> GuessReader<'a> {
         let Expr::MethodCall(call, _) = call else {
             return None;
         };
-        let ([Expr::DynamicConstant(closure, _)], true) = (&call.args[..], call.name == method)
-        else {
+        if call.name != method {
+            return None;
+        }
+        let [Expr::DynamicConstant(closure, _)] = &call.args[..] else {
             return None;
         };
         let closure = closure.read_lock::<FnPtr>()?;

@@ -2,9 +2,9 @@
 //!
 //! The three disagree on how tightly the operators on bits bind, so those always get brackets.
 
-use super::Term;
+use super::{Term, Variables};
 use crate::script::{Fold, Function, Operator};
-use crate::tables::{Family, LIST};
+use crate::tables::LIST;
 
 /// The name of `Term::Item`.
 const ITEM: &str = "x";
@@ -18,38 +18,9 @@ pub enum Language {
     Python,
 }
 
-/// What a formula calls a position's numbers.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Variables {
-    /// Of the first numbers. Any others make up the list.
-    pub names: Vec<String>,
-    /// How many numbers there are in all.
-    pub count: usize,
-}
-
-impl Variables {
-    pub fn of(family: &Family) -> Self {
-        Self {
-            names: family.names.in_formulas(),
-            count: family.arity,
-        }
-    }
-
-    pub fn has_list(&self) -> bool {
-        self.count > self.names.len()
-    }
-
-    pub fn name(&self, index: usize) -> String {
-        match self.names.get(index) {
-            Some(name) => name.clone(),
-            None => format!("{LIST}[{}]", index - self.names.len()),
-        }
-    }
-}
-
 /// How tightly the outermost operator of a text binds, the loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Binding {
+enum Precedence {
     Loose,
     Bits,
     Comparison,
@@ -61,20 +32,20 @@ enum Binding {
 
 struct Written {
     text: String,
-    binding: Binding,
+    precedence: Precedence,
 }
 
 impl Written {
     fn atom(text: String) -> Self {
         Self {
             text,
-            binding: Binding::Atom,
+            precedence: Precedence::Atom,
         }
     }
 
     /// The text, in brackets unless it binds at least so tightly.
-    fn at_least(self, binding: Binding) -> String {
-        if self.binding >= binding {
+    fn at_least(self, precedence: Precedence) -> String {
+        if self.precedence >= precedence {
             self.text
         } else {
             format!("({})", self.text)
@@ -100,7 +71,7 @@ impl Writer<'_> {
     fn write(&self, term: &Term) -> Written {
         let loose = |text: String| Written {
             text,
-            binding: Binding::Loose,
+            precedence: Precedence::Loose,
         };
         let is_python = self.language == Language::Python;
         match term {
@@ -176,18 +147,22 @@ impl Writer<'_> {
         if let Some(special) = self.special_operation(operator, sides) {
             return special;
         }
-        let (binding, left, right) = match operator {
-            Operator::Add | Operator::Subtract => (Binding::Sum, Binding::Sum, Binding::Product),
-            Operator::Multiply | Operator::Divide | Operator::Remainder => {
-                (Binding::Product, Binding::Product, Binding::Power)
+        let (precedence, left, right) = match operator {
+            Operator::Add | Operator::Subtract => {
+                (Precedence::Sum, Precedence::Sum, Precedence::Product)
             }
-            Operator::Power => (Binding::Power, Binding::Atom, Binding::Atom),
-            _ if operator.is_comparison() => (Binding::Comparison, Binding::Sum, Binding::Sum),
-            _ => (Binding::Bits, Binding::Atom, Binding::Atom),
+            Operator::Multiply | Operator::Divide | Operator::Remainder => {
+                (Precedence::Product, Precedence::Product, Precedence::Power)
+            }
+            Operator::Power => (Precedence::Power, Precedence::Atom, Precedence::Atom),
+            _ if operator.is_comparison() => {
+                (Precedence::Comparison, Precedence::Sum, Precedence::Sum)
+            }
+            _ => (Precedence::Bits, Precedence::Atom, Precedence::Atom),
         };
         let continues_chain = matches!(&sides[0], Term::Operation(inner, _) if *inner == operator);
-        let left = if continues_chain && binding == Binding::Bits {
-            binding
+        let left = if continues_chain && precedence == Precedence::Bits {
+            precedence
         } else {
             left
         };
@@ -205,7 +180,7 @@ impl Writer<'_> {
         };
         Written {
             text: format!("{left} {symbol} {}", self.write(&sides[1]).at_least(right)),
-            binding,
+            precedence,
         }
     }
 
@@ -241,10 +216,10 @@ impl Writer<'_> {
                 } else {
                     "!"
                 };
-                let text = format!("{sign}{}", self.write(condition).at_least(Binding::Atom));
+                let text = format!("{sign}{}", self.write(condition).at_least(Precedence::Atom));
                 Written {
                     text,
-                    binding: Binding::Comparison,
+                    precedence: Precedence::Comparison,
                 }
             }
         }
@@ -255,14 +230,14 @@ impl Writer<'_> {
         let [left, right] = sides.each_ref().map(|side| {
             let is_alike = std::mem::discriminant(side) == std::mem::discriminant(whole);
             self.write(side).at_least(if is_alike {
-                Binding::Loose
+                Precedence::Loose
             } else {
-                Binding::Comparison
+                Precedence::Comparison
             })
         });
         Written {
             text: format!("{left} {word} {right}"),
-            binding: Binding::Loose,
+            precedence: Precedence::Loose,
         }
     }
 
@@ -273,7 +248,7 @@ impl Writer<'_> {
         }
         let [condition, then, otherwise] = parts
             .each_ref()
-            .map(|part| self.write(part).at_least(Binding::Comparison));
+            .map(|part| self.write(part).at_least(Precedence::Comparison));
         match self.language {
             Language::Python => format!("{then} if {condition} else {otherwise}"),
             _ => format!("{condition} ? {then} : {otherwise}"),
@@ -295,11 +270,11 @@ impl Writer<'_> {
         }
         let text = format!(
             "{} {word} {numbers}",
-            self.write(term).at_least(Binding::Sum)
+            self.write(term).at_least(Precedence::Sum)
         );
         Written {
             text,
-            binding: Binding::Comparison,
+            precedence: Precedence::Comparison,
         }
     }
 

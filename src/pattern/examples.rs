@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::formula::{Formula, Inputs};
 use crate::script::Numbers;
-use crate::tables::{Coordinates, Sheet, TableEntry};
+use crate::tables::{Coordinates, Sheet, TableEntry, sum_of_numbers};
 
 /// An index into the examples.
 pub type Example = usize;
@@ -115,18 +115,14 @@ impl<'a> Examples<'a> {
     }
 
     pub fn numbers(&self, example: Example) -> Numbers {
-        let numbers = self.sheet.extent.numbers(self.indices[example].into());
-        numbers.into_iter().map(i64::from).collect()
+        self.sheet
+            .extent
+            .signed_numbers(self.indices[example].into())
     }
 
     /// The index of the first number of the list, or the count of numbers if there is no list.
     pub fn list_start(&self) -> usize {
-        let family = &self.sheet.extent.family;
-        family
-            .names
-            .list
-            .as_ref()
-            .map_or(family.arity, |list| list.start)
+        self.sheet.extent.family.names.list_start()
     }
 
     /// The answer of the position with these numbers, if the table has it.
@@ -178,8 +174,5 @@ fn size(sheet: &Sheet, index: u32) -> (u64, u64) {
     let depths = numbers.iter().enumerate().map(|(axis, number)| {
         u64::from(number - extent.range(axis).start()) * SIZE_STEPS / extent.side(axis)
     });
-    (
-        depths.max().unwrap_or(0),
-        numbers.iter().copied().map(u64::from).sum(),
-    )
+    (depths.max().unwrap_or(0), sum_of_numbers(&numbers))
 }

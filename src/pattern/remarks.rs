@@ -70,13 +70,9 @@ fn depends_only_on<K: Hash + Eq>(sheet: &Sheet, key: impl Fn(&[i64]) -> K) -> bo
     let mut outcomes: FxHashMap<K, Outcome> = FxHashMap::default();
     let mut count = 0;
     for (index, entry) in sheet.entries() {
-        let numbers: Numbers = sheet
-            .extent
-            .numbers(index)
-            .into_iter()
-            .map(i64::from)
-            .collect();
-        if *outcomes.entry(key(&numbers)).or_insert(entry.outcome) != entry.outcome {
+        let numbers = sheet.extent.signed_numbers(index);
+        let first_outcome = *outcomes.entry(key(&numbers)).or_insert(entry.outcome);
+        if first_outcome != entry.outcome {
             return false;
         }
         count += 1;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use smallvec::SmallVec;
 
 use super::{Family, Place};
+use crate::script::Numbers;
 use crate::text::{Msg, msg};
 
 /// All the numbers of one position of a table.
@@ -92,7 +93,12 @@ impl Extent {
         numbers
     }
 
-    /// The first two of those.
+    /// Those numbers as a formula takes them.
+    pub fn signed_numbers(&self, index: u64) -> Numbers {
+        self.numbers(index).into_iter().map(i64::from).collect()
+    }
+
+    /// The first two of them.
     pub fn place(&self, index: u64) -> Place {
         let numbers = self.numbers(index);
         (numbers[0], numbers.get(1).copied().unwrap_or(0))
@@ -146,6 +152,11 @@ impl Extent {
             )
         }))
     }
+}
+
+/// What makes one position of a table smaller than another, as when a counterexample is chosen.
+pub fn sum_of_numbers(numbers: &[u32]) -> u64 {
+    numbers.iter().copied().map(u64::from).sum()
 }
 
 fn for_each_number(ends: &[u32], arity: usize) -> Result<Vec<u32>, Msg> {

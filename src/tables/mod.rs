@@ -7,6 +7,7 @@
 
 mod axis_names;
 mod colour_map;
+mod columns;
 mod entry;
 mod extent;
 mod family;
@@ -28,8 +29,9 @@ mod template;
 mod tests;
 
 pub use colour_map::{FAILED_SIGN, shade};
+pub use columns::{Columns, UNKNOWN_OUTCOME, canonical_notation, delimited_line};
 pub use entry::{CanonicalText, Row, TableEntry};
-pub use extent::{Coordinates, Extent};
+pub use extent::{Coordinates, Extent, sum_of_numbers};
 pub use family::{Family, MOST_VARIABLES, Place};
 pub use game_graph::GameGraph;
 #[cfg(test)]
@@ -40,9 +42,7 @@ pub use names::{Binding, LIST, Source};
 pub use period::{PeriodReport, find_period};
 pub use read_family::{with_blanks, without_last_blanks};
 pub use rule_form::RuleForm;
-pub use sheet::{
-    Cell, Columns, MOST_CELLS, Sheet, UNKNOWN_OUTCOME, canonical_notation, delimited_line,
-};
+pub use sheet::{Cell, MOST_CELLS, Sheet};
 pub use survey::{Survey, SurveyResult, surveys_around};
 pub use survey_table::SurveyTable;
 pub use tabulator::Tabulator;

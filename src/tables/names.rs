@@ -78,6 +78,8 @@ impl Names {
         } else {
             &LETTERS[..arity.min(LETTERS.len())]
         };
+        // The later binding is meant, so a script's own names hide the letters only beyond two
+        // numbers. Up to there the letters are the columns, which must keep their meaning.
         if arity > 2 {
             names.bind_in_order(letters);
         }
@@ -160,6 +162,13 @@ impl Names {
         Some(name)
     }
 
+    /// The index of the first number of the list, or the count of numbers if there is no list.
+    pub fn list_start(&self) -> usize {
+        self.list
+            .as_ref()
+            .map_or(self.columns.len(), |list| list.start)
+    }
+
     /// What `name` means in a guess.
     pub fn meaning(&self, name: &str) -> Option<&Binding> {
         let (_, binding) = self.bindings.iter().rfind(|(own, _)| own == name)?;
@@ -179,10 +188,6 @@ impl Names {
     /// constant, the script's own letters say more than `a` and `b`. A longer name, or `x`, might
     /// mean something else in another language.
     pub fn in_formulas(&self) -> Vec<String> {
-        let count = self
-            .list
-            .as_ref()
-            .map_or(self.columns.len(), |list| list.start);
         let own_letter = |index: usize| {
             let wanted = Binding::Number(Source::Blank(index));
             let mut names = self.bindings.iter().map(|(name, _)| name.as_str());
@@ -197,7 +202,7 @@ impl Names {
                 self.columns[index].clone()
             }
         };
-        (0..count)
+        (0..self.list_start())
             .map(|index| own_letter(index).map_or_else(|| plain(index), str::to_owned))
             .collect()
     }

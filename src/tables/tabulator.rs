@@ -20,6 +20,8 @@ const WORK_PER_PLACE: u64 = 4;
 const WORK_OF_SLOW_FAULT: u64 = 1_000_000;
 /// After this many slow faults in a row the table ends, or it could take minutes to say nothing.
 const MOST_SLOW_FAULTS: u32 = 3;
+/// The square around a longer strip would cost far more than the strip.
+const LONGEST_STRIP_IN_WIDTHS: u32 = 4;
 const LONGEST_NOTATION: usize = 100_000;
 /// In characters.
 const LONGEST_SYMBOLS: usize = 16;
@@ -168,14 +170,9 @@ impl<'a> Tabulator<'a> {
         if !self.wants_grundy || family.arity != 2 || !family.is_resized() {
             return None;
         }
-        // The square around a long strip would cost far more than the strip.
         let last = self.extent.largest();
-        if self
-            .extent
-            .ranges
-            .iter()
-            .any(|range| *range.end() < last / 4)
-        {
+        let mut ends = self.extent.ranges.iter().map(|range| *range.end());
+        if ends.any(|end| end < last / LONGEST_STRIP_IN_WIDTHS) {
             return None;
         }
         let corner = family.position((last, last)).ok()?;

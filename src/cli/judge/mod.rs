@@ -15,7 +15,7 @@ use super::status::{CommandResult, Status};
 use super::{arguments, table};
 use crate::files::io_cause;
 use crate::math::Player;
-use crate::tables::{Sheet, TableEntry};
+use crate::tables::{Sheet, TableEntry, sum_of_numbers};
 use crate::text::{Msg, abridge, msg};
 use crate::work::Budget;
 use input::InputTemplate;
@@ -99,13 +99,7 @@ impl Judge<'_> {
     fn run(&self, budget: &Budget) -> Result<(Status, String), Msg> {
         let extent = &self.sheet.extent;
         let mut positions: Vec<_> = self.sheet.entries().collect();
-        positions.sort_by_cached_key(|&(index, _)| {
-            extent
-                .numbers(index)
-                .into_iter()
-                .map(u64::from)
-                .sum::<u64>()
-        });
+        positions.sort_by_cached_key(|&(index, _)| sum_of_numbers(&extent.numbers(index)));
         for (done, &(index, entry)) in (0..).zip(&positions) {
             budget.report_progress(done, positions.len() as u64);
             let numbers = extent.numbers(index);

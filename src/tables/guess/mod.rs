@@ -19,7 +19,9 @@ const KNOWN_VALUE_BYTES: usize = 120;
 const LONGEST_QUOTED_CALL: usize = 40;
 
 /// A formula in a family's names. It gives a value, or whether the mover wins.
-pub struct Guess(pub Expression);
+pub struct Guess {
+    pub expression: Expression,
+}
 
 /// How many counterexamples a test looks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +33,8 @@ pub enum Wanted {
 impl Guess {
     /// The guess, or why `text` does not compile.
     pub fn read(text: &str, family: &Family) -> Result<Self, Msg> {
-        Expression::compile(text, family.program()).map(Self)
+        let expression = Expression::compile(text, family.program())?;
+        Ok(Self { expression })
     }
 
     /// Looks through `extent` for counterexamples. It passes over positions that have no entry.
@@ -46,36 +49,33 @@ impl Guess {
         let first_answer = predictor.predict(&extent.numbers(0));
         let is_condition = matches!(first_answer, Ok(GuessedAnswer::MoverWins(_)));
         let mut report = GuessReport::new(wanted);
-        let flow =
-            Tabulator::new(extent)
-                .with_canonical(!is_condition)
-                .rows(budget, |numbers, row| {
-                    if report.is_unaffected_by(numbers) {
-                        return report.stop_if_none_smaller_follows(numbers);
+        let tabulator = Tabulator::new(extent).with_canonical(!is_condition);
+        let flow = tabulator.rows(budget, |numbers, row| {
+            if report.is_unaffected_by(numbers) {
+                return report.stop_if_none_smaller_follows(numbers);
+            }
+            match row {
+                Row::Solved(entry, canonical) => {
+                    let prediction = predictor.predict(numbers)?;
+                    let lacks_value = entry.grundy.is_none() && canonical.is_none();
+                    if lacks_value && matches!(prediction, GuessedAnswer::Value(_)) {
+                        return Err(Halt::Allowance);
                     }
-                    match row {
-                        Row::Solved(entry, canonical) => {
-                            let prediction = predictor.predict(numbers)?;
-                            let lacks_value = entry.grundy.is_none() && canonical.is_none();
-                            if lacks_value && matches!(prediction, GuessedAnswer::Value(_)) {
-                                return Err(Halt::Allowance);
-                            }
-                            let numbers = numbers.into();
-                            report.record(
-                                extent,
-                                TestedPosition {
-                                    numbers,
-                                    prediction,
-                                    entry,
-                                    canonical,
-                                },
-                            );
-                        }
-                        Row::Failed(cause) => report.fault = report.fault.take().or(Some(cause)),
-                        Row::Gap(_) => {}
-                    }
-                    Ok(())
-                });
+                    let tested = TestedPosition {
+                        numbers: numbers.into(),
+                        prediction,
+                        entry,
+                        canonical,
+                    };
+                    report.record(extent, tested);
+                }
+                Row::Failed(cause) => {
+                    report.fault.get_or_insert(cause);
+                }
+                Row::Gap(_) => {}
+            }
+            Ok(())
+        });
         report.finish(flow)
     }
 }
@@ -121,12 +121,13 @@ impl<'a> Predictor<'a> {
             .flatten();
         let program = program_of(member.as_ref().unwrap_or(&family.sample));
         let budget = self.solver.budget();
+        let guess = self.guess;
         loop {
-            match self
-                .guess
-                .0
-                .evaluate(&variables, program, &mut self.values, budget)?
-            {
+            let evaluation =
+                guess
+                    .expression
+                    .evaluate(&variables, program, &mut self.values, budget)?;
+            match evaluation {
                 Evaluation::Truth(wins) => return Ok(GuessedAnswer::MoverWins(wins)),
                 Evaluation::Number(value) if family.sample.has_value() => {
                     return Ok(GuessedAnswer::Value(value));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Wanted;
 use crate::math::Outcome;
-use crate::tables::{CanonicalText, Coordinates, Extent, TableEntry};
+use crate::tables::{CanonicalText, Coordinates, Extent, TableEntry, sum_of_numbers};
 use crate::text::{Msg, msg};
 use crate::work::{Flow, Halt};
 
@@ -51,11 +51,6 @@ pub struct GuessReport {
     pub tested: u64,
     /// Why the rule fails, at the first position that was passed over for that.
     pub fault: Option<Msg>,
-}
-
-/// What makes one counterexample smaller than another.
-fn size(numbers: &[u32]) -> u64 {
-    numbers.iter().copied().map(u64::from).sum()
 }
 
 impl GuessReport {
@@ -120,13 +115,15 @@ impl GuessReport {
     fn smallest_size(&self) -> u64 {
         self.counterexample
             .as_ref()
-            .map_or(u64::MAX, |smallest| size(&smallest.numbers))
+            .map_or(u64::MAX, |smallest| sum_of_numbers(&smallest.numbers))
     }
 
     /// Whether a test of these numbers could neither give a counterexample that is wanted nor show
     /// that the guess is not just inverted.
     pub(super) fn is_unaffected_by(&self, numbers: &[u32]) -> bool {
-        self.wanted == Wanted::Smallest && !self.inverted && size(numbers) >= self.smallest_size()
+        self.wanted == Wanted::Smallest
+            && !self.inverted
+            && sum_of_numbers(numbers) >= self.smallest_size()
     }
 
     /// The last number runs fastest, so something smaller may still come. That ends only when the
@@ -150,7 +147,7 @@ impl GuessReport {
             self.wrong_so_far
                 .extend(extent.index(&test.numbers).map(|index| index as u32));
         }
-        if size(&test.numbers) < self.smallest_size() {
+        if sum_of_numbers(&test.numbers) < self.smallest_size() {
             self.counterexample = Some(test);
         }
     }
