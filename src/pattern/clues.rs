@@ -81,7 +81,7 @@ pub fn suggested_numbers(sheet: &Sheet) -> Vec<i64> {
                 .program()
                 .settable
                 .iter()
-                .map(|(_, number)| *number)
+                .map(|constant| constant.number)
                 .collect(),
             // A rule's own number stands in its head, as in `bash(12)`.
             None => part.head().split(['(', ')']).flat_map(str::parse).collect(),

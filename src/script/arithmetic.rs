@@ -26,6 +26,7 @@ pub enum Operator {
 }
 
 impl Operator {
+    /// In the order of the variants, since `symbol` looks one up by its number.
     const SYMBOLS: [(Self, &str); 17] = [
         (Self::Add, "+"),
         (Self::Subtract, "-"),
@@ -121,6 +122,7 @@ pub enum Function {
 }
 
 impl Function {
+    /// In the order of the variants, since `name` looks one up by its number.
     pub const NAMES: [(Self, &str); 12] = [
         (Self::Abs, "abs"),
         (Self::Min, "min"),

@@ -12,6 +12,7 @@ use super::run::{self, Surroundings};
 use super::tokens::code_tokens;
 use crate::work::Budget;
 
+/// Rhai's methods that change the array on which they are called.
 const CHANGING_METHODS: [&str; 17] = [
     "push", "pop", "insert", "remove", "append", "shift", "pad", "set", "clear", "truncate",
     "chop", "splice", "sort", "reverse", "dedup", "retain", "drain",

@@ -26,7 +26,7 @@ pub use arithmetic::{Fold, Function, Operator, uneven_columns};
 pub use expression::{Evaluation, Expression, KnownValues, Variable};
 pub use indent::{indentation_after, reindented};
 pub use offers::{LONGEST_LIST, Numbers, Offers, Parts, Shape};
-pub use program::Program;
+pub use program::{Constant, Program};
 pub use releases::needs_later_release;
 pub use syntax::{OwnFunction, own_functions};
 pub use tokens::{TokenKind, tokens};

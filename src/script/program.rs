@@ -21,6 +21,13 @@ const MOVES: &str = "moves";
 const LIST_MOVES: &str = "list_moves";
 const MOST_ARITY: usize = 4;
 
+/// A constant of a script that is a whole number, as the script has it or as a position sets it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Constant {
+    pub name: String,
+    pub number: i64,
+}
+
 /// A compiled rule. It keeps no state from one run to the next.
 pub struct Program {
     pub(super) ast: AST,
@@ -30,7 +37,7 @@ pub struct Program {
     /// Whether it calls `is_left`.
     pub is_partizan: bool,
     /// Its constants that are whole numbers, in order. A position can set those.
-    pub settable: Vec<(String, i64)>,
+    pub settable: Vec<Constant>,
     /// Filled by the first run, since compiling must run nothing.
     ready: OnceLock<Result<Ready, Msg>>,
 }
@@ -50,9 +57,9 @@ impl fmt::Debug for Program {
 
 impl Program {
     /// Compiles `source` with some constants set, or says why it is no rule. None of it is run.
-    pub fn compile(source: &str, settings: &[(String, i64)]) -> Result<Self, Msg> {
+    pub fn compile(source: &str, settings: &[Constant]) -> Result<Self, Msg> {
         let mut source = source.to_owned();
-        for (name, number) in settings {
+        for Constant { name, number } in settings {
             source = with_constant(&source, name, *number);
         }
         let ast = compile(&source)?;
@@ -61,8 +68,12 @@ impl Program {
             return Err(with_place(place, msg!("script-constant")));
         }
         let constants = ast.iter_literal_variables(true, false);
-        let settable =
-            constants.filter_map(|(name, _, value)| Some((name.to_owned(), value.as_int().ok()?)));
+        let settable = constants.filter_map(|(name, _, value)| {
+            Some(Constant {
+                name: name.to_owned(),
+                number: value.as_int().ok()?,
+            })
+        });
         Ok(Self {
             shape,
             parameters,

@@ -1,5 +1,6 @@
-//! Whether the first release could run a script. A file that carries one which it could not declares
-//! a later format, so that the old program asks for a newer one, and does not blame the script.
+//! Whether the first release could run a script. A file that carries one which it could not run
+//! declares a later format, so that the old program asks for a newer one, and does not blame the
+//! script.
 
 use super::tokens::{Token, code_tokens};
 

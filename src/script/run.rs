@@ -137,9 +137,11 @@ pub fn record_offer(kind: OfferKind, given: Option<Arguments>) {
     with_run(|run| {
         run.surroundings.has_offered = true;
         let given = given.ok_or_else(|| ScriptFailure::Fault(msg!("script-not-numbers")))?;
-        if let Some(offers) = &mut run.surroundings.offers
-            && offers.add(kind, &given, run.operations)?
-        {
+        let Some(offers) = &mut run.surroundings.offers else {
+            return Ok(());
+        };
+        let is_new = offers.add(kind, &given, run.operations)?;
+        if is_new {
             run.operations_at_last_new_offer = run.operations;
         }
         Ok(())

@@ -11,7 +11,8 @@ pub struct OwnFunction {
     pub body: Vec<Stmt>,
 }
 
-/// `None` if there are too many, or if one is a method of a type, which its name and arity would not pick out.
+/// `None` if there are too many, or if one is a method of a type, which its name and arity would
+/// not pick out.
 pub fn own_functions(ast: &AST) -> Option<Vec<OwnFunction>> {
     let mut functions = Vec::new();
     for function in ast.iter_functions() {

@@ -99,12 +99,13 @@ fn block_comment_length(rest: &[char]) -> usize {
     let mut depth = 1;
     let mut at = 2;
     while depth > 0 && at < rest.len() {
-        match rest[at..] {
-            ['/', '*', ..] => depth += 1,
-            ['*', '/', ..] => depth -= 1,
-            _ => at -= 1,
-        }
-        at += 2;
+        let change = match rest[at..] {
+            ['/', '*', ..] => 1,
+            ['*', '/', ..] => -1,
+            _ => 0,
+        };
+        depth += change;
+        at += if change == 0 { 1 } else { 2 };
     }
     at
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Family;
 use super::family::program_of;
 use crate::rules::Position;
-use crate::script::Shape;
+use crate::script::{Constant, Shape};
 
 /// The name of the list in a guess, and the start of the names of its columns.
 pub const LIST: &str = "h";
@@ -125,8 +125,9 @@ impl Names {
         let Some(program) = probe.base.as_ref().and_then(program_of) else {
             return;
         };
-        for (place, (name, _)) in program.settable.iter().enumerate() {
-            let read = |position: &Position| Some(program_of(position)?.settable.get(place)?.1);
+        for (place, Constant { name, .. }) in program.settable.iter().enumerate() {
+            let read =
+                |position: &Position| Some(program_of(position)?.settable.get(place)?.number);
             let source = match probe.source_of(read) {
                 Some(Source::Blank(index)) if self.constant_at(index).is_none() => {
                     self.constants.push((index, name.clone()));

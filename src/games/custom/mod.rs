@@ -20,14 +20,14 @@ use num_bigint::BigUint;
 use script::Script;
 use scripts::LONGEST_QUOTED_NAME;
 pub use scripts::Scripts;
-use search::Search;
+use search::GrundySearch;
 
 use super::nim;
 use crate::math::Player;
 use crate::rules::{
     Abilities, Numbered, Part, PartizanTheory, Resizable, Rules, ScriptSearch, Scripted, Visitor,
 };
-use crate::script::{Numbers, Parts, Program, Shape};
+use crate::script::{Constant, Numbers, Parts, Program, Shape};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Flow, Halt};
 
@@ -151,7 +151,7 @@ impl Rules for Custom {
     fn detail(&self) -> Option<Msg> {
         let settings = &self.script.settings;
         let mut details = vec![Msg::Raw(abridge(&self.script.name, LONGEST_DETAIL))];
-        for (name, number) in &settings.constants {
+        for Constant { name, number } in &settings.constants {
             details.push(Msg::Raw(format!(
                 "{} = {number}",
                 abridge(name, LONGEST_DETAIL)
@@ -296,7 +296,7 @@ impl Scripted for Custom {
     }
 
     fn new_search(&self) -> Box<dyn ScriptSearch> {
-        Box::new(Search::new(self.script.clone()))
+        Box::new(GrundySearch::new(self.script.clone()))
     }
 
     fn prepare(&self, budget: &Budget) -> Flow {

@@ -6,7 +6,7 @@ use super::script::{Script, Settings};
 use super::{Custom, Scripts};
 use crate::notation::{ErrorCode, LONGEST_QUOTED, NumberSize, Parsed, Reader};
 use crate::rules::Part;
-use crate::script::{LONGEST_LIST, Numbers, Shape, plain_character};
+use crate::script::{Constant, LONGEST_LIST, Numbers, Shape, plain_character};
 use crate::text::{Msg, abridge, msg};
 
 /// The word after which Left has Right's moves, the printed one first.
@@ -65,7 +65,7 @@ fn open_quote(reader: &mut Reader) -> Option<char> {
 /// The name with the settings.
 pub(super) fn full_head(script: &Script) -> String {
     let mut text = head(&script.name);
-    for (name, number) in &script.settings.constants {
+    for Constant { name, number } in &script.settings.constants {
         text += &format!(" {name}={number}");
     }
     if script.settings.is_swapped {
@@ -162,7 +162,7 @@ fn read_settings(reader: &mut Reader, script: &Script) -> Parsed<Settings> {
         };
         let refuse = |cause: Msg| reader.error(start, ErrorCode::BadParameter, cause);
         let name = constant_called(script, &typed).map_err(refuse)?;
-        if settings.constants.iter().any(|(set, _)| set == name) {
+        if settings.constants.iter().any(|set| set.name == name) {
             return Err(refuse(msg!("script-set-twice", name)));
         }
         settings = script.settings_with(settings, name, read_setting(reader)?);
@@ -175,7 +175,7 @@ fn constant_called<'a>(script: &'a Script, typed: &str) -> Result<&'a str, Msg> 
         .program
         .settable
         .iter()
-        .map(|(name, _)| name.as_str())
+        .map(|constant| constant.name.as_str())
         .collect();
     let mut alike = names.clone();
     alike.retain(|name| name.eq_ignore_ascii_case(typed));

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::notation::{body, full_head};
 use crate::math::Player;
-use crate::script::{Numbers, Offers, Parts, Program, ScriptFailure, Shape};
+use crate::script::{Constant, Numbers, Offers, Parts, Program, ScriptFailure, Shape};
 use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Halt};
 
@@ -24,7 +24,7 @@ const LONGEST_QUOTED_PART: usize = 80;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Settings {
     /// In the order in which the script has them.
-    pub constants: Vec<(String, i64)>,
+    pub constants: Vec<Constant>,
     /// Whether Left has Right's moves, and Right has Left's.
     pub is_swapped: bool,
 }
@@ -139,11 +139,14 @@ impl Script {
 
     /// `settings`, with the constant `name` at `number`.
     pub fn settings_with(&self, mut settings: Settings, name: &str, number: i64) -> Settings {
-        settings.constants.retain(|(set, _)| set != name);
-        settings.constants.push((name.to_owned(), number));
+        settings.constants.retain(|set| set.name != name);
+        settings.constants.push(Constant {
+            name: name.to_owned(),
+            number,
+        });
         let declared = &self.program.settable;
-        let place = |name: &str| declared.iter().position(|(own, _)| own == name);
-        settings.constants.sort_by_key(|(name, _)| place(name));
+        let place = |name: &str| declared.iter().position(|own| own.name == name);
+        settings.constants.sort_by_key(|set| place(&set.name));
         settings
     }
 

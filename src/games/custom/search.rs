@@ -18,7 +18,7 @@ use crate::script::{Numbers, Offers};
 use crate::text::{Msg, msg};
 use crate::work::{Budget, Flow, Halt};
 
-/// An index into `Search::entries`.
+/// An index into `GrundySearch::entries`.
 type Id = u32;
 
 /// Closes an option in `Frame::waiting`.
@@ -60,14 +60,14 @@ impl Frame {
 }
 
 /// What has been found out under one script.
-pub struct Search {
+pub struct GrundySearch {
     script: Arc<Script>,
     ids: FxHashMap<Numbers, Id>,
     entries: Vec<Entry>,
     stack: Vec<Frame>,
 }
 
-impl ScriptSearch for Search {
+impl ScriptSearch for GrundySearch {
     fn grundy(&mut self, numbers: &[i64], budget: &Budget) -> Result<u64, Halt> {
         let root = self.id_of(numbers, budget)?;
         let flow = self.evaluate(root, budget);
@@ -86,7 +86,7 @@ impl ScriptSearch for Search {
     }
 }
 
-impl Search {
+impl GrundySearch {
     pub fn new(script: Arc<Script>) -> Self {
         Self {
             script,

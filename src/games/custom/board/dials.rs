@@ -1,9 +1,9 @@
-//! The buttons that change a scripted part while it is edited: its sides, its length, its constants.
+//! The buttons that change a scripted part's sides, length and constants while it is edited.
 
 use super::{LONGEST_CONSTANT_NAME, Picture};
 use crate::games::custom::Custom;
 use crate::rules::Part;
-use crate::script::LONGEST_LIST;
+use crate::script::{Constant, LONGEST_LIST};
 use crate::text::{Msg, abridge, msg};
 
 /// What a pair of buttons changes while editing.
@@ -31,7 +31,7 @@ impl Custom {
         let name = match dial {
             Dial::Length => return msg!("dial-length"),
             Dial::Number(index) => &self.script.program.parameters[index],
-            Dial::Constant(index) => &self.shown_constants()[index].0,
+            Dial::Constant(index) => &self.shown_constants()[index].name,
         };
         Msg::Raw(abridge(name, LONGEST_CONSTANT_NAME))
     }
@@ -47,7 +47,7 @@ impl Custom {
             Dial::Length if !up => numbers.truncate(numbers.len().checked_sub(1)?),
             Dial::Length => return None,
             Dial::Constant(index) => {
-                let (name, number) = &self.shown_constants()[index];
+                let Constant { name, number } = &self.shown_constants()[index];
                 let number = number
                     .checked_add(change)
                     .filter(|&number| number > i64::MIN)?;

@@ -16,7 +16,7 @@ use super::Custom;
 use crate::figure::{Figure, Ink, Shape, Spot, pieces, stones, text_width};
 use crate::math::Player;
 use crate::rules::{Appearance, Board, Part, Pick, Rules};
-use crate::script::{self, Numbers, Parts};
+use crate::script::{self, Constant, Numbers, Parts};
 use crate::text::{Msg, abridge, msg};
 use rectangle::Rectangle;
 
@@ -86,12 +86,14 @@ impl Board for Custom {
         };
         let is_typed = matches!(pick, Pick::Amount(..));
         if let Some(option) = option {
-            if self.listed(player).contains(&option)
-                || (is_typed
-                    && self
-                        .search_for(&option, player)
-                        .map_err(|halt| halt.cause())?)
-            {
+            let mut is_legal = self.listed(player).contains(&option);
+            // A typed amount may lie beyond the options that the board lists.
+            if !is_legal && is_typed {
+                is_legal = self
+                    .search_for(&option, player)
+                    .map_err(|halt| halt.cause())?;
+            }
+            if is_legal {
                 return Ok(self.parts_of(&option));
             }
             if self.listed(player.opponent()).contains(&option) {
@@ -143,7 +145,7 @@ impl Custom {
         }
     }
 
-    fn shown_constants(&self) -> &[(String, i64)] {
+    fn shown_constants(&self) -> &[Constant] {
         let constants = &self.script.program.settable;
         &constants[..constants.len().min(MOST_CONSTANTS_SHOWN)]
     }
@@ -153,7 +155,9 @@ impl Custom {
         let equations = self
             .shown_constants()
             .iter()
-            .map(|(name, number)| format!("{} = {number}", abridge(name, LONGEST_CONSTANT_NAME)));
+            .map(|Constant { name, number }| {
+                format!("{} = {number}", abridge(name, LONGEST_CONSTANT_NAME))
+            });
         if equations.len() == 0 {
             return Figure::default();
         }

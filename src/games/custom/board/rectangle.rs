@@ -13,7 +13,8 @@ const WIDTH_NAMES: [&str; 5] = ["w", "width", "c", "cols", "columns"];
 const HEIGHT_NAMES: [&str; 4] = ["h", "height", "r", "rows"];
 /// A larger rectangle is drawn as two heaps.
 const LONGEST_SIDE: i64 = 24;
-/// How far a cut sticks out above the cells, or to their left. Its middle then lies on no other cut.
+/// How far a cut sticks out above the cells, or to their left, so that its middle lies on no other
+/// cut.
 const HANDLE: f32 = 0.5;
 const HANDLE_RADIUS: f32 = 0.13;
 const CUT_REACH: f32 = 0.2;

@@ -11,7 +11,7 @@ use crate::script::quick::tree::Node;
 use crate::script::value::Value;
 use crate::script::{Function, Operator};
 
-/// `array[index]`, if nothing is chained after it. Rhai keeps such a chain in the place of the index.
+/// `array[index]`, if nothing is chained after it. Rhai keeps such a chain in the index's place.
 pub fn as_indexing(expression: &Expr) -> Option<&BinaryExpr> {
     let Expr::Index(sides, flags, _) = expression else {
         return None;

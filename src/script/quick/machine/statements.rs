@@ -1,5 +1,5 @@
-//! Assignments, loops and offers. Each has the value `Value::Unit`, unless it takes an item out of an
-//! array.
+//! Assignments, loops and offers. Each has the value `Value::Unit`, unless it takes an item out of
+//! an array.
 
 use std::sync::Arc;
 
