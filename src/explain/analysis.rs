@@ -9,7 +9,7 @@ use crate::math::{Outcome, Player};
 use crate::rules::explanation::{Claim, Concepts, Explanation, Reason};
 use crate::rules::{Move, Position};
 use crate::solve::{Decision, Method, Solver, WinningMove, nimber_notation};
-use crate::text::{abridge, msg};
+use crate::text::{Msg, abridge, msg};
 use crate::work::{Budget, Halt, JobResult};
 
 /// The work allowed for an explanation's examples. They mostly look up what the verdict computed.
@@ -146,6 +146,18 @@ impl Analysis {
 impl JobResult for Analysis {
     fn halted(halt: Halt) -> Self {
         Self::unknown(halt)
+    }
+}
+
+/// Who wins, with the outcome's letter, or that this is unknown.
+pub fn verdict_in_words(outcome: Option<Outcome>) -> Msg {
+    match outcome {
+        Some(outcome) => msg!(
+            "cli-verdict",
+            verdict = outcome.verdict(),
+            letter = outcome.letter()
+        ),
+        None => msg!("why-unknown"),
     }
 }
 

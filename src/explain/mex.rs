@@ -23,7 +23,7 @@ const LONGEST_LIST_OF_VALUES: usize = 90;
 const MOST_OPTIONS_BEFORE_A_RULE: usize = 2 * MOST_OPTIONS_SHOWN;
 
 /// A move, with the Grundy value of what it leaves.
-struct ValuedMove {
+struct MoveWithGrundy {
     play: Move,
     value: BigUint,
 }
@@ -52,10 +52,7 @@ impl Explainer<'_, '_> {
 
     /// The explanation of a single part in normal play, by the values of its options.
     pub fn explain_by_mex(&mut self, value: &BigUint, solution: &Solution) -> Option<Explanation> {
-        let is_worth = Claim::Grundy {
-            parts: self.position.parts.clone(),
-            value: value.clone(),
-        };
+        let is_worth = self.is_worth(value);
         let idea = if value.is_zero() {
             Reason::at(is_worth, msg!("mex-lost"), [Spot::Whole])
         } else if let Some(play) = solution.winning.moves_for(Player::Left).next() {
@@ -135,7 +132,7 @@ impl Explainer<'_, '_> {
         let is_every_move = moves.len() < MOST_OPTIONS_COUNTED;
         for play in moves {
             let value = self.solver.grundy_of_sum(&play.to)?;
-            valued.push(ValuedMove { play, value });
+            valued.push(MoveWithGrundy { play, value });
         }
         valued.sort_by(|one, other| one.value.cmp(&other.value));
         let mut shown = Vec::new();
@@ -157,8 +154,8 @@ impl Explainer<'_, '_> {
         Ok(step.using(Concept::Grundy).with_details(lines))
     }
 
-    fn option_with_value(&mut self, option: &ValuedMove) -> Result<Reason, Halt> {
-        let ValuedMove { play, value } = option;
+    fn option_with_value(&mut self, option: &MoveWithGrundy) -> Result<Reason, Halt> {
+        let MoveWithGrundy { play, value } = option;
         let mut claims = Vec::new();
         let mut terms = Vec::new();
         for part in &play.to {

@@ -19,7 +19,9 @@ mod tame;
 #[cfg(test)]
 mod tests;
 
-pub use analysis::{Analysis, analyse, analyse_decided, analyse_for, analyse_with};
+pub use analysis::{
+    Analysis, analyse, analyse_decided, analyse_for, analyse_with, verdict_in_words,
+};
 pub use explainer::why_it_is_over;
 pub use mex::explain_mex;
 pub use narration::MoveDescription;

@@ -17,7 +17,7 @@ use crate::work::Halt;
 impl Explainer<'_, '_> {
     /// `None` if a winning move is out of reach.
     pub fn explain_tame_sum(&mut self, sum: &NimSum, solution: &Solution) -> Option<Explanation> {
-        let is_all_fickle = sum.firm_count() == Some(0);
+        let is_all_fickle = sum.is_all_fickle();
         let mut steps = Vec::new();
         if !self.is_plain_nim() {
             steps.push(self.tame_parts(sum));
@@ -30,7 +30,7 @@ impl Explainer<'_, '_> {
         } else {
             let play = main_move(sum, solution)?;
             let after = self.solver.as_nim_sum(&self.position.after(play)).ok()??;
-            if after.firm_count() != Some(0) && !is_all_fickle {
+            if !after.is_all_fickle() && !is_all_fickle {
                 steps.extend(self.column_steps(sum, Some(play)));
             }
             self.tame_move(play, &after)
@@ -65,7 +65,7 @@ impl Explainer<'_, '_> {
     fn lost_tame_sum(&self, sum: &NimSum) -> Reason {
         let n = count_of_ones(sum);
         let equation = equation(&sum.values);
-        let text = match (sum.firm_count() == Some(0), self.is_plain_nim()) {
+        let text = match (sum.is_all_fickle(), self.is_plain_nim()) {
             (true, true) => msg!("tame-nim-ones-lost", n),
             (true, false) => msg!("tame-ones-lost", n),
             (false, true) => msg!("tame-nim-lost", equation),
@@ -78,7 +78,7 @@ impl Explainer<'_, '_> {
     /// Why `play` wins, by what it really leaves, which is `after`.
     pub fn tame_move(&self, play: &Move, after: &NimSum) -> Reason {
         let n = count_of_ones(after);
-        let why = match (after.firm_count() == Some(0), self.is_plain_nim()) {
+        let why = match (after.is_all_fickle(), self.is_plain_nim()) {
             (true, true) => msg!("tame-nim-ones-won", n),
             (true, false) => msg!("tame-ones-won", n),
             (false, true) => msg!("tame-nim-won", equation = equation(&after.values)),
@@ -108,7 +108,7 @@ impl Explainer<'_, '_> {
         if !self.is_plain_nim() {
             reason = reason.using(Concept::Tameness);
         }
-        if sum.firm_count() != Some(0) {
+        if !sum.is_all_fickle() {
             reason = reason.using(Concept::Xor);
         }
         reason

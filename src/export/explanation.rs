@@ -3,7 +3,7 @@
 use emath::{TSTransform, pos2, vec2};
 
 use super::text_setter::TextSetter;
-use crate::explain::Analysis;
+use crate::explain::{Analysis, verdict_in_words};
 use crate::figure::Figure;
 use crate::rules::explanation::Reason;
 use crate::text::{Msg, msg};
@@ -39,15 +39,7 @@ pub fn set_explanation(analysis: &Analysis, setter: TextSetter) -> Figure {
 
 /// The verdict, and the value if there is one.
 fn heading(analysis: &Analysis) -> Msg {
-    let verdict = match analysis.known() {
-        Some(outcome) => msg!(
-            "cli-verdict",
-            verdict = outcome.verdict(),
-            letter = outcome.letter()
-        ),
-        None => msg!("why-unknown"),
-    };
-    let mut sentences = vec![verdict];
+    let mut sentences = vec![verdict_in_words(analysis.known())];
     if let Some(value) = analysis.value_shown() {
         sentences.push(msg!("value-is", value));
     }

@@ -10,8 +10,9 @@ use crate::work::Halt;
 const SHARE_OF_MEMORY: usize = 2;
 
 impl Solver<'_> {
-    /// Whether `position` is a single board that has a search of its own, which is then made ready.
-    pub fn is_searched_board(&mut self, position: &Position) -> bool {
+    /// Makes ready the search of a single board whose game has its own. Returns whether `position`
+    /// is such a board.
+    pub fn prepare_board_search(&mut self, position: &Position) -> bool {
         let [part] = &position.parts[..] else {
             return false;
         };

@@ -19,13 +19,11 @@ pub fn best_looking_moves(position: &Position, player: Player, budget: &Budget) 
         let before = prospects(part);
         let flow = part.visit(player, budget, |option| {
             let gain = option.iter().map(prospects).sum::<i32>() - before;
-            rated.push((
-                gain,
-                Move {
-                    part: index,
-                    to: option.to_vec(),
-                },
-            ));
+            let play = Move {
+                part: index,
+                to: option.to_vec(),
+            };
+            rated.push((gain, play));
             Ok(())
         });
         if flow.is_err() {

@@ -90,6 +90,11 @@ impl NimSum {
         )
     }
 
+    /// Whether this is misère play, and no part is firm.
+    pub fn is_all_fickle(&self) -> bool {
+        self.firm_count() == Some(0)
+    }
+
     pub fn is_firm(&self, part: usize) -> bool {
         self.tempers
             .as_ref()
@@ -100,7 +105,7 @@ impl NimSum {
     /// move flips the Nim-sum between 0 and 1 until the end, so there the mover loses if it is 1.
     fn into_decision(self) -> Decision {
         let total = nim_sum(&self.values);
-        let mover_loses = if self.firm_count() == Some(0) {
+        let mover_loses = if self.is_all_fickle() {
             total.is_one()
         } else {
             total.is_zero()

@@ -95,7 +95,7 @@ impl Solver<'_> {
 
     /// Whether `player` wins by moving first.
     pub(super) fn wins(&mut self, position: &Position, player: Player) -> Result<bool, Halt> {
-        if self.is_searched_board(position) {
+        if self.prepare_board_search(position) {
             return Ok(self.winning_move_on_board(position, player)?.is_some());
         }
         let heap = self.impartial_heap(position)?;

@@ -111,7 +111,7 @@ impl<'a> Solver<'a> {
     /// Whether one player's search of a board will do, where the outcome would need both.
     fn searches_at_once(&mut self, position: &Position) -> bool {
         self.partizan_plan != partizan::PartizanPlan::ValuesFirst
-            && self.is_searched_board(position)
+            && self.prepare_board_search(position)
     }
 
     /// One winning move for `player`, if there is one within reach.

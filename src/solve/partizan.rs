@@ -86,7 +86,7 @@ impl Solver<'_> {
     /// `None` if only the last search is left to try.
     fn take_turns(&mut self, position: &Position) -> Option<Result<Decision, Halt>> {
         let budget = self.budget;
-        let turns = if self.is_searched_board(position) {
+        let turns = if self.prepare_board_search(position) {
             &TURNS_ON_A_BOARD[..]
         } else {
             &TURNS

@@ -32,7 +32,7 @@ pub struct WildPiece {
 }
 
 /// A piece that waits for the tameness of its options.
-struct Frame {
+struct TamenessFrame {
     id: PieceId,
     options: Arc<PieceOptions>,
     /// The options' pieces before this index are tame.
@@ -105,13 +105,13 @@ impl Solver<'_> {
         Ok(())
     }
 
-    fn open_for_tameness(&mut self, id: PieceId, stack: &mut Vec<Frame>) -> Flow {
+    fn open_for_tameness(&mut self, id: PieceId, stack: &mut Vec<TamenessFrame>) -> Flow {
         let entry = self.pieces.entry(id);
         if entry.tameness.is_some() {
             return Ok(());
         }
         let options = self.pieces.ordered_options(id, Player::Left, self.budget)?;
-        stack.push(Frame {
+        stack.push(TamenessFrame {
             id,
             options,
             next: 0,

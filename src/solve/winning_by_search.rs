@@ -34,7 +34,7 @@ impl Solver<'_> {
             Ok(())
         } else {
             let budget = self.budget;
-            let most = if self.is_searched_board(position) {
+            let most = if self.prepare_board_search(position) {
                 ALLOWANCES_ON_A_BOARD * budget.allowance()
             } else {
                 u64::MAX
@@ -56,7 +56,7 @@ impl Solver<'_> {
 
     /// One winning move, whatever it costs.
     fn first_winning_by_search(&mut self, position: &Position, player: Player) -> Option<Move> {
-        if self.is_searched_board(position) {
+        if self.prepare_board_search(position) {
             return self.winning_move_on_board(position, player).ok()?;
         }
         if let Some(recalled) = self.recall_winning_move(position, player) {

@@ -1,6 +1,6 @@
 //! An answer as a person reads it.
 
-use crate::explain::Analysis;
+use crate::explain::{Analysis, verdict_in_words};
 use crate::math::Outcome;
 use crate::rules::Position;
 use crate::rules::explanation::{Concept, Explanation};
@@ -18,15 +18,7 @@ pub fn unread(typed: &str, cause: &str) -> String {
 
 /// The first two lines: the position, and who wins it.
 pub fn verdict(position: &Position, outcome: Option<Outcome>, lang: Lang) -> String {
-    let verdict = match outcome {
-        Some(outcome) => msg!(
-            "cli-verdict",
-            verdict = outcome.verdict(),
-            letter = outcome.letter()
-        ),
-        None => msg!("why-unknown"),
-    };
-    format!("{position}\n{}", verdict.say(lang))
+    format!("{position}\n{}", verdict_in_words(outcome).say(lang))
 }
 
 /// All that follows the verdict.
