@@ -27,8 +27,8 @@ pub const COMMANDS: [&str; 10] = [
 
 /// The parser of the whole command line.
 pub fn command(lang: Lang) -> Command {
-    let grammar = Grammar { lang };
-    grammar
+    let builder = CommandBuilder { lang };
+    builder
         .command("lastmove", msg!("cli-about"))
         .bin_name("lastmove")
         .version(env!("CARGO_PKG_VERSION"))
@@ -38,28 +38,28 @@ pub fn command(lang: Lang) -> Command {
         .disable_help_flag(true)
         .disable_version_flag(true)
         .args_override_self(true)
-        .args(grammar.general_arguments())
+        .args(builder.general_arguments())
         .subcommands([
-            grammar.figure(),
-            grammar.worksheet(),
-            grammar.play(),
-            grammar.solve(),
-            grammar.table(),
-            grammar.period(),
-            grammar.pattern(),
-            grammar.judge(),
-            grammar.check(),
-            grammar.results(),
+            builder.figure(),
+            builder.worksheet(),
+            builder.play(),
+            builder.solve(),
+            builder.table(),
+            builder.period(),
+            builder.pattern(),
+            builder.judge(),
+            builder.check(),
+            builder.results(),
         ])
 }
 
 /// Builds commands and their arguments, with their help in one language.
-struct Grammar {
+struct CommandBuilder {
     lang: Lang,
 }
 
 /// The commands. The help lists arguments in the order that they have here.
-impl Grammar {
+impl CommandBuilder {
     fn general_arguments(&self) -> [Arg; 6] {
         [
             self.operand("PATH", msg!("cli-open"))
@@ -208,7 +208,7 @@ impl Grammar {
 }
 
 /// What the commands are made of.
-impl Grammar {
+impl CommandBuilder {
     fn command(&self, name: &'static str, about: Msg) -> Command {
         let usage_heading = msg!("cli-usage").say(self.lang);
         let template = format!("{{about}}\n\n{usage_heading} {{usage}}\n\n{{all-args}}");

@@ -23,7 +23,8 @@ struct JsonPattern<'a> {
 pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let format = arguments::answer_format(matches);
     let extent = arguments::extent(matches, format, context)?;
-    let sheet = table::fill_sheet(&extent, true, format, context)?;
+    let with_canonical = true;
+    let sheet = table::fill_sheet(&extent, with_canonical, format, context)?;
     let time = context
         .limits
         .time

@@ -22,13 +22,13 @@ struct JsonPeriod {
 }
 
 impl JsonPeriod {
-    fn of(repeat: &PeriodReport) -> Self {
+    fn of(report: &PeriodReport) -> Self {
         Self {
-            period: repeat.period.map(|period| period.length),
-            preperiod: repeat.period.map(|period| period.start),
-            saltus: repeat.period.map(|period| period.saltus),
-            proved: repeat.proof.is_some(),
-            checked_to: repeat.checked_to,
+            period: report.period.map(|period| period.length),
+            preperiod: report.period.map(|period| period.start),
+            saltus: report.period.map(|period| period.saltus),
+            proved: report.proof.is_some(),
+            checked_to: report.checked_to,
         }
     }
 }
@@ -48,15 +48,15 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
         return Err(refuse(cause, ErrorCode::BadRange));
     }
 
-    let repeat = context
+    let report = context
         .with_progress(|budget| find_period(&family, to, budget))
         .map_err(|cause| refuse(cause, ErrorCode::BadRule))?;
     let answer = match format {
-        AnswerFormat::Text => repeat.words().map(|line| context.say(&line)).join("\n"),
-        AnswerFormat::Json => to_json(&JsonPeriod::of(&repeat)),
+        AnswerFormat::Text => report.words().map(|line| context.say(&line)).join("\n"),
+        AnswerFormat::Json => to_json(&JsonPeriod::of(&report)),
     };
     context.output.print(&answer);
-    match &repeat.halt {
+    match &report.halt {
         None => Ok(Status::Done),
         Some(halt) => Err(context.give_up(halt)),
     }

@@ -77,27 +77,32 @@ pub fn print_rows(
     format: TableFormat,
     context: &Context,
 ) -> Flow {
-    let layout = RowLayout::new(extent, columns, format);
+    let formatter = RowFormatter::new(extent, columns, format);
     if io::stdout().is_terminal() {
         // Rows that scroll past are their own progress bar.
-        write_rows(extent, &layout, &context.fresh_budget(), context)
+        write_rows(extent, &formatter, &context.fresh_budget(), context)
     } else {
-        context.with_progress(|budget| write_rows(extent, &layout, budget, context))
+        context.with_progress(|budget| write_rows(extent, &formatter, budget, context))
     }
 }
 
-fn write_rows(extent: &Extent, layout: &RowLayout, budget: &Budget, context: &Context) -> Flow {
+fn write_rows(
+    extent: &Extent,
+    formatter: &RowFormatter,
+    budget: &Budget,
+    context: &Context,
+) -> Flow {
     let stdout = io::stdout();
     let capacity = if stdout.is_terminal() { 0 } else { BUFFER_SIZE };
     let mut writer = BufWriter::with_capacity(capacity, stdout.lock());
 
-    if let Some(heading) = layout.heading(context.lang) {
+    if let Some(heading) = formatter.heading(context.lang) {
         context.output.record(writeln!(writer, "{heading}"));
     }
     let mut first_fault = None;
     // The count of rows before the first that has an answer. If none has, there is only the error.
     let mut held_back = Some(0);
-    let tabulator = Tabulator::new(extent).with_canonical(layout.columns.has_canonical);
+    let tabulator = Tabulator::new(extent).with_canonical(formatter.columns.has_canonical);
     let tabulated = tabulator.rows(budget, |numbers, row| {
         if let Err(cause) = row.entry() {
             first_fault.get_or_insert_with(|| cause.clone());
@@ -106,18 +111,13 @@ fn write_rows(extent: &Extent, layout: &RowLayout, budget: &Budget, context: &Co
                 return Ok(());
             }
         }
-        for index in 0..held_back.take().unwrap_or(0) {
-            context.output.record(writeln!(
-                writer,
-                "{}",
-                layout.row(&extent.numbers(index), None, None)
-            ));
+        let unprinted = held_back.take().unwrap_or(0);
+        for index in 0..unprinted {
+            let line = formatter.row(&extent.numbers(index), None, None);
+            context.output.record(writeln!(writer, "{line}"));
         }
-        context.output.record(writeln!(
-            writer,
-            "{}",
-            layout.row(numbers, row.entry().ok(), row.canonical())
-        ));
+        let line = formatter.row(numbers, row.entry().ok(), row.canonical());
+        context.output.record(writeln!(writer, "{line}"));
         if context.output.is_open() {
             Ok(())
         } else {
@@ -129,14 +129,14 @@ fn write_rows(extent: &Extent, layout: &RowLayout, budget: &Budget, context: &Co
 }
 
 /// Turns the rows of one table into lines.
-struct RowLayout<'a> {
+struct RowFormatter<'a> {
     columns: &'a Columns<'a>,
     format: TableFormat,
     /// Of the columns of text. They are fixed before any value is known, so a cell may overflow.
     widths: Vec<usize>,
 }
 
-impl<'a> RowLayout<'a> {
+impl<'a> RowFormatter<'a> {
     fn new(extent: &Extent, columns: &'a Columns, format: TableFormat) -> Self {
         let digits = extent.largest().to_string().len();
         let names = &extent.family.names.columns;
@@ -163,11 +163,9 @@ impl<'a> RowLayout<'a> {
                     msg!("column-value").say(lang),
                     msg!("column-outcome").say(lang),
                 ]);
-                titles.extend(
-                    self.columns
-                        .has_canonical
-                        .then(|| msg!("column-canonical").say(lang)),
-                );
+                if self.columns.has_canonical {
+                    titles.push(msg!("column-canonical").say(lang));
+                }
                 Some(self.aligned(&titles))
             }
         }

@@ -12,7 +12,7 @@ const ARROW_SYMBOLS: &str = "->→";
 
 /// What a case describes. That decides its game, if none is named.
 #[derive(Clone, Copy)]
-pub enum Subject {
+pub enum CaseSubject {
     Heaps,
     Board,
     Graph,
@@ -27,7 +27,7 @@ type Ends<'a> = [&'a str; 2];
 
 /// One way to lay out a case.
 pub struct CaseLayout {
-    pub subject: Subject,
+    pub subject: CaseSubject,
     /// The layout in words.
     pub how: fn() -> Msg,
     /// Takes one case from the front of the lines, and gives what follows the game's name in the
@@ -50,57 +50,57 @@ impl CaseLayout {
 /// Those with the most counts come first, since counts seldom fit by chance.
 pub const LAYOUTS: &[CaseLayout] = &[
     CaseLayout {
-        subject: Subject::Graph,
+        subject: CaseSubject::Graph,
         how: || msg!("paste-graph-tokens"),
         take_case: graph_with_three_counts,
     },
     CaseLayout {
-        subject: Subject::Graph,
+        subject: CaseSubject::Graph,
         how: || msg!("paste-graph-then-tokens"),
         take_case: graph_then_tokens,
     },
     CaseLayout {
-        subject: Subject::Graph,
+        subject: CaseSubject::Graph,
         how: || msg!("paste-graph-counted"),
         take_case: |lines| graph_text(&take_counted_edges(lines)?, &[]),
     },
     CaseLayout {
-        subject: Subject::Tree,
+        subject: CaseSubject::Tree,
         how: || msg!("paste-tree"),
         take_case: |lines| Some(picture_text(&take_tree(lines)?)),
     },
     CaseLayout {
-        subject: Subject::Graph,
+        subject: CaseSubject::Graph,
         how: || msg!("paste-tree-arrows"),
         take_case: |lines| graph_text(&take_tree(lines)?, &[]),
     },
     CaseLayout {
-        subject: Subject::Tree,
+        subject: CaseSubject::Tree,
         how: || msg!("paste-edges-counted"),
         take_case: |lines| Some(picture_text(&take_counted_edges(lines)?)),
     },
     CaseLayout {
-        subject: Subject::Heaps,
+        subject: CaseSubject::Heaps,
         how: || msg!("paste-count-above"),
         take_case: count_above_heaps,
     },
     CaseLayout {
-        subject: Subject::Heaps,
+        subject: CaseSubject::Heaps,
         how: || msg!("paste-count-before"),
         take_case: count_before_heaps,
     },
     CaseLayout {
-        subject: Subject::Graph,
+        subject: CaseSubject::Graph,
         how: || msg!("paste-arrows"),
         take_case: |lines| graph_text(&take_all_edges(lines)?, &[]),
     },
     CaseLayout {
-        subject: Subject::Tree,
+        subject: CaseSubject::Tree,
         how: || msg!("paste-edges"),
         take_case: |lines| Some(picture_text(&take_all_edges(lines)?)),
     },
     CaseLayout {
-        subject: Subject::Heaps,
+        subject: CaseSubject::Heaps,
         how: || msg!("paste-lines"),
         take_case: |lines| Some(heaps_text(&take_numbers(lines)?)),
     },

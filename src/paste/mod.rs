@@ -6,7 +6,7 @@ mod layouts;
 #[cfg(test)]
 mod tests;
 
-use layouts::{CaseLayout, LAYOUTS, Subject};
+use layouts::{CaseLayout, CaseSubject, LAYOUTS};
 
 use crate::games::{Scripts, parse_within, split_head};
 use crate::notation::ReadFailure;
@@ -110,9 +110,9 @@ impl Paste {
             cases: lines.iter().map(|&line| line.to_owned()).collect(),
         });
         let subject = if self.text.contains(char::is_numeric) {
-            Subject::Heaps
+            CaseSubject::Heaps
         } else {
-            Subject::Board
+            CaseSubject::Board
         };
         if let Some(head) = self.assumed_head(subject) {
             candidates.push(Candidate {
@@ -125,15 +125,15 @@ impl Paste {
 
     /// How the notation of a reading about `subject` starts, if no game is named. `None` if no game
     /// can be assumed.
-    fn assumed_head(&self, subject: Subject) -> Option<String> {
+    fn assumed_head(&self, subject: CaseSubject) -> Option<String> {
         let game = match subject {
-            Subject::Graph => "graph".to_owned(),
-            Subject::Tree => "hackenbush".to_owned(),
-            Subject::Heaps => match self.current_game() {
+            CaseSubject::Graph => "graph".to_owned(),
+            CaseSubject::Tree => "hackenbush".to_owned(),
+            CaseSubject::Heaps => match self.current_game() {
                 Some(part) if !part.numbers().is_empty() => part.head(),
                 _ => "nim".to_owned(),
             },
-            Subject::Board => self.current_game()?.head(),
+            CaseSubject::Board => self.current_game()?.head(),
         };
         if self.current.is_misere() {
             Some(format!("misere {game}"))

@@ -23,7 +23,7 @@ const TIME_FOR_AN_EARLIER_PLY: Duration = Duration::from_secs(2);
 
 /// Which picture the words of a game speak of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wording {
+enum WordedFor {
     /// Whichever its first position came with.
     AsGiven,
     /// The one that a board with this view shows.
@@ -45,7 +45,7 @@ pub struct Match {
     /// The time, as `tick` is given it, at which it became the computer's turn.
     thinking_since: Option<f64>,
     revision: u64,
-    wording: Wording,
+    worded_for: WordedFor,
 }
 
 fn next_revision() -> u64 {
@@ -75,7 +75,7 @@ impl Match {
             random: Rng::new(),
             thinking_since: None,
             revision: next_revision(),
-            wording: Wording::AsGiven,
+            worded_for: WordedFor::AsGiven,
         };
         game.go_to(0);
         game
@@ -111,7 +111,7 @@ impl Match {
             random: self.random.clone(),
             thinking_since: None,
             revision: self.revision,
-            wording: self.wording,
+            worded_for: self.worded_for,
         };
         game.go_to(self.cursor);
         game
@@ -122,7 +122,7 @@ impl Match {
     pub(super) fn branch(&self, past: Vec<Position>, position: Position, first: Player) -> Self {
         let mut game = Self::explained_with(position, first, None, self.now().known);
         game.prelude = past;
-        if let Wording::Viewed(view) = self.wording {
+        if let WordedFor::Viewed(view) = self.worded_for {
             game.set_view(view);
         }
         game
@@ -165,10 +165,10 @@ impl Match {
     /// `Position::viewed` does. The positions stay equal, so the revision stays too. It costs
     /// nothing while the view is the same.
     pub fn set_view(&mut self, view: Option<View>) {
-        if self.wording == Wording::Viewed(view) {
+        if self.worded_for == WordedFor::Viewed(view) {
             return;
         }
-        self.wording = Wording::Viewed(view);
+        self.worded_for = WordedFor::Viewed(view);
         let mut has_changed = false;
         for ply in &mut self.plies {
             has_changed |= ply.set_view(view);
@@ -185,9 +185,9 @@ impl Match {
 
     /// The view that was last set.
     pub fn view(&self) -> Option<View> {
-        match self.wording {
-            Wording::AsGiven => None,
-            Wording::Viewed(view) => view,
+        match self.worded_for {
+            WordedFor::AsGiven => None,
+            WordedFor::Viewed(view) => view,
         }
     }
 
@@ -232,7 +232,7 @@ impl Match {
     pub fn play(&mut self, chosen: &Move) {
         let mut next = self.now().after(chosen);
         // The move may have been found before the view changed.
-        if let Wording::Viewed(view) = self.wording {
+        if let WordedFor::Viewed(view) = self.worded_for {
             next.set_view(view);
         }
         self.plies.truncate(self.cursor + 1);

@@ -6,31 +6,33 @@ use crate::text::{Msg, abridge, msg};
 const USUAL_TEMPLATE: &str = r"{numbers}\n";
 const LONGEST_QUOTED_NAME: usize = 30;
 
-enum Piece {
+enum TemplatePiece {
     Text(String),
     /// With spaces between them.
     Numbers(Vec<Source>),
 }
 
 /// The text of `--input`, with its places for a position's numbers.
-pub struct InputTemplate(Vec<Piece>);
+pub struct InputTemplate(Vec<TemplatePiece>);
 
 impl InputTemplate {
     /// Braces around a word must name something. Any others are plain text.
     pub fn read(text: Option<&str>, family: &Family) -> Result<Self, Msg> {
         let text = text.unwrap_or(USUAL_TEMPLATE).replace(r"\n", "\n");
         let mut sections = text.split('{');
-        let mut pieces = vec![Piece::Text(sections.next().unwrap_or_default().to_owned())];
+        let mut pieces = vec![TemplatePiece::Text(
+            sections.next().unwrap_or_default().to_owned(),
+        )];
         for section in sections {
             let is_word = |name: &str| {
                 name.starts_with(char::is_alphabetic) && !name.contains(char::is_whitespace)
             };
             match section.split_once('}').filter(|(name, _)| is_word(name)) {
                 Some((name, rest)) => {
-                    pieces.push(Piece::Numbers(sources_of(name, family)?));
-                    pieces.push(Piece::Text(rest.to_owned()));
+                    pieces.push(TemplatePiece::Numbers(sources_of(name, family)?));
+                    pieces.push(TemplatePiece::Text(rest.to_owned()));
                 }
-                None => pieces.push(Piece::Text(format!("{{{section}"))),
+                None => pieces.push(TemplatePiece::Text(format!("{{{section}"))),
             }
         }
         Ok(Self(pieces))
@@ -40,8 +42,8 @@ impl InputTemplate {
         let mut input = String::new();
         for piece in &self.0 {
             match piece {
-                Piece::Text(text) => input += text,
-                Piece::Numbers(sources) => {
+                TemplatePiece::Text(text) => input += text,
+                TemplatePiece::Numbers(sources) => {
                     let texts: Vec<_> = sources
                         .iter()
                         .map(|source| source.at(numbers).to_string())

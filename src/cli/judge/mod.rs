@@ -25,12 +25,12 @@ use trial::{Ending, TIME_LIMIT, Trial};
 const LONGEST_QUOTED: usize = 200;
 
 /// What a program prints for a win of the player who moves first, and of the other.
-struct Words<'a> {
+struct WinnerWords<'a> {
     first: &'a str,
     second: &'a str,
 }
 
-impl Words<'_> {
+impl WinnerWords<'_> {
     /// In a partizan game it is Left who moves first. `None` for a draw.
     fn for_entry(&self, entry: TableEntry) -> Option<&str> {
         let winner = entry.outcome.winner(Player::Left)?;
@@ -42,10 +42,16 @@ impl Words<'_> {
     }
 }
 
+/// How the program has fared.
+struct JudgeReport {
+    status: Status,
+    text: String,
+}
+
 struct Judge<'a> {
     sheet: &'a Sheet,
     input: InputTemplate,
-    words: Words<'a>,
+    words: WinnerWords<'a>,
     /// The program, and then its arguments.
     command: Vec<&'a OsString>,
     context: &'a Context<'a>,
@@ -56,7 +62,7 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     let option = |name: &str| matches.get_one::<String>(name).map(String::as_str);
     let input = InputTemplate::read(option("input"), &extent.family)
         .map_err(|cause| context.refuse(&cause))?;
-    let words = Words {
+    let words = WinnerWords {
         first: option("first").unwrap_or("first"),
         second: option("second").unwrap_or("second"),
     };
@@ -64,7 +70,8 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
     if is_blank || is_same_answer(words.first, words.second) {
         return Err(context.refuse(&msg!("judge-words")));
     }
-    let sheet = table::fill_sheet(&extent, false, AnswerFormat::Text, context)?;
+    let with_canonical = false;
+    let sheet = table::fill_sheet(&extent, with_canonical, AnswerFormat::Text, context)?;
     if let Some(failures) = sheet.failures_in_words() {
         return Err(context.refuse(&failures));
     }
@@ -79,11 +86,11 @@ pub fn run(matches: &ArgMatches, context: &Context) -> CommandResult {
         command,
         context,
     };
-    let (status, report) = context
+    let report = context
         .with_progress(|budget| judge.run(budget))
         .map_err(|cause| context.refuse(&cause))?;
-    context.output.print(&report);
-    Ok(status)
+    context.output.print(&report.text);
+    Ok(report.status)
 }
 
 /// Letter case and the spaces around and between words do not count.
@@ -94,9 +101,9 @@ fn is_same_answer(one: &str, other: &str) -> bool {
 }
 
 impl Judge<'_> {
-    /// The status and what to print, or why the program cannot be judged. The budget only shows the
-    /// progress: each run has its own limit.
-    fn run(&self, budget: &Budget) -> Result<(Status, String), Msg> {
+    /// The report, or why the program cannot be judged. The budget only shows the progress: each
+    /// run has its own limit.
+    fn run(&self, budget: &Budget) -> Result<JudgeReport, Msg> {
         let extent = &self.sheet.extent;
         let mut positions: Vec<_> = self.sheet.entries().collect();
         positions.sort_by_cached_key(|&(index, _)| sum_of_numbers(&extent.numbers(index)));
@@ -118,10 +125,10 @@ impl Judge<'_> {
             let is_right =
                 trial.ending == Ending::Success && is_same_answer(expected, &trial.output);
             if !is_right {
-                return Ok((
-                    Status::Wrong,
-                    self.report(&numbers, &input, expected, &trial)?,
-                ));
+                return Ok(JudgeReport {
+                    status: Status::Wrong,
+                    text: self.describe_failure(&numbers, &input, expected, &trial)?,
+                });
             }
         }
         let passed = msg!(
@@ -129,10 +136,13 @@ impl Judge<'_> {
             n = positions.len(),
             ranges = extent.ranges_in_words()
         );
-        Ok((Status::Done, self.context.say(&passed)))
+        Ok(JudgeReport {
+            status: Status::Done,
+            text: self.context.say(&passed),
+        })
     }
 
-    fn report(
+    fn describe_failure(
         &self,
         numbers: &[u32],
         input: &str,

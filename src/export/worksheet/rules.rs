@@ -22,7 +22,7 @@ const SPACE_WIDTH: f32 = 0.4 * SCRIPT_SIZE;
 
 /// What a rule says. Two rules that say the same are one.
 #[derive(Clone, PartialEq)]
-enum Wording {
+enum RuleWording {
     /// What a move is, in a built-in game or an example script.
     Moves(Msg),
     /// The comment with which a user's script begins.
@@ -38,7 +38,7 @@ enum Wording {
 pub(super) struct Rule {
     /// The game that it is the rule of, in a sum of unlike games.
     game: Option<Msg>,
-    wording: Wording,
+    wording: RuleWording,
 }
 
 /// What one task says of its rules.
@@ -70,7 +70,7 @@ impl RulePlan {
                 if rule.is_among(&common) {
                     continue;
                 }
-                let is_general = matches!(rule.wording, Wording::General(_));
+                let is_general = matches!(rule.wording, RuleWording::General(_));
                 match of_tasks.iter().position(|task| rule.is_among(&task.new)) {
                     None => own.new.push(rule),
                     Some(index) if !is_general => own.stated_in.push(index + 1),
@@ -89,7 +89,7 @@ impl Rule {
     fn general(sentence: Msg) -> Self {
         Self {
             game: None,
-            wording: Wording::General(sentence),
+            wording: RuleWording::General(sentence),
         }
     }
 
@@ -113,7 +113,7 @@ fn rules_of(task: &Task) -> Vec<Rule> {
     for part in &games {
         let wording = match task {
             Task::Grid(grid) if grid.has_blank_in_rule && !part.is_scripted() => {
-                Wording::Moves(msg!("paper-rule-example", part, rule = part.rule()))
+                RuleWording::Moves(msg!("paper-rule-example", part, rule = part.rule()))
             }
             _ => wording_of(part),
         };
@@ -147,17 +147,17 @@ fn part_for_each_game(parts: &[Part]) -> Vec<&Part> {
     chosen
 }
 
-fn wording_of(part: &Part) -> Wording {
+fn wording_of(part: &Part) -> RuleWording {
     let Some(scripted) = part.abilities().scripted else {
-        return Wording::Moves(part.rule());
+        return RuleWording::Moves(part.rule());
     };
     let script = scripted.script_text();
     if example_rule(script).is_some() {
-        return Wording::Moves(part.rule());
+        return RuleWording::Moves(part.rule());
     }
     match leading_comment(script) {
-        Some(comment) => Wording::Comment(abridge(&comment, LONGEST_COMMENT)),
-        None => Wording::Script(script.to_owned()),
+        Some(comment) => RuleWording::Comment(abridge(&comment, LONGEST_COMMENT)),
+        None => RuleWording::Script(script.to_owned()),
     }
 }
 
@@ -190,14 +190,14 @@ pub(super) fn set_rules(rules: &[Rule], setter: TextSetter) -> Figure {
     let mut sentences = Vec::new();
     for rule in rules {
         match &rule.wording {
-            Wording::Moves(text) | Wording::General(text) => {
+            RuleWording::Moves(text) | RuleWording::General(text) => {
                 sentences.push(rule.attributed(text.clone()));
             }
-            Wording::Comment(comment) => {
+            RuleWording::Comment(comment) => {
                 let text = rule.attributed(Msg::Raw(comment.clone()));
                 add_below(&mut figure, 0.0, setter.set(&text));
             }
-            Wording::Script(script) => {
+            RuleWording::Script(script) => {
                 let text = rule.attributed(msg!("paper-script"));
                 add_below(&mut figure, 0.0, setter.set(&text));
                 add_below(&mut figure, 0.0, set_script(script, setter));
