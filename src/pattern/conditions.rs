@@ -193,16 +193,9 @@ impl<'a> ConditionBank<'a> {
         for (constant, mask) in (0..).zip(equal) {
             above &= !mask;
             let cost = cost + cost_of_number(constant);
-            self.add(
-                ConditionRecipe::WithConstant(id, Operator::Equal, constant),
-                mask,
-                cost,
-            );
-            self.add(
-                ConditionRecipe::WithConstant(id, Operator::Greater, constant),
-                above,
-                cost,
-            );
+            let recipe = |operator| ConditionRecipe::WithConstant(id, operator, constant);
+            self.add(recipe(Operator::Equal), mask, cost);
+            self.add(recipe(Operator::Greater), above, cost);
         }
     }
 
@@ -245,17 +238,10 @@ impl<'a> ConditionBank<'a> {
         // Of two forms, the one with less to work out on its smaller side reads better.
         let [smaller, larger] = [x.min(y), x.max(y)].map(|id| self.terms.cost(id));
         let cost = smaller + larger + JOIN_COST + Cost::from(smaller > 2);
-        self.add(
-            ConditionRecipe::WithTerm(x, Operator::Equal, y),
-            equal,
-            cost,
-        );
-        self.add(ConditionRecipe::WithTerm(x, Operator::Less, y), less, cost);
-        self.add(
-            ConditionRecipe::WithTerm(x, Operator::AtMost, y),
-            less | equal,
-            cost,
-        );
+        let recipe = |operator| ConditionRecipe::WithTerm(x, operator, y);
+        self.add(recipe(Operator::Equal), equal, cost);
+        self.add(recipe(Operator::Less), less, cost);
+        self.add(recipe(Operator::AtMost), less | equal, cost);
     }
 
     /// For each term of few outputs that decides the target: that it has one of the rarer kind.

@@ -40,13 +40,8 @@ pub fn for_value(examples: &Examples, report: Option<&PeriodReport>) -> Option<F
     } else if let [only] = table[..] {
         term = Term::Number(only);
     }
-    with_exceptions(
-        term,
-        period.length as Cost + COST_BESIDE_ENTRIES,
-        period,
-        examples,
-    )
-    .map(preferred)
+    let cost = period.length as Cost + COST_BESIDE_ENTRIES;
+    with_exceptions(term, cost, period, examples).map(preferred)
 }
 
 pub fn for_wins(examples: &Examples, report: Option<&PeriodReport>) -> Option<Fit> {

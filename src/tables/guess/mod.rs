@@ -121,12 +121,9 @@ impl<'a> Predictor<'a> {
             .flatten();
         let program = program_of(member.as_ref().unwrap_or(&family.sample));
         let budget = self.solver.budget();
-        let guess = self.guess;
+        let expression = &self.guess.expression;
         loop {
-            let evaluation =
-                guess
-                    .expression
-                    .evaluate(&variables, program, &mut self.values, budget)?;
+            let evaluation = expression.evaluate(&variables, program, &mut self.values, budget)?;
             match evaluation {
                 Evaluation::Truth(wins) => return Ok(GuessedAnswer::MoverWins(wins)),
                 Evaluation::Number(value) if family.sample.has_value() => {
