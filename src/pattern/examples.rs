@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::formula::{Formula, Inputs};
 use crate::script::Numbers;
-use crate::tables::{Coordinates, Sheet, TableEntry};
+use crate::tables::{Coordinates, Sheet, TableEntry, sum_of_numbers};
 
 /// An index into the examples.
 pub type Example = usize;
@@ -17,13 +17,13 @@ const SIZE_STEPS: u64 = 1 << 24;
 
 /// What a formula is to say of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
+pub enum Sought {
     /// 1 if the player to move wins, and else 0.
     Wins,
     Value,
 }
 
-impl Question {
+impl Sought {
     fn answer(self, entry: TableEntry) -> Option<i64> {
         match self {
             Self::Wins => Some(i64::from(entry.mover_wins())),
@@ -34,7 +34,7 @@ impl Question {
 
 pub struct Examples<'a> {
     pub sheet: &'a Sheet,
-    question: Question,
+    sought: Sought,
     /// The index in the sheet of each.
     indices: Vec<u32>,
     answers: Vec<i64>,
@@ -47,15 +47,15 @@ pub struct Examples<'a> {
 }
 
 impl<'a> Examples<'a> {
-    /// `None` if there are too few, or if some solved position has no answer to `question`.
-    pub fn of(sheet: &'a Sheet, question: Question) -> Option<Self> {
+    /// `None` if there are too few, or if some solved position does not have what is `sought`.
+    pub fn of(sheet: &'a Sheet, sought: Sought) -> Option<Self> {
         let mut indices: Vec<u32> = sheet.entries().map(|(index, _)| index as u32).collect();
         if sheet.extent.family.is_grid() {
             indices.sort_by_cached_key(|&index| size(sheet, index));
         }
         let answers = indices
             .iter()
-            .map(|&index| question.answer(sheet.entry(index.into())?));
+            .map(|&index| sought.answer(sheet.entry(index.into())?));
         let answers: Vec<_> = answers.collect::<Option<_>>()?;
         if answers.len() < FEWEST_EXAMPLES {
             return None;
@@ -65,7 +65,7 @@ impl<'a> Examples<'a> {
         };
         let mut examples = Self {
             sheet,
-            question,
+            sought,
             usual_answer: [0, 1].into_iter().find(is_usual),
             test_start: 2 * answers.len() / 3,
             orders: 1.0,
@@ -115,18 +115,14 @@ impl<'a> Examples<'a> {
     }
 
     pub fn numbers(&self, example: Example) -> Numbers {
-        let numbers = self.sheet.extent.numbers(self.indices[example].into());
-        numbers.into_iter().map(i64::from).collect()
+        self.sheet
+            .extent
+            .signed_numbers(self.indices[example].into())
     }
 
     /// The index of the first number of the list, or the count of numbers if there is no list.
     pub fn list_start(&self) -> usize {
-        let family = &self.sheet.extent.family;
-        family
-            .names
-            .list
-            .as_ref()
-            .map_or(family.arity, |list| list.start)
+        self.sheet.extent.family.names.list_start()
     }
 
     /// The answer of the position with these numbers, if the table has it.
@@ -135,7 +131,7 @@ impl<'a> Examples<'a> {
             .iter()
             .map(|&number| number.try_into().ok())
             .collect();
-        self.question
+        self.sought
             .answer(self.sheet.entry(self.sheet.extent.index(&numbers?)?)?)
     }
 
@@ -178,8 +174,5 @@ fn size(sheet: &Sheet, index: u32) -> (u64, u64) {
     let depths = numbers.iter().enumerate().map(|(axis, number)| {
         u64::from(number - extent.range(axis).start()) * SIZE_STEPS / extent.side(axis)
     });
-    (
-        depths.max().unwrap_or(0),
-        numbers.iter().copied().map(u64::from).sum(),
-    )
+    (depths.max().unwrap_or(0), sum_of_numbers(&numbers))
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Family;
 use super::family::program_of;
 use crate::rules::Position;
-use crate::script::Shape;
+use crate::script::{Constant, Shape};
 
 /// The name of the list in a guess, and the start of the names of its columns.
 pub const LIST: &str = "h";
@@ -78,6 +78,8 @@ impl Names {
         } else {
             &LETTERS[..arity.min(LETTERS.len())]
         };
+        // The later binding is meant, so a script's own names hide the letters only beyond two
+        // numbers. Up to there the letters are the columns, which must keep their meaning.
         if arity > 2 {
             names.bind_in_order(letters);
         }
@@ -123,8 +125,9 @@ impl Names {
         let Some(program) = probe.base.as_ref().and_then(program_of) else {
             return;
         };
-        for (place, (name, _)) in program.settable.iter().enumerate() {
-            let read = |position: &Position| Some(program_of(position)?.settable.get(place)?.1);
+        for (place, Constant { name, .. }) in program.settable.iter().enumerate() {
+            let read =
+                |position: &Position| Some(program_of(position)?.settable.get(place)?.number);
             let source = match probe.source_of(read) {
                 Some(Source::Blank(index)) if self.constant_at(index).is_none() => {
                     self.constants.push((index, name.clone()));
@@ -160,6 +163,13 @@ impl Names {
         Some(name)
     }
 
+    /// The index of the first number of the list, or the count of numbers if there is no list.
+    pub fn list_start(&self) -> usize {
+        self.list
+            .as_ref()
+            .map_or(self.columns.len(), |list| list.start)
+    }
+
     /// What `name` means in a guess.
     pub fn meaning(&self, name: &str) -> Option<&Binding> {
         let (_, binding) = self.bindings.iter().rfind(|(own, _)| own == name)?;
@@ -179,10 +189,6 @@ impl Names {
     /// constant, the script's own letters say more than `a` and `b`. A longer name, or `x`, might
     /// mean something else in another language.
     pub fn in_formulas(&self) -> Vec<String> {
-        let count = self
-            .list
-            .as_ref()
-            .map_or(self.columns.len(), |list| list.start);
         let own_letter = |index: usize| {
             let wanted = Binding::Number(Source::Blank(index));
             let mut names = self.bindings.iter().map(|(name, _)| name.as_str());
@@ -197,7 +203,7 @@ impl Names {
                 self.columns[index].clone()
             }
         };
-        (0..count)
+        (0..self.list_start())
             .map(|index| own_letter(index).map_or_else(|| plain(index), str::to_owned))
             .collect()
     }
