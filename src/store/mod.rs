@@ -7,6 +7,7 @@
 mod chances;
 mod home;
 mod keeper;
+mod lock_file;
 mod migration;
 mod progress;
 mod recent;

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::SystemTime;
 
+use super::lock_file::open_for_lock;
 use super::{ScreenWork, Work, WorkKind, export, import};
 use crate::files;
 use crate::text::{Msg, msg};
@@ -85,7 +86,7 @@ impl Slot {
             return true;
         }
         let path = self.lock_path();
-        let Ok(file) = File::options().create(true).append(true).open(path) else {
+        let Ok(file) = open_for_lock(&path) else {
             return true;
         };
         if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {

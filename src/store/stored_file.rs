@@ -12,6 +12,7 @@ use std::{mem, thread};
 
 use encoding_rs::Encoding;
 
+use super::lock_file::open_for_lock;
 use super::{Stored, decode, export};
 use crate::files;
 use crate::text::{Msg, msg};
@@ -147,7 +148,7 @@ impl<T: Stored + Default> StoredFile<T> {
     /// read-only disk; writing then reports its own failure.
     fn lock(&self) -> Result<Option<File>, Msg> {
         let path = self.folder.join(format!("{}.lock", T::NAME));
-        let Ok(file) = File::options().create(true).append(true).open(path) else {
+        let Ok(file) = open_for_lock(&path) else {
             return Ok(None);
         };
         for _ in 0..LOCK_ATTEMPTS {
