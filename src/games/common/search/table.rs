@@ -5,8 +5,8 @@
 
 use std::hash::{BuildHasher, Hash};
 use std::mem;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::{Mutex, MutexGuard};
 use rustc_hash::FxBuildHasher;
 
 const ENTRIES_IN_A_BUCKET: usize = 4;
@@ -37,6 +37,7 @@ struct Entry<K> {
 }
 
 /// The lock shares a cache line with its entries, so that a look costs one trip to memory.
+/// The standard library's would not on macOS, where each has an allocation of its own.
 #[derive(Default)]
 #[repr(align(64))]
 struct Bucket<K>(Mutex<[Entry<K>; ENTRIES_IN_A_BUCKET]>);
@@ -70,7 +71,7 @@ impl<K: Copy + Default + Eq + Hash> Table<K> {
     pub fn grow(&mut self) {
         let larger = empty_buckets(self.next_length());
         for Bucket(entries) in mem::replace(&mut self.buckets, larger) {
-            for entry in entries.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            for entry in entries.into_inner() {
                 if matches!(entry.finding, Finding::MoverWins | Finding::MoverLoses) {
                     self.put(entry);
                 }
@@ -114,7 +115,7 @@ impl<K: Copy + Default + Eq + Hash> Table<K> {
         let hash = FxBuildHasher.hash_one(key).wrapping_mul(SPREADER);
         let index = (u128::from(hash) * self.buckets.len() as u128) >> u64::BITS;
         let Bucket(entries) = &self.buckets[index as usize];
-        entries.lock().unwrap_or_else(PoisonError::into_inner)
+        entries.lock()
     }
 }
 
