@@ -15,7 +15,9 @@ const OPTION_STARTS: [char; 3] = ['-', 'h', 'o'];
 
 /// What the last `--lang` asks for. The parser's own words depend on it.
 pub fn language(words: &[OsString]) -> Option<Lang> {
-    let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+    // What follows `--` is no option of ours: it may be a judged program's.
+    let own_words = words.iter().take_while(|word| *word != "--");
+    let words: Vec<_> = own_words.map(|word| word.to_string_lossy()).collect();
     for (index, word) in words.iter().enumerate().rev() {
         if let Some(code) = word.strip_prefix("--lang=") {
             return Lang::from_code(code);

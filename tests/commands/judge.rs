@@ -50,6 +50,13 @@ fn a_crash_a_flood_and_a_slow_run_are_wrong_answers() {
 }
 
 #[test]
+fn the_programs_own_options_are_not_ours() {
+    let program = ["--", "sh", "-c", "echo second", "--lang", "zh"];
+    let judged = run(&[&["judge", "nim", "--to", "0"][..], &program].concat());
+    assert!(judged.printed(0).is_ascii());
+}
+
+#[test]
 fn what_cannot_be_judged_is_refused() {
     for (options, cause) in [
         (["--input", "{number}"], "{numbers}"),

@@ -2,11 +2,13 @@
 
 use crate::harness::{assert_contains, assert_starts_with, run};
 
-const COMMANDS: [&str; 8] = [
+const COMMANDS: [&str; 10] = [
     "play",
     "solve",
     "table",
     "period",
+    "pattern",
+    "judge",
     "check",
     "figure",
     "worksheet",

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::files;
+
 pub const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// How much is kept of each stream. The rest is read and dropped, so that the program can go on.
 const MOST_BYTES: u64 = 1 << 16;
@@ -20,7 +22,7 @@ const LAST_WAIT: Duration = Duration::from_millis(200);
 #[derive(PartialEq, Eq)]
 pub enum Ending {
     Success,
-    /// With its exit status, unless a signal ended it.
+    /// With its exit status, unless it crashed.
     Failure(Option<i32>),
     /// It was killed at the time limit.
     TooSlow,
@@ -65,7 +67,8 @@ fn wait_until(deadline: Instant, child: &mut Child) -> io::Result<Ending> {
     loop {
         match child.try_wait()? {
             Some(status) if status.success() => return Ok(Ending::Success),
-            Some(status) => return Ok(Ending::Failure(status.code())),
+            // On Windows a crash has a status too, which is negative.
+            Some(status) => return Ok(Ending::Failure(status.code().filter(|code| *code > 0))),
             None if Instant::now() >= deadline => break,
             None => thread::sleep(pause),
         }
@@ -100,5 +103,9 @@ fn collect(pieces: Option<Receiver<Vec<u8>>>) -> String {
             .ok()
     };
     let bytes: Vec<u8> = std::iter::from_fn(next_piece).flatten().collect();
-    String::from_utf8_lossy(&bytes).into_owned()
+    // A program on Chinese Windows prints GBK. What is no text at all is still shown.
+    match files::decode(&bytes) {
+        Some((text, _)) => text,
+        None => String::from_utf8_lossy(&bytes).into_owned(),
+    }
 }
