@@ -183,10 +183,11 @@ impl Offers {
         let has_enough_parts = given.is_spread || given.lengths.len() >= 2;
         match (kind, self.shape) {
             (OfferKind::Leave, Shape::Fixed(arity)) => {
-                let leaves_heaps = arity == 1 && (1..=LONGEST_LIST).contains(&count);
+                let leaves_heaps = arity == 1 && count > 0;
                 if count != arity && !leaves_heaps {
                     return Err(msg!("script-leave", arity));
                 }
+                check_length(count)?;
             }
             (OfferKind::Split, Shape::Fixed(arity)) => {
                 if !has_enough_parts || given.lengths.iter().any(|&length| length != arity) {

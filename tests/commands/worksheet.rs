@@ -210,7 +210,8 @@ fn a_game_may_follow_a_grid_or_a_position() {
 
 #[test]
 fn a_bad_position_or_grid_is_refused_by_name() {
-    let cases: [(&[&str], &str); 5] = [
+    let cases: [(&[&str], &str); 6] = [
+        (&["--grid", "nim _ _ _", "3"], "room for two numbers"),
         (&["--grid", "nim"], "A value is missing for --grid"),
         (&["--position", "nmi 3"], "Did you mean “nim”?"),
         (

@@ -65,6 +65,7 @@ paper-bad-seed = The seed must be a whole number of at most 19 digits.
 paper-bad-line = Positions, line { $n } ({ $text }): { $cause }
 paper-bad-grid = Grid { $n }: { $cause }
 paper-bad-rule = No exercises can be drawn from “{ $name }”. { $cause }
+paper-grid-blanks = A grid on paper has room for two numbers, and “{ $game }” leaves more open. Fill in the others.
 paper-grid-range = The largest number for “{ $game }” must be a whole number from 1 to { $most }.
 paper-too-many-positions = A sheet holds at most { $most } positions of your own.
 paper-too-many-grids = A sheet holds at most { $most } grids.

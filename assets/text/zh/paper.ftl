@@ -65,6 +65,7 @@ paper-bad-seed = 种子须为不超过 19 位的非负整数。
 paper-bad-line = 自选局面第 { $n } 行（{ $text }）：{ $cause }
 paper-bad-grid = 表格 { $n }：{ $cause }
 paper-bad-rule = 无法用“{ $name }”随机出题。{ $cause }
+paper-grid-blanks = 纸上的表格只放得下两个数，而“{ $game }”留空的数更多。请把其余的数填上。
 paper-grid-range = “{ $game }”的最大数须为 1 到 { $most } 的整数。
 paper-too-many-positions = 一份练习卷最多有 { $most } 个自选局面。
 paper-too-many-grids = 一份练习卷最多有 { $most } 张表格。

@@ -11,6 +11,7 @@ use crate::tables::{Family, Survey, SurveyTable};
 use crate::text::{Msg, msg};
 use crate::work::Budget;
 
+const MOST_BLANKS: usize = 2;
 /// The side of a cell, about a centimetre. It is the same in a grid of any size.
 pub(super) const CELL: f32 = 28.0;
 /// The largest number in a strip, and along a side of a grid. With more, they would not fit a page.
@@ -39,6 +40,10 @@ impl Grid {
     /// Reads `game` as a table's game is read. A fault in `largest` has the code `BadRange`.
     pub fn read(game: &str, largest: &str, labels: GridLabels, scripts: &Scripts) -> Parsed<Self> {
         let family = Family::read(game, scripts)?;
+        if family.arity > MOST_BLANKS {
+            let message = msg!("paper-grid-blanks", game = game.trim());
+            return Err(NotationError::general(ErrorCode::BadRange, message));
+        }
         let most = if family.is_grid() {
             LARGEST_IN_GRID
         } else {

@@ -154,7 +154,7 @@ fn a_long_array_of_heaps_is_read_whole_or_refused() {
     };
     assert_eq!(leaving(6), "0");
     assert_eq!(leaving(64), "0");
-    assert!(leaving(65).contains("leave needs"));
+    assert!(leaving(65).contains("at most 64"));
 }
 
 #[test]
