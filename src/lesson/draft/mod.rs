@@ -52,6 +52,7 @@ const EMPTY_LESSON: &str = r#"Lesson(
 "#;
 
 /// A lesson that is being edited.
+#[derive(Clone)]
 pub struct Draft {
     now: Snapshot,
     /// The latest is last in both.
@@ -255,9 +256,18 @@ impl Draft {
     pub fn save(&mut self, path: &Path) -> Result<(), Msg> {
         let leaves_a_copy =
             |old: &Version| old.path.exists() && !files::is_same_file(&old.path, path);
-        if self.file.as_ref().is_some_and(leaves_a_copy) {
-            self.change(give_new_id);
+        if !self.file.as_ref().is_some_and(leaves_a_copy) {
+            return self.write(path);
         }
+        // If the copy cannot be written, the draft still belongs to its old file, and keeps its id.
+        let mut copy = self.clone();
+        copy.change(give_new_id);
+        copy.write(path)?;
+        *self = copy;
+        Ok(())
+    }
+
+    fn write(&mut self, path: &Path) -> Result<(), Msg> {
         let text = self.text();
         if text.len() > files::LARGEST_FILE {
             return Err(files::too_large(path, files::LARGEST_FILE));

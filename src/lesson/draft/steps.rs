@@ -179,9 +179,15 @@ fn remove_step(tree: &mut RonTree, path: &RonPath) {
     tree.remove(path);
     if reveals && tree.root().get(path).is_some() {
         tree.set(&path.field("reveal"), RonValue::word("true"));
-    } else if reveals {
+    } else if reveals && !tells_nothing(tree.root()) {
         tree.set(&RonPath::default().field("tell"), RonValue::word("Moves"));
     }
+}
+
+fn tells_nothing(lesson: &RonValue) -> bool {
+    lesson
+        .field("tell")
+        .is_some_and(|tell| tell.name() == "Nothing")
 }
 
 /// Removes an item of one of a step's lists, and its id wherever another item names it.

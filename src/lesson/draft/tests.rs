@@ -312,6 +312,16 @@ fn a_step_that_is_hidden_or_deleted_takes_no_fault_along_and_gives_no_theory_awa
 }
 
 #[test]
+fn deleting_the_last_step_makes_the_engine_tell_no_more() {
+    let text = r#"Lesson(format: 3, id: "a", title: "A", tell: Nothing, steps: [
+        Read(id: "1", text: "Start"), Read(id: "2", text: "End", reveal: true),
+    ])"#;
+    let mut draft = Draft::open(text, None).unwrap();
+    draft.delete_step(1);
+    assert!(draft.tree().to_string().contains("tell: Nothing"));
+}
+
+#[test]
 fn a_file_keeps_its_line_endings_and_a_copy_beside_it_gets_another_id() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second] = ["a.ron", "b.ron"].map(|name| folder.path().join(name));
@@ -320,6 +330,8 @@ fn a_file_keeps_its_line_endings_and_a_copy_beside_it_gets_another_id() {
     draft.save(&first).unwrap();
     draft.save(&first).unwrap();
     assert_eq!(std::fs::read_to_string(&first).unwrap(), text);
+    assert!(draft.save(folder.path()).is_err());
+    assert_eq!(sound(&draft).id, "a");
     draft.save(&second).unwrap();
     assert_ne!(sound(&draft).id, "a");
 }
