@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use egui::{Context, ViewportCommand, ViewportId};
+
 /// winit takes Wayland whenever its variable is set, and cannot try X11 after that. But the
 /// variable outlives its compositor, as in a terminal that was attached again.
 static USES_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
@@ -9,6 +11,15 @@ static USES_WAYLAND: LazyLock<bool> = LazyLock::new(wayland_answers);
 /// winit does not report files that are dropped on a Wayland window.
 pub fn takes_dropped_files() -> bool {
     !*USES_WAYLAND
+}
+
+/// Makes the main window fill its screen, or stop doing so.
+pub fn set_full_screen(ctx: &Context, is_full: bool) {
+    // Weston counts the frame's hidden shadow as part of the window, and so puts it off centre.
+    if *USES_WAYLAND {
+        ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Decorations(!is_full));
+    }
+    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(is_full));
 }
 
 /// Has the window open on X11 if there is one, and no Wayland compositor answers.

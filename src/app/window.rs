@@ -5,13 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 
 use eframe::Renderer;
-use egui::{Context, Vec2, ViewportBuilder, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use super::{desktop, style};
 use crate::text::{Msg, msg};
 use crate::work::panic_message;
 
 const SMALLEST_WINDOW: Vec2 = vec2(800.0, 500.0);
+/// What a title bar and a task bar may take of a screen's height, in points.
+const BARS_HEIGHT: f32 = 90.0;
 const ICON: &[u8] = include_bytes!("../../assets/desktop/lastmove.png");
 
 /// OpenGL runs on older machines, but Windows has none without a graphics driver.
@@ -85,6 +87,17 @@ fn options(renderer: Renderer) -> eframe::NativeOptions {
         renderer,
         event_loop_builder: desktop::choose_backend(),
         ..Default::default()
+    }
+}
+
+/// eframe keeps a new window within the screen, but leaves no room for the bars. On a small screen
+/// the buttons at the window's foot would be out of sight.
+pub fn maximise_if_cramped(ctx: &Context) {
+    let Some(screen) = ctx.input(|input| input.viewport().monitor_size) else {
+        return;
+    };
+    if ctx.viewport_rect().height() + BARS_HEIGHT > screen.y {
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
     }
 }
 

@@ -89,3 +89,4 @@ teach-preview = Preview
 teach-undo = Undo
 teach-redo = Redo
 teach-has-faults = It has faults to mend
+teach-challenge = Challenge: { $kind }

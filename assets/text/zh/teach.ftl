@@ -86,3 +86,4 @@ teach-preview = 预览
 teach-undo = 撤销
 teach-redo = 重做
 teach-has-faults = 有错误需要改正
+teach-challenge = 挑战：{ $kind }

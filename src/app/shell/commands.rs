@@ -1,13 +1,13 @@
 //! Carrying out a command. Nothing here asks before work is replaced, since it is all kept.
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::App;
 use crate::app::command::{Command, ScreenId};
 use crate::app::dialogs::about::Licences;
 use crate::app::dialogs::{Dialog, EarlierWork, HomeworkForm, PictureForm, glossary};
 use crate::app::file_action::FileAction;
-use crate::app::screens::{LessonScreen, PracticeScreen, Presentation, Presenter, Screen};
+use crate::app::screens::{LessonScreen, PracticeScreen, Presentation, Presenter};
 use crate::lesson::Subject;
 use crate::lesson::draft::Draft;
 use crate::text::{Msg, msg};
@@ -40,21 +40,12 @@ impl App {
             }
             Command::Tell(text) => self.tell(ctx, text),
 
-            Command::Present if self.lacks_answer_to_present() => {
-                self.tell(ctx, msg!("results-pick"));
-            }
-            Command::Present => match self.screens.in_front(&self.cx).presentation() {
-                Some(presentation) => {
-                    let presenter = Presenter::of(presentation);
-                    self.set_presenter(ctx, Some(presenter));
-                }
-                None => self.tell(ctx, msg!("nothing-to-present")),
-            },
+            Command::Present => self.present(ctx),
             Command::PresentLesson(lesson) => {
                 let presenter = Presenter::of(Presentation::Lesson { lesson, step: 0 });
                 self.set_presenter(ctx, Some(presenter));
             }
-            Command::StopPresenting => self.set_presenter(ctx, None),
+            Command::StopPresenting => self.stop_presenting(ctx),
 
             Command::ShowAbout => self.open_dialog(Dialog::About(Licences::Program)),
             Command::ShowEarlierWork => {
@@ -93,10 +84,6 @@ impl App {
         }
     }
 
-    fn lacks_answer_to_present(&self) -> bool {
-        self.screens.current == ScreenId::Results && self.screens.results.presentation().is_none()
-    }
-
     pub(super) fn go(&mut self, screen: ScreenId) {
         self.screens.go(screen);
         // Whoever has gone elsewhere is no longer waiting for a lesson to be mended.
@@ -112,16 +99,7 @@ impl App {
         self.file_chooser.ask(ctx, &self.cx, action);
     }
 
-    /// Starts presenting or, given `None`, stops.
-    pub(super) fn set_presenter(&mut self, ctx: &Context, presenter: Option<Presenter>) {
-        if presenter.is_some() != self.screens.presenter.is_some() {
-            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(presenter.is_some()));
-        }
-        self.screens.presenter = presenter;
-        self.dialogs.open = None;
-    }
-
-    fn tell(&mut self, ctx: &Context, text: Msg) {
+    pub(super) fn tell(&mut self, ctx: &Context, text: Msg) {
         let seconds = SECONDS_TO_NOTICE + self.cx.say(&text).len() as f64 / BYTES_READ_IN_A_SECOND;
         let now = ctx.input(|input| input.time);
         self.notices.add(text, Some(now + seconds));

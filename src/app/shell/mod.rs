@@ -11,6 +11,7 @@ mod measure;
 mod notices;
 mod open_screens;
 mod opening;
+mod presenting;
 mod reading;
 mod saving;
 #[cfg(test)]
@@ -41,6 +42,7 @@ use lesson_watcher::LessonWatcher;
 use notices::Notices;
 use open_screens::OpenScreens;
 use opening::Loading;
+use presenting::LeftTalk;
 use saving::Writing;
 
 /// Opens the window, and returns when it has closed. An error says why it could not open.
@@ -59,6 +61,7 @@ struct App {
     dialogs: Dialogs,
     file_chooser: FileChooser,
     notices: Notices,
+    left_talk: Option<LeftTalk>,
     /// What egui's style was last built for, since building it costs too much for every frame.
     styled_for: Option<StyleSettings>,
     lesson_watcher: LessonWatcher,
@@ -85,6 +88,9 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        if ui.ctx().cumulative_frame_nr() == 0 {
+            window::maximise_if_cramped(ui.ctx());
+        }
         self.frame(ui);
     }
 
@@ -94,6 +100,7 @@ impl eframe::App for App {
         // Closing homework keeps the time that was spent since its last answer.
         self.screens.homework = None;
         self.refresh_stored_files();
+        self.cx.settings.refresh();
         self.finish_writing();
     }
 }
@@ -113,6 +120,7 @@ impl App {
             dialogs: Dialogs::default(),
             file_chooser: FileChooser::new(launch.system_dialog),
             notices: Notices::default(),
+            left_talk: None,
             styled_for: None,
             lesson_watcher,
             awaited_lesson: None,

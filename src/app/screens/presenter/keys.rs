@@ -35,7 +35,8 @@ pub(super) enum Control {
 /// Removes this frame's keys that stand for controls from the input, and returns those controls.
 pub(super) fn take_controls(ui: &Ui) -> Vec<Control> {
     ui.input_mut(|input| {
-        let controls: Vec<_> = input.events.iter().filter_map(control_of_event).collect();
+        let meant = input.events.iter().filter(|event| !is_held_switch(event));
+        let controls: Vec<_> = meant.filter_map(control_of_event).collect();
         input
             .events
             .retain(|event| control_of_event(event).is_none());
@@ -50,6 +51,15 @@ pub fn put_pointer_aside(input: &mut RawInput) {
     if has_control {
         input.events.push(Event::PointerGone);
     }
+}
+
+/// A key that is held goes on stepping, but must not turn a thing on and off.
+fn is_held_switch(event: &Event) -> bool {
+    let steps = matches!(
+        control_of_event(event),
+        Some(Control::Click(_) | Control::TakeBack)
+    );
+    matches!(event, Event::Key { repeat: true, .. }) && !steps
 }
 
 fn control_of_event(event: &Event) -> Option<Control> {

@@ -11,13 +11,14 @@ mod overview;
 mod players;
 mod teachers_window;
 
-use egui::{Color32, Context, Stroke, StrokeKind, Ui, Vec2, ViewportCommand, vec2};
+use egui::{Color32, Context, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 pub use keys::put_pointer_aside;
 
 use super::{Presentation, Screen};
 use crate::app::command::Command;
 use crate::app::context::Cx;
+use crate::app::desktop;
 use crate::app::sizes::{gap, radius};
 use crate::app::widgets::step::{Projection, StepView};
 use crate::app::widgets::{self, layout};
@@ -238,7 +239,7 @@ impl Presenter {
             Control::Notes => self.toggle_teachers_window(ctx, cx),
             Control::FullScreen => {
                 let is_full = ctx.input(|input| input.viewport().fullscreen);
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_full != Some(true)));
+                desktop::set_full_screen(ctx, is_full != Some(true));
             }
             // Any other control brings the slide back, and does no more.
             _ if self.is_blank || self.overlay.is_some() => {

@@ -3,15 +3,13 @@
 
 use std::time::Duration;
 
-use egui::{
-    Context, Plugin, RawInput, Ui, Vec2, ViewportBuilder, ViewportClass, ViewportCommand,
-    ViewportId, vec2,
-};
+use egui::{Context, Plugin, RawInput, Ui, Vec2, ViewportBuilder, ViewportClass, ViewportId, vec2};
 
 use super::keys::{self, Control};
 use super::{Presenter, notes};
 use crate::app::command::Command;
 use crate::app::context::Cx;
+use crate::app::desktop;
 use crate::app::sizes::{gap, text};
 use crate::app::widgets::prose::Words;
 use crate::app::widgets::{button, layout};
@@ -57,7 +55,7 @@ impl Plugin for SharedGlyphs {
 }
 
 fn set_full_screen(ctx: &Context, is_full: bool) {
-    ctx.send_viewport_cmd_to(ViewportId::ROOT, ViewportCommand::Fullscreen(is_full));
+    desktop::set_full_screen(ctx, is_full);
 }
 
 impl Presenter {

@@ -1,5 +1,6 @@
 //! The page from which a teacher starts: the three things to do, and the lessons to edit or copy.
 
+use std::mem;
 use std::sync::Arc;
 
 use egui::{Align, Rect, Role, Ui, UiBuilder, Vec2, vec2};
@@ -18,6 +19,7 @@ use crate::lesson::{Lesson, course};
 use crate::text::{Msg, msg};
 
 const WIDEST_COLUMN: f32 = 1220.0;
+const COLUMN_GAP: f32 = 2.0 * gap::WIDE;
 const NARROWEST_CARD: f32 = 290.0;
 const CARD_HEIGHT: f32 = 76.0;
 const PICTURE_SIZE: Vec2 = vec2(64.0, 52.0);
@@ -54,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, draft: Option<&Draft>, files: &[Les
 
 /// The words and the buttons are two rows, so that the buttons stand level.
 fn show_tasks(ui: &mut Ui, cx: &mut Cx, draft: Option<&Draft>) -> bool {
-    ui.columns_const(|[building, homework, paper]| {
+    columns_apart(ui, |[building, homework, paper]| {
         show_task(
             building,
             cx,
@@ -69,7 +71,7 @@ fn show_tasks(ui: &mut Ui, cx: &mut Cx, draft: Option<&Draft>) -> bool {
         );
         show_task(paper, cx, &msg!("teach-paper"), &msg!("teach-paper-help"));
     });
-    ui.columns_const(|[building, homework, paper]| {
+    columns_apart(ui, |[building, homework, paper]| {
         let goes_on = building.horizontal_wrapped(|ui| show_ways_to_build(ui, cx, draft));
         homework.horizontal_wrapped(|ui| {
             if button(msg!("teach-set-exercises")).clicked(ui, cx) {
@@ -79,15 +81,29 @@ fn show_tasks(ui: &mut Ui, cx: &mut Cx, draft: Option<&Draft>) -> bool {
                 cx.emit(Command::Go(ScreenId::Results));
             }
         });
-        if button(msg!("make-worksheet")).clicked(paper, cx) {
-            cx.emit(Command::ShowWorksheetForm);
-        }
+        paper.horizontal_wrapped(|ui| {
+            if button(msg!("make-worksheet")).clicked(ui, cx) {
+                cx.emit(Command::ShowWorksheetForm);
+            }
+        });
         goes_on.inner
     })
 }
 
+/// The columns are further apart than the things in them, so that nobody reads across.
+fn columns_apart<T>(ui: &mut Ui, show: impl FnOnce(&mut [Ui; 3]) -> T) -> T {
+    let usual = mem::replace(&mut ui.spacing_mut().item_spacing.x, COLUMN_GAP);
+    let shown = ui.columns_const(|columns| {
+        for column in columns.iter_mut() {
+            column.spacing_mut().item_spacing.x = usual;
+        }
+        show(columns)
+    });
+    ui.spacing_mut().item_spacing.x = usual;
+    shown
+}
+
 fn show_task(ui: &mut Ui, cx: &mut Cx, title: &Msg, help: &Msg) {
-    ui.set_width(ui.available_width() - gap::WIDE);
     Words::of(cx, title).size(text::HEADING).bold().show(ui, cx);
     Words::of(cx, help).ink(Ink::Muted).show(ui, cx);
 }

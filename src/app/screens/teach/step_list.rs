@@ -39,6 +39,7 @@ struct StepRow {
     title: String,
     kind: Msg,
     is_hidden: bool,
+    is_challenge: bool,
     has_fault: bool,
 }
 
@@ -178,6 +179,7 @@ impl StepRow {
                 None => Msg::Raw(written.name().to_owned()),
             },
             is_hidden: written.has_flag("hidden"),
+            is_challenge: written.has_flag("challenge"),
             has_fault: review.faults().any(|fault| fault.path.is_within(&path)),
         }
     }
@@ -185,6 +187,8 @@ impl StepRow {
     fn caption(&self) -> Msg {
         if self.is_hidden {
             msg!("form-hidden")
+        } else if self.is_challenge {
+            msg!("teach-challenge", kind = self.kind.clone())
         } else {
             self.kind.clone()
         }

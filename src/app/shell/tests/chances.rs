@@ -47,6 +47,16 @@ impl Driver {
 }
 
 #[test]
+fn a_number_that_is_typed_after_a_miss_replaces_it() {
+    let mut driver = Driver::with_own_lesson();
+    driver.go_to_challenge();
+    driver.enter(&msg!("your-answer"), "3");
+    driver.harness.event(egui::Event::Text("2".into()));
+    driver.key(egui::Key::Enter);
+    assert!(driver.stored_progress().is_done("own", "sum"));
+}
+
+#[test]
 fn a_miss_costs_the_star_and_a_fresh_position_wins_it_back() {
     for keyboard in [false, true] {
         let mut driver = Driver::with_own_lesson();

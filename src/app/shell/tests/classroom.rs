@@ -50,6 +50,22 @@ impl Driver {
 }
 
 #[test]
+fn a_talk_that_was_left_by_accident_goes_on_where_it_was() {
+    let mut driver = Driver::new(Lang::En, Opening::Course);
+    driver.open_lesson("class-nim");
+    driver.key(Key::F5);
+    driver.leave_slide();
+    driver.key(Key::Escape);
+    driver.key(Key::F5);
+    assert_eq!(driver.slide_index(), 1);
+
+    driver.key(Key::Escape);
+    driver.harness.input_mut().time = Some(1e6);
+    driver.key(Key::F5);
+    assert_eq!(driver.slide_index(), 0);
+}
+
+#[test]
 fn the_class_on_nim_is_given_with_a_clicker_and_leaves_progress_alone() {
     let lesson = course().iter().find(|lesson| lesson.id == "class-nim");
     let lesson = lesson.unwrap();

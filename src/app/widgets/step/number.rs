@@ -1,6 +1,6 @@
 //! A `Number` step: the question, over a field for the answer.
 
-use egui::{Event, Ui, vec2};
+use egui::{Event, Key, Ui, vec2};
 
 use super::{WorkArea, question};
 use crate::app::command::Command;
@@ -9,7 +9,7 @@ use crate::app::sizes::{CONTROL_HEIGHT, gap};
 use crate::app::widgets::{self, button, layout};
 use crate::lesson::SharedState;
 use crate::lesson::steps::number::NumberStep;
-use crate::text::{Msg, msg};
+use crate::text::msg;
 
 const FIELD_WIDTH: f32 = 200.0;
 const BUTTON_WIDTH: f32 = 100.0;
@@ -45,7 +45,11 @@ impl NumberView {
     /// Returns whether the answer was submitted.
     fn show_field(&mut self, ui: &mut Ui, cx: &mut Cx, shared: &SharedState) -> bool {
         let name = msg!("your-answer");
-        focus_on_typing(ui, &name);
+        if begins_typing(ui) {
+            // What is there has been tried, and the next digit must not be added to it.
+            self.typed.clear();
+            ui.memory_mut(|memory| memory.request_focus(widgets::field_id(&name)));
+        }
         let field = widgets::field(ui, cx, &mut self.typed, &name, FIELD_WIDTH);
         let check = button(msg!("check-answer"))
             .primary(!shared.solved)
@@ -56,9 +60,9 @@ impl NumberView {
 }
 
 /// Typing goes to the field without a click. A space does not, since it presses buttons.
-fn focus_on_typing(ui: &Ui, field: &Msg) {
+fn begins_typing(ui: &Ui) -> bool {
     let is_text = |event: &Event| matches!(event, Event::Text(text) if text != " ");
-    if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(is_text)) {
-        ui.memory_mut(|memory| memory.request_focus(widgets::field_id(field)));
-    }
+    let types =
+        ui.input(|input| input.events.iter().any(is_text) || input.key_pressed(Key::Backspace));
+    types && !ui.ctx().text_edit_focused()
 }

@@ -1,9 +1,9 @@
-//! One round of a defence as a row of pictures: the start, any move of the sceptic's, and the
+//! One round of a defence as pictures: the start, any move of the sceptic's, and the
 //! learner's. The reason that is asked for speaks of them together.
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Pos2, Rect, Ui, Vec2, vec2};
 
 use crate::app::context::Cx;
 use crate::app::page::Page;
@@ -23,6 +23,8 @@ pub(super) const LEAST_HEIGHT: f32 = 100.0;
 /// the first of these.
 const SMALLEST_SCALE_OF_THREE: f32 = 22.0;
 const LARGEST_SCALE: f32 = 56.0;
+/// One row is easiest to read, so more are used only if the pictures grow by this factor.
+const WORTH_ANOTHER_ROW: f32 = 1.1;
 
 pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &WorkArea, check: Check) {
     let Some(game) = &area.shared.game else {
@@ -36,19 +38,27 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &WorkArea, check: Check) {
     captions.truncate(game.plies().len());
 
     let room = layout::fill(ui, 0.0);
-    let scale_of = |cx: &mut Cx, captions: &[Msg]| {
-        let frame = Panels::lay_out(ui, cx, room, captions).frame;
-        (frame / draw(game, 0, area, frame).size).min_elem()
-    };
+    let mut panels = Panels::roomiest(ui, cx, room, &captions, |frame| scale_in(game, area, frame));
     if captions.len() == 3 {
-        let enough = SMALLEST_SCALE_OF_THREE.min(scale_of(cx, &captions[..2]));
-        if scale_of(cx, &captions) < enough {
-            captions.pop();
+        let fewer = Panels::roomiest(ui, cx, room, &captions[..2], |frame| {
+            scale_in(game, area, frame)
+        });
+        let enough = SMALLEST_SCALE_OF_THREE.min(scale_in(game, area, fewer.frame));
+        if scale_in(game, area, panels.frame) < enough {
+            panels = fewer;
         }
     }
+    paint_panels(ui, cx, game, area, &panels);
+}
 
-    let panels = Panels::lay_out(ui, cx, room, &captions);
-    let plies = 0..captions.len();
+/// The scale at which the first picture fits `frame`.
+fn scale_in(game: &Match, area: &WorkArea, frame: Vec2) -> f32 {
+    let size = draw(game, 0, area, frame).size;
+    (frame / size).min_elem().min(LARGEST_SCALE)
+}
+
+fn paint_panels(ui: &mut Ui, cx: &mut Cx, game: &Match, area: &WorkArea, panels: &Panels) {
+    let plies = 0..panels.captions.len();
     let figures: Vec<_> = plies
         .map(|ply| draw(game, ply, area, panels.frame))
         .collect();
@@ -58,7 +68,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &WorkArea, check: Check) {
     let scale = (panels.frame / largest).min_elem().min(LARGEST_SCALE);
     let size = vec2(panels.width, panels.caption_height + largest.y * scale);
     for (index, (figure, caption)) in figures.into_iter().zip(&panels.captions).enumerate() {
-        let corner = room.left_center() + vec2(index as f32 * size.x, -size.y / 2.0);
+        let corner = panels.corner(index, size);
         caption.show(ui, cx, corner);
         let below = Rect::from_min_size(corner, size).with_min_y(corner.y + panels.caption_height);
         paint::picture(ui.painter(), cx, figure, below, scale);
@@ -67,6 +77,8 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Cx, area: &WorkArea, check: Check) {
 
 /// The room shared out equally, with a caption at the top of each share.
 struct Panels {
+    room: Rect,
+    columns: usize,
     width: f32,
     captions: Vec<Arc<Page>>,
     caption_height: f32,
@@ -75,8 +87,28 @@ struct Panels {
 }
 
 impl Panels {
-    fn lay_out(ui: &Ui, cx: &mut Cx, room: Rect, captions: &[Msg]) -> Self {
-        let width = room.width() / captions.len() as f32;
+    /// In as many rows as give the pictures the largest scale. `scale_in` finds that for a frame.
+    fn roomiest(
+        ui: &Ui,
+        cx: &mut Cx,
+        room: Rect,
+        captions: &[Msg],
+        scale_in: impl Fn(Vec2) -> f32,
+    ) -> Self {
+        let mut best = Self::lay_out(ui, cx, room, captions, captions.len());
+        for columns in (1..captions.len()).rev() {
+            let other = Self::lay_out(ui, cx, room, captions, columns);
+            let fits = other.frame.y + other.caption_height >= LEAST_HEIGHT;
+            if fits && scale_in(other.frame) > WORTH_ANOTHER_ROW * scale_in(best.frame) {
+                best = other;
+            }
+        }
+        best
+    }
+
+    fn lay_out(ui: &Ui, cx: &mut Cx, room: Rect, captions: &[Msg], columns: usize) -> Self {
+        let width = room.width() / columns as f32;
+        let height = room.height() / captions.len().div_ceil(columns) as f32;
         let mut pages = Vec::new();
         for caption in captions {
             let words = Words::of(cx, caption).aside().bold().centred().tight();
@@ -85,14 +117,24 @@ impl Panels {
         let tallest = pages.iter().map(|page| page.size.y).fold(0.0, f32::max);
         let caption_height = tallest + gap::TINY;
         Self {
+            room,
+            columns,
             width,
             captions: pages,
             caption_height,
-            frame: vec2(
-                width - gap::MARGIN,
-                room.height() - caption_height - gap::SMALL,
-            ),
+            frame: vec2(width - gap::MARGIN, height - caption_height - gap::SMALL),
         }
+    }
+
+    /// Where the panel with this index starts, if each has this `size`. The rows are centred.
+    fn corner(&self, index: usize, size: Vec2) -> Pos2 {
+        let row = index / self.columns;
+        let rows = self.captions.len().div_ceil(self.columns);
+        let in_row = self.columns.min(self.captions.len() - row * self.columns);
+        let pitch = size + vec2(0.0, gap::SMALL);
+        let extent = vec2(in_row as f32, rows as f32) * pitch - vec2(0.0, gap::SMALL);
+        let place = vec2((index % self.columns) as f32, row as f32);
+        self.room.center() - extent / 2.0 + place * pitch
     }
 }
 
