@@ -30,12 +30,12 @@ defend-next = Next case
 defend-see-proof = See your proof
 defend-proved = The sceptic has no case left.
 
-point-at-heap = Click inside one of the dashed outlines.
+point-at-heap = Click inside a dashed outline.
 point-at-column = Click a column of digits.
 point-at-cell = Click a place on the board.
 point-at-edge = Click an edge.
 point-at-vertex = Click a vertex.
-point-at-option = Each dashed outline holds what one move leaves. Click one.
+point-at-option = Each dashed outline holds what one move leaves. Click inside it to choose it.
 point-at-all = Find every one that fits.
 point-more = There is more to find.
 point-heap = Heap { $n }

@@ -1,7 +1,7 @@
 home-continue = 继续
 home-own-files = 你的课程和文件
 home-next = 接下来学
-home-needed = 先学这课
+home-needed = 先修课
 home-needs = 先学：{ $lessons }
 home-needs-list = { $before }、{ $last }
 home-steps = 共 { $total } 步

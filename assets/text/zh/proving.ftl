@@ -30,12 +30,12 @@ defend-next = 下一种情形
 defend-see-proof = 查看你的证明
 defend-proved = 质疑者再也举不出别的情形了。
 
-point-at-heap = 请点击一个虚线框。
+point-at-heap = 请点击符合条件的虚线框。
 point-at-column = 请点击一列数字。
 point-at-cell = 请点击棋盘上的一格。
 point-at-edge = 请点击一条边。
 point-at-vertex = 请点击一个顶点。
-point-at-option = 每个虚线框里是走一步后的局面，请点击其中一个。
+point-at-option = 每个虚线框里是走一步后的局面，点击即可选中。
 point-at-all = 符合条件的要全部找出来。
 point-more = 还没有找全。
 point-heap = 第 { $n } 堆
@@ -119,7 +119,7 @@ formula-unreadable = 读不懂这个公式：缺了数或符号。正确的写�
 formula-no-comparison = 猜想必须能判断真假，而这只是一个数。请把它和别的数比较，如“{ $name } mod 5 = 2”。
 formula-fails = 当 { $place } 时公式没有值：可能除以了 0，数太大，或者用“且”“或”连接了两个数。
 guess-stands = 你的猜想站得住。
-guess-fits = 各数不超过 { $to } 的 { $n } 个局面全都符合。这是证据，还不是证明。
+guess-fits = 已检验 { $n } 个局面（每个数都不超过 { $to }），全都符合。这是证据，还不是证明。
 guess-refuted = 有一个反例。
 guess-but-wins = 按你的猜想，{ $place } 时轮到的一方必败。可是如图，这一方能赢：{ $play }。
 guess-but-has-won = 按你的猜想，{ $place } 时轮到的一方必败。可是此时无步可走，在反常游戏中这就是获胜。

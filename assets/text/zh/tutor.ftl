@@ -1,4 +1,4 @@
-tutor-left = 你刚才的走法是：{ $play }。
+tutor-left = 你的走法是：{ $play }。
 tutor-answered = 对手的应对是：{ $reply }。
 tutor-no-way-back = 走到这一步，只要对手不失误，你就赢不了。
 hint-lost = 只要对手不失误，这个局面就输定了。请悔棋，或者重新开始。
@@ -30,7 +30,7 @@ right-move = 这一步必胜。
 move-answered = 这一步被对手化解了。
 you-won = 你赢了！
 you-lost = 这一局你输了。
-lost-from-start = 你没有走错，是先后手选错了。重新开始，换一种选择试试。
+lost-from-start = 你没有走错，是先后手选错了。重来一局，换一种选择试试。
 answer-right = 答对了。
 answer-wrong = 不对。
 number-wrong = 不是 { $number }，再试一次。
