@@ -1,5 +1,5 @@
-//! The window's speed and memory. It needs a display: `xvfb-run cargo bench --bench window` will
-//! do. The measures themselves are in `src/app/shell/measure`.
+//! The window's speed and memory. It needs a display, as in `xvfb-run cargo bench --features
+//! measure`. The measures themselves are in `src/app/shell/measure`.
 
 mod process;
 

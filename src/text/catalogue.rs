@@ -41,7 +41,8 @@ pub fn format(lang: Lang, key: &str, arguments: &[(&str, Msg)]) -> String {
         Lang::Zh => &*CHINESE,
     };
     let pattern = bundle.get_message(key).and_then(|message| message.value());
-    debug_assert!(pattern.is_some(), "no message {key}");
+    #[cfg(test)]
+    assert!(pattern.is_some(), "no message {key}");
     let Some(pattern) = pattern else {
         return key.to_owned();
     };
@@ -59,7 +60,8 @@ pub fn format(lang: Lang, key: &str, arguments: &[(&str, Msg)]) -> String {
     let text = bundle
         .format_pattern(pattern, Some(&values), &mut errors)
         .into_owned();
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+    #[cfg(test)]
+    assert!(errors.is_empty(), "{key}: {errors:?}");
     text
 }
 
