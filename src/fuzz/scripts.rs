@@ -51,8 +51,11 @@ fn check_guess(text: &str, sheet: &Sheet) {
     let Ok(guess) = Guess::read(text, &extent.family) else {
         return;
     };
-    // A guess may fail or loop for ever, but must not cause a panic.
-    let _ = guess.test(extent, Wanted::Smallest, &Budget::brief());
+    // As in the window, only a guess that has passed its test is copied.
+    let report = guess.test(extent, Wanted::Smallest, &Budget::brief());
+    if !report.is_ok_and(|report| report.counterexample.is_none()) {
+        return;
+    }
     let Some(solution) = solution_from_guess(&guess, sheet) else {
         return;
     };

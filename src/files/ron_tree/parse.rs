@@ -114,7 +114,6 @@ impl Cursor<'_> {
 
 /// The length of the string, character, number or name with which `text` starts. It is never 0.
 fn atom_length(text: &str) -> usize {
-    let ends_word = |character: char| !character.is_alphanumeric() && !"_+-.#".contains(character);
     // Of a string, this is its prefix, such as `r#`.
     let word = text.split(ends_word).next().unwrap_or_default();
     let rest = &text[word.len()..];
@@ -147,4 +146,12 @@ fn length_with_escapes(text: &str, quote: char) -> Option<usize> {
         }
     }
     None
+}
+
+/// Outside ASCII a name may hold more than letters, such as accents. Only white space ends it.
+fn ends_word(character: char) -> bool {
+    if character.is_ascii() {
+        return !character.is_ascii_alphanumeric() && !"_+-.#".contains(character);
+    }
+    skip_trivia(&character.to_string()).is_empty()
 }

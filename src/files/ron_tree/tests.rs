@@ -37,6 +37,12 @@ fn a_text_prints_as_it_was_read() {
 }
 
 #[test]
+fn an_accent_is_part_of_its_name() {
+    let text = "A(te\u{301}xt: Re\u{301}ad)";
+    assert_eq!(edited(text, |_| {}), text);
+}
+
+#[test]
 fn a_byte_leads_to_its_value() {
     let tree = RonTree::parse(AWKWARD).unwrap();
     let path_of = |text: &str| tree.path_at(AWKWARD.find(text).unwrap());
